@@ -1,0 +1,37 @@
+/* What a person makes and saves: a dungeon with its name, tags and notes.
+ * Immutable and reference-counted, so that it can be handed to a worker. */
+
+#pragma once
+
+#include "uc-dungeon.h"
+
+typedef struct {
+  UcDungeon *dungeon;
+  char *name;
+  char *tags; /* In the form that uc_tags_normalize() gives. */
+  char *notes;
+} UcContent;
+
+/* Copies the strings, which must be UTF-8. */
+UcContent *uc_content_new (const UcDungeon *dungeon, const char *name, const char *tags,
+                           const char *notes);
+
+/* @self with another dungeon. */
+UcContent *uc_content_with_dungeon (const UcContent *self, const UcDungeon *dungeon);
+UcContent *uc_content_ref (const UcContent *self);
+void uc_content_unref (UcContent *self);
+
+/* Makes *@slot a reference to @content, which may be NULL, and drops what it held. */
+void uc_content_assign (UcContent **slot, const UcContent *content);
+
+/* Either may be NULL. */
+gboolean uc_content_equal (const UcContent *a, const UcContent *b);
+
+/* Tags as typed, between commas of any width, to "rooms, week 3": trimmed, with none empty and none
+ * twice. Free it. */
+char *uc_tags_normalize (const char *typed);
+
+/* The single tags of a normalized list. Free it with g_strfreev(). */
+GStrv uc_tags_split (const char *tags);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcContent, uc_content_unref)

@@ -1,0 +1,88 @@
+/* A dungeon: an immutable, reference-counted value that any thread may read.
+ *
+ * It holds one bit a cell, set for floor, and exactly one start and one exit on distinct floor
+ * cells. A UcBuilder makes a new value, which shares every level that it did not change. */
+
+#pragma once
+
+#include "uc-bits.h"
+#include "uc-geometry.h"
+
+typedef enum {
+  UC_ROCK,
+  UC_FLOOR,
+} UcTerrain;
+
+typedef enum {
+  UC_START,
+  UC_EXIT,
+} UcMarker;
+
+enum { UC_N_MARKERS = UC_EXIT + 1 };
+
+typedef struct UcDungeon UcDungeon;
+typedef struct UcBuilder UcBuilder;
+
+/* All rock or all floor, with S in the first cell and E in the last. @size must be legal. */
+UcDungeon *uc_dungeon_new (UcSize size, UcTerrain terrain);
+UcDungeon *uc_dungeon_ref (const UcDungeon *self);
+void uc_dungeon_unref (UcDungeon *self);
+
+/* Makes *@slot a reference to @dungeon, which may be NULL, and drops what it held. */
+void uc_dungeon_assign (UcDungeon **slot, const UcDungeon *dungeon);
+
+UcSize uc_dungeon_get_size (const UcDungeon *self);
+UcCell uc_dungeon_get_marker (const UcDungeon *self, UcMarker marker);
+
+/* Whether a marker stands on @cell, and which. @marker may be NULL. */
+gboolean uc_dungeon_find_marker (const UcDungeon *self, UcCell cell, UcMarker *marker);
+
+/* Cells outside the dungeon are rock. */
+gboolean uc_dungeon_is_floor (const UcDungeon *self, UcCell cell);
+
+/* A row's bits. Bits past the last column are clear, and the level's next row follows at once. */
+const UcBits *uc_dungeon_get_row (const UcDungeon *self, int level, int row);
+
+gboolean uc_dungeon_equal (const UcDungeon *a, const UcDungeon *b);
+
+/* The bytes that keeping @self costs while @other is kept anyway. */
+gsize uc_dungeon_measure_beside (const UcDungeon *self, const UcDungeon *other);
+
+/* A builder of one terrain throughout. @size must be legal. */
+UcBuilder *uc_builder_new (UcSize size, UcTerrain terrain);
+
+/* A builder that begins as @dungeon, markers included. */
+UcBuilder *uc_builder_new_from (const UcDungeon *dungeon);
+void uc_builder_free (UcBuilder *self);
+
+/* A row to write to, laid out as for uc_dungeon_get_row(). */
+UcBits *uc_builder_edit_row (UcBuilder *self, int level, int row);
+void uc_builder_set_cell (UcBuilder *self, UcCell cell, UcTerrain terrain);
+void uc_builder_set_marker (UcBuilder *self, UcMarker marker, UcCell cell);
+
+/* Makes @level a level of @source, which has the same rows and columns, without copying it. */
+void uc_builder_share_level (UcBuilder *self, int level, const UcDungeon *source, int source_level);
+
+/* Consumes the builder. The markers must be on distinct cells, which become floor. */
+UcDungeon *uc_builder_finish (UcBuilder *self);
+
+static inline UcTerrain
+uc_terrain_invert (UcTerrain terrain)
+{
+  return terrain == UC_ROCK ? UC_FLOOR : UC_ROCK;
+}
+
+static inline UcMarker
+uc_marker_get_other (UcMarker marker)
+{
+  return marker == UC_START ? UC_EXIT : UC_START;
+}
+
+static inline char
+uc_marker_get_letter (UcMarker marker)
+{
+  return marker == UC_START ? 'S' : 'E';
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcDungeon, uc_dungeon_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcBuilder, uc_builder_free)

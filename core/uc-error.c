@@ -1,0 +1,3 @@
+#include "uc-error.h"
+
+G_DEFINE_QUARK (uc - error - quark, uc_error)

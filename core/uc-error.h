@@ -1,0 +1,19 @@
+/* The errors that are particular to Undercroft. Their messages are written for the user. */
+
+#pragma once
+
+#include <glib.h>
+
+#define UC_ERROR (uc_error_quark ())
+
+typedef enum {
+  UC_ERROR_INVALID,   /* Input that breaks a rule or a limit. */
+  UC_ERROR_DAMAGED,   /* Stored data that does not decode. */
+  UC_ERROR_FOREIGN,   /* A file that is not an archive that this version can use. */
+  UC_ERROR_NOT_FOUND, /* No such archive, dungeon or collection. */
+  UC_ERROR_CONFLICT,  /* The dungeon changed or vanished elsewhere. */
+  UC_ERROR_STORAGE,   /* The archive could not be read or written. Trying again may work. */
+  UC_ERROR_NO_MEMORY,
+} UcError;
+
+GQuark uc_error_quark (void);

@@ -1,0 +1,171 @@
+#include "uc-exporter.h"
+
+#include "uc-error.h"
+#include "uc-output.h"
+#include "uc-solution.h"
+#include "uc-writer.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef enum {
+  INPUT,
+  ANSWERS,
+} Part;
+
+enum { N_PARTS = ANSWERS + 1 };
+
+struct UcExporter {
+  GOutputStream *streams[N_PARTS];
+  UcOutput *outputs[N_PARTS];
+  GFile *folder;
+  int n_pairs; /* Written, and to be taken back unless the export is finished. */
+};
+
+UcExporter *
+uc_exporter_new_for_streams (GOutputStream *input, GOutputStream *answers)
+{
+  UcExporter *self = g_new0 (UcExporter, 1);
+
+  g_set_object (&self->streams[INPUT], input);
+  g_set_object (&self->streams[ANSWERS], answers);
+  return self;
+}
+
+UcExporter *
+uc_exporter_new_for_files (GFile *input, GFile *answers, GError **error)
+{
+  g_autoptr (UcExporter) self = g_new0 (UcExporter, 1);
+  GFile *files[N_PARTS] = { input, answers };
+
+  for (Part part = INPUT; part <= ANSWERS; part++) {
+    if (files[part] == NULL)
+      continue;
+    self->outputs[part] = uc_output_new (files[part], NULL, error);
+    if (self->outputs[part] == NULL)
+      return NULL;
+    self->streams[part] = g_object_ref (uc_output_get_stream (self->outputs[part]));
+  }
+  return g_steal_pointer (&self);
+}
+
+static gboolean
+check_no_pairs (GFile *folder, GError **error)
+{
+  g_autoptr (GFileEnumerator) children =
+    g_file_enumerate_children (folder, G_FILE_ATTRIBUTE_STANDARD_NAME, 0, NULL, error);
+  GFileInfo *info = NULL;
+
+  while (children != NULL && g_file_enumerator_iterate (children, &info, NULL, NULL, error)) {
+    if (info == NULL)
+      return TRUE;
+    if (g_regex_match_simple ("^[0-9]+\\.(in|ans)$", g_file_info_get_name (info), G_REGEX_RAW, 0)) {
+      g_autofree char *name = g_file_get_parse_name (folder);
+
+      g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
+                   _("%s already holds numbered pairs, such as %s; choose another folder"), name,
+                      g_file_info_get_name (info));
+      break;
+    }
+  }
+  return FALSE;
+}
+
+UcExporter *
+uc_exporter_new_for_pairs (GFile *folder, GError **error)
+{
+  UcExporter *self;
+
+  if (g_file_query_exists (folder, NULL)
+        ? !check_no_pairs (folder, error)
+        : !g_file_make_directory_with_parents (folder, NULL, error))
+    return NULL;
+
+  self = g_new0 (UcExporter, 1);
+  self->folder = g_object_ref (folder);
+  return self;
+}
+
+static GFile *
+get_pair_file (const UcExporter *self, int number, Part part)
+{
+  g_autofree char *name = g_strdup_printf ("%03d.%s", number, part == INPUT ? "in" : "ans");
+
+  return g_file_get_child (self->folder, name);
+}
+
+void
+uc_exporter_free (UcExporter *self)
+{
+  for (Part part = INPUT; part <= ANSWERS; part++) {
+    for (int number = 1; number <= self->n_pairs; number++) {
+      g_autoptr (GFile) file = get_pair_file (self, number, part);
+
+      g_file_delete (file, NULL, NULL);
+    }
+    g_clear_object (&self->streams[part]);
+    g_clear_pointer (&self->outputs[part], uc_output_free);
+  }
+  g_clear_object (&self->folder);
+  g_free (self);
+}
+
+gboolean
+uc_exporter_needs_answers (const UcExporter *self)
+{
+  return self->folder != NULL || self->streams[ANSWERS] != NULL;
+}
+
+static gboolean
+add_to_streams (const UcExporter *self, const UcDungeon *dungeon, int minutes,
+                GCancellable *cancellable, GError **error)
+{
+  g_autofree char *line = uc_judge_line (minutes);
+
+  return (self->streams[INPUT] == NULL ||
+          uc_write_dungeon (self->streams[INPUT], dungeon, cancellable, error)) &&
+         (self->streams[ANSWERS] == NULL ||
+          g_output_stream_printf (self->streams[ANSWERS], NULL, cancellable, error, "%s\n", line));
+}
+
+static gboolean
+add_pair (UcExporter *self, const UcDungeon *dungeon, int minutes, GCancellable *cancellable,
+          GError **error)
+{
+  const int number = ++self->n_pairs;
+  g_autoptr (GFile) input = get_pair_file (self, number, INPUT);
+  g_autoptr (GFile) answers = get_pair_file (self, number, ANSWERS);
+  g_autoptr (UcExporter) pair = uc_exporter_new_for_files (input, answers, error);
+
+  return pair != NULL && add_to_streams (pair, dungeon, minutes, cancellable, error) &&
+         uc_exporter_finish (pair, cancellable, error);
+}
+
+gboolean
+uc_exporter_add (UcExporter *self, const UcDungeon *dungeon, int minutes, GCancellable *cancellable,
+                 GError **error)
+{
+  if (self->folder != NULL)
+    return add_pair (self, dungeon, minutes, cancellable, error);
+  return add_to_streams (self, dungeon, minutes, cancellable, error);
+}
+
+gboolean
+uc_exporter_finish (UcExporter *self, GCancellable *cancellable, GError **error)
+{
+  if (self->streams[INPUT] != NULL &&
+      !g_output_stream_printf (self->streams[INPUT], NULL, cancellable, error, UC_TERMINATOR))
+    return FALSE;
+
+  /* Both are written out before either takes its place, so that a full disk leaves a matching pair.
+   */
+  for (Part part = INPUT; part <= ANSWERS; part++)
+    if (self->streams[part] != NULL &&
+        !g_output_stream_flush (self->streams[part], cancellable, error))
+      return FALSE;
+  for (Part part = INPUT; part <= ANSWERS; part++)
+    if (self->outputs[part] != NULL && !uc_output_commit (self->outputs[part], cancellable, error))
+      return FALSE;
+
+  self->n_pairs = 0;
+  return TRUE;
+}

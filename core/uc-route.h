@@ -1,0 +1,44 @@
+/* A solution laid out for showing: its straight runs, in order and level by level.
+ * Immutable and reference-counted. A large maze has millions of runs, so build it on a worker. */
+
+#pragma once
+
+#include "uc-solution.h"
+
+typedef struct UcRoute UcRoute;
+
+/* As many moves in one direction as the route makes in a row. */
+typedef struct {
+  UcCell from;
+  UcDirection direction;
+  int length;
+} UcRun;
+
+UcRoute *uc_route_new (const UcDungeon *dungeon, const UcSolution *solution);
+UcRoute *uc_route_ref (const UcRoute *self);
+void uc_route_unref (UcRoute *self);
+
+/* The route keeps the solution. */
+const UcSolution *uc_route_get_solution (const UcRoute *self);
+
+/* A trapped dungeon has no runs. */
+guint uc_route_count_runs (const UcRoute *self);
+UcRun uc_route_get_run (const UcRoute *self, guint index);
+
+/* The indices, in order, of the runs that touch @level, which may be any number. The route keeps
+ * them. */
+const guint *uc_route_list_runs_on (const UcRoute *self, int level, guint *n_runs);
+
+gboolean uc_route_visits (const UcRoute *self, UcCell cell);
+
+/* Where the route changes level at @cell: the cell that it leaves for, or else the one that it
+ * came from. FALSE if it does neither. */
+gboolean uc_route_follow (const UcRoute *self, UcCell cell, UcCell *destination);
+
+static inline UcCell
+uc_run_get_end (UcRun run)
+{
+  return uc_cell_move (run.from, run.direction, run.length);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcRoute, uc_route_unref)

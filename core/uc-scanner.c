@@ -1,0 +1,366 @@
+#include "uc-scanner.h"
+
+#include <string.h>
+
+enum {
+  BUFFER_SIZE = 64 * 1024,
+  /* Deciding on a margin looks two words past the last one asked for. */
+  QUEUE_SIZE = UC_SCANNER_MAX_PEEK + 3,
+  END_OF_INPUT = 0x110000,
+  CONTROL_Z = 0x1a,
+  NEXT_LINE = 0x85,
+  ZERO_WIDTH_SPACE = 0x200b,
+  ELLIPSIS = 0x2026,
+  LINE_SEPARATOR = 0x2028,
+  PARAGRAPH_SEPARATOR = 0x2029,
+  BYTE_ORDER_MARK = 0xfeff,
+  REPLACEMENT = 0xfffd,
+};
+
+typedef struct {
+  gunichar value;
+  int n_bytes;
+} Character;
+
+struct UcScanner {
+  GInputStream *stream;
+  GCancellable *cancellable;
+  GError *error;
+  gboolean drained;
+
+  char *next;
+  char *end;
+  goffset end_offset;
+  UcPlace place;         /* Of next. */
+  gboolean line_is_bare; /* No word has begun on this line. */
+  gboolean in_long_word;
+  gboolean in_margin;
+
+  /* A ring of scanned words. The first n_settled have had their margins dropped. */
+  int head;
+  int n_queued;
+  int n_settled;
+  UcWord queue[QUEUE_SIZE];
+  char buffer[BUFFER_SIZE];
+};
+
+UcScanner *
+uc_scanner_new (GInputStream *stream, GCancellable *cancellable)
+{
+  UcScanner *self = g_new0 (UcScanner, 1);
+
+  self->stream = g_object_ref (stream);
+  g_set_object (&self->cancellable, cancellable);
+  self->next = self->end = self->buffer;
+  self->place = (UcPlace){ .line = 1, .column = 1 };
+  self->line_is_bare = TRUE;
+  return self;
+}
+
+void
+uc_scanner_free (UcScanner *self)
+{
+  g_clear_object (&self->stream);
+  g_clear_object (&self->cancellable);
+  g_clear_error (&self->error);
+  g_free (self);
+}
+
+const GError *
+uc_scanner_get_error (const UcScanner *self)
+{
+  return self->error;
+}
+
+goffset
+uc_scanner_get_offset (const UcScanner *self)
+{
+  return self->end_offset - (self->end - self->next);
+}
+
+/* Whether @wanted bytes are at hand, after reading more if need be. */
+static gboolean
+ensure (UcScanner *self, int wanted)
+{
+  while (self->end - self->next < wanted && !self->drained) {
+    const gsize kept = self->end - self->next;
+    gssize got = -1;
+
+    memmove (self->buffer, self->next, kept);
+    self->next = self->buffer;
+    if (!g_cancellable_set_error_if_cancelled (self->cancellable, &self->error))
+      got = g_input_stream_read (self->stream, self->buffer + kept, BUFFER_SIZE - kept,
+                                 self->cancellable, &self->error);
+    self->drained = got <= 0;
+    self->end = self->buffer + kept + MAX (got, 0);
+    self->end_offset += MAX (got, 0);
+  }
+  return self->end - self->next >= wanted;
+}
+
+/* A byte that is not UTF-8 is a character of its own, so prose may be in any encoding. */
+static Character
+peek_character (UcScanner *self)
+{
+  int n_bytes;
+  gunichar value;
+
+  if (!ensure (self, 1))
+    return (Character){ END_OF_INPUT, 0 };
+  if ((guchar) *self->next < 0x80)
+    return (Character){ (guchar) *self->next, 1 };
+
+  n_bytes = (int) (g_utf8_next_char (self->next) - self->next);
+  ensure (self, n_bytes);
+  value = g_utf8_get_char_validated (self->next, self->end - self->next);
+  return g_unichar_validate (value) ? (Character){ value, n_bytes } : (Character){ REPLACEMENT, 1 };
+}
+
+static gboolean
+is_line_end (gunichar value)
+{
+  return value == '\n' || value == '\r' || value == NEXT_LINE || value == LINE_SEPARATOR ||
+         value == PARAGRAPH_SEPARATOR;
+}
+
+static gboolean
+is_space (gunichar value)
+{
+  if (value < 0x80)
+    return value == ' ' || (value >= '\t' && value <= '\r') || value == CONTROL_Z;
+  return value == BYTE_ORDER_MARK || value == ZERO_WIDTH_SPACE || value == NEXT_LINE ||
+         g_unichar_isspace (value);
+}
+
+static gboolean
+is_indentation (gunichar value)
+{
+  return value == '*' || value == '>' || value == '/';
+}
+
+static void
+begin_line (UcScanner *self, int lines_passed)
+{
+  self->place = (UcPlace){ self->place.line + lines_passed, 1, uc_scanner_get_offset (self) };
+  self->line_is_bare = TRUE;
+}
+
+static void
+advance (UcScanner *self, Character character)
+{
+  self->next += character.n_bytes;
+  if (character.value == '\r' && ensure (self, 1) && *self->next == '\n')
+    self->next++;
+
+  if (is_line_end (character.value))
+    begin_line (self, 1);
+  else if (character.value != BYTE_ORDER_MARK)
+    self->place.column++;
+}
+
+static void
+skip_to_word (UcScanner *self)
+{
+  for (;;) {
+    const Character character = peek_character (self);
+
+    if (is_space (character.value))
+      self->in_long_word = FALSE;
+    else if (character.value == END_OF_INPUT || character.value == '\0' ||
+             !(self->in_long_word || (self->line_is_bare && is_indentation (character.value))))
+      return;
+    advance (self, character);
+  }
+}
+
+static void
+add_cells (UcWord *word, int count, gboolean floor)
+{
+  for (int i = 0; i < count; i++, word->n_cells++)
+    if (word->n_cells < UC_MAX_SIDE)
+      uc_bits_set (word->floor, word->n_cells, floor);
+}
+
+static void
+add_marker (UcWord *word, UcMarker marker, gint64 column)
+{
+  if (word->n_sightings < UC_WORD_MAX_SIGHTINGS)
+    word->sightings[word->n_sightings++] = (UcSighting){ marker, word->n_cells, column };
+  add_cells (word, 1, TRUE);
+}
+
+static void
+read_as_cell (UcWord *word, gunichar value, gint64 column)
+{
+  if (value == '#' || value == '.') {
+    add_cells (word, 1, value == '.');
+  } else if (value == ELLIPSIS) {
+    add_cells (word, 3, TRUE);
+  } else if (value == 'S' || value == 's') {
+    add_marker (word, UC_START, column);
+  } else if (value == 'E' || value == 'e') {
+    add_marker (word, UC_EXIT, column);
+  } else {
+    word->kind = UC_WORD_TEXT;
+    word->foreign = value;
+    word->foreign_column = column;
+  }
+}
+
+/* A signed number is a number too, so that -1 is refused as a side and never skipped as prose. */
+static void
+settle_number (UcWord *word, int length, int n_digits)
+{
+  const gboolean has_sign = word->text[0] == '-' || word->text[0] == '+';
+
+  if (n_digits > 0 && n_digits == length - (has_sign ? 1 : 0)) {
+    word->kind = UC_WORD_NUMBER;
+    word->number = word->text[0] == '-' ? -word->number : word->number;
+  }
+}
+
+static void
+scan_word (UcScanner *self, UcWord *word)
+{
+  gsize n_bytes = 0;
+  int n_digits = 0;
+  int length = 0;
+
+  skip_to_word (self);
+  *word =
+    (UcWord){ .kind = UC_WORD_CELLS, .place = self->place, .starts_line = self->line_is_bare };
+  if (!word->starts_line)
+    word->place.offset = uc_scanner_get_offset (self);
+  self->line_is_bare = FALSE;
+
+  for (; length < UC_WORD_MAX_LENGTH && word->kind != UC_WORD_NUL; length++) {
+    const Character character = peek_character (self);
+
+    if (character.value == END_OF_INPUT || is_space (character.value))
+      break;
+    if (n_bytes + character.n_bytes < sizeof word->text)
+      memcpy (word->text + n_bytes, self->next, character.n_bytes);
+    n_bytes += character.n_bytes;
+
+    if (character.value == '\0')
+      word->kind = UC_WORD_NUL;
+    else if (word->kind == UC_WORD_CELLS)
+      read_as_cell (word, character.value, self->place.column);
+    if (character.value >= '0' && character.value <= '9') {
+      word->number = MIN (word->number, G_MAXINT / 100) * 10 + (int) (character.value - '0');
+      n_digits++;
+    }
+    advance (self, character);
+  }
+
+  self->in_long_word = length == UC_WORD_MAX_LENGTH;
+  settle_number (word, length, n_digits);
+  if (length == 0) {
+    word->kind = UC_WORD_END;
+    word->starts_line = TRUE;
+  }
+}
+
+static UcWord *
+get_queued (UcScanner *self, int index)
+{
+  while (self->n_queued <= index)
+    scan_word (self, &self->queue[(self->head + self->n_queued++) % QUEUE_SIZE]);
+  return &self->queue[(self->head + index) % QUEUE_SIZE];
+}
+
+static gboolean
+continues_with_number (UcScanner *self, int index)
+{
+  const UcWord *word = get_queued (self, index);
+
+  return word->kind == UC_WORD_NUMBER && !word->starts_line;
+}
+
+/* Decides whether the first unsettled word is the # of a comment, and drops it if so. */
+static void
+settle_word (UcScanner *self)
+{
+  const int index = self->n_settled;
+  const UcWord *word = get_queued (self, index);
+
+  if (word->starts_line)
+    self->in_margin = word->kind == UC_WORD_CELLS && g_str_equal (word->text, "#") &&
+                      (self->in_margin || (continues_with_number (self, index + 1) &&
+                                           continues_with_number (self, index + 2)));
+
+  if (!word->starts_line || !self->in_margin) {
+    self->n_settled++;
+    return;
+  }
+
+  /* Its successor starts the line now. If it did so already, it may be a margin itself. */
+  if (!get_queued (self, index + 1)->starts_line) {
+    get_queued (self, index + 1)->starts_line = TRUE;
+    get_queued (self, index + 1)->place.offset = word->place.offset;
+    self->n_settled++;
+  }
+  for (int i = index; i + 1 < self->n_queued; i++)
+    *get_queued (self, i) = *get_queued (self, i + 1);
+  self->n_queued--;
+}
+
+const UcWord *
+uc_scanner_peek (UcScanner *self, int ahead)
+{
+  g_assert (ahead <= UC_SCANNER_MAX_PEEK);
+
+  while (self->n_settled <= ahead)
+    settle_word (self);
+  return get_queued (self, ahead);
+}
+
+void
+uc_scanner_skip (UcScanner *self, int n_words)
+{
+  uc_scanner_peek (self, n_words - 1);
+  self->n_settled -= n_words;
+  self->n_queued -= n_words;
+  self->head = self->n_queued > 0 ? (self->head + n_words) % QUEUE_SIZE : 0;
+}
+
+static gboolean
+parse_plain_row (const char *text, int columns, UcBits *row)
+{
+  gboolean plain = TRUE;
+
+  for (int first = 0; first < columns; first += UC_WORD_BITS) {
+    UcBits bits = 0;
+
+    for (int i = 0; i < MIN (columns - first, UC_WORD_BITS); i++) {
+      bits |= (UcBits) (text[first + i] == '.') << i;
+      plain &= (text[first + i] == '.') | (text[first + i] == '#');
+    }
+    *row++ = bits;
+  }
+  return plain;
+}
+
+int
+uc_scanner_take_plain_rows (UcScanner *self, UcBits *rows, int columns, int n_rows)
+{
+  const int row_words = uc_bits_count_words (columns);
+  int taken = 0;
+
+  if (self->n_queued > 0 || self->in_margin || self->in_long_word)
+    return 0;
+
+  while (taken < n_rows && self->end - self->next > columns) {
+    if (*self->next == '\n') {
+      self->next++;
+    } else if (self->line_is_bare && self->next[columns] == '\n' &&
+               parse_plain_row (self->next, columns, rows + (gsize) taken * row_words)) {
+      self->next += columns + 1;
+      taken++;
+    } else {
+      break;
+    }
+    begin_line (self, 1);
+  }
+  return taken;
+}

@@ -1,0 +1,76 @@
+/* Cuts judge input into words, for the reader. It drops white space, indentation and comment
+ * margins, and holds a fixed amount of the input however long its lines are. */
+
+#pragma once
+
+#include "uc-dungeon.h"
+
+#include <gio/gio.h>
+
+typedef struct {
+  gint64 line;    /* From 1. */
+  gint64 column;  /* From 1, in characters. 0 stands for the whole line. */
+  goffset offset; /* In bytes. For the first word of a line, that of the line. */
+} UcPlace;
+
+typedef enum {
+  UC_WORD_CELLS,
+  UC_WORD_NUMBER,
+  UC_WORD_TEXT,
+  UC_WORD_NUL, /* Any word with a NUL byte in it. */
+  UC_WORD_END, /* The end of the input, or a failure to read it. */
+} UcWordKind;
+
+typedef struct {
+  UcMarker marker;
+  int index; /* Among the word's cells. */
+  gint64 column;
+} UcSighting;
+
+enum {
+  /* A word is judged by this many characters, so that an endless one gets a prompt answer. */
+  UC_WORD_MAX_LENGTH = 4 * UC_MAX_SIDE,
+  /* Enough to show a repeated marker, whichever it is. */
+  UC_WORD_MAX_SIGHTINGS = UC_N_MARKERS + 1,
+  /* Enough for a header, a spaced row and the word after it. */
+  UC_SCANNER_MAX_PEEK = 3 + UC_MAX_SIDE,
+};
+
+typedef struct {
+  UcWordKind kind;
+  UcPlace place;
+  gboolean starts_line;
+  char text[24]; /* Its first bytes, for messages. */
+  int number;    /* Saturates instead of wrapping. */
+
+  /* The cells that it begins with, whatever its kind. */
+  int n_cells;
+  UcBits floor[UC_MAX_SIDE / UC_WORD_BITS];
+  int n_sightings;
+  UcSighting sightings[UC_WORD_MAX_SIGHTINGS];
+
+  /* Its first character that is no cell. */
+  gunichar foreign;
+  gint64 foreign_column;
+} UcWord;
+
+typedef struct UcScanner UcScanner;
+
+UcScanner *uc_scanner_new (GInputStream *stream, GCancellable *cancellable);
+void uc_scanner_free (UcScanner *self);
+
+/* The word @ahead words from the next one. It is valid until it is skipped. */
+const UcWord *uc_scanner_peek (UcScanner *self, int ahead);
+void uc_scanner_skip (UcScanner *self, int n_words);
+
+/* The fast path: takes up to @n_rows lines that hold exactly @columns of # and ., writes them to
+ * consecutive rows of bits, and returns how many there were. */
+int uc_scanner_take_plain_rows (UcScanner *self, UcBits *rows, int columns, int n_rows);
+
+/* Why the input ended early, or NULL. */
+const GError *uc_scanner_get_error (const UcScanner *self);
+
+/* The bytes scanned so far. */
+goffset uc_scanner_get_offset (const UcScanner *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcScanner, uc_scanner_free)

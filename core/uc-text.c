@@ -1,0 +1,71 @@
+#include "uc-text.h"
+
+#include <string.h>
+
+/* Only these marks are accents. Those of kana or of Indic scripts make another letter. */
+static gboolean
+is_accent (gunichar character)
+{
+  return character >= 0x300 && character <= 0x36f;
+}
+
+char *
+uc_text_fold (const char *text)
+{
+  g_autofree char *decomposed = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
+  g_autoptr (GString) plain = g_string_new (NULL);
+
+  for (const char *at = decomposed; *at != '\0'; at = g_utf8_next_char (at))
+    if (!is_accent (g_utf8_get_char (at)))
+      g_string_append_unichar (plain, g_utf8_get_char (at));
+  return g_utf8_casefold (plain->str, (gssize) plain->len);
+}
+
+char *
+uc_text_make_sort_key (const char *text)
+{
+  g_autofree char *folded = uc_text_fold (text);
+  GString *key = g_string_new (NULL);
+
+  for (const char *at = folded; *at != '\0';) {
+    int n_digits;
+
+    while (at[0] == '0' && g_ascii_isdigit (at[1]))
+      at++;
+    n_digits = (int) strspn (at, "0123456789");
+    /* A number follows its length, so that longer numbers come later. */
+    if (n_digits > 0)
+      g_string_append_printf (key, "%02d", MIN (n_digits, 99));
+    g_string_append_len (key, at, MAX (n_digits, 1));
+    at += MAX (n_digits, 1);
+  }
+  return g_string_free (key, FALSE);
+}
+
+char *
+uc_text_escape_controls (const char *text)
+{
+  GString *escaped = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at)) {
+    const gunichar character = g_utf8_get_char (at);
+
+    if (g_unichar_iscntrl (character))
+      g_string_append_printf (escaped, "\\u%04x", character);
+    else
+      g_string_append_unichar (escaped, character);
+  }
+  return g_string_free (escaped, FALSE);
+}
+
+char *
+uc_text_capitalize (const char *text)
+{
+  GString *sentence = g_string_new (NULL);
+
+  if (*text != '\0') {
+    g_string_append_unichar (sentence, g_unichar_totitle (g_utf8_get_char (text)));
+    g_string_append (sentence, g_utf8_next_char (text));
+  }
+  return g_string_free (sentence, FALSE);
+}

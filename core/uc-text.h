@@ -1,0 +1,18 @@
+/* Users' text: folding it for search, ordering it, and showing it safely.
+ * Every function takes valid UTF-8 and returns a string to free. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Without case, accents or width, so that a substring test ignores them. */
+char *uc_text_fold (const char *text);
+
+/* A key whose byte order is the natural order of names, with #2 before #10, in every locale. */
+char *uc_text_make_sort_key (const char *text);
+
+/* With control characters as \uXXXX, which a terminal shows and JSON reads back. */
+char *uc_text_escape_controls (const char *text);
+
+/* With a capital first letter, to show an error's message as a sentence of its own. */
+char *uc_text_capitalize (const char *text);
