@@ -1,0 +1,25 @@
+db_sources = files(
+  'uc-archive.c',
+  'uc-backup.c',
+  'uc-catalog.c',
+  'uc-collection-rows.c',
+  'uc-dungeons.c',
+  'uc-export.c',
+  'uc-grids.c',
+  'uc-import.c',
+  'uc-merge.c',
+  'uc-query.c',
+  'uc-rowset.c',
+  'uc-schema.c',
+  'uc-sql.c',
+  'uc-staging.c',
+)
+
+# Only this part and its tests see the headers that deal in SQL.
+db_private_dep = declare_dependency(include_directories: 'private', dependencies: sqlite_dep)
+
+db_dep = declare_dependency(
+  link_with: static_library('db', db_sources, dependencies: [core_dep, db_private_dep]),
+  include_directories: '.',
+  dependencies: core_dep,
+)

@@ -1,0 +1,17 @@
+/* The table of collections, inside the caller's transaction. */
+
+#pragma once
+
+#include "uc-archive.h"
+
+/* The collection of this name, or 0. */
+UcId uc_collection_find (UcArchive *archive, const char *name);
+
+/* The collection of this name, which is made if there is none. */
+UcId uc_collection_ensure (UcArchive *archive, const char *name);
+
+/* @name, or the first of "name (2)", "name (3)"… that is free. Free it. */
+char *uc_collection_make_free_name (UcArchive *archive, const char *name);
+
+/* 0 for an empty collection, and for none. */
+gint64 uc_collection_get_last_position (UcArchive *archive, UcId collection);

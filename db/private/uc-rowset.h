@@ -1,0 +1,54 @@
+/* The rows of one dungeon, read and written inside the caller's transaction. */
+
+#pragma once
+
+#include "uc-content.h"
+#include "uc-grids.h"
+
+/* One state of a dungeon, saved or drafted, with its grid still packed. */
+typedef struct {
+  UcGrid grid;
+  char *name; /* NULL if there is no such state. */
+  char *tags;
+  char *notes;
+  gint64 modified; /* Dates are Unix seconds. */
+  gint64 revision; /* For a draft, the revision that it began from. */
+} UcVersion;
+
+typedef struct {
+  char *uuid;
+  UcId collection;
+  gint64 position;
+  gint64 created;
+  gint64 trashed; /* 0 if it is not in the trash. */
+  UcVersion saved;
+  UcVersion draft;
+} UcRowset;
+
+/* A state made now, at revision 1. @solution may be NULL. */
+void uc_version_init (UcVersion *version, const UcContent *content, const UcSolution *solution);
+void uc_version_clear (UcVersion *version);
+
+/* The content, or UC_ERROR_DAMAGED with the dungeon's name in the message. */
+UcContent *uc_version_decode (const UcVersion *version, GError **error);
+
+/* A dungeon made now, with a UUID of its own, no draft and no collection. */
+void uc_rowset_init (UcRowset *rowset, const UcContent *content, const UcSolution *solution);
+void uc_rowset_clear (UcRowset *rowset);
+
+/* Fills a cleared @rowset, or fails the transaction with UC_ERROR_NOT_FOUND. */
+void uc_rowset_fetch (UcArchive *archive, UcId id, UcRowset *rowset);
+UcId uc_rowset_insert (UcArchive *archive, const UcRowset *rowset);
+
+/* These release the grids that they stop using. */
+void uc_rowset_put_saved (UcArchive *archive, UcId id, const UcVersion *version);
+void uc_rowset_put_draft (UcArchive *archive, UcId id, const UcVersion *version);
+void uc_rowset_drop_draft (UcArchive *archive, UcId id);
+
+/* What the column search_text holds. Free it. */
+char *uc_make_search_text (const char *name, const char *tags, const char *notes);
+
+gint64 uc_now (void);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UcVersion, uc_version_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UcRowset, uc_rowset_clear)

@@ -1,0 +1,101 @@
+/* Statements and transactions on an archive's connection.
+ *
+ * Errors are sticky: after the first one, statements do nothing and yield no rows, and
+ * uc_sql_end() rolls back and reports it. So a transaction reads as a plain list of statements. */
+
+#pragma once
+
+#include "uc-archive.h"
+#include "uc-error.h"
+
+#include <sqlite3.h>
+
+enum { UC_LOCK_WAIT_MS = 10 * 1000 };
+
+struct UcArchive {
+  sqlite3 *connection;
+  char *path;
+  char *name;             /* For messages. */
+  GHashTable *statements; /* SQL to its prepared statement. */
+  GError *error;
+};
+
+typedef enum {
+  UC_VALUE_END,
+  UC_VALUE_NULL,
+  UC_VALUE_INTEGER,
+  UC_VALUE_TEXT,
+  UC_VALUE_BLOB,
+} UcValueKind;
+
+/* A parameter. It borrows its text or bytes, which must outlive the statement's rows. */
+typedef struct {
+  UcValueKind kind;
+  gint64 integer;
+  const char *text;
+  GBytes *blob;
+} UcValue;
+
+#define UC_VALUES(...) ((const UcValue[]){ __VA_ARGS__, { UC_VALUE_END } })
+
+typedef sqlite3_stmt UcCursor;
+
+/* Opens and hardens a connection. An empty @path is a temporary database. */
+UcArchive *uc_sql_connect (const char *path, int flags, GError **error);
+
+void uc_sql_begin_read (UcArchive *self);
+void uc_sql_begin_write (UcArchive *self);
+
+/* Commits if a transaction is open, or rolls back and gives the first error. */
+gboolean uc_sql_end (UcArchive *self, GError **error);
+
+gboolean uc_sql_ok (const UcArchive *self);
+
+/* Fails the transaction for a reason of the caller's. */
+G_GNUC_PRINTF (3, 4)
+void uc_sql_fail (UcArchive *self, UcError code, const char *format, ...);
+
+/* Runs statements that have no parameters. */
+void uc_sql_script (UcArchive *self, const char *script);
+
+/* Runs a statement, and gives the first column of its first row, or 0. @values may be NULL. */
+gint64 uc_sql_run (UcArchive *self, const char *sql, const UcValue *values);
+
+/* The first column of every row, as UcId. Unref it. */
+GArray *uc_sql_list_ids (UcArchive *self, const char *sql, const UcValue *values);
+
+/* Starts a query. Release the cursor before the transaction ends: it holds a lock. */
+UcCursor *uc_sql_select (UcArchive *self, const char *sql, const UcValue *values);
+gboolean uc_sql_next (UcArchive *self, UcCursor *cursor);
+void uc_cursor_release (UcCursor *cursor);
+
+/* A copy as valid UTF-8, whatever the file holds. NULL gives an empty string. */
+char *uc_cursor_dup_text (UcCursor *cursor, int column);
+GBytes *uc_cursor_dup_bytes (UcCursor *cursor, int column);
+
+static inline UcValue
+uc_integer (gint64 integer)
+{
+  return (UcValue){ UC_VALUE_INTEGER, .integer = integer };
+}
+
+/* NULL for 0. */
+static inline UcValue
+uc_optional (gint64 integer)
+{
+  return (UcValue){ integer != 0 ? UC_VALUE_INTEGER : UC_VALUE_NULL, .integer = integer };
+}
+
+static inline UcValue
+uc_text (const char *text)
+{
+  return (UcValue){ UC_VALUE_TEXT, .text = text };
+}
+
+static inline UcValue
+uc_blob (GBytes *blob)
+{
+  return (UcValue){ UC_VALUE_BLOB, .blob = blob };
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcCursor, uc_cursor_release)

@@ -1,0 +1,33 @@
+/* The temporary archive that an import fills before it touches the real one. */
+
+#pragma once
+
+#include "uc-import.h"
+#include "uc-rowset.h"
+
+typedef enum {
+  UC_ARRIVE_APART,     /* In new collections, renamed where a name is taken. */
+  UC_ARRIVE_BEHIND,    /* At the end of the collections of the same names. */
+  UC_ARRIVE_AS_PLACED, /* In those collections, at the staged positions. */
+} UcArrival;
+
+typedef struct UcStaging UcStaging;
+
+/* @name is the input's, for the report. */
+UcStaging *uc_staging_new (const char *name, GError **error);
+void uc_staging_free (UcStaging *self);
+
+/* Keeps @rowset for the collection of this name, or for none if it is NULL. */
+gboolean uc_staging_add (UcStaging *self, UcRowset *rowset, const char *collection, GError **error);
+
+/* The report so far, which the staging keeps. */
+UcImportReport *uc_staging_get_report (const UcStaging *self);
+
+/* Counts a fault and gives it for filling in, or NULL past the limit. */
+UcFault *uc_staging_add_fault (UcStaging *self, const char *cause);
+
+/* Copies everything into @archive in one transaction, and hands over the report. */
+UcImportReport *uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,
+                                   GCancellable *cancellable, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcStaging, uc_staging_free)

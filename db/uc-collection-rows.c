@@ -1,0 +1,40 @@
+#include "uc-collection-rows.h"
+
+#include "uc-sql.h"
+
+UcId
+uc_collection_find (UcArchive *archive, const char *name)
+{
+  return uc_sql_run (archive, "SELECT id FROM collections WHERE name = ?",
+                     UC_VALUES (uc_text (name)));
+}
+
+UcId
+uc_collection_ensure (UcArchive *archive, const char *name)
+{
+  const UcId id = uc_collection_find (archive, name);
+
+  if (id != 0)
+    return id;
+  return uc_sql_run (archive, "INSERT INTO collections (name) VALUES (?) RETURNING id",
+                     UC_VALUES (uc_text (name)));
+}
+
+char *
+uc_collection_make_free_name (UcArchive *archive, const char *name)
+{
+  char *candidate = g_strdup (name);
+
+  for (int number = 2; uc_collection_find (archive, candidate) != 0; number++) {
+    g_free (candidate);
+    candidate = g_strdup_printf ("%s (%d)", name, number);
+  }
+  return candidate;
+}
+
+gint64
+uc_collection_get_last_position (UcArchive *archive, UcId collection)
+{
+  return uc_sql_run (archive, "SELECT max(position) FROM dungeons WHERE collection_id = ?",
+                     UC_VALUES (uc_integer (collection)));
+}

@@ -1,0 +1,31 @@
+/* Taking saved dungeons out of an archive. */
+
+#pragma once
+
+#include "uc-archive.h"
+#include "uc-exporter.h"
+
+typedef struct {
+  int n_written;
+  int n_drafts;       /* Written as saved, although a draft exists. */
+  int n_oversized;    /* With a side that the judge does not allow. */
+  GPtrArray *damaged; /* A message for each dungeon that had to be left out. */
+} UcExportReport;
+
+/* Sends the dungeons @ids to @exporter, in order, and finishes it. It holds no lock between two
+ * dungeons, and a damaged one does not stop the rest. */
+UcExportReport *uc_archive_export (UcArchive *self, const GArray *ids, UcExporter *exporter,
+                                   GCancellable *cancellable, GError **error);
+
+/* The same for one dungeon that need not be in any archive. */
+UcExportReport *uc_export_dungeon (const UcDungeon *dungeon, UcExporter *exporter,
+                                   GCancellable *cancellable, GError **error);
+
+/* What the user should know about an export that worked, as lines. Free it with g_strfreev(). */
+GStrv uc_export_report_list_notes (const UcExportReport *report);
+void uc_export_report_free (UcExportReport *report);
+
+/* The note for output that passed over @n_drafts drafts. Free it. */
+char *uc_describe_ignored_drafts (int n_drafts);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcExportReport, uc_export_report_free)

@@ -1,0 +1,148 @@
+#include "uc-grids.h"
+
+#include "uc-solver.h"
+#include "uc-sql.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Walking a route cannot expose a wrong "Trapped!" or a detour. The seal does, without a search. */
+static GBytes *
+make_seal (const UcGrid *grid)
+{
+  const int numbers[] = { UC_SOLVER_VERSION, grid->minutes };
+  GByteArray *joined = g_bytes_unref_to_array (g_bytes_ref (grid->hash));
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_byte_array_append (joined, g_bytes_get_data (grid->route, NULL),
+                       g_bytes_get_size (grid->route));
+  bytes = g_byte_array_free_to_bytes (joined);
+  return uc_hash_record (numbers, G_N_ELEMENTS (numbers), bytes);
+}
+
+void
+uc_grid_init (UcGrid *grid, const UcDungeon *dungeon, const UcSolution *solution)
+{
+  *grid = (UcGrid){ 0 };
+  uc_packed_init (&grid->packed, dungeon);
+  grid->hash = uc_packed_hash (&grid->packed);
+  if (solution != NULL) {
+    grid->minutes = uc_solution_get_minutes (solution);
+    grid->route = g_bytes_ref (uc_solution_get_pieces (solution));
+    grid->seal = make_seal (grid);
+  }
+}
+
+void
+uc_grid_clear (UcGrid *grid)
+{
+  uc_packed_clear (&grid->packed);
+  g_clear_pointer (&grid->hash, g_bytes_unref);
+  g_clear_pointer (&grid->route, g_bytes_unref);
+  g_clear_pointer (&grid->seal, g_bytes_unref);
+}
+
+UcDungeon *
+uc_grid_decode (const UcGrid *grid, GError **error)
+{
+  g_autoptr (GBytes) hash =
+    grid->hash != NULL && grid->packed.cells != NULL ? uc_packed_hash (&grid->packed) : NULL;
+
+  if (hash != NULL && g_bytes_equal (hash, grid->hash))
+    return uc_packed_decode (&grid->packed, error);
+
+  g_set_error_literal (error, UC_ERROR, UC_ERROR_DAMAGED, _("its grid is damaged"));
+  return NULL;
+}
+
+gboolean
+uc_grid_is_sealed (const UcGrid *grid)
+{
+  g_autoptr (GBytes) seal = grid->route != NULL ? make_seal (grid) : NULL;
+
+  return seal != NULL && g_bytes_equal (seal, grid->seal);
+}
+
+UcSolution *
+uc_grid_decode_solution (const UcGrid *grid, const UcDungeon *dungeon)
+{
+  return uc_grid_is_sealed (grid) ? uc_solution_decode (dungeon, grid->minutes, grid->route) : NULL;
+}
+
+void
+uc_grids_put_solution (UcArchive *archive, UcId id, const UcGrid *grid)
+{
+  uc_sql_run (
+    archive,
+    "INSERT INTO solutions (grid_id, solver, minutes, seal, route)"
+    " VALUES (?1, ?2, nullif(?3, ?4), ?5, ?6)"
+    " ON CONFLICT DO UPDATE SET solver = ?2, minutes = nullif(?3, ?4), seal = ?5, route = ?6",
+    UC_VALUES (uc_integer (id), uc_integer (UC_SOLVER_VERSION), uc_integer (grid->minutes),
+               uc_integer (UC_TRAPPED), uc_blob (grid->seal), uc_blob (grid->route)));
+}
+
+UcId
+uc_grids_put (UcArchive *archive, const UcGrid *grid)
+{
+  const UcPacked *packed = &grid->packed;
+  const UcId id = uc_sql_run (
+    archive,
+    "INSERT INTO grids (hash, levels, rows, columns, start, exit) VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+    " ON CONFLICT DO UPDATE SET levels = ?2, rows = ?3, columns = ?4, start = ?5, exit = ?6"
+    " RETURNING id",
+    UC_VALUES (uc_blob (grid->hash), uc_integer (packed->size.levels),
+               uc_integer (packed->size.rows), uc_integer (packed->size.columns),
+               uc_integer (packed->start), uc_integer (packed->exit)));
+
+  uc_sql_run (archive,
+              "INSERT INTO grid_cells (grid_id, bits) VALUES (?1, ?2)"
+              " ON CONFLICT DO UPDATE SET bits = ?2 WHERE bits != ?2",
+              UC_VALUES (uc_integer (id), uc_blob (packed->cells)));
+  if (grid->route != NULL)
+    uc_grids_put_solution (archive, id, grid);
+  return id;
+}
+
+void
+uc_grids_fetch_summary (UcArchive *archive, UcId id, UcGrid *grid)
+{
+  g_autoptr (UcCursor) row = uc_sql_select (
+    archive,
+    "SELECT hash, levels, rows, columns, start, exit, solver, coalesce(minutes, ?3), seal, route"
+    " FROM grids LEFT JOIN solutions ON grid_id = id AND solver = ?2 WHERE id = ?1",
+    UC_VALUES (uc_integer (id), uc_integer (UC_SOLVER_VERSION), uc_integer (UC_TRAPPED)));
+
+  if (!uc_sql_next (archive, row))
+    return;
+
+  grid->hash = uc_cursor_dup_bytes (row, 0);
+  grid->packed.size = (UcSize){ sqlite3_column_int (row, 1), sqlite3_column_int (row, 2),
+                                sqlite3_column_int (row, 3) };
+  grid->packed.start = sqlite3_column_int (row, 4);
+  grid->packed.exit = sqlite3_column_int (row, 5);
+  if (sqlite3_column_type (row, 6) != SQLITE_NULL) {
+    grid->minutes = sqlite3_column_int (row, 7);
+    grid->seal = uc_cursor_dup_bytes (row, 8);
+    grid->route = uc_cursor_dup_bytes (row, 9);
+  }
+}
+
+void
+uc_grids_fetch (UcArchive *archive, UcId id, UcGrid *grid)
+{
+  g_autoptr (UcCursor) row = uc_sql_select (
+    archive, "SELECT bits FROM grid_cells WHERE grid_id = ?", UC_VALUES (uc_integer (id)));
+
+  if (uc_sql_next (archive, row))
+    grid->packed.cells = uc_cursor_dup_bytes (row, 0);
+  uc_grids_fetch_summary (archive, id, grid);
+}
+
+void
+uc_grids_release (UcArchive *archive, UcId id)
+{
+  uc_sql_run (archive,
+              "DELETE FROM grids WHERE id = ?1"
+              " AND NOT EXISTS (SELECT 1 FROM dungeons WHERE grid_id = ?1)"
+              " AND NOT EXISTS (SELECT 1 FROM drafts WHERE grid_id = ?1)",
+              UC_VALUES (uc_integer (id)));
+}

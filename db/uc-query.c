@@ -1,0 +1,160 @@
+#include "uc-query.h"
+
+#include "uc-grids.h"
+#include "uc-sql.h"
+#include "uc-text.h"
+
+/* ?1 says whether a draft stands in for its dungeon. SQLite drops the joins that go unused. */
+#define SHOWN(column) "coalesce(r." column ", d." column ")"
+#define FROM_SHOWN " FROM dungeons d LEFT JOIN drafts r ON ?1 AND r.dungeon_id = d.id"
+#define HAS_DRAFT "d.id IN (SELECT dungeon_id FROM drafts)"
+#define IS_DUPLICATE \
+  "EXISTS (SELECT 1 FROM dungeons o WHERE o.grid_id = " SHOWN ( \
+    "grid_id") " AND o.trashed IS NULL AND o.id != d.id)"
+
+UcQuery *
+uc_query_copy (const UcQuery *query)
+{
+  UcQuery *copy = g_memdup2 (query, sizeof *query);
+
+  copy->search = g_strdup (query->search);
+  copy->tag = g_strdup (query->tag);
+  return copy;
+}
+
+void
+uc_query_free (UcQuery *query)
+{
+  g_free (query->search);
+  g_free (query->tag);
+  g_free (query);
+}
+
+static void
+append_conditions (GString *sql, const UcQuery *query)
+{
+  const struct {
+    gboolean applies;
+    const char *sql;
+  } conditions[] = {
+    { query->in_trash, " AND d.trashed IS NOT NULL" },
+    { !query->in_trash, " AND d.trashed IS NULL" },
+    { query->collection != 0, " AND d.collection_id = ?2" },
+    { query->search != NULL, " AND instr(" SHOWN ("search_text") ", ?3)" },
+    { query->tag != NULL,
+      " AND instr(lower(', ' || " SHOWN ("tags") " || ', '), lower(', ' || ?4 || ', '))" },
+    { query->outcome == UC_OUTCOME_ESCAPABLE, " AND s.minutes IS NOT NULL" },
+    { query->outcome == UC_OUTCOME_TRAPPED, " AND s.grid_id IS NOT NULL AND s.minutes IS NULL" },
+    { query->minutes.least != 0, " AND s.minutes >= ?5" },
+    { query->minutes.most != 0, " AND s.minutes <= ?6" },
+    { query->longest_side.least != 0, " AND max(g.levels, g.rows, g.columns) >= ?7" },
+    { query->longest_side.most != 0, " AND max(g.levels, g.rows, g.columns) <= ?8" },
+    { query->only_drafts, " AND " HAS_DRAFT },
+    { query->only_duplicates, " AND " IS_DUPLICATE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (conditions); i++)
+    if (conditions[i].applies)
+      g_string_append (sql, conditions[i].sql);
+}
+
+/* Only constant fragments go into the statement. Whatever the user typed is a parameter. */
+static char *
+build_statement (const UcQuery *query)
+{
+  static const char *const orders[] = {
+    [UC_SORT_ADDED] = "",
+    [UC_SORT_NAME] = SHOWN ("sort_key") ",",
+    [UC_SORT_MODIFIED] = SHOWN ("modified") ",",
+    [UC_SORT_SIZE] = "g.levels * g.rows * g.columns,",
+    [UC_SORT_MINUTES] = "coalesce(s.minutes, 1 << 30),",
+    [UC_SORT_COLLECTION] = "d.collection_id, d.position,",
+  };
+  GString *sql = g_string_new ("SELECT d.id" FROM_SHOWN " LEFT JOIN grids g ON g.id = " SHOWN (
+    "grid_id") " LEFT JOIN solutions s ON s.grid_id = " SHOWN ("grid_id") " WHERE TRUE");
+
+  append_conditions (sql, query);
+  g_string_append (sql, " ORDER BY ");
+  g_string_append (sql, orders[query->sort]);
+  g_string_append (sql, " d.id");
+  return g_string_free (sql, FALSE);
+}
+
+static void
+reverse_ids (GArray *ids)
+{
+  for (guint i = 0; i < ids->len / 2; i++) {
+    const UcId id = g_array_index (ids, UcId, i);
+
+    g_array_index (ids, UcId, i) = g_array_index (ids, UcId, ids->len - 1 - i);
+    g_array_index (ids, UcId, ids->len - 1 - i) = id;
+  }
+}
+
+GArray *
+uc_archive_find (UcArchive *self, const UcQuery *query, GError **error)
+{
+  g_autofree char *sql = build_statement (query);
+  g_autofree char *search = query->search != NULL ? uc_text_fold (query->search) : NULL;
+  g_autoptr (GArray) ids = uc_sql_list_ids (
+    self, sql,
+    UC_VALUES (uc_integer (query->show == UC_SHOW_CURRENT), uc_integer (query->collection),
+               uc_text (search), uc_text (query->tag), uc_integer (query->minutes.least),
+               uc_integer (query->minutes.most), uc_integer (query->longest_side.least),
+               uc_integer (query->longest_side.most)));
+
+  if (query->reversed)
+    reverse_ids (ids);
+  return uc_sql_end (self, error) ? g_steal_pointer (&ids) : NULL;
+}
+
+void
+uc_entry_free (UcEntry *entry)
+{
+  g_free (entry->name);
+  g_free (entry->collection);
+  g_free (entry->tags);
+  g_free (entry);
+}
+
+static void
+add_entry (UcArchive *self, GPtrArray *entries, UcId id, UcShow show)
+{
+  g_autoptr (UcCursor) row =
+    uc_sql_select (self,
+                   "SELECT " SHOWN ("grid_id") ", " SHOWN ("name") ", " SHOWN (
+                     "tags") ", c.name, " HAS_DRAFT ", " IS_DUPLICATE FROM_SHOWN
+                             " LEFT JOIN collections c ON c.id = d.collection_id WHERE d.id = ?2",
+                   UC_VALUES (uc_integer (show == UC_SHOW_CURRENT), uc_integer (id)));
+  g_auto (UcGrid) grid = { 0 };
+  UcEntry entry;
+
+  if (!uc_sql_next (self, row))
+    return;
+
+  uc_grids_fetch_summary (self, sqlite3_column_int64 (row, 0), &grid);
+  entry = (UcEntry){
+    .id = id,
+    .grid = sqlite3_column_int64 (row, 0),
+    .name = uc_cursor_dup_text (row, 1),
+    .tags = uc_cursor_dup_text (row, 2),
+    .collection = sqlite3_column_type (row, 3) != SQLITE_NULL ? uc_cursor_dup_text (row, 3) : NULL,
+    .has_draft = sqlite3_column_int (row, 4),
+    .is_duplicate = sqlite3_column_int (row, 5),
+    .size = grid.packed.size,
+    .is_solved = uc_grid_is_sealed (&grid),
+    .minutes = grid.minutes,
+  };
+  g_ptr_array_add (entries, g_memdup2 (&entry, sizeof entry));
+}
+
+GPtrArray *
+uc_archive_describe (UcArchive *self, const UcId *ids, guint n_ids, UcShow show, GError **error)
+{
+  g_autoptr (GPtrArray) entries = g_ptr_array_new_full (n_ids, (GDestroyNotify) uc_entry_free);
+
+  uc_sql_begin_read (self);
+  for (guint i = 0; i < n_ids; i++)
+    add_entry (self, entries, ids[i], show);
+  return uc_sql_end (self, error) ? g_steal_pointer (&entries) : NULL;
+}

@@ -1,0 +1,75 @@
+/* Finding dungeons. A query gives only ids, so that a long list costs little until it is shown. */
+
+#pragma once
+
+#include "uc-archive.h"
+#include "uc-geometry.h"
+
+typedef enum {
+  UC_SHOW_SAVED,
+  UC_SHOW_CURRENT, /* A draft stands in for its dungeon. */
+} UcShow;
+
+typedef enum {
+  UC_OUTCOME_ANY,
+  UC_OUTCOME_ESCAPABLE,
+  UC_OUTCOME_TRAPPED,
+} UcOutcome;
+
+typedef enum {
+  UC_SORT_ADDED,
+  UC_SORT_NAME,
+  UC_SORT_MODIFIED,
+  UC_SORT_SIZE,
+  UC_SORT_MINUTES, /* Trapped comes after every route. */
+  UC_SORT_COLLECTION,
+} UcSort;
+
+/* A bound of 0 is no bound. */
+typedef struct {
+  int least;
+  int most;
+} UcRange;
+
+/* All zeroes asks for the saved dungeons outside the trash, oldest first. */
+typedef struct {
+  UcShow show;
+  gboolean in_trash;
+  UcId collection;
+  char *search; /* Plain text to find in names, tags and notes, ignoring case and accents. */
+  char *tag;
+  UcOutcome outcome;
+  UcRange minutes;
+  UcRange longest_side;
+  gboolean only_drafts;
+  gboolean only_duplicates;
+  UcSort sort;
+  gboolean reversed;
+} UcQuery;
+
+/* One line of a list. */
+typedef struct {
+  UcId id;
+  UcId grid;
+  char *name;
+  char *collection; /* NULL if it is in none. */
+  char *tags;
+  UcSize size;
+  gboolean is_solved; /* If not, the minutes mean nothing. */
+  int minutes;
+  gboolean has_draft;
+  gboolean is_duplicate; /* Another dungeon outside the trash has the same grid. */
+} UcEntry;
+
+UcQuery *uc_query_copy (const UcQuery *query);
+void uc_query_free (UcQuery *query);
+
+/* The matching ids, in order. Unref it. */
+GArray *uc_archive_find (UcArchive *self, const UcQuery *query, GError **error);
+
+/* A UcEntry for each of @ids that still exists, in order. Unref it. */
+GPtrArray *uc_archive_describe (UcArchive *self, const UcId *ids, guint n_ids, UcShow show,
+                                GError **error);
+void uc_entry_free (UcEntry *entry);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcQuery, uc_query_free)

@@ -1,0 +1,189 @@
+#include "uc-rowset.h"
+
+#include "uc-sql.h"
+#include "uc-text.h"
+
+#include <glib/gi18n-lib.h>
+
+gint64
+uc_now (void)
+{
+  return g_get_real_time () / G_USEC_PER_SEC;
+}
+
+char *
+uc_make_search_text (const char *name, const char *tags, const char *notes)
+{
+  g_autofree char *joined = g_strjoin ("\n", name, tags, notes, NULL);
+
+  return uc_text_fold (joined);
+}
+
+void
+uc_version_init (UcVersion *version, const UcContent *content, const UcSolution *solution)
+{
+  *version = (UcVersion){
+    .name = g_strdup (content->name),
+    .tags = g_strdup (content->tags),
+    .notes = g_strdup (content->notes),
+    .modified = uc_now (),
+    .revision = 1,
+  };
+  uc_grid_init (&version->grid, content->dungeon, solution);
+}
+
+void
+uc_version_clear (UcVersion *version)
+{
+  uc_grid_clear (&version->grid);
+  g_clear_pointer (&version->name, g_free);
+  g_clear_pointer (&version->tags, g_free);
+  g_clear_pointer (&version->notes, g_free);
+}
+
+UcContent *
+uc_version_decode (const UcVersion *version, GError **error)
+{
+  g_autoptr (UcDungeon) dungeon = uc_grid_decode (&version->grid, error);
+
+  if (dungeon == NULL) {
+    g_prefix_error (error, "“%s”: ", version->name);
+    return NULL;
+  }
+  return uc_content_new (dungeon, version->name, version->tags, version->notes);
+}
+
+void
+uc_rowset_init (UcRowset *rowset, const UcContent *content, const UcSolution *solution)
+{
+  *rowset = (UcRowset){ .uuid = g_uuid_string_random (), .created = uc_now () };
+  uc_version_init (&rowset->saved, content, solution);
+}
+
+void
+uc_rowset_clear (UcRowset *rowset)
+{
+  g_clear_pointer (&rowset->uuid, g_free);
+  uc_version_clear (&rowset->saved);
+  uc_version_clear (&rowset->draft);
+}
+
+/* From the first six columns of @row. */
+static void
+read_version (UcArchive *archive, UcCursor *row, UcVersion *version)
+{
+  uc_grids_fetch (archive, sqlite3_column_int64 (row, 0), &version->grid);
+  version->name = uc_cursor_dup_text (row, 1);
+  version->tags = uc_cursor_dup_text (row, 2);
+  version->notes = uc_cursor_dup_text (row, 3);
+  version->modified = sqlite3_column_int64 (row, 4);
+  version->revision = sqlite3_column_int64 (row, 5);
+}
+
+void
+uc_rowset_fetch (UcArchive *archive, UcId id, UcRowset *rowset)
+{
+  g_autoptr (UcCursor) saved =
+    uc_sql_select (archive,
+                   "SELECT grid_id, name, tags, notes, modified, revision,"
+                   " uuid, collection_id, position, created, trashed FROM dungeons WHERE id = ?",
+                   UC_VALUES (uc_integer (id)));
+  g_autoptr (UcCursor) draft = uc_sql_select (
+    archive,
+    "SELECT grid_id, name, tags, notes, modified, base_revision FROM drafts WHERE dungeon_id = ?",
+    UC_VALUES (uc_integer (id)));
+
+  if (!uc_sql_next (archive, saved)) {
+    uc_sql_fail (archive, UC_ERROR_NOT_FOUND,
+                 _("there is no dungeon %lld in %s"), (long long) id, archive->name);
+    return;
+  }
+
+  read_version (archive, saved, &rowset->saved);
+  rowset->uuid = uc_cursor_dup_text (saved, 6);
+  rowset->collection = sqlite3_column_int64 (saved, 7);
+  rowset->position = sqlite3_column_int64 (saved, 8);
+  rowset->created = sqlite3_column_int64 (saved, 9);
+  rowset->trashed = sqlite3_column_int64 (saved, 10);
+  if (uc_sql_next (archive, draft))
+    read_version (archive, draft, &rowset->draft);
+}
+
+/* Stores the grid, and runs @sql with the version's columns as ?1 to ?8 and @more from ?9 on. */
+static gint64
+write_version (UcArchive *archive, const char *sql, const UcVersion *version, const UcValue *more)
+{
+  enum { N_OWN = 8, N_MORE = 5 };
+  g_autofree char *sort_key = uc_text_make_sort_key (version->name);
+  g_autofree char *search_text = uc_make_search_text (version->name, version->tags, version->notes);
+  UcValue values[N_OWN + N_MORE + 1] = {
+    uc_integer (uc_grids_put (archive, &version->grid)),
+    uc_text (version->name),
+    uc_text (version->tags),
+    uc_text (version->notes),
+    uc_text (sort_key),
+    uc_text (search_text),
+    uc_integer (version->modified),
+    uc_integer (version->revision),
+  };
+
+  for (int i = 0; i < N_MORE && more[i].kind != UC_VALUE_END; i++)
+    values[N_OWN + i] = more[i];
+  return uc_sql_run (archive, sql, values);
+}
+
+UcId
+uc_rowset_insert (UcArchive *archive, const UcRowset *rowset)
+{
+  const UcId id = write_version (
+    archive,
+    "INSERT INTO dungeons (grid_id, name, tags, notes, sort_key, search_text, modified, revision,"
+    " uuid, collection_id, position, created, trashed)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+    &rowset->saved,
+    UC_VALUES (uc_text (rowset->uuid), uc_optional (rowset->collection),
+               uc_integer (rowset->position), uc_integer (rowset->created),
+               uc_optional (rowset->trashed)));
+
+  if (rowset->draft.name != NULL)
+    uc_rowset_put_draft (archive, id, &rowset->draft);
+  return id;
+}
+
+void
+uc_rowset_put_saved (UcArchive *archive, UcId id, const UcVersion *version)
+{
+  const UcId previous =
+    uc_sql_run (archive, "SELECT grid_id FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id)));
+
+  write_version (
+    archive,
+    "UPDATE dungeons SET (grid_id, name, tags, notes, sort_key, search_text, modified, revision)"
+    " = (?, ?, ?, ?, ?, ?, ?, ?), trashed = NULL WHERE id = ?",
+    version, UC_VALUES (uc_integer (id)));
+  uc_grids_release (archive, previous);
+}
+
+void
+uc_rowset_put_draft (UcArchive *archive, UcId id, const UcVersion *version)
+{
+  const UcId previous = uc_sql_run (archive, "SELECT grid_id FROM drafts WHERE dungeon_id = ?",
+                                    UC_VALUES (uc_integer (id)));
+
+  write_version (
+    archive,
+    "INSERT INTO drafts (grid_id, name, tags, notes, sort_key, search_text, modified,"
+    " base_revision, dungeon_id) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"
+    " ON CONFLICT DO UPDATE SET (grid_id, name, tags, notes, sort_key, search_text, modified,"
+    " base_revision) = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+    version, UC_VALUES (uc_integer (id)));
+  uc_grids_release (archive, previous);
+}
+
+void
+uc_rowset_drop_draft (UcArchive *archive, UcId id)
+{
+  uc_grids_release (
+    archive, uc_sql_run (archive, "DELETE FROM drafts WHERE dungeon_id = ? RETURNING grid_id",
+                         UC_VALUES (uc_integer (id))));
+}

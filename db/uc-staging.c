@@ -1,0 +1,164 @@
+#include "uc-staging.h"
+
+#include "uc-collection-rows.h"
+#include "uc-schema.h"
+#include "uc-sql.h"
+
+struct UcStaging {
+  UcArchive *scratch; /* In one long transaction. */
+  UcImportReport *report;
+};
+
+/* Where the dungeons of a staged collection go. */
+typedef struct {
+  UcId collection;
+  gint64 offset;
+} Destination;
+
+static void
+fault_free (gpointer data)
+{
+  UcFault *fault = data;
+
+  g_free (fault->cause);
+  g_free (fault->text);
+  g_free (fault);
+}
+
+void
+uc_import_report_free (UcImportReport *report)
+{
+  g_free (report->name);
+  g_free (report->collection);
+  g_array_unref (report->ids);
+  g_ptr_array_unref (report->faults);
+  g_free (report);
+}
+
+UcStaging *
+uc_staging_new (const char *name, GError **error)
+{
+  UcArchive *scratch = uc_schema_open_scratch (error);
+  UcStaging *self;
+
+  if (scratch == NULL)
+    return NULL;
+
+  uc_sql_begin_write (scratch);
+  self = g_new (UcStaging, 1);
+  self->scratch = scratch;
+  self->report = g_new0 (UcImportReport, 1);
+  self->report->name = g_strdup (name);
+  self->report->ids = g_array_new (FALSE, FALSE, sizeof (UcId));
+  self->report->faults = g_ptr_array_new_with_free_func (fault_free);
+  return self;
+}
+
+void
+uc_staging_free (UcStaging *self)
+{
+  uc_archive_close (self->scratch);
+  g_clear_pointer (&self->report, uc_import_report_free);
+  g_free (self);
+}
+
+gboolean
+uc_staging_add (UcStaging *self, UcRowset *rowset, const char *collection, GError **error)
+{
+  rowset->collection = collection != NULL ? uc_collection_ensure (self->scratch, collection) : 0;
+  uc_rowset_insert (self->scratch, rowset);
+  return uc_sql_ok (self->scratch) || uc_sql_end (self->scratch, error);
+}
+
+UcImportReport *
+uc_staging_get_report (const UcStaging *self)
+{
+  return self->report;
+}
+
+UcFault *
+uc_staging_add_fault (UcStaging *self, const char *cause)
+{
+  UcFault *fault;
+
+  if (++self->report->n_faults > UC_IMPORT_MAX_FAULTS)
+    return NULL;
+
+  fault = g_new0 (UcFault, 1);
+  fault->cause = g_strdup (cause);
+  g_ptr_array_add (self->report->faults, fault);
+  return fault;
+}
+
+/* One for each staged collection, indexed by its id. Those count from 1, and 0 is no collection. */
+static GArray *
+prepare_destinations (const UcStaging *self, UcArchive *archive, UcArrival arrival)
+{
+  g_autoptr (UcCursor) row =
+    uc_sql_select (self->scratch, "SELECT name FROM collections ORDER BY id", NULL);
+  GArray *destinations = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Destination)), 1);
+
+  while (uc_sql_next (self->scratch, row)) {
+    g_autofree char *staged = uc_cursor_dup_text (row, 0);
+    g_autofree char *name = arrival == UC_ARRIVE_APART
+                              ? uc_collection_make_free_name (archive, staged)
+                              : g_strdup (staged);
+    Destination destination = { uc_collection_ensure (archive, name) };
+
+    if (arrival == UC_ARRIVE_BEHIND)
+      destination.offset = uc_collection_get_last_position (archive, destination.collection);
+    g_array_append_val (destinations, destination);
+
+    if (g_strcmp0 (staged, self->report->collection) == 0) {
+      g_free (self->report->collection);
+      self->report->collection = g_steal_pointer (&name);
+      for (guint i = 0; i < self->report->faults->len; i++)
+        ((UcFault *) self->report->faults->pdata[i])->gap.position += destination.offset;
+    }
+  }
+  return destinations;
+}
+
+static void
+copy_dungeon (const UcStaging *self, UcId staged, UcArchive *archive, const GArray *destinations)
+{
+  g_auto (UcRowset) rowset = { 0 };
+  Destination destination;
+  UcId id;
+
+  uc_rowset_fetch (self->scratch, staged, &rowset);
+  if (!uc_sql_ok (self->scratch))
+    return;
+
+  destination = g_array_index (destinations, Destination, rowset.collection);
+  rowset.collection = destination.collection;
+  rowset.position += destination.offset;
+  if (uc_sql_run (archive,
+                  "SELECT 1 FROM grids g JOIN dungeons d ON d.grid_id = g.id"
+                  " WHERE g.hash = ? AND d.trashed IS NULL",
+                  UC_VALUES (uc_blob (rowset.saved.grid.hash))) != 0)
+    self->report->n_duplicates++;
+  id = uc_rowset_insert (archive, &rowset);
+  g_array_append_val (self->report->ids, id);
+}
+
+UcImportReport *
+uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,
+                   GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GArray) staged =
+    uc_sql_list_ids (self->scratch, "SELECT id FROM dungeons ORDER BY id", NULL);
+  g_autoptr (GArray) destinations = NULL;
+
+  if (staged->len > 0)
+    uc_sql_begin_write (archive);
+  destinations = prepare_destinations (self, archive, arrival);
+  for (guint i = 0; i < staged->len && uc_sql_ok (archive) &&
+                    !g_cancellable_set_error_if_cancelled (cancellable, &archive->error);
+       i++)
+    copy_dungeon (self, g_array_index (staged, UcId, i), archive, destinations);
+
+  if (uc_sql_ok (archive))
+    archive->error = g_steal_pointer (&self->scratch->error);
+  return uc_sql_end (archive, error) ? g_steal_pointer (&self->report) : NULL;
+}
