@@ -18,6 +18,7 @@ core_sources = files(
   'uc-solution.c',
   'uc-solver.c',
   'uc-text.c',
+  'uc-validator.c',
   'uc-writer.c',
 )
 

@@ -189,7 +189,7 @@ judge_line (UcReader *self, Line line)
 static void
 report_extra_row (UcReader *self, UcPlace place, UcSeen seen)
 {
-  const UcSize size = uc_dungeon_get_size (self->reading.dungeon);
+  const UcSize size = self->reading.size;
 
   self->seen = seen;
   report (self, AFTER_EXTRA_ROW, place,
@@ -241,8 +241,9 @@ report_bad_header (UcReader *self, int n_numbers)
 
 /* Takes three numbers as a size, or reports why they are none. */
 static gboolean
-take_size (UcReader *self, UcSize *size)
+take_size (UcReader *self)
 {
+  UcSize *size = &self->reading.size;
   g_autoptr (GError) error = NULL;
 
   *size = (UcSize){ peek (self, 0)->number, peek (self, 1)->number, peek (self, 2)->number };
@@ -255,12 +256,12 @@ take_size (UcReader *self, UcSize *size)
 }
 
 static void
-read_body (UcReader *self, UcSize size)
+read_body (UcReader *self)
 {
   UcFlaw flaw = { 0 };
 
   self->reading.dungeon =
-    uc_rows_read (self->scanner, size, self->reading.begin, &self->seen, &flaw);
+    uc_rows_read (self->scanner, self->reading.size, self->reading.begin, &self->seen, &flaw);
   if (self->reading.dungeon != NULL) {
     check_after_rows (self);
     return;
@@ -275,7 +276,6 @@ static void
 read_from_header (UcReader *self)
 {
   const int n_numbers = count_numbers (self);
-  UcSize size;
 
   if (at_terminator (self)) {
     begin_reading (self, UC_READ_TERMINATOR, peek (self, 0)->place);
@@ -289,8 +289,8 @@ read_from_header (UcReader *self)
   self->seen = UC_SEEN_NONE;
   if (n_numbers < 3)
     report_bad_header (self, n_numbers);
-  else if (take_size (self, &size))
-    read_body (self, size);
+  else if (take_size (self))
+    read_body (self);
 }
 
 /* Skips to the next header, sound or not. Once S and E have gone by, any line that is no row also

@@ -16,6 +16,7 @@ typedef struct {
   UcReadKind kind;
   gint64 number;      /* The dungeon's place in the input, from 1, counting faulty ones. */
   UcPlace begin;      /* Where its text begins. */
+  UcSize size;        /* As its header says, or all zeroes if it has none. */
   UcDungeon *dungeon; /* For UC_READ_DUNGEON. */
   UcPlace place;      /* For UC_READ_FAULT: where the fault is, */
   char *cause;        /* and what was found and expected there. */

@@ -8,11 +8,14 @@ db_sources = files(
   'uc-grids.c',
   'uc-import.c',
   'uc-merge.c',
+  'uc-organize.c',
   'uc-query.c',
   'uc-rowset.c',
   'uc-schema.c',
   'uc-sql.c',
   'uc-staging.c',
+  'uc-tagging.c',
+  'uc-verify.c',
 )
 
 # Only this part and its tests see the headers that deal in SQL.

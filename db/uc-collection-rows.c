@@ -38,3 +38,12 @@ uc_collection_get_last_position (UcArchive *archive, UcId collection)
   return uc_sql_run (archive, "SELECT max(position) FROM dungeons WHERE collection_id = ?",
                      UC_VALUES (uc_integer (collection)));
 }
+
+char *
+uc_collection_get_name (UcArchive *archive, UcId collection)
+{
+  g_autoptr (UcCursor) row = uc_sql_select (archive, "SELECT name FROM collections WHERE id = ?",
+                                            UC_VALUES (uc_integer (collection)));
+
+  return uc_sql_next (archive, row) ? uc_cursor_dup_text (row, 0) : NULL;
+}

@@ -66,6 +66,8 @@ UcImportReport *uc_archive_import_contents (UcArchive *self, const GPtrArray *co
                                             const char *collection, GCancellable *cancellable,
                                             GError **error);
 
+/* An empty report. @name may be NULL. */
+UcImportReport *uc_import_report_new (const char *name);
 void uc_import_report_free (UcImportReport *report);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcImportReport, uc_import_report_free)

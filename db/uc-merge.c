@@ -1,5 +1,6 @@
 #include "uc-merge.h"
 
+#include "uc-collection-rows.h"
 #include "uc-solver.h"
 #include "uc-sql.h"
 #include "uc-staging.h"
@@ -105,15 +106,6 @@ vet (const Merge *merge, UcVersion *version, GError **error)
   return solution != NULL;
 }
 
-static char *
-read_collection_name (UcArchive *source, UcId collection)
-{
-  g_autoptr (UcCursor) row = uc_sql_select (source, "SELECT name FROM collections WHERE id = ?",
-                                            UC_VALUES (uc_integer (collection)));
-
-  return uc_sql_next (source, row) ? uc_cursor_dup_text (row, 0) : NULL;
-}
-
 static gboolean
 merge_dungeon (const Merge *merge, UcId id, GError **error)
 {
@@ -123,7 +115,7 @@ merge_dungeon (const Merge *merge, UcId id, GError **error)
 
   uc_sql_begin_read (merge->source);
   uc_rowset_fetch (merge->source, id, &rowset);
-  collection = read_collection_name (merge->source, rowset.collection);
+  collection = uc_collection_get_name (merge->source, rowset.collection);
   if (!uc_sql_end (merge->source, error) || !vet (merge, &rowset.saved, error) ||
       !vet (merge, &rowset.draft, error))
     return FALSE;

@@ -25,6 +25,17 @@ fault_free (gpointer data)
   g_free (fault);
 }
 
+UcImportReport *
+uc_import_report_new (const char *name)
+{
+  UcImportReport *report = g_new0 (UcImportReport, 1);
+
+  report->name = g_strdup (name);
+  report->ids = g_array_new (FALSE, FALSE, sizeof (UcId));
+  report->faults = g_ptr_array_new_with_free_func (fault_free);
+  return report;
+}
+
 void
 uc_import_report_free (UcImportReport *report)
 {
@@ -47,10 +58,7 @@ uc_staging_new (const char *name, GError **error)
   uc_sql_begin_write (scratch);
   self = g_new (UcStaging, 1);
   self->scratch = scratch;
-  self->report = g_new0 (UcImportReport, 1);
-  self->report->name = g_strdup (name);
-  self->report->ids = g_array_new (FALSE, FALSE, sizeof (UcId));
-  self->report->faults = g_ptr_array_new_with_free_func (fault_free);
+  self->report = uc_import_report_new (name);
   return self;
 }
 

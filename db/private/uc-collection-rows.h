@@ -15,3 +15,6 @@ char *uc_collection_make_free_name (UcArchive *archive, const char *name);
 
 /* 0 for an empty collection, and for none. */
 gint64 uc_collection_get_last_position (UcArchive *archive, UcId collection);
+
+/* NULL if there is no such collection. Free it. */
+char *uc_collection_get_name (UcArchive *archive, UcId collection);

@@ -1,0 +1,13 @@
+cli_sources = files(
+  'main.c',
+  'uc-backup-command.c',
+  'uc-cli.c',
+  'uc-export-command.c',
+  'uc-import-command.c',
+  'uc-list-command.c',
+  'uc-solve-command.c',
+  'uc-validate-command.c',
+  'uc-verify-command.c',
+)
+
+cli = executable('undercroft-cli', cli_sources, dependencies: [db_dep, json_dep], install: true)

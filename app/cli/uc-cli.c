@@ -1,0 +1,209 @@
+#include "uc-cli.h"
+
+#include "uc-solution.h"
+#include "uc-text.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+static char *archive_option;
+
+G_GNUC_PRINTF (2, 0)
+static void
+say_valist (const char *prefix, const char *format, va_list arguments)
+{
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  g_autofree char *valid = g_utf8_make_valid (message, -1);
+  g_autofree char *escaped = uc_text_escape_controls (valid);
+
+  /* So that a message follows the results before it where both streams go to one place. */
+  fflush (stdout);
+  fprintf (stderr, "%s%s\n", prefix, escaped);
+}
+
+void
+uc_cli_say (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  say_valist ("", format, arguments);
+  va_end (arguments);
+}
+
+UcStatus
+uc_cli_fail (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  say_valist ("undercroft-cli: ", format, arguments);
+  va_end (arguments);
+  return UC_STATUS_FAILURE;
+}
+
+UcStatus
+uc_cli_misuse (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  say_valist ("undercroft-cli: ", format, arguments);
+  va_end (arguments);
+  uc_cli_say (_("Try “%s --help”."), g_get_prgname ());
+  return UC_STATUS_USAGE;
+}
+
+UcStatus
+uc_cli_report_fault (const char *name, const UcReading *reading)
+{
+  g_autofree char *fault =
+    uc_fault_to_string (name, reading->place, reading->number, reading->cause);
+
+  uc_cli_say ("%s", fault);
+  return UC_STATUS_FAILURE;
+}
+
+void
+uc_cli_note_prose (const char *name, gint64 line)
+{
+  if (line > 0)
+    uc_cli_say (_("%s:%lld: note: skipped text that is no part of a dungeon"), name,
+                   (long long) line);
+}
+
+UcStatus
+uc_cli_run (const UcCommand *command, const char *const *arguments)
+{
+  g_autofree char *program = g_strconcat ("undercroft-cli ", command->name, NULL);
+  g_autofree char *example =
+    g_strdup_printf ("%s\n  undercroft-cli %s\n", _("Example:"), command->example);
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) unparsed = g_strdupv ((char **) arguments);
+  g_auto (GStrv) rest = NULL;
+  g_autoptr (GError) error = NULL;
+  const GOptionEntry archive_options[] = {
+    { "archive", 0, 0, G_OPTION_ARG_FILENAME, &archive_option,
+      N_("Use this archive"), N_("FILE") }, { NULL },
+    };
+  const GOptionEntry rest_options[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rest, NULL, command->arguments },
+    { NULL },
+  };
+
+  g_set_prgname (program);
+  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_description (context, example);
+  if (command->options != NULL)
+    g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->uses_archive)
+    g_option_context_add_main_entries (context, archive_options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, rest_options, GETTEXT_PACKAGE);
+
+  if (!g_option_context_parse_strv (context, &unparsed, &error))
+    return uc_cli_misuse ("%s", error->message);
+  if (rest != NULL && command->arguments == NULL)
+    return uc_cli_misuse (_("unexpected argument “%s”"), rest[0]);
+  return command->run (rest != NULL ? (const char *const *) rest : (const char *const[]){ NULL });
+}
+
+UcArchive *
+uc_cli_open_archive (UcOpenMode mode)
+{
+  g_autofree char *fallback = uc_archive_get_default_path ();
+  g_autoptr (GError) error = NULL;
+  UcArchive *archive =
+    uc_archive_open (archive_option != NULL ? archive_option : fallback, mode, &error);
+
+  if (archive == NULL)
+    uc_cli_fail ("%s", error->message);
+  return archive;
+}
+
+const char *const *
+uc_cli_default_to_stdin (const char *const *paths)
+{
+  static const char *const just_stdin[] = { "-", NULL };
+
+  return paths[0] != NULL ? paths : just_stdin;
+}
+
+char *
+uc_cli_name_input (const char *path)
+{
+  return g_str_equal (path, "-") ? g_strdup ("<stdin>") : uc_cli_decode (path);
+}
+
+char *
+uc_cli_decode (const char *argument)
+{
+  return argument != NULL ? g_utf8_make_valid (argument, -1) : NULL;
+}
+
+static GInputStream *
+open_input (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+
+  if (g_str_equal (path, "-"))
+    return g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  file = g_file_new_for_path (path);
+  return G_INPUT_STREAM (g_file_read (file, NULL, error));
+}
+
+UcStatus
+uc_cli_read_inputs (const char *const *paths, UcInputFunc func)
+{
+  UcStatus status = UC_STATUS_SUCCESS;
+
+  for (paths = uc_cli_default_to_stdin (paths); *paths != NULL && status == UC_STATUS_SUCCESS;
+       paths++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GInputStream) stream = open_input (*paths, &error);
+    g_autofree char *name = uc_cli_name_input (*paths);
+
+    status = stream != NULL ? func (stream, name) : uc_cli_fail ("%s", error->message);
+  }
+  return status;
+}
+
+void
+uc_cli_json_size (JsonBuilder *json, UcSize size)
+{
+  json_builder_add_int_value (json_builder_set_member_name (json, "levels"), size.levels);
+  json_builder_add_int_value (json_builder_set_member_name (json, "rows"), size.rows);
+  json_builder_add_int_value (json_builder_set_member_name (json, "columns"), size.columns);
+}
+
+void
+uc_cli_json_minutes (JsonBuilder *json, int minutes)
+{
+  json_builder_set_member_name (json, "minutes");
+  if (minutes == UC_TRAPPED)
+    json_builder_add_null_value (json);
+  else
+    json_builder_add_int_value (json, minutes);
+}
+
+void
+uc_cli_json_text (JsonBuilder *json, const char *member, const char *text)
+{
+  json_builder_set_member_name (json, member);
+  if (text == NULL)
+    json_builder_add_null_value (json);
+  else
+    json_builder_add_string_value (json, text);
+}
+
+void
+uc_cli_json_print (JsonBuilder *json)
+{
+  g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
+  g_autofree char *line = json_to_string (root, FALSE);
+  /* JSON-GLib lets U+001F and the C1 controls through. */
+  g_autofree char *escaped = uc_text_escape_controls (line);
+
+  puts (escaped);
+}

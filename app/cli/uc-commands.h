@@ -1,0 +1,11 @@
+#pragma once
+
+#include "uc-cli.h"
+
+extern const UcCommand uc_solve_command;
+extern const UcCommand uc_import_command;
+extern const UcCommand uc_list_command;
+extern const UcCommand uc_export_command;
+extern const UcCommand uc_verify_command;
+extern const UcCommand uc_backup_command;
+extern const UcCommand uc_validate_command;

@@ -1,0 +1,125 @@
+#include "uc-catalog.h"
+#include "uc-commands.h"
+#include "uc-export.h"
+#include "uc-query.h"
+
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+static char *collection_option;
+static gboolean answers_option;
+static char *output_option;
+static char *split_option;
+
+static UcStatus
+parse_ids (const char *const *arguments, GArray *ids)
+{
+  for (; *arguments != NULL; arguments++) {
+    UcId id;
+
+    if (!g_ascii_string_to_signed (*arguments, 10, 1, G_MAXINT64, &id, NULL))
+      return uc_cli_misuse (_("“%s” is not the id of a dungeon; “list” shows the ids"),
+                               *arguments);
+    g_array_append_val (ids, id);
+  }
+  return UC_STATUS_SUCCESS;
+}
+
+/* Adds the named collection to @ids, or everything if nothing at all is named. */
+static gboolean
+add_unnamed (UcArchive *archive, GArray *ids, GError **error)
+{
+  g_autofree char *collection = uc_cli_decode (collection_option);
+  g_autoptr (GArray) found = NULL;
+  UcQuery query = { 0 };
+
+  if (collection != NULL) {
+    query.sort = UC_SORT_COLLECTION;
+    query.collection = uc_archive_find_collection (archive, collection, error);
+    if (query.collection == 0)
+      return FALSE;
+  } else if (ids->len > 0) {
+    return TRUE;
+  }
+
+  found = uc_archive_find (archive, &query, error);
+  if (found != NULL)
+    g_array_append_vals (ids, found->data, found->len);
+  return found != NULL;
+}
+
+static UcExporter *
+open_exporter (GError **error)
+{
+  g_autoptr (GOutputStream) stream = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (split_option != NULL) {
+    file = g_file_new_for_path (split_option);
+    return uc_exporter_new_for_pairs (file, error);
+  }
+  if (output_option == NULL || g_str_equal (output_option, "-")) {
+    stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+    return uc_exporter_new_for_streams (answers_option ? NULL : stream,
+                                        answers_option ? stream : NULL);
+  }
+
+  file = g_file_new_for_path (output_option);
+  if (!uc_file_check_overwrite (file, error))
+    return NULL;
+  return uc_exporter_new_for_files (answers_option ? NULL : file, answers_option ? file : NULL,
+                                    error);
+}
+
+static UcStatus export(UcArchive *archive, GArray *ids)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcExporter) exporter =
+    add_unnamed (archive, ids, &error) ? open_exporter (&error) : NULL;
+  g_autoptr (UcExportReport) report =
+    exporter != NULL ? uc_archive_export (archive, ids, exporter, NULL, &error) : NULL;
+  g_auto (GStrv) notes = NULL;
+
+  if (report == NULL)
+    return uc_cli_fail ("%s", error->message);
+
+  notes = uc_export_report_list_notes (report);
+  for (char **note = notes; *note != NULL; note++)
+    uc_cli_say ("undercroft-cli: %s", *note);
+  return report->damaged->len > 0 ? UC_STATUS_FAILURE : UC_STATUS_SUCCESS;
+}
+
+static UcStatus
+run (const char *const *arguments)
+{
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UcId));
+  g_autoptr (UcArchive) archive = NULL;
+
+  if (split_option != NULL && (output_option != NULL || answers_option))
+    return uc_cli_misuse (
+      _("--split writes inputs and answers itself, so it takes neither -o nor --answers"));
+  if (parse_ids (arguments, ids) != UC_STATUS_SUCCESS)
+    return UC_STATUS_USAGE;
+
+  archive = uc_cli_open_archive (UC_OPEN_EXISTING);
+  return archive != NULL ? export(archive, ids) : UC_STATUS_FAILURE;
+}
+
+const UcCommand uc_export_command = {
+  .name = "export",
+  .arguments = N_("[ID…]"),
+    .summary = N_("Write saved dungeons as judge input, or their answers"),
+      .example = "export --collection week3.in --answers -o week3.ans", .uses_archive = TRUE,
+      .options = (const GOptionEntry[]){
+        { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,
+          N_("Export this collection, in its order"), N_("NAME") },
+          { "answers", 0, 0, G_OPTION_ARG_NONE, &answers_option,
+            N_("Write the answers instead of the input") },
+            { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_option,
+              N_("Write to this file"), N_("FILE") },
+              { "split", 0, 0, G_OPTION_ARG_FILENAME, &split_option,
+                N_("Write 001.in, 001.ans and so on into this folder"), N_("FOLDER") }, { NULL },
+              },
+              .run = run,
+            };

@@ -1,0 +1,136 @@
+#include "uc-commands.h"
+#include "uc-import.h"
+#include "uc-text.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+static char *collection_option;
+
+static void
+show_progress (double fraction, gpointer user_data)
+{
+  int *shown = user_data;
+  const int percent = (int) (fraction * 100);
+
+  if (percent != *shown)
+    fprintf (stderr, "%3d%%\r", percent);
+  *shown = percent;
+}
+
+static void
+print_faults (const char *name, const UcImportReport *report)
+{
+  const gint64 n_unlisted = report->n_faults - report->faults->len;
+
+  for (guint i = 0; i < report->faults->len; i++) {
+    const UcFault *fault = report->faults->pdata[i];
+    g_autofree char *line =
+      fault->place.line > 0
+        ? uc_fault_to_string (name, fault->place, fault->gap.number, fault->cause)
+        : g_strdup_printf ("%s: %s", name, fault->cause);
+
+    uc_cli_say ("%s", line);
+  }
+  if (n_unlisted > 0)
+    uc_cli_say (ngettext ("%s: and %lld more fault", "%s: and %lld more faults", n_unlisted), name,
+                (long long) n_unlisted);
+}
+
+static void
+print_summary (const char *name, const UcImportReport *report)
+{
+  const guint n_added = report->ids->len;
+  g_autofree char *line = NULL;
+  g_autofree char *escaped = NULL;
+
+  if (report->collection != NULL && n_added > 0)
+    line = g_strdup_printf (
+      ngettext ("Imported %u dungeon into “%s”", "Imported %u dungeons into “%s”", n_added),
+      n_added, report->collection);
+  else
+    line = g_strdup_printf (
+      ngettext ("Imported %u dungeon from %s", "Imported %u dungeons from %s", n_added), n_added,
+      name);
+  escaped = uc_text_escape_controls (line);
+  puts (escaped);
+  /* This line tells the caller that the file is stored, so it must not wait in a buffer. */
+  fflush (stdout);
+}
+
+static UcImportReport *
+import_path (UcArchive *archive, const char *path, GError **error)
+{
+  g_autofree char *collection = uc_cli_decode (collection_option);
+  int shown_percent = -1;
+  const UcImportOptions options = {
+    .name = "Imported",
+    .collection = collection,
+    .progress = isatty (STDERR_FILENO) ? show_progress : NULL,
+    .progress_data = &shown_percent,
+  };
+  g_autoptr (GInputStream) input = NULL;
+  g_autoptr (GFile) file = NULL;
+  UcImportReport *report;
+
+  if (g_str_equal (path, "-")) {
+    input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+    return uc_archive_import (archive, input, &options, NULL, error);
+  }
+
+  file = g_file_new_for_path (path);
+  report = uc_archive_import_file (archive, file, &options, NULL, error);
+  if (shown_percent >= 0)
+    fputs ("    \r", stderr);
+  return report;
+}
+
+static UcStatus
+import_input (UcArchive *archive, const char *path)
+{
+  g_autofree char *name = uc_cli_name_input (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcImportReport) report = import_path (archive, path, &error);
+
+  if (report == NULL)
+    return uc_cli_fail (_("%s was not imported: %s"), name, error->message);
+
+  print_faults (name, report);
+  if (report->n_faults == 0)
+    uc_cli_note_prose (name, report->prose_line);
+  print_summary (name, report);
+  return report->n_faults > 0 ? UC_STATUS_FAILURE : UC_STATUS_SUCCESS;
+}
+
+static UcStatus
+run (const char *const *arguments)
+{
+  g_autoptr (UcArchive) archive = NULL;
+  UcStatus status = UC_STATUS_SUCCESS;
+
+  if (collection_option != NULL && *collection_option == '\0')
+    return uc_cli_misuse (_("a collection needs a name"));
+  archive = uc_cli_open_archive (UC_OPEN_OR_CREATE);
+  if (archive == NULL)
+    return UC_STATUS_FAILURE;
+
+  for (const char *const *path = uc_cli_default_to_stdin (arguments); *path != NULL; path++)
+    if (import_input (archive, *path) != UC_STATUS_SUCCESS)
+      status = UC_STATUS_FAILURE;
+  return status;
+}
+
+const UcCommand uc_import_command = {
+  .name = "import",
+  .arguments = N_("[FILE…]"),
+    .summary = N_("Store and solve the dungeons of judge files, or merge other archives"),
+                   .example = "import --collection 'Week 3' easy.in hard.in", .uses_archive = TRUE,
+                   .options =
+                     (const GOptionEntry[]){
+                       { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,
+                         N_("Append to this collection"), N_("NAME") }, { NULL },
+                       },
+                       .run = run,
+                   };

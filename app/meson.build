@@ -1,0 +1,4 @@
+subdir('draw')
+subdir('model')
+subdir('cli')
+subdir('gui')

@@ -1,0 +1,127 @@
+/* A judge's dungeon is small, so each is read from a window on the input, written out again, and
+ * compared with that window. */
+
+#include "uc-validator.h"
+
+#include "uc-error.h"
+#include "uc-reader.h"
+#include "uc-writer.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* Room for the largest dungeon even with a space after each cell, so that this gets its message. */
+enum { WINDOW_SIZE = 3 * UC_JUDGE_SIDE * UC_JUDGE_SIDE * UC_JUDGE_SIDE };
+
+typedef struct {
+  GBufferedInputStream *stream;
+  const char *name;
+  const char *window;
+  gsize length;
+  gint64 line; /* Of the window's first byte. */
+  gint64 number;
+} Validation;
+
+static gboolean
+refuse (const Validation *self, UcPlace place, const char *cause, GError **error)
+{
+  g_autofree char *fault = NULL;
+
+  place.line += self->line - 1;
+  fault = uc_fault_to_string (self->name, place, self->number, cause);
+  g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID, fault);
+  return FALSE;
+}
+
+static char *
+describe_first (const char *text, gsize length)
+{
+  if (length == 0)
+    return g_strdup (_("the end of the input"));
+  if (*text == '\n')
+    return g_strdup (_("a line end"));
+  if (*text == '\r')
+    return g_strdup (_("a carriage return"));
+  if (*text == ' ')
+    return g_strdup (_("a space"));
+  if (!g_ascii_isgraph (*text))
+    return g_strdup_printf (_("the byte 0x%02X"), (guchar) *text);
+  return g_strdup_printf ("“%c”", *text);
+}
+
+/* Steps over @expected, which must come next. If @is_last, the input must end there. */
+static gboolean
+expect (Validation *self, const char *expected, gboolean is_last, GError **error)
+{
+  const gsize length = strlen (expected);
+  UcPlace place = { 1, 1 };
+  gsize same = 0;
+
+  for (; same < MIN (length, self->length) && self->window[same] == expected[same]; same++)
+    place = expected[same] == '\n' ? (UcPlace){ place.line + 1, 1 }
+                                   : (UcPlace){ place.line, place.column + 1 };
+
+  if (same < length || (is_last && same < self->length)) {
+    g_autofree char *found = describe_first (self->window + same, self->length - same);
+    g_autofree char *wanted = describe_first (expected + same, length - same);
+    g_autofree char *cause =
+      g_strdup_printf (_("found %s, expected %s as in canonical form"), found, wanted);
+
+    return refuse (self, place, cause, error);
+  }
+  self->line += place.line - 1;
+  return g_input_stream_skip (G_INPUT_STREAM (self->stream), length, NULL, error) >= 0;
+}
+
+static gboolean
+fill_window (Validation *self, GError **error)
+{
+  gssize got = 1;
+
+  while (got > 0 && g_buffered_input_stream_get_available (self->stream) < WINDOW_SIZE)
+    got = g_buffered_input_stream_fill (self->stream, -1, NULL, error);
+  self->window = g_buffered_input_stream_peek_buffer (self->stream, &self->length);
+  return got >= 0;
+}
+
+static gboolean
+check_reading (Validation *self, const UcReading *reading, GError **error)
+{
+  g_autofree char *canonical = NULL;
+
+  if (!uc_size_suits_judge (reading->size))
+    return refuse (self, (UcPlace){ reading->begin.line },
+                   _("found a side above 30, expected at most the judge’s 30"), error);
+  if (reading->kind == UC_READ_FAULT)
+    return refuse (self, reading->place, reading->cause, error);
+  if (reading->kind == UC_READ_TERMINATOR)
+    return expect (self, UC_TERMINATOR, TRUE, error);
+
+  canonical = uc_dungeon_to_text (reading->dungeon);
+  return expect (self, canonical, FALSE, error);
+}
+
+gint64
+uc_validate (GInputStream *stream, const char *name, GError **error)
+{
+  g_autoptr (GInputStream) buffered = g_buffered_input_stream_new_sized (stream, WINDOW_SIZE);
+  Validation self = { G_BUFFERED_INPUT_STREAM (buffered), name, .line = 1 };
+
+  while (fill_window (&self, error)) {
+    g_autoptr (GInputStream) window =
+      g_memory_input_stream_new_from_data (self.window, (gssize) self.length, NULL);
+    g_autoptr (UcReader) reader = uc_reader_new (window, NULL);
+    const UcReading *reading = uc_reader_next (reader, NULL);
+
+    self.number++;
+    if (self.length == 0 && self.number > 1) {
+      refuse (&self, (UcPlace){ 1 }, _("found the end of the input, expected 0 0 0"), error);
+      break;
+    }
+    if (!check_reading (&self, reading, error))
+      break;
+    if (reading->kind == UC_READ_TERMINATOR)
+      return self.number - 1;
+  }
+  return -1;
+}

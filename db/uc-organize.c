@@ -1,0 +1,291 @@
+#include "uc-organize.h"
+
+#include "uc-collection-rows.h"
+#include "uc-rowset.h"
+#include "uc-sql.h"
+#include "uc-tagging.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Where a dungeon is. A collection or a date of 0 is none. */
+typedef struct {
+  UcId id;
+  UcId collection;
+  gint64 position;
+  gint64 trashed;
+} Placement;
+
+/* Whether a dungeon has a tag. */
+typedef struct {
+  UcId id;
+  const char *tag;
+  gboolean present;
+} Tagging;
+
+/* How things were before. */
+struct UcUndo {
+  GArray *placements;
+  GArray *taggings;
+  GStrv tags; /* Which the taggings point into. */
+  UcId collection;
+  char *collection_name; /* NULL if that collection did not exist. */
+};
+
+void
+uc_undo_free (UcUndo *undo)
+{
+  g_array_unref (undo->placements);
+  g_array_unref (undo->taggings);
+  g_strfreev (undo->tags);
+  g_free (undo->collection_name);
+  g_free (undo);
+}
+
+static void
+put_placement (UcArchive *self, Placement place)
+{
+  uc_sql_run (self,
+              "UPDATE dungeons SET collection_id = (SELECT id FROM collections WHERE id = ?),"
+              " position = ?, trashed = ? WHERE id = ?",
+              UC_VALUES (uc_integer (place.collection), uc_integer (place.position),
+                         uc_optional (place.trashed), uc_integer (place.id)));
+}
+
+/* The dungeon's placement, which @undo keeps too. */
+static Placement
+remember (UcArchive *self, UcId id, UcUndo *undo)
+{
+  g_autoptr (UcCursor) row =
+    uc_sql_select (self, "SELECT collection_id, position, trashed FROM dungeons WHERE id = ?",
+                   UC_VALUES (uc_integer (id)));
+  Placement place = { 0 };
+
+  if (uc_sql_next (self, row)) {
+    place = (Placement){ id, sqlite3_column_int64 (row, 0), sqlite3_column_int64 (row, 1),
+                         sqlite3_column_int64 (row, 2) };
+    g_array_append_val (undo->placements, place);
+  }
+  return place;
+}
+
+static void
+set_trashed (UcArchive *self, const GArray *ids, gint64 date, UcUndo *undo)
+{
+  for (guint i = 0; i < ids->len; i++) {
+    Placement place = remember (self, g_array_index (ids, UcId, i), undo);
+
+    place.trashed = date;
+    put_placement (self, place);
+  }
+}
+
+/* Puts @ids in @collection, at the positions after @last. */
+static void
+line_up (UcArchive *self, const GArray *ids, UcId collection, gint64 last, UcUndo *undo)
+{
+  for (guint i = 0; i < ids->len; i++) {
+    Placement place = remember (self, g_array_index (ids, UcId, i), undo);
+
+    place.collection = collection;
+    place.position = last + 1 + i;
+    put_placement (self, place);
+  }
+}
+
+static GArray *
+list_members (UcArchive *self, UcId collection)
+{
+  return uc_sql_list_ids (self,
+                          "SELECT id FROM dungeons WHERE collection_id = ? ORDER BY position, id",
+                          UC_VALUES (uc_integer (collection)));
+}
+
+static void
+reorder (UcArchive *self, const UcChange *change, UcUndo *undo)
+{
+  g_autoptr (GArray) members = list_members (self, change->collection);
+  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (UcId));
+  g_autoptr (GHashTable) moving = g_hash_table_new (g_int64_hash, g_int64_equal);
+  guint gap = G_MAXUINT;
+
+  for (guint i = 0; i < change->ids->len; i++)
+    g_hash_table_add (moving, &g_array_index (change->ids, UcId, i));
+  for (guint i = 0; i < members->len; i++) {
+    const UcId id = g_array_index (members, UcId, i);
+
+    gap = id == change->before ? order->len : gap;
+    if (!g_hash_table_contains (moving, &id))
+      g_array_append_val (order, id);
+  }
+  g_array_insert_vals (order, MIN (gap, order->len), change->ids->data, change->ids->len);
+  line_up (self, order, change->collection, 0, undo);
+}
+
+static void
+move (UcArchive *self, const UcChange *change, UcUndo *undo)
+{
+  UcId collection = change->text != NULL ? uc_collection_find (self, change->text) : 0;
+
+  if (change->text != NULL && collection == 0)
+    collection = undo->collection = uc_collection_ensure (self, change->text);
+  line_up (self, change->ids, collection, uc_collection_get_last_position (self, collection), undo);
+}
+
+/* The copy is of the draft if there is one, since that is what the list shows. */
+static void
+duplicate (UcArchive *self, UcId id, UcUndo *undo)
+{
+  g_auto (UcRowset) original = { 0 };
+  g_autoptr (UcContent) sound = NULL;
+  g_autofree char *uuid = g_uuid_string_random ();
+  g_autofree char *name = NULL;
+  UcRowset copy;
+  Placement unmade;
+
+  if (uc_sql_run (self, "SELECT 1 FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id))) == 0)
+    return;
+  uc_rowset_fetch (self, id, &original);
+  copy = (UcRowset){ uuid, original.collection, original.position, uc_now (),
+                     .saved = original.draft.name != NULL ? original.draft : original.saved };
+  sound = uc_sql_ok (self) ? uc_version_decode (&copy.saved, &self->error) : NULL;
+  if (sound == NULL)
+    return;
+
+  copy.saved.name = name = g_strdup_printf (_("%s (copy)"), sound->name);
+  copy.saved.revision = 1;
+  copy.saved.modified = copy.created;
+  unmade =
+    (Placement){ uc_rowset_insert (self, &copy), copy.collection, copy.position, copy.created };
+  g_array_append_val (undo->placements, unmade);
+}
+
+static void
+set_tags (UcArchive *self, const UcChange *change, gboolean present, UcUndo *undo)
+{
+  g_autofree char *tags = uc_tags_normalize (change->text);
+
+  undo->tags = uc_tags_split (tags);
+  for (guint i = 0; i < change->ids->len; i++)
+    for (char **tag = undo->tags; *tag != NULL; tag++) {
+      const Tagging before = { g_array_index (change->ids, UcId, i), *tag, !present };
+
+      if (uc_set_tag (self, before.id, *tag, present))
+        g_array_append_val (undo->taggings, before);
+    }
+}
+
+/* Makes the collection if @id is 0 or no longer exists. */
+static UcId
+name_collection (UcArchive *self, UcId id, const char *name)
+{
+  const UcId holder = uc_collection_find (self, name);
+
+  if (holder != 0 && holder != id)
+    uc_sql_fail (self, UC_ERROR_INVALID, _("there is a collection “%s” already"), name);
+  return uc_sql_run (self,
+                     "INSERT INTO collections (id, name) VALUES (?1, ?2)"
+                     " ON CONFLICT (id) DO UPDATE SET name = ?2 RETURNING id",
+                     UC_VALUES (uc_optional (id), uc_text (name)));
+}
+
+static void
+remember_collection (UcArchive *self, UcId id, UcUndo *undo)
+{
+  undo->collection = id;
+  undo->collection_name = uc_collection_get_name (self, id);
+  if (undo->collection_name == NULL)
+    uc_sql_fail (self, UC_ERROR_INVALID, _("this collection was deleted elsewhere"));
+}
+
+static void
+drop_collection (UcArchive *self, UcId id)
+{
+  uc_sql_run (self, "DELETE FROM collections WHERE id = ?", UC_VALUES (uc_integer (id)));
+}
+
+static void
+delete_collection (UcArchive *self, UcId id, UcUndo *undo)
+{
+  g_autoptr (GArray) members = list_members (self, id);
+
+  remember_collection (self, id, undo);
+  line_up (self, members, 0, 0, undo);
+  drop_collection (self, id);
+}
+
+static void
+empty_trash (UcArchive *self)
+{
+  uc_sql_script (self, "DELETE FROM dungeons WHERE trashed IS NOT NULL;"
+                       "DELETE FROM grids WHERE id NOT IN (SELECT grid_id FROM dungeons)"
+                       " AND id NOT IN (SELECT grid_id FROM drafts)");
+}
+
+static void
+apply (UcArchive *self, const UcChange *change, UcUndo *undo)
+{
+  switch (change->kind) {
+  case UC_CHANGE_TRASH:
+  case UC_CHANGE_RESTORE:
+    set_trashed (self, change->ids, change->kind == UC_CHANGE_TRASH ? uc_now () : 0, undo);
+    break;
+  case UC_CHANGE_DUPLICATE:
+    for (guint i = 0; i < change->ids->len; i++)
+      duplicate (self, g_array_index (change->ids, UcId, i), undo);
+    break;
+  case UC_CHANGE_TAG:
+  case UC_CHANGE_UNTAG:
+    set_tags (self, change, change->kind == UC_CHANGE_TAG, undo);
+    break;
+  case UC_CHANGE_MOVE:
+    move (self, change, undo);
+    break;
+  case UC_CHANGE_REORDER:
+    reorder (self, change, undo);
+    break;
+  case UC_CHANGE_CREATE_COLLECTION:
+    undo->collection = name_collection (self, 0, change->text);
+    break;
+  case UC_CHANGE_RENAME_COLLECTION:
+    remember_collection (self, change->collection, undo);
+    name_collection (self, change->collection, change->text);
+    break;
+  case UC_CHANGE_DELETE_COLLECTION:
+    delete_collection (self, change->collection, undo);
+    break;
+  case UC_CHANGE_EMPTY_TRASH:
+    empty_trash (self);
+    break;
+  }
+}
+
+UcUndo *
+uc_archive_apply (UcArchive *self, const UcChange *change, GError **error)
+{
+  g_autoptr (UcUndo) undo = g_new0 (UcUndo, 1);
+
+  undo->placements = g_array_new (FALSE, FALSE, sizeof (Placement));
+  undo->taggings = g_array_new (FALSE, FALSE, sizeof (Tagging));
+  uc_sql_begin_write (self);
+  apply (self, change, undo);
+  return uc_sql_end (self, error) ? g_steal_pointer (&undo) : NULL;
+}
+
+gboolean
+uc_archive_undo (UcArchive *self, const UcUndo *undo, GError **error)
+{
+  uc_sql_begin_write (self);
+  if (undo->collection_name != NULL)
+    name_collection (self, undo->collection, undo->collection_name);
+  else
+    drop_collection (self, undo->collection);
+
+  for (guint i = 0; i < undo->placements->len; i++)
+    put_placement (self, g_array_index (undo->placements, Placement, i));
+  for (guint i = 0; i < undo->taggings->len; i++) {
+    const Tagging tagging = g_array_index (undo->taggings, Tagging, i);
+
+    uc_set_tag (self, tagging.id, tagging.tag, tagging.present);
+  }
+  return uc_sql_end (self, error);
+}

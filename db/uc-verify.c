@@ -1,0 +1,123 @@
+#include "uc-verify.h"
+
+#include "uc-grids.h"
+#include "uc-solver.h"
+#include "uc-sql.h"
+
+#include <glib/gi18n-lib.h>
+
+void
+uc_verdict_free (UcVerdict *verdict)
+{
+  g_ptr_array_unref (verdict->problems);
+  g_free (verdict);
+}
+
+/* Ends the transaction. Damage that SQLite ran into is one more problem, and no failure. */
+static gboolean
+end_check (UcArchive *self, UcVerdict *verdict, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (uc_sql_end (self, &failure))
+    return TRUE;
+  if (failure->code != UC_ERROR_DAMAGED) {
+    g_propagate_error (error, g_steal_pointer (&failure));
+    return FALSE;
+  }
+  if (!g_ptr_array_find_with_equal_func (verdict->problems, failure->message, g_str_equal, NULL))
+    g_ptr_array_add (verdict->problems, g_strdup (failure->message));
+  return TRUE;
+}
+
+static void
+check_file (UcArchive *self, UcVerdict *verdict)
+{
+  g_autoptr (UcCursor) pages = uc_sql_select (self, "PRAGMA integrity_check", NULL);
+  g_autoptr (UcCursor) links = uc_sql_select (self, "PRAGMA foreign_key_check", NULL);
+
+  while (uc_sql_next (self, pages)) {
+    g_autofree char *finding = uc_cursor_dup_text (pages, 0);
+
+    if (!g_str_equal (finding, "ok"))
+      g_ptr_array_add (verdict->problems, g_strdup_printf (_("the file is damaged: %s"),
+                                                              g_strdelimit (finding, "\n", ' ')));
+  }
+  while (uc_sql_next (self, links)) {
+    g_autofree char *table = uc_cursor_dup_text (links, 0);
+
+    g_ptr_array_add (verdict->problems,
+                     g_strdup_printf (_("row %lld of %s refers to something that is missing"),
+                                         sqlite3_column_int64 (links, 1), table));
+  }
+}
+
+/* Names the problem for each dungeon whose saved state or draft has this grid. */
+static void
+blame (UcArchive *self, UcId grid, const char *problem, UcVerdict *verdict)
+{
+  g_autoptr (UcCursor) row =
+    uc_sql_select (self,
+                   "SELECT id, name FROM dungeons WHERE grid_id = ?1"
+                   " UNION SELECT dungeon_id, name FROM drafts WHERE grid_id = ?1",
+                   UC_VALUES (uc_integer (grid)));
+
+  while (uc_sql_next (self, row)) {
+    g_autofree char *name = uc_cursor_dup_text (row, 1);
+
+    g_ptr_array_add (
+      verdict->problems,
+      g_strdup_printf (_("dungeon %lld, “%s”: %s"), sqlite3_column_int64 (row, 0), name, problem));
+  }
+}
+
+static gboolean
+check_grid (UcArchive *self, UcId id, UcVerdict *verdict, GError **error)
+{
+  g_auto (UcGrid) grid = { 0 };
+  g_autoptr (GError) damage = NULL;
+  g_autoptr (UcDungeon) dungeon = NULL;
+  g_autoptr (UcSolution) cached = NULL;
+  g_autoptr (UcSolution) fresh = NULL;
+
+  uc_sql_begin_read (self);
+  uc_grids_fetch (self, id, &grid);
+  if (!end_check (self, verdict, error))
+    return FALSE;
+
+  dungeon = uc_grid_decode (&grid, &damage);
+  if (dungeon == NULL) {
+    blame (self, id, damage->message, verdict);
+  } else if (grid.route != NULL) {
+    cached = uc_grid_decode_solution (&grid, dungeon);
+    fresh = uc_solve (dungeon, NULL, error);
+    if (fresh == NULL)
+      return FALSE;
+    if (cached == NULL || uc_solution_get_minutes (cached) != uc_solution_get_minutes (fresh))
+      blame (self, id,
+             _("its cached solution is wrong; opening it in the window solves it again"), verdict);
+  }
+  return end_check (self, verdict, error);
+}
+
+UcVerdict *
+uc_archive_verify (UcArchive *self, GError **error)
+{
+  g_autoptr (UcVerdict) verdict = g_new0 (UcVerdict, 1);
+  g_autoptr (GArray) grids = NULL;
+
+  verdict->problems = g_ptr_array_new_with_free_func (g_free);
+  uc_sql_begin_read (self);
+  check_file (self, verdict);
+  if (!end_check (self, verdict, error))
+    return NULL;
+
+  grids = uc_sql_list_ids (self, "SELECT id FROM grids", NULL);
+  if (!end_check (self, verdict, error))
+    return NULL;
+  verdict->n_grids = grids->len;
+  for (guint i = 0; i < grids->len; i++)
+    if (!check_grid (self, g_array_index (grids, UcId, i), verdict, error))
+      return NULL;
+  return g_steal_pointer (&verdict);
+}
