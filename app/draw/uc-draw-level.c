@@ -1,0 +1,140 @@
+#include "uc-draw-level.h"
+
+#include "uc-draw-marks.h"
+#include "uc-draw-terrain.h"
+
+#define MIN_CELL_FOR_SIGNS 10.0
+
+static UcArea
+find_visible (cairo_t *cr, UcSize size, int level, double cell)
+{
+  double left;
+  double top;
+  double right;
+  double bottom;
+  UcCell first;
+  UcCell last;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  if (right <= 0 || bottom <= 0 || left >= size.columns * cell || top >= size.rows * cell)
+    return (UcArea){ 0 };
+
+  first = (UcCell){ level, (int) (fmax (top, 0) / cell), (int) (fmax (left, 0) / cell) };
+  last = (UcCell){ level, (int) fmin (bottom / cell, size.rows - 1),
+                   (int) fmin (right / cell, size.columns - 1) };
+  return uc_area_between (first, last);
+}
+
+static gboolean
+areas_meet (UcArea a, UcArea b)
+{
+  return a.corner.row < b.corner.row + b.rows && b.corner.row < a.corner.row + a.rows &&
+         a.corner.column < b.corner.column + b.columns &&
+         b.corner.column < a.corner.column + a.columns;
+}
+
+/* Rectangles on whole pixels: a maze has thousands of runs, and stroking them takes a frame. */
+static void
+add_bar (const UcLevelView *view, UcArea area, double share)
+{
+  const double inset = uc_scene_snap (view->scene, view->cell * (1 - share) / 2);
+
+  cairo_rectangle (view->cr, area.corner.column * view->cell + inset,
+                   area.corner.row * view->cell + inset, area.columns * view->cell - 2 * inset,
+                   area.rows * view->cell - 2 * inset);
+}
+
+static void
+draw_route_line (const UcLevelView *view)
+{
+  const UcRoute *route = view->scene->route;
+  guint n_runs;
+  const guint *indices = uc_route_list_runs_on (route, view->visible.corner.level, &n_runs);
+
+  for (guint i = 0; i < n_runs; i++) {
+    const UcRun run = uc_route_get_run (route, indices[i]);
+    const UcArea area = uc_area_between (run.from, uc_run_get_end (run));
+
+    if (!areas_meet (area, view->visible))
+      continue;
+    if (!uc_direction_is_vertical (run.direction))
+      add_bar (view, area, view->cell < 16 ? 0.36 : 0.22);
+    else if (view->cell < MIN_CELL_FOR_SIGNS)
+      add_bar (view, area, 0.9);
+  }
+  uc_set_color (view->cr, uc_scene_get_route_color (view->scene), 1);
+  cairo_fill (view->cr);
+}
+
+static void
+draw_level_change (const UcLevelView *view, UcRun run)
+{
+  const UcCell cell = { view->visible.corner.level, run.from.row, run.from.column };
+  const double x = (cell.column + 0.5) * view->cell;
+  const double y = (cell.row + 0.5) * view->cell;
+  /* On S or E the sign moves to a corner, so that both show. */
+  const gboolean is_badge = uc_dungeon_find_marker (view->scene->dungeon, cell, NULL);
+  const double shift = is_badge ? 0.3 * view->cell : 0;
+  const double size = is_badge ? 0.58 * view->cell : view->cell;
+
+  if (!uc_area_contains (view->visible, cell))
+    return;
+  if (uc_cell_equal (cell, uc_run_get_end (run)))
+    uc_draw_arrival (view->cr, view->scene, x + shift, y + shift, size);
+  else
+    uc_draw_departure (view->cr, view->scene, run.direction, x + shift, y + shift, size);
+}
+
+static void
+draw_level_changes (const UcLevelView *view)
+{
+  guint n_runs;
+  const guint *indices =
+    uc_route_list_runs_on (view->scene->route, view->visible.corner.level, &n_runs);
+
+  for (guint i = 0; i < n_runs; i++) {
+    const UcRun run = uc_route_get_run (view->scene->route, indices[i]);
+
+    if (uc_direction_is_vertical (run.direction))
+      draw_level_change (view, run);
+  }
+}
+
+void
+uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
+{
+  const UcLevelView view = { cr, scene, cell,
+                             find_visible (cr, uc_dungeon_get_size (scene->dungeon), level, cell) };
+
+  if (view.visible.rows == 0)
+    return;
+
+  uc_draw_terrain (&view);
+  if (scene->route != NULL && cell >= UC_MIN_CELL_FOR_LINES)
+    draw_route_line (&view);
+  for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++) {
+    const UcCell place = uc_dungeon_get_marker (scene->dungeon, marker);
+
+    if (uc_area_contains (view.visible, place))
+      uc_draw_marker (cr, scene->palette, marker, (place.column + 0.5) * cell,
+                      (place.row + 0.5) * cell, cell);
+  }
+  if (scene->route != NULL && cell >= MIN_CELL_FOR_SIGNS)
+    draw_level_changes (&view);
+}
+
+void
+uc_draw_thumbnail (cairo_t *cr, const UcScene *scene, double width, double height)
+{
+  const UcSize size = uc_dungeon_get_size (scene->dungeon);
+  const double fitting = fmin (width / size.columns, height / size.rows);
+  const double cell = fitting >= 3 ? floor (fitting) : fitting;
+
+  cairo_save (cr);
+  uc_set_color (cr, scene->palette->rock, 1);
+  cairo_paint (cr);
+  cairo_translate (cr, uc_scene_snap (scene, (width - size.columns * cell) / 2),
+                   uc_scene_snap (scene, (height - size.rows * cell) / 2));
+  uc_draw_level (cr, scene, uc_dungeon_get_marker (scene->dungeon, UC_START).level, cell);
+  cairo_restore (cr);
+}

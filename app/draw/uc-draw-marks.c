@@ -1,0 +1,84 @@
+#include "uc-draw-marks.h"
+
+#define MIN_MARKER_RADIUS 3.0
+#define MIN_RADIUS_FOR_LETTER 5.0
+
+static void
+fill_disc (cairo_t *cr, UcColor color, double x, double y, double radius)
+{
+  uc_set_color (cr, color, 1);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  cairo_fill (cr);
+}
+
+/* The letters are strokes, so that they are centred and alike whatever fonts there are. */
+static void
+trace_letter (cairo_t *cr, UcMarker marker)
+{
+  if (marker == UC_START) {
+    cairo_move_to (cr, 0.28, -0.36);
+    cairo_curve_to (cr, 0.02, -0.56, -0.3, -0.46, -0.28, -0.22);
+    cairo_curve_to (cr, -0.26, 0.04, 0.28, -0.04, 0.29, 0.22);
+    cairo_curve_to (cr, 0.3, 0.48, -0.06, 0.55, -0.31, 0.35);
+  } else {
+    cairo_move_to (cr, 0.33, -0.42);
+    cairo_line_to (cr, -0.24, -0.42);
+    cairo_line_to (cr, -0.24, 0.42);
+    cairo_line_to (cr, 0.33, 0.42);
+    cairo_move_to (cr, -0.24, 0);
+    cairo_line_to (cr, 0.25, 0);
+  }
+}
+
+void
+uc_draw_marker (cairo_t *cr, const UcPalette *palette, UcMarker marker, double x, double y,
+                double cell)
+{
+  const double radius = MAX (cell * (cell < 20 ? 0.5 : 0.42), MIN_MARKER_RADIUS);
+
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, radius, radius);
+  if (marker == UC_START) {
+    fill_disc (cr, palette->start, 0, 0, 1);
+  } else {
+    uc_set_color (cr, palette->exit, 1);
+    cairo_rectangle (cr, -0.92, -0.92, 1.84, 1.84);
+    cairo_fill (cr);
+  }
+
+  if (radius >= MIN_RADIUS_FOR_LETTER) {
+    trace_letter (cr, marker);
+    uc_set_color (cr, palette->ink, 1);
+    cairo_set_line_width (cr, MAX (0.19, 1.3 / radius));
+    cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+    cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+    cairo_stroke (cr);
+  }
+  cairo_restore (cr);
+}
+
+void
+uc_draw_departure (cairo_t *cr, const UcScene *scene, UcDirection direction, double x, double y,
+                   double cell)
+{
+  const double radius = cell * (cell < 24 ? 0.44 : 0.34);
+  const double rise = direction == UC_UP ? radius : -radius;
+
+  fill_disc (cr, uc_scene_get_route_color (scene), x, y, radius);
+  cairo_move_to (cr, x, y - 0.62 * rise);
+  cairo_line_to (cr, x + 0.56 * radius, y + 0.36 * rise);
+  cairo_line_to (cr, x - 0.56 * radius, y + 0.36 * rise);
+  uc_set_color (cr, scene->palette->ink, 1);
+  cairo_fill (cr);
+}
+
+void
+uc_draw_arrival (cairo_t *cr, const UcScene *scene, double x, double y, double cell)
+{
+  const double radius = cell * (cell < 24 ? 0.4 : 0.31);
+
+  fill_disc (cr, uc_scene_get_route_color (scene), x, y, radius);
+  fill_disc (cr, scene->palette->floor, x, y, 0.6 * radius);
+}

@@ -1,0 +1,16 @@
+/* The signs on a dungeon, each centred on a point and sized for a cell of side @cell. */
+
+#pragma once
+
+#include "uc-scene.h"
+
+/* S on a disc, or E on a square. Never too small to see. */
+void uc_draw_marker (cairo_t *cr, const UcPalette *palette, UcMarker marker, double x, double y,
+                     double cell);
+
+/* A disc with a triangle, where the route leaves a level going up or down. */
+void uc_draw_departure (cairo_t *cr, const UcScene *scene, UcDirection direction, double x,
+                        double y, double cell);
+
+/* A ring, where the route arrives on a level. */
+void uc_draw_arrival (cairo_t *cr, const UcScene *scene, double x, double y, double cell);

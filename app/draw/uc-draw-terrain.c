@@ -1,0 +1,182 @@
+#include "uc-draw-terrain.h"
+
+#define MIN_CELL_FOR_GRID 8.0
+#define MIN_CELL_FOR_OPENINGS 12.0
+
+/* The visible cells as pixels, each of which stands for a square of step × step cells. */
+typedef struct {
+  UcArea cells;
+  int step;
+  int width;
+  int height;
+  UcColor *pixels;
+} Bitmap;
+
+/* Where cells are smaller than pixels, four samples keep a maze grey instead of solid. */
+static void
+plot_terrain (const Bitmap *bitmap, const UcScene *scene)
+{
+  const UcArea area = bitmap->cells;
+  const int reach = bitmap->step > 1 ? 1 : 0;
+  UcColor shades[5];
+
+  for (int n_floor = 0; n_floor <= 4; n_floor++)
+    shades[n_floor] = uc_color_mix (scene->palette->rock, scene->palette->floor, 25 * n_floor);
+
+  for (int y = 0; y < bitmap->height; y++) {
+    const int row = area.corner.row + y * bitmap->step;
+    const UcBits *upper = uc_dungeon_get_row (scene->dungeon, area.corner.level, row);
+    const UcBits *lower = uc_dungeon_get_row (scene->dungeon, area.corner.level,
+                                              MIN (row + reach, area.corner.row + area.rows - 1));
+
+    for (int x = 0; x < bitmap->width; x++) {
+      const int left = area.corner.column + x * bitmap->step;
+      const int right = MIN (left + reach, area.corner.column + area.columns - 1);
+
+      bitmap->pixels[y * bitmap->width + x] =
+        shades[uc_bits_get (upper, left) + uc_bits_get (upper, right) + uc_bits_get (lower, left) +
+               uc_bits_get (lower, right)];
+    }
+  }
+}
+
+static void
+plot_route (const Bitmap *bitmap, const UcScene *scene)
+{
+  const UcCell corner = bitmap->cells.corner;
+  const UcColor color = uc_scene_get_route_color (scene);
+  guint n_runs;
+  const guint *indices = uc_route_list_runs_on (scene->route, corner.level, &n_runs);
+
+  for (guint i = 0; i < n_runs; i++) {
+    const UcRun run = uc_route_get_run (scene->route, indices[i]);
+    const int length = uc_direction_is_vertical (run.direction) ? 0 : run.length;
+
+    for (int walked = 0; walked <= length; walked++) {
+      const UcCell cell = uc_cell_move (run.from, run.direction, walked);
+      const guint row = cell.row - corner.row;
+      const guint column = cell.column - corner.column;
+
+      if (row < (guint) bitmap->cells.rows && column < (guint) bitmap->cells.columns)
+        bitmap->pixels[row / bitmap->step * bitmap->width + column / bitmap->step] = color;
+    }
+  }
+}
+
+static void
+add_area (const UcLevelView *view, UcArea area)
+{
+  cairo_rectangle (view->cr, area.corner.column * view->cell, area.corner.row * view->cell,
+                   area.columns * view->cell, area.rows * view->cell);
+}
+
+static void
+draw_cells (const UcLevelView *view)
+{
+  const UcArea area = view->visible;
+  const int step = MAX (1, (int) (1 / (view->cell * view->scene->pixel_scale)));
+  Bitmap bitmap = { area, step, (area.columns + step - 1) / step, (area.rows + step - 1) / step };
+  g_autoptr (cairo_surface_t) image =
+    cairo_image_surface_create (CAIRO_FORMAT_RGB24, bitmap.width, bitmap.height);
+  cairo_t *cr = view->cr;
+
+  bitmap.pixels = (UcColor *) cairo_image_surface_get_data (image);
+  plot_terrain (&bitmap, view->scene);
+  if (view->scene->route != NULL && view->cell < UC_MIN_CELL_FOR_LINES)
+    plot_route (&bitmap, view->scene);
+  cairo_surface_mark_dirty (image);
+
+  cairo_save (cr);
+  add_area (view, area);
+  cairo_translate (cr, area.corner.column * view->cell, area.corner.row * view->cell);
+  cairo_scale (cr, step * view->cell, step * view->cell);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_grid (const UcLevelView *view)
+{
+  const UcArea area = view->visible;
+  const double cell = view->cell;
+
+  uc_set_color (view->cr, view->scene->palette->lines, view->scene->palette->line_alpha);
+  for (int row = MAX (area.corner.row, 1); row < area.corner.row + area.rows; row++)
+    cairo_rectangle (view->cr, area.corner.column * cell, row * cell, area.columns * cell, 1);
+  cairo_fill (view->cr);
+  for (int column = MAX (area.corner.column, 1); column < area.corner.column + area.columns;
+       column++)
+    cairo_rectangle (view->cr, column * cell, area.corner.row * cell, 1, area.rows * cell);
+  cairo_fill (view->cr);
+}
+
+/* A cell that is empty but for a triangle: north-east and pointing up, or south-west and down. */
+static cairo_surface_t *
+make_opening_tile (const UcLevelView *view, UcDirection direction)
+{
+  const int side = (int) round (view->cell * view->scene->pixel_scale);
+  const double half = MAX (0.1, 2.2 / view->cell);
+  cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  g_autoptr (cairo_t) cr = cairo_create (tile);
+
+  cairo_scale (cr, side, side);
+  if (direction == UC_DOWN) {
+    cairo_translate (cr, 1, 1);
+    cairo_rotate (cr, G_PI);
+  }
+  cairo_move_to (cr, 0.92 - half, 0.1);
+  cairo_rel_line_to (cr, half, 1.7 * half);
+  cairo_rel_line_to (cr, -2 * half, 0);
+  uc_set_color (cr, view->scene->palette->opening, 1);
+  cairo_fill (cr);
+  cairo_surface_set_device_scale (tile, side / view->cell, side / view->cell);
+  return tile;
+}
+
+/* One tiled fill, since an open level has thousands of these. */
+static void
+draw_openings (const UcLevelView *view, UcDirection direction)
+{
+  const UcDungeon *dungeon = view->scene->dungeon;
+  const UcArea area = view->visible;
+  const UcCell beyond = uc_cell_move (area.corner, direction, 1);
+  const int end = area.corner.column + area.columns;
+  g_autoptr (cairo_surface_t) tile = NULL;
+
+  if (!uc_size_contains (uc_dungeon_get_size (dungeon), beyond))
+    return;
+
+  for (int row = area.corner.row; row < area.corner.row + area.rows; row++) {
+    const UcBits *here = uc_dungeon_get_row (dungeon, area.corner.level, row);
+    const UcBits *there = uc_dungeon_get_row (dungeon, beyond.level, row);
+    UcBits open[UC_MAX_SIDE / UC_WORD_BITS];
+
+    for (int i = 0; i < uc_bits_count_words (end); i++)
+      open[i] = here[i] & there[i];
+    for (int first = area.corner.column, last = 0;
+         (first = uc_bits_find (open, first, end, TRUE)) < end; first = last) {
+      last = uc_bits_find (open, first, end, FALSE);
+      add_area (view, (UcArea){ { 0, row, first }, 1, last - first });
+    }
+  }
+
+  tile = make_opening_tile (view, direction);
+  cairo_set_source_surface (view->cr, tile, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (view->cr), CAIRO_EXTEND_REPEAT);
+  cairo_fill (view->cr);
+}
+
+void
+uc_draw_terrain (const UcLevelView *view)
+{
+  draw_cells (view);
+  if (view->cell >= MIN_CELL_FOR_GRID)
+    draw_grid (view);
+  if (view->cell >= MIN_CELL_FOR_OPENINGS) {
+    draw_openings (view, UC_UP);
+    draw_openings (view, UC_DOWN);
+  }
+}

@@ -1,0 +1,92 @@
+#include "uc-palette.h"
+
+/* Rock is darker than floor in every style, so that a dungeon never looks inverted. */
+static const UcPalette light = {
+  .background = 0xfafafa,
+  .text = 0x6e6c73,
+  .rock = 0x3d3846,
+  .floor = 0xf6f1e5,
+  .lines = 0x8c8690,
+  .line_alpha = 0.25,
+  .opening = 0x9a917c,
+  .route = 0x1c71d8,
+  .start = 0x1b8553,
+  .exit = 0xc64600,
+  .ink = 0xffffff,
+  .cursor = 0xf5c211,
+  .selection = 0xa347ba,
+};
+
+static const UcPalette dark = {
+  .background = 0x242424,
+  .text = 0xa8a6ad,
+  .rock = 0x35313d,
+  .floor = 0xbdb6a6,
+  .lines = 0x77727d,
+  .line_alpha = 0.3,
+  .opening = 0x6b6453,
+  .route = 0x1a5fb4,
+  .start = 0x17794a,
+  .exit = 0xb83f00,
+  .ink = 0xffffff,
+  .cursor = 0xf8e45c,
+  .selection = 0xc061cb,
+};
+
+static const UcPalette light_contrast = {
+  .background = 0xfafafa,
+  .text = 0x000000,
+  .rock = 0x000000,
+  .floor = 0xffffff,
+  .lines = 0x808080,
+  .line_alpha = 0.8,
+  .opening = 0x303030,
+  .route = 0x0b4fc4,
+  .start = 0x00602c,
+  .exit = 0xa82a00,
+  .ink = 0xffffff,
+  .cursor = 0xffd400,
+  .selection = 0xb020d0,
+};
+
+static const UcPalette dark_contrast = {
+  .background = 0x242424,
+  .text = 0xffffff,
+  .rock = 0x000000,
+  .floor = 0xeeeeee,
+  .lines = 0x808080,
+  .line_alpha = 0.8,
+  .opening = 0x303030,
+  .route = 0x0b4fc4,
+  .start = 0x00602c,
+  .exit = 0xa82a00,
+  .ink = 0xffffff,
+  .cursor = 0xffd400,
+  .selection = 0xd050f0,
+};
+
+const UcPalette *
+uc_palette_get (gboolean is_dark, gboolean high_contrast)
+{
+  if (high_contrast)
+    return is_dark ? &dark_contrast : &light_contrast;
+  return is_dark ? &dark : &light;
+}
+
+void
+uc_set_color (cairo_t *cr, UcColor color, double alpha)
+{
+  cairo_set_source_rgba (cr, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
+                         (color & 0xff) / 255.0, alpha);
+}
+
+UcColor
+uc_color_mix (UcColor from, UcColor to, int percent)
+{
+  UcColor mixed = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    mixed |= ((from >> shift & 0xff) * (100 - percent) + (to >> shift & 0xff) * percent) / 100
+             << shift;
+  return mixed;
+}

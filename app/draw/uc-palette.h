@@ -1,0 +1,35 @@
+/* The colours of a drawn dungeon. */
+
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+/* 0xRRGGBB */
+typedef guint32 UcColor;
+
+typedef struct {
+  UcColor background;
+  UcColor text;
+  UcColor rock;
+  UcColor floor;
+  UcColor lines;
+  double line_alpha;
+  UcColor opening;
+  UcColor route;
+  UcColor start;
+  UcColor exit;
+  UcColor ink; /* On top of the route and the markers. */
+  UcColor cursor;
+  UcColor selection;
+} UcPalette;
+
+const UcPalette *uc_palette_get (gboolean is_dark, gboolean high_contrast);
+
+void uc_set_color (cairo_t *cr, UcColor color, double alpha);
+
+/* @from, taken @percent of the way to @to. */
+UcColor uc_color_mix (UcColor from, UcColor to, int percent);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

@@ -1,0 +1,165 @@
+#include "uc-sheet.h"
+
+#include "uc-draw-level.h"
+
+#include <glib/gi18n-lib.h>
+#include <pango/pangocairo.h>
+
+#define GAP 14.0
+#define CAPTION_WIDTH 72.0
+#define MIN_FITTED_LEVEL 88.0
+#define MAX_FITTED_CELL 72.0
+
+/* The distance from one level to the next, across and down. */
+static UcPoint
+get_pitch (const UcSheet *self)
+{
+  const UcPoint level = { ceil (self->size.columns * self->cell),
+                          ceil (self->size.rows * self->cell) };
+
+  if (!self->has_captions)
+    return level;
+  return (UcPoint){ fmax (level.x, CAPTION_WIDTH) + GAP, level.y + UC_CAPTION_HEIGHT + GAP };
+}
+
+static int
+count_lines (const UcSheet *self)
+{
+  return (self->n_levels + self->across - 1) / self->across;
+}
+
+double
+uc_sheet_round_cell (double cell)
+{
+  return cell >= 3 ? floor (cell) : cell;
+}
+
+static double
+find_largest_cell (const UcSheet *self, UcPoint room)
+{
+  const double gap = self->has_captions ? GAP : 0;
+  const double width = floor ((room.x + gap) / self->across - gap);
+  const double height = floor ((room.y + gap) / count_lines (self) - gap -
+                               (self->has_captions ? UC_CAPTION_HEIGHT : 0));
+
+  if (self->has_captions && self->across > 1 && width < CAPTION_WIDTH)
+    return 0;
+  return fmin (fmin (width / self->size.columns, height / self->size.rows), MAX_FITTED_CELL);
+}
+
+void
+uc_sheet_fit (UcSheet *self, UcPoint room)
+{
+  const double least = MIN_FITTED_LEVEL / MAX (self->size.rows, self->size.columns);
+  UcSheet trial = *self;
+
+  self->cell = 0;
+  for (trial.across = 1; trial.across <= self->n_levels; trial.across++) {
+    trial.cell = find_largest_cell (&trial, room);
+    if (trial.cell >= self->cell)
+      *self = trial;
+  }
+
+  if (self->cell < fmin (least, 12)) {
+    self->cell = fmin (least, 12);
+    self->across = CLAMP ((int) ((room.x + GAP) / get_pitch (self).x), 1, self->n_levels);
+  }
+  self->cell = uc_sheet_round_cell (self->cell);
+}
+
+UcPoint
+uc_sheet_get_extent (const UcSheet *self)
+{
+  const UcPoint pitch = get_pitch (self);
+  const double gap = self->has_captions ? GAP : 0;
+
+  return (UcPoint){ self->across * pitch.x - gap, count_lines (self) * pitch.y - gap };
+}
+
+UcPoint
+uc_sheet_locate (const UcSheet *self, UcCell cell)
+{
+  const UcPoint pitch = get_pitch (self);
+  const div_t place = div (cell.level - self->first_level, self->across);
+
+  return (UcPoint){
+    place.rem * pitch.x + cell.column * self->cell,
+    place.quot * pitch.y + cell.row * self->cell + (self->has_captions ? UC_CAPTION_HEIGHT : 0),
+  };
+}
+
+int
+uc_sheet_find_level (const UcSheet *self, UcPoint point)
+{
+  const UcPoint pitch = get_pitch (self);
+  const int column = (int) CLAMP (point.x / pitch.x, 0, self->across - 1);
+  const int line = (int) CLAMP (point.y / pitch.y, 0, count_lines (self) - 1);
+
+  return self->first_level + MIN (line * self->across + column, self->n_levels - 1);
+}
+
+UcCell
+uc_sheet_find_cell (const UcSheet *self, int level, UcPoint point)
+{
+  const UcPoint origin = uc_sheet_locate (self, (UcCell){ .level = level });
+  const double row = floor ((point.y - origin.y) / self->cell);
+  const double column = floor ((point.x - origin.x) / self->cell);
+
+  return (UcCell){ level, (int) CLAMP (row, -UC_MAX_SIDE, 2 * UC_MAX_SIDE),
+                   (int) CLAMP (column, -UC_MAX_SIDE, 2 * UC_MAX_SIDE) };
+}
+
+static void
+draw_caption (cairo_t *cr, const UcScene *scene, PangoLayout *layout, int level,
+              gboolean is_current)
+{
+  g_autofree char *caption = g_strdup_printf (_("Level %d"), level + 1);
+  g_autoptr (PangoAttrList) style = pango_attr_list_new ();
+  int height;
+
+  pango_attr_list_insert (style, pango_attr_scale_new (0.85));
+  pango_attr_list_insert (
+    style, pango_attr_weight_new (is_current ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
+  pango_attr_list_insert (
+    style, pango_attr_underline_new (is_current ? PANGO_UNDERLINE_SINGLE : PANGO_UNDERLINE_NONE));
+  pango_layout_set_attributes (layout, style);
+  pango_layout_set_text (layout, caption, -1);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  uc_set_color (cr, scene->palette->text, 1);
+  cairo_move_to (cr, 0, -3 - height);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+/* Without it, floor at the edge runs into a light page, and rock into a dark one. */
+static void
+draw_frame (const UcSheet *self, cairo_t *cr, const UcScene *scene)
+{
+  uc_set_color (cr, scene->palette->lines, fmin (1, 2 * scene->palette->line_alpha));
+  cairo_set_line_width (cr, 1);
+  cairo_rectangle (cr, -0.5, -0.5, round (self->size.columns * self->cell) + 1,
+                   round (self->size.rows * self->cell) + 1);
+  cairo_stroke (cr);
+}
+
+void
+uc_sheet_draw (const UcSheet *self, cairo_t *cr, const UcScene *scene, PangoLayout *layout,
+               int current_level)
+{
+  UcPoint first;
+  UcPoint last;
+
+  cairo_clip_extents (cr, &first.x, &first.y, &last.x, &last.y);
+  for (int level = uc_sheet_find_level (self, first); level <= uc_sheet_find_level (self, last);
+       level++) {
+    const UcPoint origin = uc_sheet_locate (self, (UcCell){ .level = level });
+
+    cairo_save (cr);
+    cairo_translate (cr, origin.x, origin.y);
+    if (self->has_captions)
+      draw_caption (cr, scene, layout, level, level == current_level);
+    draw_frame (self, cr, scene);
+    uc_draw_level (cr, scene, level, self->cell);
+    cairo_restore (cr);
+  }
+}

@@ -1,0 +1,45 @@
+/* Levels laid side by side: one alone, or a range of them in rows under captions. */
+
+#pragma once
+
+#include "uc-scene.h"
+
+#include <pango/pango.h>
+
+#define UC_CAPTION_HEIGHT 22.0
+
+typedef struct {
+  double x;
+  double y;
+} UcPoint;
+
+typedef struct {
+  UcSize size;
+  int first_level;
+  int n_levels;
+  int across; /* Levels to a row. */
+  double cell;
+  gboolean has_captions;
+} UcSheet;
+
+/* Sets the cell and the levels to a row so that the sheet is as large as fits @room. If many
+ * levels would become too small to read, it fits only the width. */
+void uc_sheet_fit (UcSheet *self, UcPoint room);
+
+/* The nearest cell size, at or below @cell, that keeps cell edges sharp. */
+double uc_sheet_round_cell (double cell);
+
+UcPoint uc_sheet_get_extent (const UcSheet *self);
+
+/* The north-west corner of a cell. */
+UcPoint uc_sheet_locate (const UcSheet *self, UcCell cell);
+
+/* The level whose place on the sheet is nearest to @point. */
+int uc_sheet_find_level (const UcSheet *self, UcPoint point);
+
+/* The cell at @point by the grid of @level, which may be outside the dungeon. */
+UcCell uc_sheet_find_cell (const UcSheet *self, int level, UcPoint point);
+
+/* Draws the levels that the clip lets through. The caption of @current_level stands out. */
+void uc_sheet_draw (const UcSheet *self, cairo_t *cr, const UcScene *scene, PangoLayout *layout,
+                    int current_level);

@@ -1,0 +1,254 @@
+#include "uc-desk.h"
+
+#include "uc-error.h"
+
+struct _UcDesk {
+  GObject parent_instance;
+
+  UcStore *store;
+  UcBudget *budget;
+  GPtrArray *documents;
+  UcDocument *shown; /* One of them, or NULL. */
+  GError *error;
+  UcId wanted; /* Loading, or failed to load. */
+  UcIntent intent;
+  GCancellable *loading;
+};
+
+enum { OPENED, CHANGED, DONE, DAMAGED, N_SIGNALS };
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (UcDesk, uc_desk, G_TYPE_OBJECT)
+
+static gboolean
+is_worth_keeping (UcDocument *document)
+{
+  UcKeeper *keeper = uc_document_get_keeper (document);
+
+  return uc_keeper_is_unwritten (keeper) ||
+         (!uc_keeper_is_gone (keeper) && (uc_document_can_travel (document, UC_UNDO) ||
+                                          uc_document_can_travel (document, UC_REDO)));
+}
+
+static void
+show (UcDesk *self, UcDocument *document)
+{
+  g_autoptr (UcDocument) previous = self->shown != NULL ? g_object_ref (self->shown) : NULL;
+
+  if (document != previous && document != NULL)
+    uc_document_set_shown (document, TRUE);
+  self->shown = document;
+  if (document != NULL)
+    self->wanted = 0;
+  g_signal_emit (self, signals[OPENED], 0, self->intent);
+  if (document != previous && previous != NULL)
+    uc_document_set_shown (previous, FALSE);
+
+  for (guint i = self->documents->len; i-- > 0;)
+    if (self->documents->pdata[i] != document && !is_worth_keeping (self->documents->pdata[i]))
+      g_ptr_array_remove_index (self->documents, i);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_document_changed (UcDesk *self, UcDocument *document)
+{
+  if (document == self->shown && self->wanted == 0 &&
+      uc_keeper_is_gone (uc_document_get_keeper (document)) && !is_worth_keeping (document))
+    uc_desk_open (self, 0, UC_INTENT_BROWSE);
+  else
+    g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static gboolean
+has_keeper (gconstpointer document, gconstpointer keeper)
+{
+  return uc_document_get_keeper ((UcDocument *) document) == keeper;
+}
+
+static void
+on_done (UcDesk *self, const UcErrand *errand, UcKeeper *keeper)
+{
+  guint index;
+
+  if (g_ptr_array_find_with_equal_func (self->documents, keeper, has_keeper, &index))
+    g_signal_emit (self, signals[DONE], 0, self->documents->pdata[index], errand);
+}
+
+static gpointer
+load (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+{
+  return uc_archive_load (archive, *(const UcId *) data, error);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  UcDesk *self = UC_DESK (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcRecord) record = g_task_propagate_pointer (G_TASK (result), &error);
+  UcDocument *document;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (record == NULL) {
+    self->error = g_steal_pointer (&error);
+    show (self, NULL);
+    return;
+  }
+
+  document = uc_document_new (self->store, self->budget, record);
+  g_ptr_array_add (self->documents, document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_document_get_keeper (document), "done", G_CALLBACK (on_done), self,
+                           G_CONNECT_SWAPPED);
+  show (self, document);
+  if (record->damage != NULL)
+    g_signal_emit (self, signals[DAMAGED], 0, record->damage);
+}
+
+static UcDocument *
+find_document (UcDesk *self, UcId id)
+{
+  for (guint i = 0; i < self->documents->len; i++)
+    if (uc_keeper_get_id (uc_document_get_keeper (self->documents->pdata[i])) == id)
+      return self->documents->pdata[i];
+  return NULL;
+}
+
+void
+uc_desk_open (UcDesk *self, UcId id, UcIntent intent)
+{
+  UcDocument *document = find_document (self, id);
+  g_autoptr (GTask) task = NULL;
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  g_clear_error (&self->error);
+  self->wanted = id;
+  self->intent = intent;
+  if (document != NULL || id == 0) {
+    show (self, document);
+    return;
+  }
+
+  self->loading = g_cancellable_new ();
+  task = g_task_new (self, self->loading, on_loaded, NULL);
+  g_task_set_task_data (task, g_memdup2 (&id, sizeof id), g_free);
+  uc_store_run (self->store, UC_LANE_EDIT, task, load, (GDestroyNotify) uc_record_free);
+}
+
+static void
+on_store_changed (UcDesk *self)
+{
+  if (self->shown != NULL)
+    uc_keeper_check (uc_document_get_keeper (self->shown));
+}
+
+UcStore *
+uc_desk_get_store (UcDesk *self)
+{
+  return self->store;
+}
+
+UcDocument *
+uc_desk_get_document (UcDesk *self)
+{
+  return self->shown;
+}
+
+const GError *
+uc_desk_get_error (UcDesk *self)
+{
+  return self->error;
+}
+
+UcId
+uc_desk_get_id (UcDesk *self)
+{
+  if (self->wanted != 0 || self->shown == NULL)
+    return self->wanted;
+  return uc_keeper_get_id (uc_document_get_keeper (self->shown));
+}
+
+UcDocument *
+uc_desk_find_failed (UcDesk *self)
+{
+  if (self->shown != NULL && uc_keeper_get_failure (uc_document_get_keeper (self->shown)) != NULL)
+    return self->shown;
+
+  /* A conflict whose draft is safe can wait until its dungeon is opened again. */
+  for (guint i = 0; i < self->documents->len; i++) {
+    UcKeeper *keeper = uc_document_get_keeper (self->documents->pdata[i]);
+    const GError *failure = uc_keeper_get_failure (keeper);
+
+    if (failure != NULL && (failure->code != UC_ERROR_CONFLICT || uc_keeper_is_unwritten (keeper)))
+      return self->documents->pdata[i];
+  }
+  return NULL;
+}
+
+UcDocument *
+uc_desk_find_unwritten (UcDesk *self)
+{
+  for (guint i = 0; i < self->documents->len; i++)
+    if (uc_keeper_is_unwritten (uc_document_get_keeper (self->documents->pdata[i])))
+      return self->documents->pdata[i];
+  return NULL;
+}
+
+void
+uc_desk_flush (UcDesk *self)
+{
+  for (guint i = 0; i < self->documents->len; i++)
+    uc_keeper_flush (uc_document_get_keeper (self->documents->pdata[i]));
+}
+
+static void
+uc_desk_finalize (GObject *object)
+{
+  UcDesk *self = UC_DESK (object);
+
+  g_ptr_array_unref (self->documents);
+  uc_budget_unref (self->budget);
+  g_clear_object (&self->store);
+  g_clear_object (&self->loading);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (uc_desk_parent_class)->finalize (object);
+}
+
+static void
+uc_desk_class_init (UcDeskClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = uc_desk_finalize;
+
+  signals[OPENED] = g_signal_new ("opened", UC_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[CHANGED] =
+    g_signal_new ("changed", UC_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[DONE] = g_signal_new ("done", UC_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, UC_TYPE_DOCUMENT, G_TYPE_POINTER);
+  signals[DAMAGED] = g_signal_new ("damaged", UC_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_ERROR);
+}
+
+static void
+uc_desk_init (UcDesk *self)
+{
+  self->budget = uc_budget_new (UC_HISTORY_BUDGET);
+  self->documents = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+UcDesk *
+uc_desk_new (UcStore *store)
+{
+  UcDesk *self = g_object_new (UC_TYPE_DESK, NULL);
+
+  self->store = g_object_ref (store);
+  g_signal_connect_object (store, "changed", G_CALLBACK (on_store_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

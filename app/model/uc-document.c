@@ -1,0 +1,195 @@
+#include "uc-document.h"
+
+struct _UcDocument {
+  GObject parent_instance;
+
+  UcKeeper *keeper;
+  UcRouter *router;
+  UcHistory *history;
+  UcDungeon *preview;
+  gboolean is_shown;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (UcDocument, uc_document, G_TYPE_OBJECT)
+
+static void
+emit_changed (UcDocument *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_routed (UcDocument *self)
+{
+  const UcSolution *solution =
+    uc_router_find_solution (self->router, uc_document_get_content (self)->dungeon);
+
+  if (solution != NULL)
+    uc_keeper_set_solution (self->keeper, solution);
+  emit_changed (self);
+}
+
+static void
+reroute (UcDocument *self)
+{
+  uc_router_set_dungeon (self->router, self->is_shown ? uc_document_get_dungeon (self) : NULL,
+                         self->preview == NULL ? uc_keeper_get_solution (self->keeper) : NULL);
+  on_routed (self);
+}
+
+/* Records the way from @before to @after, if they differ. */
+static void
+record_step (UcDocument *self, const UcDungeon *before, const UcDungeon *after,
+             const UcFocus *focus)
+{
+  const UcFocus at_start = { uc_dungeon_get_marker (before, UC_START),
+                             uc_dungeon_get_marker (after, UC_START) };
+
+  if (!uc_dungeon_equal (before, after))
+    uc_history_record (self->history, before, after, focus != NULL ? *focus : at_start);
+}
+
+static void
+on_replaced (UcDocument *self, const UcContent *previous)
+{
+  record_step (self, previous->dungeon, uc_document_get_content (self)->dungeon, NULL);
+  uc_document_preview (self, NULL);
+}
+
+static void
+commit (UcDocument *self, const UcContent *content)
+{
+  if (!uc_content_equal (content, uc_document_get_content (self)))
+    uc_keeper_set_content (self->keeper, content);
+  uc_document_preview (self, NULL);
+}
+
+void
+uc_document_preview (UcDocument *self, const UcDungeon *dungeon)
+{
+  uc_dungeon_assign (&self->preview, dungeon);
+  reroute (self);
+}
+
+void
+uc_document_edit (UcDocument *self, const UcDungeon *dungeon, UcFocus focus)
+{
+  const UcContent *current = uc_document_get_content (self);
+  g_autoptr (UcContent) content = uc_content_with_dungeon (current, dungeon);
+
+  record_step (self, current->dungeon, dungeon, &focus);
+  commit (self, content);
+}
+
+void
+uc_document_set_content (UcDocument *self, const UcContent *content)
+{
+  record_step (self, uc_document_get_content (self)->dungeon, content->dungeon, NULL);
+  commit (self, content);
+}
+
+gboolean
+uc_document_can_travel (UcDocument *self, UcTravel travel)
+{
+  return uc_history_can_travel (self->history, travel);
+}
+
+UcCell
+uc_document_travel (UcDocument *self, UcTravel travel)
+{
+  const UcContent *current = uc_document_get_content (self);
+  UcCell focus;
+  g_autoptr (UcDungeon) dungeon =
+    uc_history_travel (self->history, travel, current->dungeon, &focus);
+  g_autoptr (UcContent) content = uc_content_with_dungeon (current, dungeon);
+
+  commit (self, content);
+  return focus;
+}
+
+void
+uc_document_set_shown (UcDocument *self, gboolean shown)
+{
+  self->is_shown = shown;
+  uc_document_preview (self, NULL);
+  if (shown)
+    uc_keeper_check (self->keeper);
+  else
+    uc_keeper_flush (self->keeper);
+}
+
+UcKeeper *
+uc_document_get_keeper (UcDocument *self)
+{
+  return self->keeper;
+}
+
+UcRouter *
+uc_document_get_router (UcDocument *self)
+{
+  return self->router;
+}
+
+const UcContent *
+uc_document_get_content (UcDocument *self)
+{
+  return uc_keeper_get_content (self->keeper);
+}
+
+const UcDungeon *
+uc_document_get_dungeon (UcDocument *self)
+{
+  return self->preview != NULL ? self->preview : uc_document_get_content (self)->dungeon;
+}
+
+gboolean
+uc_document_is_previewing (UcDocument *self)
+{
+  return self->preview != NULL;
+}
+
+static void
+uc_document_finalize (GObject *object)
+{
+  UcDocument *self = UC_DOCUMENT (object);
+
+  uc_router_set_dungeon (self->router, NULL, NULL);
+  g_clear_object (&self->router);
+  g_clear_object (&self->keeper);
+  g_clear_pointer (&self->history, uc_history_free);
+  g_clear_pointer (&self->preview, uc_dungeon_unref);
+
+  G_OBJECT_CLASS (uc_document_parent_class)->finalize (object);
+}
+
+static void
+uc_document_class_init (UcDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = uc_document_finalize;
+
+  changed_signal = g_signal_new ("changed", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+uc_document_init (UcDocument *self)
+{
+  self->router = uc_router_new ();
+  g_signal_connect_object (self->router, "routed", G_CALLBACK (on_routed), self, G_CONNECT_SWAPPED);
+}
+
+UcDocument *
+uc_document_new (UcStore *store, UcBudget *budget, const UcRecord *record)
+{
+  UcDocument *self = g_object_new (UC_TYPE_DOCUMENT, NULL);
+
+  self->history = uc_history_new (budget);
+  self->keeper = uc_keeper_new (store, record);
+  g_signal_connect_object (self->keeper, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->keeper, "replaced", G_CALLBACK (on_replaced), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,46 @@
+/* What the files of the editor's commands share. */
+
+#pragma once
+
+#include "uc-editor.h"
+#include "uc-float.h"
+
+typedef enum {
+  UC_GESTURE_NONE,
+  UC_GESTURE_STROKE,
+  UC_GESTURE_SELECT,
+  UC_GESTURE_MOVE,
+} UcGesture;
+
+struct _UcEditor {
+  GObject parent_instance;
+
+  UcDocument *document;
+  GSignalGroup *document_signals;
+  UcStyle style;
+  UcCell cursor;
+
+  UcArea selection;
+  UcCell selection_anchor;
+  UcFloat *floating; /* The selection, for as long as the dungeon is its own doing: */
+  UcDungeon *landed; /* this one. */
+
+  UcGesture gesture;
+  UcStroke *stroke;
+  UcCell pressed;
+  UcCell dragged;
+  UcCell corner_at_press;
+};
+
+/* Makes @dungeon an undo step, with the cursor at @cursor. */
+void uc_editor_commit (UcEditor *self, const UcDungeon *dungeon, UcCell cursor);
+
+void uc_editor_select (UcEditor *self, UcArea area);
+
+/* The selection as a float, which the editor keeps. There must be a selection. */
+UcFloat *uc_editor_lift (UcEditor *self);
+
+/* Makes the float's present place and shape an undo step, and selects it. */
+void uc_editor_land (UcEditor *self);
+
+void uc_editor_notify (UcEditor *self, const char *notice);

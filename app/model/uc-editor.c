@@ -1,0 +1,455 @@
+#include "uc-editor-private.h"
+#include "uc-paint.h"
+
+enum { PROP_TOOL = 1, PROP_PAINT, N_PROPERTIES };
+enum { CHANGED, REVEAL, NOTICE, N_SIGNALS };
+
+static GParamSpec *properties[N_PROPERTIES];
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (UcEditor, uc_editor, G_TYPE_OBJECT)
+
+static void
+emit_changed (UcEditor *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static UcSize
+get_size (UcEditor *self)
+{
+  return uc_dungeon_get_size (uc_editor_get_dungeon (self));
+}
+
+static void
+drop_float (UcEditor *self)
+{
+  g_clear_pointer (&self->floating, uc_float_free);
+  g_clear_pointer (&self->landed, uc_dungeon_unref);
+}
+
+static void
+drop_gesture (UcEditor *self)
+{
+  self->gesture = UC_GESTURE_NONE;
+  g_clear_pointer (&self->stroke, uc_stroke_free);
+}
+
+static void
+on_document_changed (UcEditor *self)
+{
+  const UcSize size = get_size (self);
+
+  /* Something else, such as a revert, has ended the preview under the gesture. */
+  if (self->gesture != UC_GESTURE_SELECT && !uc_document_is_previewing (self->document))
+    drop_gesture (self);
+  self->cursor = uc_size_clamp (size, self->cursor);
+  self->selection.corner.level = self->cursor.level;
+  self->selection = uc_area_clip (self->selection, size);
+  emit_changed (self);
+}
+
+void
+uc_editor_set_document (UcEditor *self, UcDocument *document)
+{
+  if (document == self->document)
+    return;
+
+  if (self->document != NULL)
+    uc_editor_end (self);
+  drop_float (self);
+  self->selection = (UcArea){ 0 };
+  g_set_object (&self->document, document);
+  g_signal_group_set_target (self->document_signals, document);
+  if (document != NULL)
+    self->cursor = uc_dungeon_get_marker (uc_editor_get_dungeon (self), UC_START);
+  emit_changed (self);
+}
+
+void
+uc_editor_commit (UcEditor *self, const UcDungeon *dungeon, UcCell cursor)
+{
+  const UcFocus focus = { self->cursor, cursor };
+
+  drop_gesture (self);
+  self->cursor = cursor;
+  uc_document_edit (self->document, dungeon, focus);
+}
+
+void
+uc_editor_select (UcEditor *self, UcArea area)
+{
+  drop_float (self);
+  self->selection = area;
+  self->selection_anchor = area.corner;
+  emit_changed (self);
+}
+
+UcFloat *
+uc_editor_lift (UcEditor *self)
+{
+  const UcDungeon *dungeon = uc_document_get_content (self->document)->dungeon;
+
+  if (self->floating == NULL || self->landed == NULL || !uc_dungeon_equal (self->landed, dungeon)) {
+    drop_float (self);
+    self->floating = uc_float_lift (dungeon, self->selection);
+  }
+  return self->floating;
+}
+
+void
+uc_editor_land (UcEditor *self)
+{
+  g_autoptr (UcDungeon) dungeon = uc_float_stamp (self->floating);
+
+  self->selection = uc_float_get_area (self->floating);
+  self->selection_anchor = self->selection.corner;
+  uc_dungeon_assign (&self->landed, dungeon);
+  uc_editor_commit (self, dungeon,
+                    uc_area_contains (self->selection, self->cursor) ? self->cursor
+                                                                     : self->selection.corner);
+}
+
+void
+uc_editor_notify (UcEditor *self, const char *notice)
+{
+  g_signal_emit (self, signals[NOTICE], 0, notice);
+}
+
+static void
+select_to_cursor (UcEditor *self, UcCell anchor)
+{
+  anchor.level = self->cursor.level;
+  uc_editor_select (self, uc_area_between (anchor, self->cursor));
+  self->selection_anchor = anchor;
+}
+
+static UcCell
+get_selection_anchor (UcEditor *self)
+{
+  return uc_size_clamp (get_size (self),
+                        self->selection.rows > 0 ? self->selection_anchor : self->cursor);
+}
+
+void
+uc_editor_move_cursor (UcEditor *self, UcCell cell, gboolean extend)
+{
+  const UcCell anchor = get_selection_anchor (self);
+
+  cell = uc_size_clamp (get_size (self), cell);
+  if (cell.level != self->cursor.level)
+    uc_editor_end (self);
+
+  if (self->gesture != UC_GESTURE_NONE) {
+    uc_editor_drag (self, cell);
+  } else {
+    self->cursor = cell;
+    if (extend)
+      select_to_cursor (self, anchor);
+    else
+      uc_editor_select (self, (UcArea){ 0 });
+  }
+  g_signal_emit (self, signals[REVEAL], 0);
+}
+
+void
+uc_editor_set_level (UcEditor *self, int level)
+{
+  level = CLAMP (level, 0, get_size (self).levels - 1);
+  if (level == self->cursor.level)
+    return;
+
+  uc_editor_end (self);
+  drop_float (self);
+  self->cursor.level = self->selection.corner.level = level;
+  emit_changed (self);
+}
+
+static void
+begin_selecting (UcEditor *self, UcCell anchor, UcPress press)
+{
+  if (press == UC_PRESS_PLAIN && uc_area_contains (self->selection, self->cursor)) {
+    self->corner_at_press = uc_editor_lift (self)->corner;
+    uc_document_preview (self->document, uc_editor_get_dungeon (self));
+    self->gesture = UC_GESTURE_MOVE;
+  } else {
+    self->gesture = UC_GESTURE_SELECT;
+    select_to_cursor (self, press & UC_PRESS_FROM_LAST ? anchor : self->cursor);
+  }
+}
+
+static void
+begin_stroke (UcEditor *self, UcCell last, UcPress press)
+{
+  const UcDungeon *dungeon = uc_editor_get_dungeon (self);
+  UcStyle style = self->style;
+  UcMarker marker;
+
+  if (press & UC_PRESS_OPPOSITE)
+    style.paint = uc_paint_get_opposite (style.paint);
+  if (press & UC_PRESS_FROM_LAST)
+    style.tool = style.tool == UC_TOOL_BRUSH ? UC_TOOL_BRUSH : UC_TOOL_LINE;
+  else if (uc_dungeon_find_marker (dungeon, self->cursor, &marker))
+    style.paint = marker == UC_START ? UC_PAINT_START : UC_PAINT_EXIT;
+
+  last.level = self->cursor.level;
+  self->selection = (UcArea){ 0 };
+  self->stroke = uc_stroke_new (dungeon, style, press & UC_PRESS_FROM_LAST ? last : self->cursor);
+  if (press & UC_PRESS_FROM_LAST)
+    uc_stroke_move (self->stroke, self->cursor);
+  self->gesture = UC_GESTURE_STROKE;
+  uc_document_preview (self->document, uc_stroke_get_result (self->stroke));
+}
+
+void
+uc_editor_begin (UcEditor *self, UcCell cell, UcPress press)
+{
+  const UcCell anchor = get_selection_anchor (self);
+  const UcCell last = self->cursor;
+  const gboolean grabs_marker = press == UC_PRESS_PLAIN &&
+                                uc_dungeon_find_marker (uc_editor_get_dungeon (self), cell, NULL) &&
+                                !uc_area_contains (self->selection, cell);
+
+  uc_editor_end (self);
+  if (cell.level != last.level)
+    uc_editor_select (self, (UcArea){ 0 });
+  self->cursor = self->pressed = self->dragged = cell;
+  if (self->style.tool == UC_TOOL_SELECT && !grabs_marker)
+    begin_selecting (self, anchor, press);
+  else
+    begin_stroke (self, last, press);
+}
+
+static void
+drag_float (UcEditor *self, UcCell cell)
+{
+  const UcCell from = self->corner_at_press;
+  g_autoptr (UcDungeon) dungeon = NULL;
+
+  uc_float_move (self->floating, (UcCell){ from.level, from.row + cell.row - self->pressed.row,
+                                           from.column + cell.column - self->pressed.column });
+  self->selection = uc_float_get_area (self->floating);
+  dungeon = uc_float_stamp (self->floating);
+  uc_document_preview (self->document, dungeon);
+}
+
+void
+uc_editor_drag (UcEditor *self, UcCell cell)
+{
+  cell.level = self->cursor.level;
+  if (self->gesture == UC_GESTURE_NONE || uc_cell_equal (cell, self->dragged))
+    return;
+
+  self->dragged = cell;
+  self->cursor = uc_size_clamp (get_size (self), cell);
+  if (self->gesture == UC_GESTURE_STROKE) {
+    uc_stroke_move (self->stroke, cell);
+    uc_document_preview (self->document, uc_stroke_get_result (self->stroke));
+  } else if (self->gesture == UC_GESTURE_MOVE) {
+    drag_float (self, cell);
+  } else {
+    select_to_cursor (self, self->selection_anchor);
+  }
+}
+
+void
+uc_editor_end (UcEditor *self)
+{
+  g_autoptr (UcDungeon) dungeon = NULL;
+
+  if (self->gesture == UC_GESTURE_STROKE) {
+    dungeon = uc_dungeon_ref (uc_stroke_get_result (self->stroke));
+    uc_editor_commit (self, dungeon, self->cursor);
+  } else if (self->gesture == UC_GESTURE_MOVE) {
+    uc_editor_land (self);
+  } else if (self->gesture == UC_GESTURE_SELECT) {
+    drop_gesture (self);
+    /* A click that covers one cell is a wish to be rid of the selection. */
+    if (self->selection.rows * self->selection.columns == 1)
+      self->selection = (UcArea){ 0 };
+    emit_changed (self);
+  }
+}
+
+gboolean
+uc_editor_cancel (UcEditor *self)
+{
+  const UcGesture gesture = self->gesture;
+  const gboolean had_selection = self->selection.rows > 0;
+
+  drop_gesture (self);
+  if (gesture == UC_GESTURE_MOVE) {
+    uc_float_move (self->floating, self->corner_at_press);
+    self->selection = uc_float_get_area (self->floating);
+  } else {
+    uc_editor_select (self, (UcArea){ 0 });
+  }
+  uc_document_preview (self->document, NULL);
+  return gesture != UC_GESTURE_NONE || had_selection;
+}
+
+void
+uc_editor_put (UcEditor *self, UcPaint paint)
+{
+  g_autoptr (UcDungeon) dungeon = NULL;
+
+  uc_editor_end (self);
+  if (paint == UC_PAINT_START || paint == UC_PAINT_EXIT)
+    dungeon = uc_place_marker (uc_editor_get_dungeon (self),
+                               paint == UC_PAINT_START ? UC_START : UC_EXIT, self->cursor);
+  else
+    dungeon =
+      uc_paint_area (uc_editor_get_dungeon (self),
+                     self->selection.rows > 0 ? self->selection : (UcArea){ self->cursor, 1, 1 },
+                     paint == UC_PAINT_ROCK ? UC_ROCK : UC_FLOOR);
+  uc_editor_commit (self, dungeon, self->cursor);
+}
+
+void
+uc_editor_toggle (UcEditor *self)
+{
+  uc_editor_put (self, uc_dungeon_is_floor (uc_editor_get_dungeon (self), self->cursor)
+                         ? UC_PAINT_ROCK
+                         : UC_PAINT_FLOOR);
+}
+
+void
+uc_editor_travel (UcEditor *self, UcTravel travel)
+{
+  uc_editor_end (self);
+  if (uc_document_can_travel (self->document, travel))
+    uc_editor_move_cursor (self, uc_document_travel (self->document, travel), FALSE);
+}
+
+gboolean
+uc_editor_follow_route (UcEditor *self, UcCell cell)
+{
+  UcRouter *router = uc_document_get_router (self->document);
+  UcCell destination;
+
+  if (!uc_router_is_current (router) ||
+      !uc_route_follow (uc_router_get_route (router), cell, &destination))
+    return FALSE;
+  uc_editor_move_cursor (self, destination, FALSE);
+  return TRUE;
+}
+
+UcDocument *
+uc_editor_get_document (UcEditor *self)
+{
+  return self->document;
+}
+
+const UcDungeon *
+uc_editor_get_dungeon (UcEditor *self)
+{
+  return uc_document_get_dungeon (self->document);
+}
+
+UcCell
+uc_editor_get_cursor (UcEditor *self)
+{
+  return self->cursor;
+}
+
+UcArea
+uc_editor_get_selection (UcEditor *self)
+{
+  return self->selection;
+}
+
+gboolean
+uc_editor_is_gesturing (UcEditor *self)
+{
+  return self->gesture != UC_GESTURE_NONE;
+}
+
+static void
+uc_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  const UcStyle *style = &UC_EDITOR (object)->style;
+
+  g_value_set_enum (value, id == PROP_TOOL ? (int) style->tool : (int) style->paint);
+}
+
+static void
+uc_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  UcStyle *style = &UC_EDITOR (object)->style;
+
+  if (id == PROP_TOOL)
+    style->tool = g_value_get_enum (value);
+  else
+    style->paint = g_value_get_enum (value);
+
+  /* Whoever picks a paint wants to paint. */
+  if (id == PROP_PAINT && style->tool == UC_TOOL_SELECT)
+    g_object_set (object, "tool", UC_TOOL_BRUSH, NULL);
+}
+
+static void
+uc_editor_finalize (GObject *object)
+{
+  UcEditor *self = UC_EDITOR (object);
+
+  drop_gesture (self);
+  drop_float (self);
+  g_clear_object (&self->document_signals);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (uc_editor_parent_class)->finalize (object);
+}
+
+static void
+uc_editor_class_init (UcEditorClass *klass)
+{
+  static const GEnumValue tools[] = {
+    { UC_TOOL_BRUSH, "UC_TOOL_BRUSH", "brush" },
+    { UC_TOOL_LINE, "UC_TOOL_LINE", "line" },
+    { UC_TOOL_RECTANGLE, "UC_TOOL_RECTANGLE", "rectangle" },
+    { UC_TOOL_OUTLINE, "UC_TOOL_OUTLINE", "outline" },
+    { UC_TOOL_FILL, "UC_TOOL_FILL", "fill" },
+    { UC_TOOL_SELECT, "UC_TOOL_SELECT", "select" },
+    { 0 },
+  };
+  static const GEnumValue paints[] = {
+    { UC_PAINT_ROCK, "UC_PAINT_ROCK", "rock" },
+    { UC_PAINT_FLOOR, "UC_PAINT_FLOOR", "floor" },
+    { UC_PAINT_START, "UC_PAINT_START", "start" },
+    { UC_PAINT_EXIT, "UC_PAINT_EXIT", "exit" },
+    { 0 },
+  };
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = uc_editor_get_property;
+  object_class->set_property = uc_editor_set_property;
+  object_class->finalize = uc_editor_finalize;
+
+  properties[PROP_TOOL] = g_param_spec_enum (
+    "tool", NULL, NULL, g_enum_register_static ("UcTool", tools), UC_TOOL_BRUSH, flags);
+  properties[PROP_PAINT] = g_param_spec_enum (
+    "paint", NULL, NULL, g_enum_register_static ("UcPaint", paints), UC_PAINT_ROCK, flags);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  signals[CHANGED] = g_signal_new ("changed", UC_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[REVEAL] =
+    g_signal_new ("reveal", UC_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[NOTICE] = g_signal_new ("notice", UC_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+uc_editor_init (UcEditor *self)
+{
+  self->document_signals = g_signal_group_new (UC_TYPE_DOCUMENT);
+  g_signal_group_connect_swapped (self->document_signals, "changed",
+                                  G_CALLBACK (on_document_changed), self);
+}
+
+UcEditor *
+uc_editor_new (void)
+{
+  return g_object_new (UC_TYPE_EDITOR, NULL);
+}

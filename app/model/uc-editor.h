@@ -1,0 +1,63 @@
+/* The view state of editing, and the gestures that turn it into edits: cursor, selection and tool.
+ * It knows no toolkit. All functions but the first three need a document.
+ *
+ * Properties: "tool", "paint".
+ * Signals:
+ *   "changed": the document, cursor or selection has.
+ *   "reveal": the cursor should be scrolled into view.
+ *   "notice" (const char *): something to tell the user. */
+
+#pragma once
+
+#include "uc-document.h"
+#include "uc-stroke.h"
+
+typedef enum {
+  UC_PRESS_PLAIN = 0,
+  UC_PRESS_OPPOSITE = 1 << 0,  /* Paints the opposite. */
+  UC_PRESS_FROM_LAST = 1 << 1, /* Draws a line from the cursor, or selects from it. */
+} UcPress;
+
+#define UC_TYPE_EDITOR (uc_editor_get_type ())
+G_DECLARE_FINAL_TYPE (UcEditor, uc_editor, UC, EDITOR, GObject)
+
+UcEditor *uc_editor_new (void);
+
+/* Puts the cursor on S. @document may be NULL. */
+void uc_editor_set_document (UcEditor *self, UcDocument *document);
+UcDocument *uc_editor_get_document (UcEditor *self);
+
+const UcDungeon *uc_editor_get_dungeon (UcEditor *self);
+
+/* The cursor's level is the one that is shown. */
+UcCell uc_editor_get_cursor (UcEditor *self);
+
+/* It has no rows if nothing is selected. */
+UcArea uc_editor_get_selection (UcEditor *self);
+
+/* Moves the cursor and reveals it. That carries a gesture on; outside one, it extends the selection
+ * or drops it. */
+void uc_editor_move_cursor (UcEditor *self, UcCell cell, gboolean extend);
+
+/* Keeps the row, the column and the selected rectangle. */
+void uc_editor_set_level (UcEditor *self, int level);
+
+/* A gesture uses the tool, unless it begins on S, E or the selection, which it then moves. It is
+ * one undo step. Only its first cell must be inside the dungeon. */
+void uc_editor_begin (UcEditor *self, UcCell cell, UcPress press);
+void uc_editor_drag (UcEditor *self, UcCell cell);
+void uc_editor_end (UcEditor *self);
+gboolean uc_editor_is_gesturing (UcEditor *self);
+
+/* Takes back the gesture, or else drops the selection. FALSE if there was neither. */
+gboolean uc_editor_cancel (UcEditor *self);
+
+/* Sets the cursor's cell; rock and floor fill the selection if there is one. */
+void uc_editor_put (UcEditor *self, UcPaint paint);
+void uc_editor_toggle (UcEditor *self);
+
+/* Undoes or redoes a step, and shows where it was made. */
+void uc_editor_travel (UcEditor *self, UcTravel travel);
+
+/* Goes where the route changes level at @cell. FALSE if it does not. */
+gboolean uc_editor_follow_route (UcEditor *self, UcCell cell);

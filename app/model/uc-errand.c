@@ -1,0 +1,87 @@
+#include "uc-errand.h"
+
+#include "uc-solver.h"
+
+#include <glib/gi18n-lib.h>
+
+UcErrand *
+uc_errand_new (UcErrandKind kind, const UcContent *content, const UcSolution *solution)
+{
+  UcErrand *self = g_new0 (UcErrand, 1);
+
+  self->kind = kind;
+  uc_content_assign (&self->content, content);
+  self->solution = solution != NULL ? uc_solution_ref (solution) : NULL;
+  return self;
+}
+
+void
+uc_errand_free (UcErrand *self)
+{
+  g_clear_pointer (&self->content, uc_content_unref);
+  g_clear_pointer (&self->solution, uc_solution_unref);
+  g_clear_pointer (&self->record, uc_record_free);
+  g_free (self);
+}
+
+/* A solution is only a cache, so a search that fails must not stop a save. */
+static const UcSolution *
+ensure_solution (UcErrand *self)
+{
+  if (self->solution == NULL)
+    self->solution = uc_solve (self->content->dungeon, NULL, NULL);
+  return self->solution;
+}
+
+static void
+revert (UcErrand *self, UcArchive *archive, GError **error)
+{
+  const UcContent *content = self->content;
+  g_autofree char *name = g_strdup_printf (_("%s (reverted changes)"), content->name);
+  g_autoptr (UcContent) copy =
+    uc_content_new (content->dungeon, name, content->tags, content->notes);
+
+  self->copy =
+    uc_archive_save_copy (archive, self->base.id, UC_COPY_TO_TRASH, copy, self->solution, error);
+  if (self->copy != 0)
+    self->record = uc_archive_load (archive, self->base.id, error);
+}
+
+static void
+check (UcErrand *self, UcArchive *archive, GError **error)
+{
+  const gint64 seen = self->standing.revision;
+
+  if (uc_archive_get_standing (archive, self->base.id, &self->standing, error) &&
+      self->standing.revision != 0 && self->standing.revision != seen)
+    self->record = uc_archive_load (archive, self->base.id, error);
+}
+
+gpointer
+uc_errand_run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+{
+  UcErrand *self = data;
+
+  switch (self->kind) {
+  case UC_ERRAND_DRAFT:
+    uc_archive_write_draft (archive, self->base, self->content, self->solution, error);
+    break;
+  case UC_ERRAND_SAVE:
+    uc_archive_save (archive, self->base, self->content, ensure_solution (self), error);
+    break;
+  case UC_ERRAND_SAVE_COPY:
+    self->copy = uc_archive_save_copy (archive, self->base.id, UC_COPY_BESIDE, self->content,
+                                       ensure_solution (self), error);
+    break;
+  case UC_ERRAND_REVERT:
+    revert (self, archive, error);
+    break;
+  case UC_ERRAND_CHECK:
+    check (self, archive, error);
+    break;
+  case UC_ERRAND_CACHE:
+    uc_archive_cache_solution (archive, self->content->dungeon, self->solution, error);
+    break;
+  }
+  return NULL;
+}

@@ -1,0 +1,41 @@
+/* The undo and redo steps of one dungeon. Histories share a budget of memory, and when they
+ * outgrow it together, the oldest step of any of them goes. */
+
+#pragma once
+
+#include "uc-dungeon.h"
+
+#define UC_HISTORY_BUDGET ((gsize) 256 * 1024 * 1024)
+
+typedef struct UcBudget UcBudget;
+typedef struct UcHistory UcHistory;
+
+typedef enum {
+  UC_UNDO,
+  UC_REDO,
+} UcTravel;
+
+/* Where to look after undoing an edit, and after redoing it. */
+typedef struct {
+  UcCell before;
+  UcCell after;
+} UcFocus;
+
+UcBudget *uc_budget_new (gsize n_bytes);
+void uc_budget_unref (UcBudget *self);
+
+UcHistory *uc_history_new (UcBudget *budget);
+void uc_history_free (UcHistory *self);
+
+/* Records an edit, and forgets what could be redone. */
+void uc_history_record (UcHistory *self, const UcDungeon *before, const UcDungeon *after,
+                        UcFocus focus);
+
+gboolean uc_history_can_travel (const UcHistory *self, UcTravel travel);
+
+/* Trades @current for the dungeon one step away, which there must be. */
+UcDungeon *uc_history_travel (UcHistory *self, UcTravel travel, const UcDungeon *current,
+                              UcCell *focus);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcBudget, uc_budget_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcHistory, uc_history_free)

@@ -1,0 +1,217 @@
+#include "uc-import-job.h"
+
+#include "uc-error.h"
+#include "uc-text.h"
+
+#include <glib/gi18n-lib.h>
+
+enum { MAX_FAILURES_NAMED = 5 };
+
+typedef struct {
+  GPtrArray *files;
+  GBytes *text;
+  GPtrArray *contents;
+  char *name;
+  char *collection;
+  UcGap gap;
+  GPtrArray *reports;
+} Import;
+
+/* Which of how many inputs is being read. */
+typedef struct {
+  UcJob *job;
+  guint index;
+  guint count;
+} Progress;
+
+static void
+import_free (gpointer data)
+{
+  g_autofree Import *import = data;
+
+  g_clear_pointer (&import->files, g_ptr_array_unref);
+  g_clear_pointer (&import->text, g_bytes_unref);
+  g_clear_pointer (&import->contents, g_ptr_array_unref);
+  g_free (import->name);
+  g_free (import->collection);
+  g_ptr_array_unref (import->reports);
+}
+
+static void
+on_progress (double fraction, gpointer user_data)
+{
+  const Progress *progress = user_data;
+
+  uc_job_set_progress (progress->job, (progress->index + fraction) / progress->count);
+}
+
+static char *
+make_file_key (GFile *file)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  return uc_text_make_sort_key (name);
+}
+
+static int
+compare_files (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *first = make_file_key (*(GFile *const *) a);
+  g_autofree char *second = make_file_key (*(GFile *const *) b);
+
+  return strcmp (first, second);
+}
+
+/* A folder of tests holds their answers too, and those are not faulty input. */
+static gboolean
+may_be_input (GFileInfo *info)
+{
+  const char *name = g_file_info_get_name (info);
+
+  return g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR && name[0] != '.' &&
+         !g_regex_match_simple ("\\.(ans|out)$", name, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+}
+
+/* Adds the inputs in @file if it is a folder that has some. Otherwise it adds the file itself, and
+ * importing that tells what is wrong with it. */
+static void
+expand (GFile *file, GPtrArray *inputs)
+{
+  g_autoptr (GFileEnumerator) children =
+    g_file_enumerate_children (file, "standard::name,standard::type", 0, NULL, NULL);
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_object_unref);
+  gboolean readable = children != NULL;
+  GFileInfo *info;
+  GFile *child;
+
+  while (readable && (readable = g_file_enumerator_iterate (children, &info, &child, NULL, NULL)) &&
+         info != NULL)
+    if (may_be_input (info))
+      g_ptr_array_add (found, g_object_ref (child));
+
+  g_ptr_array_sort (found, compare_files);
+  if (readable && found->len > 0)
+    g_ptr_array_extend_and_steal (inputs, g_steal_pointer (&found));
+  else
+    g_ptr_array_add (inputs, g_object_ref (file));
+}
+
+static void
+note_failure (GString *failures, guint n_failed, GFile *file, const GError *error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  if (n_failed > MAX_FAILURES_NAMED + 1)
+    return;
+  if (n_failed > 1)
+    g_string_append_c (failures, '\n');
+  if (n_failed <= MAX_FAILURES_NAMED)
+    g_string_append_printf (failures, _("%s was not imported: %s"), name, error->message);
+  else
+    g_string_append (failures, _("Further files failed too."));
+}
+
+static void
+import_files (UcArchive *archive, Import *import, UcJob *job, GError **error)
+{
+  g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GString) failures = g_string_new (NULL);
+  GCancellable *cancellable = uc_job_get_cancellable (job);
+
+  for (guint i = 0; i < import->files->len; i++)
+    expand (import->files->pdata[i], inputs);
+  g_ptr_array_set_size (import->files, 0);
+
+  for (guint i = 0; i < inputs->len; i++) {
+    Progress progress = { job, i, inputs->len };
+    const UcImportOptions options = { .progress = on_progress, .progress_data = &progress };
+    g_autoptr (GError) failure = NULL;
+    UcImportReport *report =
+      uc_archive_import_file (archive, inputs->pdata[i], &options, cancellable, &failure);
+
+    if (report != NULL) {
+      g_ptr_array_add (import->reports, report);
+    } else if (g_cancellable_set_error_if_cancelled (cancellable, error)) {
+      return;
+    } else {
+      g_ptr_array_add (import->files, g_object_ref (inputs->pdata[i]));
+      note_failure (failures, import->files->len, inputs->pdata[i], failure);
+    }
+  }
+  if (failures->len > 0)
+    g_set_error_literal (error, UC_ERROR, UC_ERROR_STORAGE, failures->str);
+}
+
+static UcImportReport *
+import_text (UcArchive *archive, const Import *import, UcJob *job, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (import->text);
+  Progress progress = { job, 0, 1 };
+  const UcImportOptions options = { import->name, import->collection,
+                                    import->gap,  (goffset) g_bytes_get_size (import->text),
+                                    on_progress,  &progress };
+
+  return uc_archive_import (archive, stream, &options, uc_job_get_cancellable (job), error);
+}
+
+static void
+run_import (UcArchive *archive, gpointer data, UcJob *job, GError **error)
+{
+  Import *import = data;
+  UcImportReport *report = NULL;
+
+  /* A new array, since a report of the last run may still be on show. */
+  g_ptr_array_unref (import->reports);
+  import->reports = g_ptr_array_new_with_free_func ((GDestroyNotify) uc_import_report_free);
+
+  if (import->files != NULL)
+    import_files (archive, import, job, error);
+  else if (import->text != NULL)
+    report = import_text (archive, import, job, error);
+  else
+    report = uc_archive_import_contents (archive, import->contents, import->name,
+                                         uc_job_get_cancellable (job), error);
+  if (report != NULL)
+    g_ptr_array_add (import->reports, report);
+}
+
+static UcJob *
+import_job_new (UcStore *store, Import import)
+{
+  static const UcJobKind kind = { UC_LANE_TRANSFER, run_import, import_free };
+
+  import.reports = g_ptr_array_new ();
+  return uc_job_new (store, &kind, g_memdup2 (&import, sizeof import));
+}
+
+UcJob *
+uc_import_job_new_for_files (UcStore *store, GListModel *files)
+{
+  GPtrArray *array = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
+    g_ptr_array_add (array, g_list_model_get_item (files, i));
+  return import_job_new (store, (Import){ .files = array });
+}
+
+UcJob *
+uc_import_job_new_for_text (UcStore *store, const char *text, const UcImportOptions *options)
+{
+  return import_job_new (store, (Import){ .text = g_bytes_new (text, strlen (text)),
+                                          .name = g_strdup (options->name),
+                                          .collection = g_strdup (options->collection),
+                                          .gap = options->gap });
+}
+
+UcJob *
+uc_import_job_new_for_contents (UcStore *store, GPtrArray *contents, const char *collection)
+{
+  return import_job_new (
+    store, (Import){ .contents = g_ptr_array_ref (contents), .name = g_strdup (collection) });
+}
+
+GPtrArray *
+uc_import_job_get_reports (UcJob *job)
+{
+  return ((const Import *) uc_job_get_data (job))->reports;
+}

@@ -1,0 +1,20 @@
+/* Jobs that bring dungeons in. */
+
+#pragma once
+
+#include "uc-import.h"
+#include "uc-job.h"
+
+/* Judge files, archives to merge, and folders of judge files. A file that fails does not stop the
+ * others: the job's error names each, and running it again takes only those. */
+UcJob *uc_import_job_new_for_files (UcStore *store, GListModel *files);
+
+/* @options gives the name, the collection and the gap. */
+UcJob *uc_import_job_new_for_text (UcStore *store, const char *text,
+                                   const UcImportOptions *options);
+
+/* An array of UcContent, as a new collection. */
+UcJob *uc_import_job_new_for_contents (UcStore *store, GPtrArray *contents, const char *collection);
+
+/* A UcImportReport for each input that the last run got through, even if it failed later. */
+GPtrArray *uc_import_job_get_reports (UcJob *job);

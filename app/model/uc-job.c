@@ -1,0 +1,125 @@
+#include "uc-job.h"
+
+enum { PROGRESS_STEPS = 1000 };
+
+struct _UcJob {
+  GObject parent_instance;
+
+  UcStore *store;
+  const UcJobKind *kind;
+  gpointer data;
+  GCancellable *cancellable;
+  GError *error;
+  int progress; /* Atomic. */
+};
+
+static guint finished_signal;
+
+G_DEFINE_FINAL_TYPE (UcJob, uc_job, G_TYPE_OBJECT)
+
+static gpointer
+run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+{
+  UcJob *self = data;
+
+  self->kind->run (archive, self->data, self, error);
+  return NULL;
+}
+
+static void
+on_finished (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  UcJob *self = UC_JOB (source);
+
+  g_task_propagate_pointer (G_TASK (result), &self->error);
+  g_signal_emit (self, finished_signal, 0);
+}
+
+void
+uc_job_start (UcJob *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, self->cancellable, on_finished, NULL);
+
+  g_clear_error (&self->error);
+  g_cancellable_reset (self->cancellable);
+  uc_job_set_progress (self, 0);
+  /* Work that was committed before the cancelling came has not failed. */
+  g_task_set_check_cancellable (task, FALSE);
+  g_task_set_task_data (task, self, NULL);
+  uc_store_run (self->store, self->kind->lane, task, run, NULL);
+}
+
+void
+uc_job_cancel (UcJob *self)
+{
+  g_cancellable_cancel (self->cancellable);
+}
+
+const GError *
+uc_job_get_error (UcJob *self)
+{
+  return self->error;
+}
+
+gpointer
+uc_job_get_data (UcJob *self)
+{
+  return self->data;
+}
+
+GCancellable *
+uc_job_get_cancellable (UcJob *self)
+{
+  return self->cancellable;
+}
+
+void
+uc_job_set_progress (UcJob *self, double fraction)
+{
+  g_atomic_int_set (&self->progress, (int) (fraction * PROGRESS_STEPS));
+}
+
+double
+uc_job_get_progress (UcJob *self)
+{
+  return (double) g_atomic_int_get (&self->progress) / PROGRESS_STEPS;
+}
+
+static void
+uc_job_finalize (GObject *object)
+{
+  UcJob *self = UC_JOB (object);
+
+  self->kind->free_data (self->data);
+  g_clear_object (&self->store);
+  g_clear_object (&self->cancellable);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (uc_job_parent_class)->finalize (object);
+}
+
+static void
+uc_job_class_init (UcJobClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = uc_job_finalize;
+
+  finished_signal =
+    g_signal_new ("finished", UC_TYPE_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+uc_job_init (UcJob *self)
+{
+  self->cancellable = g_cancellable_new ();
+}
+
+UcJob *
+uc_job_new (UcStore *store, const UcJobKind *kind, gpointer data)
+{
+  UcJob *self = g_object_new (UC_TYPE_JOB, NULL);
+
+  self->store = g_object_ref (store);
+  self->kind = kind;
+  self->data = data;
+  return self;
+}

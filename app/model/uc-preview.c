@@ -1,0 +1,50 @@
+#include "uc-preview.h"
+
+#include "uc-dungeons.h"
+#include "uc-solver.h"
+
+void
+uc_preview_free (UcPreview *self)
+{
+  uc_dungeon_unref (self->dungeon);
+  uc_route_unref (self->route);
+  g_free (self);
+}
+
+static gpointer
+load (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (UcRecord) record = uc_archive_load (archive, *(const UcId *) data, error);
+  const UcDungeon *dungeon = record != NULL ? record->current->dungeon : NULL;
+  UcPreview *preview;
+
+  if (record == NULL)
+    return NULL;
+  if (record->solution == NULL) {
+    record->solution = uc_solve (dungeon, cancellable, error);
+    if (record->solution == NULL)
+      return NULL;
+    /* An archive that cannot be written is merely solved again next time. */
+    uc_archive_cache_solution (archive, dungeon, record->solution, NULL);
+  }
+
+  preview = g_new (UcPreview, 1);
+  *preview = (UcPreview){ uc_dungeon_ref (dungeon), uc_route_new (dungeon, record->solution) };
+  return preview;
+}
+
+void
+uc_preview_load_async (UcStore *store, UcId id, GCancellable *cancellable,
+                       GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (store, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_memdup2 (&id, sizeof id), g_free);
+  uc_store_run (store, UC_LANE_PREVIEW, task, load, (GDestroyNotify) uc_preview_free);
+}
+
+UcPreview *
+uc_preview_load_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

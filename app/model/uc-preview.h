@@ -1,0 +1,19 @@
+/* A stored dungeon with its route, for a thumbnail. */
+
+#pragma once
+
+#include "uc-route.h"
+#include "uc-store.h"
+
+typedef struct {
+  UcDungeon *dungeon;
+  UcRoute *route;
+} UcPreview;
+
+/* Loads the draft, or else what was saved. A missing or wrong solution is solved and cached. */
+void uc_preview_load_async (UcStore *store, UcId id, GCancellable *cancellable,
+                            GAsyncReadyCallback callback, gpointer user_data);
+UcPreview *uc_preview_load_finish (GAsyncResult *result, GError **error);
+void uc_preview_free (UcPreview *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcPreview, uc_preview_free)

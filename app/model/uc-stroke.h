@@ -1,0 +1,49 @@
+/* One use of a painting tool, from the press to the release. */
+
+#pragma once
+
+#include "uc-dungeon.h"
+
+typedef enum {
+  UC_TOOL_BRUSH,
+  UC_TOOL_LINE,
+  UC_TOOL_RECTANGLE,
+  UC_TOOL_OUTLINE,
+  UC_TOOL_FILL,
+  UC_TOOL_SELECT,
+} UcTool;
+
+typedef enum {
+  UC_PAINT_ROCK,
+  UC_PAINT_FLOOR,
+  UC_PAINT_START,
+  UC_PAINT_EXIT,
+} UcPaint;
+
+/* A marker is placed the same way with every tool. */
+typedef struct {
+  UcTool tool;
+  UcPaint paint;
+
+} UcStyle;
+
+typedef struct UcStroke UcStroke;
+
+/* Begins at @cell, which is inside @dungeon. The tool is not UC_TOOL_SELECT. */
+UcStroke *uc_stroke_new (const UcDungeon *dungeon, UcStyle style, UcCell cell);
+void uc_stroke_free (UcStroke *self);
+
+/* Goes on to @cell, which is on the same level but may be outside the dungeon. */
+void uc_stroke_move (UcStroke *self, UcCell cell);
+
+/* The dungeon as it would be if the stroke ended now. */
+const UcDungeon *uc_stroke_get_result (const UcStroke *self);
+
+/* Rock and floor are opposites, and so are S and E. */
+static inline UcPaint
+uc_paint_get_opposite (UcPaint paint)
+{
+  return (UcPaint) (paint ^ 1U);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcStroke, uc_stroke_free)
