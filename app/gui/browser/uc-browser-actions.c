@@ -1,0 +1,303 @@
+#include "uc-browser-private.h"
+#include "uc-change-flow.h"
+#include "uc-export-flow.h"
+#include "uc-feedback.h"
+#include "uc-prompt.h"
+
+#include <glib/gi18n.h>
+
+static const UcQuery *
+get_query (UcBrowser *self)
+{
+  return uc_listing_get_query (self->listing);
+}
+
+/* Applies @change to the selection and the shown collection. */
+static void
+apply (UcBrowser *self, UcChange change)
+{
+  g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
+
+  change.ids = ids;
+  change.collection = get_query (self)->collection;
+  uc_change_archive (uc_workshop_of (GTK_WIDGET (self)), &change);
+}
+
+static void
+on_answered (UcBrowser *self, const char *response, UcPrompt *prompt)
+{
+  g_autofree char *text = uc_prompt_get_text (prompt);
+
+  apply (self, (UcChange){ GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (prompt), "uc-kind")),
+                           .text = text });
+}
+
+static void
+ask (UcBrowser *self, UcChangeKind kind, const UcQuestion *question)
+{
+  UcPrompt *prompt = uc_prompt_show (GTK_WIDGET (self), question);
+
+  g_object_set_data (G_OBJECT (prompt), "uc-kind", GUINT_TO_POINTER (kind));
+  g_signal_connect_object (prompt, "response::accept", G_CALLBACK (on_answered), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static const char *
+get_collection_name (UcBrowser *self)
+{
+  const GPtrArray *collections = uc_listing_get_catalog (self->listing)->collections;
+
+  for (guint i = 0; i < collections->len; i++)
+    if (((const UcCollection *) collections->pdata[i])->id == get_query (self)->collection)
+      return ((const UcCollection *) collections->pdata[i])->name;
+  return "";
+}
+
+/* The open dungeon leaves with its row, and the nearest one that stays takes over. */
+static void
+open_neighbour (UcBrowser *self)
+{
+  const guint position = uc_listing_find (self->listing, uc_desk_get_id (self->desk));
+  guint after = position;
+  guint before = position;
+
+  if (!uc_selection_contains (self->selection, uc_desk_get_id (self->desk)))
+    return;
+  while (uc_selection_contains (self->selection, uc_listing_get_id (self->listing, after)))
+    after++;
+  while (uc_selection_contains (self->selection, uc_listing_get_id (self->listing, before)))
+    before--;
+  uc_desk_open (self->desk,
+                uc_listing_get_id (self->listing,
+                                   uc_listing_get_id (self->listing, after) != 0 ? after : before),
+                UC_INTENT_BROWSE);
+}
+
+static void
+trash (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  apply (UC_BROWSER (widget), (UcChange){ UC_CHANGE_TRASH });
+  open_neighbour (UC_BROWSER (widget));
+}
+
+static void
+restore (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  apply (UC_BROWSER (widget), (UcChange){ UC_CHANGE_RESTORE });
+}
+
+static void
+duplicate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  apply (UC_BROWSER (widget), (UcChange){ UC_CHANGE_DUPLICATE });
+}
+
+static void
+tag (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcBrowser *self = UC_BROWSER (widget);
+
+  ask (self, UC_CHANGE_TAG,
+       &(UcQuestion){ _("Add Tags"), _("Tags, with commas between"),
+                         _("_Add"), .suggestions = uc_listing_get_catalog (self->listing)->tags });
+}
+
+static void
+untag (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcBrowser *self = UC_BROWSER (widget);
+
+  ask (self, UC_CHANGE_UNTAG,
+       &(UcQuestion){ _("Remove Tags"),
+                         _("Tags, with commas between"),
+                            _("_Remove"),
+                               .suggestions = uc_listing_get_catalog (self->listing)->tags });
+}
+
+static void
+move (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcBrowser *self = UC_BROWSER (widget);
+  const GPtrArray *collections = uc_listing_get_catalog (self->listing)->collections;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (guint i = 0; i < collections->len; i++)
+    g_ptr_array_add (names, ((UcCollection *) collections->pdata[i])->name);
+  ask (self, UC_CHANGE_MOVE,
+       &(UcQuestion){ _("Move to Collection"), _("A collection, or a new name"),
+                                                   _("_Move"), .suggestions = names });
+}
+
+static void
+move_out (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  apply (UC_BROWSER (widget), (UcChange){ UC_CHANGE_MOVE });
+}
+
+gboolean
+uc_browser_can_reorder (UcBrowser *self)
+{
+  return get_query (self)->collection != 0 && get_query (self)->sort == UC_SORT_COLLECTION &&
+         !get_query (self)->reversed;
+}
+
+void
+uc_browser_reorder (UcBrowser *self, guint position)
+{
+  apply (self,
+         (UcChange){ UC_CHANGE_REORDER, .before = uc_listing_get_id (self->listing, position) });
+}
+
+static void
+shift (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcBrowser *self = UC_BROWSER (widget);
+  g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
+  const guint first = uc_listing_find (self->listing, g_array_index (ids, UcId, 0));
+  const guint last = uc_listing_find (self->listing, g_array_index (ids, UcId, ids->len - 1));
+
+  if (g_str_equal (name, "browser.move-later"))
+    uc_browser_reorder (self, last + 2);
+  else if (first > 0)
+    uc_browser_reorder (self, first - 1);
+}
+
+static void
+export_selected (GtkWidget *widget, const char *name, GVariant *form)
+{
+  UcBrowser *self = UC_BROWSER (widget);
+
+  uc_export_choose (uc_workshop_of (widget),
+                    &(UcExportSource){ .ids = uc_selection_list_ids (self->selection) },
+                    _("dungeons"), g_variant_get_string (form, NULL));
+}
+
+static void
+export_collection (GtkWidget *widget, const char *name, GVariant *form)
+{
+  UcBrowser *self = UC_BROWSER (widget);
+
+  uc_export_choose (uc_workshop_of (widget),
+                    &(UcExportSource){ .collection = get_query (self)->collection },
+                    get_collection_name (self), g_variant_get_string (form, NULL));
+}
+
+static void
+new_collection (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ask (UC_BROWSER (widget), UC_CHANGE_CREATE_COLLECTION,
+       &(UcQuestion){ _("New Collection"), _("Name"), _("C_reate") });
+}
+
+static void
+rename_collection (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcBrowser *self = UC_BROWSER (widget);
+
+  ask (self, UC_CHANGE_RENAME_COLLECTION,
+       &(UcQuestion){ _("Rename Collection"), _("Name"), _("_Rename"),
+                                                              get_collection_name (self) });
+}
+
+static void
+delete_collection (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  apply (UC_BROWSER (widget), (UcChange){ UC_CHANGE_DELETE_COLLECTION });
+}
+
+static void
+on_empty_trash_confirmed (UcBrowser *self)
+{
+  apply (self, (UcChange){ UC_CHANGE_EMPTY_TRASH });
+}
+
+static void
+empty_trash (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AdwMessageDialog *dialog =
+    uc_alert (widget, _("Empty the Trash?"), _("Every dungeon in it will be gone for good."));
+
+  adw_message_dialog_set_response_label (dialog, "close", _("_Cancel"));
+  adw_message_dialog_add_response (dialog, "empty", _("_Empty Trash"));
+  adw_message_dialog_set_response_appearance (dialog, "empty", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response::empty", G_CALLBACK (on_empty_trash_confirmed), widget,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+show_row_menu (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcBrowser *self = UC_BROWSER (widget);
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+  graphene_rect_t bounds;
+
+  if (row == NULL || !gtk_widget_compute_bounds (row, widget, &bounds))
+    return;
+  gtk_popover_set_pointing_to (self->row_menu, &(GdkRectangle){ (int) (bounds.size.width / 2),
+                                                                (int) bounds.origin.y, 1,
+                                                                (int) bounds.size.height });
+  gtk_popover_popup (self->row_menu);
+}
+
+typedef enum {
+  NEEDS_CATALOG,
+  NEEDS_SELECTION,
+  NEEDS_LIVE_SELECTION,
+  NEEDS_TRASHED_SELECTION,
+  NEEDS_ORDERED_SELECTION,
+  NEEDS_COLLECTION,
+  NEEDS_TRASH,
+  N_NEEDS,
+} Need;
+
+static const struct {
+  const char *name;
+  GtkWidgetActionActivateFunc activate;
+  Need need;
+  const char *parameter_type;
+} actions[] = {
+  { "browser.trash", trash, NEEDS_LIVE_SELECTION },
+  { "browser.restore", restore, NEEDS_TRASHED_SELECTION },
+  { "browser.duplicate", duplicate, NEEDS_LIVE_SELECTION },
+  { "browser.tag", tag, NEEDS_LIVE_SELECTION },
+  { "browser.untag", untag, NEEDS_LIVE_SELECTION },
+  { "browser.move", move, NEEDS_LIVE_SELECTION },
+  { "browser.move-out", move_out, NEEDS_LIVE_SELECTION },
+  { "browser.move-earlier", shift, NEEDS_ORDERED_SELECTION },
+  { "browser.move-later", shift, NEEDS_ORDERED_SELECTION },
+  { "browser.export", export_selected, NEEDS_SELECTION, "s" },
+  { "browser.show-menu", show_row_menu, NEEDS_SELECTION },
+  { "browser.new-collection", new_collection, NEEDS_CATALOG },
+  { "browser.rename-collection", rename_collection, NEEDS_COLLECTION },
+  { "browser.delete-collection", delete_collection, NEEDS_COLLECTION },
+  { "browser.export-collection", export_collection, NEEDS_COLLECTION, "s" },
+  { "browser.empty-trash", empty_trash, NEEDS_TRASH },
+};
+
+void
+uc_browser_install_actions (GtkWidgetClass *widget_class)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].parameter_type,
+                                     actions[i].activate);
+}
+
+void
+uc_browser_update_actions (UcBrowser *self)
+{
+  gboolean met[N_NEEDS] = { FALSE };
+
+  if (self->listing != NULL && uc_listing_get_catalog (self->listing) != NULL) {
+    const UcQuery *query = get_query (self);
+
+    met[NEEDS_CATALOG] = TRUE;
+    met[NEEDS_SELECTION] = self->n_selected > 0;
+    met[NEEDS_LIVE_SELECTION] = met[NEEDS_SELECTION] && !query->in_trash;
+    met[NEEDS_TRASHED_SELECTION] = met[NEEDS_SELECTION] && query->in_trash;
+    met[NEEDS_ORDERED_SELECTION] = met[NEEDS_SELECTION] && uc_browser_can_reorder (self);
+    met[NEEDS_COLLECTION] = query->collection != 0;
+    met[NEEDS_TRASH] = query->in_trash && uc_listing_get_ids (self->listing)->len > 0;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name, met[actions[i].need]);
+}

@@ -1,0 +1,243 @@
+#include "uc-browser-private.h"
+#include "uc-dungeon-row.h"
+#include "uc-filter-popover.h"
+#include "uc-resources.h"
+#include "uc-text.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (UcBrowser, uc_browser, GTK_TYPE_BOX)
+
+static void
+show_notice (UcBrowser *self, const char *title, const char *advice)
+{
+  g_autofree char *sentence = uc_text_capitalize (advice);
+  g_autofree char *markup = g_markup_escape_text (sentence, -1);
+
+  adw_status_page_set_title (self->notice, title);
+  adw_status_page_set_description (self->notice, markup);
+  gtk_stack_set_visible_child_name (self->stack, "notice");
+}
+
+static void
+update_page (UcBrowser *self)
+{
+  const UcQuery *query = uc_listing_get_query (self->listing);
+  const GError *error = uc_listing_get_error (self->listing);
+  const gboolean is_narrowed = query->search != NULL || uc_query_has_filters (query);
+
+  gtk_widget_set_visible (self->clear_button, error != NULL || is_narrowed);
+  gtk_button_set_label (GTK_BUTTON (self->clear_button),
+                        error != NULL ? _("_Retry") : _("C_lear Search and Filters"));
+  if (error != NULL)
+    show_notice (self, _("Cannot Read the Archive"), error->message);
+  else if (uc_listing_get_ids (self->listing)->len > 0)
+    gtk_stack_set_visible_child_name (self->stack, "list");
+  else if (is_narrowed)
+    show_notice (self, _("No Matches"), _("Try other words, or fewer filters."));
+  else if (query->in_trash)
+    show_notice (self, _("The Trash Is Empty"),
+                          _("Dungeons that you delete wait here until you empty it."));
+  else if (query->collection != 0)
+    show_notice (self,
+                 _("Empty Collection"),
+                    _("Press New, or select dungeons elsewhere and choose Move to Collection."));
+  else
+    show_notice (self, _("No Dungeons"), _("Press New, or drop judge files on this window."));
+}
+
+static void
+update_count (UcBrowser *self)
+{
+  g_autoptr (GArray) selected = uc_selection_list_ids (self->selection);
+  const guint n_listed = uc_listing_get_ids (self->listing)->len;
+  g_autofree char *text = NULL;
+
+  self->n_selected = selected->len;
+  if (selected->len > 1)
+    text = g_strdup_printf (_("%u of %u selected"), selected->len, n_listed);
+  else
+    text = g_strdup_printf (ngettext ("%u dungeon", "%u dungeons", n_listed), n_listed);
+  gtk_label_set_text (self->count, text);
+  uc_browser_update_actions (self);
+}
+
+static void
+reveal (UcBrowser *self)
+{
+  const guint position =
+    self->to_reveal != 0 ? uc_listing_find (self->listing, self->to_reveal) : G_MAXUINT;
+
+  if (position < uc_listing_get_ids (self->listing)->len &&
+      gtk_widget_get_height (GTK_WIDGET (self->list)) > 0) {
+    self->to_reveal = 0;
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+  }
+}
+
+static void
+on_refreshed (UcBrowser *self)
+{
+  update_page (self);
+  update_count (self);
+  reveal (self);
+}
+
+static gboolean
+reveal_in_next_frame (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
+{
+  reveal (user_data);
+  return G_SOURCE_REMOVE;
+}
+
+/* A list cannot scroll to a row before it has been given its size. */
+static void
+on_list_resized (UcBrowser *self)
+{
+  if (self->to_reveal != 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->list), reveal_in_next_frame, self, NULL);
+}
+
+static void
+on_picked (UcBrowser *self)
+{
+  g_autoptr (GArray) selected = uc_selection_list_ids (self->selection);
+
+  self->to_reveal = 0;
+  if (selected->len == 1 && g_array_index (selected, UcId, 0) != self->followed) {
+    self->followed = g_array_index (selected, UcId, 0);
+    uc_desk_open (self->desk, self->followed, UC_INTENT_BROWSE);
+  }
+  update_count (self);
+}
+
+static void
+follow_desk (UcBrowser *self)
+{
+  if (uc_desk_get_id (self->desk) == self->followed)
+    return;
+  self->followed = self->to_reveal = uc_desk_get_id (self->desk);
+  uc_selection_set_only (self->selection, self->followed);
+  update_count (self);
+  reveal (self);
+}
+
+/* What was just made or imported must not be hidden by an old search. */
+static void
+on_opened (UcBrowser *self, UcIntent intent)
+{
+  if (intent == UC_INTENT_NEW || intent == UC_INTENT_IMPORTED)
+    uc_query_bar_clear (self->query_bar);
+  if (intent == UC_INTENT_IMPORTED ||
+      (intent == UC_INTENT_NEW && uc_listing_get_query (self->listing)->in_trash))
+    uc_query_bar_show_all (self->query_bar);
+}
+
+static void
+on_row_activated (UcBrowser *self, guint position)
+{
+  uc_desk_open (self->desk, uc_listing_get_id (self->listing, position), UC_INTENT_RESUME);
+}
+
+static void
+on_clear_clicked (UcBrowser *self)
+{
+  if (uc_listing_get_error (self->listing) != NULL)
+    uc_listing_set_query (self->listing, uc_listing_get_query (self->listing));
+  else
+    uc_query_bar_clear (self->query_bar);
+}
+
+void
+uc_browser_set_desk (UcBrowser *self, UcDesk *desk)
+{
+  UcStore *store = uc_desk_get_store (desk);
+
+  self->desk = g_object_ref (desk);
+  self->listing = uc_listing_new (store);
+  self->selection = uc_selection_new (self->listing);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
+  uc_query_bar_set_listing (self->query_bar, self->listing, uc_store_get_path (store));
+
+  g_signal_connect_object (self->listing, "refreshed", G_CALLBACK (on_refreshed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->selection, "picked", G_CALLBACK (on_picked), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (follow_desk), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "changed",
+                           G_CALLBACK (on_list_resized), self, G_CONNECT_SWAPPED);
+}
+
+UcListing *
+uc_browser_get_listing (UcBrowser *self)
+{
+  return self->listing;
+}
+
+GArray *
+uc_browser_list_selected (UcBrowser *self)
+{
+  return uc_selection_list_ids (self->selection);
+}
+
+void
+uc_browser_focus_search (UcBrowser *self)
+{
+  uc_query_bar_focus_search (self->query_bar);
+}
+
+/* On the selected row if it is at hand, so that the arrows go on from there. */
+void
+uc_browser_focus_list (UcBrowser *self)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED && gtk_widget_grab_focus (row))
+      return;
+  if (!gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD))
+    uc_browser_focus_search (self);
+}
+
+static void
+uc_browser_finalize (GObject *object)
+{
+  UcBrowser *self = UC_BROWSER (object);
+
+  g_clear_object (&self->selection);
+  g_clear_object (&self->listing);
+  g_clear_object (&self->desk);
+
+  G_OBJECT_CLASS (uc_browser_parent_class)->finalize (object);
+}
+
+static void
+uc_browser_class_init (UcBrowserClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = uc_browser_finalize;
+
+  g_type_ensure (UC_TYPE_QUERY_BAR);
+  g_type_ensure (UC_TYPE_DUNGEON_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/browser.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcBrowser, query_bar);
+  gtk_widget_class_bind_template_child (widget_class, UcBrowser, stack);
+  gtk_widget_class_bind_template_child (widget_class, UcBrowser, list);
+  gtk_widget_class_bind_template_child (widget_class, UcBrowser, notice);
+  gtk_widget_class_bind_template_child (widget_class, UcBrowser, clear_button);
+  gtk_widget_class_bind_template_child (widget_class, UcBrowser, count);
+  gtk_widget_class_bind_template_child (widget_class, UcBrowser, row_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, uc_browser_focus_list);
+  uc_browser_install_actions (widget_class);
+}
+
+static void
+uc_browser_init (UcBrowser *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  uc_browser_attach_gestures (self);
+  uc_browser_update_actions (self);
+}

@@ -1,0 +1,22 @@
+/* The archive pane: the list of dungeons, which opens the one that is picked. */
+
+#pragma once
+
+#include "uc-desk.h"
+#include "uc-listing.h"
+
+#include <gtk/gtk.h>
+
+#define UC_TYPE_BROWSER (uc_browser_get_type ())
+G_DECLARE_FINAL_TYPE (UcBrowser, uc_browser, UC, BROWSER, GtkBox)
+
+/* Starts it, once the archive is open. The other functions need this first. */
+void uc_browser_set_desk (UcBrowser *self, UcDesk *desk);
+
+UcListing *uc_browser_get_listing (UcBrowser *self);
+
+/* The selected ids, in the list's order. Unref it. */
+GArray *uc_browser_list_selected (UcBrowser *self);
+
+void uc_browser_focus_search (UcBrowser *self);
+void uc_browser_focus_list (UcBrowser *self);

@@ -1,0 +1,143 @@
+#include "uc-filter-popover.h"
+
+#include "uc-choices.h"
+#include "uc-resources.h"
+
+#include <glib/gi18n.h>
+
+struct _UcFilterPopover {
+  GtkPopover parent_instance;
+
+  GtkDropDown *outcome;
+  GtkDropDown *tag;
+  GtkEditable *least_minutes;
+  GtkEditable *most_minutes;
+  GtkEditable *least_side;
+  GtkEditable *most_side;
+  GtkCheckButton *only_drafts;
+  GtkCheckButton *only_duplicates;
+
+  gboolean is_updating;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (UcFilterPopover, uc_filter_popover, GTK_TYPE_POPOVER)
+
+gboolean
+uc_query_has_filters (const UcQuery *query)
+{
+  return query->outcome != UC_OUTCOME_ANY || query->tag != NULL || query->minutes.least != 0 ||
+         query->minutes.most != 0 || query->longest_side.least != 0 ||
+         query->longest_side.most != 0 || query->only_drafts || query->only_duplicates;
+}
+
+void
+uc_query_clear_filters (UcQuery *query)
+{
+  query->outcome = UC_OUTCOME_ANY;
+  query->minutes = query->longest_side = (UcRange){ 0 };
+  query->only_drafts = query->only_duplicates = FALSE;
+  g_clear_pointer (&query->tag, g_free);
+}
+
+/* An empty field is no bound. One that is no number is marked, and is no bound either. */
+static int
+read_bound (GtkEditable *field)
+{
+  const char *text = gtk_editable_get_text (field);
+  gint64 bound = 0;
+
+  if (*text == '\0' || g_ascii_string_to_signed (text, 10, 0, G_MAXINT, &bound, NULL))
+    gtk_widget_remove_css_class (GTK_WIDGET (field), "error");
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (field), "error");
+  return (int) bound;
+}
+
+static void
+show_bound (GtkEditable *field, int bound)
+{
+  g_autofree char *text = bound != 0 ? g_strdup_printf ("%d", bound) : g_strdup ("");
+
+  if (read_bound (field) != bound)
+    gtk_editable_set_text (field, text);
+}
+
+static void
+show_tags (UcFilterPopover *self, const char *chosen, const UcCatalog *catalog)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+  guint index = 0;
+
+  if (catalog != NULL)
+    g_ptr_array_extend (labels, catalog->tags, NULL, NULL);
+  /* A tag that nothing has any more is still the filter, until the user changes that. */
+  if (chosen != NULL && !g_ptr_array_find_with_equal_func (labels, chosen, g_str_equal, &index))
+    g_ptr_array_insert (labels, 0, (gpointer) chosen);
+  g_ptr_array_insert (labels, 0, _("Any"));
+  uc_drop_down_set_choices (self->tag, labels, chosen != NULL ? index + 1 : 0);
+}
+
+void
+uc_filter_popover_show_query (UcFilterPopover *self, const UcQuery *query, const UcCatalog *catalog)
+{
+  self->is_updating = TRUE;
+  gtk_drop_down_set_selected (self->outcome, query->outcome);
+  show_tags (self, query->tag, catalog);
+  show_bound (self->least_minutes, query->minutes.least);
+  show_bound (self->most_minutes, query->minutes.most);
+  show_bound (self->least_side, query->longest_side.least);
+  show_bound (self->most_side, query->longest_side.most);
+  gtk_check_button_set_active (self->only_drafts, query->only_drafts);
+  gtk_check_button_set_active (self->only_duplicates, query->only_duplicates);
+  self->is_updating = FALSE;
+}
+
+void
+uc_filter_popover_apply (UcFilterPopover *self, UcQuery *query)
+{
+  GtkStringObject *tag = gtk_drop_down_get_selected_item (self->tag);
+
+  g_clear_pointer (&query->tag, g_free);
+  if (tag != NULL && gtk_drop_down_get_selected (self->tag) > 0)
+    query->tag = g_strdup (gtk_string_object_get_string (tag));
+  query->outcome = gtk_drop_down_get_selected (self->outcome);
+  query->minutes = (UcRange){ read_bound (self->least_minutes), read_bound (self->most_minutes) };
+  query->longest_side = (UcRange){ read_bound (self->least_side), read_bound (self->most_side) };
+  query->only_drafts = gtk_check_button_get_active (self->only_drafts);
+  query->only_duplicates = gtk_check_button_get_active (self->only_duplicates);
+}
+
+static void
+on_changed (UcFilterPopover *self)
+{
+  if (!self->is_updating)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+uc_filter_popover_class_init (UcFilterPopoverClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  changed_signal = g_signal_new ("changed", UC_TYPE_FILTER_POPOVER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/filter-popover.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, outcome);
+  gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, tag);
+  gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, least_minutes);
+  gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, most_minutes);
+  gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, least_side);
+  gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, most_side);
+  gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, only_drafts);
+  gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, only_duplicates);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+}
+
+static void
+uc_filter_popover_init (UcFilterPopover *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gives a drop-down these strings and selects one. Its model stays if it has them already, so that
+ * an open list is not disturbed. */
+void uc_drop_down_set_choices (GtkDropDown *drop_down, const GPtrArray *labels, guint selected);
+
+/* A model of an array of strings. */
+GtkStringList *uc_string_list_new (const GPtrArray *strings);

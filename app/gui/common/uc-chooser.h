@@ -1,0 +1,24 @@
+/* Asking for files, with the system's own file chooser. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  GtkFileChooserAction action;
+  const char *title;
+  const char *accept_label;
+  const char *suggested_name; /* For saving. */
+  gboolean multiple;
+  gboolean only_archives;
+} UcChoice;
+
+/* The source object of the callback is @widget. */
+void uc_choose_async (GtkWidget *widget, const UcChoice *choice, GAsyncReadyCallback callback,
+                      gpointer user_data);
+
+/* The chosen GFiles, of which there is at least one, or NULL. */
+GListModel *uc_choose_finish (GAsyncResult *result);
+
+/* The one chosen file, or NULL. */
+GFile *uc_choose_one_finish (GAsyncResult *result);

@@ -1,0 +1,3 @@
+#pragma once
+
+#define UC_RESOURCE(path) "/app/undercroft/Undercroft/" path

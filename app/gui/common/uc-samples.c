@@ -1,0 +1,38 @@
+#include "uc-samples.h"
+
+#include "uc-reader.h"
+#include "uc-resources.h"
+
+#include <glib/gi18n.h>
+
+/* In the order of samples.in. */
+static const struct {
+  const char *name;
+  const char *notes;
+} samples[] = {
+  { N_("Sunken Library"),
+        N_("The reading room is walled off on this level. Follow the route up and back down.") },
+    { N_("First Steps"), N_("Paint rock across the route, and watch it find another way.") },
+      { N_("Three Wells"), N_("Three shafts lead up, and only one of them leads out.") },
+        { N_("The Coil"), N_("The exit is close to the start, but not for someone on foot.") },
+          { N_("Sealed Vault"), N_("There is no way in. Removing one rock is enough: which?") },
+            { N_("Labyrinth"),
+              N_("A maze on five levels, with exactly one route. The All view shows it whole.") },
+          };
+
+GPtrArray *
+uc_samples_load (void)
+{
+  g_autoptr (GInputStream) stream = g_resources_open_stream (UC_RESOURCE ("samples.in"), 0, NULL);
+  g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
+  GPtrArray *contents = g_ptr_array_new_with_free_func ((GDestroyNotify) uc_content_unref);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++) {
+    const UcReading *reading = uc_reader_next (reader, NULL);
+
+    g_assert (reading->kind == UC_READ_DUNGEON);
+    g_ptr_array_add (
+      contents, uc_content_new (reading->dungeon, _(samples[i].name), "", _(samples[i].notes)));
+  }
+  return contents;
+}

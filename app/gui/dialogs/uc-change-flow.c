@@ -1,0 +1,68 @@
+#include "uc-change-flow.h"
+
+#include "uc-feedback.h"
+#include "uc-organize-job.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe (const UcChange *change)
+{
+  const guint n = change->ids != NULL ? change->ids->len : 0;
+
+  switch (change->kind) {
+  case UC_CHANGE_TRASH:
+    return g_strdup_printf (
+      ngettext ("Moved %u dungeon to the trash", "Moved %u dungeons to the trash", n), n);
+  case UC_CHANGE_RESTORE:
+    return g_strdup_printf (ngettext ("Restored %u dungeon", "Restored %u dungeons", n), n);
+  case UC_CHANGE_DUPLICATE:
+    return g_strdup_printf (ngettext ("Duplicated %u dungeon", "Duplicated %u dungeons", n), n);
+  case UC_CHANGE_TAG:
+  case UC_CHANGE_UNTAG:
+    return g_strdup_printf (
+      ngettext ("Changed the tags of %u dungeon", "Changed the tags of %u dungeons", n), n);
+  case UC_CHANGE_MOVE:
+  case UC_CHANGE_REORDER:
+    return g_strdup_printf (ngettext ("Moved %u dungeon", "Moved %u dungeons", n), n);
+  case UC_CHANGE_CREATE_COLLECTION:
+    return g_strdup_printf (_("Created the collection “%s”"), change->text);
+  case UC_CHANGE_RENAME_COLLECTION:
+    return g_strdup_printf (_("Renamed the collection to “%s”"), change->text);
+  case UC_CHANGE_DELETE_COLLECTION:
+    return g_strdup (_("Deleted the collection, and kept its dungeons"));
+  default:
+    return g_strdup (_("Emptied the trash"));
+  }
+}
+
+static void
+undo (UcWorkshop *workshop, gpointer change_job)
+{
+  g_autoptr (UcJob) job = uc_undo_job_new (uc_workshop_get_store (workshop), change_job);
+
+  uc_workshop_run (workshop, job, (UcJobWording){ .failure = _("Could Not Undo") });
+}
+
+static void
+on_changed (UcWorkshop *workshop, UcJob *job)
+{
+  const UcChange *change = uc_change_job_get_change (job);
+  g_autofree char *text = describe (change);
+
+  if (uc_job_get_error (job) != NULL)
+    return;
+  if (change->kind == UC_CHANGE_EMPTY_TRASH)
+    uc_toast (GTK_WIDGET (workshop), "%s", text);
+  else
+    uc_workshop_offer_undo (workshop, text, undo, g_object_ref (job), g_object_unref);
+}
+
+void
+uc_change_archive (UcWorkshop *workshop, const UcChange *change)
+{
+  g_autoptr (UcJob) job = uc_change_job_new (uc_workshop_get_store (workshop), change);
+
+  uc_workshop_run (workshop, job,
+                   (UcJobWording){ NULL, _("Could Not Change the Archive"), on_changed });
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "uc-organize.h"
+#include "uc-workshop.h"
+
+/* Applies @change, and then shows a toast that says so and offers Undo. */
+void uc_change_archive (UcWorkshop *workshop, const UcChange *change);

@@ -1,0 +1,102 @@
+#include "uc-export-flow.h"
+
+#include "uc-chooser.h"
+#include "uc-feedback.h"
+#include "uc-text.h"
+
+#include <glib/gi18n.h>
+
+enum { MAX_NOTES = 10 };
+
+typedef struct {
+  UcExportSource source;
+  UcExportForm form;
+} Request;
+
+static char *
+join_notes (GStrv notes)
+{
+  GString *text = g_string_new (NULL);
+  const guint n_notes = g_strv_length (notes);
+
+  /* The general notes are last, so those are the ones to keep. */
+  for (guint i = n_notes - MIN (n_notes, MAX_NOTES); i < n_notes; i++) {
+    g_autofree char *sentence = uc_text_capitalize (notes[i]);
+
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", sentence);
+  }
+  return g_string_free (text, FALSE);
+}
+
+static void
+on_exported (UcWorkshop *workshop, UcJob *job)
+{
+  const UcExportReport *report = uc_export_job_get_report (job);
+  g_autofree char *summary = NULL;
+  g_autofree char *body = NULL;
+  g_auto (GStrv) notes = NULL;
+  int n_wanted;
+
+  if (report == NULL)
+    return;
+
+  n_wanted = report->n_written + (int) report->damaged->len;
+  if (n_wanted > report->n_written)
+    summary = g_strdup_printf (_("Exported only %d of %d"), report->n_written, n_wanted);
+  else
+    summary = g_strdup_printf (ngettext ("Exported %d dungeon", "Exported %d dungeons", n_wanted),
+                               n_wanted);
+  notes = uc_export_report_list_notes (report);
+  body = join_notes (notes);
+  if (notes[0] != NULL)
+    uc_alert (GTK_WIDGET (workshop), summary, body);
+  else
+    uc_toast (GTK_WIDGET (workshop), "%s", summary);
+}
+
+static void
+on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  UcWorkshop *workshop = UC_WORKSHOP (source);
+  g_autofree Request *request = user_data;
+  g_autoptr (GFile) target = uc_choose_one_finish (result);
+  g_autoptr (UcJob) job = NULL;
+
+  if (target != NULL) {
+    job =
+      uc_export_job_new (uc_workshop_get_store (workshop), &request->source, request->form, target);
+    uc_workshop_run (workshop, job,
+                     (UcJobWording){ _("Exporting…"), _("Could Not Export"), on_exported });
+  }
+  uc_export_source_clear (&request->source);
+}
+
+void
+uc_export_choose (UcWorkshop *workshop, UcExportSource *source, const char *name, const char *form)
+{
+  g_autofree char *file_name =
+    g_strconcat (name, g_str_has_suffix (name, ".in") ? "" : ".in", NULL);
+  UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _("Export"), _("_Export"), file_name };
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ *source, UC_EXPORT_INPUT };
+  *source = (UcExportSource){ 0 };
+  if (g_str_equal (form, "answers")) {
+    request->form = UC_EXPORT_WITH_ANSWERS;
+    choice.title = _("Export with Answers");
+  } else if (g_str_equal (form, "pairs")) {
+    request->form = UC_EXPORT_PAIRS;
+    choice = (UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export as Numbered Pairs"),
+                                                                   _("_Export") };
+  }
+  uc_choose_async (GTK_WIDGET (workshop), &choice, on_chosen, request);
+}
+
+void
+uc_export_document (UcWorkshop *workshop, UcDocument *document, const char *form)
+{
+  const UcContent *content = uc_document_get_content (document);
+
+  uc_export_choose (workshop, &(UcExportSource){ uc_dungeon_ref (content->dungeon) }, content->name,
+                    form);
+}

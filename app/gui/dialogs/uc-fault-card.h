@@ -1,0 +1,15 @@
+/* One fault of an import: its place, its cause, the lines around it, and a way to mend it.
+ *
+ * Signals: "mended", once the mended dungeon is stored and counted in the report. */
+
+#pragma once
+
+#include "uc-import.h"
+#include "uc-workshop.h"
+
+#define UC_TYPE_FAULT_CARD (uc_fault_card_get_type ())
+G_DECLARE_FINAL_TYPE (UcFaultCard, uc_fault_card, UC, FAULT_CARD, GtkBox)
+
+/* @fault is of @report, which is in @reports. The card shares that array. */
+GtkWidget *uc_fault_card_new (UcWorkshop *workshop, GPtrArray *reports, UcImportReport *report,
+                              const UcFault *fault);

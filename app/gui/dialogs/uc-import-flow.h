@@ -1,0 +1,13 @@
+/* Importing, from the request to the report. Each opens the first dungeon that it brings in. */
+
+#pragma once
+
+#include "uc-workshop.h"
+
+/* Asks for the files first. */
+void uc_import_choose (UcWorkshop *workshop);
+
+/* A list of GFile. */
+void uc_import_files (UcWorkshop *workshop, GListModel *files);
+void uc_import_text (UcWorkshop *workshop, const char *text);
+void uc_import_samples (UcWorkshop *workshop);

@@ -1,0 +1,68 @@
+#include "uc-import-summary.h"
+
+#include "uc-change-flow.h"
+
+#include <glib/gi18n.h>
+
+UcImportReport *
+uc_import_reports_sum (const GPtrArray *reports)
+{
+  UcImportReport *total = uc_import_report_new (NULL);
+
+  for (guint i = 0; i < reports->len; i++) {
+    const UcImportReport *report = reports->pdata[i];
+
+    g_array_append_vals (total->ids, report->ids->data, report->ids->len);
+    total->n_duplicates += report->n_duplicates;
+    total->n_known += report->n_known;
+    total->n_faults += report->n_faults;
+    total->prose_line = MAX (total->prose_line, report->prose_line);
+  }
+  return total;
+}
+
+G_GNUC_PRINTF (3, 4)
+static void
+add_clause (GString *text, gboolean applies, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  if (applies)
+    g_string_append_vprintf (g_string_append (text, text->len > 0 ? _(", ") : ""), format,
+                                              arguments);
+  va_end (arguments);
+}
+
+char *
+uc_import_report_summarize (const UcImportReport *report)
+{
+  GString *text = g_string_new (NULL);
+  const guint n_added = report->ids->len;
+
+  add_clause (text, TRUE, ngettext ("Imported %u dungeon", "Imported %u dungeons", n_added),
+              n_added);
+  add_clause (text, report->n_duplicates > 0,
+              ngettext ("%d a duplicate", "%d of them duplicates", report->n_duplicates),
+              report->n_duplicates);
+  add_clause (text, report->n_known > 0,
+              ngettext ("%d was here already", "%d were here already", report->n_known),
+              report->n_known);
+  add_clause (text, report->n_faults > 0,
+              ngettext ("found %lld fault", "found %lld faults", report->n_faults),
+              (long long) report->n_faults);
+  add_clause (text, report->prose_line > 0 && report->n_faults == 0, "%s",
+              _("skipped other text"));
+  return g_string_free (text, FALSE);
+}
+
+void
+uc_import_undo (UcWorkshop *workshop, GArray *ids)
+{
+  UcDesk *desk = uc_workshop_get_desk (workshop);
+
+  for (guint i = 0; i < ids->len; i++)
+    if (g_array_index (ids, UcId, i) == uc_desk_get_id (desk))
+      uc_desk_open (desk, 0, UC_INTENT_BROWSE);
+  uc_change_archive (workshop, &(UcChange){ UC_CHANGE_TRASH, ids });
+}

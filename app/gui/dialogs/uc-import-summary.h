@@ -1,0 +1,15 @@
+/* What the toast and the report after an import have in common. */
+
+#pragma once
+
+#include "uc-import.h"
+#include "uc-workshop.h"
+
+/* The ids and counts of an array of reports together. It has no name, and lists no faults. */
+UcImportReport *uc_import_reports_sum (const GPtrArray *reports);
+
+/* "Imported 6 dungeons, 2 duplicates". Free it. */
+char *uc_import_report_summarize (const UcImportReport *report);
+
+/* Moves the imported dungeons to the trash. */
+void uc_import_undo (UcWorkshop *workshop, GArray *ids);

@@ -1,0 +1,131 @@
+#include "uc-report-window.h"
+
+#include "uc-fault-card.h"
+#include "uc-import-summary.h"
+#include "uc-resources.h"
+
+#include <glib/gi18n.h>
+
+/* Cards are costly to lay out, and a hopeless file has a thousand. */
+enum { CARDS_AT_A_TIME = 40 };
+
+struct _UcReportWindow {
+  AdwWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *undo_button;
+  GtkBox *cards;
+  GtkWidget *more_button;
+
+  UcWorkshop *workshop; /* Of the window that this one is destroyed with. */
+  GPtrArray *reports;
+  guint next_report;
+  guint next_fault;
+};
+
+G_DEFINE_FINAL_TYPE (UcReportWindow, uc_report_window, ADW_TYPE_WINDOW)
+
+static void
+update_summary (UcReportWindow *self)
+{
+  g_autoptr (UcImportReport) total = uc_import_reports_sum (self->reports);
+  g_autofree char *summary = uc_import_report_summarize (total);
+
+  adw_window_title_set_subtitle (self->title, summary);
+  gtk_widget_set_sensitive (self->undo_button, total->ids->len > 0);
+}
+
+static void
+add_line (UcReportWindow *self, const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (self->cards, label);
+}
+
+static void
+add_card (UcReportWindow *self, UcImportReport *report, guint index)
+{
+  GtkWidget *card =
+    uc_fault_card_new (self->workshop, self->reports, report, report->faults->pdata[index]);
+
+  if (index == 0)
+    add_line (self, report->name, "heading");
+  gtk_box_append (self->cards, card);
+  g_signal_connect_object (card, "mended", G_CALLBACK (update_summary), self, G_CONNECT_SWAPPED);
+  if (index + 1 == UC_IMPORT_MAX_FAULTS)
+    add_line (self, _("Only the first 1,000 faults of a file are listed."), "dim-label");
+}
+
+static void
+add_cards (UcReportWindow *self)
+{
+  for (int n_added = 0; self->next_report < self->reports->len;) {
+    UcImportReport *report = self->reports->pdata[self->next_report];
+
+    if (self->next_fault == report->faults->len) {
+      self->next_report++;
+      self->next_fault = 0;
+    } else if (n_added++ < CARDS_AT_A_TIME) {
+      add_card (self, report, self->next_fault++);
+    } else {
+      break;
+    }
+  }
+  gtk_widget_set_visible (self->more_button, self->next_report < self->reports->len);
+}
+
+static void
+on_undo_clicked (UcReportWindow *self)
+{
+  g_autoptr (UcImportReport) total = uc_import_reports_sum (self->reports);
+
+  uc_import_undo (self->workshop, total->ids);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+void
+uc_report_window_show (UcWorkshop *workshop, GPtrArray *reports)
+{
+  UcReportWindow *self = g_object_new (UC_TYPE_REPORT_WINDOW, "transient-for",
+                                       gtk_widget_get_root (GTK_WIDGET (workshop)), NULL);
+
+  self->workshop = workshop;
+  self->reports = g_ptr_array_ref (reports);
+  update_summary (self);
+  add_cards (self);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+uc_report_window_finalize (GObject *object)
+{
+  g_clear_pointer (&UC_REPORT_WINDOW (object)->reports, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (uc_report_window_parent_class)->finalize (object);
+}
+
+static void
+uc_report_window_class_init (UcReportWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = uc_report_window_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/report-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, cards);
+  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, more_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_undo_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, add_cards);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+uc_report_window_init (UcReportWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

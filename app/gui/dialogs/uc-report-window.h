@@ -1,0 +1,11 @@
+/* The report of an import that had faults. */
+
+#pragma once
+
+#include "uc-workshop.h"
+
+#define UC_TYPE_REPORT_WINDOW (uc_report_window_get_type ())
+G_DECLARE_FINAL_TYPE (UcReportWindow, uc_report_window, UC, REPORT_WINDOW, AdwWindow)
+
+/* @reports is an array of UcImportReport, which the window shares. */
+void uc_report_window_show (UcWorkshop *workshop, GPtrArray *reports);

@@ -1,0 +1,19 @@
+/* Asks for a size and a terrain, for New and for Resize. The response to act on is "accept". */
+
+#pragma once
+
+#include "uc-reshape.h"
+
+#include <adwaita.h>
+
+#define UC_TYPE_SIZE_DIALOG (uc_size_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (UcSizeDialog, uc_size_dialog, UC, SIZE_DIALOG, AdwMessageDialog)
+
+/* Each shows a dialog over the window of @widget, and lends it. */
+UcSizeDialog *uc_size_dialog_show_new (GtkWidget *widget);
+UcSizeDialog *uc_size_dialog_show_resize (GtkWidget *widget, UcSize size);
+
+/* It is legal whenever "accept" is enabled. */
+UcSize uc_size_dialog_get_size (UcSizeDialog *self);
+UcTerrain uc_size_dialog_get_terrain (UcSizeDialog *self);
+UcAnchor uc_size_dialog_get_anchor (UcSizeDialog *self);

@@ -1,0 +1,242 @@
+#include "uc-canvas-input.h"
+
+#define ZOOM_PER_NOTCH 1.25
+#define PIXELS_PER_NOTCH 40.0
+
+typedef enum {
+  DRAG_NONE,
+  DRAG_EDIT,
+  DRAG_PAN,
+} Drag;
+
+struct _UcCanvasInput {
+  GObject parent_instance;
+
+  UcCanvas *canvas; /* Owns us. */
+  gboolean is_hovering;
+  UcPoint pointer;
+  Drag drag;
+  UcPoint pressed;
+  UcPoint panned;
+  double pinched;
+};
+
+static guint hovered_signal;
+
+G_DEFINE_FINAL_TYPE (UcCanvasInput, uc_canvas_input, G_TYPE_OBJECT)
+
+static UcEditor *
+get_editor (const UcCanvasInput *self)
+{
+  return uc_canvas_get_editor (self->canvas);
+}
+
+static gboolean
+is_on_caption (const UcCanvasInput *self, UcCell cell)
+{
+  const UcSheet *sheet = &uc_canvas_get_viewport (self->canvas)->sheet;
+
+  return sheet->has_captions && cell.row < 0 && cell.column >= 0 &&
+         -cell.row * sheet->cell <= UC_CAPTION_HEIGHT + sheet->cell;
+}
+
+static void
+open_level (const UcCanvasInput *self, int level)
+{
+  uc_editor_set_level (get_editor (self), level);
+  g_object_set (self->canvas, "view", UC_VIEW_LEVEL, NULL);
+}
+
+/* Follows the route from one of its signs, or else moves the cursor there and opens the level. */
+static void
+navigate (const UcCanvasInput *self, UcCell cell)
+{
+  if (uc_canvas_get_show_route (self->canvas) && uc_editor_follow_route (get_editor (self), cell))
+    return;
+  uc_editor_move_cursor (get_editor (self), cell, FALSE);
+  open_level (self, cell.level);
+}
+
+static void
+on_drag_begin (UcCanvasInput *self, double x, double y, GtkGesture *gesture)
+{
+  const guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+  const GdkModifierType keys =
+    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+  UcCell cell;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  self->pressed = (UcPoint){ x, y };
+  self->panned = (UcPoint){ 0 };
+  self->drag = button == GDK_BUTTON_MIDDLE ? DRAG_PAN : DRAG_NONE;
+  if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
+    return;
+
+  if (!uc_canvas_pick (self->canvas, self->pressed, &cell)) {
+    if (is_on_caption (self, cell))
+      open_level (self, cell.level);
+  } else if (keys & GDK_CONTROL_MASK) {
+    navigate (self, cell);
+  } else {
+    self->drag = DRAG_EDIT;
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+    uc_editor_begin (get_editor (self), cell,
+                     (button == GDK_BUTTON_SECONDARY ? UC_PRESS_OPPOSITE : UC_PRESS_PLAIN) |
+                       (keys & GDK_SHIFT_MASK ? UC_PRESS_FROM_LAST : UC_PRESS_PLAIN));
+  }
+}
+
+static void
+on_drag_update (UcCanvasInput *self, double dx, double dy)
+{
+  const UcViewport *viewport = uc_canvas_get_viewport (self->canvas);
+  const UcPoint point = { self->pressed.x + dx, self->pressed.y + dy };
+  UcEditor *editor = get_editor (self);
+
+  if (self->drag == DRAG_PAN) {
+    uc_viewport_pan (viewport, (UcPoint){ self->panned.x - dx, self->panned.y - dy });
+    self->panned = (UcPoint){ dx, dy };
+  } else if (self->drag == DRAG_EDIT && uc_editor_is_gesturing (editor)) {
+    uc_editor_drag (editor,
+                    uc_sheet_find_cell (&viewport->sheet, uc_editor_get_cursor (editor).level,
+                                        uc_viewport_to_sheet (viewport, point)));
+    if (point.x < 0 || point.y < 0 || point.x > viewport->room.x || point.y > viewport->room.y)
+      uc_viewport_reveal (viewport, uc_editor_get_cursor (editor));
+  }
+}
+
+static void
+on_drag_end (UcCanvasInput *self, double dx, double dy)
+{
+  on_drag_update (self, dx, dy);
+  if (self->drag == DRAG_EDIT && uc_editor_is_gesturing (get_editor (self)))
+    uc_editor_end (get_editor (self));
+  self->drag = DRAG_NONE;
+}
+
+static const char *
+choose_cursor (const UcCanvasInput *self)
+{
+  UcEditor *editor = get_editor (self);
+  UcTool tool;
+  UcCell cell;
+
+  if (!uc_canvas_pick (self->canvas, self->pointer, &cell))
+    return is_on_caption (self, cell) ? "pointer" : NULL;
+
+  g_object_get (editor, "tool", &tool, NULL);
+  if (uc_dungeon_find_marker (uc_editor_get_dungeon (editor), cell, NULL) ||
+      (tool == UC_TOOL_SELECT && uc_area_contains (uc_editor_get_selection (editor), cell)))
+    return "move";
+  return NULL;
+}
+
+static void
+on_motion (UcCanvasInput *self, double x, double y)
+{
+  GtkWidget *widget = GTK_WIDGET (self->canvas);
+  GdkCursor *cursor = gtk_widget_get_cursor (widget);
+  const char *name;
+
+  self->is_hovering = TRUE;
+  self->pointer = (UcPoint){ x, y };
+  if (uc_editor_get_document (get_editor (self)) == NULL)
+    return;
+
+  name = choose_cursor (self);
+  if (self->drag == DRAG_NONE &&
+      g_strcmp0 (name, cursor != NULL ? gdk_cursor_get_name (cursor) : NULL) != 0)
+    gtk_widget_set_cursor_from_name (widget, name);
+  g_signal_emit (self, hovered_signal, 0);
+}
+
+static void
+on_leave (UcCanvasInput *self)
+{
+  self->is_hovering = FALSE;
+  g_signal_emit (self, hovered_signal, 0);
+}
+
+/* Without Ctrl the scrolled window takes the wheel. */
+static gboolean
+on_scroll (UcCanvasInput *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  const gboolean in_notches =
+    gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+
+  if (!(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller)) &
+        GDK_CONTROL_MASK))
+    return GDK_EVENT_PROPAGATE;
+  uc_canvas_zoom (self->canvas, pow (ZOOM_PER_NOTCH, in_notches ? -dy : -dy / PIXELS_PER_NOTCH),
+                  uc_canvas_input_get_pointer (self));
+  return GDK_EVENT_STOP;
+}
+
+/* The first finger of a pinch has begun a stroke that nobody meant. */
+static void
+on_pinch_begin (UcCanvasInput *self)
+{
+  self->pinched = 1;
+  if (self->drag == DRAG_EDIT)
+    uc_editor_cancel (get_editor (self));
+}
+
+static void
+on_pinch (UcCanvasInput *self, double scale, GtkGesture *gesture)
+{
+  UcPoint centre;
+
+  if (gtk_gesture_get_bounding_box_center (gesture, &centre.x, &centre.y))
+    uc_canvas_zoom (self->canvas, scale / self->pinched, &centre);
+  self->pinched = scale;
+}
+
+const UcPoint *
+uc_canvas_input_get_pointer (UcCanvasInput *self)
+{
+  return self->is_hovering ? &self->pointer : NULL;
+}
+
+static void
+uc_canvas_input_class_init (UcCanvasInputClass *klass)
+{
+  hovered_signal = g_signal_new ("hovered", UC_TYPE_CANVAS_INPUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+uc_canvas_input_init (UcCanvasInput *self)
+{
+}
+
+UcCanvasInput *
+uc_canvas_input_attach (UcCanvas *canvas)
+{
+  UcCanvasInput *self = g_object_new (UC_TYPE_CANVAS_INPUT, NULL);
+  GtkWidget *widget = GTK_WIDGET (canvas);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *scroll =
+    gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  self->canvas = canvas;
+  g_object_set_data_full (G_OBJECT (canvas), "uc-input", self, g_object_unref);
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
+
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, scroll);
+  return self;
+}

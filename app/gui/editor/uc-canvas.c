@@ -1,0 +1,396 @@
+#include "uc-canvas.h"
+
+#include "uc-cell-speech.h"
+#include "uc-rulers.h"
+#include "uc-theme.h"
+
+#define MIN_CURSOR_SIDE 8.0
+
+struct _UcCanvas {
+  GtkWidget parent_instance;
+
+  UcEditor *editor;
+  UcDocument *shown; /* Only compared, to notice another document. */
+  UcView view;
+  gboolean show_route;
+  UcViewport viewport;
+  double other_zoom; /* Of the view that is not shown. */
+  gboolean reveal_is_due;
+  UcRulers rulers;
+  char *spoken;
+};
+
+enum {
+  PROP_VIEW = 1,
+  PROP_SHOW_ROUTE,
+  PROP_HADJUSTMENT,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (UcCanvas, uc_canvas, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+/* Brings the sheet in line with the editor. FALSE if only its level changed, or nothing did. */
+static gboolean
+update_sheet (UcCanvas *self)
+{
+  UcSheet *sheet = &self->viewport.sheet;
+  const UcSize size = uc_dungeon_get_size (uc_editor_get_dungeon (self->editor));
+  const gboolean is_all = self->view == UC_VIEW_ALL;
+  const gboolean reshaped = !uc_size_equal (size, sheet->size) || is_all != sheet->has_captions;
+
+  sheet->size = size;
+  sheet->has_captions = is_all;
+  sheet->first_level = is_all ? 0 : uc_editor_get_cursor (self->editor).level;
+  sheet->n_levels = is_all ? size.levels : 1;
+  return reshaped;
+}
+
+static void
+reveal_cursor (UcCanvas *self)
+{
+  self->reveal_is_due = TRUE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* GTK 4.8 cannot announce text, but screen readers read a focused widget's new label. */
+static void
+speak (UcCanvas *self)
+{
+  g_autofree char *speech =
+    uc_describe_cell (uc_editor_get_document (self->editor), uc_editor_get_cursor (self->editor));
+
+  if (g_strcmp0 (speech, self->spoken) == 0)
+    return;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, speech, -1);
+  g_free (self->spoken);
+  self->spoken = g_steal_pointer (&speech);
+}
+
+static void
+on_editor_changed (UcCanvas *self)
+{
+  UcDocument *document = uc_editor_get_document (self->editor);
+  const gboolean is_new = document != self->shown;
+
+  self->shown = document;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (document == NULL)
+    return;
+
+  if (is_new)
+    self->viewport.zoom = self->other_zoom = 0;
+  if (update_sheet (self) || is_new) {
+    uc_viewport_update (&self->viewport);
+    reveal_cursor (self);
+  }
+  speak (self);
+}
+
+static void
+uc_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  UcCanvas *self = UC_CANVAS (widget);
+
+  self->viewport.room = (UcPoint){ width, height };
+  if (self->shown == NULL)
+    return;
+
+  uc_viewport_update (&self->viewport);
+  if (self->reveal_is_due)
+    uc_viewport_reveal (&self->viewport, uc_editor_get_cursor (self->editor));
+  self->reveal_is_due = FALSE;
+}
+
+static void
+trace_area (cairo_t *cr, const UcSheet *sheet, UcArea area, double inset)
+{
+  const UcPoint corner = uc_sheet_locate (sheet, area.corner);
+
+  cairo_rectangle (cr, round (corner.x) + inset, round (corner.y) + inset,
+                   round (area.columns * sheet->cell) - 2 * inset,
+                   round (area.rows * sheet->cell) - 2 * inset);
+}
+
+static void
+draw_selection (cairo_t *cr, const UcSheet *sheet, const UcPalette *palette, UcArea area)
+{
+  trace_area (cr, sheet, area, 0);
+  uc_set_color (cr, palette->selection, 0.25);
+  cairo_fill_preserve (cr);
+  cairo_set_line_width (cr, 2);
+  uc_set_color (cr, palette->selection, 1);
+  cairo_stroke (cr);
+}
+
+/* Bright on dark, so that it shows on rock and floor alike. It is thin without the focus. */
+static void
+draw_cursor (cairo_t *cr, const UcSheet *sheet, const UcPalette *palette, UcCell cell,
+             gboolean has_focus)
+{
+  const double inset = sheet->cell >= 16 ? 1 : -ceil (fmax (MIN_CURSOR_SIDE - sheet->cell, 2) / 2);
+
+  trace_area (cr, sheet, (UcArea){ cell, 1, 1 }, inset);
+  if (has_focus) {
+    cairo_set_line_width (cr, 4);
+    uc_set_color (cr, palette->rock, 0.8);
+    cairo_stroke_preserve (cr);
+  }
+  cairo_set_line_width (cr, 2);
+  uc_set_color (cr, palette->cursor, has_focus ? 1 : 0.55);
+  cairo_stroke (cr);
+}
+
+static void
+draw_sheet (UcCanvas *self, cairo_t *cr)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  UcRouter *router = uc_document_get_router (self->shown);
+  const UcSheet *sheet = &self->viewport.sheet;
+  const UcCell cursor = uc_editor_get_cursor (self->editor);
+  const UcArea selection = uc_editor_get_selection (self->editor);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
+  const UcScene scene = {
+    .dungeon = uc_editor_get_dungeon (self->editor),
+    .route = self->show_route ? uc_router_get_route (router) : NULL,
+    .route_is_stale = !uc_router_is_current (router),
+    .palette = uc_theme_get_palette (),
+    .pixel_scale = gtk_widget_get_scale_factor (widget),
+  };
+
+  uc_sheet_draw (sheet, cr, &scene, layout, cursor.level);
+  if (selection.rows > 0)
+    draw_selection (cr, sheet, scene.palette, selection);
+  draw_cursor (cr, sheet, scene.palette, cursor, gtk_widget_is_focus (widget));
+}
+
+/* The part of the widget that the sheet, its frame and its cursor may cover. */
+static graphene_rect_t
+find_sheet_bounds (UcCanvas *self)
+{
+  const UcViewport *viewport = &self->viewport;
+  const UcPoint origin = uc_viewport_get_origin (viewport);
+  const UcPoint extent = uc_sheet_get_extent (&viewport->sheet);
+  const UcPoint rulers = self->view == UC_VIEW_LEVEL
+                           ? (UcPoint){ UC_RULER_WIDTH - 3, UC_RULER_HEIGHT - 3 }
+                           : (UcPoint){ 0 };
+  const UcPoint first = { fmax (origin.x - MIN_CURSOR_SIDE, rulers.x),
+                          fmax (origin.y - MIN_CURSOR_SIDE, rulers.y) };
+  const UcPoint last = { fmin (origin.x + extent.x + MIN_CURSOR_SIDE, viewport->room.x),
+                         fmin (origin.y + extent.y + MIN_CURSOR_SIDE, viewport->room.y) };
+
+  return GRAPHENE_RECT_INIT (first.x, first.y, last.x - first.x, last.y - first.y);
+}
+
+static void
+uc_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  UcCanvas *self = UC_CANVAS (widget);
+  const UcViewport *viewport = &self->viewport;
+  g_autoptr (cairo_t) cr = NULL;
+  graphene_rect_t bounds;
+  UcPoint origin;
+
+  if (self->shown == NULL)
+    return;
+
+  origin = uc_viewport_get_origin (viewport);
+  bounds = find_sheet_bounds (self);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_translate (cr, origin.x, origin.y);
+  draw_sheet (self, cr);
+
+  if (self->view == UC_VIEW_LEVEL)
+    uc_rulers_snapshot (&self->rulers, widget, snapshot,
+                        &(UcRulerLayout){ origin, viewport->room, viewport->sheet.cell,
+                                          viewport->sheet.size.rows, viewport->sheet.size.columns,
+                                          uc_theme_get_palette () });
+}
+
+UcPoint
+uc_canvas_locate (UcCanvas *self, UcCell cell)
+{
+  const UcPoint origin = uc_viewport_get_origin (&self->viewport);
+  const UcPoint corner = uc_sheet_locate (&self->viewport.sheet, cell);
+  const double half = self->viewport.sheet.cell / 2;
+
+  return (UcPoint){ origin.x + corner.x + half, origin.y + corner.y + half };
+}
+
+gboolean
+uc_canvas_pick (UcCanvas *self, UcPoint point, UcCell *cell)
+{
+  const UcSheet *sheet = &self->viewport.sheet;
+  const UcPoint on_sheet = uc_viewport_to_sheet (&self->viewport, point);
+  const gboolean on_ruler =
+    self->view == UC_VIEW_LEVEL && (point.x < UC_RULER_WIDTH || point.y < UC_RULER_HEIGHT);
+
+  *cell = uc_sheet_find_cell (sheet, uc_sheet_find_level (sheet, on_sheet), on_sheet);
+  return uc_size_contains (sheet->size, *cell) && !on_ruler;
+}
+
+void
+uc_canvas_zoom (UcCanvas *self, double factor, const UcPoint *fixed)
+{
+  const UcPoint cursor = uc_canvas_locate (self, uc_editor_get_cursor (self->editor));
+  const UcPoint room = self->viewport.room;
+
+  uc_viewport_zoom (
+    &self->viewport, factor,
+    fixed != NULL ? *fixed : (UcPoint){ CLAMP (cursor.x, 0, room.x), CLAMP (cursor.y, 0, room.y) });
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+uc_canvas_zoom_to_fit (UcCanvas *self)
+{
+  self->viewport.zoom = 0;
+  reveal_cursor (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+uc_canvas_set_editor (UcCanvas *self, UcEditor *editor)
+{
+  self->editor = g_object_ref (editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "reveal", G_CALLBACK (reveal_cursor), self, G_CONNECT_SWAPPED);
+}
+
+UcEditor *
+uc_canvas_get_editor (UcCanvas *self)
+{
+  return self->editor;
+}
+
+const UcViewport *
+uc_canvas_get_viewport (UcCanvas *self)
+{
+  return &self->viewport;
+}
+
+gboolean
+uc_canvas_get_show_route (UcCanvas *self)
+{
+  return self->show_route;
+}
+
+static void
+set_view (UcCanvas *self, UcView view)
+{
+  const double zoom = self->other_zoom;
+
+  if (view == self->view)
+    return;
+  self->view = view;
+  self->other_zoom = self->viewport.zoom;
+  self->viewport.zoom = zoom;
+  on_editor_changed (self);
+}
+
+static void
+set_adjustment (UcCanvas *self, GtkAdjustment **slot, GtkAdjustment *adjustment)
+{
+  if (*slot != NULL)
+    g_signal_handlers_disconnect_by_data (*slot, self);
+  g_clear_object (slot);
+  *slot =
+    g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
+  g_signal_connect_object (*slot, "value-changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+uc_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  UcCanvas *self = UC_CANVAS (object);
+
+  if (id == PROP_VIEW)
+    set_view (self, g_value_get_enum (value));
+  else if (id == PROP_SHOW_ROUTE)
+    self->show_route = g_value_get_boolean (value);
+  else if (id == PROP_HADJUSTMENT)
+    set_adjustment (self, &self->viewport.horizontal, g_value_get_object (value));
+  else if (id == PROP_VADJUSTMENT)
+    set_adjustment (self, &self->viewport.vertical, g_value_get_object (value));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+uc_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  const UcCanvas *self = UC_CANVAS (object);
+
+  if (id == PROP_VIEW)
+    g_value_set_enum (value, (int) self->view);
+  else if (id == PROP_SHOW_ROUTE)
+    g_value_set_boolean (value, self->show_route);
+  else if (id == PROP_HADJUSTMENT)
+    g_value_set_object (value, self->viewport.horizontal);
+  else if (id == PROP_VADJUSTMENT)
+    g_value_set_object (value, self->viewport.vertical);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+uc_canvas_finalize (GObject *object)
+{
+  UcCanvas *self = UC_CANVAS (object);
+
+  g_clear_object (&self->editor);
+  g_clear_object (&self->viewport.horizontal);
+  g_clear_object (&self->viewport.vertical);
+  uc_rulers_clear (&self->rulers);
+  g_free (self->spoken);
+
+  G_OBJECT_CLASS (uc_canvas_parent_class)->finalize (object);
+}
+
+static void
+uc_canvas_class_init (UcCanvasClass *klass)
+{
+  static const GEnumValue views[] = {
+    { UC_VIEW_LEVEL, "UC_VIEW_LEVEL", "level" },
+    { UC_VIEW_ALL, "UC_VIEW_ALL", "all" },
+    { 0 },
+  };
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = uc_canvas_get_property;
+  object_class->set_property = uc_canvas_set_property;
+  object_class->finalize = uc_canvas_finalize;
+  widget_class->size_allocate = uc_canvas_size_allocate;
+  widget_class->snapshot = uc_canvas_snapshot;
+
+  g_object_class_install_property (object_class, PROP_VIEW,
+                                   g_param_spec_enum ("view", NULL, NULL,
+                                                      g_enum_register_static ("UcView", views),
+                                                      UC_VIEW_LEVEL, flags));
+  g_object_class_install_property (object_class, PROP_SHOW_ROUTE,
+                                   g_param_spec_boolean ("show-route", NULL, NULL, TRUE, flags));
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+  gtk_widget_class_set_css_name (widget_class, "dungeon");
+}
+
+static void
+uc_canvas_init (UcCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->show_route = TRUE;
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+  uc_theme_watch (widget, G_CALLBACK (gtk_widget_queue_draw));
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
+}

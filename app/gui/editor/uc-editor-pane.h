@@ -1,0 +1,18 @@
+/* The middle of the window: tools, level tabs, the grid and the status line. */
+
+#pragma once
+
+#include "uc-editor.h"
+
+#include <gtk/gtk.h>
+
+#define UC_TYPE_EDITOR_PANE (uc_editor_pane_get_type ())
+G_DECLARE_FINAL_TYPE (UcEditorPane, uc_editor_pane, UC, EDITOR_PANE, GtkBox)
+
+UcEditor *uc_editor_pane_get_editor (UcEditorPane *self);
+
+/* A new group of "editor" actions, for the window to insert. */
+GSimpleActionGroup *uc_editor_pane_make_actions (UcEditorPane *self);
+
+void uc_editor_pane_focus_grid (UcEditorPane *self);
+void uc_editor_pane_ask_level (UcEditorPane *self);

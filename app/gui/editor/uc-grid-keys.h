@@ -1,0 +1,8 @@
+/* The keys that work while the grid has the focus. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Binds them on @canvas, to the actions of uc-editor-actions.h. */
+void uc_grid_keys_attach (GtkWidget *canvas);

@@ -1,0 +1,198 @@
+/* A notebook with a thousand pages takes a second to show, so this one has empty pages and at most
+ * 32 of them, which are reused for the levels around the current one. */
+
+#include "uc-level-strip.h"
+
+#include "uc-editor-levels.h"
+#include "uc-level-tab.h"
+#include "uc-resources.h"
+
+enum { MAX_TABS = 32 };
+
+struct _UcLevelStrip {
+  AdwBin parent_instance;
+
+  GtkNotebook *notebook;
+  GtkMenuButton *go_to_button;
+  GtkSpinButton *go_to_spin;
+  GtkMenuButton *menu_button;
+
+  UcEditor *editor;
+  int first_level;
+  gboolean is_updating;
+};
+
+static guint finished_signal;
+
+G_DEFINE_FINAL_TYPE (UcLevelStrip, uc_level_strip, ADW_TYPE_BIN)
+
+static UcLevelTab *
+get_tab (UcLevelStrip *self, GtkWidget *page)
+{
+  return UC_LEVEL_TAB (gtk_notebook_get_tab_label (self->notebook, page));
+}
+
+static void
+on_tab_menu (UcLevelStrip *self, int n_presses, double x, double y, GtkEventController *gesture)
+{
+  uc_editor_set_level (self->editor, uc_level_tab_get_level (
+                                       UC_LEVEL_TAB (gtk_event_controller_get_widget (gesture))));
+  gtk_menu_button_popup (self->menu_button);
+}
+
+static void
+add_tab (UcLevelStrip *self)
+{
+  GtkWidget *page = adw_bin_new ();
+  GtkWidget *tab = uc_level_tab_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_tab_menu), self);
+  gtk_widget_add_controller (tab, GTK_EVENT_CONTROLLER (click));
+  gtk_notebook_append_page (self->notebook, page, tab);
+  gtk_notebook_set_tab_reorderable (self->notebook, page, TRUE);
+}
+
+/* The tabs move on only when the current level comes to their edge, so that there is always one
+ * more to step to. */
+static void
+choose_first_level (UcLevelStrip *self, int level, int n_levels, int n_tabs)
+{
+  if (level <= self->first_level || level >= self->first_level + n_tabs - 1)
+    self->first_level = level - n_tabs / 2;
+  self->first_level = CLAMP (self->first_level, 0, n_levels - n_tabs);
+}
+
+static void
+update (UcLevelStrip *self)
+{
+  UcDocument *document = uc_editor_get_document (self->editor);
+  int n_levels;
+  int n_tabs;
+
+  if (document == NULL)
+    return;
+
+  n_levels = uc_dungeon_get_size (uc_document_get_dungeon (document)).levels;
+  n_tabs = MIN (n_levels, MAX_TABS);
+  choose_first_level (self, uc_editor_get_cursor (self->editor).level, n_levels, n_tabs);
+
+  self->is_updating = TRUE;
+  while (gtk_notebook_get_n_pages (self->notebook) < n_tabs)
+    add_tab (self);
+  gtk_notebook_set_current_page (self->notebook,
+                                 uc_editor_get_cursor (self->editor).level - self->first_level);
+  while (gtk_notebook_get_n_pages (self->notebook) > n_tabs)
+    gtk_notebook_remove_page (self->notebook, -1);
+  for (int i = 0; i < n_tabs; i++)
+    uc_level_tab_show (get_tab (self, gtk_notebook_get_nth_page (self->notebook, i)), document,
+                       self->first_level + i);
+  self->is_updating = FALSE;
+}
+
+static void
+on_page_switched (UcLevelStrip *self, GtkWidget *page)
+{
+  if (!self->is_updating && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    uc_editor_set_level (self->editor, uc_level_tab_get_level (get_tab (self, page)));
+}
+
+static void
+on_page_reordered (UcLevelStrip *self, GtkWidget *page, guint position)
+{
+  uc_editor_move_level (self->editor, uc_level_tab_get_level (get_tab (self, page)),
+                        self->first_level + (int) position);
+}
+
+/* After a click on a tab, the keys should still edit. */
+static gboolean
+on_notebook_event (UcLevelStrip *self, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE &&
+      gdk_button_event_get_button (event) == GDK_BUTTON_PRIMARY)
+    g_signal_emit (self, finished_signal, 0);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_go_to_shown (UcLevelStrip *self)
+{
+  self->is_updating = TRUE;
+  gtk_spin_button_set_range (self->go_to_spin, 1,
+                             uc_dungeon_get_size (uc_editor_get_dungeon (self->editor)).levels);
+  gtk_spin_button_set_value (self->go_to_spin, uc_editor_get_cursor (self->editor).level + 1);
+  self->is_updating = FALSE;
+  gtk_widget_grab_focus (GTK_WIDGET (self->go_to_spin));
+  gtk_editable_select_region (GTK_EDITABLE (self->go_to_spin), 0, -1);
+}
+
+static void
+on_go_to_changed (UcLevelStrip *self)
+{
+  if (!self->is_updating)
+    uc_editor_set_level (self->editor, gtk_spin_button_get_value_as_int (self->go_to_spin) - 1);
+}
+
+static void
+on_go_to_entered (UcLevelStrip *self)
+{
+  gtk_spin_button_update (self->go_to_spin);
+  gtk_menu_button_popdown (self->go_to_button);
+  g_signal_emit (self, finished_signal, 0);
+}
+
+void
+uc_level_strip_ask_level (UcLevelStrip *self)
+{
+  gtk_menu_button_popup (self->go_to_button);
+}
+
+void
+uc_level_strip_set_editor (UcLevelStrip *self, UcEditor *editor)
+{
+  self->editor = g_object_ref (editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+uc_level_strip_dispose (GObject *object)
+{
+  UcLevelStrip *self = UC_LEVEL_STRIP (object);
+
+  /* A scrollable notebook warns when its last page goes. */
+  if (self->editor != NULL)
+    gtk_notebook_set_scrollable (self->notebook, FALSE);
+  g_clear_object (&self->editor);
+
+  G_OBJECT_CLASS (uc_level_strip_parent_class)->dispose (object);
+}
+
+static void
+uc_level_strip_class_init (UcLevelStripClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = uc_level_strip_dispose;
+  finished_signal = g_signal_new ("finished", UC_TYPE_LEVEL_STRIP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/level-strip.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcLevelStrip, notebook);
+  gtk_widget_class_bind_template_child (widget_class, UcLevelStrip, go_to_button);
+  gtk_widget_class_bind_template_child (widget_class, UcLevelStrip, go_to_spin);
+  gtk_widget_class_bind_template_child (widget_class, UcLevelStrip, menu_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_switched);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_reordered);
+  gtk_widget_class_bind_template_callback (widget_class, on_notebook_event);
+  gtk_widget_class_bind_template_callback (widget_class, on_go_to_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_go_to_changed);
+}
+
+static void
+uc_level_strip_init (UcLevelStrip *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->go_to_spin)), "activate",
+                            G_CALLBACK (on_go_to_entered), self);
+}

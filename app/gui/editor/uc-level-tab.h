@@ -1,0 +1,16 @@
+/* The label of a level's tab: its number, and whether S, E and the route are on it. */
+
+#pragma once
+
+#include "uc-document.h"
+
+#include <gtk/gtk.h>
+
+#define UC_TYPE_LEVEL_TAB (uc_level_tab_get_type ())
+G_DECLARE_FINAL_TYPE (UcLevelTab, uc_level_tab, UC, LEVEL_TAB, GtkBox)
+
+GtkWidget *uc_level_tab_new (void);
+
+/* Cheap when nothing has changed. */
+void uc_level_tab_show (UcLevelTab *self, UcDocument *document, int level);
+int uc_level_tab_get_level (UcLevelTab *self);

@@ -1,0 +1,140 @@
+#include "uc-route-view.h"
+
+#include "uc-resources.h"
+#include "uc-run-list.h"
+
+#include <glib/gi18n.h>
+
+struct _UcRouteView {
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkLabel *absence;
+  UcRunList *runs;
+
+  UcEditor *editor;
+};
+
+G_DEFINE_FINAL_TYPE (UcRouteView, uc_route_view, ADW_TYPE_BIN)
+
+static char *
+describe_run (UcRun run)
+{
+  switch (run.direction) {
+  case UC_NORTH:
+    return g_strdup_printf (_("North %d"), run.length);
+  case UC_SOUTH:
+    return g_strdup_printf (_("South %d"), run.length);
+  case UC_EAST:
+    return g_strdup_printf (_("East %d"), run.length);
+  case UC_WEST:
+    return g_strdup_printf (_("West %d"), run.length);
+  case UC_UP:
+    return g_strdup_printf (_("Up %d"), run.length);
+  default:
+    return g_strdup_printf (_("Down %d"), run.length);
+  }
+}
+
+static void
+show_run (GtkListItem *item, UcRunList *runs)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+  g_autofree char *move = NULL;
+  g_autofree char *level = NULL;
+  UcRun run;
+
+  if (!uc_run_list_get_run (runs, gtk_list_item_get_position (item), &run))
+    return;
+  move = describe_run (run);
+  level = g_strdup_printf (_("level %d"), uc_run_get_end (run).level + 1);
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_first_child (row)), move);
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), level);
+}
+
+/* Inscriptions, because new text in a label would lay the whole window out again. */
+static void
+on_setup (UcRouteView *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *level = g_object_new (GTK_TYPE_INSCRIPTION, "xalign", 1.0, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (level, "dim-label");
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_INSCRIPTION, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (row), level);
+  gtk_list_item_set_child (item, row);
+  g_signal_connect_object (self->runs, "rerouted", G_CALLBACK (show_run), item, G_CONNECT_SWAPPED);
+}
+
+static void
+on_bind (UcRouteView *self, GtkListItem *item)
+{
+  show_run (item, self->runs);
+}
+
+static void
+on_activated (UcRouteView *self, guint position)
+{
+  UcRun run;
+
+  if (uc_run_list_get_run (self->runs, position, &run))
+    uc_editor_move_cursor (self->editor, uc_run_get_end (run), FALSE);
+}
+
+/* During a stroke the list waits, so that the frame's time goes to the grid. */
+static void
+update (UcRouteView *self)
+{
+  UcDocument *document = uc_editor_get_document (self->editor);
+  UcRouter *router = document != NULL ? uc_document_get_router (document) : NULL;
+  const UcRoute *route = router != NULL ? uc_router_get_route (router) : NULL;
+  const gboolean is_current = route != NULL && uc_router_is_current (router);
+  const gboolean waits = document != NULL && uc_document_is_previewing (document);
+
+  gtk_widget_set_opacity (GTK_WIDGET (self), is_current && !waits ? 1 : 0.4);
+  if (waits)
+    return;
+
+  uc_run_list_set_route (self->runs, route);
+  gtk_label_set_text (self->absence, is_current ? _("No route leads from S to E.") : "");
+  gtk_stack_set_visible_child_name (
+    self->stack, route != NULL && uc_route_count_runs (route) > 0 ? "runs" : "none");
+}
+
+void
+uc_route_view_set_editor (UcRouteView *self, UcEditor *editor)
+{
+  self->editor = g_object_ref (editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+uc_route_view_finalize (GObject *object)
+{
+  g_clear_object (&UC_ROUTE_VIEW (object)->editor);
+
+  G_OBJECT_CLASS (uc_route_view_parent_class)->finalize (object);
+}
+
+static void
+uc_route_view_class_init (UcRouteViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = uc_route_view_finalize;
+
+  g_type_ensure (UC_TYPE_RUN_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/route-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcRouteView, stack);
+  gtk_widget_class_bind_template_child (widget_class, UcRouteView, absence);
+  gtk_widget_class_bind_template_child (widget_class, UcRouteView, runs);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+}
+
+static void
+uc_route_view_init (UcRouteView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

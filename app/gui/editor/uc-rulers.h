@@ -1,0 +1,30 @@
+/* The row and column numbers beside a level. They stay in sight when it is scrolled. */
+
+#pragma once
+
+#include "uc-sheet.h"
+
+#include <gtk/gtk.h>
+
+#define UC_RULER_WIDTH 38.0
+#define UC_RULER_HEIGHT 26.0
+
+/* What the rulers depend on. */
+typedef struct {
+  UcPoint origin;
+  UcPoint room;
+  double cell;
+  int rows;
+  int columns;
+  const UcPalette *palette;
+} UcRulerLayout;
+
+/* All zeroes is a valid start. It keeps its last picture, since most frames repeat that. */
+typedef struct {
+  UcRulerLayout layout;
+  GskRenderNode *node;
+} UcRulers;
+
+void uc_rulers_snapshot (UcRulers *self, GtkWidget *widget, GtkSnapshot *snapshot,
+                         const UcRulerLayout *layout);
+void uc_rulers_clear (UcRulers *self);

@@ -1,0 +1,116 @@
+#include "uc-viewport.h"
+
+#include "uc-rulers.h"
+
+#define MARGIN 16.0
+#define MAX_CELL 160.0
+
+/* Before the sheet. One level alone has its rulers there. */
+static UcPoint
+get_lead (const UcViewport *self)
+{
+  if (self->sheet.has_captions)
+    return (UcPoint){ MARGIN, MARGIN / 2 };
+  return (UcPoint){ UC_RULER_WIDTH, UC_RULER_HEIGHT };
+}
+
+/* The sheet with its margins. */
+static UcPoint
+get_total (const UcViewport *self)
+{
+  const UcPoint lead = get_lead (self);
+  const UcPoint extent = uc_sheet_get_extent (&self->sheet);
+
+  return (UcPoint){ lead.x + extent.x + MARGIN, lead.y + extent.y + MARGIN };
+}
+
+static UcSheet
+fit_sheet (const UcViewport *self)
+{
+  const UcPoint lead = get_lead (self);
+  UcSheet sheet = self->sheet;
+
+  uc_sheet_fit (&sheet,
+                (UcPoint){ self->room.x - lead.x - MARGIN, self->room.y - lead.y - MARGIN });
+  return sheet;
+}
+
+static void
+configure (GtkAdjustment *adjustment, double total, double room)
+{
+  gtk_adjustment_configure (adjustment, gtk_adjustment_get_value (adjustment), 0,
+                            fmax (total, room), room / 10, room * 0.9, room);
+}
+
+void
+uc_viewport_update (UcViewport *self)
+{
+  self->sheet = fit_sheet (self);
+  if (self->zoom > 0)
+    self->sheet.cell = uc_sheet_round_cell (self->zoom);
+  configure (self->horizontal, get_total (self).x, self->room.x);
+  configure (self->vertical, get_total (self).y, self->room.y);
+}
+
+UcPoint
+uc_viewport_get_origin (const UcViewport *self)
+{
+  const UcPoint lead = get_lead (self);
+  const UcPoint total = get_total (self);
+
+  return (UcPoint){
+    round (lead.x + fmax (self->room.x - total.x, 0) / 2 -
+           gtk_adjustment_get_value (self->horizontal)),
+    round (lead.y + fmax (self->room.y - total.y, 0) / 2 -
+           gtk_adjustment_get_value (self->vertical)),
+  };
+}
+
+UcPoint
+uc_viewport_to_sheet (const UcViewport *self, UcPoint point)
+{
+  const UcPoint origin = uc_viewport_get_origin (self);
+
+  return (UcPoint){ point.x - origin.x, point.y - origin.y };
+}
+
+void
+uc_viewport_pan (const UcViewport *self, UcPoint distance)
+{
+  gtk_adjustment_set_value (self->horizontal,
+                            gtk_adjustment_get_value (self->horizontal) + distance.x);
+  gtk_adjustment_set_value (self->vertical, gtk_adjustment_get_value (self->vertical) + distance.y);
+}
+
+void
+uc_viewport_zoom (UcViewport *self, double factor, UcPoint fixed)
+{
+  const UcPoint before = uc_viewport_to_sheet (self, fixed);
+  const UcCell level = { .level = uc_sheet_find_level (&self->sheet, before) };
+  const UcPoint corner = uc_sheet_locate (&self->sheet, level);
+  const double cell = self->sheet.cell;
+  const double least = fit_sheet (self).cell / 2;
+  UcPoint moved;
+  UcPoint after;
+
+  self->zoom = CLAMP ((self->zoom > 0 ? self->zoom : cell) * factor, least, MAX_CELL);
+  uc_viewport_update (self);
+
+  moved = uc_sheet_locate (&self->sheet, level);
+  after = uc_viewport_to_sheet (self, fixed);
+  uc_viewport_pan (self, (UcPoint){
+                           moved.x + (before.x - corner.x) * self->sheet.cell / cell - after.x,
+                           moved.y + (before.y - corner.y) * self->sheet.cell / cell - after.y,
+                         });
+}
+
+void
+uc_viewport_reveal (const UcViewport *self, UcCell cell)
+{
+  const UcPoint lead = get_lead (self);
+  const UcPoint place = uc_sheet_locate (&self->sheet, cell);
+  const double reach = self->sheet.cell + MARGIN;
+
+  gtk_adjustment_clamp_page (self->horizontal, place.x - MARGIN, lead.x + place.x + reach);
+  gtk_adjustment_clamp_page (self->vertical, place.y - 2 * MARGIN, lead.y + place.y + reach);
+}

@@ -1,0 +1,65 @@
+gui_sources = files(
+  'browser/uc-browser-actions.c',
+  'browser/uc-browser-gestures.c',
+  'browser/uc-browser.c',
+  'browser/uc-dungeon-row.c',
+  'browser/uc-filter-popover.c',
+  'browser/uc-query-bar.c',
+  'browser/uc-query-state.c',
+  'browser/uc-selection.c',
+  'browser/uc-thumbnail.c',
+  'common/uc-choices.c',
+  'common/uc-chooser.c',
+  'common/uc-feedback.c',
+  'common/uc-samples.c',
+  'common/uc-state.c',
+  'common/uc-theme.c',
+  'common/uc-workshop.c',
+  'dialogs/uc-change-flow.c',
+  'dialogs/uc-export-flow.c',
+  'dialogs/uc-fault-card.c',
+  'dialogs/uc-import-flow.c',
+  'dialogs/uc-import-summary.c',
+  'dialogs/uc-mend-window.c',
+  'dialogs/uc-prompt.c',
+  'dialogs/uc-report-window.c',
+  'dialogs/uc-size-dialog.c',
+  'editor/uc-canvas-input.c',
+  'editor/uc-canvas.c',
+  'editor/uc-cell-speech.c',
+  'editor/uc-details.c',
+  'editor/uc-editor-actions.c',
+  'editor/uc-editor-pane.c',
+  'editor/uc-grid-keys.c',
+  'editor/uc-level-strip.c',
+  'editor/uc-level-tab.c',
+  'editor/uc-route-view.c',
+  'editor/uc-rulers.c',
+  'editor/uc-run-list.c',
+  'editor/uc-viewport.c',
+  'uc-application.c',
+  'uc-trouble-bar.c',
+  'uc-window-actions.c',
+  'uc-window-archives.c',
+  'uc-window-closing.c',
+  'uc-window-intake.c',
+  'uc-window.c',
+)
+
+gui_includes = include_directories('.', 'browser', 'common', 'dialogs', 'editor')
+gui_needs = [model_dep, draw_dep, gtk_dep, adwaita_dep]
+
+gui_dep = declare_dependency(
+  # Whole, or the linker would drop the resources, which nothing names.
+  link_whole: static_library(
+    'gui',
+    gui_sources,
+    resources,
+    include_directories: gui_includes,
+    dependencies: gui_needs,
+  ),
+  include_directories: gui_includes,
+  dependencies: gui_needs,
+)
+
+gui = executable('undercroft', 'main.c', dependencies: gui_dep, install: true)

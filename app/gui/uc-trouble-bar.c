@@ -1,0 +1,118 @@
+#include "uc-trouble-bar.h"
+
+#include "uc-change-flow.h"
+#include "uc-error.h"
+#include "uc-export-flow.h"
+#include "uc-feedback.h"
+#include "uc-resources.h"
+
+#include <glib/gi18n.h>
+
+struct _UcTroubleBar {
+  AdwBin parent_instance;
+
+  GtkRevealer *revealer;
+  GtkWidget *box;
+  GtkLabel *message;
+  GtkWidget *retry_button;
+  GtkWidget *copy_button;
+  GtkWidget *export_button;
+  GtkWidget *restore_button;
+
+  UcDesk *desk;
+};
+
+G_DEFINE_FINAL_TYPE (UcTroubleBar, uc_trouble_bar, ADW_TYPE_BIN)
+
+static void
+update (UcTroubleBar *self)
+{
+  UcDocument *failed = uc_desk_find_failed (self->desk);
+  UcDocument *shown = uc_desk_get_document (self->desk);
+  const GError *failure =
+    failed != NULL ? uc_keeper_get_failure (uc_document_get_keeper (failed)) : NULL;
+  const gboolean is_conflict = g_error_matches (failure, UC_ERROR, UC_ERROR_CONFLICT);
+  const gboolean is_trashed =
+    shown != NULL && uc_keeper_is_trashed (uc_document_get_keeper (shown));
+  g_autofree char *text = NULL;
+
+  gtk_revealer_set_reveal_child (self->revealer, failure != NULL || is_trashed);
+  if (failure == NULL && !is_trashed)
+    return;
+
+  if (failure != NULL)
+    text = g_strdup_printf (_("“%s” is not saved: %s"), uc_document_get_content (failed)->name,
+                               failure->message);
+  gtk_label_set_text (self->message, failure != NULL ? text : _("This dungeon is in the trash."));
+  uc_widget_set_class (self->box, "failed", failure != NULL);
+  gtk_widget_set_visible (self->retry_button, failure != NULL && !is_conflict);
+  gtk_widget_set_visible (self->copy_button, is_conflict);
+  gtk_widget_set_visible (self->export_button, failure != NULL);
+  gtk_widget_set_visible (self->restore_button, failure == NULL);
+}
+
+/* The bar can still be clicked while it slides away, when there is nothing left to do. */
+static void
+on_way_out_clicked (UcTroubleBar *self, GtkWidget *button)
+{
+  UcDocument *failed = uc_desk_find_failed (self->desk);
+
+  if (failed == NULL)
+    return;
+  if (button == self->retry_button)
+    uc_keeper_retry (uc_document_get_keeper (failed));
+  else if (button == self->copy_button)
+    uc_keeper_save_copy (uc_document_get_keeper (failed));
+  else
+    uc_export_document (uc_workshop_of (GTK_WIDGET (self)), failed, "input");
+}
+
+static void
+on_restore_clicked (UcTroubleBar *self)
+{
+  const UcId id = uc_desk_get_id (self->desk);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof id);
+
+  g_array_append_val (ids, id);
+  uc_change_archive (uc_workshop_of (GTK_WIDGET (self)), &(UcChange){ UC_CHANGE_RESTORE, ids });
+}
+
+void
+uc_trouble_bar_set_desk (UcTroubleBar *self, UcDesk *desk)
+{
+  self->desk = g_object_ref (desk);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+uc_trouble_bar_finalize (GObject *object)
+{
+  g_clear_object (&UC_TROUBLE_BAR (object)->desk);
+
+  G_OBJECT_CLASS (uc_trouble_bar_parent_class)->finalize (object);
+}
+
+static void
+uc_trouble_bar_class_init (UcTroubleBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = uc_trouble_bar_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/trouble-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, revealer);
+  gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, box);
+  gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, message);
+  gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, export_button);
+  gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, restore_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_way_out_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_restore_clicked);
+}
+
+static void
+uc_trouble_bar_init (UcTroubleBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

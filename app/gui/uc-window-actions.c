@@ -1,0 +1,203 @@
+#include "uc-add-job.h"
+#include "uc-export-flow.h"
+#include "uc-import-flow.h"
+#include "uc-size-dialog.h"
+#include "uc-window-private.h"
+
+#include <glib/gi18n.h>
+
+/* The open document, with any gesture in it ended. */
+static UcDocument *
+settle_document (UcWindow *self)
+{
+  uc_editor_end (uc_editor_pane_get_editor (self->editor_pane));
+  return uc_desk_get_document (self->desk);
+}
+
+static void
+on_added (UcWorkshop *workshop, UcJob *job)
+{
+  if (uc_job_get_error (job) == NULL)
+    uc_desk_open (uc_workshop_get_desk (workshop), uc_add_job_get_id (job), UC_INTENT_NEW);
+}
+
+static void
+on_new_accepted (UcWindow *self, const char *response, UcSizeDialog *dialog)
+{
+  g_autoptr (UcDungeon) dungeon =
+    uc_dungeon_new (uc_size_dialog_get_size (dialog), uc_size_dialog_get_terrain (dialog));
+  g_autoptr (UcContent) content = uc_content_new (dungeon, _("Untitled"), "", "");
+  g_autoptr (UcJob) job =
+    uc_add_job_new (self->store, content,
+                    uc_listing_get_query (uc_browser_get_listing (self->browser))->collection);
+
+  /* The paint that would show. */
+  g_object_set (uc_editor_pane_get_editor (self->editor_pane), "paint",
+                uc_size_dialog_get_terrain (dialog) == UC_ROCK ? UC_PAINT_FLOOR : UC_PAINT_ROCK,
+                NULL);
+  uc_workshop_run (self->workshop, job,
+                   (UcJobWording){ NULL, _("Could Not Create the Dungeon"), on_added });
+}
+
+static void
+new_dungeon (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_signal_connect_object (uc_size_dialog_show_new (widget), "response::accept",
+                           G_CALLBACK (on_new_accepted), widget, G_CONNECT_SWAPPED);
+}
+
+static void
+import (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  uc_import_choose (UC_WINDOW (widget)->workshop);
+}
+
+static void
+add_samples (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  uc_import_samples (UC_WINDOW (widget)->workshop);
+}
+
+static void
+paste (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  uc_window_paste (UC_WINDOW (widget));
+}
+
+static void
+save (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  uc_keeper_save (uc_document_get_keeper (settle_document (UC_WINDOW (widget))));
+}
+
+static void
+save_copy (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  uc_keeper_save_copy (uc_document_get_keeper (settle_document (UC_WINDOW (widget))));
+}
+
+static void
+revert (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  uc_keeper_revert (uc_document_get_keeper (settle_document (UC_WINDOW (widget))));
+}
+
+/* Several selected dungeons, or else the open one. */
+static void export(GtkWidget *widget, const char *name, GVariant *form)
+{
+  UcWindow *self = UC_WINDOW (widget);
+  g_autoptr (GArray) selected = uc_browser_list_selected (self->browser);
+
+  if (selected->len > 1)
+    gtk_widget_activate_action_variant (GTK_WIDGET (self->browser), "browser.export", form);
+  else
+    uc_export_document (self->workshop, settle_document (self), g_variant_get_string (form, NULL));
+}
+
+static void
+rename_dungeon (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcWindow *self = UC_WINDOW (widget);
+
+  adw_flap_set_reveal_flap (self->details_flap, TRUE);
+  uc_details_edit_name (self->details);
+}
+
+static void
+search (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcWindow *self = UC_WINDOW (widget);
+
+  adw_flap_set_reveal_flap (self->browser_flap, TRUE);
+  uc_browser_focus_search (self->browser);
+}
+
+static void
+go_to_level (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  uc_editor_pane_ask_level (UC_WINDOW (widget)->editor_pane);
+}
+
+static void
+toggle_pane (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcWindow *self = UC_WINDOW (widget);
+  AdwFlap *flap =
+    g_str_equal (name, "win.toggle-browser") ? self->browser_flap : self->details_flap;
+
+  adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
+}
+
+/* List, grid, details, and round again, passing over what is folded away. */
+static void
+next_pane (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcWindow *self = UC_WINDOW (widget);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  const gboolean in_editor =
+    focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->editor_pane));
+  const gboolean in_details =
+    focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->details));
+  const gboolean has_document = uc_desk_get_document (self->desk) != NULL;
+
+  if (in_editor && adw_flap_get_reveal_flap (self->details_flap))
+    uc_details_edit_name (self->details);
+  else if ((in_editor || in_details || !has_document) &&
+           adw_flap_get_reveal_flap (self->browser_flap))
+    uc_browser_focus_list (self->browser);
+  else if (has_document)
+    uc_editor_pane_focus_grid (self->editor_pane);
+}
+
+typedef enum {
+  NEEDS_ARCHIVE,
+  NEEDS_DOCUMENT,
+  NEEDS_CHANGES,
+  NEEDS_SAVED_STATE,
+  N_NEEDS,
+} Need;
+
+static const struct {
+  const char *name;
+  GtkWidgetActionActivateFunc activate;
+  Need need;
+  const char *parameter_type;
+} actions[] = {
+  { "win.new", new_dungeon, NEEDS_ARCHIVE },
+  { "win.import", import, NEEDS_ARCHIVE },
+  { "win.add-samples", add_samples, NEEDS_ARCHIVE },
+  { "win.paste", paste, NEEDS_ARCHIVE },
+  { "win.search", search, NEEDS_ARCHIVE },
+  { "win.next-pane", next_pane, NEEDS_ARCHIVE },
+  { "win.toggle-browser", toggle_pane, NEEDS_ARCHIVE },
+  { "win.toggle-details", toggle_pane, NEEDS_DOCUMENT },
+  { "win.save", save, NEEDS_CHANGES },
+  { "win.save-copy", save_copy, NEEDS_DOCUMENT },
+  { "win.revert", revert, NEEDS_SAVED_STATE },
+  { "win.export", export, NEEDS_DOCUMENT, "s" },
+  { "win.rename", rename_dungeon, NEEDS_DOCUMENT },
+  { "win.go-to-level", go_to_level, NEEDS_DOCUMENT },
+};
+
+void
+uc_window_install_actions (GtkWidgetClass *widget_class)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].parameter_type,
+                                     actions[i].activate);
+}
+
+void
+uc_window_update_actions (UcWindow *self)
+{
+  UcDocument *document = uc_desk_get_document (self->desk);
+  gboolean met[N_NEEDS] = { [NEEDS_ARCHIVE] = self->is_open, [NEEDS_DOCUMENT] = document != NULL };
+
+  if (document != NULL) {
+    met[NEEDS_CHANGES] = uc_keeper_is_modified (uc_document_get_keeper (document));
+    met[NEEDS_SAVED_STATE] = uc_keeper_can_revert (uc_document_get_keeper (document));
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name, met[actions[i].need]);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back-up", self->is_open);
+}

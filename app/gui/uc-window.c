@@ -1,0 +1,269 @@
+#include "uc-feedback.h"
+#include "uc-import-flow.h"
+#include "uc-resources.h"
+#include "uc-state.h"
+#include "uc-window-private.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (UcWindow, uc_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+describe_page (AdwStatusPage *page, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_status_page_set_description (page, markup);
+}
+
+static void
+update_title (UcWindow *self)
+{
+  UcDocument *document = uc_desk_get_document (self->desk);
+  const gboolean is_modified =
+    document != NULL && uc_keeper_is_modified (uc_document_get_keeper (document));
+  g_autofree char *title = g_strconcat (is_modified ? "• " : "",
+                                        document != NULL ? uc_document_get_content (document)->name
+                                                         : _("Undercroft"), NULL);
+  g_autofree char *archive = g_filename_display_basename (uc_store_get_path (self->store));
+  g_autofree char *size =
+    document != NULL ? uc_size_to_string (uc_dungeon_get_size (uc_document_get_dungeon (document)))
+                     : g_strdup ("");
+  g_autofree char *subtitle =
+    g_strconcat (size, *size != '\0' ? " · " : "", archive,
+                 uc_store_is_read_only (self->store) ? " · " : NULL, _("read-only"), NULL);
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_subtitle (self->title, subtitle);
+  uc_widget_set_class (self->save_button, "suggested-action", is_modified);
+}
+
+static void
+update_pages (UcWindow *self)
+{
+  const UcCatalog *catalog = uc_listing_get_catalog (uc_browser_get_listing (self->browser));
+  const GError *error = uc_desk_get_error (self->desk);
+  const gboolean has_document = uc_desk_get_document (self->desk) != NULL;
+  const gboolean is_empty =
+    catalog != NULL && !catalog->has_dungeons && catalog->collections->len == 0;
+
+  gtk_stack_set_visible_child_name (self->archive_stack,
+                                    is_empty && !has_document ? "welcome" : "open");
+  if (has_document || (error == NULL && uc_desk_get_id (self->desk) != 0)) {
+    gtk_stack_set_visible_child_name (self->document_stack, has_document ? "editor" : "loading");
+    return;
+  }
+  adw_status_page_set_title (self->idle_page, error != NULL ? _("Cannot Open This Dungeon")
+                                                            : _("No Dungeon Is Open"));
+  describe_page (self->idle_page,
+                 error != NULL ? error->message : _("Choose one from the list, or press New."));
+  gtk_stack_set_visible_child_name (self->document_stack, "idle");
+}
+
+static void
+on_desk_changed (UcWindow *self)
+{
+  update_title (self);
+  uc_window_update_actions (self);
+  uc_state_set_number (uc_store_get_path (self->store), "dungeon",
+                       uc_desk_get_error (self->desk) == NULL ? uc_desk_get_id (self->desk) : 0);
+}
+
+static void
+on_opened (UcWindow *self, UcIntent intent)
+{
+  UcDocument *document = uc_desk_get_document (self->desk);
+
+  /* Its Undo is for the dungeon that was open. */
+  if (self->revert_toast != NULL)
+    adw_toast_dismiss (self->revert_toast);
+  g_clear_weak_pointer (&self->revert_toast);
+  uc_editor_set_document (uc_editor_pane_get_editor (self->editor_pane), document);
+  update_pages (self);
+  if (document != NULL && intent != UC_INTENT_BROWSE)
+    uc_editor_pane_focus_grid (self->editor_pane);
+}
+
+static void
+on_damaged (UcWindow *self, const GError *error)
+{
+  g_autofree char *body = g_strdup_printf (
+    _("%s. The other of its two states, saved and unsaved, is shown."), error->message);
+
+  uc_alert (GTK_WIDGET (self), _("Part of This Dungeon Is Damaged"), body);
+}
+
+static void
+undo_revert (UcWorkshop *workshop, gpointer content)
+{
+  uc_document_set_content (uc_desk_get_document (uc_workshop_get_desk (workshop)), content);
+}
+
+static void
+on_done (UcWindow *self, UcDocument *document, const UcErrand *errand)
+{
+  if (errand->kind == UC_ERRAND_REVERT && document == uc_desk_get_document (self->desk))
+    g_set_weak_pointer (&self->revert_toast,
+                        uc_workshop_offer_undo (
+                          self->workshop, _("Reverted. The changes are in the trash as a copy"),
+                                             undo_revert, uc_content_ref (errand->content),
+                                             (GDestroyNotify) uc_content_unref));
+  else if (errand->kind == UC_ERRAND_SAVE_COPY)
+    uc_toast (GTK_WIDGET (self->workshop), _("Saved as “%s”"),
+                                              uc_document_get_content (document)->name);
+}
+
+static void
+import_waiting_files (UcWindow *self)
+{
+  if (self->is_open && g_list_model_get_n_items (G_LIST_MODEL (self->waiting_files)) > 0) {
+    uc_import_files (self->workshop, G_LIST_MODEL (self->waiting_files));
+    g_list_store_remove_all (self->waiting_files);
+  }
+}
+
+static void
+on_archive_opened (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  UcWindow *self = user_data;
+  const char *path = uc_store_get_path (self->store);
+  g_autoptr (GError) error = NULL;
+
+  self->is_open = uc_store_open_finish (self->store, result, &error);
+  if (!self->is_open) {
+    describe_page (self->broken_page, error->message);
+    gtk_stack_set_visible_child_name (self->archive_stack, "broken");
+    return;
+  }
+
+  uc_state_add_recent (path);
+  uc_browser_set_desk (self->browser, self->desk);
+  g_signal_connect_object (uc_browser_get_listing (self->browser), "refreshed",
+                           G_CALLBACK (update_pages), self, G_CONNECT_SWAPPED);
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->waiting_files)) == 0 &&
+      uc_state_get_number (path, "dungeon", 0) != 0)
+    uc_desk_open (self->desk, uc_state_get_number (path, "dungeon", 0), UC_INTENT_RESUME);
+  import_waiting_files (self);
+  on_desk_changed (self);
+}
+
+/* The window does not close while the store is busy, so it outlives this. */
+static void
+open_archive (UcWindow *self)
+{
+  gtk_stack_set_visible_child_name (self->archive_stack, "loading");
+  uc_store_open_async (self->store, on_archive_opened, self);
+}
+
+static void
+on_details_finished (UcWindow *self)
+{
+  if (adw_flap_get_folded (self->details_flap))
+    adw_flap_set_reveal_flap (self->details_flap, FALSE);
+  uc_editor_pane_focus_grid (self->editor_pane);
+}
+
+UcWindow *
+uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
+{
+  UcWindow *self = g_object_new (UC_TYPE_WINDOW, "application", application, NULL);
+
+  self->store = uc_store_new (path, mode);
+  self->desk = uc_desk_new (self->store);
+  uc_workshop_set_desk (self->workshop, self->desk);
+  uc_trouble_bar_set_desk (self->trouble_bar, self->desk);
+  g_signal_connect_object (self->desk, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->desk, "changed", G_CALLBACK (on_desk_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->desk, "damaged", G_CALLBACK (on_damaged), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->desk, "done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->store, "notify::busy", G_CALLBACK (uc_window_on_store_idle), self,
+                           G_CONNECT_SWAPPED);
+
+  uc_window_restore_layout (self);
+  update_title (self);
+  uc_window_update_actions (self);
+  open_archive (self);
+  return self;
+}
+
+const char *
+uc_window_get_path (UcWindow *self)
+{
+  return uc_store_get_path (self->store);
+}
+
+void
+uc_window_import (UcWindow *self, GListModel *files)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++) {
+    g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+    g_list_store_append (self->waiting_files, file);
+  }
+  import_waiting_files (self);
+}
+
+static void
+uc_window_dispose (GObject *object)
+{
+  UcWindow *self = UC_WINDOW (object);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", NULL);
+  g_clear_weak_pointer (&self->revert_toast);
+  g_clear_object (&self->desk);
+  g_clear_object (&self->store);
+  g_clear_object (&self->waiting_files);
+
+  G_OBJECT_CLASS (uc_window_parent_class)->dispose (object);
+}
+
+static void
+uc_window_class_init (UcWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = uc_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = uc_window_on_close_request;
+
+  g_type_ensure (UC_TYPE_BROWSER);
+  g_type_ensure (UC_TYPE_DETAILS);
+  g_type_ensure (UC_TYPE_EDITOR_PANE);
+  g_type_ensure (UC_TYPE_TROUBLE_BAR);
+  g_type_ensure (UC_TYPE_WORKSHOP);
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, save_button);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, workshop);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, trouble_bar);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, archive_stack);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, broken_page);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, browser_flap);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, browser);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, document_stack);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, idle_page);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, details_flap);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, editor_pane);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, details);
+  gtk_widget_class_bind_template_callback (widget_class, open_archive);
+  gtk_widget_class_bind_template_callback (widget_class, on_details_finished);
+  gtk_widget_class_bind_template_callback (widget_class, uc_window_list_recent);
+  uc_window_install_actions (widget_class);
+  uc_window_install_archive_actions (widget_class);
+}
+
+static void
+uc_window_init (UcWindow *self)
+{
+  g_autoptr (GSimpleActionGroup) editor_actions = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->waiting_files = g_list_store_new (G_TYPE_FILE);
+  uc_details_set_editor (self->details, uc_editor_pane_get_editor (self->editor_pane));
+  editor_actions = uc_editor_pane_make_actions (self->editor_pane);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (editor_actions));
+  uc_window_accept_drops (self);
+}

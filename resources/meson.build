@@ -1,0 +1,1 @@
+resources = gnome.compile_resources('resources', 'undercroft.gresource.xml', c_name: 'uc')

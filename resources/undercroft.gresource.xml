@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/undercroft/Undercroft">
+    <file>samples.in</file>
+    <file>style.css</file>
+    <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">ui/help-overlay.ui</file>
+    <file preprocess="xml-stripblanks">ui/browser.ui</file>
+    <file preprocess="xml-stripblanks">ui/details.ui</file>
+    <file preprocess="xml-stripblanks">ui/dungeon-item.ui</file>
+    <file preprocess="xml-stripblanks">ui/dungeon-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/editor-pane.ui</file>
+    <file preprocess="xml-stripblanks">ui/fault-card.ui</file>
+    <file preprocess="xml-stripblanks">ui/filter-popover.ui</file>
+    <file preprocess="xml-stripblanks">ui/level-strip.ui</file>
+    <file preprocess="xml-stripblanks">ui/level-tab.ui</file>
+    <file preprocess="xml-stripblanks">ui/mend-window.ui</file>
+    <file preprocess="xml-stripblanks">ui/prompt.ui</file>
+    <file preprocess="xml-stripblanks">ui/query-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/report-window.ui</file>
+    <file preprocess="xml-stripblanks">ui/route-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/scope-item.ui</file>
+    <file preprocess="xml-stripblanks">ui/size-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/string-item.ui</file>
+    <file preprocess="xml-stripblanks">ui/trouble-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/window.ui</file>
+    <file preprocess="xml-stripblanks">ui/workshop.ui</file>
+  </gresource>
+  <gresource prefix="/app/undercroft/Undercroft/icons/scalable/actions">
+    <file alias="app.undercroft.Undercroft.svg">icons/app.undercroft.Undercroft.svg</file>
+    <file alias="uc-add-symbolic.svg">icons/uc-add-symbolic.svg</file>
+    <file alias="uc-browser-symbolic.svg">icons/uc-browser-symbolic.svg</file>
+    <file alias="uc-brush-symbolic.svg">icons/uc-brush-symbolic.svg</file>
+    <file alias="uc-details-symbolic.svg">icons/uc-details-symbolic.svg</file>
+    <file alias="uc-fill-symbolic.svg">icons/uc-fill-symbolic.svg</file>
+    <file alias="uc-filter-symbolic.svg">icons/uc-filter-symbolic.svg</file>
+    <file alias="uc-levels-symbolic.svg">icons/uc-levels-symbolic.svg</file>
+    <file alias="uc-line-symbolic.svg">icons/uc-line-symbolic.svg</file>
+    <file alias="uc-menu-symbolic.svg">icons/uc-menu-symbolic.svg</file>
+    <file alias="uc-more-symbolic.svg">icons/uc-more-symbolic.svg</file>
+    <file alias="uc-outline-symbolic.svg">icons/uc-outline-symbolic.svg</file>
+    <file alias="uc-rectangle-symbolic.svg">icons/uc-rectangle-symbolic.svg</file>
+    <file alias="uc-redo-symbolic.svg">icons/uc-redo-symbolic.svg</file>
+    <file alias="uc-select-symbolic.svg">icons/uc-select-symbolic.svg</file>
+    <file alias="uc-sort-symbolic.svg">icons/uc-sort-symbolic.svg</file>
+    <file alias="uc-undo-symbolic.svg">icons/uc-undo-symbolic.svg</file>
+    <file alias="uc-warning-symbolic.svg">icons/uc-warning-symbolic.svg</file>
+  </gresource>
+</gresources>
