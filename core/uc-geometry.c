@@ -18,7 +18,7 @@ uc_size_check (UcSize size, GError **error)
   const char *broken = NULL;
 
   if (size.levels < 1 || size.rows < 1 || size.columns < 1 || longest_side (size) > UC_MAX_SIDE)
-    broken = _("each side must be 1 to 1,024");
+    broken = _("levels, rows and columns must each be 1 to 1,024");
   else if (uc_size_count_cells (size) < 2)
     broken = _("a dungeon needs at least two cells, for S and E");
   else if (uc_size_count_cells (size) > UC_MAX_CELLS)

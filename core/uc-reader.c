@@ -62,6 +62,12 @@ uc_reader_free (UcReader *self)
   g_free (self);
 }
 
+void
+uc_reader_set_first_line (UcReader *self, gint64 line)
+{
+  uc_scanner_set_first_line (self->scanner, line);
+}
+
 gint64
 uc_reader_get_prose_line (const UcReader *self)
 {
@@ -310,8 +316,8 @@ recover (UcReader *self)
     }
     if (!is_binary && word->starts_line && word->n_cells == 0 && self->seen == UC_SEEN_BOTH)
       break;
-    after_cells = word->kind == UC_WORD_CELLS;
-    self->seen |= after_cells ? uc_word_get_seen (word) : UC_SEEN_NONE;
+    after_cells = word->n_cells > 0;
+    self->seen |= word->kind == UC_WORD_CELLS ? uc_word_get_seen (word) : UC_SEEN_NONE;
     uc_scanner_skip (self->scanner, 1);
   }
 

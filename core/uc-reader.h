@@ -27,6 +27,9 @@ typedef struct UcReader UcReader;
 UcReader *uc_reader_new (GInputStream *stream, GCancellable *cancellable);
 void uc_reader_free (UcReader *self);
 
+/* For a stream that is a part of a file. Call it before anything is read. */
+void uc_reader_set_first_line (UcReader *self, gint64 line);
+
 /* The next thing in the input, which the reader keeps until the next call. NULL if the stream
  * failed or the work was cancelled. */
 const UcReading *uc_reader_next (UcReader *self, GError **error);

@@ -66,6 +66,12 @@ uc_scanner_free (UcScanner *self)
   g_free (self);
 }
 
+void
+uc_scanner_set_first_line (UcScanner *self, gint64 line)
+{
+  self->place.line = line;
+}
+
 const GError *
 uc_scanner_get_error (const UcScanner *self)
 {

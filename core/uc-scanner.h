@@ -59,6 +59,9 @@ typedef struct UcScanner UcScanner;
 UcScanner *uc_scanner_new (GInputStream *stream, GCancellable *cancellable);
 void uc_scanner_free (UcScanner *self);
 
+/* Counts lines from @line. Call it before anything is read. */
+void uc_scanner_set_first_line (UcScanner *self, gint64 line);
+
 /* The word @ahead words from the next one. It is valid until it is skipped. */
 const UcWord *uc_scanner_peek (UcScanner *self, int ahead);
 void uc_scanner_skip (UcScanner *self, int n_words);

@@ -25,10 +25,8 @@ typedef struct {
 static gboolean
 refuse (const Validation *self, UcPlace place, const char *cause, GError **error)
 {
-  g_autofree char *fault = NULL;
+  g_autofree char *fault = uc_fault_to_string (self->name, place, self->number, cause);
 
-  place.line += self->line - 1;
-  fault = uc_fault_to_string (self->name, place, self->number, cause);
   g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID, fault);
   return FALSE;
 }
@@ -54,7 +52,7 @@ static gboolean
 expect (Validation *self, const char *expected, gboolean is_last, GError **error)
 {
   const gsize length = strlen (expected);
-  UcPlace place = { 1, 1 };
+  UcPlace place = { self->line, 1 };
   gsize same = 0;
 
   for (; same < MIN (length, self->length) && self->window[same] == expected[same]; same++)
@@ -69,7 +67,7 @@ expect (Validation *self, const char *expected, gboolean is_last, GError **error
 
     return refuse (self, place, cause, error);
   }
-  self->line += place.line - 1;
+  self->line = place.line;
   return g_input_stream_skip (G_INPUT_STREAM (self->stream), length, NULL, error) >= 0;
 }
 
@@ -111,11 +109,14 @@ uc_validate (GInputStream *stream, const char *name, GError **error)
     g_autoptr (GInputStream) window =
       g_memory_input_stream_new_from_data (self.window, (gssize) self.length, NULL);
     g_autoptr (UcReader) reader = uc_reader_new (window, NULL);
-    const UcReading *reading = uc_reader_next (reader, NULL);
+    const UcReading *reading;
 
+    uc_reader_set_first_line (reader, self.line);
+    reading = uc_reader_next (reader, NULL);
     self.number++;
     if (self.length == 0 && self.number > 1) {
-      refuse (&self, (UcPlace){ 1 }, _("found the end of the input, expected 0 0 0"), error);
+      refuse (&self, (UcPlace){ self.line },
+              _("found the end of the input, expected 0 0 0"), error);
       break;
     }
     if (!check_reading (&self, reading, error))

@@ -3,7 +3,6 @@
   <gresource prefix="/app/undercroft/Undercroft">
     <file>samples.in</file>
     <file>style.css</file>
-    <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">ui/help-overlay.ui</file>
     <file preprocess="xml-stripblanks">ui/browser.ui</file>
     <file preprocess="xml-stripblanks">ui/details.ui</file>
     <file preprocess="xml-stripblanks">ui/dungeon-item.ui</file>

@@ -1,0 +1,87 @@
+test_environment = environment(
+  {
+    'LC_ALL': 'C.UTF-8',
+    'LANGUAGE': '',
+    'UNDERCROFT_ARCHIVE': '',
+    'G_DEBUG': 'fatal-warnings',
+    'GIO_USE_VFS': 'local',
+    'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
+    'ASAN_OPTIONS': 'abort_on_error=1',
+  },
+)
+
+test_arguments = [
+  '-DTEST_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  '-DTEST_CLI="@0@"'.format(cli.full_path()),
+  '-DTEST_GUI="@0@"'.format(gui.full_path()),
+]
+
+support = static_library(
+  'support',
+  'support/uc-faulty-disk.c',
+  'support/uc-fixtures.c',
+  'support/uc-outsider.c',
+  'support/uc-test-archive.c',
+  'support/uc-test-desk.c',
+  c_args: test_arguments,
+  dependencies: [model_dep, sqlite_dep],
+)
+support_dep = declare_dependency(
+  link_with: support,
+  include_directories: 'support',
+  compile_args: test_arguments,
+)
+
+suites = {
+  'core': [[core_dep], ['edits', 'formats', 'reader', 'solver']],
+  'db': [[db_dep, db_private_dep], ['browsing', 'crashes', 'files', 'import', 'saving']],
+  'model': [[model_dep, sqlite_dep], ['document', 'editor']],
+  'cli': [[db_dep], ['archive-commands', 'solve']],
+}
+
+foreach suite, contents : suites
+  foreach name : contents[1]
+    program = executable(
+      f'test-@suite@-@name@',
+      suite / f'test-@name@.c',
+      dependencies: [support_dep, contents[0]],
+    )
+    test(
+      name,
+      program,
+      suite: suite,
+      protocol: 'tap',
+      env: test_environment,
+      depends: cli,
+      timeout: 600,
+    )
+  endforeach
+endforeach
+
+x11_deps = [dependency('gtk4-x11'), dependency('x11')]
+with_display = find_program('with-display')
+
+driver_dep = declare_dependency(
+  link_with: static_library(
+    'driver',
+    'support/uc-driver.c',
+    dependencies: [support_dep, gui_dep.partial_dependency(compile_args: true, includes: true), x11_deps],
+  ),
+  dependencies: [support_dep, gui_dep, sqlite_dep, x11_deps],
+)
+
+foreach name : ['archive', 'editing', 'journey']
+  program = executable(f'test-gui-@name@', f'gui/test-@name@.c', dependencies: driver_dep)
+  test(
+    name,
+    with_display,
+    args: program,
+    suite: 'gui',
+    protocol: 'tap',
+    env: test_environment,
+    depends: [cli, gui],
+    timeout: 600,
+    # Two X servers that start together may pick the same display.
+    is_parallel: false,
+  )
+endforeach

@@ -120,8 +120,6 @@ draw_caption (cairo_t *cr, const UcScene *scene, PangoLayout *layout, int level,
   pango_attr_list_insert (style, pango_attr_scale_new (0.85));
   pango_attr_list_insert (
     style, pango_attr_weight_new (is_current ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
-  pango_attr_list_insert (
-    style, pango_attr_underline_new (is_current ? PANGO_UNDERLINE_SINGLE : PANGO_UNDERLINE_NONE));
   pango_layout_set_attributes (layout, style);
   pango_layout_set_text (layout, caption, -1);
   pango_layout_get_pixel_size (layout, NULL, &height);

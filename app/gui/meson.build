@@ -23,6 +23,7 @@ gui_sources = files(
   'dialogs/uc-mend-window.c',
   'dialogs/uc-prompt.c',
   'dialogs/uc-report-window.c',
+  'dialogs/uc-shortcuts.c',
   'dialogs/uc-size-dialog.c',
   'editor/uc-canvas-input.c',
   'editor/uc-canvas.c',

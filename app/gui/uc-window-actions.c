@@ -1,6 +1,7 @@
 #include "uc-add-job.h"
 #include "uc-export-flow.h"
 #include "uc-import-flow.h"
+#include "uc-shortcuts.h"
 #include "uc-size-dialog.h"
 #include "uc-window-private.h"
 
@@ -119,6 +120,12 @@ go_to_level (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+show_shortcuts (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  uc_shortcuts_show (widget);
+}
+
+static void
 toggle_pane (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   UcWindow *self = UC_WINDOW (widget);
@@ -140,6 +147,11 @@ next_pane (GtkWidget *widget, const char *name, GVariant *parameter)
     focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->details));
   const gboolean has_document = uc_desk_get_document (self->desk) != NULL;
 
+  if (in_details && adw_flap_get_folded (self->details_flap))
+    adw_flap_set_reveal_flap (self->details_flap, FALSE);
+  if (!in_editor && !in_details && has_document && adw_flap_get_folded (self->browser_flap))
+    adw_flap_set_reveal_flap (self->browser_flap, FALSE);
+
   if (in_editor && adw_flap_get_reveal_flap (self->details_flap))
     uc_details_edit_name (self->details);
   else if ((in_editor || in_details || !has_document) &&
@@ -150,6 +162,7 @@ next_pane (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 typedef enum {
+  NEEDS_NOTHING,
   NEEDS_ARCHIVE,
   NEEDS_DOCUMENT,
   NEEDS_CHANGES,
@@ -163,6 +176,7 @@ static const struct {
   Need need;
   const char *parameter_type;
 } actions[] = {
+  { "win.show-shortcuts", show_shortcuts, NEEDS_NOTHING },
   { "win.new", new_dungeon, NEEDS_ARCHIVE },
   { "win.import", import, NEEDS_ARCHIVE },
   { "win.add-samples", add_samples, NEEDS_ARCHIVE },
@@ -191,7 +205,9 @@ void
 uc_window_update_actions (UcWindow *self)
 {
   UcDocument *document = uc_desk_get_document (self->desk);
-  gboolean met[N_NEEDS] = { [NEEDS_ARCHIVE] = self->is_open, [NEEDS_DOCUMENT] = document != NULL };
+  gboolean met[N_NEEDS] = {
+    [NEEDS_NOTHING] = TRUE, [NEEDS_ARCHIVE] = self->is_open, [NEEDS_DOCUMENT] = document != NULL
+  };
 
   if (document != NULL) {
     met[NEEDS_CHANGES] = uc_keeper_is_modified (uc_document_get_keeper (document));

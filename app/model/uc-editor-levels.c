@@ -132,6 +132,12 @@ void
 uc_editor_rotate_dungeon (UcEditor *self, UcTurn turn)
 {
   g_autoptr (UcDungeon) dungeon = uc_rotate (settle (self), turn);
+  const UcSize size = uc_dungeon_get_size (dungeon);
+  const UcCell at = self->cursor;
 
-  conclude (self, dungeon, self->cursor.level, NULL);
+  uc_editor_select (self, (UcArea){ 0 });
+  uc_editor_commit (self, dungeon,
+                    turn == UC_CLOCKWISE
+                      ? (UcCell){ at.level, at.column, size.columns - 1 - at.row }
+                      : (UcCell){ at.level, size.rows - 1 - at.column, at.row });
 }

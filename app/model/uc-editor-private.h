@@ -25,6 +25,8 @@ struct _UcEditor {
   UcFloat *floating; /* The selection, for as long as the dungeon is its own doing: */
   UcDungeon *landed; /* this one. */
 
+  char *copied; /* From this document, and not cut. */
+
   UcGesture gesture;
   UcStroke *stroke;
   UcCell pressed;

@@ -26,12 +26,15 @@ uc_editor_copy (UcEditor *self)
   }
   rows = g_string_new (NULL);
   uc_write_area (rows, uc_editor_get_dungeon (self), self->selection);
+  g_free (self->copied);
+  self->copied = g_strdup (rows->str);
   return g_string_free (rows, FALSE);
 }
 
 void
 uc_editor_clear (UcEditor *self)
 {
+  g_clear_pointer (&self->copied, g_free);
   if (self->selection.rows > 0)
     uc_editor_put (self, UC_PAINT_ROCK);
 }
@@ -50,7 +53,9 @@ void
 uc_editor_paste (UcEditor *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcPatch) patch = uc_patch_parse (text, &error);
+  g_autofree char *rows =
+    g_strdelimit (g_strdup (text), g_strcmp0 (text, self->copied) == 0 ? "SE" : "", '.');
+  g_autoptr (UcPatch) patch = uc_patch_parse (rows, &error);
   g_autofree char *notice = NULL;
   UcCell corner;
 

@@ -14,7 +14,8 @@ char *uc_editor_copy (UcEditor *self);
 /* Fills the selection with rock. */
 void uc_editor_clear (UcEditor *self);
 
-/* Lays plain rows of text over the selection, or at the cursor, and selects them. */
+/* Lays plain rows of text over the selection, or at the cursor, and selects them. S and E in them
+ * move there, unless the rows are a copy from this dungeon, whose original keeps them. */
 void uc_editor_paste (UcEditor *self, const char *text);
 
 /* Moves the selection by one cell, to another level too, and leaves rock behind. */

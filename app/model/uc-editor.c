@@ -59,6 +59,7 @@ uc_editor_set_document (UcEditor *self, UcDocument *document)
     uc_editor_end (self);
   drop_float (self);
   self->selection = (UcArea){ 0 };
+  g_clear_pointer (&self->copied, g_free);
   g_set_object (&self->document, document);
   g_signal_group_set_target (self->document_signals, document);
   if (document != NULL)
@@ -261,7 +262,11 @@ uc_editor_end (UcEditor *self)
     dungeon = uc_dungeon_ref (uc_stroke_get_result (self->stroke));
     uc_editor_commit (self, dungeon, self->cursor);
   } else if (self->gesture == UC_GESTURE_MOVE) {
+    const gboolean is_click = uc_cell_equal (self->pressed, self->dragged);
+
     uc_editor_land (self);
+    if (is_click)
+      uc_editor_select (self, (UcArea){ 0 });
   } else if (self->gesture == UC_GESTURE_SELECT) {
     drop_gesture (self);
     /* A click that covers one cell is a wish to be rid of the selection. */
@@ -394,6 +399,7 @@ uc_editor_finalize (GObject *object)
 
   drop_gesture (self);
   drop_float (self);
+  g_free (self->copied);
   g_clear_object (&self->document_signals);
   g_clear_object (&self->document);
 

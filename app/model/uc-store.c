@@ -16,7 +16,7 @@ struct _UcStore {
   char *path;
   UcOpenMode mode;
   Lane lanes[N_LANES];
-  gboolean is_read_only;
+  int is_read_only; /* Atomic. */
   int n_writing;
   guint poll_source;
   gboolean is_polling;
@@ -78,6 +78,9 @@ run_work (gpointer data, gpointer user_data)
   Lane *lane = user_data;
   GCancellable *cancellable = g_task_get_cancellable (work->task);
 
+  /* The file may have become writable since, and only a new connection would notice. */
+  if (may_write (work->lane) && lane->archive != NULL && uc_archive_is_read_only (lane->archive))
+    g_clear_pointer (&lane->archive, uc_archive_close);
   if (!g_cancellable_set_error_if_cancelled (cancellable, &work->error) && lane->archive == NULL &&
       work->lane != UC_LANE_RESCUE)
     lane->archive = uc_archive_open (
@@ -86,6 +89,8 @@ run_work (gpointer data, gpointer user_data)
   if (work->error == NULL)
     work->result =
       work->func (lane->archive, g_task_get_task_data (work->task), cancellable, &work->error);
+  if (work->lane == UC_LANE_EDIT && lane->archive != NULL)
+    g_atomic_int_set (&work->store->is_read_only, uc_archive_is_read_only (lane->archive));
   g_idle_add_full (G_PRIORITY_DEFAULT, complete_work, work, NULL);
 }
 
@@ -145,10 +150,10 @@ on_poll_due (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+/* A lane connects for its first work, whatever that is. */
 static gpointer
-inspect (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+do_nothing (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
 {
-  *(gboolean *) data = uc_archive_is_read_only (archive);
   return NULL;
 }
 
@@ -157,8 +162,7 @@ uc_store_open_async (UcStore *self, GAsyncReadyCallback callback, gpointer user_
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
 
-  g_task_set_task_data (task, g_new0 (gboolean, 1), g_free);
-  uc_store_run (self, UC_LANE_EDIT, task, inspect, NULL);
+  uc_store_run (self, UC_LANE_EDIT, task, do_nothing, NULL);
 }
 
 gboolean
@@ -167,7 +171,6 @@ uc_store_open_finish (UcStore *self, GAsyncResult *result, GError **error)
   const gboolean opened = !g_task_had_error (G_TASK (result));
 
   g_task_propagate_pointer (G_TASK (result), error);
-  self->is_read_only = *(const gboolean *) g_task_get_task_data (G_TASK (result));
   if (opened && self->poll_source == 0)
     self->poll_source = g_timeout_add (POLL_INTERVAL_MS, on_poll_due, self);
   return opened;
@@ -182,7 +185,7 @@ uc_store_get_path (UcStore *self)
 gboolean
 uc_store_is_read_only (UcStore *self)
 {
-  return self->is_read_only;
+  return g_atomic_int_get (&self->is_read_only);
 }
 
 gboolean

@@ -56,10 +56,7 @@ describe (UcDungeonRow *self, const UcEntry *entry, const char *size)
                                          entry->has_draft ? _("unsaved changes") : NULL, NULL);
 
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), entry->name);
-  /* The parent is the list's own row, which is what a screen reader lands on. */
-  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  uc_widget_name_parent (GTK_WIDGET (self), label);
 }
 
 static void

@@ -9,6 +9,8 @@
 /* A job that ends before the first tick never shows the bar. */
 enum { TICK_MS = 150 };
 
+enum { UNDO_SECONDS = 8 };
+
 #define WORDING "uc-wording"
 #define UNDO_DATA "uc-undo-data"
 
@@ -152,7 +154,7 @@ AdwToast *
 uc_workshop_offer_undo (UcWorkshop *self, const char *text, UcUndoFunc undo, gpointer data,
                         GDestroyNotify free_data)
 {
-  AdwToast *toast = uc_toast (GTK_WIDGET (self), "%s", text);
+  AdwToast *toast = uc_toast_for (GTK_WIDGET (self), UNDO_SECONDS, text);
 
   self->undo = undo;
   set_undo_toast (self, toast);

@@ -43,7 +43,7 @@ uc_import_report_summarize (const UcImportReport *report)
   add_clause (text, TRUE, ngettext ("Imported %u dungeon", "Imported %u dungeons", n_added),
               n_added);
   add_clause (text, report->n_duplicates > 0,
-              ngettext ("%d a duplicate", "%d of them duplicates", report->n_duplicates),
+              ngettext ("flagged %d duplicate", "flagged %d duplicates", report->n_duplicates),
               report->n_duplicates);
   add_clause (text, report->n_known > 0,
               ngettext ("%d was here already", "%d were here already", report->n_known),

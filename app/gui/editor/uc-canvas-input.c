@@ -2,6 +2,7 @@
 
 #define ZOOM_PER_NOTCH 1.25
 #define PIXELS_PER_NOTCH 40.0
+#define EDGE_SCROLL_SHARE 0.25
 
 typedef enum {
   DRAG_NONE,
@@ -17,7 +18,8 @@ struct _UcCanvasInput {
   UcPoint pointer;
   Drag drag;
   UcPoint pressed;
-  UcPoint panned;
+  UcPoint dragged; /* From there. */
+  guint edge_scroller;
   double pinched;
 };
 
@@ -67,7 +69,7 @@ on_drag_begin (UcCanvasInput *self, double x, double y, GtkGesture *gesture)
 
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   self->pressed = (UcPoint){ x, y };
-  self->panned = (UcPoint){ 0 };
+  self->dragged = (UcPoint){ 0 };
   self->drag = button == GDK_BUTTON_MIDDLE ? DRAG_PAN : DRAG_NONE;
   if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
     return;
@@ -86,30 +88,76 @@ on_drag_begin (UcCanvasInput *self, double x, double y, GtkGesture *gesture)
   }
 }
 
+static UcPoint
+get_drag_point (const UcCanvasInput *self)
+{
+  return (UcPoint){ self->pressed.x + self->dragged.x, self->pressed.y + self->dragged.y };
+}
+
+/* How far the drag has gone past the canvas's edges. */
+static UcPoint
+get_overshoot (const UcCanvasInput *self)
+{
+  const UcPoint room = uc_canvas_get_viewport (self->canvas)->room;
+  const UcPoint point = get_drag_point (self);
+
+  return (UcPoint){ point.x - CLAMP (point.x, 0, room.x), point.y - CLAMP (point.y, 0, room.y) };
+}
+
+static gboolean
+is_editing (const UcCanvasInput *self)
+{
+  return self->drag == DRAG_EDIT && uc_editor_is_gesturing (get_editor (self));
+}
+
+static void
+carry_on (const UcCanvasInput *self)
+{
+  const UcViewport *viewport = uc_canvas_get_viewport (self->canvas);
+  UcEditor *editor = get_editor (self);
+
+  uc_editor_drag (editor,
+                  uc_sheet_find_cell (&viewport->sheet, uc_editor_get_cursor (editor).level,
+                                      uc_viewport_to_sheet (viewport, get_drag_point (self))));
+}
+
+static gboolean
+scroll_past_edge (GtkWidget *canvas, GdkFrameClock *clock, gpointer user_data)
+{
+  UcCanvasInput *self = user_data;
+  const UcPoint overshoot = get_overshoot (self);
+
+  if (!is_editing (self) || (overshoot.x == 0 && overshoot.y == 0)) {
+    self->edge_scroller = 0;
+    return G_SOURCE_REMOVE;
+  }
+  uc_viewport_pan (uc_canvas_get_viewport (self->canvas),
+                   (UcPoint){ overshoot.x * EDGE_SCROLL_SHARE, overshoot.y * EDGE_SCROLL_SHARE });
+  carry_on (self);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 on_drag_update (UcCanvasInput *self, double dx, double dy)
 {
-  const UcViewport *viewport = uc_canvas_get_viewport (self->canvas);
-  const UcPoint point = { self->pressed.x + dx, self->pressed.y + dy };
-  UcEditor *editor = get_editor (self);
+  if (self->drag == DRAG_PAN)
+    uc_viewport_pan (uc_canvas_get_viewport (self->canvas),
+                     (UcPoint){ self->dragged.x - dx, self->dragged.y - dy });
+  self->dragged = (UcPoint){ dx, dy };
+  if (!is_editing (self))
+    return;
 
-  if (self->drag == DRAG_PAN) {
-    uc_viewport_pan (viewport, (UcPoint){ self->panned.x - dx, self->panned.y - dy });
-    self->panned = (UcPoint){ dx, dy };
-  } else if (self->drag == DRAG_EDIT && uc_editor_is_gesturing (editor)) {
-    uc_editor_drag (editor,
-                    uc_sheet_find_cell (&viewport->sheet, uc_editor_get_cursor (editor).level,
-                                        uc_viewport_to_sheet (viewport, point)));
-    if (point.x < 0 || point.y < 0 || point.x > viewport->room.x || point.y > viewport->room.y)
-      uc_viewport_reveal (viewport, uc_editor_get_cursor (editor));
-  }
+  carry_on (self);
+  if (self->edge_scroller == 0)
+    self->edge_scroller =
+      gtk_widget_add_tick_callback (GTK_WIDGET (self->canvas), scroll_past_edge, self, NULL);
 }
 
 static void
 on_drag_end (UcCanvasInput *self, double dx, double dy)
 {
   on_drag_update (self, dx, dy);
-  if (self->drag == DRAG_EDIT && uc_editor_is_gesturing (get_editor (self)))
+  if (is_editing (self))
     uc_editor_end (get_editor (self));
   self->drag = DRAG_NONE;
 }

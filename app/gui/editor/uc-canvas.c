@@ -16,6 +16,7 @@ struct _UcCanvas {
   UcViewport viewport;
   double other_zoom; /* Of the view that is not shown. */
   gboolean reveal_is_due;
+  int revealed_level;
   UcRulers rulers;
   char *spoken;
 };
@@ -85,8 +86,32 @@ on_editor_changed (UcCanvas *self)
   if (update_sheet (self) || is_new) {
     uc_viewport_update (&self->viewport);
     reveal_cursor (self);
+    self->revealed_level = -1;
+  } else if (self->view == UC_VIEW_ALL &&
+             uc_editor_get_cursor (self->editor).level != self->revealed_level) {
+    /* A stroke begins where the user is looking already. */
+    if (uc_editor_is_gesturing (self->editor))
+      self->revealed_level = uc_editor_get_cursor (self->editor).level;
+    else
+      reveal_cursor (self);
   }
   speak (self);
+}
+
+/* On coming to a level of the All view, as much of it is shown as fits. */
+static void
+scroll_to_cursor (UcCanvas *self)
+{
+  const UcCell cursor = uc_editor_get_cursor (self->editor);
+  const UcSize size = self->viewport.sheet.size;
+
+  if (self->view == UC_VIEW_ALL && cursor.level != self->revealed_level) {
+    uc_viewport_reveal (&self->viewport, (UcCell){ cursor.level, size.rows - 1, size.columns - 1 });
+    uc_viewport_reveal (&self->viewport, (UcCell){ cursor.level, 0, 0 });
+  }
+  uc_viewport_reveal (&self->viewport, cursor);
+  self->revealed_level = cursor.level;
+  self->reveal_is_due = FALSE;
 }
 
 static void
@@ -100,8 +125,7 @@ uc_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   uc_viewport_update (&self->viewport);
   if (self->reveal_is_due)
-    uc_viewport_reveal (&self->viewport, uc_editor_get_cursor (self->editor));
-  self->reveal_is_due = FALSE;
+    scroll_to_cursor (self);
 }
 
 static void
@@ -125,21 +149,21 @@ draw_selection (cairo_t *cr, const UcSheet *sheet, const UcPalette *palette, UcA
   cairo_stroke (cr);
 }
 
-/* Bright on dark, so that it shows on rock and floor alike. It is thin without the focus. */
+/* Bright on dark, so that it shows on rock and floor alike. It is tinted while the tool is down. */
 static void
 draw_cursor (cairo_t *cr, const UcSheet *sheet, const UcPalette *palette, UcCell cell,
-             gboolean has_focus)
+             gboolean has_focus, gboolean is_down)
 {
   const double inset = sheet->cell >= 16 ? 1 : -ceil (fmax (MIN_CURSOR_SIDE - sheet->cell, 2) / 2);
 
   trace_area (cr, sheet, (UcArea){ cell, 1, 1 }, inset);
-  if (has_focus) {
-    cairo_set_line_width (cr, 4);
-    uc_set_color (cr, palette->rock, 0.8);
-    cairo_stroke_preserve (cr);
-  }
+  uc_set_color (cr, palette->cursor, is_down ? 0.3 : 0);
+  cairo_fill_preserve (cr);
+  cairo_set_line_width (cr, 4);
+  uc_set_color (cr, palette->rock, has_focus ? 0.8 : 0.35);
+  cairo_stroke_preserve (cr);
   cairo_set_line_width (cr, 2);
-  uc_set_color (cr, palette->cursor, has_focus ? 1 : 0.55);
+  uc_set_color (cr, palette->cursor, 1);
   cairo_stroke (cr);
 }
 
@@ -163,7 +187,8 @@ draw_sheet (UcCanvas *self, cairo_t *cr)
   uc_sheet_draw (sheet, cr, &scene, layout, cursor.level);
   if (selection.rows > 0)
     draw_selection (cr, sheet, scene.palette, selection);
-  draw_cursor (cr, sheet, scene.palette, cursor, gtk_widget_is_focus (widget));
+  draw_cursor (cr, sheet, scene.palette, cursor, gtk_widget_is_focus (widget),
+               uc_editor_is_gesturing (self->editor));
 }
 
 /* The part of the widget that the sheet, its frame and its cursor may cover. */

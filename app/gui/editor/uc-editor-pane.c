@@ -154,6 +154,8 @@ uc_editor_pane_init (UcEditorPane *self)
   self->input = uc_canvas_input_attach (self->canvas);
   uc_grid_keys_attach (GTK_WIDGET (self->canvas));
 
+  g_signal_connect_object (gtk_menu_button_get_popover (self->edit_button), "closed",
+                           G_CALLBACK (uc_editor_pane_focus_grid), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);

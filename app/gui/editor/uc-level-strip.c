@@ -105,13 +105,19 @@ on_page_reordered (UcLevelStrip *self, GtkWidget *page, guint position)
                         self->first_level + (int) position);
 }
 
+static void
+finish (UcLevelStrip *self)
+{
+  g_signal_emit (self, finished_signal, 0);
+}
+
 /* After a click on a tab, the keys should still edit. */
 static gboolean
 on_notebook_event (UcLevelStrip *self, GdkEvent *event)
 {
   if (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE &&
       gdk_button_event_get_button (event) == GDK_BUTTON_PRIMARY)
-    g_signal_emit (self, finished_signal, 0);
+    finish (self);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -130,7 +136,8 @@ on_go_to_shown (UcLevelStrip *self)
 static void
 on_go_to_changed (UcLevelStrip *self)
 {
-  if (!self->is_updating)
+  /* Once it is unmapped, this is only the text that Esc left behind. */
+  if (!self->is_updating && gtk_widget_get_mapped (GTK_WIDGET (self->go_to_spin)))
     uc_editor_set_level (self->editor, gtk_spin_button_get_value_as_int (self->go_to_spin) - 1);
 }
 
@@ -139,7 +146,6 @@ on_go_to_entered (UcLevelStrip *self)
 {
   gtk_spin_button_update (self->go_to_spin);
   gtk_menu_button_popdown (self->go_to_button);
-  g_signal_emit (self, finished_signal, 0);
 }
 
 void
@@ -193,6 +199,10 @@ static void
 uc_level_strip_init (UcLevelStrip *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
+                           G_CALLBACK (finish), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->go_to_button), "closed",
+                           G_CALLBACK (finish), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->go_to_spin)), "activate",
                             G_CALLBACK (on_go_to_entered), self);
 }

@@ -1,5 +1,6 @@
 #include "uc-level-tab.h"
 
+#include "uc-feedback.h"
 #include "uc-resources.h"
 
 #include <glib/gi18n.h>
@@ -54,9 +55,7 @@ describe (UcLevelTab *self, const char *title)
     parts[n_parts] = _("on the route");
   description = g_strjoinv (_(", "), (char **) parts);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), description);
-  /* The parent is the notebook's own tab, which is what a screen reader lands on. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
+  uc_widget_name_parent (GTK_WIDGET (self), description);
 }
 
 void

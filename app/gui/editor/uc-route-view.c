@@ -1,5 +1,6 @@
 #include "uc-route-view.h"
 
+#include "uc-feedback.h"
 #include "uc-resources.h"
 #include "uc-run-list.h"
 
@@ -11,6 +12,7 @@ struct _UcRouteView {
   GtkStack *stack;
   GtkLabel *absence;
   UcRunList *runs;
+  GtkSingleSelection *selection;
 
   UcEditor *editor;
 };
@@ -42,6 +44,7 @@ show_run (GtkListItem *item, UcRunList *runs)
   GtkWidget *row = gtk_list_item_get_child (item);
   g_autofree char *move = NULL;
   g_autofree char *level = NULL;
+  g_autofree char *both = NULL;
   UcRun run;
 
   if (!uc_run_list_get_run (runs, gtk_list_item_get_position (item), &run))
@@ -50,6 +53,8 @@ show_run (GtkListItem *item, UcRunList *runs)
   level = g_strdup_printf (_("level %d"), uc_run_get_end (run).level + 1);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_first_child (row)), move);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), level);
+  both = g_strjoin (_(", "), move, level, NULL);
+  uc_widget_name_parent (row, both);
 }
 
 /* Inscriptions, because new text in a label would lay the whole window out again. */
@@ -81,6 +86,18 @@ on_activated (UcRouteView *self, guint position)
     uc_editor_move_cursor (self->editor, uc_run_get_end (run), FALSE);
 }
 
+static void
+on_selected (UcRouteView *self)
+{
+  on_activated (self, gtk_single_selection_get_selected (self->selection));
+}
+
+static void
+unselect (UcRouteView *self)
+{
+  gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
+}
+
 /* During a stroke the list waits, so that the frame's time goes to the grid. */
 static void
 update (UcRouteView *self)
@@ -105,6 +122,7 @@ void
 uc_route_view_set_editor (UcRouteView *self, UcEditor *editor)
 {
   self->editor = g_object_ref (editor);
+  g_signal_connect_object (self->runs, "rerouted", G_CALLBACK (unselect), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
@@ -128,9 +146,11 @@ uc_route_view_class_init (UcRouteViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcRouteView, stack);
   gtk_widget_class_bind_template_child (widget_class, UcRouteView, absence);
   gtk_widget_class_bind_template_child (widget_class, UcRouteView, runs);
+  gtk_widget_class_bind_template_child (widget_class, UcRouteView, selection);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
 }
 
 static void

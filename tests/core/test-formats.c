@@ -1,0 +1,113 @@
+#include "uc-fixtures.h"
+#include "uc-output.h"
+#include "uc-packing.h"
+#include "uc-text.h"
+
+/* The bytes and the hash are those that docs/archive.md promises, worked out apart from the code.
+ */
+static void
+test_packed_layout (void)
+{
+  g_autoptr (UcDungeon) dungeon = parse_dungeon ("1 2 5\nS#..#\n##.#E\n");
+  g_autofree char *expected = g_compute_checksum_for_data (
+    G_CHECKSUM_SHA256, (const guchar *) "\1\0\0\0\2\0\0\0\5\0\0\0\0\0\0\0\x09\0\0\0\x8d\x02", 22);
+  g_autoptr (GString) hex = g_string_new (NULL);
+  g_auto (UcPacked) packed = { 0 };
+  g_autoptr (GBytes) hash = NULL;
+
+  uc_packed_init (&packed, dungeon);
+  g_assert_cmpmem (g_bytes_get_data (packed.cells, NULL), g_bytes_get_size (packed.cells),
+                   "\x8d\x02", 2);
+  hash = uc_packed_hash (&packed);
+  for (gsize i = 0; i < g_bytes_get_size (hash); i++)
+    g_string_append_printf (hex, "%02x", ((const guint8 *) g_bytes_get_data (hash, NULL))[i]);
+  g_assert_cmpstr (hex->str, ==, expected);
+
+  packed.start = 1;
+  g_assert_null (uc_packed_decode (&packed, NULL));
+  packed.start = 0;
+  packed.size.rows = 4;
+  g_assert_null (uc_packed_decode (&packed, NULL));
+}
+
+static void
+test_packed_round_trip (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 200; i++) {
+    g_autoptr (UcDungeon) dungeon = make_random_dungeon (
+      random,
+      (UcSize){ g_rand_int_range (random, 1, 4), g_rand_int_range (random, 2, 9),
+                g_rand_int_range (random, 1, 100) },
+      50);
+    g_autoptr (UcDungeon) decoded = NULL;
+    g_auto (UcPacked) packed = { 0 };
+
+    uc_packed_init (&packed, dungeon);
+    decoded = uc_packed_decode (&packed, NULL);
+    g_assert_true (uc_dungeon_equal (decoded, dungeon));
+  }
+}
+
+static void
+test_text (void)
+{
+  static const char *const ordered[] = { "a",   "a #2", "A #03",  "a #10",  "a #10b",
+                                         "Ä b", "b",    "迷宫 2", "迷宫 10" };
+  g_autofree char *folded = uc_text_fold ("Crème STRAßE Ａ迷");
+  g_autofree char *escaped = uc_text_escape_controls ("a\033[2J\n\xc2\x9b迷");
+  g_autofree char *tags = uc_tags_normalize (" rooms,,week 3，迷宫、rooms ");
+
+  g_assert_cmpstr (folded, ==, "creme strasse a迷");
+  g_assert_cmpstr (escaped, ==, "a\\u001b[2J\\u000a\\u009b迷");
+  g_assert_cmpstr (tags, ==, "rooms, week 3, 迷宫");
+  for (gsize i = 1; i < G_N_ELEMENTS (ordered); i++) {
+    g_autofree char *before = uc_text_make_sort_key (ordered[i - 1]);
+    g_autofree char *after = uc_text_make_sort_key (ordered[i]);
+
+    g_assert_cmpstr (before, <, after);
+  }
+}
+
+static void
+write_output (const char *path, gboolean commit)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (UcOutput) output = uc_output_new (file, NULL, NULL);
+
+  g_assert_true (g_output_stream_printf (uc_output_get_stream (output), NULL, NULL, NULL, "new"));
+  g_assert_true (g_output_stream_flush (uc_output_get_stream (output), NULL, NULL));
+  if (commit)
+    g_assert_true (uc_output_commit (output, NULL, NULL));
+}
+
+static void
+test_output_is_atomic (void)
+{
+  g_autofree char *existing = write_scratch ("existing", "old");
+  g_autofree char *fresh = scratch_path ("fresh");
+  g_autofree char *kept = NULL;
+  g_autofree char *replaced = NULL;
+
+  write_output (existing, FALSE);
+  write_output (fresh, FALSE);
+  kept = read_file (existing);
+  g_assert_cmpstr (kept, ==, "old");
+  g_assert_false (g_file_test (fresh, G_FILE_TEST_EXISTS));
+
+  write_output (existing, TRUE);
+  replaced = read_file (existing);
+  g_assert_cmpstr (replaced, ==, "new");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/formats/packed-layout", test_packed_layout);
+  g_test_add_func ("/formats/packed-round-trip", test_packed_round_trip);
+  g_test_add_func ("/formats/text", test_text);
+  g_test_add_func ("/formats/output-is-atomic", test_output_is_atomic);
+  return g_test_run ();
+}

@@ -1,0 +1,204 @@
+#include "uc-fixtures.h"
+#include "uc-reader.h"
+#include "uc-writer.h"
+
+/* How people save and paste judge files. */
+typedef struct {
+  const char *line_start;
+  const char *between_cells;
+  const char *line_end;
+} Layout;
+
+static const Layout layouts[] = {
+  { "", "", "\n" },           { "", "", "\r\n" },         { "", "", "\r" },   { "", "", " " },
+  { "", " ", "\n" },          { " * ", "", "\n" },        { "# ", "", "\n" }, { "> ", " ", "\r\n" },
+  { "\t", "", "\u00a0\n\n" }, { "\u3000", "", "\u2028" },
+};
+
+static UcReader *
+read_text (const char *text, gssize length)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, length, NULL);
+
+  return uc_reader_new (stream, NULL);
+}
+
+/* "1 2!@5 T": dungeons by number, faults with their lines, and terminators. */
+static char *
+summarize (const char *text, gssize length)
+{
+  g_autoptr (UcReader) reader = read_text (text, length);
+  GString *summary = g_string_new (NULL);
+
+  for (const UcReading *reading; (reading = uc_reader_next (reader, NULL))->kind != UC_READ_END;)
+    if (reading->kind == UC_READ_TERMINATOR)
+      g_string_append (summary, "T ");
+    else if (reading->kind == UC_READ_FAULT)
+      g_string_append_printf (summary, "%d!@%d ", (int) reading->number, (int) reading->place.line);
+    else
+      g_string_append_printf (summary, "%d ", (int) reading->number);
+  return g_strchomp (g_string_free (summary, FALSE));
+}
+
+static void
+test_recovery (void)
+{
+  static const char *const cases[][2] = {
+    { "1 1 2\nSx\n1 1 2\nSE\n0 0 0\n1 1 2\nES", "1!@2 2 T 3" },
+    { "1 2 2\nSE\n1 1 2\nSE\n", "1!@3 2" },
+    { "1 1 2\nS\n1 1 2\nSEE\n1 1 2\nSE\n", "1!@2 2!@4 3" },
+    { "1 1 2\nSE\n\nES\n1 1 2\nSE\n", "1!@4 3" },
+    { "1 2 2\nSE\n.\nx 1 2\nSE\n1 1 2\nSE\n", "1!@3 2!@5 3" },
+    { "1 1 2 Sx 1 1 x SE 1 1 2 SE", "1!@1 2!@1 3" },
+    { "1 1 2 SE .. 1 1 2 SE", "1!@1 2" },
+    { "1 1\n2\nSE\n1 1 2\nSE", "1!@1 2" },
+    { "It ends with 0 0 0\nCase 7 1 1 2\nSE\n", "1" },
+    { "Sample 1 1 3\nS . E\n", "1" },
+    { "1 1 3\nS . x\n1 1 3\nS . . E\n", "1!@2 2!@4" },
+    { "1 1 2\nSE\n### Output\nEscaped\n", "1" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *summary = summarize (cases[i][0], -1);
+
+    g_assert_cmpstr (summary, ==, cases[i][1]);
+  }
+}
+
+static void
+test_nul (void)
+{
+  static const char text[] = "1 1 2\nSE\n1 1 2\nS\0\n\0\0\n1 1 2\nSE\n";
+  g_autofree char *summary = summarize (text, sizeof text - 1);
+
+  g_assert_cmpstr (summary, ==, "1 2!@4 3");
+}
+
+static void
+test_long_words (void)
+{
+  g_autofree char *endless = g_strnfill (300000, '#');
+  g_autofree char *text = g_strconcat ("x", endless, "\n1 1 2\n", endless, "\n1 1 2\nSE\n", NULL);
+  g_autofree char *summary = summarize (text, -1);
+
+  g_assert_cmpstr (summary, ==, "1!@3 2");
+}
+
+static void
+lay_out (GString *text, const UcDungeon *dungeon, const Layout *layout)
+{
+  g_autofree char *canonical = uc_dungeon_to_text (dungeon);
+  g_auto (GStrv) lines = g_strsplit (canonical, "\n", -1);
+
+  for (int i = 0; lines[i] != NULL; i++) {
+    g_string_append (text, layout->line_start);
+    for (const char *at = lines[i]; *at != '\0'; at++)
+      g_string_append (g_string_append_c (text, *at), i > 0 ? layout->between_cells : "");
+    g_string_append (text, layout->line_end);
+  }
+}
+
+static GPtrArray *
+make_dungeons (GRand *random, int count, int max_side)
+{
+  GPtrArray *dungeons = g_ptr_array_new_with_free_func ((GDestroyNotify) uc_dungeon_unref);
+
+  for (int i = 0; i < count; i++)
+    g_ptr_array_add (dungeons,
+                     make_random_dungeon (random,
+                                          (UcSize){ g_rand_int_range (random, 1, 4),
+                                                    g_rand_int_range (random, 1, max_side),
+                                                    g_rand_int_range (random, 2, max_side) },
+                                          40));
+  return dungeons;
+}
+
+static GString *
+lay_out_all (const GPtrArray *dungeons, const Layout *layout)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < dungeons->len; i++)
+    lay_out (text, dungeons->pdata[i], layout);
+  return text;
+}
+
+/* Long enough that rows and characters straddle the reader's buffer. */
+static void
+test_round_trip (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (GPtrArray) dungeons = make_dungeons (random, 120, 100);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++) {
+    g_autoptr (GString) text = lay_out_all (dungeons, &layouts[i]);
+    g_autoptr (UcReader) reader = read_text (text->str, -1);
+
+    for (guint j = 0; j < dungeons->len; j++) {
+      const UcReading *reading = uc_reader_next (reader, NULL);
+
+      g_assert_cmpstr (reading->cause, ==, NULL);
+      g_assert_true (uc_dungeon_equal (reading->dungeon, dungeons->pdata[j]));
+    }
+    g_assert_cmpint (uc_reader_next (reader, NULL)->kind, ==, UC_READ_END);
+  }
+}
+
+/* Loses a byte, gains one, or turns one into something that is no cell. */
+static void
+damage (GRand *random, GString *text)
+{
+  const gssize at = g_rand_int_range (random, 0, (gint32) text->len);
+  const int kind = g_rand_int_range (random, 0, 3);
+
+  if (kind != 0)
+    g_string_erase (text, at, 1);
+  if (kind != 1)
+    g_string_insert_c (text, at,
+                       kind == 0 ? "x .#S7\n"[g_rand_int_range (random, 0, 7)]
+                                 : "x 7\n"[g_rand_int_range (random, 0, 4)]);
+}
+
+/* Before the first fault every dungeon is the right one, and without a fault none is missing. */
+static gboolean
+check_damaged (const GString *text, const GPtrArray *dungeons)
+{
+  g_autoptr (UcReader) reader = read_text (text->str, -1);
+  const UcReading *reading;
+  guint n_read = 0;
+
+  while ((reading = uc_reader_next (reader, NULL))->kind == UC_READ_DUNGEON)
+    if (n_read == dungeons->len || !uc_dungeon_equal (reading->dungeon, dungeons->pdata[n_read++]))
+      g_error ("dungeon %u is misread in:\n%s", n_read, text->str);
+  if (reading->kind != UC_READ_FAULT && n_read < dungeons->len)
+    g_error ("a dungeon is skipped in silence in:\n%s", text->str);
+  return reading->kind == UC_READ_FAULT;
+}
+
+static void
+test_single_damage (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+  int n_faults = 0;
+
+  for (int i = 0; i < 8000; i++) {
+    g_autoptr (GPtrArray) dungeons = make_dungeons (random, 3, 5);
+    g_autoptr (GString) text = lay_out_all (dungeons, &layouts[i % G_N_ELEMENTS (layouts)]);
+
+    damage (random, text);
+    n_faults += check_damaged (text, dungeons);
+  }
+  g_assert_cmpint (n_faults, >, 4000);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/reader/recovery", test_recovery);
+  g_test_add_func ("/reader/nul", test_nul);
+  g_test_add_func ("/reader/long-words", test_long_words);
+  g_test_add_func ("/reader/round-trip", test_round_trip);
+  g_test_add_func ("/reader/single-damage", test_single_damage);
+  return g_test_run ();
+}

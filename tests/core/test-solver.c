@@ -1,0 +1,189 @@
+#include "uc-fixtures.h"
+#include "uc-paint.h"
+#include "uc-route.h"
+
+/* Walks the spelled route, which shares no code with the solver or the decoder. */
+static void
+assert_walkable (const UcDungeon *dungeon, const char *letters)
+{
+  UcCell cell = uc_dungeon_get_marker (dungeon, UC_START);
+
+  for (; *letters != '\0'; letters++) {
+    cell.level += (*letters == 'U') - (*letters == 'D');
+    cell.row += (*letters == 'S') - (*letters == 'N');
+    cell.column += (*letters == 'E') - (*letters == 'W');
+    g_assert_true (uc_dungeon_is_floor (dungeon, cell));
+  }
+  g_assert_true (uc_cell_equal (cell, uc_dungeon_get_marker (dungeon, UC_EXIT)));
+}
+
+/* Gives whether there is a way out. */
+static gboolean
+check_against_plain (const UcDungeon *dungeon)
+{
+  g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
+  g_autoptr (UcSolution) again = uc_solve (dungeon, NULL, NULL);
+  g_autofree char *letters = uc_solution_spell (solution);
+  const int minutes = solve_plainly (dungeon);
+
+  g_assert_cmpint (uc_solution_get_minutes (solution), ==, minutes);
+  g_assert_true (g_bytes_equal (uc_solution_get_pieces (solution), uc_solution_get_pieces (again)));
+  if (minutes == UC_TRAPPED) {
+    g_assert_null (letters);
+    return FALSE;
+  }
+  g_assert_cmpint (strlen (letters), ==, minutes);
+  assert_walkable (dungeon, letters);
+  return TRUE;
+}
+
+static void
+check_sizes (guint32 seed, const int *sides, int n_sides, int n_grids, int max_cells)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  int n_escapable = 0;
+
+  for (int done = 0; done < n_grids;) {
+    const UcSize size = { sides[g_rand_int_range (random, 0, n_sides)],
+                          sides[g_rand_int_range (random, 0, n_sides)],
+                          sides[g_rand_int_range (random, 0, n_sides)] };
+    g_autoptr (UcDungeon) dungeon = NULL;
+
+    if (!uc_size_check (size, NULL) || uc_size_count_cells (size) > max_cells)
+      continue;
+    dungeon = make_random_dungeon (random, size, g_rand_int_range (random, 0, 72));
+    n_escapable += check_against_plain (dungeon);
+    done++;
+  }
+  /* Both answers must be common, or this proves little. */
+  g_assert_cmpint (n_escapable, >, n_grids / 10);
+  g_assert_cmpint (n_escapable, <, n_grids - n_grids / 20);
+}
+
+static void
+test_small_grids (void)
+{
+  static const int sides[] = { 1, 2, 3, 4, 5, 7, 8, 9 };
+
+  check_sizes (1, sides, G_N_ELEMENTS (sides), 4000, G_MAXINT);
+}
+
+static void
+test_word_edges (void)
+{
+  static const int sides[] = { 1, 2, 3, 4, 5, 30, 31, 32, 33, 63, 64, 65 };
+
+  check_sizes (2, sides, G_N_ELEMENTS (sides), 1200, 40000);
+}
+
+static void
+test_thin_grids (void)
+{
+  static const int sides[] = { 1, 1, 2, 3, 127, 129, 1023, 1024 };
+
+  check_sizes (3, sides, G_N_ELEMENTS (sides), 300, 20000);
+}
+
+static void
+test_neighbours (void)
+{
+  static const UcSize sizes[] = { { 3, 3, 3 }, { 9, 9, 35 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    for (int direction = 0; direction < UC_N_DIRECTIONS; direction++) {
+      const UcCell start = { sizes[i].levels / 2, sizes[i].rows / 2, sizes[i].columns - 2 };
+      g_autoptr (UcDungeon) rock = uc_dungeon_new (sizes[i], UC_ROCK);
+      g_autoptr (UcDungeon) half = uc_place_marker (rock, UC_START, start);
+      g_autoptr (UcDungeon) dungeon =
+        uc_place_marker (half, UC_EXIT, uc_cell_move (start, direction, 1));
+
+      g_assert_cmpint (solve_plainly (dungeon), ==, 1);
+      check_against_plain (dungeon);
+    }
+}
+
+static void
+test_straight_runs (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+
+  for (int i = 0; i < 200; i++) {
+    const UcSize size = { g_rand_int_range (random, 1, 20), g_rand_int_range (random, 2, 40),
+                          g_rand_int_range (random, 1, 70) };
+    g_autoptr (UcDungeon) dungeon = make_random_dungeon (random, size, 0);
+    g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
+    g_autoptr (UcRoute) route = uc_route_new (dungeon, solution);
+
+    g_assert_cmpuint (uc_route_count_runs (route), <=, 5);
+  }
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (UcDungeon) dungeon = uc_dungeon_new ((UcSize){ 70, 70, 70 }, UC_FLOOR);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (uc_solve (dungeon, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_route (void)
+{
+  g_autoptr (UcDungeon) dungeon = parse_dungeon ("3 1 3\nS.#\n\n#.#\n\n#.E\n");
+  g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
+  g_autoptr (UcRoute) route = uc_route_new (dungeon, solution);
+  UcCell destination;
+  guint n_runs;
+
+  g_assert_cmpuint (uc_route_count_runs (route), ==, 3);
+  g_assert_cmpint (uc_route_get_run (route, 1).length, ==, 2);
+  g_assert_cmpuint (uc_route_list_runs_on (route, 1, &n_runs)[0], ==, 1);
+  g_assert_cmpuint (n_runs, ==, 1);
+  g_assert_true (uc_route_visits (route, (UcCell){ 1, 0, 1 }));
+  g_assert_false (uc_route_visits (route, (UcCell){ 1, 0, 0 }));
+  g_assert_true (uc_route_follow (route, (UcCell){ 0, 0, 1 }, &destination));
+  g_assert_cmpint (destination.level, ==, 2);
+  g_assert_true (uc_route_follow (route, destination, &destination));
+  g_assert_cmpint (destination.level, ==, 0);
+  g_assert_false (uc_route_follow (route, (UcCell){ 0 }, &destination));
+}
+
+static void
+test_decode (void)
+{
+  g_autoptr (UcDungeon) dungeon = parse_dungeon ("1 2 3\nS#E\n...\n");
+  const guint8 around[] = { uc_piece_new (UC_SOUTH, 1), uc_piece_new (UC_EAST, 2),
+                            uc_piece_new (UC_NORTH, 1) };
+  const guint8 through[] = { uc_piece_new (UC_EAST, 2) };
+  g_autoptr (GBytes) good = g_bytes_new (around, sizeof around);
+  g_autoptr (GBytes) unfinished = g_bytes_new (around, 2);
+  g_autoptr (GBytes) rock = g_bytes_new (through, sizeof through);
+  g_autoptr (GBytes) no_direction = g_bytes_new ("\x07", 1);
+  g_autoptr (UcSolution) solution = uc_solution_decode (dungeon, 4, good);
+
+  g_assert_nonnull (solution);
+  g_assert_null (uc_solution_decode (dungeon, 5, good));
+  g_assert_null (uc_solution_decode (dungeon, UC_TRAPPED, good));
+  g_assert_null (uc_solution_decode (dungeon, 3, unfinished));
+  g_assert_null (uc_solution_decode (dungeon, 2, rock));
+  g_assert_null (uc_solution_decode (dungeon, 1, no_direction));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/solver/small-grids", test_small_grids);
+  g_test_add_func ("/solver/word-edges", test_word_edges);
+  g_test_add_func ("/solver/thin-grids", test_thin_grids);
+  g_test_add_func ("/solver/neighbours", test_neighbours);
+  g_test_add_func ("/solver/straight-runs", test_straight_runs);
+  g_test_add_func ("/solver/cancel", test_cancel);
+  g_test_add_func ("/solver/route", test_route);
+  g_test_add_func ("/solver/decode", test_decode);
+  return g_test_run ();
+}

@@ -1,0 +1,148 @@
+#include "uc-test-archive.h"
+
+#define NAMES "SELECT d.name FROM dungeons d ORDER BY collection_id, position, id"
+#define DAMAGED "1 2 3\nS#.\n#xE\n\n"
+
+static void
+test_collections (Shelf *shelf)
+{
+  uc_import_report_free (
+    import_text (shelf, CORRIDOR "0 0 0\n" TRAPPED, &(UcImportOptions){ "1.in" }, NULL));
+  uc_import_report_free (import_text (shelf, TWO_LEVELS, &(UcImportOptions){ "1.in" }, NULL));
+  uc_import_report_free (
+    import_text (shelf, TWO_LEVELS, &(UcImportOptions){ "2.in", "1.in" }, NULL));
+  uc_import_report_free (import_text (shelf, "0 0 0\n", &(UcImportOptions){ "none.in" }, NULL));
+
+  assert_rows (shelf->path, "SELECT name FROM collections", "1.in\n1.in (2)");
+  assert_rows (shelf->path, NAMES, "1.in #1\n1.in #2\n2.in #1\n1.in (2) #1");
+  assert_rows (shelf->path, "SELECT minutes FROM solutions", "4\nNULL\n8");
+}
+
+static void
+test_faults_and_mending (Shelf *shelf)
+{
+  g_autoptr (UcImportReport) report =
+    import_text (shelf, CORRIDOR DAMAGED CORRIDOR "1 1", &(UcImportOptions){ "a.in" }, NULL);
+  const UcFault *fault = report->faults->pdata[0];
+
+  g_assert_cmpint (report->n_faults, ==, 2);
+  g_assert_cmpint (report->n_duplicates, ==, 1);
+  g_assert_cmpint (fault->place.line, ==, 6);
+  g_assert_cmpstr (fault->text, ==, DAMAGED);
+  g_assert_cmpstr (((UcFault *) report->faults->pdata[1])->text, ==, "1 1");
+  assert_rows (shelf->path, NAMES, "a.in #1\na.in #3");
+
+  uc_import_report_free (import_text (
+    shelf, TRAPPED, &(UcImportOptions){ "a.in", report->collection, fault->gap }, NULL));
+  assert_rows (shelf->path, NAMES, "a.in #1\na.in #2\na.in #3");
+}
+
+static void
+test_fault_text_in_one_line (Shelf *shelf)
+{
+  g_autoptr (UcImportReport) report =
+    import_text (shelf, "1 1 2 SE 1 1 2 Sx 1 1 2 ES", &(UcImportOptions){ "a.in" }, NULL);
+
+  g_assert_cmpstr (((UcFault *) report->faults->pdata[0])->text, ==, "1 1 2 Sx ");
+}
+
+static void
+cancel (double fraction, gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+}
+
+static void
+test_cancel (Shelf *shelf)
+{
+  g_autofree char *path = write_scratch ("a.in", CORRIDOR TRAPPED);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (uc_archive_import_file (
+    shelf->archive, file, &(UcImportOptions){ .progress = cancel, .progress_data = cancellable },
+    cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  assert_rows (shelf->path, "SELECT count(*) FROM dungeons; SELECT count(*) FROM collections",
+               "0\n0");
+}
+
+static void
+write_meanwhile (double fraction, gpointer path)
+{
+  query (path, "PRAGMA busy_timeout = 0; BEGIN EXCLUSIVE; INSERT INTO collections (name) VALUES "
+               "(random()); COMMIT");
+}
+
+static void
+test_reading_holds_no_lock (Shelf *shelf)
+{
+  uc_import_report_free (
+    import_text (shelf, CORRIDOR TRAPPED,
+                 &(UcImportOptions){ "a.in", .size = 1, .progress = write_meanwhile,
+                                     .progress_data = shelf->path },
+                 NULL));
+  assert_rows (shelf->path, "SELECT count(*) FROM collections", "3");
+}
+
+static void
+assert_merge (Shelf *shelf, const char *path, guint n_added, int n_faults)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (UcImportReport) report =
+    uc_archive_import_file (shelf->archive, file, &(UcImportOptions){ 0 }, NULL, NULL);
+
+  g_assert_cmpuint (report->ids->len, ==, n_added);
+  g_assert_cmpint (report->n_faults, ==, n_faults);
+}
+
+static void
+test_merge (Shelf *shelf)
+{
+  g_autofree char *path = scratch_path ("other.undercroft");
+  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+  Shelf other = { path, archive };
+  g_autofree char *theirs = NULL;
+  g_autofree char *ours = NULL;
+
+  uc_import_report_free (import_text (&other, CORRIDOR TRAPPED, &(UcImportOptions){ "set" }, NULL));
+  draft_text (&other, 2, TWO_LEVELS, "drafted");
+  uc_undo_free (
+    change_archive (&other, "12", (UcChange){ UC_CHANGE_TAG, .text = (char *) "hard" }));
+  query (path, "UPDATE dungeons SET notes = 'a note'");
+
+  assert_merge (shelf, path, 2, 0);
+  assert_merge (shelf, path, 0, 0);
+  assert_merge (shelf, shelf->path, 0, 0);
+  theirs = dump_archive (path);
+  ours = dump_archive (shelf->path);
+  g_assert_cmpstr (ours, ==, theirs);
+
+  /* What differs between the two arrives beside ours, once. */
+  save_text (&other, 1, "1 1 2\nSE", "theirs");
+  assert_merge (shelf, path, 1, 0);
+  assert_merge (shelf, path, 0, 0);
+  assert_rows (shelf->path, NAMES, "set #1\nset #2\ntheirs");
+
+  shelve (&other, "1 1 2\nES", "damaged");
+  shelve (&other, "1 2 1\nE\nS", "sound");
+  query (
+    path,
+    "DELETE FROM grid_cells WHERE grid_id = (SELECT grid_id FROM dungeons WHERE name = 'damaged')");
+  assert_merge (shelf, path, 1, 1);
+  assert_sound (shelf);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  add_shelf_test ("/import/collections", test_collections);
+  add_shelf_test ("/import/faults-and-mending", test_faults_and_mending);
+  add_shelf_test ("/import/fault-text-in-one-line", test_fault_text_in_one_line);
+  add_shelf_test ("/import/cancel", test_cancel);
+  add_shelf_test ("/import/reading-holds-no-lock", test_reading_holds_no_lock);
+  add_shelf_test ("/import/merge", test_merge);
+  return g_test_run ();
+}

@@ -1,0 +1,156 @@
+#include "uc-error.h"
+#include "uc-paint.h"
+#include "uc-test-archive.h"
+#include "uc-verify.h"
+
+#include <glib/gstdio.h>
+
+static void
+test_round_trip (Shelf *shelf)
+{
+  g_autoptr (UcDungeon) dungeon = parse_dungeon (TWO_LEVELS);
+  g_autoptr (UcContent) content =
+    uc_content_new (dungeon, "<b>&\"'; DROP TABLE dungeons", "迷宫, x", "two\nlines");
+  g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
+  g_autoptr (UcRecord) record = uc_archive_load (
+    shelf->archive, uc_archive_add (shelf->archive, content, solution, 0, NULL), NULL);
+
+  g_assert_true (uc_content_equal (record->current, content));
+  g_assert_true (
+    g_bytes_equal (uc_solution_get_pieces (record->solution), uc_solution_get_pieces (solution)));
+  assert_rows (shelf->path, "PRAGMA journal_mode; PRAGMA user_version", "delete\n1");
+}
+
+static void
+test_drafts (Shelf *shelf)
+{
+  const UcId id = shelve (shelf, TWO_LEVELS, "saved");
+  g_autoptr (UcRecord) record = NULL;
+
+  draft_text (shelf, id, CORRIDOR, "first");
+  draft_text (shelf, id, TRAPPED, "second");
+  assert_rows (shelf->path, "SELECT name FROM drafts; SELECT count(*) FROM grids", "second\n2");
+  record = uc_archive_load (shelf->archive, id, NULL);
+  assert_dungeon (record->saved->dungeon, TWO_LEVELS);
+  assert_dungeon (record->current->dungeon, TRAPPED);
+  g_assert_cmpint (uc_solution_get_minutes (record->solution), ==, UC_TRAPPED);
+
+  save_text (shelf, id, TRAPPED, "second");
+  assert_rows (
+    shelf->path,
+    "SELECT count(*) FROM drafts; SELECT revision FROM dungeons; SELECT minutes FROM solutions",
+    "0\n2\nNULL");
+}
+
+static void
+test_conflicts (Shelf *shelf)
+{
+  const UcBase base = { shelve (shelf, TWO_LEVELS, "one"), 1 };
+  g_autoptr (UcContent) mine = parse_content (CORRIDOR, "mine");
+  g_autoptr (GError) changed = NULL;
+  g_autoptr (GError) vanished = NULL;
+
+  save_text (shelf, base.id, TRAPPED, "theirs");
+  g_assert_false (uc_archive_save (shelf->archive, base, mine, NULL, &changed));
+  g_assert_error (changed, UC_ERROR, UC_ERROR_CONFLICT);
+  assert_rows (shelf->path, "SELECT name FROM dungeons", "theirs");
+
+  query (shelf->path, "DELETE FROM dungeons");
+  g_assert_false (uc_archive_write_draft (shelf->archive, base, mine, NULL, &vanished));
+  g_assert_error (vanished, UC_ERROR, UC_ERROR_CONFLICT);
+  g_assert_cmpint (uc_archive_save_copy (shelf->archive, base.id, UC_COPY_BESIDE, mine, NULL, NULL),
+                   ==, 2);
+}
+
+static void
+test_no_garbage (Shelf *shelf)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  const UcSize size = { 3, 20, 20 };
+  g_autoptr (UcDungeon) dungeon = uc_dungeon_new (size, UC_FLOOR);
+  UcBase base = { shelve (shelf, TWO_LEVELS, "twin"), 1 };
+  GStatBuf file;
+
+  shelve (shelf, TWO_LEVELS, "keeps the shared grid");
+  for (int i = 0; i < 1000; i++) {
+    g_autoptr (UcDungeon) edited =
+      uc_paint_area (dungeon, (UcArea){ pick_cell (random, size), 1, 1 }, UC_ROCK);
+    g_autoptr (UcContent) content = uc_content_new (edited, "edited", "", "");
+    g_autoptr (UcSolution) solution = uc_solve (edited, NULL, NULL);
+
+    uc_dungeon_assign (&dungeon, edited);
+    g_assert_true ((i % 2 == 0 ? uc_archive_write_draft
+                               : uc_archive_save) (shelf->archive, base, content, solution, NULL));
+    base.revision += i % 2;
+  }
+  assert_rows (
+    shelf->path,
+    "SELECT count(*) FROM grids; SELECT count(*) FROM grid_cells; SELECT count(*) FROM solutions",
+    "2\n2\n2");
+  g_assert_no_errno (g_stat (shelf->path, &file));
+  g_assert_cmpint (file.st_size, <, 100000);
+}
+
+static void
+test_wrong_solutions (Shelf *shelf)
+{
+  static const char *const damages[] = {
+    "UPDATE solutions SET minutes = 7",
+    "UPDATE solutions SET minutes = NULL, route = x''",
+    "UPDATE solutions SET route = x'ffff'",
+  };
+  const UcId id = shelve (shelf, TWO_LEVELS, "cached");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (damages); i++) {
+    g_autoptr (UcRecord) record = NULL;
+    g_autoptr (UcVerdict) verdict = NULL;
+    g_autoptr (UcSolution) solution = NULL;
+    g_autoptr (UcDungeon) dungeon = NULL;
+
+    query (shelf->path, damages[i]);
+    record = uc_archive_load (shelf->archive, id, NULL);
+    g_assert_null (record->solution);
+    verdict = uc_archive_verify (shelf->archive, NULL);
+    g_assert_cmpuint (verdict->problems->len, ==, 1);
+    assert_matches (verdict->problems->pdata[0], "dungeon 1.*cached.*solution is wrong");
+
+    dungeon = uc_archive_load_saved (shelf->archive, id, &solution, NULL, NULL);
+    g_assert_cmpint (uc_solution_get_minutes (solution), ==, 8);
+    g_assert_true (uc_archive_cache_solution (shelf->archive, dungeon, solution, NULL));
+    assert_sound (shelf);
+  }
+}
+
+static void
+test_damaged_grid (Shelf *shelf)
+{
+  const UcId id = shelve (shelf, TWO_LEVELS, "victim");
+  const UcId drafted = shelve (shelf, TWO_LEVELS, "drafted");
+  g_autoptr (UcRecord) record = NULL;
+  g_autoptr (GError) error = NULL;
+
+  draft_text (shelf, drafted, CORRIDOR, "drafted");
+  query (shelf->path, "UPDATE grid_cells SET bits = x'ffffff' WHERE grid_id = 1");
+  g_assert_null (uc_archive_load (shelf->archive, id, &error));
+  assert_matches (error->message, "victim.*damaged");
+  record = uc_archive_load (shelf->archive, drafted, NULL);
+  assert_dungeon (record->current->dungeon, CORRIDOR);
+  g_assert_error (record->damage, UC_ERROR, UC_ERROR_DAMAGED);
+
+  /* Storing the same grid again must mend it, not share its damage. */
+  shelve (shelf, TWO_LEVELS, "twin");
+  assert_sound (shelf);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  add_shelf_test ("/saving/round-trip", test_round_trip);
+  add_shelf_test ("/saving/drafts", test_drafts);
+  add_shelf_test ("/saving/conflicts", test_conflicts);
+  add_shelf_test ("/saving/no-garbage", test_no_garbage);
+  add_shelf_test ("/saving/wrong-solutions", test_wrong_solutions);
+  add_shelf_test ("/saving/damaged-grid", test_damaged_grid);
+  return g_test_run ();
+}

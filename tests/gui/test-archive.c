@@ -1,0 +1,201 @@
+#include "uc-driver.h"
+#include "uc-faulty-disk.h"
+
+#define THREE CORRIDOR TRAPPED TWO_LEVELS
+#define ORDER \
+  "SELECT group_concat(id) FROM (SELECT id FROM dungeons WHERE trashed IS NULL ORDER BY " \
+  "collection_id, position, id)"
+
+static void
+answer (const char *heading, const char *text)
+{
+  wait_for_window (heading);
+  type_text (text);
+  press ("Return");
+  wait_for_window (NULL);
+}
+
+static void
+choose_scope (const char *name)
+{
+  click (find_id ("scope"), 1);
+  click_text (name, 1);
+}
+
+static void
+test_search_and_filter (Shelf *shelf)
+{
+  press ("ctrl+f");
+  type_text ("#3");
+  wait_until (shows ("^1 dungeon$") && find_text ("8 min") != NULL);
+  type_text ("%");
+  click_text ("Clear Search and Filters", 1);
+  wait_until (shows ("^3 dungeons$"));
+
+  click_text ("Filter", 1);
+  click_text ("Fewest Minutes", 1);
+  type_text ("5");
+  wait_until (shows ("^1 dungeon$"));
+  press ("Escape");
+  close_window ();
+
+  open_window (shelf->path);
+  wait_until (shows ("^1 dungeon$"));
+  wait_for_dungeon (CORRIDOR);
+}
+
+static void
+test_organize (Shelf *shelf)
+{
+  click_text ("set #2", 1);
+  press ("shift+Down ctrl+t");
+  answer ("Add Tags", "hard");
+  wait_for_rows (shelf->path, "SELECT group_concat(id) FROM dungeons WHERE tags = 'hard'", "2,3");
+  press ("Delete");
+  wait_for_rows (shelf->path, ORDER, "1");
+  wait_until (shows ("2 dungeons to the trash"));
+  click_text ("Undo", 1);
+  wait_until (shows ("^3 dungeons$"));
+
+  click_text ("set #1", 3);
+  click_text ("Move to Collection…", 1);
+  answer ("Move to Collection", "<b>&");
+  wait_for_rows (shelf->path, ORDER, "2,3,1");
+  choose_scope ("set");
+  wait_until (shows ("^2 dungeons$"));
+  click_text ("set #3", 1);
+  press ("alt+Up");
+  wait_for_rows (shelf->path, ORDER, "3,2,1");
+
+  click_text ("set #2", 3);
+  click_text ("Move to Trash", 1);
+  choose_scope ("Trash");
+  wait_until (find_text ("set #2") != NULL && shows ("^1 dungeon$"));
+  click_text ("Collection Menu", 1);
+  click_text ("Empty Trash…", 1);
+  click_text ("Empty Trash", 1);
+  wait_until (shows ("Trash Is Empty"));
+  assert_rows (shelf->path, "SELECT count(*) FROM dungeons", "2");
+}
+
+static void
+test_mend_import (Shelf *shelf)
+{
+  g_autofree char *input = write_scratch ("<b>&.in", CORRIDOR "1 2 3\nS#.\n#x<\n\n" CORRIDOR);
+
+  press ("ctrl+o");
+  choose_file ("Import Judge Files", input);
+  wait_for_window ("Import Report");
+  g_assert_true (shows ("^Dungeon 2, line 6, column 2$"));
+  g_assert_true (shows ("5  S#.\\n▶ +6  #x<"));
+  g_assert_true (shows ("Imported 2 dungeons, flagged 1 duplicate, found 1 fault"));
+
+  click_text ("Edit Text…", 1);
+  wait_for_window ("Edit Text");
+  press ("Delete Delete");
+  type_text (".E");
+  press ("ctrl+Return");
+  wait_for_dungeon (TRAPPED);
+  assert_rows (shelf->path, ORDER, "1,3,2");
+
+  wait_for_window ("Import Report");
+  click_text ("Undo Import", 1);
+  wait_for_rows (shelf->path, ORDER, "NULL");
+}
+
+static void
+test_export_collection (Shelf *shelf)
+{
+  g_autofree char *input = scratch_path ("out.in");
+  g_autofree char *answers = scratch_path ("out.ans");
+  g_autofree char *backup = scratch_path ("backup.undercroft");
+  g_autofree char *text = NULL;
+
+  choose_scope ("set");
+  click_text ("Collection Menu", 1);
+  click_text ("Export with Answers…", 1);
+  choose_file ("Export with Answers", input);
+  wait_until (shows ("Exported 3 dungeons"));
+  text = read_file (answers);
+  g_assert_cmpstr (text, ==, "Escaped in 4 minute(s).\nTrapped!\nEscaped in 8 minute(s).\n");
+
+  click_text ("Main Menu (F10)", 1);
+  click_text ("Archive", 1);
+  click_text ("Back Up…", 1);
+  choose_file ("Back Up", backup);
+  wait_until (shows ("backed up"));
+  assert_rows (backup, ORDER, "1,2,3");
+}
+
+static void
+test_others_write (Shelf *shelf)
+{
+  g_assert_cmpint (run_cli (TRAPPED, ARGUMENTS ("import", "--archive", shelf->path))->status, ==,
+                   0);
+  wait_until (find_text ("Imported #1") != NULL);
+
+  press ("Right numbersign");
+  save_text (shelf, 1, TWO_LEVELS, "theirs");
+  press ("ctrl+s");
+  wait_until (shows ("not saved: .*changed elsewhere"));
+  click_text ("Save as Copy", 1);
+  wait_until (!shows ("not saved"));
+  assert_rows (shelf->path,
+               "SELECT name, minutes FROM dungeons JOIN solutions USING (grid_id) WHERE id != 2",
+               "theirs|8\nset #1|NULL");
+}
+
+static void
+test_failed_write (Shelf *shelf)
+{
+  fail_writes_after (0, SQLITE_FULL);
+  press ("Right numbersign ctrl+s");
+  wait_until (shows ("not saved: .*disk is full"));
+  press ("ctrl+w");
+  wait_for_window ("Close and Lose the Changes?");
+  press ("Escape");
+  wait_for_window (NULL);
+  wait_for_status ("Trapped!");
+
+  fail_writes_after (-1, SQLITE_OK);
+  click_text ("Retry", 1);
+  wait_until (!shows ("not saved"));
+  assert_rows (shelf->path, "SELECT revision FROM dungeons", "2");
+}
+
+static void
+test_damage (Shelf *shelf)
+{
+  query (shelf->path, "UPDATE grid_cells SET bits = x'00' WHERE grid_id = 3");
+  click_text ("set #3", 1);
+  wait_until (shows ("set #3.*damaged"));
+  click_text ("set #2", 1);
+  wait_for_dungeon (TRAPPED);
+  shelve (shelf, TWO_LEVELS, "mends the grid");
+}
+
+static void
+test_foreign_file (void)
+{
+  g_autofree char *path = write_scratch ("<b>&.undercroft", "Shopping list");
+
+  open_window (path);
+  wait_until (shows ("<b>&.undercroft is not an Undercroft archive"));
+  close_window ();
+}
+
+int
+main (int argc, char **argv)
+{
+  install_faulty_disk ();
+  driver_init_tests (&argc, &argv);
+  add_window_test ("/archive/search-and-filter", THREE, test_search_and_filter);
+  add_window_test ("/archive/organize", THREE, test_organize);
+  add_window_test ("/archive/mend-import", NULL, test_mend_import);
+  add_window_test ("/archive/export-collection", THREE, test_export_collection);
+  add_window_test ("/archive/others-write", CORRIDOR, test_others_write);
+  add_window_test ("/archive/failed-write", CORRIDOR, test_failed_write);
+  add_window_test ("/archive/damage", THREE, test_damage);
+  g_test_add_func ("/archive/foreign-file", test_foreign_file);
+  return g_test_run ();
+}

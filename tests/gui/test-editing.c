@@ -1,0 +1,214 @@
+#include "uc-driver.h"
+
+#define OPEN_ROOM "1 4 6\nS.....\n......\n......\n.....E\n\n"
+#define THREE_LEVELS "3 1 3\nS.#\n\n#.#\n\n#.E\n\n"
+
+static void
+drag_cells (UcCell from, UcCell to, int button)
+{
+  drag_between (locate_cell (from), locate_cell (to), button);
+}
+
+static void
+wait_for_level (int level)
+{
+  wait_until (uc_editor_get_cursor (get_editor ()).level == level);
+}
+
+static void
+test_tools (Shelf *shelf)
+{
+  click_text ("Rectangle Outline (O)", 1);
+  drag_cells ((UcCell){ 0, 0, 1 }, (UcCell){ 0, 2, 3 }, 1);
+  wait_for_dungeon ("1 4 6\nS###..\n.#.#..\n.###..\n.....E\n\n");
+  click_text ("Line (L)", 1);
+  drag_cells ((UcCell){ 0, 1, 1 }, (UcCell){ 0, 1, 5 }, 3);
+  wait_for_dungeon ("1 4 6\nS###..\n......\n.###..\n.....E\n\n");
+  click_text ("Fill (F)", 1);
+  drag_cells ((UcCell){ 0, 2, 2 }, (UcCell){ 0, 2, 2 }, 3);
+  drag_cells ((UcCell){ 0, 3, 5 }, (UcCell){ 0, 0, 2 }, 1);
+  wait_for_dungeon ("1 4 6\nS#E#..\n......\n......\n......\n\n");
+
+  /* The answer follows a drag before it ends, and Esc takes the drag back. */
+  press ("p");
+  point_at (locate_cell ((UcCell){ 0, 1, 0 }));
+  xdo ("mousedown 1");
+  point_at (locate_cell ((UcCell){ 0, 2, 3 }));
+  wait_for_status ("Trapped!");
+  press ("Escape");
+  xdo ("mouseup 1");
+  wait_for_status ("Escaped in 4 minute(s).");
+
+  press ("b");
+  point_at (locate_cell ((UcCell){ 0, 2, 0 }));
+  xdo ("keydown shift click 1 keyup shift");
+  wait_for_dungeon ("1 4 6\nS#E#..\n......\n####..\n......\n\n");
+  press ("ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z");
+  wait_for_dungeon (OPEN_ROOM);
+  press ("ctrl+y ctrl+shift+z");
+  wait_for_dungeon ("1 4 6\nS###..\n......\n.###..\n.....E\n\n");
+}
+
+static void
+test_keyboard_alone (Shelf *shelf)
+{
+  press ("ctrl+n");
+  wait_for_window ("New Dungeon");
+  type_text ("1\t2\t4");
+  press ("alt+k alt+r");
+  wait_for_dungeon ("1 2 4\nS###\n###E\n\n");
+  wait_for_window (NULL);
+
+  press ("Right period u l Return Right Right Return Down e Left space space");
+  wait_for_dungeon ("2 2 4\nS.##\n###.\n\n#...\n###E\n\n");
+  wait_for_status ("Escaped in 5 minute(s).");
+  press ("Up Left");
+  gtk_test_accessible_assert_property (get_canvas (), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "Level 2, row 1, column 2, floor, open below, on the route");
+  press ("Return");
+  wait_for_level (0);
+
+  /* The grid has the focus again after a menu. */
+  press ("shift+F10");
+  wait_until (find_text ("Dig Up") != NULL);
+  press ("Escape");
+  wait_until (gtk_widget_has_focus (GTK_WIDGET (get_canvas ())));
+  press ("s ctrl+s");
+  wait_for_rows (shelf->path,
+                 "SELECT levels, minutes FROM dungeons JOIN grids g ON g.id = dungeons.grid_id "
+                 "JOIN solutions USING (grid_id)",
+                 "2|4");
+}
+
+static void
+test_clipboard (Shelf *shelf)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (get_window ());
+
+  press ("Right numbersign shift+Right shift+Down ctrl+x");
+  wait_for_dungeon ("1 4 6\nS##...\n.##...\n......\n.....E\n\n");
+  press ("Escape Down ctrl+v");
+  wait_for_dungeon ("1 4 6\nS##...\n.##...\n..#...\n.....E\n\n");
+  press ("t i");
+  drag_cells ((UcCell){ 0, 2, 2 }, (UcCell){ 0, 0, 4 }, 1);
+  wait_for_dungeon ("1 4 6\nS##.#.\n.##.##\n......\n.....E\n\n");
+
+  /* A text field keeps these keys for itself. */
+  press ("F2 ctrl+a ctrl+c End ctrl+v");
+  wait_for_rows (shelf->path, "SELECT name FROM drafts", "set #1set #1");
+  press ("Return");
+
+  gdk_clipboard_set_text (clipboard, "##\n#x\n");
+  press ("ctrl+v");
+  wait_until (shows ("Nothing was pasted: line 2"));
+  gdk_clipboard_set_text (clipboard, "Sample Input\n" TWO_LEVELS);
+  press ("ctrl+v");
+  wait_for_dungeon (TWO_LEVELS);
+}
+
+static void
+test_levels (Shelf *shelf)
+{
+  const UcPoint third = locate_widget (find_text ("Level 3"));
+
+  point_at (locate_cell ((UcCell){ 0, 0, 1 }));
+  xdo ("keydown ctrl click 1 keyup ctrl");
+  wait_for_level (2);
+  click_text ("East 1", 1);
+  wait_for_level (0);
+
+  drag_between (locate_widget (find_text ("Level 1")), (UcPoint){ third.x + 60, third.y }, 1);
+  wait_for_dungeon ("3 1 3\n#.#\n\n#.E\n\nS.#\n\n");
+  click_text ("Level Menu", 1);
+  click_text ("Delete Level", 1);
+  wait_for_dungeon ("2 1 3\n#.#\n\nS.E\n\n");
+  wait_until (shows ("S moved"));
+
+  press ("ctrl+2");
+  drag_cells ((UcCell){ 0, 0, 1 }, (UcCell){ 0, 0, 1 }, 1);
+  wait_for_dungeon ("2 1 3\n###\n\nS.E\n\n");
+}
+
+static void
+test_many_levels (Shelf *shelf)
+{
+  UcPoint before;
+
+  press ("ctrl+r");
+  wait_for_window ("Resize Dungeon");
+  type_text ("1024\t\t40\t\t40\n");
+  wait_for_window (NULL);
+  wait_until (shows ("1024 × 40 × 40"));
+  wait_for_status ("Escaped in 4 minute(s).");
+
+  press ("ctrl+plus ctrl+plus ctrl+Down ctrl+Down ctrl+Down");
+  before = locate_cell ((UcCell){ 0, 30, 0 });
+  press ("ctrl+g");
+  wait_until (find_id ("go_to_spin") != NULL);
+  type_text ("700\n");
+  wait_for_level (699);
+  press ("Page_Down");
+  wait_until (find_text ("Level 701") != NULL);
+  g_assert_true (uc_cell_equal (uc_editor_get_cursor (get_editor ()), (UcCell){ 700, 30, 0 }));
+  g_assert_cmpfloat (locate_cell ((UcCell){ 700, 30, 0 }).y, ==, before.y);
+
+  press ("ctrl+2 ctrl+g");
+  wait_until (find_id ("go_to_spin") != NULL);
+  type_text ("20\n");
+  wait_for_level (19);
+  wait_until (uc_canvas_locate (get_canvas (), (UcCell){ 19, 0, 0 }).y > 0);
+}
+
+static void
+assert_controls_named (GtkWidget *widget, int *n_controls)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
+      GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget)) {
+    g_assert_nonnull (gtk_widget_get_tooltip_text (widget));
+    g_assert_true (
+      gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+      gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),
+                                        GTK_ACCESSIBLE_RELATION_LABELLED_BY));
+    (*n_controls)++;
+  } else if (!GTK_IS_WINDOW_CONTROLS (widget)) {
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      assert_controls_named (child, n_controls);
+  }
+}
+
+static void
+test_for_everyone (Shelf *shelf)
+{
+  int n_controls = 0;
+
+  assert_controls_named (get_window (), &n_controls);
+  g_assert_cmpint (n_controls, >, 30);
+
+  press ("ctrl+question");
+  wait_for_window ("Shortcuts");
+  press ("Escape");
+  wait_for_window (NULL);
+
+  xdo ("getactivewindow windowsize 800 600");
+  wait_until (gtk_widget_get_width (get_window ()) <= 800 && find_id ("details") == NULL);
+  g_assert_nonnull (find_id ("browser"));
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (get_canvas ())), >, 480);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init_tests (&argc, &argv);
+  add_window_test ("/editing/tools", OPEN_ROOM, test_tools);
+  add_window_test ("/editing/keyboard-alone", NULL, test_keyboard_alone);
+  add_window_test ("/editing/clipboard", OPEN_ROOM, test_clipboard);
+  add_window_test ("/editing/levels", THREE_LEVELS, test_levels);
+  add_window_test ("/editing/many-levels", THREE_LEVELS, test_many_levels);
+  /* Last, since the window's size is remembered. */
+  add_window_test ("/editing/for-everyone", THREE_LEVELS, test_for_everyone);
+  return g_test_run ();
+}

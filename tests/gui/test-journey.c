@@ -1,0 +1,142 @@
+#include "uc-driver.h"
+#include "uc-theme.h"
+
+#define SAVED \
+  "SELECT name, minutes FROM dungeons LEFT JOIN solutions USING (grid_id) WHERE trashed IS NULL " \
+  "ORDER BY id"
+
+static void
+wait_for_color (UcCell cell, UcColor color)
+{
+  wait_until (read_pixel (locate_cell (cell)) == color);
+}
+
+static void
+test_whole_job (Shelf *shelf)
+{
+  const UcPalette *palette = uc_theme_get_palette ();
+  g_autofree char *input = write_scratch ("week3.in", TRAPPED TWO_LEVELS "0 0 0\n");
+  g_autofree char *output = scratch_path ("exported.in");
+  g_autofree char *exported = NULL;
+
+  wait_until (shows ("Welcome"));
+  click_text ("Main Menu (F10)", 1);
+  click_text ("Import…", 1);
+  choose_file ("Import Judge Files", input);
+  wait_for_status ("Trapped!");
+
+  click_text ("week3.in #2", 1);
+  wait_for_status ("Escaped in 8 minute(s).");
+  wait_for_color ((UcCell){ 0, 0, 1 }, palette->route);
+  wait_for_color ((UcCell){ 0, 0, 3 }, palette->rock);
+  click_text ("Path", 1);
+  wait_for_color ((UcCell){ 0, 0, 1 }, palette->floor);
+  click_text ("Path", 1);
+  click_text ("Level 2", 1);
+  wait_for_color ((UcCell){ 1, 0, 1 }, palette->rock);
+  wait_for_color ((UcCell){ 1, 2, 0 }, palette->route);
+
+  drag_between (locate_cell ((UcCell){ 1, 2, 0 }), locate_cell ((UcCell){ 1, 2, 1 }), 1);
+  wait_for_status ("Trapped!");
+  wait_for_color ((UcCell){ 1, 2, 0 }, palette->rock);
+  drag_between (locate_cell ((UcCell){ 1, 0, 0 }), locate_cell ((UcCell){ 1, 0, 0 }), 3);
+  wait_for_status ("Escaped in 2 minute(s).");
+  press ("F2");
+  type_text ("Shortcut\n");
+  press ("ctrl+s ctrl+w");
+  wait_until_closed ();
+  assert_rows (shelf->path, SAVED "; SELECT count(*) FROM drafts",
+               "week3.in #1|NULL\nShortcut|2\n0");
+
+  open_window (shelf->path);
+  wait_for_status ("Escaped in 2 minute(s).");
+  wait_until (find_text ("2 min") != NULL);
+  press ("ctrl+e");
+  choose_file ("Export", output);
+  wait_until (shows ("Exported 1 dungeon"));
+  exported = read_file (output);
+  g_assert_cmpstr (exported, ==, "2 3 4\nS..#\n##.#\n#...\n\n.###\nE#.#\n##..\n\n0 0 0\n");
+}
+
+static void
+test_samples (Shelf *shelf)
+{
+  click_text ("Add Samples", 1);
+  wait_for_status ("Escaped in 46 minute(s).");
+  assert_rows (shelf->path, "SELECT count(*), count(minutes) FROM solutions", "6|5");
+}
+
+static void
+test_drafts (Shelf *shelf)
+{
+  press ("Right numbersign ctrl+w");
+  wait_until_closed ();
+  assert_rows (shelf->path, SAVED, "set #1|4");
+
+  open_window (shelf->path);
+  wait_for_status ("Trapped!");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (get_window ())), ==, "• set #1");
+  click_text ("Main Menu (F10)", 1);
+  click_text ("Revert", 1);
+  wait_for_status ("Escaped in 4 minute(s).");
+  click_text ("Undo", 1);
+  wait_for_status ("Trapped!");
+  press ("ctrl+shift+s");
+  wait_for_rows (shelf->path, SAVED, "set #1|4\nset #1 (copy)|NULL");
+}
+
+static gboolean
+has_window (const char *pattern)
+{
+  g_autoptr (GSubprocess) focus =
+    g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
+                      "xdotool", "getactivewindow", "getwindowname", NULL);
+  g_autofree char *title = NULL;
+
+  return g_subprocess_communicate_utf8 (focus, NULL, NULL, &title, NULL, NULL) &&
+         g_regex_match_simple (pattern, title, 0, 0);
+}
+
+/* The program itself: a kill, a restart, and a second launch that hands over its file. */
+static void
+test_killed_window (void)
+{
+  g_autofree char *archive = scratch_path ("killed.undercroft");
+  g_autofree char *first = write_scratch ("first.in", CORRIDOR);
+  g_autofree char *second = write_scratch ("second.in", TRAPPED);
+  g_autofree char *state =
+    g_build_filename (g_get_user_state_dir (), "undercroft", "state.ini", NULL);
+  g_autoptr (GSubprocess) killed =
+    g_subprocess_new (0, NULL, TEST_GUI, "--archive", archive, first, NULL);
+  g_autoptr (GSubprocess) restarted = NULL;
+  g_autoptr (GSubprocess) guest = NULL;
+
+  wait_until (has_window ("^first.in #1"));
+  press ("Right numbersign");
+  wait_for_rows (archive, "SELECT count(*) FROM drafts", "1");
+  wait_until (g_file_test (state, G_FILE_TEST_EXISTS));
+  g_subprocess_force_exit (killed);
+  g_subprocess_wait (killed, NULL, NULL);
+  wait_until (!has_window ("first.in"));
+
+  restarted = g_subprocess_new (0, NULL, TEST_GUI, archive, NULL);
+  wait_until (has_window ("^• first.in #1"));
+  guest = g_subprocess_new (0, NULL, TEST_GUI, archive, second, NULL);
+  g_assert_true (g_subprocess_wait_check (guest, NULL, NULL));
+  wait_until (has_window ("^second.in #1"));
+  press ("ctrl+q");
+  g_assert_true (g_subprocess_wait_check (restarted, NULL, NULL));
+  assert_rows (archive, "SELECT minutes FROM drafts JOIN solutions USING (grid_id)", "NULL");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init_tests (&argc, &argv);
+  /* First, while only the program that it starts has written the state file. */
+  g_test_add_func ("/journey/killed-window", test_killed_window);
+  add_window_test ("/journey/whole-job", NULL, test_whole_job);
+  add_window_test ("/journey/samples", NULL, test_samples);
+  add_window_test ("/journey/drafts", CORRIDOR, test_drafts);
+  return g_test_run ();
+}

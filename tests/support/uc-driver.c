@@ -1,0 +1,383 @@
+#include "uc-driver.h"
+
+#include "uc-application.h"
+#include "uc-window-private.h"
+#include "uc-writer.h"
+
+#include <X11/Xutil.h>
+#include <gdk/x11/gdkx.h>
+
+typedef gboolean (*Match) (GtkWidget *widget, const char *wanted);
+
+typedef struct {
+  const char *judge_input;
+  void (*run) (Shelf *shelf);
+} WindowTest;
+
+static UcApplication *application;
+static UcWindow *window; /* Weak. */
+static UcStore *store;   /* Weak. */
+
+void
+driver_init (void)
+{
+  application = uc_application_new ();
+  g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE,
+                "gtk-recent-files-enabled", FALSE, NULL);
+}
+
+void
+driver_init_tests (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  driver_init ();
+}
+
+static void
+run_window_test (gconstpointer data)
+{
+  static int n_archives;
+  const WindowTest *test = data;
+  g_autofree char *name = g_strdup_printf ("%d.undercroft", ++n_archives);
+  g_autofree char *path = scratch_path (name);
+  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+  Shelf shelf = { path, archive };
+
+  if (test->judge_input != NULL)
+    uc_import_report_free (
+      import_text (&shelf, test->judge_input, &(UcImportOptions){ "set" }, NULL));
+  open_window (path);
+  if (test->judge_input != NULL) {
+    click_text ("set #1", 1);
+    wait_until (find_id ("canvas") != NULL);
+    press ("Return");
+    wait_until (gtk_widget_has_focus (find_id ("canvas")));
+  }
+  test->run (&shelf);
+  if (window != NULL)
+    close_window ();
+  assert_sound (&shelf);
+}
+
+void
+add_window_test (const char *name, const char *judge_input, void (*test) (Shelf *shelf))
+{
+  g_test_add_data_func_full (name,
+                             g_memdup2 (&(WindowTest){ judge_input, test }, sizeof (WindowTest)),
+                             run_window_test, g_free);
+}
+
+void
+open_window (const char *archive)
+{
+  g_set_weak_pointer (&window,
+                      uc_window_new (GTK_APPLICATION (application), archive, UC_OPEN_OR_CREATE));
+  g_set_weak_pointer (&store, window->store);
+  gtk_window_present (GTK_WINDOW (window));
+  wait_until (!uc_store_is_busy (store));
+  wait_for_window (NULL);
+}
+
+void
+wait_until_closed (void)
+{
+  wait_until (window == NULL && store == NULL);
+}
+
+void
+close_window (void)
+{
+  wait_for_window (NULL);
+  press ("ctrl+w");
+  wait_until_closed ();
+}
+
+GtkWidget *
+get_window (void)
+{
+  return GTK_WIDGET (window);
+}
+
+static GtkWidget *
+find_below (GtkWidget *widget, Match match, const char *wanted)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget) || gtk_widget_get_opacity (widget) == 0)
+    return NULL;
+  if (match (widget, wanted))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_below (child, match, wanted);
+  return found;
+}
+
+/* The newest window first, since it is on top. */
+static GtkWidget *
+find (Match match, const char *wanted)
+{
+  GListModel *toplevels = gtk_window_get_toplevels ();
+  GtkWidget *found = NULL;
+
+  for (guint i = g_list_model_get_n_items (toplevels); i-- > 0 && found == NULL;) {
+    g_autoptr (GtkWidget) toplevel = g_list_model_get_item (toplevels, i);
+
+    found = find_below (toplevel, match, wanted);
+  }
+  return found;
+}
+
+static const char *
+get_text (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    return gtk_label_get_text (GTK_LABEL (widget));
+  return GTK_IS_INSCRIPTION (widget) ? gtk_inscription_get_text (GTK_INSCRIPTION (widget)) : NULL;
+}
+
+static gboolean
+has_id (GtkWidget *widget, const char *id)
+{
+  return g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0;
+}
+
+static gboolean
+has_text (GtkWidget *widget, const char *text)
+{
+  return g_strcmp0 (get_text (widget), text) == 0 ||
+         (get_text (widget) == NULL && g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0);
+}
+
+static gboolean
+matches (GtkWidget *widget, const char *pattern)
+{
+  return get_text (widget) != NULL && g_regex_match_simple (pattern, get_text (widget), 0, 0);
+}
+
+static gboolean
+is_active_window (GtkWidget *widget, const char *title)
+{
+  if (!GTK_IS_WINDOW (widget) || !gtk_window_is_active (GTK_WINDOW (widget)))
+    return FALSE;
+  if (title == NULL)
+    return widget == get_window ();
+  return g_strcmp0 (ADW_IS_MESSAGE_DIALOG (widget)
+                      ? adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (widget))
+                      : gtk_window_get_title (GTK_WINDOW (widget)),
+                    title) == 0;
+}
+
+GtkWidget *
+find_id (const char *id)
+{
+  return find (has_id, id);
+}
+
+GtkWidget *
+find_text (const char *text)
+{
+  return find (has_text, text);
+}
+
+gboolean
+shows (const char *pattern)
+{
+  return find (matches, pattern) != NULL;
+}
+
+UcCanvas *
+get_canvas (void)
+{
+  wait_until (find_id ("canvas") != NULL);
+  return UC_CANVAS (find_id ("canvas"));
+}
+
+UcEditor *
+get_editor (void)
+{
+  return uc_editor_pane_get_editor (window->editor_pane);
+}
+
+static void
+run_xdotool (const char *const *arguments)
+{
+  g_autoptr (GSubprocess) process = g_subprocess_newv (arguments, G_SUBPROCESS_FLAGS_NONE, NULL);
+
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+  gdk_display_sync (gdk_display_get_default ());
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+}
+
+void
+xdo (const char *format, ...)
+{
+  g_autoptr (GString) line = g_string_new ("xdotool ");
+  g_auto (GStrv) words = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_append_vprintf (line, format, arguments);
+  va_end (arguments);
+  words = g_strsplit (line->str, " ", -1);
+  run_xdotool ((const char *const *) words);
+}
+
+void
+press (const char *keys)
+{
+  xdo ("key --delay 1 %s", keys);
+}
+
+void
+type_text (const char *text)
+{
+  run_xdotool (ARGUMENTS ("xdotool", "type", "--delay", "1", "--", text));
+}
+
+static void
+wait_for_frame_of (GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  const gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
+  wait_until (gdk_frame_clock_get_frame_counter (clock) > frame);
+}
+
+void
+wait_for_frame (void)
+{
+  wait_for_frame_of (get_window ());
+}
+
+static UcPoint
+to_screen (GtkWidget *widget, UcPoint point)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  UcPoint shadow;
+  Window child;
+  int x;
+  int y;
+
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), point.x, point.y, &point.x,
+                                    &point.y);
+  gtk_native_get_surface_transform (native, &shadow.x, &shadow.y);
+  XTranslateCoordinates (display, gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
+                         DefaultRootWindow (display), 0, 0, &x, &y, &child);
+  return (UcPoint){ x + shadow.x + point.x, y + shadow.y + point.y };
+}
+
+UcPoint
+locate_widget (GtkWidget *widget)
+{
+  g_assert_nonnull (widget);
+  wait_for_frame_of (widget);
+  return to_screen (
+    widget, (UcPoint){ gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0 });
+}
+
+UcPoint
+locate_cell (UcCell cell)
+{
+  UcCanvas *canvas = get_canvas ();
+
+  wait_for_frame ();
+  return to_screen (GTK_WIDGET (canvas), uc_canvas_locate (canvas, cell));
+}
+
+void
+point_at (UcPoint point)
+{
+  xdo ("mousemove %d %d", (int) point.x, (int) point.y);
+}
+
+void
+click (GtkWidget *widget, int button)
+{
+  point_at (locate_widget (widget));
+  xdo ("mousedown %d mouseup %d", button, button);
+}
+
+void
+click_text (const char *text, int button)
+{
+  wait_for_frame ();
+  wait_until (find_text (text) != NULL);
+  click (find_text (text), button);
+}
+
+void
+drag_between (UcPoint from, UcPoint to, int button)
+{
+  point_at (from);
+  xdo ("mousedown %d", button);
+  point_at ((UcPoint){ (from.x + to.x) / 2, (from.y + to.y) / 2 });
+  wait_for_frame ();
+  point_at (to);
+  wait_for_frame ();
+  xdo ("mouseup %d", button);
+}
+
+void
+wait_for_window (const char *title)
+{
+  wait_until (find (is_active_window, title) != NULL);
+  wait_for_frame_of (find (is_active_window, title));
+}
+
+void
+choose_file (const char *title, const char *path)
+{
+  GtkWidget *chooser;
+
+  wait_for_window (title);
+  chooser = find (is_active_window, title);
+  press (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_SAVE
+           ? "ctrl+a"
+           : "ctrl+l");
+  type_text (path);
+  wait_until (gtk_widget_get_sensitive (
+    gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT)));
+  press ("Return");
+  wait_until (find (is_active_window, title) == NULL);
+}
+
+UcColor
+read_pixel (UcPoint point)
+{
+  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  XImage *image = XGetImage (display, DefaultRootWindow (display), (int) point.x, (int) point.y, 1,
+                             1, AllPlanes, ZPixmap);
+  const UcColor color = XGetPixel (image, 0, 0) & 0xffffff;
+
+  XDestroyImage (image);
+  return color;
+}
+
+void
+wait_for_status (const char *text)
+{
+  wait_until (find_id ("status") != NULL && has_text (find_id ("status"), text));
+}
+
+static gboolean
+is_showing (const char *text)
+{
+  g_autofree char *shown = uc_editor_get_document (get_editor ()) != NULL
+                             ? uc_dungeon_to_text (uc_editor_get_dungeon (get_editor ()))
+                             : NULL;
+
+  return g_strcmp0 (shown, text) == 0;
+}
+
+void
+wait_for_dungeon (const char *text)
+{
+  for (const gint64 since = g_get_monotonic_time (); !is_showing (text);)
+    turn_main_loop (since, G_STRFUNC, text);
+}

@@ -1,0 +1,42 @@
+/* Dungeons, files and waiting, for every test. */
+
+#pragma once
+
+#include "uc-content.h"
+#include "uc-solver.h"
+
+/* 8 minutes, over two levels. */
+#define TWO_LEVELS "2 3 4\nS..#\n##.#\n#...\n\n####\nE#.#\n....\n\n"
+#define TRAPPED "1 2 3\nS#.\n#.E\n\n"
+#define CORRIDOR "1 1 5\nS...E\n\n"
+
+/* Starts the test framework, with warnings fatal and a home of its own for each test. */
+void test_init (int *argc, char ***argv);
+
+UcDungeon *parse_dungeon (const char *text);
+UcContent *parse_content (const char *text, const char *name);
+UcDungeon *make_random_dungeon (GRand *random, UcSize size, int rock_percent);
+UcCell pick_cell (GRand *random, UcSize size);
+
+/* A textbook breadth-first search, which shares nothing with the solver. */
+int solve_plainly (const UcDungeon *dungeon);
+
+/* Paths in the test's own folder, and in tests/data. Free them. */
+char *scratch_path (const char *name);
+char *data_path (const char *name);
+
+/* Gives the path. */
+char *write_scratch (const char *name, const char *text);
+char *read_file (const char *path);
+GBytes *read_bytes (const char *path);
+
+/* Runs the main loop once. Fails the test, naming @condition, if @since is long ago. */
+void turn_main_loop (gint64 since, const char *place, const char *condition);
+
+#define wait_until(condition) \
+  for (const gint64 waiting_since = g_get_monotonic_time (); !(condition);) \
+  turn_main_loop (waiting_since, G_STRLOC, #condition)
+
+/* Compares a dungeon with its canonical text. */
+void assert_dungeon (const UcDungeon *dungeon, const char *expected);
+void assert_matches (const char *text, const char *pattern);

@@ -1,0 +1,75 @@
+#include "uc-outsider.h"
+
+#include <sqlite3.h>
+
+static int
+append_row (void *data, int n_columns, char **values, char **names)
+{
+  GString *rows = data;
+
+  for (int i = 0; i < n_columns; i++)
+    g_string_append_printf (rows, "%s%s", i > 0 ? "|" : (rows->len > 0 ? "\n" : ""),
+                            values[i] != NULL ? values[i] : "NULL");
+  return 0;
+}
+
+const char *
+query (const char *archive, const char *sql)
+{
+  static GString *rows;
+  sqlite3 *connection;
+
+  rows = rows != NULL ? g_string_truncate (rows, 0) : g_string_new (NULL);
+  g_assert_cmpint (sqlite3_open (archive, &connection), ==, SQLITE_OK);
+  sqlite3_busy_timeout (connection, 30 * 1000);
+  if (sqlite3_exec (connection, sql, append_row, rows, NULL) != SQLITE_OK)
+    g_error ("%s: %s", sql, sqlite3_errmsg (connection));
+  sqlite3_close (connection);
+  return rows->str;
+}
+
+GSubprocess *
+spawn_cli (const char *const *arguments, GSpawnChildSetupFunc setup)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+    g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                               G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) command = NULL;
+  GSubprocess *process;
+
+  g_strv_builder_add (builder, TEST_CLI);
+  g_strv_builder_addv (builder, (const char **) arguments);
+  command = g_strv_builder_end (builder);
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
+  g_subprocess_launcher_set_cwd (launcher, g_get_user_cache_dir ());
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  g_subprocess_launcher_set_child_setup (launcher, setup, NULL, NULL);
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) command, NULL);
+  g_assert_nonnull (process);
+  return process;
+}
+
+const Outcome *
+finish_cli (GSubprocess *process, const char *input)
+{
+  static Outcome outcome;
+  g_autoptr (GError) error = NULL;
+
+  g_clear_pointer (&outcome.out, g_free);
+  g_clear_pointer (&outcome.err, g_free);
+  g_subprocess_communicate_utf8 (process, input, NULL, &outcome.out, &outcome.err, &error);
+  g_assert_no_error (error);
+  if (!g_subprocess_get_if_exited (process))
+    g_error ("undercroft-cli crashed: %s", outcome.err);
+  outcome.status = g_subprocess_get_exit_status (process);
+  return &outcome;
+}
+
+const Outcome *
+run_cli (const char *input, const char *const *arguments)
+{
+  g_autoptr (GSubprocess) process = spawn_cli (arguments, NULL);
+
+  return finish_cli (process, input);
+}

@@ -1,0 +1,107 @@
+#include "uc-test-archive.h"
+
+#include "uc-verify.h"
+
+static void
+run_shelf_test (gconstpointer data)
+{
+  g_autofree char *path = scratch_path ("test.undercroft");
+  Shelf shelf = { path, uc_archive_open (path, UC_OPEN_OR_CREATE, NULL) };
+
+  g_assert_nonnull (shelf.archive);
+  ((void (*) (Shelf *)) data) (&shelf);
+  g_clear_pointer (&shelf.archive, uc_archive_close);
+}
+
+void
+add_shelf_test (const char *name, void (*test) (Shelf *shelf))
+{
+  g_test_add_data_func (name, test, run_shelf_test);
+}
+
+UcId
+shelve (Shelf *shelf, const char *text, const char *name)
+{
+  g_autoptr (UcContent) content = parse_content (text, name);
+  g_autoptr (UcSolution) solution = uc_solve (content->dungeon, NULL, NULL);
+  const UcId id = uc_archive_add (shelf->archive, content, solution, 0, NULL);
+
+  g_assert_cmpint (id, >, 0);
+  return id;
+}
+
+static void
+write_text (Shelf *shelf, UcId id, const char *text, const char *name, gboolean as_draft)
+{
+  g_autoptr (UcRecord) record = uc_archive_load (shelf->archive, id, NULL);
+  g_autoptr (UcContent) content = parse_content (text, name);
+  g_autoptr (UcSolution) solution = uc_solve (content->dungeon, NULL, NULL);
+
+  g_assert_true ((as_draft ? uc_archive_write_draft : uc_archive_save) (
+    shelf->archive, record->base, content, solution, NULL));
+}
+
+void
+save_text (Shelf *shelf, UcId id, const char *text, const char *name)
+{
+  write_text (shelf, id, text, name, FALSE);
+}
+
+void
+draft_text (Shelf *shelf, UcId id, const char *text, const char *name)
+{
+  write_text (shelf, id, text, name, TRUE);
+}
+
+UcImportReport *
+import_text (Shelf *shelf, const char *text, const UcImportOptions *options, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+
+  return uc_archive_import (shelf->archive, stream, options, NULL, error);
+}
+
+UcUndo *
+change_archive (Shelf *shelf, const char *ids, UcChange change)
+{
+  g_autoptr (GArray) array = g_array_new (FALSE, FALSE, sizeof (UcId));
+  g_autoptr (GError) error = NULL;
+  UcUndo *undo;
+
+  for (; *ids != '\0'; ids++)
+    g_array_append_vals (array, &(UcId){ *ids - '0' }, 1);
+  change.ids = array;
+  undo = uc_archive_apply (shelf->archive, &change, &error);
+  g_assert_no_error (error);
+  return undo;
+}
+
+void
+assert_finds (Shelf *shelf, UcQuery query, const char *ids)
+{
+  g_autoptr (GArray) found = uc_archive_find (shelf->archive, &query, NULL);
+  g_autoptr (GString) digits = g_string_new (NULL);
+
+  for (guint i = 0; i < found->len; i++)
+    g_string_append_printf (digits, "%d", (int) g_array_index (found, UcId, i));
+  g_assert_cmpstr (digits->str, ==, ids);
+}
+
+void
+assert_sound (Shelf *shelf)
+{
+  g_autoptr (UcVerdict) verdict = uc_archive_verify (shelf->archive, NULL);
+
+  g_assert_nonnull (verdict);
+  g_assert_cmpstr (verdict->problems->len > 0 ? verdict->problems->pdata[0] : NULL, ==, NULL);
+}
+
+char *
+dump_archive (const char *path)
+{
+  return g_strdup (query (
+    path, "SELECT d.id, hex(hash), d.name, tags, notes, collection_id, position FROM dungeons d"
+          " JOIN grids g ON g.id = grid_id WHERE trashed IS NULL ORDER BY d.id;"
+          "SELECT dungeon_id, grid_id, name, tags, notes FROM drafts;"
+          "SELECT id, name FROM collections ORDER BY id"));
+}

@@ -1,0 +1,36 @@
+/* A fresh archive for each test, with short ways to fill and read it. */
+
+#pragma once
+
+#include "uc-dungeons.h"
+#include "uc-fixtures.h"
+#include "uc-import.h"
+#include "uc-organize.h"
+#include "uc-outsider.h"
+#include "uc-query.h"
+
+typedef struct {
+  char *path;
+  UcArchive *archive;
+} Shelf;
+
+void add_shelf_test (const char *name, void (*test) (Shelf *shelf));
+
+/* Stores a solved dungeon. */
+UcId shelve (Shelf *shelf, const char *text, const char *name);
+void save_text (Shelf *shelf, UcId id, const char *text, const char *name);
+void draft_text (Shelf *shelf, UcId id, const char *text, const char *name);
+UcImportReport *import_text (Shelf *shelf, const char *text, const UcImportOptions *options,
+                             GError **error);
+
+/* Applies @change to the dungeons whose ids are the digits of @ids. */
+UcUndo *change_archive (Shelf *shelf, const char *ids, UcChange change);
+
+/* The ids that @query finds, as digits. */
+void assert_finds (Shelf *shelf, UcQuery query, const char *ids);
+void assert_sound (Shelf *shelf);
+
+/* All that a user could tell about the archive, as text. Free it. */
+char *dump_archive (const char *path);
+
+#define assert_rows(path, sql, expected) g_assert_cmpstr (query (path, sql), ==, expected)
