@@ -33,6 +33,9 @@ gint64 uc_archive_poll (UcArchive *self);
 /* Writes a consistent copy to @path, which must not exist yet unless @replace is set. */
 gboolean uc_archive_back_up (UcArchive *self, const char *path, gboolean replace, GError **error);
 
+/* Whether two paths lead to one file that exists. */
+gboolean uc_is_same_file (const char *a, const char *b);
+
 /* Whether @file is an SQLite database. Ask this before opening a file that the user chose: closing
  * an open archive by any other means than SQLite's would drop the locks on it. */
 gboolean uc_file_is_database (GFile *file);

@@ -6,8 +6,8 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-static gboolean
-is_same_file (const char *a, const char *b)
+gboolean
+uc_is_same_file (const char *a, const char *b)
 {
   GStatBuf first;
   GStatBuf second;
@@ -42,7 +42,7 @@ uc_archive_back_up (UcArchive *self, const char *path, gboolean replace, GError 
 {
   g_autofree char *name = g_filename_display_name (path);
 
-  if (is_same_file (path, self->path))
+  if (uc_is_same_file (path, self->path))
     uc_sql_fail (self, UC_ERROR_INVALID,
                  _("%s is the archive itself; a backup needs another name"), name);
   else if (g_file_test (path, G_FILE_TEST_EXISTS) &&

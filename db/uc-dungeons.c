@@ -48,7 +48,7 @@ uc_archive_load (UcArchive *self, UcId id, GError **error)
     return NULL;
   }
 
-  record->base = (UcBase){ id, current->revision };
+  record->base = (UcBase){ id, current->revision, record->current };
   record->standing = (UcStanding){ rowset.saved.revision, rowset.trashed != 0 };
   record->solution = uc_grid_decode_solution (&current->grid, record->current->dungeon);
   return g_steal_pointer (&record);
@@ -112,6 +112,50 @@ require_revision (UcArchive *self, UcId id)
   return revision;
 }
 
+/* Tags do not count, since tagging from the list changes a draft too. */
+static gboolean
+is_known_draft (UcArchive *self, UcBase base)
+{
+  g_autoptr (UcCursor) row = uc_sql_select (
+    self, "SELECT hash, name, notes FROM drafts JOIN grids ON id = grid_id WHERE dungeon_id = ?",
+    UC_VALUES (uc_integer (base.id)));
+  g_autoptr (GBytes) hash = NULL;
+  g_auto (UcGrid) grid = { 0 };
+
+  if (!uc_sql_next (self, row))
+    return TRUE;
+  if (base.known == NULL)
+    return FALSE;
+  hash = uc_cursor_dup_bytes (row, 0);
+  uc_grid_init (&grid, base.known->dungeon, NULL);
+  return g_bytes_equal (hash, grid.hash) &&
+         g_strcmp0 ((const char *) sqlite3_column_text (row, 1), base.known->name) == 0 &&
+         g_strcmp0 ((const char *) sqlite3_column_text (row, 2), base.known->notes) == 0;
+}
+
+static void
+rescue_foreign_draft (UcArchive *self, UcBase base)
+{
+  g_auto (UcRowset) original = { 0 };
+  g_autofree char *name = NULL;
+  g_autoptr (UcContent) draft = NULL;
+  g_autoptr (UcContent) renamed = NULL;
+  g_auto (UcRowset) copy = { 0 };
+
+  if (is_known_draft (self, base))
+    return;
+  uc_rowset_fetch (self, base.id, &original);
+  draft = uc_sql_ok (self) ? uc_version_decode (&original.draft, NULL) : NULL;
+  if (draft == NULL)
+    return;
+
+  name = g_strdup_printf (_("%s (changes from another window)"), draft->name);
+  renamed = uc_content_new (draft->dungeon, name, draft->tags, draft->notes);
+  uc_rowset_init (&copy, renamed, NULL);
+  copy.trashed = uc_now ();
+  uc_rowset_insert (self, &copy);
+}
+
 gboolean
 uc_archive_save (UcArchive *self, UcBase base, const UcContent *content, const UcSolution *solution,
                  GError **error)
@@ -124,6 +168,7 @@ uc_archive_save (UcArchive *self, UcBase base, const UcContent *content, const U
   uc_sql_begin_write (self);
   if (require_revision (self, base.id) != base.revision)
     uc_sql_fail (self, UC_ERROR_CONFLICT, _("this dungeon was changed elsewhere"));
+  rescue_foreign_draft (self, base);
   uc_rowset_put_saved (self, base.id, &version);
   uc_rowset_drop_draft (self, base.id);
   return uc_sql_end (self, error);
@@ -141,6 +186,7 @@ uc_archive_write_draft (UcArchive *self, UcBase base, const UcContent *content,
 
   uc_sql_begin_write (self);
   require_revision (self, base.id);
+  rescue_foreign_draft (self, base);
   if (content != NULL)
     uc_rowset_put_draft (self, base.id, &version);
   else
@@ -149,7 +195,7 @@ uc_archive_write_draft (UcArchive *self, UcBase base, const UcContent *content,
 }
 
 UcId
-uc_archive_save_copy (UcArchive *self, UcId original, UcCopyPlace place, const UcContent *content,
+uc_archive_save_copy (UcArchive *self, UcBase original, UcCopyPlace place, const UcContent *content,
                       const UcSolution *solution, GError **error)
 {
   g_auto (UcRowset) rowset = { 0 };
@@ -160,12 +206,13 @@ uc_archive_save_copy (UcArchive *self, UcId original, UcCopyPlace place, const U
 
   uc_sql_begin_write (self);
   rowset.collection = uc_sql_run (self, "SELECT collection_id FROM dungeons WHERE id = ?",
-                                  UC_VALUES (uc_integer (original)));
+                                  UC_VALUES (uc_integer (original.id)));
   /* Equal positions sort by id, which puts the copy right behind its original. */
   rowset.position = uc_sql_run (self, "SELECT position FROM dungeons WHERE id = ?",
-                                UC_VALUES (uc_integer (original)));
+                                UC_VALUES (uc_integer (original.id)));
   id = uc_rowset_insert (self, &rowset);
-  uc_rowset_drop_draft (self, original);
+  rescue_foreign_draft (self, original);
+  uc_rowset_drop_draft (self, original.id);
   return uc_sql_end (self, error) ? id : 0;
 }
 

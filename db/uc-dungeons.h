@@ -6,10 +6,12 @@
 #include "uc-content.h"
 #include "uc-solution.h"
 
-/* The saved state that some work began from. */
+/* The state that some work began from. A write never destroys a draft other than the known one,
+ * since another window made that: it moves it to the trash as a copy. */
 typedef struct {
   UcId id;
   gint64 revision;
+  const UcContent *known; /* Borrowed. It may be NULL. */
 } UcBase;
 
 /* How a dungeon stands now. A revision of 0 means that it is gone. */
@@ -54,7 +56,7 @@ gboolean uc_archive_write_draft (UcArchive *self, UcBase base, const UcContent *
                                  const UcSolution *solution, GError **error);
 
 /* Stores @content as a new dungeon, and drops the draft of @original, which may be gone. */
-UcId uc_archive_save_copy (UcArchive *self, UcId original, UcCopyPlace place,
+UcId uc_archive_save_copy (UcArchive *self, UcBase original, UcCopyPlace place,
                            const UcContent *content, const UcSolution *solution, GError **error);
 
 /* Caches @solution if the archive holds the grid of @dungeon. */

@@ -5,6 +5,8 @@
 #include "uc-sql.h"
 #include "uc-staging.h"
 
+#include <glib/gi18n-lib.h>
+
 typedef struct {
   UcArchive *archive;
   UcArchive *source;
@@ -62,13 +64,15 @@ find_uuid (UcArchive *archive, const char *uuid)
   return uc_sql_run (archive, "SELECT id FROM dungeons WHERE uuid = ?", UC_VALUES (uc_text (uuid)));
 }
 
-/* Whether @theirs is here already. If it is not, it is left with a UUID that is free. */
+/* Whether @theirs is here already. If it is not, it is left with a UUID that is free, and a
+ * name that says so if it is another version of one of ours. */
 static gboolean
 is_known (UcArchive *archive, UcRowset *theirs)
 {
   const UcId id = find_uuid (archive, theirs->uuid);
   g_auto (UcRowset) ours = { 0 };
-  g_autofree char *original = NULL;
+  g_autofree char *uuid = NULL;
+  g_autofree char *name = NULL;
 
   if (id == 0)
     return FALSE;
@@ -76,8 +80,10 @@ is_known (UcArchive *archive, UcRowset *theirs)
   if (is_covered (theirs, &ours))
     return TRUE;
 
-  original = theirs->uuid;
+  uuid = theirs->uuid;
   theirs->uuid = derive_uuid (theirs);
+  name = theirs->saved.name;
+  theirs->saved.name = g_strdup_printf (_("%s (other version)"), name);
   return find_uuid (archive, theirs->uuid) != 0;
 }
 
@@ -134,6 +140,20 @@ merge_dungeon (const Merge *merge, UcId id, GError **error)
          (known || uc_staging_add (merge->staging, &rowset, collection, error));
 }
 
+/* First and all together, so that empty ones arrive too. */
+static void
+stage_collections (UcArchive *source, UcStaging *staging)
+{
+  g_autoptr (UcCursor) row =
+    uc_sql_select (source, "SELECT name FROM collections ORDER BY id", NULL);
+
+  while (uc_sql_next (source, row)) {
+    g_autofree char *name = uc_cursor_dup_text (row, 0);
+
+    uc_staging_add_collection (staging, name);
+  }
+}
+
 UcImportReport *
 uc_merge (UcArchive *archive, const char *path, const UcImportOptions *options,
           GCancellable *cancellable, GError **error)
@@ -146,6 +166,7 @@ uc_merge (UcArchive *archive, const char *path, const UcImportOptions *options,
   if (staging == NULL)
     return NULL;
   ids = uc_sql_list_ids (source, "SELECT id FROM dungeons ORDER BY id", NULL);
+  stage_collections (source, staging);
   if (!uc_sql_end (source, error))
     return NULL;
 

@@ -78,6 +78,12 @@ uc_staging_add (UcStaging *self, UcRowset *rowset, const char *collection, GErro
   return uc_sql_ok (self->scratch) || uc_sql_end (self->scratch, error);
 }
 
+void
+uc_staging_add_collection (UcStaging *self, const char *name)
+{
+  uc_collection_ensure (self->scratch, name);
+}
+
 UcImportReport *
 uc_staging_get_report (const UcStaging *self)
 {
@@ -158,8 +164,7 @@ uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,
     uc_sql_list_ids (self->scratch, "SELECT id FROM dungeons ORDER BY id", NULL);
   g_autoptr (GArray) destinations = NULL;
 
-  if (staged->len > 0)
-    uc_sql_begin_write (archive);
+  uc_sql_begin_write (archive);
   destinations = prepare_destinations (self, archive, arrival);
   for (guint i = 0; i < staged->len && uc_sql_ok (archive) &&
                     !g_cancellable_set_error_if_cancelled (cancellable, &archive->error);

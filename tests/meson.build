@@ -85,3 +85,21 @@ foreach name : ['archive', 'editing', 'journey']
     is_parallel: false,
   )
 endforeach
+
+executable('take-screenshots', 'gui/take-screenshots.c', dependencies: driver_dep)
+
+bench_support = static_library('bench', 'bench/uc-meter.c', 'bench/uc-workloads.c', dependencies: core_dep)
+foreach name : ['archive', 'editor']
+  executable(f'bench-@name@', f'bench/bench-@name@.c', link_with: bench_support, dependencies: driver_dep)
+endforeach
+
+# Without libFuzzer the targets are still compiled, so that they cannot rot.
+foreach name : ['grid', 'reader', 'route']
+  build_target(
+    f'fuzz-@name@',
+    f'fuzz/fuzz-@name@.c',
+    target_type: get_option('fuzzing') ? 'executable' : 'static_library',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: core_dep,
+  )
+endforeach

@@ -164,7 +164,7 @@ uc_cli_read_inputs (const char *const *paths, UcInputFunc func)
     g_autoptr (GInputStream) stream = open_input (*paths, &error);
     g_autofree char *name = uc_cli_name_input (*paths);
 
-    status = stream != NULL ? func (stream, name) : uc_cli_fail ("%s", error->message);
+    status = error == NULL ? func (stream, name) : uc_cli_fail ("%s", error->message);
   }
   return status;
 }

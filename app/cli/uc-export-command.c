@@ -81,8 +81,9 @@ static UcStatus export(UcArchive *archive, GArray *ids)
     exporter != NULL ? uc_archive_export (archive, ids, exporter, NULL, &error) : NULL;
   g_auto (GStrv) notes = NULL;
 
-  if (report == NULL)
+  if (error != NULL)
     return uc_cli_fail ("%s", error->message);
+  g_assert (report != NULL);
 
   notes = uc_export_report_list_notes (report);
   for (char **note = notes; *note != NULL; note++)

@@ -14,6 +14,7 @@ gui_sources = files(
   'common/uc-samples.c',
   'common/uc-state.c',
   'common/uc-theme.c',
+  'common/uc-toaster.c',
   'common/uc-workshop.c',
   'dialogs/uc-change-flow.c',
   'dialogs/uc-export-flow.c',

@@ -18,12 +18,8 @@ G_DEFINE_FINAL_TYPE (UcApplication, uc_application, ADW_TYPE_APPLICATION)
 static UcWindow *
 show_archive (UcApplication *self, const char *path, UcOpenMode mode)
 {
-  UcWindow *window = NULL;
+  UcWindow *window = uc_window_find (GTK_APPLICATION (self), path);
 
-  for (const GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL;
-       link = link->next)
-    if (UC_IS_WINDOW (link->data) && g_str_equal (uc_window_get_path (link->data), path))
-      window = link->data;
   if (window == NULL)
     window = uc_window_new (GTK_APPLICATION (self), path, mode);
   gtk_window_present (GTK_WINDOW (window));

@@ -166,6 +166,7 @@ typedef enum {
   NEEDS_ARCHIVE,
   NEEDS_DOCUMENT,
   NEEDS_CHANGES,
+  NEEDS_NO_SAVE_PENDING,
   NEEDS_SAVED_STATE,
   N_NEEDS,
 } Need;
@@ -186,7 +187,7 @@ static const struct {
   { "win.toggle-browser", toggle_pane, NEEDS_ARCHIVE },
   { "win.toggle-details", toggle_pane, NEEDS_DOCUMENT },
   { "win.save", save, NEEDS_CHANGES },
-  { "win.save-copy", save_copy, NEEDS_DOCUMENT },
+  { "win.save-copy", save_copy, NEEDS_NO_SAVE_PENDING },
   { "win.revert", revert, NEEDS_SAVED_STATE },
   { "win.export", export, NEEDS_DOCUMENT, "s" },
   { "win.rename", rename_dungeon, NEEDS_DOCUMENT },
@@ -211,7 +212,9 @@ uc_window_update_actions (UcWindow *self)
 
   if (document != NULL) {
     met[NEEDS_CHANGES] = uc_keeper_is_modified (uc_document_get_keeper (document));
-    met[NEEDS_SAVED_STATE] = uc_keeper_can_revert (uc_document_get_keeper (document));
+    met[NEEDS_NO_SAVE_PENDING] = !uc_keeper_is_saving (uc_document_get_keeper (document));
+    met[NEEDS_SAVED_STATE] =
+      met[NEEDS_NO_SAVE_PENDING] && uc_keeper_can_revert (uc_document_get_keeper (document));
   }
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name, met[actions[i].need]);

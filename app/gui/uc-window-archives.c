@@ -4,11 +4,26 @@
 #include "uc-feedback.h"
 #include "uc-organize-job.h"
 #include "uc-state.h"
+#include "uc-toaster.h"
 #include "uc-window-private.h"
 
 #include <glib/gi18n.h>
 
 #define SUFFIX ".undercroft"
+
+UcWindow *
+uc_window_find (GtkApplication *application, const char *path)
+{
+  for (const GList *link = gtk_application_get_windows (application); link != NULL;
+       link = link->next) {
+    const char *own =
+      UC_IS_WINDOW (link->data) ? uc_store_get_path (UC_WINDOW (link->data)->store) : NULL;
+
+    if (own != NULL && (g_str_equal (own, path) || uc_is_same_file (own, path)))
+      return link->data;
+  }
+  return NULL;
+}
 
 static void
 on_archive_chosen (GObject *window, GAsyncResult *result, gpointer action)
@@ -51,11 +66,20 @@ on_backup_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 {
   UcWindow *self = UC_WINDOW (window);
   g_autoptr (GFile) file = uc_choose_one_finish (result);
-  g_autoptr (UcJob) job = file != NULL ? uc_backup_job_new (self->store, file) : NULL;
+  g_autoptr (UcJob) job = NULL;
 
-  if (job != NULL)
-    uc_workshop_run (self->workshop, job,
-                     (UcJobWording){ _("Backing up…"), _("Could Not Back Up"), on_backed_up });
+  if (file == NULL)
+    return;
+  if (g_file_peek_path (file) == NULL ||
+      uc_window_find (gtk_window_get_application (GTK_WINDOW (self)), g_file_peek_path (file)) !=
+        NULL) {
+    uc_alert (GTK_WIDGET (self), _("Could Not Back Up"),
+                                    _("A backup needs a local file that is not an open archive."));
+    return;
+  }
+  job = uc_backup_job_new (self->store, file);
+  uc_workshop_run (self->workshop, job,
+                   (UcJobWording){ _("Backing up…"), _("Could Not Back Up"), on_backed_up });
 }
 
 static void

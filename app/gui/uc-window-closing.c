@@ -105,9 +105,27 @@ uc_window_on_close_request (GtkWindow *window)
   return GDK_EVENT_PROPAGATE;
 }
 
+static gboolean
+has_dialog (UcWindow *self)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+
+  for (const GList *link = toplevels; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == GTK_WINDOW (self) &&
+        gtk_widget_get_visible (link->data))
+      return TRUE;
+  return FALSE;
+}
+
 void
 uc_window_on_store_idle (UcWindow *self)
 {
-  if (self->closing != UC_CLOSING_NOT && !uc_store_is_busy (self->store))
+  if (self->closing == UC_CLOSING_NOT || uc_store_is_busy (self->store))
+    return;
+
+  /* The work that was waited for has something to report, and that must be seen. */
+  if (has_dialog (self))
+    self->closing = UC_CLOSING_NOT;
+  else
     gtk_window_close (GTK_WINDOW (self));
 }

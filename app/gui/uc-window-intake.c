@@ -1,6 +1,6 @@
 #include "uc-editor-selection.h"
-#include "uc-feedback.h"
 #include "uc-import-flow.h"
+#include "uc-toaster.h"
 #include "uc-window-private.h"
 
 #include <glib/gi18n.h>

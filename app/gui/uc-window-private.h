@@ -18,6 +18,7 @@ struct _UcWindow {
 
   AdwWindowTitle *title;
   GtkWidget *save_button;
+  GtkMenuButton *menu_button;
   GMenu *recent_menu;
   UcWorkshop *workshop;
   UcTroubleBar *trouble_bar;
@@ -35,7 +36,6 @@ struct _UcWindow {
   UcDesk *desk;
   gboolean is_open;
   GListStore *waiting_files;
-  AdwToast *revert_toast; /* Weak. */
   UcClosing closing;
 };
 

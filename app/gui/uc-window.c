@@ -2,6 +2,7 @@
 #include "uc-import-flow.h"
 #include "uc-resources.h"
 #include "uc-state.h"
+#include "uc-toaster.h"
 #include "uc-window-private.h"
 
 #include <glib/gi18n.h>
@@ -35,7 +36,10 @@ update_title (UcWindow *self)
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_subtitle (self->title, subtitle);
+  adw_window_title_set_subtitle (
+    self->title,
+    document != NULL && uc_keeper_is_saving (uc_document_get_keeper (document)) ? _("Saving…")
+                                                                                : subtitle);
   uc_widget_set_class (self->save_button, "suggested-action", is_modified);
 }
 
@@ -71,14 +75,19 @@ on_desk_changed (UcWindow *self)
 }
 
 static void
+undo_revert (GtkWidget *workshop, gpointer content)
+{
+  uc_document_set_content (uc_desk_get_document (uc_workshop_get_desk (UC_WORKSHOP (workshop))),
+                           content);
+}
+
+static void
 on_opened (UcWindow *self, UcIntent intent)
 {
   UcDocument *document = uc_desk_get_document (self->desk);
 
-  /* Its Undo is for the dungeon that was open. */
-  if (self->revert_toast != NULL)
-    adw_toast_dismiss (self->revert_toast);
-  g_clear_weak_pointer (&self->revert_toast);
+  /* A revert's Undo is for the dungeon that was open. */
+  uc_toast_withdraw (GTK_WIDGET (self->workshop), undo_revert);
   uc_editor_set_document (uc_editor_pane_get_editor (self->editor_pane), document);
   update_pages (self);
   if (document != NULL && intent != UC_INTENT_BROWSE)
@@ -95,20 +104,12 @@ on_damaged (UcWindow *self, const GError *error)
 }
 
 static void
-undo_revert (UcWorkshop *workshop, gpointer content)
-{
-  uc_document_set_content (uc_desk_get_document (uc_workshop_get_desk (workshop)), content);
-}
-
-static void
 on_done (UcWindow *self, UcDocument *document, const UcErrand *errand)
 {
   if (errand->kind == UC_ERRAND_REVERT && document == uc_desk_get_document (self->desk))
-    g_set_weak_pointer (&self->revert_toast,
-                        uc_workshop_offer_undo (
-                          self->workshop, _("Reverted. The changes are in the trash as a copy"),
-                                             undo_revert, uc_content_ref (errand->content),
-                                             (GDestroyNotify) uc_content_unref));
+    uc_toast_with_undo (GTK_WIDGET (self->workshop),
+                        _("Reverted. The changes are in the trash as a copy"), undo_revert,
+                           uc_content_ref (errand->content), (GDestroyNotify) uc_content_unref);
   else if (errand->kind == UC_ERRAND_SAVE_COPY)
     uc_toast (GTK_WIDGET (self->workshop), _("Saved as “%s”"),
                                               uc_document_get_content (document)->name);
@@ -164,6 +165,28 @@ on_details_finished (UcWindow *self)
   uc_editor_pane_focus_grid (self->editor_pane);
 }
 
+static void
+reclaim_focus (UcWindow *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->editor_pane)))
+    uc_editor_pane_focus_grid (self->editor_pane);
+  else
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+}
+
+/* A menu item that opens a dialog can leave the focus in the closed menu, where keys go nowhere. */
+static void
+on_active_changed (UcWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (!gtk_window_is_active (GTK_WINDOW (self)))
+    return;
+  if (focus != NULL && !gtk_widget_get_mapped (focus))
+    reclaim_focus (self);
+  uc_window_list_recent (self);
+}
+
 UcWindow *
 uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
 {
@@ -188,12 +211,6 @@ uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
   return self;
 }
 
-const char *
-uc_window_get_path (UcWindow *self)
-{
-  return uc_store_get_path (self->store);
-}
-
 void
 uc_window_import (UcWindow *self, GListModel *files)
 {
@@ -211,7 +228,6 @@ uc_window_dispose (GObject *object)
   UcWindow *self = UC_WINDOW (object);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", NULL);
-  g_clear_weak_pointer (&self->revert_toast);
   g_clear_object (&self->desk);
   g_clear_object (&self->store);
   g_clear_object (&self->waiting_files);
@@ -230,11 +246,13 @@ uc_window_class_init (UcWindowClass *klass)
   g_type_ensure (UC_TYPE_BROWSER);
   g_type_ensure (UC_TYPE_DETAILS);
   g_type_ensure (UC_TYPE_EDITOR_PANE);
+  g_type_ensure (UC_TYPE_TOASTER);
   g_type_ensure (UC_TYPE_TROUBLE_BAR);
   g_type_ensure (UC_TYPE_WORKSHOP);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcWindow, title);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, save_button);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, workshop);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, trouble_bar);
@@ -249,7 +267,7 @@ uc_window_class_init (UcWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcWindow, details);
   gtk_widget_class_bind_template_callback (widget_class, open_archive);
   gtk_widget_class_bind_template_callback (widget_class, on_details_finished);
-  gtk_widget_class_bind_template_callback (widget_class, uc_window_list_recent);
+  gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   uc_window_install_actions (widget_class);
   uc_window_install_archive_actions (widget_class);
 }
@@ -266,4 +284,7 @@ uc_window_init (UcWindow *self)
   editor_actions = uc_editor_pane_make_actions (self->editor_pane);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (editor_actions));
   uc_window_accept_drops (self);
+  uc_widget_hush_open_menus (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
+                           G_CALLBACK (reclaim_focus), self, G_CONNECT_SWAPPED);
 }

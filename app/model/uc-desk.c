@@ -21,12 +21,23 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (UcDesk, uc_desk, G_TYPE_OBJECT)
 
+/* A conflict whose draft is safe can wait until its dungeon is opened again. */
+static gboolean
+needs_attention (UcKeeper *keeper)
+{
+  const GError *failure = uc_keeper_get_failure (keeper);
+
+  return failure != NULL && (!g_error_matches (failure, UC_ERROR, UC_ERROR_CONFLICT) ||
+                             uc_keeper_is_unwritten (keeper));
+}
+
 static gboolean
 is_worth_keeping (UcDocument *document)
 {
   UcKeeper *keeper = uc_document_get_keeper (document);
 
-  return uc_keeper_is_unwritten (keeper) ||
+  return uc_keeper_is_unwritten (keeper) || uc_keeper_is_saving (keeper) ||
+         needs_attention (keeper) ||
          (!uc_keeper_is_gone (keeper) && (uc_document_can_travel (document, UC_UNDO) ||
                                           uc_document_can_travel (document, UC_REDO)));
 }
@@ -179,14 +190,9 @@ uc_desk_find_failed (UcDesk *self)
   if (self->shown != NULL && uc_keeper_get_failure (uc_document_get_keeper (self->shown)) != NULL)
     return self->shown;
 
-  /* A conflict whose draft is safe can wait until its dungeon is opened again. */
-  for (guint i = 0; i < self->documents->len; i++) {
-    UcKeeper *keeper = uc_document_get_keeper (self->documents->pdata[i]);
-    const GError *failure = uc_keeper_get_failure (keeper);
-
-    if (failure != NULL && (failure->code != UC_ERROR_CONFLICT || uc_keeper_is_unwritten (keeper)))
+  for (guint i = 0; i < self->documents->len; i++)
+    if (needs_attention (uc_document_get_keeper (self->documents->pdata[i])))
       return self->documents->pdata[i];
-  }
   return NULL;
 }
 

@@ -19,7 +19,7 @@ conclude (UcEditor *self, const UcDungeon *dungeon, int level, const GError *err
 {
   g_autofree char *refusal = NULL;
 
-  if (dungeon == NULL) {
+  if (error != NULL) {
     refusal = g_strdup_printf (_("That cannot be done: %s"), error->message);
     uc_editor_notify (self, refusal);
     return;

@@ -18,6 +18,7 @@ uc_errand_new (UcErrandKind kind, const UcContent *content, const UcSolution *so
 void
 uc_errand_free (UcErrand *self)
 {
+  g_clear_pointer (&self->known, uc_content_unref);
   g_clear_pointer (&self->content, uc_content_unref);
   g_clear_pointer (&self->solution, uc_solution_unref);
   g_clear_pointer (&self->record, uc_record_free);
@@ -42,7 +43,7 @@ revert (UcErrand *self, UcArchive *archive, GError **error)
     uc_content_new (content->dungeon, name, content->tags, content->notes);
 
   self->copy =
-    uc_archive_save_copy (archive, self->base.id, UC_COPY_TO_TRASH, copy, self->solution, error);
+    uc_archive_save_copy (archive, self->base, UC_COPY_TO_TRASH, copy, self->solution, error);
   if (self->copy != 0)
     self->record = uc_archive_load (archive, self->base.id, error);
 }
@@ -62,6 +63,7 @@ uc_errand_run (UcArchive *archive, gpointer data, GCancellable *cancellable, GEr
 {
   UcErrand *self = data;
 
+  self->base.known = self->known;
   switch (self->kind) {
   case UC_ERRAND_DRAFT:
     uc_archive_write_draft (archive, self->base, self->content, self->solution, error);
@@ -70,7 +72,7 @@ uc_errand_run (UcArchive *archive, gpointer data, GCancellable *cancellable, GEr
     uc_archive_save (archive, self->base, self->content, ensure_solution (self), error);
     break;
   case UC_ERRAND_SAVE_COPY:
-    self->copy = uc_archive_save_copy (archive, self->base.id, UC_COPY_BESIDE, self->content,
+    self->copy = uc_archive_save_copy (archive, self->base, UC_COPY_BESIDE, self->content,
                                        ensure_solution (self), error);
     break;
   case UC_ERRAND_REVERT:

@@ -5,10 +5,10 @@
 #include "uc-dungeons.h"
 
 typedef enum {
-  UC_ERRAND_DRAFT,
   UC_ERRAND_SAVE,
   UC_ERRAND_SAVE_COPY,
-  UC_ERRAND_REVERT,
+  UC_ERRAND_REVERT, /* The last that the user asks for. */
+  UC_ERRAND_DRAFT,
   UC_ERRAND_CHECK, /* Asks whether the dungeon changed elsewhere. */
   UC_ERRAND_CACHE, /* Stores a solution that came after its grid. */
 } UcErrandKind;
@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
   UcErrandKind kind;
   UcBase base;
+  UcContent *known;     /* What the document last wrote or read, or NULL. */
   UcContent *content;   /* For a draft, NULL drops it. */
   UcSolution *solution; /* NULL if it is not known yet. */
 

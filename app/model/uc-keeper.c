@@ -18,8 +18,8 @@ struct _UcKeeper {
   UcSolution *solution;
   gboolean written_has_solution;
 
-  GQueue requests; /* UcErrand */
-  gboolean is_out;
+  GQueue requests;     /* UcErrand */
+  const UcErrand *out; /* The one that is under way. */
   gboolean draft_is_due;
   gboolean check_is_due;
   guint draft_timer;
@@ -79,6 +79,41 @@ adopt (UcKeeper *self, const UcRecord *record)
   g_signal_emit (self, signals[REPLACED], 0, previous);
 }
 
+/* Keeps the content, as a draft on top of @record. */
+static void
+rebase (UcKeeper *self, const UcRecord *record)
+{
+  g_clear_error (&self->failure);
+  self->base.revision = record->standing.revision;
+  note_record (self, record);
+  self->draft_is_due = TRUE;
+}
+
+/* Whether the revisions since ours changed only the tags, which the content has left alone. */
+static gboolean
+is_retagging (UcKeeper *self, const UcRecord *record)
+{
+  g_autoptr (UcContent) retagged = NULL;
+
+  if (self->saved == NULL || record->saved == NULL || self->failure != NULL ||
+      !g_str_equal (self->content->tags, self->saved->tags))
+    return FALSE;
+  retagged = uc_content_new (self->saved->dungeon, self->saved->name, record->saved->tags,
+                             self->saved->notes);
+  return uc_content_equal (retagged, record->saved);
+}
+
+static void
+take_tags (UcKeeper *self, const UcRecord *record)
+{
+  g_autoptr (UcContent) previous = self->content;
+
+  self->content =
+    uc_content_new (previous->dungeon, previous->name, record->saved->tags, previous->notes);
+  rebase (self, record);
+  g_signal_emit (self, signals[REPLACED], 0, previous);
+}
+
 /* Whether taking @record in place of the content would lose nothing. */
 static gboolean
 can_adopt (UcKeeper *self, const UcRecord *record)
@@ -94,7 +129,9 @@ static void
 finish_check (UcKeeper *self, const UcErrand *errand)
 {
   self->standing = errand->standing;
-  if (errand->record != NULL && can_adopt (self, errand->record)) {
+  if (errand->record != NULL && is_retagging (self, errand->record)) {
+    take_tags (self, errand->record);
+  } else if (errand->record != NULL && can_adopt (self, errand->record)) {
     adopt (self, errand->record);
   } else if (errand->record != NULL) {
     note_record (self, errand->record);
@@ -155,6 +192,11 @@ finish (UcKeeper *self, const UcErrand *errand)
     finish_copy (self, errand);
     break;
   case UC_ERRAND_REVERT:
+    if (!uc_content_equal (self->content, errand->content)) {
+      /* The user has worked on meanwhile, and that is in no copy. */
+      rebase (self, errand->record);
+      return;
+    }
     adopt (self, errand->record);
     break;
   }
@@ -175,7 +217,7 @@ on_returned (GObject *source, GAsyncResult *result, gpointer user_data)
   else if (errand->kind != UC_ERRAND_CHECK && errand->kind != UC_ERRAND_CACHE)
     fail (self, errand->kind, error);
 
-  self->is_out = FALSE;
+  self->out = NULL;
   send_next (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -206,14 +248,15 @@ choose_errand (UcKeeper *self)
 static void
 send_next (UcKeeper *self)
 {
-  UcErrand *errand = self->is_out ? NULL : choose_errand (self);
+  UcErrand *errand = self->out != NULL ? NULL : choose_errand (self);
   g_autoptr (GTask) task = NULL;
 
   if (errand == NULL)
     return;
 
-  self->is_out = TRUE;
+  self->out = errand;
   errand->base = self->base;
+  uc_content_assign (&errand->known, self->written);
   errand->standing = self->standing;
   task = g_task_new (self, NULL, on_returned, NULL);
   g_task_set_task_data (task, errand, (GDestroyNotify) uc_errand_free);
@@ -225,6 +268,7 @@ request (UcKeeper *self, UcErrandKind kind, const UcContent *content)
 {
   g_queue_push_tail (&self->requests, uc_errand_new (kind, content, self->solution));
   uc_keeper_flush (self);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 void
@@ -341,6 +385,13 @@ gboolean
 uc_keeper_is_unwritten (UcKeeper *self)
 {
   return !uc_content_equal (self->content, self->written);
+}
+
+gboolean
+uc_keeper_is_saving (UcKeeper *self)
+{
+  return !g_queue_is_empty (&self->requests) ||
+         (self->out != NULL && self->out->kind <= UC_ERRAND_REVERT);
 }
 
 gboolean

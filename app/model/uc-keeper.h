@@ -34,6 +34,10 @@ gboolean uc_keeper_is_modified (UcKeeper *self);
 
 /* Whether the archive lacks the content even as a draft. */
 gboolean uc_keeper_is_unwritten (UcKeeper *self);
+
+/* Whether a save, copy or revert has been asked for and has not ended. */
+gboolean uc_keeper_is_saving (UcKeeper *self);
+
 gboolean uc_keeper_is_trashed (UcKeeper *self);
 gboolean uc_keeper_is_gone (UcKeeper *self);
 

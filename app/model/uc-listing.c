@@ -250,9 +250,10 @@ on_store_changed (UcListing *self)
 void
 uc_listing_set_query (UcListing *self, const UcQuery *query)
 {
-  g_autoptr (UcQuery) previous = self->query;
+  UcQuery *copy = uc_query_copy (query);
 
-  self->query = uc_query_copy (query);
+  g_clear_pointer (&self->query, uc_query_free);
+  self->query = copy;
   self->query->show = UC_SHOW_CURRENT;
   refresh (self);
 }

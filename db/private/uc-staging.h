@@ -20,6 +20,8 @@ void uc_staging_free (UcStaging *self);
 /* Keeps @rowset for the collection of this name, or for none if it is NULL. */
 gboolean uc_staging_add (UcStaging *self, UcRowset *rowset, const char *collection, GError **error);
 
+void uc_staging_add_collection (UcStaging *self, const char *name);
+
 /* The report so far, which the staging keeps. */
 UcImportReport *uc_staging_get_report (const UcStaging *self);
 

@@ -110,7 +110,8 @@ test_merge (Shelf *shelf)
   draft_text (&other, 2, TWO_LEVELS, "drafted");
   uc_undo_free (
     change_archive (&other, "12", (UcChange){ UC_CHANGE_TAG, .text = (char *) "hard" }));
-  query (path, "UPDATE dungeons SET notes = 'a note'");
+  query (path,
+         "UPDATE dungeons SET notes = 'a note'; INSERT INTO collections (name) VALUES ('empty')");
 
   assert_merge (shelf, path, 2, 0);
   assert_merge (shelf, path, 0, 0);
@@ -123,7 +124,7 @@ test_merge (Shelf *shelf)
   save_text (&other, 1, "1 1 2\nSE", "theirs");
   assert_merge (shelf, path, 1, 0);
   assert_merge (shelf, path, 0, 0);
-  assert_rows (shelf->path, NAMES, "set #1\nset #2\ntheirs");
+  assert_rows (shelf->path, NAMES, "set #1\nset #2\ntheirs (other version)");
 
   shelve (&other, "1 1 2\nES", "damaged");
   shelve (&other, "1 2 1\nE\nS", "sound");

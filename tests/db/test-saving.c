@@ -58,8 +58,22 @@ test_conflicts (Shelf *shelf)
   query (shelf->path, "DELETE FROM dungeons");
   g_assert_false (uc_archive_write_draft (shelf->archive, base, mine, NULL, &vanished));
   g_assert_error (vanished, UC_ERROR, UC_ERROR_CONFLICT);
-  g_assert_cmpint (uc_archive_save_copy (shelf->archive, base.id, UC_COPY_BESIDE, mine, NULL, NULL),
+  g_assert_cmpint (uc_archive_save_copy (shelf->archive, base, UC_COPY_BESIDE, mine, NULL, NULL),
                    ==, 2);
+}
+
+static void
+test_foreign_draft_is_rescued (Shelf *shelf)
+{
+  const UcBase base = { shelve (shelf, TWO_LEVELS, "one"), 1 };
+  g_autoptr (UcContent) mine = parse_content (CORRIDOR, "mine");
+  g_autoptr (UcRecord) rescued = NULL;
+
+  draft_text (shelf, base.id, TRAPPED, "theirs");
+  g_assert_true (uc_archive_write_draft (shelf->archive, base, mine, NULL, NULL));
+  rescued = uc_archive_load (shelf->archive, 2, NULL);
+  assert_dungeon (rescued->saved->dungeon, TRAPPED);
+  g_assert_true (rescued->standing.is_trashed);
 }
 
 static void
@@ -69,6 +83,7 @@ test_no_garbage (Shelf *shelf)
   const UcSize size = { 3, 20, 20 };
   g_autoptr (UcDungeon) dungeon = uc_dungeon_new (size, UC_FLOOR);
   UcBase base = { shelve (shelf, TWO_LEVELS, "twin"), 1 };
+  g_autoptr (UcContent) known = NULL;
   GStatBuf file;
 
   shelve (shelf, TWO_LEVELS, "keeps the shared grid");
@@ -82,6 +97,8 @@ test_no_garbage (Shelf *shelf)
     g_assert_true ((i % 2 == 0 ? uc_archive_write_draft
                                : uc_archive_save) (shelf->archive, base, content, solution, NULL));
     base.revision += i % 2;
+    uc_content_assign (&known, content);
+    base.known = known;
   }
   assert_rows (
     shelf->path,
@@ -149,6 +166,7 @@ main (int argc, char **argv)
   add_shelf_test ("/saving/round-trip", test_round_trip);
   add_shelf_test ("/saving/drafts", test_drafts);
   add_shelf_test ("/saving/conflicts", test_conflicts);
+  add_shelf_test ("/saving/foreign-draft-is-rescued", test_foreign_draft_is_rescued);
   add_shelf_test ("/saving/no-garbage", test_no_garbage);
   add_shelf_test ("/saving/wrong-solutions", test_wrong_solutions);
   add_shelf_test ("/saving/damaged-grid", test_damaged_grid);

@@ -136,7 +136,8 @@ test_many_levels (Shelf *shelf)
 
   press ("ctrl+r");
   wait_for_window ("Resize Dungeon");
-  type_text ("1024\t\t40\t\t40\n");
+  type_text ("1024\t\t40\t\t40");
+  press ("Return");
   wait_for_window (NULL);
   wait_until (shows ("1024 × 40 × 40"));
   wait_for_status ("Escaped in 4 minute(s).");
@@ -160,6 +161,17 @@ test_many_levels (Shelf *shelf)
 }
 
 static void
+test_quick_toasts (Shelf *shelf)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  press ("u u u d d d d");
+  wait_until (shows ("Added a level"));
+  wait_until (!shows ("Added a level"));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  g_assert_cmpint (uc_dungeon_get_size (uc_editor_get_dungeon (get_editor ())).levels, ==, 5);
+}
+
+static void
 assert_controls_named (GtkWidget *widget, int *n_controls)
 {
   if (!gtk_widget_get_mapped (widget))
@@ -167,7 +179,9 @@ assert_controls_named (GtkWidget *widget, int *n_controls)
 
   if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
       GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget)) {
-    g_assert_nonnull (gtk_widget_get_tooltip_text (widget));
+    if (gtk_widget_get_tooltip_text (widget) == NULL)
+      g_error ("a %s in a %s has no tooltip", G_OBJECT_TYPE_NAME (widget),
+               G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
     g_assert_true (
       gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL) ||
       gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),
@@ -208,6 +222,7 @@ main (int argc, char **argv)
   add_window_test ("/editing/clipboard", OPEN_ROOM, test_clipboard);
   add_window_test ("/editing/levels", THREE_LEVELS, test_levels);
   add_window_test ("/editing/many-levels", THREE_LEVELS, test_many_levels);
+  add_window_test ("/editing/quick-toasts", OPEN_ROOM, test_quick_toasts);
   /* Last, since the window's size is remembered. */
   add_window_test ("/editing/for-everyone", THREE_LEVELS, test_for_everyone);
   return g_test_run ();

@@ -94,6 +94,37 @@ test_copy_and_revert (Shelf *shelf)
 }
 
 static void
+test_work_during_revert (Shelf *shelf)
+{
+  UcDesk *desk = open_desk (shelf->path);
+  UcDocument *document = open_document (desk, shelve (shelf, TWO_LEVELS, "one"));
+  g_autoptr (UcContent) typed = parse_content (CORRIDOR, "typed meanwhile");
+
+  edit_to (document, CORRIDOR);
+  uc_keeper_revert (uc_document_get_keeper (document));
+  uc_document_set_content (document, typed);
+  wait_for_writes (desk);
+  assert_rows (shelf->path, "SELECT name FROM drafts", "typed meanwhile");
+  close_desk (desk);
+}
+
+static void
+test_save_fails_after_leaving (Shelf *shelf)
+{
+  UcDesk *desk = open_desk (shelf->path);
+  UcDocument *document;
+
+  draft_text (shelf, shelve (shelf, TWO_LEVELS, "one"), CORRIDOR, "one");
+  document = open_document (desk, 1);
+  fail_writes_after (0, SQLITE_FULL);
+  uc_keeper_save (uc_document_get_keeper (document));
+  open_document (desk, 0);
+  fail_writes_after (-1, SQLITE_OK);
+  g_assert_true (uc_desk_find_failed (desk) == document);
+  close_desk (desk);
+}
+
+static void
 test_history_survives (Shelf *shelf)
 {
   UcDesk *desk = open_desk (shelf->path);
@@ -170,10 +201,11 @@ test_tagged_while_drafted (Shelf *shelf)
   edit_to (document, CORRIDOR);
   wait_until (!uc_keeper_is_unwritten (keeper));
   uc_undo_free (change_archive (shelf, "1", (UcChange){ UC_CHANGE_TAG, .text = (char *) "hard" }));
+  edit_to (document, TRAPPED);
   wait_until (g_str_equal (uc_document_get_content (document)->tags, "hard"));
   uc_keeper_save (keeper);
   wait_for_writes (desk);
-  assert_rows (shelf->path, SAVED_MINUTES "; SELECT tags FROM dungeons", "4\nhard");
+  assert_rows (shelf->path, SAVED_MINUTES "; SELECT tags FROM dungeons", "NULL\nhard");
   close_desk (desk);
 }
 
@@ -297,6 +329,8 @@ main (int argc, char **argv)
   add_shelf_test ("/document/draft-and-save", test_draft_and_save);
   add_shelf_test ("/document/cached-route-is-shown", test_cached_route_is_shown);
   add_shelf_test ("/document/copy-and-revert", test_copy_and_revert);
+  add_shelf_test ("/document/work-during-revert", test_work_during_revert);
+  add_shelf_test ("/document/save-fails-after-leaving", test_save_fails_after_leaving);
   add_shelf_test ("/document/history-survives", test_history_survives);
   add_shelf_test ("/document/large-is-solved-aside", test_large_is_solved_aside);
   add_shelf_test ("/document/changed-elsewhere", test_changed_elsewhere);

@@ -100,12 +100,16 @@ get_window (void)
   return GTK_WIDGET (window);
 }
 
+static gboolean has_text (GtkWidget *widget, const char *text);
+
+/* The title repeats a name from the list, which is the one to click. */
 static GtkWidget *
 find_below (GtkWidget *widget, Match match, const char *wanted)
 {
   GtkWidget *found = NULL;
 
-  if (!gtk_widget_get_mapped (widget) || gtk_widget_get_opacity (widget) == 0)
+  if (!gtk_widget_get_mapped (widget) || gtk_widget_get_opacity (widget) == 0 ||
+      (match == has_text && ADW_IS_WINDOW_TITLE (widget)))
     return NULL;
   if (match (widget, wanted))
     return widget;
@@ -235,7 +239,10 @@ press (const char *keys)
 void
 type_text (const char *text)
 {
-  run_xdotool (ARGUMENTS ("xdotool", "type", "--delay", "1", "--", text));
+  g_autofree char *keys = g_strdelimit (g_strdup (text), "\n", '\r');
+
+  /* xdotool types a carriage return as Enter, and a line feed as a key that no keyboard has. */
+  run_xdotool (ARGUMENTS ("xdotool", "type", "--delay", "1", "--", keys));
 }
 
 static void
@@ -307,7 +314,7 @@ void
 click_text (const char *text, int button)
 {
   wait_for_frame ();
-  wait_until (find_text (text) != NULL);
+  wait_naming (text, find_text (text) != NULL);
   click (find_text (text), button);
 }
 
@@ -326,7 +333,7 @@ drag_between (UcPoint from, UcPoint to, int button)
 void
 wait_for_window (const char *title)
 {
-  wait_until (find (is_active_window, title) != NULL);
+  wait_naming (title != NULL ? title : "the main window", find (is_active_window, title) != NULL);
   wait_for_frame_of (find (is_active_window, title));
 }
 
@@ -362,7 +369,7 @@ read_pixel (UcPoint point)
 void
 wait_for_status (const char *text)
 {
-  wait_until (find_id ("status") != NULL && has_text (find_id ("status"), text));
+  wait_naming (text, find_id ("status") != NULL && has_text (find_id ("status"), text));
 }
 
 static gboolean
@@ -378,6 +385,5 @@ is_showing (const char *text)
 void
 wait_for_dungeon (const char *text)
 {
-  for (const gint64 since = g_get_monotonic_time (); !is_showing (text);)
-    turn_main_loop (since, G_STRFUNC, text);
+  wait_naming (text, is_showing (text));
 }

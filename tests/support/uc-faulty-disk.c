@@ -17,7 +17,7 @@ static gboolean has_failed;
 gboolean
 fail_writes_after (int n_allowed, int status)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   const gboolean had_failed = has_failed;
 
   allowance = n_allowed;
@@ -29,7 +29,7 @@ fail_writes_after (int n_allowed, int status)
 static int
 spend (void)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   if (allowance == 0) {
     has_failed = TRUE;
@@ -62,7 +62,7 @@ static int
 open_file (sqlite3_vfs *vfs, const char *name, sqlite3_file *file, int flags, int *out_flags)
 {
   const int status = real_vfs->xOpen (real_vfs, name, file, flags, out_flags);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   Methods *methods = known_methods;
 
   if (status != SQLITE_OK)

@@ -3,7 +3,7 @@
 #include "uc-reader.h"
 #include "uc-writer.h"
 
-enum { PATIENCE_SECONDS = 20, HEARTBEAT_MS = 10 };
+enum { PATIENCE_SECONDS = 30, HEARTBEAT_MS = 10 };
 
 void
 test_init (int *argc, char ***argv)

@@ -33,9 +33,10 @@ GBytes *read_bytes (const char *path);
 /* Runs the main loop once. Fails the test, naming @condition, if @since is long ago. */
 void turn_main_loop (gint64 since, const char *place, const char *condition);
 
-#define wait_until(condition) \
+#define wait_naming(name, condition) \
   for (const gint64 waiting_since = g_get_monotonic_time (); !(condition);) \
-  turn_main_loop (waiting_since, G_STRLOC, #condition)
+  turn_main_loop (waiting_since, G_STRLOC, name)
+#define wait_until(condition) wait_naming (#condition, condition)
 
 /* Compares a dungeon with its canonical text. */
 void assert_dungeon (const UcDungeon *dungeon, const char *expected);

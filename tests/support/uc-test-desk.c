@@ -47,9 +47,9 @@ wait_for_writes (UcDesk *desk)
 void
 close_desk (UcDesk *desk)
 {
-  UcStore *store = uc_desk_get_store (desk);
+  static UcStore *store;
 
-  g_object_add_weak_pointer (G_OBJECT (store), (gpointer *) &store);
+  g_set_weak_pointer (&store, uc_desk_get_store (desk));
   g_object_unref (desk);
   wait_until (store == NULL);
 }

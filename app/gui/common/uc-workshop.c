@@ -9,10 +9,7 @@
 /* A job that ends before the first tick never shows the bar. */
 enum { TICK_MS = 150 };
 
-enum { UNDO_SECONDS = 8 };
-
 #define WORDING "uc-wording"
-#define UNDO_DATA "uc-undo-data"
 
 struct _UcWorkshop {
   AdwBin parent_instance;
@@ -25,9 +22,6 @@ struct _UcWorkshop {
   UcDesk *desk;
   GQueue long_jobs; /* Unowned: a running job keeps itself. */
   guint tick_source;
-
-  AdwToast *undo_toast; /* Unowned, and NULL once it is dismissed. */
-  UcUndoFunc undo;
 };
 
 enum { PROP_CONTENT = 1 };
@@ -120,53 +114,6 @@ uc_workshop_run (UcWorkshop *self, UcJob *job, UcJobWording wording)
   start (self, job);
 }
 
-static void
-set_undo_toast (UcWorkshop *self, AdwToast *toast)
-{
-  self->undo_toast = toast;
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "workshop.undo", toast != NULL);
-}
-
-static void
-on_undo_dismissed (UcWorkshop *self, AdwToast *toast)
-{
-  if (toast == self->undo_toast)
-    set_undo_toast (self, NULL);
-}
-
-static void
-on_undo_clicked (UcWorkshop *self, AdwToast *toast)
-{
-  self->undo (self, g_object_get_data (G_OBJECT (toast), UNDO_DATA));
-}
-
-static void
-press_undo (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  UcWorkshop *self = UC_WORKSHOP (widget);
-  g_autoptr (AdwToast) toast = g_object_ref (self->undo_toast);
-
-  adw_toast_dismiss (toast);
-  on_undo_clicked (self, toast);
-}
-
-AdwToast *
-uc_workshop_offer_undo (UcWorkshop *self, const char *text, UcUndoFunc undo, gpointer data,
-                        GDestroyNotify free_data)
-{
-  AdwToast *toast = uc_toast_for (GTK_WIDGET (self), UNDO_SECONDS, text);
-
-  self->undo = undo;
-  set_undo_toast (self, toast);
-  g_object_set_data_full (G_OBJECT (toast), UNDO_DATA, data, free_data);
-  adw_toast_set_button_label (toast, _("Undo"));
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_clicked), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_undo_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  return toast;
-}
-
 UcWorkshop *
 uc_workshop_of (GtkWidget *widget)
 {
@@ -227,12 +174,10 @@ uc_workshop_class_init (UcWorkshopClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcWorkshop, activity);
   gtk_widget_class_bind_template_child (widget_class, UcWorkshop, bar);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel_clicked);
-  gtk_widget_class_install_action (widget_class, "workshop.undo", NULL, press_undo);
 }
 
 static void
 uc_workshop_init (UcWorkshop *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  set_undo_toast (self, NULL);
 }

@@ -27,10 +27,3 @@ UcStore *uc_workshop_get_store (UcWorkshop *self);
 
 /* Starts @job, after writing the drafts that it may depend on. The strings must be static. */
 void uc_workshop_run (UcWorkshop *self, UcJob *job, UcJobWording wording);
-
-typedef void (*UcUndoFunc) (UcWorkshop *workshop, gpointer data);
-
-/* Shows a toast with an Undo button, and lends it. The action "workshop.undo" presses that button.
- */
-AdwToast *uc_workshop_offer_undo (UcWorkshop *self, const char *text, UcUndoFunc undo,
-                                  gpointer data, GDestroyNotify free_data);

@@ -1,7 +1,7 @@
 #include "uc-change-flow.h"
 
-#include "uc-feedback.h"
 #include "uc-organize-job.h"
+#include "uc-toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -37,8 +37,9 @@ describe (const UcChange *change)
 }
 
 static void
-undo (UcWorkshop *workshop, gpointer change_job)
+undo (GtkWidget *widget, gpointer change_job)
 {
+  UcWorkshop *workshop = UC_WORKSHOP (widget);
   g_autoptr (UcJob) job = uc_undo_job_new (uc_workshop_get_store (workshop), change_job);
 
   uc_workshop_run (workshop, job, (UcJobWording){ .failure = _("Could Not Undo") });
@@ -55,7 +56,7 @@ on_changed (UcWorkshop *workshop, UcJob *job)
   if (change->kind == UC_CHANGE_EMPTY_TRASH)
     uc_toast (GTK_WIDGET (workshop), "%s", text);
   else
-    uc_workshop_offer_undo (workshop, text, undo, g_object_ref (job), g_object_unref);
+    uc_toast_with_undo (GTK_WIDGET (workshop), text, undo, g_object_ref (job), g_object_unref);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "uc-chooser.h"
 #include "uc-feedback.h"
 #include "uc-text.h"
+#include "uc-toaster.h"
 
 #include <glib/gi18n.h>
 

@@ -24,6 +24,7 @@ struct _UcFaultCard {
   GPtrArray *reports;
   UcImportReport *report;
   const UcFault *fault;
+  char *edited; /* Kept, in case the import fails or the editor is closed by mistake. */
 };
 
 static guint mended_signal;
@@ -84,6 +85,7 @@ on_imported (UcFaultCard *self, UcJob *job)
   self->report->n_duplicates += mended->n_duplicates;
   self->report->n_faults--;
   gtk_button_set_label (self->edit_button, _("Mended"));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self->edit_button), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->excerpt), FALSE);
   gtk_label_set_text (self->cause, _("The mended dungeon is in its place in the collection."));
   g_signal_emit (self, mended_signal, 0);
@@ -104,11 +106,22 @@ on_text_accepted (UcFaultCard *self, const char *text)
   uc_workshop_run (self->workshop, job, (UcJobWording){ _("Importing…"), _("Could Not Import") });
 }
 
+static gboolean
+keep_text (UcFaultCard *self, UcMendWindow *window)
+{
+  g_free (self->edited);
+  self->edited = uc_mend_window_get_text (window);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 on_edit_clicked (UcFaultCard *self)
 {
-  UcMendWindow *window = uc_mend_window_show (GTK_WIDGET (self), self->fault);
+  UcMendWindow *window = uc_mend_window_show (
+    GTK_WIDGET (self), self->fault, self->edited != NULL ? self->edited : self->fault->text);
 
+  g_signal_connect_object (window, "close-request", G_CALLBACK (keep_text), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "accepted", G_CALLBACK (on_text_accepted), self,
                            G_CONNECT_SWAPPED);
 }
@@ -137,6 +150,7 @@ uc_fault_card_new (UcWorkshop *workshop, GPtrArray *reports, UcImportReport *rep
 static void
 uc_fault_card_finalize (GObject *object)
 {
+  g_free (UC_FAULT_CARD (object)->edited);
   g_clear_pointer (&UC_FAULT_CARD (object)->reports, g_ptr_array_unref);
 
   G_OBJECT_CLASS (uc_fault_card_parent_class)->finalize (object);

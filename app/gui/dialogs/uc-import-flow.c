@@ -1,18 +1,18 @@
 #include "uc-import-flow.h"
 
 #include "uc-chooser.h"
-#include "uc-feedback.h"
 #include "uc-import-job.h"
 #include "uc-import-summary.h"
 #include "uc-report-window.h"
 #include "uc-samples.h"
+#include "uc-toaster.h"
 
 #include <glib/gi18n.h>
 
 static void
-undo (UcWorkshop *workshop, gpointer ids)
+undo (GtkWidget *workshop, gpointer ids)
 {
-  uc_import_undo (workshop, ids);
+  uc_import_undo (UC_WORKSHOP (workshop), ids);
 }
 
 static void
@@ -29,8 +29,8 @@ on_imported (UcWorkshop *workshop, UcJob *job)
   if (total->n_faults > 0)
     uc_report_window_show (workshop, reports);
   else if (total->ids->len > 0)
-    uc_workshop_offer_undo (workshop, summary, undo, g_array_ref (total->ids),
-                            (GDestroyNotify) g_array_unref);
+    uc_toast_with_undo (GTK_WIDGET (workshop), summary, undo, g_array_ref (total->ids),
+                        (GDestroyNotify) g_array_unref);
   else if (reports->len > 0)
     uc_toast (GTK_WIDGET (workshop), "%s", summary);
 }

@@ -19,8 +19,8 @@ static guint accepted_signal;
 
 G_DEFINE_FINAL_TYPE (UcMendWindow, uc_mend_window, ADW_TYPE_WINDOW)
 
-static char *
-get_text (UcMendWindow *self)
+char *
+uc_mend_window_get_text (UcMendWindow *self)
 {
   char *text = NULL;
 
@@ -48,7 +48,7 @@ static void
 check (UcMendWindow *self)
 {
   g_autoptr (GInputStream) stream =
-    g_memory_input_stream_new_from_data (get_text (self), -1, g_free);
+    g_memory_input_stream_new_from_data (uc_mend_window_get_text (self), -1, g_free);
   g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
   g_autofree char *verdict = NULL;
   const UcReading *reading;
@@ -76,21 +76,21 @@ check (UcMendWindow *self)
 static void
 accept_text (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *text = get_text (UC_MEND_WINDOW (widget));
+  g_autofree char *text = uc_mend_window_get_text (UC_MEND_WINDOW (widget));
 
   g_signal_emit (widget, accepted_signal, 0, text);
   gtk_window_close (GTK_WINDOW (widget));
 }
 
 UcMendWindow *
-uc_mend_window_show (GtkWidget *widget, const UcFault *fault)
+uc_mend_window_show (GtkWidget *widget, const UcFault *fault, const char *text)
 {
   UcMendWindow *self =
     g_object_new (UC_TYPE_MEND_WINDOW, "transient-for", gtk_widget_get_root (widget), NULL);
   GtkTextIter place;
 
   gtk_text_buffer_begin_irreversible_action (self->buffer);
-  gtk_text_buffer_set_text (self->buffer, fault->text, -1);
+  gtk_text_buffer_set_text (self->buffer, text, -1);
   gtk_text_buffer_end_irreversible_action (self->buffer);
   gtk_text_buffer_get_iter_at_line_offset (self->buffer, &place,
                                            (int) (fault->place.line - fault->begin.line),

@@ -11,5 +11,8 @@
 #define UC_TYPE_MEND_WINDOW (uc_mend_window_get_type ())
 G_DECLARE_FINAL_TYPE (UcMendWindow, uc_mend_window, UC, MEND_WINDOW, AdwWindow)
 
-/* Shows one over the window of @widget, and lends it. @fault must have its text. */
-UcMendWindow *uc_mend_window_show (GtkWidget *widget, const UcFault *fault);
+/* Shows one over the window of @widget, and lends it. @text is that of @fault, or an edit. */
+UcMendWindow *uc_mend_window_show (GtkWidget *widget, const UcFault *fault, const char *text);
+
+/* Free it. */
+char *uc_mend_window_get_text (UcMendWindow *self);

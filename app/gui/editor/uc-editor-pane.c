@@ -7,6 +7,7 @@
 #include "uc-level-strip.h"
 #include "uc-resources.h"
 #include "uc-text.h"
+#include "uc-toaster.h"
 
 #include <glib/gi18n.h>
 

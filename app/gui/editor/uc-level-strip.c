@@ -7,6 +7,8 @@
 #include "uc-level-tab.h"
 #include "uc-resources.h"
 
+#include <glib/gi18n.h>
+
 enum { MAX_TABS = 32 };
 
 struct _UcLevelStrip {
@@ -195,10 +197,28 @@ uc_level_strip_class_init (UcLevelStripClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_go_to_changed);
 }
 
+/* GTK leaves the notebook's scroll arrows without names. */
+static void
+name_arrows (GtkWidget *widget)
+{
+  const char *name =
+    gtk_widget_has_css_class (widget, "up") ? _("Next Level") : _("Previous Level");
+
+  if (GTK_IS_BUTTON (widget)) {
+    gtk_widget_set_tooltip_text (widget, name);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                    -1);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_arrows (child);
+}
+
 static void
 uc_level_strip_init (UcLevelStrip *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  name_arrows (GTK_WIDGET (self->notebook));
   g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
                            G_CALLBACK (finish), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_menu_button_get_popover (self->go_to_button), "closed",

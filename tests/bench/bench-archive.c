@@ -1,0 +1,152 @@
+/* The archive's speed: the real command line imports, and the real window browses. The window runs
+ * in a fresh copy of this program, so that its start and its memory are its own. */
+
+#include "uc-browser.h"
+#include "uc-driver.h"
+#include "uc-meter.h"
+#include "uc-workloads.h"
+
+#include <glib/gstdio.h>
+
+static int n_dungeons;
+static int n_refreshes;
+
+static void
+report_at (const char *what, double value, const char *unit, double limit)
+{
+  g_autofree char *line = g_strdup_printf ("%d dungeons: %s", n_dungeons, what);
+
+  report (line, value, unit, limit);
+}
+
+static void
+count_refresh (void)
+{
+  n_refreshes++;
+}
+
+/* From the request until its rows have their text. */
+static double
+time_query (UcListing *listing, UcQuery query)
+{
+  const int before = n_refreshes;
+  const double began = now_ms ();
+  g_autoptr (UcItem) first = NULL;
+
+  uc_listing_set_query (listing, &query);
+  wait_until (n_refreshes > before);
+  first = g_list_model_get_item (G_LIST_MODEL (listing), 0);
+  wait_until (first == NULL || uc_item_get_entry (first) != NULL);
+  return now_ms () - began;
+}
+
+static void
+measure_queries (UcListing *listing)
+{
+  static const struct {
+    const char *name;
+    UcQuery query;
+  } queries[] = {
+    { "search with few matches", { .search = (char *) "#777" } },
+    { "search that all match", { .search = (char *) "in" } },
+    { "sort by name", { .sort = UC_SORT_NAME, .reversed = TRUE } },
+    { "sort by date", { .sort = UC_SORT_MODIFIED } },
+    { "sort by size", { .sort = UC_SORT_SIZE, .reversed = TRUE } },
+    { "sort by minutes", { .sort = UC_SORT_MINUTES } },
+    { "filter for duplicates", { .only_duplicates = TRUE } },
+    { "sort by collection order", { .sort = UC_SORT_COLLECTION } },
+  };
+
+  g_signal_connect (listing, "refreshed", G_CALLBACK (count_refresh), NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (queries); i++) {
+    report_at (queries[i].name, time_query (listing, queries[i].query), "ms", 100);
+    wait_for_frame ();
+  }
+}
+
+static void
+measure_scrolling (void)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (find_id ("list")));
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  stalls_begin ();
+  for (int i = 0; i < 300; i++) {
+    const gboolean jumps = i % 10 == 0;
+
+    gtk_adjustment_set_value (adjustment,
+                              jumps ? g_rand_double (random) * gtk_adjustment_get_upper (adjustment)
+                                    : gtk_adjustment_get_value (adjustment) + 200);
+    wait_for_frame ();
+  }
+  report_at ("longest stall while scrolling and jumping", stalls_get_longest (), "ms", 50);
+}
+
+static int
+browse (const char *archive, double launched_at)
+{
+  driver_init ();
+  open_window (archive);
+  wait_until (shows (" #1$"));
+  wait_for_frame ();
+  report_at ("launch until the list is on screen", now_ms () - launched_at, "ms", 1000);
+
+  measure_queries (uc_browser_get_listing (UC_BROWSER (find_id ("browser"))));
+  measure_scrolling ();
+  report_at ("the window's peak memory", read_memory_mb ("self", "VmHWM"), "MB", 200);
+  close_window ();
+  return conclude_report ();
+}
+
+static gboolean
+browse_in_child (const char *archive)
+{
+  g_autofree char *count = g_strdup_printf ("%d", n_dungeons);
+  g_autofree char *launched_at = g_strdup_printf ("%.0f", now_ms ());
+  g_autoptr (GSubprocess) child =
+    g_subprocess_new (0, NULL, "/proc/self/exe", archive, count, launched_at, NULL);
+
+  return g_subprocess_wait_check (child, NULL, NULL);
+}
+
+/* Gives the seconds that the import took. */
+static double
+measure_import (const char *archive, double limit_s)
+{
+  g_autofree char *input = scratch_path ("random.in");
+  g_autofree char *output = scratch_path ("output");
+  GStatBuf file;
+  Usage usage;
+
+  write_workload (input, "rock35", (UcSize){ 30, 30, 30 }, n_dungeons);
+  report_at ("baseline: solve alone",
+             run_measured (ARGUMENTS (TEST_CLI, "solve"), input, output).wall_ms / 1000, "s", 0);
+  usage = run_measured (ARGUMENTS (TEST_CLI, "import", "--archive", archive, input), input, output);
+  g_assert_no_errno (g_stat (archive, &file));
+  g_assert_no_errno (g_unlink (input));
+
+  report_at ("import", usage.wall_ms / 1000, "s", limit_s);
+  report_at ("import's peak memory", usage.peak_mb, "MB", 64);
+  report_at ("on disk, each", (double) file.st_size / n_dungeons / 1000, "KB", 5);
+  return usage.wall_ms / 1000;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *archive = scratch_path ("bench.undercroft");
+  gboolean browsed = TRUE;
+  double limit_s = 5;
+
+  if (argc == 4) {
+    n_dungeons = (int) g_ascii_strtoll (argv[2], NULL, 10);
+    return browse (argv[1], g_ascii_strtod (argv[3], NULL));
+  }
+
+  for (n_dungeons = 10000; n_dungeons <= 100000; n_dungeons *= 10) {
+    limit_s = 12 * measure_import (archive, limit_s);
+    browsed &= browse_in_child (archive);
+    g_assert_no_errno (g_unlink (archive));
+  }
+  return browsed ? conclude_report () : EXIT_FAILURE;
+}

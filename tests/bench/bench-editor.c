@@ -1,0 +1,205 @@
+/* The editor's speed, through the real widgets. Gestures enter where the pointer's handlers end. */
+
+#include "uc-driver.h"
+#include "uc-meter.h"
+#include "uc-workloads.h"
+#include "uc-workshop.h"
+
+#define FRAME_LIMIT_MS 8
+#define STALL_LIMIT_MS 50
+
+static double frame_began;
+static double frame_ms;
+
+static void
+on_frame_begun (GdkFrameClock *clock)
+{
+  frame_began = now_ms ();
+}
+
+static void
+on_frame_ended (GdkFrameClock *clock)
+{
+  frame_ms = now_ms () - frame_began;
+}
+
+static UcRouter *
+get_router (void)
+{
+  return uc_document_get_router (uc_editor_get_document (get_editor ()));
+}
+
+/* Gives the time until the grid is on screen with its route. */
+static double
+open_workload (UcArchive *archive, const char *shape, UcSize size)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (UcDungeon) dungeon = make_workload (shape, size, random);
+  g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
+  g_autoptr (UcContent) content = uc_content_new (dungeon, shape, "", "");
+  const UcId id = uc_archive_add (archive, content, solution, 0, NULL);
+  UcDesk *desk = uc_workshop_get_desk (UC_WORKSHOP (find_id ("workshop")));
+  const double began = now_ms ();
+
+  uc_desk_open (desk, id, UC_INTENT_NEW);
+  wait_until (uc_desk_get_document (desk) != NULL &&
+              uc_keeper_get_id (uc_document_get_keeper (uc_desk_get_document (desk))) == id &&
+              uc_router_is_current (get_router ()));
+  wait_for_frame ();
+  return now_ms () - began;
+}
+
+static UcCell
+wander (GRand *random, UcCell cell, int reach)
+{
+  return uc_size_clamp (
+    uc_dungeon_get_size (uc_editor_get_dungeon (get_editor ())),
+    uc_cell_move (cell, g_rand_int_range (random, UC_NORTH, UC_WEST + 1), reach));
+}
+
+static void
+measure_drag (UcArchive *archive, const char *shape)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autofree char *what =
+    g_strdup_printf ("30×30×30 %s: edit, solve and draw, 95th percentile", shape);
+  UcCell cell = { 2, 15, 15 };
+
+  open_workload (archive, shape, (UcSize){ 30, 30, 30 });
+  for (int stroke = 0; stroke < 8; stroke++) {
+    uc_editor_begin (get_editor (), cell, stroke % 2 == 0 ? UC_PRESS_PLAIN : UC_PRESS_OPPOSITE);
+    for (int i = 0; i < 25; i++) {
+      double cost = -now_ms ();
+
+      cell = wander (random, cell, 2);
+      uc_editor_drag (get_editor (), cell);
+      cost += now_ms ();
+      g_assert_true (uc_router_is_current (get_router ()));
+      wait_for_frame ();
+      cost += frame_ms;
+      g_array_append_val (frames, cost);
+    }
+    uc_editor_end (get_editor ());
+  }
+  report (what, percentile (frames, 0.95), "ms", FRAME_LIMIT_MS);
+}
+
+static void
+repeat_action (const char *name, const char *argument, int count)
+{
+  for (int i = 0; i < count; i++) {
+    g_assert_true (
+      gtk_widget_activate_action (get_window (), name, argument != NULL ? "s" : NULL, argument));
+    wait_for_frame ();
+  }
+}
+
+static void
+paint_and_travel (GRand *random)
+{
+  UcCell cell = uc_editor_get_cursor (get_editor ());
+
+  cell.row = cell.column = 9;
+  uc_editor_begin (get_editor (), cell, UC_PRESS_OPPOSITE);
+  for (int i = 0; i < 10; i++) {
+    cell = wander (random, cell, 5);
+    uc_editor_drag (get_editor (), cell);
+    wait_for_frame ();
+  }
+  uc_editor_end (get_editor ());
+  wait_until (uc_router_is_current (get_router ()));
+
+  for (int i = 0; i < 12; i++) {
+    repeat_action ("editor.zoom-in", NULL, 1);
+    uc_viewport_pan (uc_canvas_get_viewport (get_canvas ()), (UcPoint){ 150, 150 });
+    wait_for_frame ();
+    repeat_action ("editor.turn-level", "up", 2);
+  }
+  repeat_action ("editor.zoom-to-fit", NULL, 1);
+  repeat_action ("editor.zoom-out", NULL, 2);
+}
+
+static void
+measure_large (UcArchive *archive, const char *shape, UcSize size)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autofree char *name =
+    g_strdup_printf ("%d×%d×%d %s", size.levels, size.rows, size.columns, shape);
+  g_autofree char *opening = g_strconcat (name, ": opening", NULL);
+  g_autofree char *level = g_strconcat (name, ": longest stall, Level view", NULL);
+  g_autofree char *all = g_strconcat (name, ": longest stall, All view", NULL);
+
+  report (opening, open_workload (archive, shape, size), "ms", 1000);
+  stalls_begin ();
+  paint_and_travel (random);
+  report (level, stalls_get_longest (), "ms", STALL_LIMIT_MS);
+
+  stalls_begin ();
+  repeat_action ("editor.view", "all", 1);
+  paint_and_travel (random);
+  repeat_action ("editor.view", "level", 1);
+  report (all, stalls_get_longest (), "ms", STALL_LIMIT_MS);
+}
+
+static void
+measure_history (UcArchive *archive)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  const UcSize size = { 256, 256, 256 };
+  double before;
+
+  open_workload (archive, "rock35", size);
+  before = read_memory_mb ("self", "VmRSS");
+  for (int i = 0; i < 1000; i++) {
+    const UcCell cell = pick_cell (random, size);
+
+    uc_editor_begin (get_editor (), cell, UC_PRESS_PLAIN);
+    uc_editor_drag (get_editor (), wander (random, cell, 20));
+    uc_editor_end (get_editor ());
+    g_main_context_iteration (NULL, FALSE);
+  }
+  wait_until (uc_router_is_current (get_router ()));
+  report ("256×256×256: memory added by 1,000 strokes", read_memory_mb ("self", "VmRSS") - before,
+          "MB", 50);
+}
+
+/* The baseline: what a frame costs when the canvas is redrawn and nothing has changed. */
+static void
+measure_idle_frame (void)
+{
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int i = 0; i < 100; i++) {
+    gtk_widget_queue_draw (GTK_WIDGET (get_canvas ()));
+    wait_for_frame ();
+    g_array_append_val (frames, frame_ms);
+  }
+  report ("30×30×30 baseline: redraw alone, 95th percentile", percentile (frames, 0.95), "ms", 0);
+}
+
+int
+main (void)
+{
+  static const UcSize large[] = { { 256, 256, 256 }, { 1, 1024, 1024 }, { 1024, 30, 30 } };
+  static const char *const shapes[] = { "empty", "rock35", "maze" };
+  g_autofree char *path = scratch_path ("bench.undercroft");
+  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+  GdkFrameClock *clock;
+
+  driver_init ();
+  open_window (path);
+  clock = gtk_widget_get_frame_clock (get_window ());
+  g_signal_connect (clock, "before-paint", G_CALLBACK (on_frame_begun), NULL);
+  g_signal_connect_after (clock, "after-paint", G_CALLBACK (on_frame_ended), NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
+    measure_drag (archive, shapes[i]);
+  measure_idle_frame ();
+  measure_history (archive);
+  for (gsize i = 0; i < G_N_ELEMENTS (large); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (shapes); j++)
+      measure_large (archive, shapes[j], large[i]);
+  close_window ();
+  return conclude_report ();
+}

@@ -1,0 +1,46 @@
+/* take-screenshots FOLDER: the pictures of the manual, from the real window. */
+
+#include "uc-driver.h"
+
+static void
+shoot (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (get_window ());
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+
+  wait_until (!shows ("^Imported"));
+  wait_for_frame ();
+  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
+                          gdk_paintable_get_intrinsic_height (paintable));
+  node = gtk_snapshot_free_to_node (snapshot);
+  texture =
+    gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (get_window ())), node, NULL);
+  g_assert_true (gdk_texture_save_to_png (texture, path));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *archive = scratch_path ("archive.undercroft");
+
+  g_assert_cmpint (argc, ==, 2);
+  driver_init ();
+  open_window (archive);
+  click_text ("Add Samples", 1);
+  xdo ("mousemove 0 0");
+  wait_until (shows ("^Imported"));
+  shoot (argv[1], "window.png");
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      ADW_COLOR_SCHEME_FORCE_DARK);
+  click_text ("Labyrinth", 1);
+  xdo ("mousemove 0 0 key ctrl+2");
+  wait_for_status ("Escaped in 308 minute(s).");
+  wait_until (uc_canvas_get_viewport (get_canvas ())->sheet.has_captions);
+  shoot (argv[1], "all-levels.png");
+  close_window ();
+  return EXIT_SUCCESS;
+}
