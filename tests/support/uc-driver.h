@@ -7,10 +7,10 @@
 #include "uc-test-archive.h"
 #include "uc-window.h"
 
-/* Starts the application. It needs a display; see tests/with-display. */
+/* Starts the application, with GTK warnings fatal. It needs a display; see tests/with-display. */
 void driver_init (void);
 
-/* The same, and the test framework with GTK warnings fatal. */
+/* The same, and the test framework. */
 void driver_init_tests (int *argc, char ***argv);
 
 /* Adds a test that gets an archive holding @judge_input, which may be NULL, in an open window. */

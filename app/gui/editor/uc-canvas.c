@@ -15,7 +15,6 @@ struct _UcCanvas {
   gboolean show_route;
   UcViewport viewport;
   double other_zoom; /* Of the view that is not shown. */
-  gboolean reveal_is_due;
   int revealed_level;
   UcRulers rulers;
   char *spoken;
@@ -49,11 +48,19 @@ update_sheet (UcCanvas *self)
   return reshaped;
 }
 
+/* On coming to a level of the All view, as much of it is shown as fits. */
 static void
 reveal_cursor (UcCanvas *self)
 {
-  self->reveal_is_due = TRUE;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  const UcCell cursor = uc_editor_get_cursor (self->editor);
+  const UcSize size = self->viewport.sheet.size;
+
+  if (self->view == UC_VIEW_ALL && cursor.level != self->revealed_level) {
+    uc_viewport_reveal (&self->viewport, (UcCell){ cursor.level, size.rows - 1, size.columns - 1 });
+    uc_viewport_reveal (&self->viewport, (UcCell){ cursor.level, 0, 0 });
+  }
+  uc_viewport_reveal (&self->viewport, cursor);
+  self->revealed_level = cursor.level;
 }
 
 /* GTK 4.8 cannot announce text, but screen readers read a focused widget's new label. */
@@ -85,8 +92,8 @@ on_editor_changed (UcCanvas *self)
     self->viewport.zoom = self->other_zoom = 0;
   if (update_sheet (self) || is_new) {
     uc_viewport_update (&self->viewport);
-    reveal_cursor (self);
     self->revealed_level = -1;
+    reveal_cursor (self);
   } else if (self->view == UC_VIEW_ALL &&
              uc_editor_get_cursor (self->editor).level != self->revealed_level) {
     /* A stroke begins where the user is looking already. */
@@ -96,22 +103,6 @@ on_editor_changed (UcCanvas *self)
       reveal_cursor (self);
   }
   speak (self);
-}
-
-/* On coming to a level of the All view, as much of it is shown as fits. */
-static void
-scroll_to_cursor (UcCanvas *self)
-{
-  const UcCell cursor = uc_editor_get_cursor (self->editor);
-  const UcSize size = self->viewport.sheet.size;
-
-  if (self->view == UC_VIEW_ALL && cursor.level != self->revealed_level) {
-    uc_viewport_reveal (&self->viewport, (UcCell){ cursor.level, size.rows - 1, size.columns - 1 });
-    uc_viewport_reveal (&self->viewport, (UcCell){ cursor.level, 0, 0 });
-  }
-  uc_viewport_reveal (&self->viewport, cursor);
-  self->revealed_level = cursor.level;
-  self->reveal_is_due = FALSE;
 }
 
 static void
@@ -124,8 +115,6 @@ uc_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     return;
 
   uc_viewport_update (&self->viewport);
-  if (self->reveal_is_due)
-    scroll_to_cursor (self);
 }
 
 static void
@@ -272,6 +261,7 @@ void
 uc_canvas_zoom_to_fit (UcCanvas *self)
 {
   self->viewport.zoom = 0;
+  uc_viewport_update (&self->viewport);
   reveal_cursor (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
