@@ -2,8 +2,14 @@
 
 #include <string.h>
 
+/* Levels that were allocated together follow one of these, and it goes with the last of them. */
 typedef struct {
-  gatomicrefcount references;
+  int n_levels; /* Atomic. */
+} Slab;
+
+typedef struct {
+  int references;    /* Atomic. */
+  guint slab_offset; /* Back to its slab in bytes, or 0 if it has none. */
   UcBits bits[];
 } Level;
 
@@ -36,22 +42,25 @@ level_new (UcSize size)
 {
   Level *level = g_malloc (sizeof (Level) + count_level_bytes (size));
 
-  g_atomic_ref_count_init (&level->references);
+  *level = (Level){ .references = 1 };
   return level;
 }
 
 static Level *
 level_ref (Level *level)
 {
-  g_atomic_ref_count_inc (&level->references);
+  g_atomic_int_inc (&level->references);
   return level;
 }
 
 static void
 level_unref (Level *level)
 {
-  if (g_atomic_ref_count_dec (&level->references))
-    g_free (level);
+  Slab *slab = (Slab *) ((char *) level - level->slab_offset);
+
+  if (g_atomic_int_dec_and_test (&level->references) &&
+      (level->slab_offset == 0 || g_atomic_int_dec_and_test (&slab->n_levels)))
+    g_free (slab);
 }
 
 static UcBits *
@@ -166,6 +175,8 @@ builder_new_without_levels (UcSize size)
 
   self->dungeon = g_malloc (count_dungeon_bytes (size));
   self->dungeon->size = size;
+  self->dungeon->markers[UC_START] = (UcCell){ 0 };
+  self->dungeon->markers[UC_EXIT] = (UcCell){ size.levels - 1, size.rows - 1, size.columns - 1 };
   g_atomic_ref_count_init (&self->dungeon->references);
   return self;
 }
@@ -180,15 +191,33 @@ uc_builder_new (UcSize size, UcTerrain terrain)
 
   self = builder_new_without_levels (size);
   dungeon = self->dungeon;
-  dungeon->markers[UC_START] = (UcCell){ 0 };
-  dungeon->markers[UC_EXIT] = (UcCell){ size.levels - 1, size.rows - 1, size.columns - 1 };
-
   dungeon->levels[0] = level_new (size);
   memset (dungeon->levels[0]->bits, 0, count_level_bytes (size));
   for (int row = 0; terrain == UC_FLOOR && row < size.rows; row++)
     uc_bits_fill (locate_row (dungeon, 0, row), 0, size.columns, TRUE);
   for (int level = 1; level < size.levels; level++)
     dungeon->levels[level] = level_ref (dungeon->levels[0]);
+  return self;
+}
+
+UcBuilder *
+uc_builder_try_new (UcSize size)
+{
+  const gsize level_bytes = sizeof (Level) + count_level_bytes (size);
+  Slab *slab = g_try_malloc0 (sizeof (Slab) + level_bytes * size.levels);
+  UcBuilder *self;
+
+  if (slab == NULL)
+    return NULL;
+
+  slab->n_levels = size.levels;
+  self = builder_new_without_levels (size);
+  for (int level = 0; level < size.levels; level++) {
+    const guint offset = sizeof (Slab) + level_bytes * level;
+
+    self->dungeon->levels[level] = (Level *) ((char *) slab + offset);
+    *self->dungeon->levels[level] = (Level){ 1, offset };
+  }
   return self;
 }
 
@@ -216,7 +245,7 @@ uc_builder_edit_row (UcBuilder *self, int level, int row)
   UcDungeon *dungeon = self->dungeon;
   Level *shared = dungeon->levels[level];
 
-  if (!g_atomic_ref_count_compare (&shared->references, 1)) {
+  if (g_atomic_int_get (&shared->references) > 1) {
     dungeon->levels[level] = level_new (dungeon->size);
     memcpy (dungeon->levels[level]->bits, shared->bits, count_level_bytes (dungeon->size));
     level_unref (shared);

@@ -51,6 +51,9 @@ gsize uc_dungeon_measure_beside (const UcDungeon *self, const UcDungeon *other);
 /* A builder of one terrain throughout. @size must be legal. */
 UcBuilder *uc_builder_new (UcSize size, UcTerrain terrain);
 
+/* All rock, for writing every row of: it takes all its memory at once, or gives NULL. */
+UcBuilder *uc_builder_try_new (UcSize size);
+
 /* A builder that begins as @dungeon, markers included. */
 UcBuilder *uc_builder_new_from (const UcDungeon *dungeon);
 void uc_builder_free (UcBuilder *self);

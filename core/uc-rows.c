@@ -206,6 +206,9 @@ read_level (Rows *rows, int level)
 static gboolean
 read_levels (Rows *rows)
 {
+  if (rows->builder == NULL)
+    return refuse (rows, at_column (rows->header, 0),
+                   _("there is not enough memory to hold this dungeon"));
   for (int level = 0; level < rows->size.levels; level++)
     if (!read_level (rows, level))
       return FALSE;
@@ -220,7 +223,7 @@ read_levels (Rows *rows)
 UcDungeon *
 uc_rows_read (UcScanner *scanner, UcSize size, UcPlace header, UcSeen *seen, UcFlaw *flaw)
 {
-  g_autoptr (UcBuilder) builder = uc_builder_new (size, UC_ROCK);
+  g_autoptr (UcBuilder) builder = uc_builder_try_new (size);
   Rows rows = { scanner, size, builder, header, .seen = seen, .flaw = flaw };
 
   *seen = UC_SEEN_NONE;

@@ -1,5 +1,7 @@
 #include "uc-scanner.h"
 
+#include "uc-plain-rows.h"
+
 #include <string.h>
 
 enum {
@@ -41,7 +43,7 @@ struct UcScanner {
   int n_queued;
   int n_settled;
   UcWord queue[QUEUE_SIZE];
-  char buffer[BUFFER_SIZE];
+  char buffer[BUFFER_SIZE + UC_PLAIN_ROWS_SLACK];
 };
 
 UcScanner *
@@ -330,43 +332,32 @@ uc_scanner_skip (UcScanner *self, int n_words)
   self->head = self->n_queued > 0 ? (self->head + n_words) % QUEUE_SIZE : 0;
 }
 
-static gboolean
-parse_plain_row (const char *text, int columns, UcBits *row)
-{
-  gboolean plain = TRUE;
-
-  for (int first = 0; first < columns; first += UC_WORD_BITS) {
-    UcBits bits = 0;
-
-    for (int i = 0; i < MIN (columns - first, UC_WORD_BITS); i++) {
-      bits |= (UcBits) (text[first + i] == '.') << i;
-      plain &= (text[first + i] == '.') | (text[first + i] == '#');
-    }
-    *row++ = bits;
-  }
-  return plain;
-}
-
 int
 uc_scanner_take_plain_rows (UcScanner *self, UcBits *rows, int columns, int n_rows)
 {
-  const int row_words = uc_bits_count_words (columns);
   int taken = 0;
 
   if (self->n_queued > 0 || self->in_margin || self->in_long_word)
     return 0;
 
   while (taken < n_rows && self->end - self->next > columns) {
+    int n_lines = 1;
+
     if (*self->next == '\n') {
       self->next++;
-    } else if (self->line_is_bare && self->next[columns] == '\n' &&
-               parse_plain_row (self->next, columns, rows + (gsize) taken * row_words)) {
-      self->next += columns + 1;
-      taken++;
     } else {
-      break;
+      const int n_at_hand = (int) (self->end - self->next) / (columns + 1);
+
+      n_lines = self->line_is_bare
+                  ? uc_parse_plain_rows (self->next, columns, MIN (n_rows - taken, n_at_hand),
+                                         rows + (gsize) taken * uc_bits_count_words (columns))
+                  : 0;
+      if (n_lines == 0)
+        break;
+      self->next += (gsize) n_lines * (columns + 1);
+      taken += n_lines;
     }
-    begin_line (self, 1);
+    begin_line (self, n_lines);
   }
   return taken;
 }

@@ -23,6 +23,7 @@ support = static_library(
   'support/uc-outsider.c',
   'support/uc-test-archive.c',
   'support/uc-test-desk.c',
+  'support/uc-workloads.c',
   c_args: test_arguments,
   dependencies: [model_dep, sqlite_dep],
 )
@@ -88,7 +89,7 @@ endforeach
 
 executable('take-screenshots', 'gui/take-screenshots.c', dependencies: driver_dep)
 
-bench_support = static_library('bench', 'bench/uc-meter.c', 'bench/uc-workloads.c', dependencies: core_dep)
+bench_support = static_library('bench', 'bench/uc-meter.c', dependencies: core_dep)
 foreach name : ['archive', 'editor']
   executable(f'bench-@name@', f'bench/bench-@name@.c', link_with: bench_support, dependencies: driver_dep)
 endforeach

@@ -40,7 +40,7 @@ answer (const char *name, const UcReading *reading)
 
   if (solution == NULL) {
     g_autofree char *fault =
-      uc_fault_to_string (name, reading->begin, reading->number, error->message);
+      uc_fault_to_string (name, (UcPlace){ reading->begin.line }, reading->number, error->message);
 
     return uc_cli_fail ("%s", fault);
   }

@@ -1,5 +1,6 @@
 #include "uc-fixtures.h"
 #include "uc-outsider.h"
+#include "uc-writer.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -171,6 +172,23 @@ test_line_longer_than_memory (void)
 }
 
 static void
+test_too_large_for_memory (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("the memory cannot be capped under AddressSanitizer");
+#else
+  g_autoptr (GSubprocess) process = spawn_cli (ARGUMENTS ("solve"), cap_memory);
+  g_autoptr (UcDungeon) dungeon = uc_dungeon_new ((UcSize){ 512, 512, 512 }, UC_FLOOR);
+  const Outcome *outcome;
+
+  g_assert_true (uc_write_dungeon (g_subprocess_get_stdin_pipe (process), dungeon, NULL, NULL));
+  outcome = finish_cli (process, "");
+  g_assert_cmpint (outcome->status, ==, 1);
+  assert_matches (outcome->err, ":1: dungeon 1: .*not enough memory");
+#endif
+}
+
+static void
 test_validate (void)
 {
   static const char *const refused[][2] = {
@@ -204,5 +222,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/endless-input", test_endless_input);
   g_test_add_func ("/solve/line-longer-than-memory", test_line_longer_than_memory);
   g_test_add_func ("/solve/validate", test_validate);
+  g_test_add_func ("/solve/too-large-for-memory", test_too_large_for_memory);
   return g_test_run ();
 }

@@ -1,3 +1,4 @@
+#include "uc-cpu.h"
 #include "uc-fixtures.h"
 #include "uc-reader.h"
 #include "uc-writer.h"
@@ -191,6 +192,37 @@ test_single_damage (void)
   g_assert_cmpint (n_faults, >, 4000);
 }
 
+/* Any one byte in a long row is read as the general rules read it, on every instruction path. */
+static void
+test_fast_path (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (int i = 0; i < 3000; i++) {
+    const int columns = g_rand_int_range (random, 2, 100);
+    g_autoptr (UcDungeon) dungeon = make_random_dungeon (random, (UcSize){ 2, 4, columns }, 50);
+    g_autoptr (GString) fast = g_string_new (NULL);
+    g_autoptr (GString) general = NULL;
+    g_autoptr (UcReader) reader = NULL;
+    g_autofree char *found = NULL;
+    g_autofree char *expected = NULL;
+
+    uc_cpu_set_limit (i % (UC_CPU_AVX2 + 1));
+    lay_out (fast, dungeon, &layouts[0]);
+    reader = read_text (fast->str, -1);
+    g_assert_true (uc_dungeon_equal (uc_reader_next (reader, NULL)->dungeon, dungeon));
+
+    fast->str[g_rand_int_range (random, 0, (gint32) fast->len)] =
+      (char) g_rand_int_range (random, '\r' + 1, 256);
+    general = g_string_new (fast->str);
+    g_string_replace (general, "\n", " \n", 0);
+    found = summarize (fast->str, -1);
+    expected = summarize (general->str, -1);
+    g_assert_cmpstr (found, ==, expected);
+  }
+  uc_cpu_set_limit (UC_CPU_AVX2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +232,6 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/long-words", test_long_words);
   g_test_add_func ("/reader/round-trip", test_round_trip);
   g_test_add_func ("/reader/single-damage", test_single_damage);
+  g_test_add_func ("/reader/fast-path", test_fast_path);
   return g_test_run ();
 }

@@ -1,6 +1,9 @@
+#include "uc-cpu.h"
 #include "uc-fixtures.h"
 #include "uc-paint.h"
+#include "uc-reshape.h"
 #include "uc-route.h"
+#include "uc-workloads.h"
 
 /* Walks the spelled route, which shares no code with the solver or the decoder. */
 static void
@@ -17,17 +20,30 @@ assert_walkable (const UcDungeon *dungeon, const char *letters)
   g_assert_true (uc_cell_equal (cell, uc_dungeon_get_marker (dungeon, UC_EXIT)));
 }
 
+static void
+assert_same_without_vectors (const UcDungeon *dungeon, const UcSolution *solution)
+{
+  g_autoptr (UcSolution) portable = NULL;
+
+  uc_cpu_set_limit (UC_CPU_PORTABLE);
+  portable = uc_solve (dungeon, NULL, NULL);
+  uc_cpu_set_limit (UC_CPU_AVX2);
+  g_assert_cmpint (uc_solution_get_minutes (portable), ==, uc_solution_get_minutes (solution));
+  g_assert_true (
+    g_bytes_equal (uc_solution_get_pieces (portable), uc_solution_get_pieces (solution)));
+}
+
 /* Gives whether there is a way out. */
 static gboolean
 check_against_plain (const UcDungeon *dungeon)
 {
   g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
-  g_autoptr (UcSolution) again = uc_solve (dungeon, NULL, NULL);
+
   g_autofree char *letters = uc_solution_spell (solution);
   const int minutes = solve_plainly (dungeon);
 
   g_assert_cmpint (uc_solution_get_minutes (solution), ==, minutes);
-  g_assert_true (g_bytes_equal (uc_solution_get_pieces (solution), uc_solution_get_pieces (again)));
+  assert_same_without_vectors (dungeon, solution);
   if (minutes == UC_TRAPPED) {
     g_assert_null (letters);
     return FALSE;
@@ -84,6 +100,51 @@ test_thin_grids (void)
   check_sizes (3, sides, G_N_ELEMENTS (sides), 300, 20000);
 }
 
+/* Long corridors that cross and end anywhere, with the markers in them. */
+static void
+test_corridors (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  int n_escapable = 0;
+
+  for (int i = 0; i < 4000; i++) {
+    const UcSize size = { g_rand_int_range (random, 1, 3), g_rand_int_range (random, 1, 7),
+                          g_rand_int_range (random, 20, i % 2 == 0 ? 33 : 100) };
+    g_autoptr (UcDungeon) dungeon = make_random_dungeon (random, size, 98);
+
+    for (int line = g_rand_int_range (random, 1, 9); line > 0; line--) {
+      const UcCell from =
+        line <= UC_N_MARKERS ? uc_dungeon_get_marker (dungeon, line - 1) : pick_cell (random, size);
+      const UcDirection direction = g_rand_int_range (random, UC_NORTH, UC_WEST + 1);
+      g_autoptr (UcDungeon) carved =
+        uc_paint_line (dungeon, uc_cell_move (from, direction, g_rand_int_range (random, -40, 1)),
+                       uc_cell_move (from, direction, g_rand_int_range (random, 0, 90)), UC_FLOOR);
+
+      uc_dungeon_assign (&dungeon, carved);
+    }
+    n_escapable += check_against_plain (dungeon);
+  }
+  g_assert_cmpint (n_escapable, >, 1000);
+}
+
+/* The benchmark's shapes, on both sides of the switch between the engines. */
+static void
+test_shapes (void)
+{
+  static const UcSize sizes[] = {
+    { 32, 31, 32 }, { 33, 31, 32 }, { 32, 32, 32 }, { 32, 31, 33 }, { 9, 11, 129 }
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    for (int shape = 0; workload_shapes[shape] != NULL; shape++) {
+      g_autoptr (UcDungeon) dungeon = make_workload (workload_shapes[shape], sizes[i], random);
+      g_autoptr (UcDungeon) turned = uc_rotate (dungeon, UC_CLOCKWISE);
+
+      g_assert_cmpint (check_against_plain (dungeon), ==, check_against_plain (turned));
+    }
+}
+
 static void
 test_neighbours (void)
 {
@@ -114,7 +175,7 @@ test_straight_runs (void)
     g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
     g_autoptr (UcRoute) route = uc_route_new (dungeon, solution);
 
-    g_assert_cmpuint (uc_route_count_runs (route), <=, 5);
+    g_assert_cmpuint (uc_route_count_runs (route), <=, 3);
   }
 }
 
@@ -180,6 +241,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/small-grids", test_small_grids);
   g_test_add_func ("/solver/word-edges", test_word_edges);
   g_test_add_func ("/solver/thin-grids", test_thin_grids);
+  g_test_add_func ("/solver/corridors", test_corridors);
+  g_test_add_func ("/solver/shapes", test_shapes);
   g_test_add_func ("/solver/neighbours", test_neighbours);
   g_test_add_func ("/solver/straight-runs", test_straight_runs);
   g_test_add_func ("/solver/cancel", test_cancel);

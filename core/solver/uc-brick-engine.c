@@ -1,0 +1,378 @@
+/* The engine for any size. A word is a brick of 4×4×4 cells, so that a frontier fills its words
+ * well whichever way it faces, and the frontier is a list of bricks. It takes half a byte a cell.
+ */
+
+#include "uc-trace.h"
+
+/* Bit 16 × level + 4 × row + column. */
+typedef guint64 Cells;
+
+enum { SIDE = 4 };
+
+typedef struct {
+  Cells unreached[UC_N_MARKERS];
+  Cells phases;
+  Cells fresh; /* Gathers a layer, and is clear between layers. */
+} Brick;
+
+typedef struct {
+  Brick *brick;
+  Cells cells;
+} Piece;
+
+typedef struct {
+  Piece *pieces;
+  int capacity;
+} List;
+
+typedef struct {
+  UcSearch base;
+  UcSize size;   /* In bricks, with one more of rock to each line and each plane. */
+  void *storage; /* Has a plane of rock at either end, so that no move needs a bounds check. */
+  Brick *bricks;
+  gssize line_pitch;
+  gssize plane_pitch;
+  List frontiers[UC_N_MARKERS];
+  List spare;
+} Search;
+
+/* A move within a brick is a shift. The cells of one face leave the brick instead. */
+static const struct {
+  Cells face;
+  int shift;
+} moves[UC_N_DIRECTIONS] = {
+  [UC_NORTH] = { 0x000f000f000f000fU, -4 }, [UC_SOUTH] = { 0xf000f000f000f000U, 4 },
+  [UC_EAST] = { 0x8888888888888888U, 1 },   [UC_WEST] = { 0x1111111111111111U, -1 },
+  [UC_UP] = { 0xffff000000000000U, 16 },    [UC_DOWN] = { 0x000000000000ffffU, -16 },
+};
+
+static inline Cells
+shift (Cells cells, int distance)
+{
+  return distance > 0 ? cells << distance : cells >> -distance;
+}
+
+/* Where those of @cells get to that stay in their brick. */
+static inline Cells
+move_within (Cells cells, UcDirection direction)
+{
+  return shift (cells & ~moves[direction].face, moves[direction].shift);
+}
+
+/* Where the others get to, in the next brick. */
+static inline Cells
+move_across (Cells cells, UcDirection direction)
+{
+  return shift (cells & moves[direction].face, -(SIDE - 1) * moves[direction].shift);
+}
+
+static inline gssize
+get_offset (const Search *self, UcDirection direction)
+{
+  const UcCell step = uc_cell_move ((UcCell){ 0 }, direction, 1);
+
+  return step.level * self->plane_pitch + step.row * self->line_pitch + step.column;
+}
+
+static inline Piece
+locate (const Search *self, UcCell cell)
+{
+  const guint level = cell.level;
+  const guint row = cell.row;
+  const guint column = cell.column;
+
+  return (Piece){ self->bricks + level / SIDE * self->plane_pitch + row / SIDE * self->line_pitch +
+                    column / SIDE,
+                  (Cells) 1 << (level % SIDE * SIDE * SIDE + row % SIDE * SIDE + column % SIDE) };
+}
+
+static UcCell
+get_first_cell (const Search *self, Piece piece)
+{
+  const UcCell brick = uc_size_cell_at (self->size, (int) (piece.brick - self->bricks));
+  const int bit = __builtin_ctzll (piece.cells);
+
+  return (UcCell){ brick.level * SIDE + bit / (SIDE * SIDE), brick.row * SIDE + bit / SIDE % SIDE,
+                   brick.column * SIDE + bit % SIDE };
+}
+
+static gboolean
+reserve (List *list, int capacity)
+{
+  Piece *pieces;
+
+  if (G_LIKELY (capacity <= list->capacity))
+    return TRUE;
+  pieces = g_try_renew (Piece, list->pieces, 2 * (gsize) capacity);
+  if (pieces != NULL)
+    *list = (List){ pieces, 2 * capacity };
+  return pieces != NULL;
+}
+
+/* Four groups of 4 bits, each to the start of a group of 16. */
+static inline Cells
+spread_groups (Cells groups)
+{
+  groups = (groups | groups << 24) & 0x000000ff000000ffU;
+  return (groups | groups << 12) & 0x000f000f000f000fU;
+}
+
+/* Fills the bricks from @corner eastwards, four at a time, from their sixteen rows. */
+static void
+lay_line (const Search *self, UcCell corner)
+{
+  static const UcBits rock[UC_MAX_SIDE / UC_WORD_BITS];
+  const UcSize size = uc_dungeon_get_size (self->base.dungeon);
+  Brick *bricks = locate (self, corner).brick;
+  const UcBits *rows[SIDE][SIDE];
+
+  for (int level = 0; level < SIDE; level++) {
+    const UcBits *first =
+      corner.level + level < size.levels
+        ? uc_dungeon_get_row (self->base.dungeon, corner.level + level, corner.row)
+        : NULL;
+
+    for (int row = 0; row < SIDE; row++)
+      rows[level][row] = first != NULL && corner.row + row < size.rows
+                           ? first + row * uc_bits_count_words (size.columns)
+                           : rock;
+  }
+
+  for (int column = 0; column < size.columns; column += SIDE * SIDE) {
+    Cells slices[SIDE] = { 0 }; /* For each level, its 16 cells of each of the four bricks. */
+
+    for (int level = 0; level < SIDE; level++)
+      for (int row = 0; row < SIDE; row++)
+        slices[level] |=
+          spread_groups (rows[level][row][column / UC_WORD_BITS] >> (column % UC_WORD_BITS) &
+                         0xffff)
+          << (SIDE * row);
+    for (int i = 0; i < SIDE && column + i * SIDE < size.columns; i++) {
+      Cells floor = 0;
+
+      for (int level = 0; level < SIDE; level++)
+        floor |= (slices[level] >> (16 * i) & 0xffff) << (16 * level);
+      *bricks++ = (Brick){ { floor, floor } };
+    }
+  }
+}
+
+static void
+claim (UcSearch *search, UcMarker side, const UcSpan *span)
+{
+  Search *self = (Search *) search;
+  const int skipped = span->first.column % SIDE;
+  const Piece first = locate (self, uc_cell_move (span->first, UC_WEST, skipped));
+  const Cells phases = (span->phases >> (SIDE - skipped) & 0xf) * first.cells;
+  Brick *brick = first.brick;
+  guint from_first = 0xfU << skipped;
+
+  for (int left = skipped + span->length; left > 0; left -= SIDE, brick++, from_first = 0xf) {
+    const Cells cells = (from_first & uc_bits_low_mask (MIN (left, SIDE))) * first.cells;
+
+    brick->unreached[side] &= ~cells;
+    brick->phases |= phases & cells;
+  }
+  self->frontiers[side].pieces[0] = locate (self, span->end);
+}
+
+static void
+free_search (UcSearch *search)
+{
+  Search *self = (Search *) search;
+
+  g_free (self->frontiers[UC_START].pieces);
+  g_free (self->frontiers[UC_EXIT].pieces);
+  g_free (self->spare.pieces);
+  g_free (self->storage);
+  g_free (self);
+}
+
+static int
+count_bricks (int n_cells)
+{
+  return (n_cells + SIDE - 1) / SIDE;
+}
+
+static UcSearch *
+begin (const UcDungeon *dungeon, GCancellable *cancellable)
+{
+  const UcSize size = uc_dungeon_get_size (dungeon);
+  Search *self = g_new0 (Search, 1);
+
+  self->base = (UcSearch){ dungeon, cancellable, .widths = { 1, 1 } };
+  self->size = (UcSize){ count_bricks (size.levels), count_bricks (size.rows) + 1,
+                         count_bricks (size.columns) + 1 };
+  self->line_pitch = self->size.columns;
+  self->plane_pitch = self->size.rows * self->line_pitch;
+  self->storage = g_try_new0 (Brick, (self->size.levels + 2) * self->plane_pitch + 1);
+  if (self->storage == NULL || !reserve (&self->frontiers[UC_START], 1) ||
+      !reserve (&self->frontiers[UC_EXIT], 1)) {
+    free_search (&self->base);
+    return NULL;
+  }
+
+  /* Aligned, so that no brick straddles two cache lines. */
+  self->bricks = (Brick *) ((char *) self->storage + -(guintptr) self->storage % sizeof (Brick)) +
+                 self->plane_pitch;
+  for (int level = 0; level < size.levels && !g_cancellable_is_cancelled (cancellable);
+       level += SIDE)
+    for (int row = 0; row < size.rows; row += SIDE)
+      lay_line (self, (UcCell){ level, row });
+  for (UcMarker side = UC_START; side <= UC_EXIT; side++) {
+    const UcCell origin = uc_dungeon_get_marker (dungeon, side);
+
+    claim (&self->base, side, &(UcSpan){ origin, 1, 0, origin });
+  }
+  return &self->base;
+}
+
+/* Adds what is unreached of @cells to the layer, and lists the brick if it is new to that. There is
+ * no branch, since a maze would defeat its prediction. */
+static inline Piece *
+enter (Piece *next, Brick *brick, UcMarker side, Cells cells)
+{
+  const Cells before = brick->fresh;
+  const Cells after = before | (cells & brick->unreached[side]);
+
+  brick->fresh = after;
+  next->brick = brick;
+  return next + ((before == 0) & (after != 0));
+}
+
+static inline Piece *
+spread (const Search *self, Piece from, UcMarker side, Piece *next)
+{
+  Cells within = 0;
+
+#pragma GCC unroll 6
+  for (int direction = 0; direction < UC_N_DIRECTIONS; direction++) {
+    within |= move_within (from.cells, direction);
+    next = enter (next, from.brick + get_offset (self, direction), side,
+                  move_across (from.cells, direction));
+  }
+  return enter (next, from.brick, side, within);
+}
+
+/* Makes the gathered cells reached, and gives those that the other side has reached too. */
+static inline Cells
+settle (Piece *piece, UcMarker side, Cells phase)
+{
+  Brick *brick = piece->brick;
+
+  piece->cells = brick->fresh;
+  brick->fresh = 0;
+  brick->unreached[side] ^= piece->cells;
+  brick->phases |= piece->cells & phase;
+  return piece->cells & ~brick->unreached[uc_marker_get_other (side)];
+}
+
+static void
+find_meeting (Search *self, UcMarker side)
+{
+  const UcSize size = uc_dungeon_get_size (self->base.dungeon);
+  int least = G_MAXINT;
+
+  for (int i = 0; i < self->base.widths[side]; i++) {
+    Piece piece = self->frontiers[side].pieces[i];
+
+    piece.cells &= ~piece.brick->unreached[uc_marker_get_other (side)];
+    if (piece.cells != 0)
+      least = MIN (least, uc_size_index_of (size, get_first_cell (self, piece)));
+  }
+  self->base.meeting = uc_size_cell_at (size, least);
+  self->base.state = UC_SEARCH_MET;
+}
+
+static void
+grow (UcSearch *search, UcMarker side, int max_layers, int max_width)
+{
+  Search *self = (Search *) search;
+  const Search layout = *self; /* A copy that stores to the bricks cannot seem to change. */
+  List frontier = self->frontiers[side];
+  List spare = self->spare;
+  int width = search->widths[side];
+  int depth = search->depths[side];
+  Cells shared = 0;
+
+  if (!reserve (&frontier, (UC_N_DIRECTIONS + 1) * max_width + 1) ||
+      !reserve (&spare, (UC_N_DIRECTIONS + 1) * max_width + 1))
+    search->state = UC_SEARCH_NO_MEMORY;
+
+  for (int n_layers = 0; search->state == UC_SEARCH_GOING && n_layers < max_layers && shared == 0 &&
+                         width > 0 && width <= max_width;
+       n_layers++) {
+    const Cells phase = uc_get_phase (++depth) ? G_MAXUINT64 : 0;
+    const List grown = spare;
+    Piece *next = grown.pieces;
+
+    for (int i = 0; i < width; i++)
+      next = spread (&layout, frontier.pieces[i], side, next);
+    width = (int) (next - grown.pieces);
+    for (int i = 0; i < width; i++)
+      shared |= settle (&grown.pieces[i], side, phase);
+    spare = frontier;
+    frontier = grown;
+  }
+
+  self->frontiers[side] = frontier;
+  self->spare = spare;
+  search->widths[side] = width;
+  search->depths[side] = depth;
+  if (shared != 0)
+    find_meeting (self, side);
+}
+
+static gboolean
+find_lone_cell (const UcSearch *search, UcMarker side, UcCell *cell)
+{
+  const Search *self = (const Search *) search;
+  const Piece piece = self->frontiers[side].pieces[0];
+
+  *cell = get_first_cell (self, piece);
+  return (piece.cells & (piece.cells - 1)) == 0;
+}
+
+static gboolean
+is_unreached (const UcSearch *search, UcCell cell)
+{
+  const Piece piece = locate ((const Search *) search, cell);
+
+  return (piece.brick->unreached[UC_START] & piece.brick->unreached[UC_EXIT] & piece.cells) != 0;
+}
+
+static inline Cells
+find_nearer (const Brick *brick, UcMarker side, Cells wrong_phase)
+{
+  return ~brick->unreached[side] & brick->unreached[uc_marker_get_other (side)] &
+         (brick->phases ^ wrong_phase);
+}
+
+static inline guint
+find_ways_back (const UcSearch *search, UcMarker side, UcCell cell, gboolean phase)
+{
+  const Search *self = (const Search *) search;
+  const Cells wrong_phase = phase ? 0 : G_MAXUINT64;
+  const Piece at = locate (self, cell);
+  const Cells here = find_nearer (at.brick, side, wrong_phase);
+  guint ways = 0;
+
+#pragma GCC unroll 6
+  for (int direction = 0; direction < UC_N_DIRECTIONS; direction++) {
+    const Cells beyond = find_nearer (at.brick + get_offset (self, direction), side, wrong_phase);
+
+    ways |= (guint) (((move_within (at.cells, direction) & here) |
+                      (move_across (at.cells, direction) & beyond)) != 0)
+            << direction;
+  }
+  return ways;
+}
+
+static void
+trace (const UcSearch *search, UcTrail *trail)
+{
+  uc_trace (search, trail, find_ways_back);
+}
+
+const UcEngine uc_brick_engine = { begin,        free_search, grow, find_lone_cell,
+                                   is_unreached, claim,       trace };
