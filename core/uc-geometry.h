@@ -110,6 +110,13 @@ uc_cell_equal (UcCell a, UcCell b)
   return a.level == b.level && a.row == b.row && a.column == b.column;
 }
 
+/* In moves, if there were no rock. */
+static inline int
+uc_cell_measure_distance (UcCell a, UcCell b)
+{
+  return ABS (a.level - b.level) + ABS (a.row - b.row) + ABS (a.column - b.column);
+}
+
 /* The cell @distance moves away, which may lie outside any dungeon. */
 static inline UcCell
 uc_cell_move (UcCell cell, UcDirection direction, int distance)

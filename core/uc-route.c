@@ -106,8 +106,7 @@ uc_route_list_runs_on (const UcRoute *self, int level, guint *n_runs)
 static gboolean
 run_visits (UcRun run, UcCell cell)
 {
-  const int distance = ABS (cell.level - run.from.level) + ABS (cell.row - run.from.row) +
-                       ABS (cell.column - run.from.column);
+  const int distance = uc_cell_measure_distance (run.from, cell);
 
   return distance <= run.length &&
          uc_cell_equal (uc_cell_move (run.from, run.direction, distance), cell);

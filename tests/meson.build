@@ -94,6 +94,15 @@ foreach name : ['archive', 'editor']
   executable(f'bench-@name@', f'bench/bench-@name@.c', link_with: bench_support, dependencies: driver_dep)
 endforeach
 
+yardstick = executable('yardstick', 'bench/yardstick.c', override_options: 'optimization=3')
+executable(
+  'bench-solver',
+  'bench/bench-solver.c',
+  c_args: '-DTEST_YARDSTICK="@0@"'.format(yardstick.full_path()),
+  link_with: bench_support,
+  dependencies: [support_dep, core_dep],
+)
+
 # Without libFuzzer the targets are still compiled, so that they cannot rot.
 foreach name : ['grid', 'reader', 'route']
   build_target(

@@ -4,10 +4,12 @@
 
 #include "uc-trace.h"
 
+#include <sys/mman.h>
+
 /* Bit 16 × level + 4 × row + column. */
 typedef guint64 Cells;
 
-enum { SIDE = 4 };
+enum { SIDE = 4, PREFETCH_AHEAD = 8 };
 
 typedef struct {
   Cells unreached[UC_N_MARKERS];
@@ -188,6 +190,18 @@ free_search (UcSearch *search)
   g_free (self);
 }
 
+/* A frontier is spread over the whole grid, and with small pages most moves would miss the TLB.
+ * It is only advice, so a refusal does not matter. */
+static void
+ask_for_huge_pages (char *memory, gsize n_bytes)
+{
+  const gsize huge_page = 2 << 20;
+  const gsize lead = -(guintptr) memory % huge_page;
+
+  if (n_bytes > lead + huge_page)
+    madvise (memory + lead, n_bytes - lead, MADV_HUGEPAGE);
+}
+
 static int
 count_bricks (int n_cells)
 {
@@ -199,19 +213,22 @@ begin (const UcDungeon *dungeon, GCancellable *cancellable)
 {
   const UcSize size = uc_dungeon_get_size (dungeon);
   Search *self = g_new0 (Search, 1);
+  gsize n_bricks;
 
   self->base = (UcSearch){ dungeon, cancellable, .widths = { 1, 1 } };
   self->size = (UcSize){ count_bricks (size.levels), count_bricks (size.rows) + 1,
                          count_bricks (size.columns) + 1 };
   self->line_pitch = self->size.columns;
   self->plane_pitch = self->size.rows * self->line_pitch;
-  self->storage = g_try_new0 (Brick, (self->size.levels + 2) * self->plane_pitch + 1);
+  n_bricks = (self->size.levels + 2) * self->plane_pitch + 1;
+  self->storage = g_try_new0 (Brick, n_bricks);
   if (self->storage == NULL || !reserve (&self->frontiers[UC_START], 1) ||
       !reserve (&self->frontiers[UC_EXIT], 1)) {
     free_search (&self->base);
     return NULL;
   }
 
+  ask_for_huge_pages (self->storage, n_bricks * sizeof (Brick));
   /* Aligned, so that no brick straddles two cache lines. */
   self->bricks = (Brick *) ((char *) self->storage + -(guintptr) self->storage % sizeof (Brick)) +
                  self->plane_pitch;
@@ -227,13 +244,13 @@ begin (const UcDungeon *dungeon, GCancellable *cancellable)
   return &self->base;
 }
 
-/* Adds what is unreached of @cells to the layer, and lists the brick if it is new to that. There is
+/* Adds @cells to the layer, and lists the brick if it is new to that. There is
  * no branch, since a maze would defeat its prediction. */
 static inline Piece *
-enter (Piece *next, Brick *brick, UcMarker side, Cells cells)
+enter (Piece *next, Brick *brick, Cells cells)
 {
   const Cells before = brick->fresh;
-  const Cells after = before | (cells & brick->unreached[side]);
+  const Cells after = before | cells;
 
   brick->fresh = after;
   next->brick = brick;
@@ -243,15 +260,32 @@ enter (Piece *next, Brick *brick, UcMarker side, Cells cells)
 static inline Piece *
 spread (const Search *self, Piece from, UcMarker side, Piece *next)
 {
+  Cells across[UC_N_DIRECTIONS];
+  Cells any_across = 0;
   Cells within = 0;
 
 #pragma GCC unroll 6
   for (int direction = 0; direction < UC_N_DIRECTIONS; direction++) {
     within |= move_within (from.cells, direction);
-    next = enter (next, from.brick + get_offset (self, direction), side,
-                  move_across (from.cells, direction));
+    across[direction] = move_across (from.cells, direction) &
+                        from.brick[get_offset (self, direction)].unreached[side];
+    any_across |= across[direction];
   }
-  return enter (next, from.brick, side, within);
+
+  /* A frontier crosses a brick in several layers, and most of them stay inside it. */
+  if (any_across != 0)
+#pragma GCC unroll 6
+    for (int direction = 0; direction < UC_N_DIRECTIONS; direction++)
+      next = enter (next, from.brick + get_offset (self, direction), across[direction]);
+  return enter (next, from.brick, within & from.brick->unreached[side]);
+}
+
+static inline void
+prefetch_around (const Search *self, const Brick *brick)
+{
+#pragma GCC unroll 6
+  for (int direction = 0; direction < UC_N_DIRECTIONS; direction++)
+    __builtin_prefetch (brick + get_offset (self, direction));
 }
 
 /* Makes the gathered cells reached, and gives those that the other side has reached too. */
@@ -306,8 +340,11 @@ grow (UcSearch *search, UcMarker side, int max_layers, int max_width)
     const List grown = spare;
     Piece *next = grown.pieces;
 
-    for (int i = 0; i < width; i++)
+    for (int i = 0; i < width; i++) {
+      if (i + PREFETCH_AHEAD < width)
+        prefetch_around (&layout, frontier.pieces[i + PREFETCH_AHEAD].brick);
       next = spread (&layout, frontier.pieces[i], side, next);
+    }
     width = (int) (next - grown.pieces);
     for (int i = 0; i < width; i++)
       shared |= settle (&grown.pieces[i], side, phase);
@@ -358,12 +395,19 @@ find_ways_back (const UcSearch *search, UcMarker side, UcCell cell, gboolean pha
   guint ways = 0;
 
 #pragma GCC unroll 6
-  for (int direction = 0; direction < UC_N_DIRECTIONS; direction++) {
-    const Cells beyond = find_nearer (at.brick + get_offset (self, direction), side, wrong_phase);
+  for (int direction = 0; direction < UC_N_DIRECTIONS; direction++)
+    ways |= (guint) ((move_within (at.cells, direction) & here) != 0) << direction;
 
-    ways |= (guint) (((move_within (at.cells, direction) & here) |
-                      (move_across (at.cells, direction) & beyond)) != 0)
-            << direction;
+/* A cell is on one face of an axis at most, and a brick that is not beside it is best left out of
+ * the cache. */
+#pragma GCC unroll 3
+  for (int direction = 0; direction < UC_N_DIRECTIONS; direction += 2) {
+    const Cells forth = move_across (at.cells, direction);
+    const Cells back = move_across (at.cells, direction + 1);
+    const Cells beyond = find_nearer (
+      at.brick + get_offset (self, direction) * ((forth != 0) - (back != 0)), side, wrong_phase);
+
+    ways |= (guint) (((forth & beyond) != 0) | ((back & beyond) != 0) << 1) << direction;
   }
   return ways;
 }

@@ -13,7 +13,9 @@ enum {
   BAND_ROWS = 8,
   SWEEP_ABOVE = 20,
   LIST_BELOW = 10,
-  MAX_LISTED = 5 * SWEEP_ABOVE + 1,
+  MAX_LISTED = 6 * SWEEP_ABOVE,
+  QUEUE_SIZE = 1024,
+  NEXT_LAYER = 1 << 16,
 };
 
 /* Eight rows. It need not be aligned. */
@@ -21,15 +23,15 @@ typedef UcBits Band
   __attribute__ ((vector_size (BAND_ROWS * sizeof (UcBits)), aligned (4), may_alias));
 
 typedef struct {
-  guint32 row;
+  guint32 row; /* In a queue, plus NEXT_LAYER for each layer since the queue began. */
   UcBits cells;
 } Piece;
 
-/* Either a list or a plane, with a second of each that the next layer is written to. A plane may
+/* Either a list, or a plane with a second one that the next layer is written to. A plane may
  * keep cells of old layers, since all of their neighbours are reached. */
 typedef struct {
-  UcBits planes[2][N_ROWS];
-  Piece lists[2][MAX_LISTED];
+  UcBits planes[2][N_ROWS] __attribute__ ((aligned (64)));
+  Piece list[MAX_LISTED];
   int current;
   gboolean is_swept;
   gboolean planes_are_cleared;
@@ -38,9 +40,11 @@ typedef struct {
 
 typedef struct {
   UcSearch base;
+  guint64 all_levels;
+  int crow_flight; /* From S to E. */
   UcBits unreached[UC_N_MARKERS][N_ROWS] __attribute__ ((aligned (64)));
   UcBits phases[N_ROWS];
-  Frontier frontiers[UC_N_MARKERS] __attribute__ ((aligned (64)));
+  Frontier frontiers[UC_N_MARKERS];
 } Search;
 
 gboolean
@@ -78,7 +82,7 @@ claim (UcSearch *search, UcMarker side, const UcSpan *span)
 
   self->unreached[side][row] &= ~cells;
   self->phases[row] |= span->phases << span->first.column & cells;
-  frontier->lists[frontier->current][0] = (Piece){ row, 1U << span->end.column };
+  frontier->list[0] = (Piece){ row, 1U << span->end.column };
 }
 
 static UcSearch *
@@ -88,6 +92,9 @@ begin (const UcDungeon *dungeon, GCancellable *cancellable)
   Search *self = g_aligned_alloc (1, sizeof (Search), G_ALIGNOF (Search));
 
   self->base = (UcSearch){ dungeon, cancellable, .widths = { 1, 1 } };
+  self->all_levels = (guint64) uc_bits_low_mask (size.levels) << 1;
+  self->crow_flight = uc_cell_measure_distance (uc_dungeon_get_marker (dungeon, UC_START),
+                                                uc_dungeon_get_marker (dungeon, UC_EXIT));
   memset (self->phases, 0, sizeof self->phases);
   memset (self->unreached[UC_START], 0, sizeof self->unreached[UC_START]);
   for (int level = 0; level < size.levels; level++)
@@ -134,61 +141,77 @@ find_meeting (Search *self)
   }
 }
 
-/* Lists what is unreached of @cells. There is no branch, since a maze would defeat its prediction.
+/* Queues what is unreached of @cells. There is no branch, since a maze would defeat its prediction.
  */
 static inline Piece *
-enter (UcBits *unreached, Piece *next, guint32 row, UcBits cells)
+enter (UcBits *unreached, Piece *next, guint32 tag, UcBits cells)
 {
-  const UcBits fresh = cells & unreached[row];
+  const UcBits fresh = cells & unreached[(guint16) tag];
 
-  unreached[row] ^= fresh;
-  *next = (Piece){ row, fresh };
+  unreached[(guint16) tag] ^= fresh;
+  *next = (Piece){ tag, fresh };
   return next + (fresh != 0);
 }
 
-/* Gives the layers grown. */
+/* Makes the layer of @head the side's frontier, and takes back the part of the next that is queued.
+ */
+static void
+stop_at_layer (Search *self, UcMarker side, const Piece *queue, const Piece *head, const Piece *end)
+{
+  const int n_layers = (int) (head->row / NEXT_LAYER);
+  const UcBits phase = spread_phase (self->base.depths[side] += n_layers);
+  UcBits shared = 0;
+
+  while (head > queue && (int) (head[-1].row / NEXT_LAYER) == n_layers)
+    head--;
+  for (self->base.widths[side] = 0; head < end; head++) {
+    const Piece piece = { head->row % NEXT_LAYER, head->cells };
+
+    if ((int) (head->row / NEXT_LAYER) > n_layers) {
+      self->unreached[side][piece.row] |= piece.cells;
+    } else {
+      self->frontiers[side].list[self->base.widths[side]++] = piece;
+      self->phases[piece.row] |= piece.cells & phase;
+      shared |= piece.cells & ~self->unreached[uc_marker_get_other (side)][piece.row];
+    }
+  }
+  if (shared != 0)
+    find_meeting (self);
+}
+
+/* Several layers in one queue, so that the end of a layer costs nothing. Gives how many. */
 static int
 grow_list (Search *self, UcMarker side, int max_layers, int max_width)
 {
-  Frontier *frontier = &self->frontiers[side];
   UcBits *unreached = self->unreached[side];
   const UcBits *other = self->unreached[uc_marker_get_other (side)];
   const int depth = self->base.depths[side];
-  Piece *list = frontier->lists[frontier->current];
-  Piece *spare = frontier->lists[!frontier->current];
-  const Piece *end = list + self->base.widths[side];
-  UcBits shared = 0;
-  int n_layers = 0;
+  Piece queue[QUEUE_SIZE];
+  const Piece *head =
+    memcpy (queue, self->frontiers[side].list, sizeof (Piece) * self->base.widths[side]);
+  const Piece *first_layer_end = head + self->base.widths[side];
+  Piece *next = queue + self->base.widths[side];
 
-  do {
-    const UcBits phase = spread_phase (depth + ++n_layers);
-    Piece *grown = spare;
-    Piece *next = grown;
+  for (; head < next; head++) {
+    const Piece from = *head;
+    const guint32 tag = from.row + NEXT_LAYER;
+    const int layer = (int) (from.row / NEXT_LAYER);
 
-    for (const Piece *piece = list; piece < end; piece++) {
-      const Piece from = *piece;
-
-      next = enter (unreached, next, from.row, from.cells << 1 | from.cells >> 1);
-      next = enter (unreached, next, from.row - 1, from.cells);
-      next = enter (unreached, next, from.row + 1, from.cells);
-      next = enter (unreached, next, from.row - PITCH, from.cells);
-      next = enter (unreached, next, from.row + PITCH, from.cells);
+    if (G_UNLIKELY (((from.cells & ~other[(guint16) tag]) != 0) | (layer >= max_layers) |
+                    (next - head > max_width) | (head >= queue + QUEUE_SIZE - MAX_LISTED - 5)) &&
+        head >= first_layer_end) {
+      stop_at_layer (self, side, queue, head, next);
+      return layer;
     }
-    for (const Piece *piece = grown; piece < next; piece++) {
-      self->phases[piece->row] |= piece->cells & phase;
-      shared |= piece->cells & ~other[piece->row];
-    }
-    spare = list;
-    list = grown;
-    end = next;
-  } while (shared == 0 && end > list && end - list <= max_width && n_layers < max_layers);
-
-  frontier->current ^= n_layers & 1;
-  self->base.widths[side] = (int) (end - list);
-  self->base.depths[side] += n_layers;
-  if (shared != 0)
-    find_meeting (self);
-  return n_layers;
+    self->phases[(guint16) tag] |= from.cells & spread_phase (depth + layer);
+    next = enter (unreached, next, tag, from.cells << 1 | from.cells >> 1);
+    next = enter (unreached, next, tag - 1, from.cells);
+    next = enter (unreached, next, tag + 1, from.cells);
+    next = enter (unreached, next, tag - PITCH, from.cells);
+    next = enter (unreached, next, tag + PITCH, from.cells);
+  }
+  self->base.widths[side] = 0;
+  return max_layers;
 }
 
 static inline gboolean
@@ -206,42 +229,54 @@ band_at (const UcBits *rows)
   return (const Band *) rows;
 }
 
-/* One layer, over the levels that hold the frontier and those next to them. */
+/* The cells beside those of a band of @plane. */
 G_ALWAYS_INLINE static inline void
-sweep (Search *self, UcMarker side)
+spread_band (const UcBits *plane, Band *beside)
+{
+  const Band here = *band_at (plane);
+
+  *beside = here << 1 | here >> 1 | *band_at (plane - 1) | *band_at (plane + 1) |
+            *band_at (plane - PITCH) | *band_at (plane + PITCH);
+}
+
+/* One layer, over the levels that hold the frontier and those next to them. The two flags are
+ * constants, so that each variant touches only the planes that it needs. */
+G_ALWAYS_INLINE static inline void
+sweep_as (Search *self, UcMarker side, gboolean phase, gboolean may_meet)
 {
   Frontier *frontier = &self->frontiers[side];
   const UcBits *from = frontier->planes[frontier->current];
   UcBits *to = frontier->planes[!frontier->current];
+  UcBits *unreached = self->unreached[side];
   const UcBits *other = self->unreached[uc_marker_get_other (side)];
-  const UcBits phase = spread_phase (++self->base.depths[side]);
-  const guint64 inside = (guint64) uc_bits_low_mask (MAX_LEVELS) << 1;
   guint64 levels = 0;
   Band shared = { 0 };
   Band n_rows = { 0 };
 
-  for (guint64 left = (frontier->levels << 1 | frontier->levels | frontier->levels >> 1) & inside;
+  for (guint64 left =
+         (frontier->levels << 1 | frontier->levels | frontier->levels >> 1) & self->all_levels;
        left != 0; left &= left - 1) {
-    const int level = __builtin_ctzll (left);
+    const gsize first = (gsize) __builtin_ctzll (left) * PITCH;
     Band any = { 0 };
 
 #pragma GCC unroll 4
-    for (int band = 0; band < PITCH / BAND_ROWS; band++) {
-      const int row = level * PITCH + band * BAND_ROWS;
-      const Band here = *band_at (from + row);
-      const Band fresh =
-        (here << 1 | here >> 1 | *band_at (from + row - 1) | *band_at (from + row + 1) |
-         *band_at (from + row - PITCH) | *band_at (from + row + PITCH)) &
-        *band_at (self->unreached[side] + row);
+    for (gsize band = 0; band < PITCH / BAND_ROWS; band++) {
+      const gsize row = first + band * BAND_ROWS;
+      const Band open = *band_at (unreached + row);
+      Band fresh;
 
+      spread_band (from + row, &fresh);
+      fresh &= open;
       *(Band *) (to + row) = fresh;
-      *(Band *) (self->unreached[side] + row) ^= fresh;
-      *(Band *) (self->phases + row) |= fresh & phase;
-      shared |= fresh & ~*band_at (other + row);
+      *(Band *) (unreached + row) = open ^ fresh;
+      if (phase)
+        *(Band *) (self->phases + row) |= fresh;
+      if (may_meet)
+        shared |= fresh & ~*band_at (other + row);
       n_rows -= (Band) (fresh != 0);
       any |= fresh;
     }
-    levels |= (guint64) !is_empty (&any) << level;
+    levels |= is_empty (&any) ? 0 : left & -left;
   }
 
   frontier->current = !frontier->current;
@@ -251,6 +286,20 @@ sweep (Search *self, UcMarker side)
     self->base.widths[side] += (int) n_rows[i];
   if (!is_empty (&shared))
     find_meeting (self);
+}
+
+G_ALWAYS_INLINE static inline void
+sweep (Search *self, UcMarker side)
+{
+  const gboolean phase = uc_get_phase (++self->base.depths[side]);
+  const int slack = self->base.depths[UC_START] + self->base.depths[UC_EXIT] - self->crow_flight;
+  /* Every route is as long as the distance without rock, or longer by an even number. */
+  const gboolean may_meet = slack >= 0 && slack % 2 == 0;
+
+  if (phase)
+    may_meet ? sweep_as (self, side, TRUE, TRUE) : sweep_as (self, side, TRUE, FALSE);
+  else
+    may_meet ? sweep_as (self, side, FALSE, TRUE) : sweep_as (self, side, FALSE, FALSE);
 }
 
 #ifdef __x86_64__
@@ -281,7 +330,7 @@ switch_to_plane (Frontier *frontier, int width)
   frontier->planes_are_cleared = frontier->is_swept = TRUE;
   frontier->levels = 0;
   for (int i = 0; i < width; i++) {
-    const Piece piece = frontier->lists[frontier->current][i];
+    const Piece piece = frontier->list[i];
 
     frontier->planes[frontier->current][piece.row] |= piece.cells;
     frontier->levels |= (guint64) 1 << (piece.row / PITCH);
@@ -292,7 +341,7 @@ switch_to_plane (Frontier *frontier, int width)
 static void
 switch_to_list (Frontier *frontier)
 {
-  Piece *next = frontier->lists[frontier->current];
+  Piece *next = frontier->list;
 
   frontier->is_swept = FALSE;
   for (guint64 left = frontier->levels; left != 0; left &= left - 1)
@@ -329,7 +378,7 @@ static gboolean
 find_lone_cell (const UcSearch *search, UcMarker side, UcCell *cell)
 {
   const Frontier *frontier = &((const Search *) search)->frontiers[side];
-  const Piece piece = frontier->lists[frontier->current][0];
+  const Piece piece = frontier->list[0];
 
   *cell = get_first_cell (piece);
   return (piece.cells & (piece.cells - 1)) == 0;

@@ -87,12 +87,12 @@ static UcSolution *
 trace_route (const UcEngine *engine, const UcSearch *search)
 {
   const int minutes = search->depths[UC_START] + search->depths[UC_EXIT];
-  guint8 *pieces = g_try_malloc (minutes);
+  guint8 *pieces = g_try_malloc (minutes + 2);
   UcTrail trail;
 
   if (pieces == NULL)
     return NULL;
-  trail.first = trail.end = pieces + search->depths[UC_START];
+  trail.first = trail.end = pieces + 1 + search->depths[UC_START];
   engine->trace (search, &trail);
   memmove (pieces, trail.first, trail.end - trail.first);
   return uc_solution_new_take (

@@ -7,55 +7,77 @@
 #include "uc-search.h"
 #include "uc-solution.h"
 
+/* A cell in one word, so that a move is one addition. */
+typedef guint32 UcSpot;
+
 /* The directions, as bits, in which the neighbour of @cell was reached by @side alone and has this
  * phase. */
 typedef guint (*UcWaysBack) (const UcSearch *search, UcMarker side, UcCell cell, gboolean phase);
 
 enum {
-  UC_TRACE_CORRIDOR_AFTER = 5, /* Straight steps. */
+  UC_SPOT_BITS = 10,
+  UC_TRACE_CORRIDOR_AFTER = 7, /* Straight steps. */
   UC_TRACE_CANCEL_MASK = 0xffff,
 };
 
-/* Adds a straight run at the trail's end that is towards @side. */
-static inline void
-uc_trail_add (UcTrail *trail, UcMarker side, UcDirection heading, int length)
-{
-  for (; length > 0; length -= UC_PIECE_MAX_LENGTH) {
-    const int part = MIN (length, UC_PIECE_MAX_LENGTH);
+G_STATIC_ASSERT (UC_MAX_SIDE <= 1 << UC_SPOT_BITS);
 
-    if (side == UC_START)
-      *--trail->first = uc_piece_new (uc_direction_reverse (heading), part);
-    else
-      *trail->end++ = uc_piece_new (heading, part);
-  }
+static inline UcSpot
+uc_spot_new (UcCell cell)
+{
+  return ((UcSpot) cell.level << 2 * UC_SPOT_BITS) + ((UcSpot) cell.row << UC_SPOT_BITS) +
+         cell.column;
 }
 
-G_ALWAYS_INLINE static inline void
-uc_trace_half (const UcSearch *search, UcMarker side, UcDirection heading, UcTrail *trail,
+static inline UcCell
+uc_spot_get_cell (UcSpot spot)
+{
+  return (UcCell){ spot >> 2 * UC_SPOT_BITS, (spot >> UC_SPOT_BITS) % (1 << UC_SPOT_BITS),
+                   spot % (1 << UC_SPOT_BITS) };
+}
+
+/* Writes pieces from @piece on, forwards for E and backwards for S, and gives the last one. */
+G_ALWAYS_INLINE static inline guint8 *
+uc_trace_half (const UcSearch *search, UcMarker side, guint heading, guint8 *piece,
                UcWaysBack find_ways)
 {
-  UcCell cell = search->meeting;
-  int length = 0;
+  const int onward = side == UC_START ? -1 : 1;
+  UcSpot spot = uc_spot_new (search->meeting);
+  UcSpot steps[UC_N_DIRECTIONS];
+  int length = UC_PIECE_MAX_LENGTH;
 
+  for (int direction = 0; direction < UC_N_DIRECTIONS; direction++)
+    steps[direction] = uc_spot_new (uc_cell_move ((UcCell){ 0 }, direction, 1));
+
+  piece -= onward;
   for (int distance = search->depths[side], n_steps = 1; distance > 0; n_steps++) {
-    const guint ways = find_ways (search, side, cell, uc_get_phase (distance - 1));
-    int stride = 1;
+    const guint ways =
+      find_ways (search, side, uc_spot_get_cell (spot), uc_get_phase (distance - 1));
 
     if ((ways >> heading & 1) == 0) {
-      uc_trail_add (trail, side, heading, length);
       heading = __builtin_ctz (ways);
       length = 0;
+      piece += onward;
+    } else if (length == UC_PIECE_MAX_LENGTH) {
+      length = 0;
+      piece += onward;
     } else if (length == UC_TRACE_CORRIDOR_AFTER && (heading == UC_EAST || heading == UC_WEST)) {
-      stride = uc_measure_corridor (search->dungeon, cell, heading);
-      stride = CLAMP (stride, 1, distance);
+      const int ahead = uc_measure_corridor (search->dungeon, uc_spot_get_cell (spot), heading);
+      const int room = MIN (distance, UC_PIECE_MAX_LENGTH - length);
+      const int skipped = CLAMP (ahead, 1, room) - 1;
+
+      spot += steps[heading] * skipped;
+      length += skipped;
+      distance -= skipped;
     }
-    cell = uc_cell_move (cell, heading, stride);
-    length += stride;
-    distance -= stride;
+    spot += steps[heading];
+    length++;
+    distance--;
+    *piece = uc_piece_new (side == UC_START ? uc_direction_reverse (heading) : heading, length);
     if ((n_steps & UC_TRACE_CANCEL_MASK) == 0 && g_cancellable_is_cancelled (search->cancellable))
-      return;
+      break;
   }
-  uc_trail_add (trail, side, heading, length);
+  return piece;
 }
 
 G_ALWAYS_INLINE static inline void
@@ -71,6 +93,7 @@ uc_trace (const UcSearch *search, UcTrail *trail, UcWaysBack find_ways)
   while (through < UC_DOWN &&
          !(to_exit >> through & to_start >> uc_direction_reverse (through) & 1))
     through++;
-  uc_trace_half (search, UC_START, uc_direction_reverse (through), trail, find_ways);
-  uc_trace_half (search, UC_EXIT, through, trail, find_ways);
+  trail->first =
+    uc_trace_half (search, UC_START, uc_direction_reverse (through), trail->first - 1, find_ways);
+  trail->end = uc_trace_half (search, UC_EXIT, through, trail->end, find_ways) + 1;
 }
