@@ -76,16 +76,13 @@ get_offset (const Search *self, UcDirection direction)
   return step.level * self->plane_pitch + step.row * self->line_pitch + step.column;
 }
 
+/* Shifts and masks round down, which takes a coordinate of -1 into the rock around the grid. */
 static inline Piece
 locate (const Search *self, UcCell cell)
 {
-  const guint level = cell.level;
-  const guint row = cell.row;
-  const guint column = cell.column;
-
-  return (Piece){ self->bricks + level / SIDE * self->plane_pitch + row / SIDE * self->line_pitch +
-                    column / SIDE,
-                  (Cells) 1 << (level % SIDE * SIDE * SIDE + row % SIDE * SIDE + column % SIDE) };
+  return (Piece){ self->bricks + (cell.level >> 2) * self->plane_pitch +
+                    (cell.row >> 2) * self->line_pitch + (cell.column >> 2),
+                  (Cells) 1 << ((cell.level & 3) << 4 | (cell.row & 3) << 2 | (cell.column & 3)) };
 }
 
 static UcCell
@@ -378,44 +375,19 @@ is_unreached (const UcSearch *search, UcCell cell)
   return (piece.brick->unreached[UC_START] & piece.brick->unreached[UC_EXIT] & piece.cells) != 0;
 }
 
-static inline Cells
-find_nearer (const Brick *brick, UcMarker side, Cells wrong_phase)
+static inline gboolean
+is_nearer (const UcSearch *search, UcMarker side, UcCell cell, gboolean phase)
 {
-  return ~brick->unreached[side] & brick->unreached[uc_marker_get_other (side)] &
-         (brick->phases ^ wrong_phase);
-}
+  const Piece at = locate ((const Search *) search, cell);
 
-static inline guint
-find_ways_back (const UcSearch *search, UcMarker side, UcCell cell, gboolean phase)
-{
-  const Search *self = (const Search *) search;
-  const Cells wrong_phase = phase ? 0 : G_MAXUINT64;
-  const Piece at = locate (self, cell);
-  const Cells here = find_nearer (at.brick, side, wrong_phase);
-  guint ways = 0;
-
-#pragma GCC unroll 6
-  for (int direction = 0; direction < UC_N_DIRECTIONS; direction++)
-    ways |= (guint) ((move_within (at.cells, direction) & here) != 0) << direction;
-
-/* A cell is on one face of an axis at most, and a brick that is not beside it is best left out of
- * the cache. */
-#pragma GCC unroll 3
-  for (int direction = 0; direction < UC_N_DIRECTIONS; direction += 2) {
-    const Cells forth = move_across (at.cells, direction);
-    const Cells back = move_across (at.cells, direction + 1);
-    const Cells beyond = find_nearer (
-      at.brick + get_offset (self, direction) * ((forth != 0) - (back != 0)), side, wrong_phase);
-
-    ways |= (guint) (((forth & beyond) != 0) | ((back & beyond) != 0) << 1) << direction;
-  }
-  return ways;
+  return (~at.brick->unreached[side] & at.brick->unreached[uc_marker_get_other (side)] &
+          (at.brick->phases ^ (phase ? 0 : G_MAXUINT64)) & at.cells) != 0;
 }
 
 static void
 trace (const UcSearch *search, UcTrail *trail)
 {
-  uc_trace (search, trail, find_ways_back);
+  uc_trace (search, trail, is_nearer);
 }
 
 const UcEngine uc_brick_engine = { begin,        free_search, grow, find_lone_cell,

@@ -249,7 +249,7 @@ sweep_as (Search *self, UcMarker side, gboolean phase, gboolean may_meet)
   UcBits *to = frontier->planes[!frontier->current];
   UcBits *unreached = self->unreached[side];
   const UcBits *other = self->unreached[uc_marker_get_other (side)];
-  guint64 levels = 0;
+  Band levels = { 0 };
   Band shared = { 0 };
   Band n_rows = { 0 };
 
@@ -276,14 +276,16 @@ sweep_as (Search *self, UcMarker side, gboolean phase, gboolean may_meet)
       n_rows -= (Band) (fresh != 0);
       any |= fresh;
     }
-    levels |= is_empty (&any) ? 0 : left & -left;
+    levels |= (Band) (any != 0) & (UcBits) ((left & -left) >> 1);
   }
 
   frontier->current = !frontier->current;
-  frontier->levels = levels;
+  frontier->levels = 0;
   self->base.widths[side] = 0;
-  for (int i = 0; i < BAND_ROWS; i++)
+  for (int i = 0; i < BAND_ROWS; i++) {
     self->base.widths[side] += (int) n_rows[i];
+    frontier->levels |= (guint64) levels[i] << 1;
+  }
   if (!is_empty (&shared))
     find_meeting (self);
 }
@@ -395,32 +397,23 @@ is_unreached (const UcSearch *search, UcCell cell)
            1;
 }
 
-static inline UcBits
-find_nearer (const Search *self, UcMarker side, int row, UcBits wrong_phase)
-{
-  return ~self->unreached[side][row] & self->unreached[uc_marker_get_other (side)][row] &
-         (self->phases[row] ^ wrong_phase);
-}
-
-static inline guint
-find_ways_back (const UcSearch *search, UcMarker side, UcCell cell, gboolean phase)
+static inline gboolean
+is_nearer (const UcSearch *search, UcMarker side, UcCell cell, gboolean phase)
 {
   const Search *self = (const Search *) search;
-  const UcBits wrong_phase = phase ? 0 : G_MAXUINT32;
   const int row = locate (cell);
-  const UcBits beside = find_nearer (self, side, row, wrong_phase);
+  /* Twice as wide, so that the columns -1 and 32 find a clear bit. */
+  const guint64 nearer = ~self->unreached[side][row] &
+                         self->unreached[uc_marker_get_other (side)][row] &
+                         (self->phases[row] ^ (phase ? 0 : G_MAXUINT32));
 
-  return (find_nearer (self, side, row - 1, wrong_phase) >> cell.column & 1) << UC_NORTH |
-         (find_nearer (self, side, row + 1, wrong_phase) >> cell.column & 1) << UC_SOUTH |
-         (beside >> 1 >> cell.column & 1) << UC_EAST | (beside << 1 >> cell.column & 1) << UC_WEST |
-         (find_nearer (self, side, row + PITCH, wrong_phase) >> cell.column & 1) << UC_UP |
-         (find_nearer (self, side, row - PITCH, wrong_phase) >> cell.column & 1) << UC_DOWN;
+  return (nearer >> (cell.column & 63) & 1) != 0;
 }
 
 static void
 trace (const UcSearch *search, UcTrail *trail)
 {
-  uc_trace (search, trail, find_ways_back);
+  uc_trace (search, trail, is_nearer);
 }
 
 const UcEngine uc_row_engine = { begin,        free_search, grow, find_lone_cell,
