@@ -5,8 +5,6 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/browser.ui</file>
     <file preprocess="xml-stripblanks">ui/details.ui</file>
-    <file preprocess="xml-stripblanks">ui/dungeon-item.ui</file>
-    <file preprocess="xml-stripblanks">ui/dungeon-row.ui</file>
     <file preprocess="xml-stripblanks">ui/editor-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/fault-card.ui</file>
     <file preprocess="xml-stripblanks">ui/filter-popover.ui</file>

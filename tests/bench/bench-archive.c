@@ -87,7 +87,7 @@ browse (const char *archive, double launched_at)
 {
   driver_init ();
   open_window (archive);
-  wait_until (shows (" #1$"));
+  wait_until (shows (" #1, "));
   wait_for_frame ();
   report_at ("launch until the list is on screen", now_ms () - launched_at, "ms", 1000);
 

@@ -108,6 +108,16 @@ test_format_1 (void)
 }
 
 static void
+test_documented_query (Shelf *shelf)
+{
+  g_autofree char *manual = read_file (TEST_SOURCE_ROOT "/docs/archive.md");
+  g_auto (GStrv) parts = g_regex_split_simple ("```(?:sql)?", manual, 0, 0);
+
+  shelve (shelf, TWO_LEVELS, "one");
+  assert_rows (shelf->path, parts[1], "S..#\n##.#\n#...\n####\nE#.#\n....");
+}
+
+static void
 test_backup (Shelf *shelf)
 {
   g_autofree char *path = scratch_path ("copy.undercroft");
@@ -132,5 +142,6 @@ main (int argc, char **argv)
   add_shelf_test ("/files/truncated", test_truncated);
   add_shelf_test ("/files/migration", test_migration);
   add_shelf_test ("/files/backup", test_backup);
+  add_shelf_test ("/files/documented-query", test_documented_query);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "uc-driver.h"
 
 #include "uc-application.h"
+#include "uc-dungeon-row.h"
 #include "uc-window-private.h"
 #include "uc-writer.h"
 
@@ -138,6 +139,12 @@ find (Match match, const char *wanted)
 static const char *
 get_text (GtkWidget *widget)
 {
+  static char *description;
+
+  if (UC_IS_DUNGEON_ROW (widget)) {
+    g_free (description);
+    return description = uc_dungeon_row_describe (UC_DUNGEON_ROW (widget));
+  }
   if (GTK_IS_LABEL (widget))
     return gtk_label_get_text (GTK_LABEL (widget));
   return GTK_IS_INSCRIPTION (widget) ? gtk_inscription_get_text (GTK_INSCRIPTION (widget)) : NULL;
@@ -152,6 +159,11 @@ has_id (GtkWidget *widget, const char *id)
 static gboolean
 has_text (GtkWidget *widget, const char *text)
 {
+  g_auto (GStrv) parts =
+    UC_IS_DUNGEON_ROW (widget) ? g_strsplit (get_text (widget), ", ", -1) : NULL;
+
+  if (parts != NULL)
+    return g_strv_contains ((const char *const *) parts, text);
   return g_strcmp0 (get_text (widget), text) == 0 ||
          (get_text (widget) == NULL && g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0);
 }

@@ -134,6 +134,19 @@ on_opened (UcBrowser *self, UcIntent intent)
 }
 
 static void
+on_row_setup (UcBrowser *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (UC_TYPE_DUNGEON_ROW, NULL));
+}
+
+static void
+on_row_bind (UcBrowser *self, GtkListItem *item)
+{
+  uc_dungeon_row_set_item (UC_DUNGEON_ROW (gtk_list_item_get_child (item)),
+                           gtk_list_item_get_item (item));
+}
+
+static void
 on_row_activated (UcBrowser *self, guint position)
 {
   uc_desk_open (self->desk, uc_listing_get_id (self->listing, position), UC_INTENT_RESUME);
@@ -219,7 +232,6 @@ uc_browser_class_init (UcBrowserClass *klass)
   G_OBJECT_CLASS (klass)->finalize = uc_browser_finalize;
 
   g_type_ensure (UC_TYPE_QUERY_BAR);
-  g_type_ensure (UC_TYPE_DUNGEON_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/browser.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcBrowser, query_bar);
   gtk_widget_class_bind_template_child (widget_class, UcBrowser, stack);
@@ -228,6 +240,8 @@ uc_browser_class_init (UcBrowserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcBrowser, clear_button);
   gtk_widget_class_bind_template_child (widget_class, UcBrowser, count);
   gtk_widget_class_bind_template_child (widget_class, UcBrowser, row_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
   gtk_widget_class_bind_template_callback (widget_class, uc_browser_focus_list);

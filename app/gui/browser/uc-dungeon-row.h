@@ -1,6 +1,4 @@
-/* One dungeon in the archive list: its picture, name, size and answer.
- *
- * Properties: "item". */
+/* One dungeon in the archive list: its picture, name, size and answer. */
 
 #pragma once
 
@@ -9,7 +7,13 @@
 #include <gtk/gtk.h>
 
 #define UC_TYPE_DUNGEON_ROW (uc_dungeon_row_get_type ())
-G_DECLARE_FINAL_TYPE (UcDungeonRow, uc_dungeon_row, UC, DUNGEON_ROW, GtkBox)
+G_DECLARE_FINAL_TYPE (UcDungeonRow, uc_dungeon_row, UC, DUNGEON_ROW, GtkWidget)
+
+/* @item may be NULL. */
+void uc_dungeon_row_set_item (UcDungeonRow *self, UcItem *item);
 
 /* 0 if it shows none. */
 UcId uc_dungeon_row_get_id (UcDungeonRow *self);
+
+/* "Sunken Library, 3 × 13 × 15, 46 min", as screen readers hear it. Free it. */
+char *uc_dungeon_row_describe (UcDungeonRow *self);

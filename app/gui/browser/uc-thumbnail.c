@@ -5,8 +5,6 @@
 #include "uc-theme.h"
 #include "uc-workshop.h"
 
-enum { WIDTH = 60, HEIGHT = 52 };
-
 struct _UcThumbnail {
   GtkWidget parent_instance;
 
@@ -25,18 +23,19 @@ G_DEFINE_FINAL_TYPE (UcThumbnail, uc_thumbnail, GTK_TYPE_WIDGET)
 static GdkTexture *
 render (const UcPreview *preview, int scale)
 {
-  g_autoptr (cairo_surface_t) image =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH * scale, HEIGHT * scale);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+    CAIRO_FORMAT_ARGB32, UC_THUMBNAIL_WIDTH * scale, UC_THUMBNAIL_HEIGHT * scale);
   g_autoptr (cairo_t) cr = cairo_create (image);
   const UcScene scene = { preview->dungeon, preview->route, FALSE, uc_theme_get_palette (), scale };
   const gsize stride = cairo_image_surface_get_stride (image);
   g_autoptr (GBytes) pixels = NULL;
 
   cairo_scale (cr, scale, scale);
-  uc_draw_thumbnail (cr, &scene, WIDTH, HEIGHT);
+  uc_draw_thumbnail (cr, &scene, UC_THUMBNAIL_WIDTH, UC_THUMBNAIL_HEIGHT);
   cairo_surface_flush (image);
-  pixels = g_bytes_new (cairo_image_surface_get_data (image), stride * HEIGHT * scale);
-  return gdk_memory_texture_new (WIDTH * scale, HEIGHT * scale, GDK_MEMORY_DEFAULT, pixels, stride);
+  pixels = g_bytes_new (cairo_image_surface_get_data (image), stride * UC_THUMBNAIL_HEIGHT * scale);
+  return gdk_memory_texture_new (UC_THUMBNAIL_WIDTH * scale, UC_THUMBNAIL_HEIGHT * scale,
+                                 GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
 static void
@@ -92,8 +91,8 @@ uc_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                            self->loading, on_loaded, self);
   }
   if (self->texture != NULL)
-    gtk_snapshot_append_texture (snapshot, self->texture,
-                                 &GRAPHENE_RECT_INIT (0, 0, WIDTH, HEIGHT));
+    gtk_snapshot_append_texture (
+      snapshot, self->texture, &GRAPHENE_RECT_INIT (0, 0, UC_THUMBNAIL_WIDTH, UC_THUMBNAIL_HEIGHT));
 }
 
 static void
@@ -125,7 +124,7 @@ uc_thumbnail_init (UcThumbnail *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  gtk_widget_set_size_request (widget, WIDTH, HEIGHT);
+  gtk_widget_set_size_request (widget, UC_THUMBNAIL_WIDTH, UC_THUMBNAIL_HEIGHT);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   uc_theme_watch (widget, G_CALLBACK (outdate));
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (outdate), NULL);

@@ -10,6 +10,8 @@
 
 #include <gtk/gtk.h>
 
+enum { UC_THUMBNAIL_WIDTH = 60, UC_THUMBNAIL_HEIGHT = 52 };
+
 #define UC_TYPE_THUMBNAIL (uc_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (UcThumbnail, uc_thumbnail, UC, THUMBNAIL, GtkWidget)
 
