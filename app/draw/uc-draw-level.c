@@ -4,6 +4,7 @@
 #include "uc-draw-terrain.h"
 
 #define MIN_CELL_FOR_SIGNS 10.0
+#define MAX_THUMBNAIL_CELL 17.0
 
 static UcArea
 find_visible (cairo_t *cr, UcSize size, int level, double cell)
@@ -127,7 +128,7 @@ void
 uc_draw_thumbnail (cairo_t *cr, const UcScene *scene, double width, double height)
 {
   const UcSize size = uc_dungeon_get_size (scene->dungeon);
-  const double fitting = fmin (width / size.columns, height / size.rows);
+  const double fitting = fmin (fmin (width / size.columns, height / size.rows), MAX_THUMBNAIL_CELL);
   const double cell = fitting >= 3 ? floor (fitting) : fitting;
 
   cairo_save (cr);

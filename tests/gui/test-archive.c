@@ -103,6 +103,52 @@ test_mend_import (Shelf *shelf)
   wait_for_rows (shelf->path, ORDER, "NULL");
 }
 
+/* A small window that stands for a file manager. */
+static GtkWidget *
+show_drag_source (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GSList) files = g_slist_prepend (NULL, file);
+  g_autoptr (GdkContentProvider) content =
+    gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, files);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", "A folder", "width-request", 200,
+                                   "height-request", 100, NULL);
+  GtkWidget *window = g_object_new (GTK_TYPE_WINDOW, "title", "Files", "child", label, NULL);
+
+  gtk_widget_add_controller (label, g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
+  gtk_window_present (GTK_WINDOW (window));
+  wait_for_window ("Files");
+  return window;
+}
+
+static void
+test_drop_folder (Shelf *shelf)
+{
+  g_autofree char *folder = scratch_path ("tests");
+  UcPoint target = locate_widget (find_text ("Add Samples"));
+  GtkWidget *source;
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_free (write_scratch ("tests/10.in", CORRIDOR));
+  g_free (write_scratch ("tests/2.in", TRAPPED));
+  g_free (write_scratch ("tests/2.ans", "Trapped!\n"));
+  source = show_drag_source (folder);
+
+  point_at (locate_widget (find_text ("A folder")));
+  xdo ("mousedown 1");
+  target.x += 300;
+  for (int i = 0; !(gtk_widget_get_state_flags (find_id ("workshop")) & GTK_STATE_FLAG_DROP_ACTIVE);
+       i++) {
+    g_assert_cmpint (i, <, 500);
+    point_at ((UcPoint){ target.x, target.y + i % 2 });
+    wait_for_frame ();
+  }
+  xdo ("mouseup 1");
+  wait_for_rows (shelf->path, "SELECT name FROM collections ORDER BY id", "2.in\n10.in");
+  gtk_window_destroy (GTK_WINDOW (source));
+  wait_for_dungeon (TRAPPED);
+}
+
 static void
 test_export_collection (Shelf *shelf)
 {
@@ -192,6 +238,7 @@ main (int argc, char **argv)
   add_window_test ("/archive/search-and-filter", THREE, test_search_and_filter);
   add_window_test ("/archive/organize", THREE, test_organize);
   add_window_test ("/archive/mend-import", NULL, test_mend_import);
+  add_window_test ("/archive/drop-folder", NULL, test_drop_folder);
   add_window_test ("/archive/export-collection", THREE, test_export_collection);
   add_window_test ("/archive/others-write", CORRIDOR, test_others_write);
   add_window_test ("/archive/failed-write", CORRIDOR, test_failed_write);

@@ -226,10 +226,15 @@ static gboolean
 uc_dungeon_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
                               GtkTooltip *tooltip)
 {
-  g_autofree char *description = uc_dungeon_row_describe (UC_DUNGEON_ROW (widget));
+  const UcEntry *entry = get_entry (UC_DUNGEON_ROW (widget));
+  g_autoptr (PangoLayout) name = NULL;
 
-  gtk_tooltip_set_text (tooltip, description);
-  return *description != '\0';
+  if (entry == NULL)
+    return FALSE;
+  name = lay_out (widget, entry->name, 1, PANGO_WEIGHT_BOLD,
+                  gtk_widget_get_width (widget) - UC_THUMBNAIL_WIDTH - GAP);
+  gtk_tooltip_set_text (tooltip, entry->name);
+  return pango_layout_is_ellipsized (name);
 }
 
 static void
