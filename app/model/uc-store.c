@@ -17,6 +17,7 @@ struct _UcStore {
   UcOpenMode mode;
   Lane lanes[N_LANES];
   int is_read_only; /* Atomic. */
+  int n_working;
   int n_writing;
   guint poll_source;
   gboolean is_polling;
@@ -62,6 +63,7 @@ complete_work (gpointer data)
   else
     g_task_return_pointer (task, work->result, work->result != NULL ? work->free_result : NULL);
 
+  self->n_working--;
   if (may_write (work->lane)) {
     poll_archive (self);
     if (--self->n_writing == 0)
@@ -100,6 +102,7 @@ uc_store_run (UcStore *self, UcLane lane, GTask *task, UcWorkFunc func, GDestroy
   Work *work = g_new (Work, 1);
 
   *work = (Work){ g_object_ref (self), lane, g_object_ref (task), func, free_result };
+  self->n_working++;
   if (may_write (lane) && self->n_writing++ == 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
   g_thread_pool_push (self->lanes[lane].pool, work, NULL);
@@ -192,6 +195,12 @@ gboolean
 uc_store_is_busy (UcStore *self)
 {
   return self->n_writing > 0;
+}
+
+gboolean
+uc_store_is_idle (UcStore *self)
+{
+  return self->n_working == 0;
 }
 
 static void

@@ -34,6 +34,9 @@ gboolean uc_store_is_read_only (UcStore *self);
 /* Whether work that may write is queued or running. */
 gboolean uc_store_is_busy (UcStore *self);
 
+/* Whether no work at all is, so that what was asked of the archive has been answered. */
+gboolean uc_store_is_idle (UcStore *self);
+
 /* Queues @func, and returns its result or error through @task on the main thread. */
 void uc_store_run (UcStore *self, UcLane lane, GTask *task, UcWorkFunc func,
                    GDestroyNotify free_result);

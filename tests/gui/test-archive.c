@@ -18,7 +18,7 @@ answer (const char *heading, const char *text)
 static void
 choose_scope (const char *name)
 {
-  click (find_id ("scope"), 1);
+  click_text ("Collection", 1);
   click_text (name, 1);
 }
 

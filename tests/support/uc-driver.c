@@ -274,6 +274,16 @@ wait_for_frame (void)
   wait_for_frame_of (get_window ());
 }
 
+/* Until the archive has answered, and the answer is on screen. */
+static void
+settle (void)
+{
+  do {
+    wait_until (uc_store_is_idle (store));
+    wait_for_frame ();
+  } while (!uc_store_is_idle (store));
+}
+
 static UcPoint
 to_screen (GtkWidget *widget, UcPoint point)
 {
@@ -316,18 +326,26 @@ point_at (UcPoint point)
   xdo ("mousemove %d %d", (int) point.x, (int) point.y);
 }
 
+/* A hand takes more than one move. After a single one, GTK may still aim at a menu that just
+ * closed. */
 void
 click (GtkWidget *widget, int button)
 {
-  point_at (locate_widget (widget));
+  const UcPoint point = locate_widget (widget);
+
+  point_at ((UcPoint){ point.x + 2, point.y });
+  wait_for_frame ();
+  wait_for_frame ();
+  point_at (point);
   xdo ("mousedown %d mouseup %d", button, button);
 }
 
 void
 click_text (const char *text, int button)
 {
-  wait_for_frame ();
+  settle ();
   wait_naming (text, find_text (text) != NULL);
+  settle ();
   click (find_text (text), button);
 }
 

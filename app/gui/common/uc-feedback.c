@@ -37,11 +37,11 @@ uc_widget_name_parent (GtkWidget *widget, const char *name)
 void
 uc_widget_hush_open_menus (GtkWidget *widget)
 {
-  if (GTK_IS_MENU_BUTTON (widget))
-    g_object_bind_property (gtk_menu_button_get_popover (GTK_MENU_BUTTON (widget)), "visible",
-                            widget, "has-tooltip", G_BINDING_INVERT_BOOLEAN);
-  else
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-         child = gtk_widget_get_next_sibling (child))
-      uc_widget_hush_open_menus (child);
+  GtkWidget *owner = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_POPOVER (widget) && gtk_widget_get_has_tooltip (owner))
+    g_object_bind_property (widget, "visible", owner, "has-tooltip", G_BINDING_INVERT_BOOLEAN);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    uc_widget_hush_open_menus (child);
 }

@@ -13,5 +13,5 @@ void uc_widget_set_class (GtkWidget *widget, const char *name, gboolean present)
 /* Names the row or tab that holds @widget, since that is what a screen reader lands on. */
 void uc_widget_name_parent (GtkWidget *widget, const char *name);
 
-/* Keeps the tooltip of each menu button inside @widget from covering that button's open menu. */
+/* Keeps the tooltip of each menu button and drop-down in @widget from covering its open menu. */
 void uc_widget_hush_open_menus (GtkWidget *widget);
