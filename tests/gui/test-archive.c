@@ -37,11 +37,13 @@ test_search_and_filter (Shelf *shelf)
   type_text ("5");
   wait_until (shows ("^1 dungeon$"));
   press ("Escape");
+  click_text ("All", 1);
   close_window ();
 
   open_window (shelf->path);
   wait_until (shows ("^1 dungeon$"));
   wait_for_dungeon (CORRIDOR);
+  g_assert_true (uc_canvas_get_viewport (get_canvas ())->sheet.has_captions);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "uc-grid-keys.h"
 #include "uc-level-strip.h"
 #include "uc-resources.h"
+#include "uc-state.h"
 #include "uc-text.h"
 #include "uc-toaster.h"
 
@@ -103,6 +104,25 @@ GSimpleActionGroup *
 uc_editor_pane_make_actions (UcEditorPane *self)
 {
   return uc_editor_actions_new (self->canvas, self->input);
+}
+
+void
+uc_editor_pane_restore_view (UcEditorPane *self, const char *archive)
+{
+  const gint64 view = uc_state_get_number (archive, "view", UC_VIEW_LEVEL);
+
+  g_object_set (self->canvas, "view", view <= UC_VIEW_ALL ? (UcView) view : UC_VIEW_LEVEL,
+                "show-route", uc_state_get_number (archive, "show-route", TRUE) != 0, NULL);
+}
+
+void
+uc_editor_pane_remember_view (UcEditorPane *self, const char *archive)
+{
+  UcView view;
+
+  g_object_get (self->canvas, "view", &view, NULL);
+  uc_state_set_number (archive, "view", view);
+  uc_state_set_number (archive, "show-route", uc_canvas_get_show_route (self->canvas));
 }
 
 void

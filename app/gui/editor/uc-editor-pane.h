@@ -14,5 +14,9 @@ UcEditor *uc_editor_pane_get_editor (UcEditorPane *self);
 /* A new group of "editor" actions, for the window to insert. */
 GSimpleActionGroup *uc_editor_pane_make_actions (UcEditorPane *self);
 
+/* The view and the Path button, kept for each archive between runs. */
+void uc_editor_pane_restore_view (UcEditorPane *self, const char *archive);
+void uc_editor_pane_remember_view (UcEditorPane *self, const char *archive);
+
 void uc_editor_pane_focus_grid (UcEditorPane *self);
 void uc_editor_pane_ask_level (UcEditorPane *self);
