@@ -4,6 +4,7 @@ test_environment = environment(
     'LANGUAGE': '',
     'UNDERCROFT_ARCHIVE': '',
     'G_DEBUG': 'fatal-warnings',
+    'G_SLICE': 'always-malloc',
     'GIO_USE_VFS': 'local',
     'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
     'ASAN_OPTIONS': 'abort_on_error=1',

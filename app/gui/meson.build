@@ -8,6 +8,7 @@ gui_sources = files(
   'browser/uc-query-state.c',
   'browser/uc-selection.c',
   'browser/uc-thumbnail.c',
+  'common/uc-action-table.c',
   'common/uc-choices.c',
   'common/uc-chooser.c',
   'common/uc-feedback.c',

@@ -1,3 +1,4 @@
+#include "uc-action-table.h"
 #include "uc-add-job.h"
 #include "uc-export-flow.h"
 #include "uc-import-flow.h"
@@ -171,12 +172,7 @@ typedef enum {
   N_NEEDS,
 } Need;
 
-static const struct {
-  const char *name;
-  GtkWidgetActionActivateFunc activate;
-  Need need;
-  const char *parameter_type;
-} actions[] = {
+static const UcAction actions[] = {
   { "win.show-shortcuts", show_shortcuts, NEEDS_NOTHING },
   { "win.new", new_dungeon, NEEDS_ARCHIVE },
   { "win.import", import, NEEDS_ARCHIVE },
@@ -192,14 +188,13 @@ static const struct {
   { "win.export", export, NEEDS_DOCUMENT, "s" },
   { "win.rename", rename_dungeon, NEEDS_DOCUMENT },
   { "win.go-to-level", go_to_level, NEEDS_DOCUMENT },
+  { NULL },
 };
 
 void
 uc_window_install_actions (GtkWidgetClass *widget_class)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].parameter_type,
-                                     actions[i].activate);
+  uc_actions_install (actions, widget_class);
 }
 
 void
@@ -216,7 +211,6 @@ uc_window_update_actions (UcWindow *self)
     met[NEEDS_SAVED_STATE] =
       met[NEEDS_NO_SAVE_PENDING] && uc_keeper_can_revert (uc_document_get_keeper (document));
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name, met[actions[i].need]);
+  uc_actions_update (actions, GTK_WIDGET (self), met);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back-up", self->is_open);
 }

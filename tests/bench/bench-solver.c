@@ -57,7 +57,8 @@ print_row (const char *name, UcSize size, int count)
 static gpointer
 solve_until_cancelled (gpointer data)
 {
-  g_autoptr (UcSolution) solution = uc_solve (g_object_get_data (data, "dungeon"), data, NULL);
+  G_GNUC_UNUSED g_autoptr (UcSolution) solution =
+    uc_solve (g_object_get_data (data, "dungeon"), data, NULL);
 
   return NULL;
 }
@@ -69,7 +70,7 @@ measure_cancelling (const char *shape, UcSize size)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (UcDungeon) dungeon = make_workload (shape, size, random);
   const double began = now_ms ();
-  g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
+  G_GNUC_UNUSED g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
   const double whole_ms = now_ms () - began;
   double longest = 0;
 

@@ -17,8 +17,7 @@ assert_file (const char *name, const char *expected)
 static void
 test_default_archive (void)
 {
-  g_autofree char *path =
-    g_build_filename (g_get_user_data_dir (), "undercroft", "archive.undercroft", NULL);
+  g_autofree char *path = scratch_path ("undercroft/archive.undercroft");
 
   assert_matches (CLI ("list")->err, "no archive at");
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));

@@ -179,7 +179,7 @@ test_kills (Shelf *shelf)
     g_autofree char *printed = NULL;
 
     g_assert_no_errno (
-      inotify_add_watch (watch, g_get_user_cache_dir (), IN_CREATE | IN_MODIFY | IN_DELETE));
+      inotify_add_watch (watch, scratch_folder (), IN_CREATE | IN_MODIFY | IN_DELETE));
     child = i % 2 == 0 ? g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe",
                                            "--save-for-ever", shelf->path, NULL)
                        : spawn_cli (ARGUMENTS ("import", "--archive", shelf->path, input), NULL);

@@ -5,10 +5,38 @@
 
 enum { PATIENCE_SECONDS = 30, HEARTBEAT_MS = 10 };
 
+static gboolean isolates_tests;
+static char *own_folder;
+
+/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks on purpose and so would fail every sanitized run. */
 void
 test_init (int *argc, char ***argv)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
+  isolates_tests = TRUE;
+}
+
+static void
+remove_own_folder (gpointer data)
+{
+  g_autoptr (GSubprocess) remover = g_subprocess_new (0, NULL, "rm", "-r", own_folder, NULL);
+
+  g_assert_true (g_subprocess_wait_check (remover, NULL, NULL));
+  g_clear_pointer (&own_folder, g_free);
+}
+
+const char *
+scratch_folder (void)
+{
+  if (!isolates_tests) {
+    g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
+    return g_get_user_cache_dir ();
+  }
+  if (own_folder == NULL) {
+    own_folder = g_dir_make_tmp ("undercroft-XXXXXX", NULL);
+    g_test_queue_destroy (remove_own_folder, NULL);
+  }
+  return own_folder;
 }
 
 UcDungeon *
@@ -79,8 +107,7 @@ solve_plainly (const UcDungeon *dungeon)
 char *
 scratch_path (const char *name)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  return g_build_filename (scratch_folder (), name, NULL);
 }
 
 char *

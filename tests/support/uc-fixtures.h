@@ -10,8 +10,11 @@
 #define TRAPPED "1 2 3\nS#.\n#.E\n\n"
 #define CORRIDOR "1 1 5\nS...E\n\n"
 
-/* Starts the test framework, with warnings fatal and a home of its own for each test. */
+/* Starts the test framework, with warnings fatal and a folder of its own for each test. */
 void test_init (int *argc, char ***argv);
+
+/* That folder. Programs that run in tests/with-display use its cache folder instead. */
+const char *scratch_folder (void);
 
 UcDungeon *parse_dungeon (const char *text);
 UcContent *parse_content (const char *text, const char *name);

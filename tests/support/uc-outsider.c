@@ -1,5 +1,7 @@
 #include "uc-outsider.h"
 
+#include "uc-fixtures.h"
+
 #include <sqlite3.h>
 
 static int
@@ -41,9 +43,8 @@ spawn_cli (const char *const *arguments, GSpawnChildSetupFunc setup)
   g_strv_builder_add (builder, TEST_CLI);
   g_strv_builder_addv (builder, (const char **) arguments);
   command = g_strv_builder_end (builder);
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
-  g_subprocess_launcher_set_cwd (launcher, g_get_user_cache_dir ());
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  g_subprocess_launcher_set_cwd (launcher, scratch_folder ());
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", scratch_folder (), TRUE);
   g_subprocess_launcher_set_child_setup (launcher, setup, NULL, NULL);
   process = g_subprocess_launcher_spawnv (launcher, (const char *const *) command, NULL);
   g_assert_nonnull (process);

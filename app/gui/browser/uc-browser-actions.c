@@ -1,3 +1,4 @@
+#include "uc-action-table.h"
 #include "uc-browser-private.h"
 #include "uc-change-flow.h"
 #include "uc-export-flow.h"
@@ -250,12 +251,7 @@ typedef enum {
   N_NEEDS,
 } Need;
 
-static const struct {
-  const char *name;
-  GtkWidgetActionActivateFunc activate;
-  Need need;
-  const char *parameter_type;
-} actions[] = {
+static const UcAction actions[] = {
   { "browser.trash", trash, NEEDS_LIVE_SELECTION },
   { "browser.restore", restore, NEEDS_TRASHED_SELECTION },
   { "browser.duplicate", duplicate, NEEDS_LIVE_SELECTION },
@@ -272,14 +268,13 @@ static const struct {
   { "browser.delete-collection", delete_collection, NEEDS_COLLECTION },
   { "browser.export-collection", export_collection, NEEDS_COLLECTION, "s" },
   { "browser.empty-trash", empty_trash, NEEDS_TRASH },
+  { NULL },
 };
 
 void
 uc_browser_install_actions (GtkWidgetClass *widget_class)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].parameter_type,
-                                     actions[i].activate);
+  uc_actions_install (actions, widget_class);
 }
 
 void
@@ -298,6 +293,5 @@ uc_browser_update_actions (UcBrowser *self)
     met[NEEDS_COLLECTION] = query->collection != 0;
     met[NEEDS_TRASH] = query->in_trash && uc_listing_get_ids (self->listing)->len > 0;
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name, met[actions[i].need]);
+  uc_actions_update (actions, GTK_WIDGET (self), met);
 }
