@@ -29,9 +29,10 @@ typedef struct {
 
 typedef struct {
   UcSearch base;
-  UcSize size;   /* In bricks, with one more of rock to each line and each plane. */
-  void *storage; /* Has a plane of rock at either end, so that no move needs a bounds check. */
+  UcSize size;   /* In bricks, with the rock that parts one line or plane from the next. */
+  void *storage; /* Has rock at either end too, so that no move needs a bounds check. */
   Brick *bricks;
+  gssize column_pitch;
   gssize line_pitch;
   gssize plane_pitch;
   List frontiers[UC_N_MARKERS];
@@ -73,7 +74,8 @@ get_offset (const Search *self, UcDirection direction)
 {
   const UcCell step = uc_cell_move ((UcCell){ 0 }, direction, 1);
 
-  return step.level * self->plane_pitch + step.row * self->line_pitch + step.column;
+  return step.level * self->plane_pitch + step.row * self->line_pitch +
+         step.column * self->column_pitch;
 }
 
 /* Shifts and masks round down, which takes a coordinate of -1 into the rock around the grid. */
@@ -81,7 +83,7 @@ static inline Piece
 locate (const Search *self, UcCell cell)
 {
   return (Piece){ self->bricks + (cell.level >> 2) * self->plane_pitch +
-                    (cell.row >> 2) * self->line_pitch + (cell.column >> 2),
+                    (cell.row >> 2) * self->line_pitch + (cell.column >> 2) * self->column_pitch,
                   (Cells) 1 << ((cell.level & 3) << 4 | (cell.row & 3) << 2 | (cell.column & 3)) };
 }
 
@@ -200,9 +202,21 @@ ask_for_huge_pages (char *memory, gsize n_bytes)
 }
 
 static int
-count_bricks (int n_cells)
+count_bricks (int n_cells, gboolean parted)
 {
-  return (n_cells + SIDE - 1) / SIDE;
+  return n_cells < SIDE ? 1 : (n_cells + SIDE - 1) / SIDE + (parted ? 1 : 0);
+}
+
+/* Along an axis thinner than a brick, the brick's own rock is border enough: it is its own
+ * neighbour, with a pitch of 0. That saves two thirds of a flat grid's memory. */
+static void
+choose_layout (Search *self, UcSize cells)
+{
+  self->size = (UcSize){ count_bricks (cells.levels, FALSE), count_bricks (cells.rows, TRUE),
+                         count_bricks (cells.columns, TRUE) };
+  self->column_pitch = cells.columns < SIDE ? 0 : 1;
+  self->line_pitch = cells.rows < SIDE ? 0 : self->size.columns;
+  self->plane_pitch = cells.levels < SIDE ? 0 : self->size.rows * self->size.columns;
 }
 
 static UcSearch *
@@ -210,14 +224,13 @@ begin (const UcDungeon *dungeon, GCancellable *cancellable)
 {
   const UcSize size = uc_dungeon_get_size (dungeon);
   Search *self = g_new0 (Search, 1);
+  gsize border;
   gsize n_bricks;
 
   self->base = (UcSearch){ dungeon, cancellable, .widths = { 1, 1 } };
-  self->size = (UcSize){ count_bricks (size.levels), count_bricks (size.rows) + 1,
-                         count_bricks (size.columns) + 1 };
-  self->line_pitch = self->size.columns;
-  self->plane_pitch = self->size.rows * self->line_pitch;
-  n_bricks = (self->size.levels + 2) * self->plane_pitch + 1;
+  choose_layout (self, size);
+  border = self->plane_pitch + self->line_pitch + 1;
+  n_bricks = uc_size_count_cells (self->size) + 2 * border + 1;
   self->storage = g_try_new0 (Brick, n_bricks);
   if (self->storage == NULL || !reserve (&self->frontiers[UC_START], 1) ||
       !reserve (&self->frontiers[UC_EXIT], 1)) {
@@ -227,8 +240,8 @@ begin (const UcDungeon *dungeon, GCancellable *cancellable)
 
   ask_for_huge_pages (self->storage, n_bricks * sizeof (Brick));
   /* Aligned, so that no brick straddles two cache lines. */
-  self->bricks = (Brick *) ((char *) self->storage + -(guintptr) self->storage % sizeof (Brick)) +
-                 self->plane_pitch;
+  self->bricks =
+    (Brick *) ((char *) self->storage + -(guintptr) self->storage % sizeof (Brick)) + border;
   for (int level = 0; level < size.levels && !g_cancellable_is_cancelled (cancellable);
        level += SIDE)
     for (int row = 0; row < size.rows; row += SIDE)

@@ -46,9 +46,16 @@ print_row (const char *name, UcSize size, int count)
 {
   printf ("| %s |", name);
   for (int i = 0; workload_shapes[i] != NULL; i++) {
-    const Result result = compare (workload_shapes[i], size, count);
+    const gboolean needs_room_for_wall =
+      g_strv_contains (ARGUMENTS ("door", "halves"), workload_shapes[i]);
+    Result result;
 
-    printf (" %.1f (%.0f) |", result.speed_up, result.ours_ms);
+    if (needs_room_for_wall && size.columns < 4) {
+      printf (" – |");
+      continue;
+    }
+    result = compare (workload_shapes[i], size, count);
+    printf (" %.2f (%.0f) |", result.speed_up, result.ours_ms);
   }
   printf ("\n");
   fflush (stdout);
