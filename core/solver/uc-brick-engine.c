@@ -328,8 +328,8 @@ find_meeting (Search *self, UcMarker side)
   self->base.state = UC_SEARCH_MET;
 }
 
-static void
-grow (UcSearch *search, UcMarker side, int max_layers, int max_width)
+G_ALWAYS_INLINE static inline void
+grow_side (UcSearch *search, UcMarker side, int max_layers, int max_width)
 {
   Search *self = (Search *) search;
   const Search layout = *self; /* A copy that stores to the bricks cannot seem to change. */
@@ -356,8 +356,11 @@ grow (UcSearch *search, UcMarker side, int max_layers, int max_width)
       next = spread (&layout, frontier.pieces[i], side, next);
     }
     width = (int) (next - grown.pieces);
-    for (int i = 0; i < width; i++)
+    for (int i = 0; i < width; i++) {
+      if (i + 2 * PREFETCH_AHEAD < width)
+        __builtin_prefetch (grown.pieces[i + 2 * PREFETCH_AHEAD].brick);
       shared |= settle (&grown.pieces[i], side, phase);
+    }
     spare = frontier;
     frontier = grown;
   }
@@ -368,6 +371,16 @@ grow (UcSearch *search, UcMarker side, int max_layers, int max_width)
   search->depths[side] = depth;
   if (shared != 0)
     find_meeting (self, side);
+}
+
+/* One copy for each side, in which the side is a constant. */
+static void
+grow (UcSearch *search, UcMarker side, int max_layers, int max_width)
+{
+  if (side == UC_START)
+    grow_side (search, UC_START, max_layers, max_width);
+  else
+    grow_side (search, UC_EXIT, max_layers, max_width);
 }
 
 static gboolean
