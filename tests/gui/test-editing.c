@@ -161,6 +161,30 @@ test_many_levels (Shelf *shelf)
 }
 
 static void
+test_zoom_and_pan (Shelf *shelf)
+{
+  const UcViewport *viewport = uc_canvas_get_viewport (get_canvas ());
+  const UcCell corner = { 0 };
+  const UcPoint pointer = locate_cell ((UcCell){ 0, 2, 3 });
+  const double fitted = viewport->sheet.cell;
+  UcPoint before;
+
+  point_at (pointer);
+  wait_for_frame ();
+  xdo ("keydown ctrl click --repeat 6 --delay 1 4 keyup ctrl");
+  wait_until (viewport->sheet.cell > 2 * fitted);
+  g_assert_cmpfloat_with_epsilon (locate_cell ((UcCell){ 0, 2, 3 }).x, pointer.x,
+                                  viewport->sheet.cell / 2);
+
+  before = locate_cell (corner);
+  drag_between (pointer, (UcPoint){ pointer.x + 40, pointer.y }, 2);
+  wait_until (locate_cell (corner).x > before.x + 30);
+  press ("ctrl+0");
+  wait_until (viewport->sheet.cell == fitted);
+  wait_for_dungeon (OPEN_ROOM);
+}
+
+static void
 test_quick_toasts (Shelf *shelf)
 {
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
@@ -222,6 +246,7 @@ main (int argc, char **argv)
   add_window_test ("/editing/clipboard", OPEN_ROOM, test_clipboard);
   add_window_test ("/editing/levels", THREE_LEVELS, test_levels);
   add_window_test ("/editing/many-levels", THREE_LEVELS, test_many_levels);
+  add_window_test ("/editing/zoom-and-pan", OPEN_ROOM, test_zoom_and_pan);
   add_window_test ("/editing/quick-toasts", OPEN_ROOM, test_quick_toasts);
   /* Last, since the window's size is remembered. */
   add_window_test ("/editing/for-everyone", THREE_LEVELS, test_for_everyone);
