@@ -62,8 +62,8 @@ check_no_pairs (GFile *folder, GError **error)
       g_autofree char *name = g_file_get_parse_name (folder);
 
       g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
-                   _("%s already holds numbered pairs, such as %s; choose another folder"), name,
-                      g_file_info_get_name (info));
+                   _ ("%s already holds numbered pairs, such as %s; choose another folder"), name,
+                   g_file_info_get_name (info));
       break;
     }
   }

@@ -18,11 +18,11 @@ uc_size_check (UcSize size, GError **error)
   const char *broken = NULL;
 
   if (size.levels < 1 || size.rows < 1 || size.columns < 1 || longest_side (size) > UC_MAX_SIDE)
-    broken = _("levels, rows and columns must each be 1 to 1,024");
+    broken = _ ("levels, rows and columns must each be 1 to 1,024");
   else if (uc_size_count_cells (size) < 2)
-    broken = _("a dungeon needs at least two cells, for S and E");
+    broken = _ ("a dungeon needs at least two cells, for S and E");
   else if (uc_size_count_cells (size) > UC_MAX_CELLS)
-    broken = _("a dungeon may have at most 134,217,728 cells");
+    broken = _ ("a dungeon may have at most 134,217,728 cells");
 
   if (broken != NULL)
     g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID, broken);

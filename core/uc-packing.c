@@ -90,7 +90,7 @@ uc_packed_decode (const UcPacked *packed, GError **error)
   if (!uc_size_check (size, NULL) || g_bytes_get_size (packed->cells) != count_bytes (size) ||
       packed->start == packed->exit || !is_floor (packed, packed->start) ||
       !is_floor (packed, packed->exit)) {
-    g_set_error_literal (error, UC_ERROR, UC_ERROR_DAMAGED, _("its grid is damaged"));
+    g_set_error_literal (error, UC_ERROR, UC_ERROR_DAMAGED, _ ("its grid is damaged"));
     return NULL;
   }
 

@@ -81,10 +81,10 @@ read_line (UcScanner *scanner, GString *lines, GError **error)
 
     width += word->n_cells;
     if (quoted != NULL)
-      g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
-                   _("found %s, expected only #, ., S and E"), quoted);
+      g_set_error (error, UC_ERROR, UC_ERROR_INVALID, _ ("found %s, expected only #, ., S and E"),
+                   quoted);
     else if (width > UC_MAX_SIDE)
-      g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID, _("found over 1,024 cells"));
+      g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID, _ ("found over 1,024 cells"));
     if (quoted != NULL || width > UC_MAX_SIDE)
       return 0;
     append_word (lines, word);
@@ -101,12 +101,12 @@ check_whole (const GString *lines, int rows, GError **error)
   const char *flaw = NULL;
 
   if (rows == 0)
-    flaw = _("found no cells");
+    flaw = _ ("found no cells");
   else if (rows > UC_MAX_SIDE)
-    flaw = _("found over 1,024 rows");
+    flaw = _ ("found over 1,024 rows");
   else if (strchr (lines->str, 'S') != strrchr (lines->str, 'S') ||
            strchr (lines->str, 'E') != strrchr (lines->str, 'E'))
-    flaw = _("found S or E twice, expected each at most once");
+    flaw = _ ("found S or E twice, expected each at most once");
 
   if (flaw != NULL)
     g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID, flaw);
@@ -128,9 +128,9 @@ uc_patch_parse (const char *text, GError **error)
     columns = rows == 0 ? width : columns;
     if (width > 0 && width != columns)
       g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
-                   _("found a row of length %d, expected %d like the first"), width, columns);
+                   _ ("found a row of length %d, expected %d like the first"), width, columns);
     if (width == 0 || width != columns) {
-      g_prefix_error (error, _("line %lld: "), (long long) line);
+      g_prefix_error (error, _ ("line %lld: "), (long long) line);
       return NULL;
     }
   }

@@ -89,7 +89,7 @@ uc_fault_to_string (const char *name, UcPlace place, gint64 number, const char *
   if (place.column > 0)
     g_string_append_printf (text, "%" G_GINT64_FORMAT ":", place.column);
   g_string_append_c (text, ' ');
-  g_string_append_printf (text, _("dungeon %lld: %s"), (long long) number, cause);
+  g_string_append_printf (text, _ ("dungeon %lld: %s"), (long long) number, cause);
   return g_string_free (text, FALSE);
 }
 
@@ -183,7 +183,7 @@ judge_line (UcReader *self, Line line)
   if (line.ends_in_header ? line.has_cells : !line.has_text && line.seen != UC_SEEN_NONE) {
     report (
       self, line.ends_in_header ? AT_HEADER : IN_RECOVERY, line.place,
-      _("found cells that belong to no dungeon, expected a header of three numbers before them"));
+      _ ("found cells that belong to no dungeon, expected a header of three numbers before them"));
     self->n_dungeons += line.seen != UC_SEEN_NONE;
     return TRUE;
   }
@@ -199,8 +199,8 @@ report_extra_row (UcReader *self, UcPlace place, UcSeen seen)
 
   self->seen = seen;
   report (self, AFTER_EXTRA_ROW, place,
-          _("found another row, expected only the %d that the header announces"),
-             size.levels * size.rows);
+          _ ("found another row, expected only the %d that the header announces"),
+          size.levels * size.rows);
 }
 
 /* A dungeon stands only if no further row follows it, since that row may have been meant for it. */
@@ -236,12 +236,12 @@ report_bad_header (UcReader *self, int n_numbers)
 
   if (n_numbers > 0 && word->starts_line)
     report (self, IN_RECOVERY, place,
-            _("found a header that ends early, expected three numbers: levels, rows and columns"));
+            _ ("found a header that ends early, expected three numbers: levels, rows and columns"));
   else if (word->kind == UC_WORD_NUL)
     report (self, IN_BINARY, place, "%s", uc_describe_nul ());
   else
     report (self, IN_RECOVERY, place,
-            _("found %s, expected a header of three numbers: levels, rows and columns"), quoted);
+            _ ("found %s, expected a header of three numbers: levels, rows and columns"), quoted);
   uc_scanner_skip (self->scanner, MAX (n_numbers, 1));
 }
 
@@ -254,9 +254,8 @@ take_size (UcReader *self)
 
   *size = (UcSize){ peek (self, 0)->number, peek (self, 1)->number, peek (self, 2)->number };
   if (!uc_size_check (*size, &error))
-    report (self, IN_RECOVERY, self->reading.begin,
-            _("found the size %s × %s × %s, but %s"), peek (self, 0)->text, peek (self, 1)->text,
-               peek (self, 2)->text, error->message);
+    report (self, IN_RECOVERY, self->reading.begin, _ ("found the size %s × %s × %s, but %s"),
+            peek (self, 0)->text, peek (self, 1)->text, peek (self, 2)->text, error->message);
   uc_scanner_skip (self->scanner, 3);
   return error == NULL;
 }
@@ -332,7 +331,7 @@ read_end (UcReader *self)
   if (!self->has_reported) {
     self->reading.begin = (UcPlace){ .line = 1 };
     report (self, AT_LINE_START, self->reading.begin,
-            _("found no dungeon, expected a header of three numbers and then its rows"));
+            _ ("found no dungeon, expected a header of three numbers and then its rows"));
   }
 }
 

@@ -37,7 +37,7 @@ at_column (UcPlace place, gint64 column)
 const char *
 uc_describe_nul (void)
 {
-  return _("found a NUL byte, expected plain text; a UTF-16 file must be saved as UTF-8");
+  return _ ("found a NUL byte, expected plain text; a UTF-16 file must be saved as UTF-8");
 }
 
 UcSeen
@@ -102,15 +102,15 @@ refuse_foreign (const Rows *rows, const UcWord *word)
   g_unichar_to_utf8 (word->foreign, character);
   escaped = uc_text_escape_controls (character);
   return refuse (rows, at_column (word->place, word->foreign_column),
-                 _("found “%s”, expected a cell: #, ., S or E"), escaped);
+                 _ ("found “%s”, expected a cell: #, ., S or E"), escaped);
 }
 
 static gboolean
 refuse_width (const Rows *rows, UcPlace place, int width)
 {
   if (width > UC_MAX_SIDE)
-    return refuse (rows, at_column (place, 0),
-                   _("found a row of over 1,024 cells, expected %d"), rows->size.columns);
+    return refuse (rows, at_column (place, 0), _ ("found a row of over 1,024 cells, expected %d"),
+                   rows->size.columns);
   return refuse (rows, at_column (place, 0),
                  g_dngettext (GETTEXT_PACKAGE, "found a row of %d cell, expected %d",
                               "found a row of %d cells, expected %d", width),
@@ -133,12 +133,12 @@ refuse_row (const Rows *rows, int level, int row)
     return refuse (rows, at_column (word->place, 0), "%s", uc_describe_nul ());
   if (word->kind == UC_WORD_END)
     return refuse (rows, at_column (rows->header, 0),
-                   _("found the end of the input after %d of this dungeon’s rows, expected %d"),
-                      n_read, n_rows);
+                   _ ("found the end of the input after %d of this dungeon’s rows, expected %d"),
+                   n_read, n_rows);
   if (word->kind == UC_WORD_NUMBER && n_spaced == 0)
     return refuse (rows, at_column (word->place, 0),
-                   _("found a number after %d of this dungeon’s rows, expected %d"), n_read,
-                      n_rows);
+                   _ ("found a number after %d of this dungeon’s rows, expected %d"), n_read,
+                   n_rows);
   if (word->kind != UC_WORD_CELLS)
     return refuse_foreign (rows, word);
   return refuse_width (rows, first->place, first->n_cells);
@@ -157,9 +157,9 @@ take_cells (Rows *rows, UcCell first)
 
     if (*rows->seen & 1U << sighting.marker)
       return refuse (rows, place,
-                     _("found a second %c, expected only the one at line %lld, column %lld"),
-                        uc_marker_get_letter (sighting.marker), (long long) earlier.line,
-                        (long long) earlier.column);
+                     _ ("found a second %c, expected only the one at line %lld, column %lld"),
+                     uc_marker_get_letter (sighting.marker), (long long) earlier.line,
+                     (long long) earlier.column);
     *rows->seen |= 1U << sighting.marker;
     rows->markers[sighting.marker] = place;
     uc_builder_set_marker (rows->builder, sighting.marker,
@@ -208,15 +208,15 @@ read_levels (Rows *rows)
 {
   if (rows->builder == NULL)
     return refuse (rows, at_column (rows->header, 0),
-                   _("there is not enough memory to hold this dungeon"));
+                   _ ("there is not enough memory to hold this dungeon"));
   for (int level = 0; level < rows->size.levels; level++)
     if (!read_level (rows, level))
       return FALSE;
 
   if (!(*rows->seen & UC_SEEN_START))
-    return refuse (rows, at_column (rows->header, 0), _("found no start, expected one S"));
+    return refuse (rows, at_column (rows->header, 0), _ ("found no start, expected one S"));
   if (!(*rows->seen & UC_SEEN_EXIT))
-    return refuse (rows, at_column (rows->header, 0), _("found no exit, expected one E"));
+    return refuse (rows, at_column (rows->header, 0), _ ("found no exit, expected one E"));
   return TRUE;
 }
 

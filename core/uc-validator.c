@@ -35,15 +35,15 @@ static char *
 describe_first (const char *text, gsize length)
 {
   if (length == 0)
-    return g_strdup (_("the end of the input"));
+    return g_strdup (_ ("the end of the input"));
   if (*text == '\n')
-    return g_strdup (_("a line end"));
+    return g_strdup (_ ("a line end"));
   if (*text == '\r')
-    return g_strdup (_("a carriage return"));
+    return g_strdup (_ ("a carriage return"));
   if (*text == ' ')
-    return g_strdup (_("a space"));
+    return g_strdup (_ ("a space"));
   if (!g_ascii_isgraph (*text))
-    return g_strdup_printf (_("the byte 0x%02X"), (guchar) *text);
+    return g_strdup_printf (_ ("the byte 0x%02X"), (guchar) *text);
   return g_strdup_printf ("“%c”", *text);
 }
 
@@ -63,7 +63,7 @@ expect (Validation *self, const char *expected, gboolean is_last, GError **error
     g_autofree char *found = describe_first (self->window + same, self->length - same);
     g_autofree char *wanted = describe_first (expected + same, length - same);
     g_autofree char *cause =
-      g_strdup_printf (_("found %s, expected %s as in canonical form"), found, wanted);
+      g_strdup_printf (_ ("found %s, expected %s as in canonical form"), found, wanted);
 
     return refuse (self, place, cause, error);
   }
@@ -89,7 +89,7 @@ check_reading (Validation *self, const UcReading *reading, GError **error)
 
   if (!uc_size_suits_judge (reading->size))
     return refuse (self, (UcPlace){ reading->begin.line },
-                   _("found a side above 30, expected at most the judge’s 30"), error);
+                   _ ("found a side above 30, expected at most the judge’s 30"), error);
   if (reading->kind == UC_READ_FAULT)
     return refuse (self, reading->place, reading->cause, error);
   if (reading->kind == UC_READ_TERMINATOR)
@@ -115,8 +115,8 @@ uc_validate (GInputStream *stream, const char *name, GError **error)
     reading = uc_reader_next (reader, NULL);
     self.number++;
     if (self.length == 0 && self.number > 1) {
-      refuse (&self, (UcPlace){ self.line },
-              _("found the end of the input, expected 0 0 0"), error);
+      refuse (&self, (UcPlace){ self.line }, _ ("found the end of the input, expected 0 0 0"),
+              error);
       break;
     }
     if (!check_reading (&self, reading, error))

@@ -21,7 +21,7 @@ prepare_place (const char *path, UcOpenMode mode, GError **error)
   g_autofree char *name = g_filename_display_name (path);
 
   if (*path == '\0' || (mode == UC_OPEN_EXISTING && !g_file_test (path, G_FILE_TEST_EXISTS))) {
-    g_set_error (error, UC_ERROR, UC_ERROR_NOT_FOUND, _("there is no archive at “%s”"), name);
+    g_set_error (error, UC_ERROR, UC_ERROR_NOT_FOUND, _ ("there is no archive at “%s”"), name);
     return FALSE;
   }
   if (g_mkdir_with_parents (folder, 0777) != 0) {
@@ -91,6 +91,6 @@ uc_file_check_overwrite (GFile *file, GError **error)
 
   name = g_file_get_parse_name (file);
   g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
-               _("%s is an archive or another database, and will not be overwritten"), name);
+               _ ("%s is an archive or another database, and will not be overwritten"), name);
   return FALSE;
 }

@@ -44,11 +44,11 @@ uc_archive_back_up (UcArchive *self, const char *path, gboolean replace, GError 
 
   if (uc_is_same_file (path, self->path))
     uc_sql_fail (self, UC_ERROR_INVALID,
-                 _("%s is the archive itself; a backup needs another name"), name);
+                 _ ("%s is the archive itself; a backup needs another name"), name);
   else if (g_file_test (path, G_FILE_TEST_EXISTS) &&
            !(replace && g_file_test (path, G_FILE_TEST_IS_REGULAR)))
-    uc_sql_fail (self, UC_ERROR_INVALID,
-                 _("%s exists already; a backup needs another name"), name);
+    uc_sql_fail (self, UC_ERROR_INVALID, _ ("%s exists already; a backup needs another name"),
+                 name);
   else
     copy_beside (self, path, name);
   return uc_sql_end (self, error);

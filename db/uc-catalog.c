@@ -13,8 +13,8 @@ uc_archive_find_collection (UcArchive *self, const char *name, GError **error)
   const UcId id = uc_collection_find (self, name);
 
   if (id == 0)
-    uc_sql_fail (self, UC_ERROR_NOT_FOUND,
-                 _("there is no collection “%s” in %s"), name, self->name);
+    uc_sql_fail (self, UC_ERROR_NOT_FOUND, _ ("there is no collection “%s” in %s"), name,
+                 self->name);
   return uc_sql_end (self, error) ? id : 0;
 }
 

@@ -108,7 +108,7 @@ require_revision (UcArchive *self, UcId id)
     uc_sql_run (self, "SELECT revision FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id)));
 
   if (revision == 0)
-    uc_sql_fail (self, UC_ERROR_CONFLICT, _("this dungeon was deleted elsewhere"));
+    uc_sql_fail (self, UC_ERROR_CONFLICT, _ ("this dungeon was deleted elsewhere"));
   return revision;
 }
 
@@ -149,7 +149,7 @@ rescue_foreign_draft (UcArchive *self, UcBase base)
   if (draft == NULL)
     return;
 
-  name = g_strdup_printf (_("%s (changes from another window)"), draft->name);
+  name = g_strdup_printf (_ ("%s (changes from another window)"), draft->name);
   renamed = uc_content_new (draft->dungeon, name, draft->tags, draft->notes);
   uc_rowset_init (&copy, renamed, NULL);
   copy.trashed = uc_now ();
@@ -167,7 +167,7 @@ uc_archive_save (UcArchive *self, UcBase base, const UcContent *content, const U
 
   uc_sql_begin_write (self);
   if (require_revision (self, base.id) != base.revision)
-    uc_sql_fail (self, UC_ERROR_CONFLICT, _("this dungeon was changed elsewhere"));
+    uc_sql_fail (self, UC_ERROR_CONFLICT, _ ("this dungeon was changed elsewhere"));
   rescue_foreign_draft (self, base);
   uc_rowset_put_saved (self, base.id, &version);
   uc_rowset_drop_draft (self, base.id);

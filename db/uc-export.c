@@ -44,8 +44,8 @@ add_stored (UcArchive *self, UcId id, UcExporter *exporter, UcExportReport *repo
     self, id, uc_exporter_needs_answers (exporter) ? &solution : NULL, cancellable, &failure);
 
   if (g_error_matches (failure, UC_ERROR, UC_ERROR_DAMAGED)) {
-    g_ptr_array_add (report->damaged, g_strdup_printf (_("left out dungeon %lld, %s"),
-                                                          (long long) id, failure->message));
+    g_ptr_array_add (report->damaged, g_strdup_printf (_ ("left out dungeon %lld, %s"),
+                                                       (long long) id, failure->message));
     return TRUE;
   }
   if (dungeon == NULL) {

@@ -50,7 +50,7 @@ uc_grid_decode (const UcGrid *grid, GError **error)
   if (hash != NULL && g_bytes_equal (hash, grid->hash))
     return uc_packed_decode (&grid->packed, error);
 
-  g_set_error_literal (error, UC_ERROR, UC_ERROR_DAMAGED, _("its grid is damaged"));
+  g_set_error_literal (error, UC_ERROR, UC_ERROR_DAMAGED, _ ("its grid is damaged"));
   return NULL;
 }
 

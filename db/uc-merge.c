@@ -83,7 +83,7 @@ is_known (UcArchive *archive, UcRowset *theirs)
   uuid = theirs->uuid;
   theirs->uuid = derive_uuid (theirs);
   name = theirs->saved.name;
-  theirs->saved.name = g_strdup_printf (_("%s (other version)"), name);
+  theirs->saved.name = g_strdup_printf (_ ("%s (other version)"), name);
   return find_uuid (archive, theirs->uuid) != 0;
 }
 

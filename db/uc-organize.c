@@ -151,7 +151,7 @@ duplicate (UcArchive *self, UcId id, UcUndo *undo)
   if (sound == NULL)
     return;
 
-  copy.saved.name = name = g_strdup_printf (_("%s (copy)"), sound->name);
+  copy.saved.name = name = g_strdup_printf (_ ("%s (copy)"), sound->name);
   copy.saved.revision = 1;
   copy.saved.modified = copy.created;
   unmade =
@@ -181,7 +181,7 @@ name_collection (UcArchive *self, UcId id, const char *name)
   const UcId holder = uc_collection_find (self, name);
 
   if (holder != 0 && holder != id)
-    uc_sql_fail (self, UC_ERROR_INVALID, _("there is a collection “%s” already"), name);
+    uc_sql_fail (self, UC_ERROR_INVALID, _ ("there is a collection “%s” already"), name);
   return uc_sql_run (self,
                      "INSERT INTO collections (id, name) VALUES (?1, ?2)"
                      " ON CONFLICT (id) DO UPDATE SET name = ?2 RETURNING id",
@@ -194,7 +194,7 @@ remember_collection (UcArchive *self, UcId id, UcUndo *undo)
   undo->collection = id;
   undo->collection_name = uc_collection_get_name (self, id);
   if (undo->collection_name == NULL)
-    uc_sql_fail (self, UC_ERROR_INVALID, _("this collection was deleted elsewhere"));
+    uc_sql_fail (self, UC_ERROR_INVALID, _ ("this collection was deleted elsewhere"));
 }
 
 static void

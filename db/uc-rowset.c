@@ -94,8 +94,8 @@ uc_rowset_fetch (UcArchive *archive, UcId id, UcRowset *rowset)
     UC_VALUES (uc_integer (id)));
 
   if (!uc_sql_next (archive, saved)) {
-    uc_sql_fail (archive, UC_ERROR_NOT_FOUND,
-                 _("there is no dungeon %lld in %s"), (long long) id, archive->name);
+    uc_sql_fail (archive, UC_ERROR_NOT_FOUND, _ ("there is no dungeon %lld in %s"), (long long) id,
+                 archive->name);
     return;
   }
 

@@ -87,14 +87,14 @@ identify (UcArchive *archive, int latest)
     return 0;
 
   if (application_id != APPLICATION_ID || version < 1)
-    uc_sql_fail (archive, UC_ERROR_FOREIGN, _("%s is not an Undercroft archive"), archive->name);
+    uc_sql_fail (archive, UC_ERROR_FOREIGN, _ ("%s is not an Undercroft archive"), archive->name);
   else if (version > latest)
     uc_sql_fail (
       archive, UC_ERROR_FOREIGN,
-      _("%s is in format %d, and this Undercroft reads up to format %d; open it with a newer one"),
-         archive->name, (int) version, latest);
+      _ ("%s is in format %d, and this Undercroft reads up to format %d; open it with a newer one"),
+      archive->name, (int) version, latest);
   else if (file.st_size < n_bytes)
-    uc_sql_fail (archive, UC_ERROR_DAMAGED, _("%s is damaged or cut short"), archive->name);
+    uc_sql_fail (archive, UC_ERROR_DAMAGED, _ ("%s is damaged or cut short"), archive->name);
   return uc_sql_ok (archive) ? (int) version : latest;
 }
 
@@ -130,8 +130,8 @@ uc_schema_prepare (UcArchive *archive, const char *const *migrations, UcOpenMode
   uc_sql_begin_read (archive);
   version = identify (archive, latest);
   if (version == 0 && mode == UC_OPEN_EXISTING)
-    uc_sql_fail (archive, UC_ERROR_FOREIGN,
-                 _("%s is empty, not an Undercroft archive"), archive->name);
+    uc_sql_fail (archive, UC_ERROR_FOREIGN, _ ("%s is empty, not an Undercroft archive"),
+                 archive->name);
   if (!uc_sql_end (archive, error))
     return FALSE;
   if (version == latest)

@@ -26,11 +26,11 @@ describe_storage_failure (const UcArchive *self, int status)
 
   switch (status) {
   case SQLITE_FULL:
-    return _("the disk is full");
+    return _ ("the disk is full");
   case SQLITE_READONLY:
-    return _("the file or its folder is read-only");
+    return _ ("the file or its folder is read-only");
   case SQLITE_BUSY:
-    return _("another program has locked it");
+    return _ ("another program has locked it");
   case SQLITE_IOERR:
   case SQLITE_CANTOPEN:
     return system_error != 0 ? g_strerror (system_error) : sqlite3_errstr (status);
@@ -46,9 +46,9 @@ check (UcArchive *self, int status)
     return;
 
   if (status == SQLITE_NOTADB)
-    uc_sql_fail (self, UC_ERROR_FOREIGN, _("%s is not an Undercroft archive"), self->name);
+    uc_sql_fail (self, UC_ERROR_FOREIGN, _ ("%s is not an Undercroft archive"), self->name);
   else if (status == SQLITE_CORRUPT)
-    uc_sql_fail (self, UC_ERROR_DAMAGED, _("%s is damaged or cut short"), self->name);
+    uc_sql_fail (self, UC_ERROR_DAMAGED, _ ("%s is damaged or cut short"), self->name);
   else
     uc_sql_fail (self, UC_ERROR_STORAGE, "%s: %s", self->name,
                  describe_storage_failure (self, status));
@@ -67,7 +67,7 @@ uc_sql_connect (const char *path, int flags, GError **error)
 
   /* An absolute path, so that SQLite never reads a name as a URI or as ":memory:". */
   self->path = *path != '\0' ? g_canonicalize_filename (path, NULL) : g_strdup ("");
-  self->name = *path != '\0' ? g_filename_display_name (path) : g_strdup (_("temporary storage"));
+  self->name = *path != '\0' ? g_filename_display_name (path) : g_strdup (_ ("temporary storage"));
   self->statements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
   check (self, sqlite3_open_v2 (self->path, &self->connection, flags | SQLITE_OPEN_NOMUTEX, NULL));
 

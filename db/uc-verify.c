@@ -40,15 +40,15 @@ check_file (UcArchive *self, UcVerdict *verdict)
     g_autofree char *finding = uc_cursor_dup_text (pages, 0);
 
     if (!g_str_equal (finding, "ok"))
-      g_ptr_array_add (verdict->problems, g_strdup_printf (_("the file is damaged: %s"),
-                                                              g_strdelimit (finding, "\n", ' ')));
+      g_ptr_array_add (verdict->problems, g_strdup_printf (_ ("the file is damaged: %s"),
+                                                           g_strdelimit (finding, "\n", ' ')));
   }
   while (uc_sql_next (self, links)) {
     g_autofree char *table = uc_cursor_dup_text (links, 0);
 
     g_ptr_array_add (verdict->problems,
-                     g_strdup_printf (_("row %lld of %s refers to something that is missing"),
-                                         sqlite3_column_int64 (links, 1), table));
+                     g_strdup_printf (_ ("row %lld of %s refers to something that is missing"),
+                                      sqlite3_column_int64 (links, 1), table));
   }
 }
 
@@ -67,7 +67,7 @@ blame (UcArchive *self, UcId grid, const char *problem, UcVerdict *verdict)
 
     g_ptr_array_add (
       verdict->problems,
-      g_strdup_printf (_("dungeon %lld, “%s”: %s"), sqlite3_column_int64 (row, 0), name, problem));
+      g_strdup_printf (_ ("dungeon %lld, “%s”: %s"), sqlite3_column_int64 (row, 0), name, problem));
   }
 }
 
@@ -94,8 +94,8 @@ check_grid (UcArchive *self, UcId id, UcVerdict *verdict, GError **error)
     if (fresh == NULL)
       return FALSE;
     if (cached == NULL || uc_solution_get_minutes (cached) != uc_solution_get_minutes (fresh))
-      blame (self, id,
-             _("its cached solution is wrong; opening it in the window solves it again"), verdict);
+      blame (self, id, _ ("its cached solution is wrong; opening it in the window solves it again"),
+             verdict);
   }
   return end_check (self, verdict, error);
 }

@@ -13,11 +13,11 @@ static const UcCommand *const commands[] = {
 static UcStatus
 print_help (void)
 {
-  printf ("%s\n  undercroft-cli %s\n\n%s\n", _("Usage:"), _("COMMAND [OPTION…] [ARGUMENT…]"),
-                                                              _("Commands:"));
+  printf ("%s\n  undercroft-cli %s\n\n%s\n", _ ("Usage:"), _ ("COMMAND [OPTION…] [ARGUMENT…]"),
+          _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  %-10s%s\n", commands[i]->name, _(commands[i]->summary));
-  printf ("\n%s\n", _("Each command has --help, with an example. --version prints the version."));
+    printf ("  %-10s%s\n", commands[i]->name, _ (commands[i]->summary));
+  printf ("\n%s\n", _ ("Each command has --help, with an example. --version prints the version."));
   return UC_STATUS_SUCCESS;
 }
 
@@ -27,7 +27,7 @@ dispatch (const char *const *arguments)
   const char *name = arguments[0];
 
   if (name == NULL)
-    return uc_cli_misuse (_("a command is needed"));
+    return uc_cli_misuse (_ ("a command is needed"));
   if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
     return print_help ();
   if (g_str_equal (name, "--version")) {
@@ -38,7 +38,7 @@ dispatch (const char *const *arguments)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (name, commands[i]->name))
       return uc_cli_run (commands[i], arguments);
-  return uc_cli_misuse (_("unknown command “%s”"), name);
+  return uc_cli_misuse (_ ("unknown command “%s”"), name);
 }
 
 int
@@ -51,6 +51,6 @@ main (int argc, char **argv)
   status = dispatch ((const char *const *) argv + 1);
 
   if (fflush (stdout) != 0 || ferror (stdout))
-    status = uc_cli_fail (_("cannot write the output: %s"), g_strerror (errno));
+    status = uc_cli_fail (_ ("cannot write the output: %s"), g_strerror (errno));
   return (int) status;
 }

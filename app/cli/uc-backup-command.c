@@ -9,7 +9,7 @@ run (const char *const *arguments)
   g_autoptr (GError) error = NULL;
 
   if (arguments[0] == NULL || arguments[1] != NULL)
-    return uc_cli_misuse (_("backup takes the name of one file"));
+    return uc_cli_misuse (_ ("backup takes the name of one file"));
   archive = uc_cli_open_archive (UC_OPEN_EXISTING);
   if (archive == NULL)
     return UC_STATUS_FAILURE;
@@ -20,8 +20,9 @@ run (const char *const *arguments)
 
 const UcCommand uc_backup_command = {
   .name = "backup",
-  .arguments = N_("FILE"), .summary =
-                              N_("Copy the archive to a new file, safely even while it is in use"),
-                                  .example = "backup friday.undercroft", .uses_archive = TRUE,
-                                  .run = run,
-  };
+  .arguments = N_ ("FILE"),
+  .summary = N_ ("Copy the archive to a new file, safely even while it is in use"),
+  .example = "backup friday.undercroft",
+  .uses_archive = TRUE,
+  .run = run,
+};

@@ -52,7 +52,7 @@ uc_cli_misuse (const char *format, ...)
   va_start (arguments, format);
   say_valist ("undercroft-cli: ", format, arguments);
   va_end (arguments);
-  uc_cli_say (_("Try “%s --help”."), g_get_prgname ());
+  uc_cli_say (_ ("Try “%s --help”."), g_get_prgname ());
   return UC_STATUS_USAGE;
 }
 
@@ -70,8 +70,8 @@ void
 uc_cli_note_prose (const char *name, gint64 line)
 {
   if (line > 0)
-    uc_cli_say (_("%s:%lld: note: skipped text that is no part of a dungeon"), name,
-                   (long long) line);
+    uc_cli_say (_ ("%s:%lld: note: skipped text that is no part of a dungeon"), name,
+                (long long) line);
 }
 
 UcStatus
@@ -79,22 +79,23 @@ uc_cli_run (const UcCommand *command, const char *const *arguments)
 {
   g_autofree char *program = g_strconcat ("undercroft-cli ", command->name, NULL);
   g_autofree char *example =
-    g_strdup_printf ("%s\n  undercroft-cli %s\n", _("Example:"), command->example);
+    g_strdup_printf ("%s\n  undercroft-cli %s\n", _ ("Example:"), command->example);
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) unparsed = g_strdupv ((char **) arguments);
   g_auto (GStrv) rest = NULL;
   g_autoptr (GError) error = NULL;
   const GOptionEntry archive_options[] = {
-    { "archive", 0, 0, G_OPTION_ARG_FILENAME, &archive_option,
-      N_("Use this archive"), N_("FILE") }, { NULL },
-    };
+    { "archive", 0, 0, G_OPTION_ARG_FILENAME, &archive_option, N_ ("Use this archive"),
+      N_ ("FILE") },
+    { NULL },
+  };
   const GOptionEntry rest_options[] = {
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rest, NULL, command->arguments },
     { NULL },
   };
 
   g_set_prgname (program);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, example);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
@@ -105,7 +106,7 @@ uc_cli_run (const UcCommand *command, const char *const *arguments)
   if (!g_option_context_parse_strv (context, &unparsed, &error))
     return uc_cli_misuse ("%s", error->message);
   if (rest != NULL && command->arguments == NULL)
-    return uc_cli_misuse (_("unexpected argument “%s”"), rest[0]);
+    return uc_cli_misuse (_ ("unexpected argument “%s”"), rest[0]);
   return command->run (rest != NULL ? (const char *const *) rest : (const char *const[]){ NULL });
 }
 

@@ -19,8 +19,8 @@ parse_ids (const char *const *arguments, GArray *ids)
     UcId id;
 
     if (!g_ascii_string_to_signed (*arguments, 10, 1, G_MAXINT64, &id, NULL))
-      return uc_cli_misuse (_("“%s” is not the id of a dungeon; “list” shows the ids"),
-                               *arguments);
+      return uc_cli_misuse (_ ("“%s” is not the id of a dungeon; “list” shows the ids"),
+                            *arguments);
     g_array_append_val (ids, id);
   }
   return UC_STATUS_SUCCESS;
@@ -99,7 +99,7 @@ run (const char *const *arguments)
 
   if (split_option != NULL && (output_option != NULL || answers_option))
     return uc_cli_misuse (
-      _("--split writes inputs and answers itself, so it takes neither -o nor --answers"));
+      _ ("--split writes inputs and answers itself, so it takes neither -o nor --answers"));
   if (parse_ids (arguments, ids) != UC_STATUS_SUCCESS)
     return UC_STATUS_USAGE;
 
@@ -109,18 +109,21 @@ run (const char *const *arguments)
 
 const UcCommand uc_export_command = {
   .name = "export",
-  .arguments = N_("[ID…]"),
-    .summary = N_("Write saved dungeons as judge input, or their answers"),
-      .example = "export --collection week3.in --answers -o week3.ans", .uses_archive = TRUE,
-      .options = (const GOptionEntry[]){
-        { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,
-          N_("Export this collection, in its order"), N_("NAME") },
-          { "answers", 0, 0, G_OPTION_ARG_NONE, &answers_option,
-            N_("Write the answers instead of the input") },
-            { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_option,
-              N_("Write to this file"), N_("FILE") },
-              { "split", 0, 0, G_OPTION_ARG_FILENAME, &split_option,
-                N_("Write 001.in, 001.ans and so on into this folder"), N_("FOLDER") }, { NULL },
-              },
-              .run = run,
-            };
+  .arguments = N_ ("[ID…]"),
+  .summary = N_ ("Write saved dungeons as judge input, or their answers"),
+  .example = "export --collection week3.in --answers -o week3.ans",
+  .uses_archive = TRUE,
+  .options =
+    (const GOptionEntry[]){
+      { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,
+        N_ ("Export this collection, in its order"), N_ ("NAME") },
+      { "answers", 0, 0, G_OPTION_ARG_NONE, &answers_option,
+        N_ ("Write the answers instead of the input") },
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_option, N_ ("Write to this file"),
+        N_ ("FILE") },
+      { "split", 0, 0, G_OPTION_ARG_FILENAME, &split_option,
+        N_ ("Write 001.in, 001.ans and so on into this folder"), N_ ("FOLDER") },
+      { NULL },
+    },
+  .run = run,
+};

@@ -95,7 +95,7 @@ import_input (UcArchive *archive, const char *path)
   g_autoptr (UcImportReport) report = import_path (archive, path, &error);
 
   if (report == NULL)
-    return uc_cli_fail (_("%s was not imported: %s"), name, error->message);
+    return uc_cli_fail (_ ("%s was not imported: %s"), name, error->message);
 
   print_faults (name, report);
   if (report->n_faults == 0)
@@ -111,7 +111,7 @@ run (const char *const *arguments)
   UcStatus status = UC_STATUS_SUCCESS;
 
   if (collection_option != NULL && *collection_option == '\0')
-    return uc_cli_misuse (_("a collection needs a name"));
+    return uc_cli_misuse (_ ("a collection needs a name"));
   archive = uc_cli_open_archive (UC_OPEN_OR_CREATE);
   if (archive == NULL)
     return UC_STATUS_FAILURE;
@@ -124,13 +124,15 @@ run (const char *const *arguments)
 
 const UcCommand uc_import_command = {
   .name = "import",
-  .arguments = N_("[FILE…]"),
-    .summary = N_("Store and solve the dungeons of judge files, or merge other archives"),
-                   .example = "import --collection 'Week 3' easy.in hard.in", .uses_archive = TRUE,
-                   .options =
-                     (const GOptionEntry[]){
-                       { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,
-                         N_("Append to this collection"), N_("NAME") }, { NULL },
-                       },
-                       .run = run,
-                   };
+  .arguments = N_ ("[FILE…]"),
+  .summary = N_ ("Store and solve the dungeons of judge files, or merge other archives"),
+  .example = "import --collection 'Week 3' easy.in hard.in",
+  .uses_archive = TRUE,
+  .options =
+    (const GOptionEntry[]){
+      { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,
+        N_ ("Append to this collection"), N_ ("NAME") },
+      { NULL },
+    },
+  .run = run,
+};

@@ -121,17 +121,19 @@ run (const char *const *arguments)
 
 const UcCommand uc_list_command = {
   .name = "list",
-  .summary = N_("List the saved dungeons, oldest first"), .example = "list --search vault --json",
-    .uses_archive = TRUE,
-    .options = (const GOptionEntry[]){
+  .summary = N_ ("List the saved dungeons, oldest first"),
+  .example = "list --search vault --json",
+  .uses_archive = TRUE,
+  .options =
+    (const GOptionEntry[]){
       { "search", 0, 0, G_OPTION_ARG_FILENAME, &search_option,
-        N_("Only those with this text in their name, tags or notes"), N_("TEXT") },
-        { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,
-          N_("Only those in this collection"), N_("NAME") },
-          { "tag", 0, 0, G_OPTION_ARG_FILENAME, &tag_option,
-            N_("Only those with this tag"), N_("TAG") },
-            { "json", 0, 0, G_OPTION_ARG_NONE, &json_option, N_("Print one JSON object a line") },
-              { NULL },
-          },
-            .run = run,
-         };
+        N_ ("Only those with this text in their name, tags or notes"), N_ ("TEXT") },
+      { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,
+        N_ ("Only those in this collection"), N_ ("NAME") },
+      { "tag", 0, 0, G_OPTION_ARG_FILENAME, &tag_option, N_ ("Only those with this tag"),
+        N_ ("TAG") },
+      { "json", 0, 0, G_OPTION_ARG_NONE, &json_option, N_ ("Print one JSON object a line") },
+      { NULL },
+    },
+  .run = run,
+};

@@ -70,12 +70,12 @@ check_rest (UcReader *reader, const char *name, gint64 terminator_line, gboolean
     return UC_STATUS_SUCCESS;
 
   if (answered)
-    uc_cli_say (_("%s:%lld: warning: not solved, since 0 0 0 on line %lld ends the input"), name,
-                   (long long) reading->begin.line, (long long) terminator_line);
+    uc_cli_say (_ ("%s:%lld: warning: not solved, since 0 0 0 on line %lld ends the input"), name,
+                (long long) reading->begin.line, (long long) terminator_line);
   else
     uc_cli_say (
-      _("%s:%lld: dungeon 1: found 0 0 0 before the first dungeon, expected it after the last"),
-         name, (long long) terminator_line);
+      _ ("%s:%lld: dungeon 1: found 0 0 0 before the first dungeon, expected it after the last"),
+      name, (long long) terminator_line);
   return answered ? UC_STATUS_SUCCESS : UC_STATUS_FAILURE;
 }
 
@@ -115,15 +115,14 @@ run (const char *const *arguments)
 
 const UcCommand uc_solve_command = {
   .name = "solve",
-  .arguments = N_("[FILE…]"), .summary = N_("Print the judge’s answer for each dungeon"),
-                                              .example = "solve --route week3.in",
-                                              .options =
-                                                (const GOptionEntry[]){
-                                                  { "route", 0, 0, G_OPTION_ARG_NONE, &route_option,
-                                                    N_("Print each route under its answer") },
-                                                    { "json", 0, 0, G_OPTION_ARG_NONE, &json_option,
-                                                      N_("Print one JSON object a line") },
-                                                      { NULL },
-                                                  },
-                                                  .run = run,
-                                              };
+  .arguments = N_ ("[FILE…]"),
+  .summary = N_ ("Print the judge’s answer for each dungeon"),
+  .example = "solve --route week3.in",
+  .options =
+    (const GOptionEntry[]){
+      { "route", 0, 0, G_OPTION_ARG_NONE, &route_option, N_ ("Print each route under its answer") },
+      { "json", 0, 0, G_OPTION_ARG_NONE, &json_option, N_ ("Print one JSON object a line") },
+      { NULL },
+    },
+  .run = run,
+};

@@ -39,7 +39,8 @@ run (const char *const *arguments)
 
 const UcCommand uc_validate_command = {
   .name = "validate",
-  .arguments = N_("[FILE…]"),
-                   .summary = N_("Pass only what a judge would: canonical form, sides up to 30"),
-                                  .example = "validate week3.in", .run = run,
-                   };
+  .arguments = N_ ("[FILE…]"),
+  .summary = N_ ("Pass only what a judge would: canonical form, sides up to 30"),
+  .example = "validate week3.in",
+  .run = run,
+};

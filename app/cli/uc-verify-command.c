@@ -32,6 +32,8 @@ run (const char *const *arguments)
 
 const UcCommand uc_verify_command = {
   .name = "verify",
-  .summary = N_("Check the archive, its grids and its cached solutions"),
-                 .example = "verify --archive contest.undercroft", .uses_archive = TRUE, .run = run,
-  };
+  .summary = N_ ("Check the archive, its grids and its cached solutions"),
+  .example = "verify --archive contest.undercroft",
+  .uses_archive = TRUE,
+  .run = run,
+};

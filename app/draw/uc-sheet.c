@@ -113,7 +113,7 @@ static void
 draw_caption (cairo_t *cr, const UcScene *scene, PangoLayout *layout, int level,
               gboolean is_current)
 {
-  g_autofree char *caption = g_strdup_printf (_("Level %d"), level + 1);
+  g_autofree char *caption = g_strdup_printf (_ ("Level %d"), level + 1);
   g_autoptr (PangoAttrList) style = pango_attr_list_new ();
   int height;
 

@@ -132,7 +132,7 @@ uc_application_startup (GApplication *application)
   G_APPLICATION_CLASS (uc_application_parent_class)->startup (application);
 
   uc_state_load ();
-  g_set_application_name (_("Undercroft"));
+  g_set_application_name (_ ("Undercroft"));
   gtk_window_set_default_icon_name (UC_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   self->signal_sources[0] = g_unix_signal_add (SIGINT, close_windows, self);
@@ -166,17 +166,17 @@ static void
 uc_application_init (UcApplication *self)
 {
   static const GOptionEntry options[] = {
-    { "archive", 0, 0, G_OPTION_ARG_FILENAME, NULL,
-      N_("Open this archive, making it if need be"), N_("FILE") },
-      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version") },
-        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE…]") },
-          { NULL },
-      };
+    { "archive", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open this archive, making it if need be"),
+      N_ ("FILE") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE…]") },
+    { NULL },
+  };
 
   g_application_add_main_option_entries (G_APPLICATION (self), options);
   g_application_set_option_context_summary (
     G_APPLICATION (self),
-    _("Design and solve 3D dungeons. Judge files are imported, and archives are opened."));
+    _ ("Design and solve 3D dungeons. Judge files are imported, and archives are opened."));
 }
 
 UcApplication *

@@ -41,9 +41,9 @@ update (UcTroubleBar *self)
     return;
 
   if (failure != NULL)
-    text = g_strdup_printf (_("“%s” is not saved: %s"), uc_document_get_content (failed)->name,
-                               failure->message);
-  gtk_label_set_text (self->message, failure != NULL ? text : _("This dungeon is in the trash."));
+    text = g_strdup_printf (_ ("“%s” is not saved: %s"), uc_document_get_content (failed)->name,
+                            failure->message);
+  gtk_label_set_text (self->message, failure != NULL ? text : _ ("This dungeon is in the trash."));
   uc_widget_set_class (self->box, "failed", failure != NULL);
   gtk_widget_set_visible (self->retry_button, failure != NULL && !is_conflict);
   gtk_widget_set_visible (self->copy_button, is_conflict);

@@ -28,7 +28,7 @@ on_new_accepted (UcWindow *self, const char *response, UcSizeDialog *dialog)
 {
   g_autoptr (UcDungeon) dungeon =
     uc_dungeon_new (uc_size_dialog_get_size (dialog), uc_size_dialog_get_terrain (dialog));
-  g_autoptr (UcContent) content = uc_content_new (dungeon, _("Untitled"), "", "");
+  g_autoptr (UcContent) content = uc_content_new (dungeon, _ ("Untitled"), "", "");
   g_autoptr (UcJob) job =
     uc_add_job_new (self->store, content,
                     uc_listing_get_query (uc_browser_get_listing (self->browser))->collection);
@@ -38,7 +38,7 @@ on_new_accepted (UcWindow *self, const char *response, UcSizeDialog *dialog)
                 uc_size_dialog_get_terrain (dialog) == UC_ROCK ? UC_PAINT_FLOOR : UC_PAINT_ROCK,
                 NULL);
   uc_workshop_run (self->workshop, job,
-                   (UcJobWording){ NULL, _("Could Not Create the Dungeon"), on_added });
+                   (UcJobWording){ NULL, _ ("Could Not Create the Dungeon"), on_added });
 }
 
 static void

@@ -38,8 +38,8 @@ on_archive_chosen (GObject *window, GAsyncResult *result, gpointer action)
 static void
 choose_archive (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_OPEN, _("Open Archive"),
-                                                             _("_Open"), .only_archives = TRUE };
+  const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Open Archive"), _ ("_Open"),
+                            .only_archives = TRUE };
 
   uc_choose_async (widget, &choice, on_archive_chosen, (gpointer) "app.open-archive");
 }
@@ -47,9 +47,9 @@ choose_archive (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 new_archive (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *suggested = g_strconcat (_("Dungeons"), SUFFIX, NULL);
-  const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE,
-                            _("New Archive"), _("C_reate"), suggested, .only_archives = TRUE };
+  g_autofree char *suggested = g_strconcat (_ ("Dungeons"), SUFFIX, NULL);
+  const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("New Archive"), _ ("C_reate"),
+                            suggested, .only_archives = TRUE };
 
   uc_choose_async (widget, &choice, on_archive_chosen, (gpointer) "app.create-archive");
 }
@@ -58,7 +58,7 @@ static void
 on_backed_up (UcWorkshop *workshop, UcJob *job)
 {
   if (uc_job_get_error (job) == NULL)
-    uc_toast (GTK_WIDGET (workshop), "%s", _("The archive is backed up"));
+    uc_toast (GTK_WIDGET (workshop), "%s", _ ("The archive is backed up"));
 }
 
 static void
@@ -73,13 +73,13 @@ on_backup_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
   if (g_file_peek_path (file) == NULL ||
       uc_window_find (gtk_window_get_application (GTK_WINDOW (self)), g_file_peek_path (file)) !=
         NULL) {
-    uc_alert (GTK_WIDGET (self), _("Could Not Back Up"),
-                                    _("A backup needs a local file that is not an open archive."));
+    uc_alert (GTK_WIDGET (self), _ ("Could Not Back Up"),
+              _ ("A backup needs a local file that is not an open archive."));
     return;
   }
   job = uc_backup_job_new (self->store, file);
   uc_workshop_run (self->workshop, job,
-                   (UcJobWording){ _("Backing up…"), _("Could Not Back Up"), on_backed_up });
+                   (UcJobWording){ _ ("Backing up…"), _ ("Could Not Back Up"), on_backed_up });
 }
 
 static void
@@ -87,9 +87,9 @@ back_up (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
-  g_autofree char *suggested = g_strdup_printf ("%s %s%s", _("Backup"), date, SUFFIX);
-  const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _("Back Up"), _("_Back Up"), suggested,
-                                                                            .only_archives = TRUE };
+  g_autofree char *suggested = g_strdup_printf ("%s %s%s", _ ("Backup"), date, SUFFIX);
+  const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Back Up"), _ ("_Back Up"), suggested,
+                            .only_archives = TRUE };
 
   uc_choose_async (widget, &choice, on_backup_chosen, NULL);
 }

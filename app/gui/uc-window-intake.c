@@ -59,7 +59,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   if (value != NULL)
     take (self, value);
   else
-    uc_toast (GTK_WIDGET (self->workshop), "%s", _("The clipboard holds no text"));
+    uc_toast (GTK_WIDGET (self->workshop), "%s", _ ("The clipboard holds no text"));
 }
 
 void

@@ -23,23 +23,23 @@ update_title (UcWindow *self)
   UcDocument *document = uc_desk_get_document (self->desk);
   const gboolean is_modified =
     document != NULL && uc_keeper_is_modified (uc_document_get_keeper (document));
-  g_autofree char *title = g_strconcat (is_modified ? "• " : "",
-                                        document != NULL ? uc_document_get_content (document)->name
-                                                         : _("Undercroft"), NULL);
+  g_autofree char *title = g_strconcat (
+    is_modified ? "• " : "",
+    document != NULL ? uc_document_get_content (document)->name : _ ("Undercroft"), NULL);
   g_autofree char *archive = g_filename_display_basename (uc_store_get_path (self->store));
   g_autofree char *size =
     document != NULL ? uc_size_to_string (uc_dungeon_get_size (uc_document_get_dungeon (document)))
                      : g_strdup ("");
   g_autofree char *subtitle =
     g_strconcat (size, *size != '\0' ? " · " : "", archive,
-                 uc_store_is_read_only (self->store) ? " · " : NULL, _("read-only"), NULL);
+                 uc_store_is_read_only (self->store) ? " · " : NULL, _ ("read-only"), NULL);
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_subtitle (
-    self->title,
-    document != NULL && uc_keeper_is_saving (uc_document_get_keeper (document)) ? _("Saving…")
-                                                                                : subtitle);
+    self->title, document != NULL && uc_keeper_is_saving (uc_document_get_keeper (document))
+                   ? _ ("Saving…")
+                   : subtitle);
   uc_widget_set_class (self->save_button, "suggested-action", is_modified);
 }
 
@@ -58,10 +58,10 @@ update_pages (UcWindow *self)
     gtk_stack_set_visible_child_name (self->document_stack, has_document ? "editor" : "loading");
     return;
   }
-  adw_status_page_set_title (self->idle_page, error != NULL ? _("Cannot Open This Dungeon")
-                                                            : _("No Dungeon Is Open"));
+  adw_status_page_set_title (self->idle_page, error != NULL ? _ ("Cannot Open This Dungeon")
+                                                            : _ ("No Dungeon Is Open"));
   describe_page (self->idle_page,
-                 error != NULL ? error->message : _("Choose one from the list, or press New."));
+                 error != NULL ? error->message : _ ("Choose one from the list, or press New."));
   gtk_stack_set_visible_child_name (self->document_stack, "idle");
 }
 
@@ -98,9 +98,9 @@ static void
 on_damaged (UcWindow *self, const GError *error)
 {
   g_autofree char *body = g_strdup_printf (
-    _("%s. The other of its two states, saved and unsaved, is shown."), error->message);
+    _ ("%s. The other of its two states, saved and unsaved, is shown."), error->message);
 
-  uc_alert (GTK_WIDGET (self), _("Part of This Dungeon Is Damaged"), body);
+  uc_alert (GTK_WIDGET (self), _ ("Part of This Dungeon Is Damaged"), body);
 }
 
 static void
@@ -108,11 +108,11 @@ on_done (UcWindow *self, UcDocument *document, const UcErrand *errand)
 {
   if (errand->kind == UC_ERRAND_REVERT && document == uc_desk_get_document (self->desk))
     uc_toast_with_undo (GTK_WIDGET (self->workshop),
-                        _("Reverted. The changes are in the trash as a copy"), undo_revert,
-                           uc_content_ref (errand->content), (GDestroyNotify) uc_content_unref);
+                        _ ("Reverted. The changes are in the trash as a copy"), undo_revert,
+                        uc_content_ref (errand->content), (GDestroyNotify) uc_content_unref);
   else if (errand->kind == UC_ERRAND_SAVE_COPY)
-    uc_toast (GTK_WIDGET (self->workshop), _("Saved as “%s”"),
-                                              uc_document_get_content (document)->name);
+    uc_toast (GTK_WIDGET (self->workshop), _ ("Saved as “%s”"),
+              uc_document_get_content (document)->name);
 }
 
 static void

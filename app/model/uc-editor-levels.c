@@ -20,7 +20,7 @@ conclude (UcEditor *self, const UcDungeon *dungeon, int level, const GError *err
   g_autofree char *refusal = NULL;
 
   if (error != NULL) {
-    refusal = g_strdup_printf (_("That cannot be done: %s"), error->message);
+    refusal = g_strdup_printf (_ ("That cannot be done: %s"), error->message);
     uc_editor_notify (self, refusal);
     return;
   }
@@ -32,11 +32,11 @@ static void
 report_displaced (UcEditor *self, UcDisplaced displaced)
 {
   if (displaced.markers[UC_START] && displaced.markers[UC_EXIT])
-    uc_editor_notify (self, _("S and E moved to the nearest remaining cells"));
+    uc_editor_notify (self, _ ("S and E moved to the nearest remaining cells"));
   else if (displaced.markers[UC_START])
-    uc_editor_notify (self, _("S moved to the nearest remaining cell"));
+    uc_editor_notify (self, _ ("S moved to the nearest remaining cell"));
   else if (displaced.markers[UC_EXIT])
-    uc_editor_notify (self, _("E moved to the nearest remaining cell"));
+    uc_editor_notify (self, _ ("E moved to the nearest remaining cell"));
 }
 
 void
@@ -61,7 +61,7 @@ uc_editor_dig (UcEditor *self, UcDirection direction)
     self->cursor = target;
   conclude (self, dug, target.level, error);
   if (dug != NULL && needs_level)
-    uc_editor_notify (self, _("Added a level to dig into"));
+    uc_editor_notify (self, _ ("Added a level to dig into"));
 }
 
 void

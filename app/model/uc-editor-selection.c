@@ -46,7 +46,7 @@ land_and_warn (UcEditor *self)
 
   uc_editor_land (self);
   if (self->selection.rows < patch->rows || self->selection.columns < patch->columns)
-    uc_editor_notify (self, _("Only a part fits, since the level is smaller"));
+    uc_editor_notify (self, _ ("Only a part fits, since the level is smaller"));
 }
 
 void
@@ -60,7 +60,7 @@ uc_editor_paste (UcEditor *self, const char *text)
   UcCell corner;
 
   if (patch == NULL) {
-    notice = g_strdup_printf (_("Nothing was pasted: %s"), error->message);
+    notice = g_strdup_printf (_ ("Nothing was pasted: %s"), error->message);
     uc_editor_notify (self, notice);
     return;
   }

@@ -38,7 +38,7 @@ static void
 revert (UcErrand *self, UcArchive *archive, GError **error)
 {
   const UcContent *content = self->content;
-  g_autofree char *name = g_strdup_printf (_("%s (reverted changes)"), content->name);
+  g_autofree char *name = g_strdup_printf (_ ("%s (reverted changes)"), content->name);
   g_autoptr (UcContent) copy =
     uc_content_new (content->dungeon, name, content->tags, content->notes);
 

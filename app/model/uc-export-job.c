@@ -50,8 +50,8 @@ check_answers_file (GFile *input, GFile *answers, GError **error)
 
   if (g_file_query_exists (input, NULL) || !g_file_query_exists (answers, NULL))
     return uc_file_check_overwrite (answers, error);
-  g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
-               _("%s exists already; choose another name"), name);
+  g_set_error (error, UC_ERROR, UC_ERROR_INVALID, _ ("%s exists already; choose another name"),
+               name);
   return FALSE;
 }
 

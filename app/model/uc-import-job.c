@@ -106,9 +106,9 @@ note_failure (GString *failures, guint n_failed, GFile *file, const GError *erro
   if (n_failed > 1)
     g_string_append_c (failures, '\n');
   if (n_failed <= MAX_FAILURES_NAMED)
-    g_string_append_printf (failures, _("%s was not imported: %s"), name, error->message);
+    g_string_append_printf (failures, _ ("%s was not imported: %s"), name, error->message);
   else
-    g_string_append (failures, _("Further files failed too."));
+    g_string_append (failures, _ ("Further files failed too."));
 }
 
 static void

@@ -62,7 +62,7 @@ note_record (UcKeeper *self, const UcRecord *record)
   uc_content_assign (&self->written, record->current);
   self->written_has_solution = record->solution != NULL;
   if (self->base.revision != self->standing.revision)
-    fail_with_conflict (self, _("this dungeon was changed elsewhere"));
+    fail_with_conflict (self, _ ("this dungeon was changed elsewhere"));
 }
 
 static void
@@ -139,7 +139,7 @@ finish_check (UcKeeper *self, const UcErrand *errand)
   } else if (uc_keeper_is_gone (self) && uc_keeper_is_modified (self)) {
     uc_content_assign (&self->saved, NULL);
     uc_content_assign (&self->written, NULL);
-    fail_with_conflict (self, _("this dungeon was deleted elsewhere"));
+    fail_with_conflict (self, _ ("this dungeon was deleted elsewhere"));
   }
 }
 
@@ -284,7 +284,7 @@ uc_keeper_save_copy (UcKeeper *self)
   const gboolean is_renamed =
     self->saved != NULL && !g_str_equal (content->name, self->saved->name);
   g_autofree char *name =
-    is_renamed ? g_strdup (content->name) : g_strdup_printf (_("%s (copy)"), content->name);
+    is_renamed ? g_strdup (content->name) : g_strdup_printf (_ ("%s (copy)"), content->name);
   g_autoptr (UcContent) copy =
     uc_content_new (content->dungeon, name, content->tags, content->notes);
 

@@ -121,6 +121,6 @@ uc_solve (const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
     return NULL;
   if (solution == NULL)
     g_set_error_literal (error, UC_ERROR, UC_ERROR_NO_MEMORY,
-                         _("there is not enough memory to solve this dungeon"));
+                         _ ("there is not enough memory to solve this dungeon"));
   return g_steal_pointer (&solution);
 }

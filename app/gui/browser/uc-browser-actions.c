@@ -99,8 +99,8 @@ tag (GtkWidget *widget, const char *name, GVariant *parameter)
   UcBrowser *self = UC_BROWSER (widget);
 
   ask (self, UC_CHANGE_TAG,
-       &(UcQuestion){ _("Add Tags"), _("Tags, with commas between"),
-                         _("_Add"), .suggestions = uc_listing_get_catalog (self->listing)->tags });
+       &(UcQuestion){ _ ("Add Tags"), _ ("Tags, with commas between"), _ ("_Add"),
+                      .suggestions = uc_listing_get_catalog (self->listing)->tags });
 }
 
 static void
@@ -109,10 +109,8 @@ untag (GtkWidget *widget, const char *name, GVariant *parameter)
   UcBrowser *self = UC_BROWSER (widget);
 
   ask (self, UC_CHANGE_UNTAG,
-       &(UcQuestion){ _("Remove Tags"),
-                         _("Tags, with commas between"),
-                            _("_Remove"),
-                               .suggestions = uc_listing_get_catalog (self->listing)->tags });
+       &(UcQuestion){ _ ("Remove Tags"), _ ("Tags, with commas between"), _ ("_Remove"),
+                      .suggestions = uc_listing_get_catalog (self->listing)->tags });
 }
 
 static void
@@ -125,8 +123,8 @@ move (GtkWidget *widget, const char *name, GVariant *parameter)
   for (guint i = 0; i < collections->len; i++)
     g_ptr_array_add (names, ((UcCollection *) collections->pdata[i])->name);
   ask (self, UC_CHANGE_MOVE,
-       &(UcQuestion){ _("Move to Collection"), _("A collection, or a new name"),
-                                                   _("_Move"), .suggestions = names });
+       &(UcQuestion){ _ ("Move to Collection"), _ ("A collection, or a new name"), _ ("_Move"),
+                      .suggestions = names });
 }
 
 static void
@@ -170,7 +168,7 @@ export_selected (GtkWidget *widget, const char *name, GVariant *form)
 
   uc_export_choose (uc_workshop_of (widget),
                     &(UcExportSource){ .ids = uc_selection_list_ids (self->selection) },
-                    _("dungeons"), g_variant_get_string (form, NULL));
+                    _ ("dungeons"), g_variant_get_string (form, NULL));
 }
 
 static void
@@ -187,7 +185,7 @@ static void
 new_collection (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ask (UC_BROWSER (widget), UC_CHANGE_CREATE_COLLECTION,
-       &(UcQuestion){ _("New Collection"), _("Name"), _("C_reate") });
+       &(UcQuestion){ _ ("New Collection"), _ ("Name"), _ ("C_reate") });
 }
 
 static void
@@ -196,8 +194,8 @@ rename_collection (GtkWidget *widget, const char *name, GVariant *parameter)
   UcBrowser *self = UC_BROWSER (widget);
 
   ask (self, UC_CHANGE_RENAME_COLLECTION,
-       &(UcQuestion){ _("Rename Collection"), _("Name"), _("_Rename"),
-                                                              get_collection_name (self) });
+       &(UcQuestion){ _ ("Rename Collection"), _ ("Name"), _ ("_Rename"),
+                      get_collection_name (self) });
 }
 
 static void
@@ -216,10 +214,10 @@ static void
 empty_trash (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   AdwMessageDialog *dialog =
-    uc_alert (widget, _("Empty the Trash?"), _("Every dungeon in it will be gone for good."));
+    uc_alert (widget, _ ("Empty the Trash?"), _ ("Every dungeon in it will be gone for good."));
 
-  adw_message_dialog_set_response_label (dialog, "close", _("_Cancel"));
-  adw_message_dialog_add_response (dialog, "empty", _("_Empty Trash"));
+  adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
+  adw_message_dialog_add_response (dialog, "empty", _ ("_Empty Trash"));
   adw_message_dialog_set_response_appearance (dialog, "empty", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::empty", G_CALLBACK (on_empty_trash_confirmed), widget,
                            G_CONNECT_SWAPPED);

@@ -28,22 +28,21 @@ update_page (UcBrowser *self)
 
   gtk_widget_set_visible (self->clear_button, error != NULL || is_narrowed);
   gtk_button_set_label (GTK_BUTTON (self->clear_button),
-                        error != NULL ? _("_Retry") : _("C_lear Search and Filters"));
+                        error != NULL ? _ ("_Retry") : _ ("C_lear Search and Filters"));
   if (error != NULL)
-    show_notice (self, _("Cannot Read the Archive"), error->message);
+    show_notice (self, _ ("Cannot Read the Archive"), error->message);
   else if (uc_listing_get_ids (self->listing)->len > 0)
     gtk_stack_set_visible_child_name (self->stack, "list");
   else if (is_narrowed)
-    show_notice (self, _("No Matches"), _("Try other words, or fewer filters."));
+    show_notice (self, _ ("No Matches"), _ ("Try other words, or fewer filters."));
   else if (query->in_trash)
-    show_notice (self, _("The Trash Is Empty"),
-                          _("Dungeons that you delete wait here until you empty it."));
+    show_notice (self, _ ("The Trash Is Empty"),
+                 _ ("Dungeons that you delete wait here until you empty it."));
   else if (query->collection != 0)
-    show_notice (self,
-                 _("Empty Collection"),
-                    _("Press New, or select dungeons elsewhere and choose Move to Collection."));
+    show_notice (self, _ ("Empty Collection"),
+                 _ ("Press New, or select dungeons elsewhere and choose Move to Collection."));
   else
-    show_notice (self, _("No Dungeons"), _("Press New, or drop judge files on this window."));
+    show_notice (self, _ ("No Dungeons"), _ ("Press New, or drop judge files on this window."));
 }
 
 static void
@@ -55,7 +54,7 @@ update_count (UcBrowser *self)
 
   self->n_selected = selected->len;
   if (selected->len > 1)
-    text = g_strdup_printf (_("%u of %u selected"), selected->len, n_listed);
+    text = g_strdup_printf (_ ("%u of %u selected"), selected->len, n_listed);
   else
     text = g_strdup_printf (ngettext ("%u dungeon", "%u dungeons", n_listed), n_listed);
   gtk_label_set_text (self->count, text);

@@ -41,9 +41,9 @@ static char *
 describe_answer (UcDungeonRow *self)
 {
   if (self->answer != ANSWER_KNOWN)
-    return g_strdup (self->answer == ANSWER_DAMAGED ? _("Damaged") : "…");
-  return self->minutes == UC_TRAPPED ? g_strdup (_("Trapped"))
-                                     : g_strdup_printf (_("%d min"), self->minutes);
+    return g_strdup (self->answer == ANSWER_DAMAGED ? _ ("Damaged") : "…");
+  return self->minutes == UC_TRAPPED ? g_strdup (_ ("Trapped"))
+                                     : g_strdup_printf (_ ("%d min"), self->minutes);
 }
 
 char *
@@ -55,8 +55,8 @@ uc_dungeon_row_describe (UcDungeonRow *self)
 
   if (entry == NULL)
     return g_strdup ("");
-  return g_strjoin (_(", "), entry->name, size, answer,
-                       entry->has_draft ? _("unsaved changes") : NULL, NULL);
+  return g_strjoin (_ (", "), entry->name, size, answer,
+                    entry->has_draft ? _ ("unsaved changes") : NULL, NULL);
 }
 
 static void
@@ -159,9 +159,8 @@ snapshot_text (UcDungeonRow *self, GtkSnapshot *snapshot, const UcEntry *entry)
   g_autofree char *answer_text = describe_answer (self);
   g_autofree char *size_text = uc_size_to_string (entry->size);
   g_autofree char *remark_text =
-    g_strconcat (entry->is_duplicate ? _("Duplicate") : "",
-                                          entry->is_duplicate && *entry->tags != '\0' ? " · " : "",
-                                          entry->tags, NULL);
+    g_strconcat (entry->is_duplicate ? _ ("Duplicate") : "",
+                 entry->is_duplicate && *entry->tags != '\0' ? " · " : "", entry->tags, NULL);
   g_autoptr (PangoLayout) name = lay_out (widget, name_text, 1, PANGO_WEIGHT_BOLD, width);
   g_autoptr (PangoLayout) answer =
     lay_out (widget, answer_text, SMALL_TEXT, PANGO_WEIGHT_BOLD, width);

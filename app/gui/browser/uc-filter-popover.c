@@ -75,7 +75,7 @@ show_tags (UcFilterPopover *self, const char *chosen, const UcCatalog *catalog)
   /* A tag that nothing has any more is still the filter, until the user changes that. */
   if (chosen != NULL && !g_ptr_array_find_with_equal_func (labels, chosen, g_str_equal, &index))
     g_ptr_array_insert (labels, 0, (gpointer) chosen);
-  g_ptr_array_insert (labels, 0, _("Any"));
+  g_ptr_array_insert (labels, 0, _ ("Any"));
   uc_drop_down_set_choices (self->tag, labels, chosen != NULL ? index + 1 : 0);
 }
 

@@ -39,8 +39,8 @@ show_scopes (UcQueryBar *self, const UcCatalog *catalog)
   g_autoptr (GPtrArray) labels = g_ptr_array_new ();
   guint selected = self->query->in_trash ? SCOPE_TRASH : SCOPE_ALL;
 
-  g_ptr_array_add (labels, _("All Dungeons"));
-  g_ptr_array_add (labels, _("Trash"));
+  g_ptr_array_add (labels, _ ("All Dungeons"));
+  g_ptr_array_add (labels, _ ("Trash"));
   for (guint i = 0; catalog != NULL && i < catalog->collections->len; i++) {
     const UcCollection *collection = catalog->collections->pdata[i];
 

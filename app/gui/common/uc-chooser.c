@@ -43,8 +43,8 @@ uc_choose_async (GtkWidget *widget, const UcChoice *choice, GAsyncReadyCallback 
     gtk_file_chooser_set_current_name (chooser, name + strspn (name, ".~"));
   }
   if (choice->only_archives) {
-    add_filter (chooser, _("Undercroft archives"), "*.undercroft");
-    add_filter (chooser, _("All files"), "*");
+    add_filter (chooser, _ ("Undercroft archives"), "*.undercroft");
+    add_filter (chooser, _ ("All files"), "*");
   }
 
   g_signal_connect (native, "response", G_CALLBACK (on_response),

@@ -10,15 +10,15 @@ static const struct {
   const char *name;
   const char *notes;
 } samples[] = {
-  { N_("Sunken Library"),
-        N_("The reading room is walled off on this level. Follow the route up and back down.") },
-    { N_("First Steps"), N_("Paint rock across the route, and watch it find another way.") },
-      { N_("Three Wells"), N_("Three shafts lead up, and only one of them leads out.") },
-        { N_("The Coil"), N_("The exit is close to the start, but not for someone on foot.") },
-          { N_("Sealed Vault"), N_("There is no way in. Removing one rock is enough: which?") },
-            { N_("Labyrinth"),
-              N_("A maze on five levels, with exactly one route. The All view shows it whole.") },
-          };
+  { N_ ("Sunken Library"),
+    N_ ("The reading room is walled off on this level. Follow the route up and back down.") },
+  { N_ ("First Steps"), N_ ("Paint rock across the route, and watch it find another way.") },
+  { N_ ("Three Wells"), N_ ("Three shafts lead up, and only one of them leads out.") },
+  { N_ ("The Coil"), N_ ("The exit is close to the start, but not for someone on foot.") },
+  { N_ ("Sealed Vault"), N_ ("There is no way in. Removing one rock is enough: which?") },
+  { N_ ("Labyrinth"),
+    N_ ("A maze on five levels, with exactly one route. The All view shows it whole.") },
+};
 
 GPtrArray *
 uc_samples_load (void)
@@ -32,7 +32,7 @@ uc_samples_load (void)
 
     g_assert (reading->kind == UC_READ_DUNGEON);
     g_ptr_array_add (
-      contents, uc_content_new (reading->dungeon, _(samples[i].name), "", _(samples[i].notes)));
+      contents, uc_content_new (reading->dungeon, _ (samples[i].name), "", _ (samples[i].notes)));
   }
   return contents;
 }

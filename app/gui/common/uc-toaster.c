@@ -104,7 +104,7 @@ show (UcToaster *self, const char *text, Undo offered)
                              G_CONNECT_SWAPPED);
   }
   adw_toast_set_title (self->toast, markup);
-  adw_toast_set_button_label (self->toast, offered.func != NULL ? _("Undo") : NULL);
+  adw_toast_set_button_label (self->toast, offered.func != NULL ? _ ("Undo") : NULL);
   set_undo (self, offered);
   linger (self, offered.func != NULL ? UNDO_MS : NOTICE_MS);
   if (is_new)

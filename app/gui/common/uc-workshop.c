@@ -83,7 +83,7 @@ show_failure (UcWorkshop *self, UcJob *job)
 
   if (g_error_matches (error, UC_ERROR, UC_ERROR_INVALID))
     return;
-  adw_message_dialog_add_response (dialog, "retry", _("_Retry"));
+  adw_message_dialog_add_response (dialog, "retry", _ ("_Retry"));
   g_object_set_data_full (G_OBJECT (dialog), "job", g_object_ref (job), g_object_unref);
   g_signal_connect_object (dialog, "response::retry", G_CALLBACK (on_retry), self,
                            G_CONNECT_SWAPPED);

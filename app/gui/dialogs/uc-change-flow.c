@@ -26,13 +26,13 @@ describe (const UcChange *change)
   case UC_CHANGE_REORDER:
     return g_strdup_printf (ngettext ("Moved %u dungeon", "Moved %u dungeons", n), n);
   case UC_CHANGE_CREATE_COLLECTION:
-    return g_strdup_printf (_("Created the collection “%s”"), change->text);
+    return g_strdup_printf (_ ("Created the collection “%s”"), change->text);
   case UC_CHANGE_RENAME_COLLECTION:
-    return g_strdup_printf (_("Renamed the collection to “%s”"), change->text);
+    return g_strdup_printf (_ ("Renamed the collection to “%s”"), change->text);
   case UC_CHANGE_DELETE_COLLECTION:
-    return g_strdup (_("Deleted the collection, and kept its dungeons"));
+    return g_strdup (_ ("Deleted the collection, and kept its dungeons"));
   default:
-    return g_strdup (_("Emptied the trash"));
+    return g_strdup (_ ("Emptied the trash"));
   }
 }
 
@@ -42,7 +42,7 @@ undo (GtkWidget *widget, gpointer change_job)
   UcWorkshop *workshop = UC_WORKSHOP (widget);
   g_autoptr (UcJob) job = uc_undo_job_new (uc_workshop_get_store (workshop), change_job);
 
-  uc_workshop_run (workshop, job, (UcJobWording){ .failure = _("Could Not Undo") });
+  uc_workshop_run (workshop, job, (UcJobWording){ .failure = _ ("Could Not Undo") });
 }
 
 static void
@@ -65,5 +65,5 @@ uc_change_archive (UcWorkshop *workshop, const UcChange *change)
   g_autoptr (UcJob) job = uc_change_job_new (uc_workshop_get_store (workshop), change);
 
   uc_workshop_run (workshop, job,
-                   (UcJobWording){ NULL, _("Could Not Change the Archive"), on_changed });
+                   (UcJobWording){ NULL, _ ("Could Not Change the Archive"), on_changed });
 }

@@ -43,7 +43,7 @@ on_exported (UcWorkshop *workshop, UcJob *job)
 
   n_wanted = report->n_written + (int) report->damaged->len;
   if (n_wanted > report->n_written)
-    summary = g_strdup_printf (_("Exported only %d of %d"), report->n_written, n_wanted);
+    summary = g_strdup_printf (_ ("Exported only %d of %d"), report->n_written, n_wanted);
   else
     summary = g_strdup_printf (ngettext ("Exported %d dungeon", "Exported %d dungeons", n_wanted),
                                n_wanted);
@@ -67,7 +67,7 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
     job =
       uc_export_job_new (uc_workshop_get_store (workshop), &request->source, request->form, target);
     uc_workshop_run (workshop, job,
-                     (UcJobWording){ _("Exporting…"), _("Could Not Export"), on_exported });
+                     (UcJobWording){ _ ("Exporting…"), _ ("Could Not Export"), on_exported });
   }
   uc_export_source_clear (&request->source);
 }
@@ -77,18 +77,18 @@ uc_export_choose (UcWorkshop *workshop, UcExportSource *source, const char *name
 {
   g_autofree char *file_name =
     g_strconcat (name, g_str_has_suffix (name, ".in") ? "" : ".in", NULL);
-  UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _("Export"), _("_Export"), file_name };
+  UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export"), _ ("_Export"), file_name };
   Request *request = g_new (Request, 1);
 
   *request = (Request){ *source, UC_EXPORT_INPUT };
   *source = (UcExportSource){ 0 };
   if (g_str_equal (form, "answers")) {
     request->form = UC_EXPORT_WITH_ANSWERS;
-    choice.title = _("Export with Answers");
+    choice.title = _ ("Export with Answers");
   } else if (g_str_equal (form, "pairs")) {
     request->form = UC_EXPORT_PAIRS;
-    choice = (UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export as Numbered Pairs"),
-                                                                   _("_Export") };
+    choice = (UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("Export as Numbered Pairs"),
+                         _ ("_Export") };
   }
   uc_choose_async (GTK_WIDGET (workshop), &choice, on_chosen, request);
 }

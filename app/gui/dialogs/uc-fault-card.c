@@ -38,11 +38,11 @@ describe_place (const UcFault *fault)
   const long long line = fault->place.line;
 
   if (line == 0)
-    return g_strdup (_("Left out"));
+    return g_strdup (_ ("Left out"));
   if (fault->place.column == 0)
-    return g_strdup_printf (_("Dungeon %lld, line %lld"), number, line);
-  return g_strdup_printf (_("Dungeon %lld, line %lld, column %lld"), number, line,
-                             (long long) fault->place.column);
+    return g_strdup_printf (_ ("Dungeon %lld, line %lld"), number, line);
+  return g_strdup_printf (_ ("Dungeon %lld, line %lld, column %lld"), number, line,
+                          (long long) fault->place.column);
 }
 
 static char *
@@ -84,10 +84,10 @@ on_imported (UcFaultCard *self, UcJob *job)
   g_array_append_vals (self->report->ids, mended->ids->data, mended->ids->len);
   self->report->n_duplicates += mended->n_duplicates;
   self->report->n_faults--;
-  gtk_button_set_label (self->edit_button, _("Mended"));
+  gtk_button_set_label (self->edit_button, _ ("Mended"));
   gtk_widget_set_has_tooltip (GTK_WIDGET (self->edit_button), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->excerpt), FALSE);
-  gtk_label_set_text (self->cause, _("The mended dungeon is in its place in the collection."));
+  gtk_label_set_text (self->cause, _ ("The mended dungeon is in its place in the collection."));
   g_signal_emit (self, mended_signal, 0);
   uc_desk_open (uc_workshop_get_desk (self->workshop), g_array_index (mended->ids, UcId, 0),
                 UC_INTENT_IMPORTED);
@@ -103,7 +103,7 @@ on_text_accepted (UcFaultCard *self, const char *text)
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->edit_button), FALSE);
   g_signal_connect_object (job, "finished", G_CALLBACK (on_imported), self, G_CONNECT_SWAPPED);
-  uc_workshop_run (self->workshop, job, (UcJobWording){ _("Importing…"), _("Could Not Import") });
+  uc_workshop_run (self->workshop, job, (UcJobWording){ _ ("Importing…"), _ ("Could Not Import") });
 }
 
 static gboolean

@@ -39,7 +39,7 @@ static void
 run (UcWorkshop *workshop, UcJob *job)
 {
   uc_workshop_run (workshop, job,
-                   (UcJobWording){ _("Importing…"), _("Could Not Import"), on_imported });
+                   (UcJobWording){ _ ("Importing…"), _ ("Could Not Import"), on_imported });
 }
 
 void
@@ -54,7 +54,7 @@ void
 uc_import_text (UcWorkshop *workshop, const char *text)
 {
   g_autoptr (UcJob) job = uc_import_job_new_for_text (uc_workshop_get_store (workshop), text,
-                                                      &(UcImportOptions){ _("Pasted") });
+                                                      &(UcImportOptions){ _ ("Pasted") });
 
   run (workshop, job);
 }
@@ -64,7 +64,7 @@ uc_import_samples (UcWorkshop *workshop)
 {
   g_autoptr (GPtrArray) samples = uc_samples_load ();
   g_autoptr (UcJob) job =
-    uc_import_job_new_for_contents (uc_workshop_get_store (workshop), samples, _("Samples"));
+    uc_import_job_new_for_contents (uc_workshop_get_store (workshop), samples, _ ("Samples"));
 
   run (workshop, job);
 }
@@ -82,7 +82,7 @@ void
 uc_import_choose (UcWorkshop *workshop)
 {
   uc_choose_async (GTK_WIDGET (workshop),
-                   &(UcChoice){ GTK_FILE_CHOOSER_ACTION_OPEN,
-                                _("Import Judge Files"), _("_Import"), .multiple = TRUE },
-                                on_chosen, NULL);
+                   &(UcChoice){ GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Import Judge Files"),
+                                _ ("_Import"), .multiple = TRUE },
+                   on_chosen, NULL);
 }

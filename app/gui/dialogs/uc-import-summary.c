@@ -29,8 +29,8 @@ add_clause (GString *text, gboolean applies, const char *format, ...)
 
   va_start (arguments, format);
   if (applies)
-    g_string_append_vprintf (g_string_append (text, text->len > 0 ? _(", ") : ""), format,
-                                              arguments);
+    g_string_append_vprintf (g_string_append (text, text->len > 0 ? _ (", ") : ""), format,
+                             arguments);
   va_end (arguments);
 }
 
@@ -52,7 +52,7 @@ uc_import_report_summarize (const UcImportReport *report)
               ngettext ("found %lld fault", "found %lld faults", report->n_faults),
               (long long) report->n_faults);
   add_clause (text, report->prose_line > 0 && report->n_faults == 0, "%s",
-              _("skipped other text"));
+              _ ("skipped other text"));
   return g_string_free (text, FALSE);
 }
 

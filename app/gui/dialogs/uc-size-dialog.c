@@ -64,8 +64,8 @@ on_size_changed (UcSizeDialog *self)
   if (!is_legal)
     remark = uc_text_capitalize (error->message);
   else
-    remark = g_strdup (uc_size_suits_judge (size) ? _("Within the judge’s limit of 30 a side")
-                                                  : _("Past the judge’s limit of 30 a side"));
+    remark = g_strdup (uc_size_suits_judge (size) ? _ ("Within the judge’s limit of 30 a side")
+                                                  : _ ("Past the judge’s limit of 30 a side"));
   gtk_label_set_text (self->remark, remark);
   uc_widget_set_class (GTK_WIDGET (self->remark), "error", !is_legal);
   uc_widget_set_class (GTK_WIDGET (self->remark), "dim-label", is_legal);
@@ -107,16 +107,16 @@ present (UcSizeDialog *self)
 UcSizeDialog *
 uc_size_dialog_show_new (GtkWidget *widget)
 {
-  return present (create (widget, _("New Dungeon"), _("C_reate"), (UcSize){ 3, 13, 15 }));
+  return present (create (widget, _ ("New Dungeon"), _ ("C_reate"), (UcSize){ 3, 13, 15 }));
 }
 
 UcSizeDialog *
 uc_size_dialog_show_resize (GtkWidget *widget, UcSize size)
 {
-  UcSizeDialog *self = create (widget, _("Resize Dungeon"), _("_Resize"), size);
+  UcSizeDialog *self = create (widget, _ ("Resize Dungeon"), _ ("_Resize"), size);
 
   gtk_widget_set_visible (GTK_WIDGET (self->level_anchor), TRUE);
-  gtk_label_set_text (self->terrain_label, _("New cells"));
+  gtk_label_set_text (self->terrain_label, _ ("New cells"));
   gtk_toggle_button_set_active (self->rock, TRUE);
   return present (self);
 }

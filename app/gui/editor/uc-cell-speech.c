@@ -5,8 +5,8 @@
 char *
 uc_describe_position (UcCell cell)
 {
-  return g_strdup_printf (_("Level %d, row %d, column %d"), cell.level + 1, cell.row + 1,
-                             cell.column + 1);
+  return g_strdup_printf (_ ("Level %d, row %d, column %d"), cell.level + 1, cell.row + 1,
+                          cell.column + 1);
 }
 
 static const char *
@@ -15,8 +15,8 @@ name_content (const UcDungeon *dungeon, UcCell cell)
   UcMarker marker;
 
   if (uc_dungeon_find_marker (dungeon, cell, &marker))
-    return marker == UC_START ? _("start") : _("exit");
-  return uc_dungeon_is_floor (dungeon, cell) ? _("floor") : _("rock");
+    return marker == UC_START ? _ ("start") : _ ("exit");
+  return uc_dungeon_is_floor (dungeon, cell) ? _ ("floor") : _ ("rock");
 }
 
 char *
@@ -30,12 +30,12 @@ uc_describe_cell (UcDocument *document, UcCell cell)
   int n_parts = 2;
 
   if (is_floor && uc_dungeon_is_floor (dungeon, uc_cell_move (cell, UC_UP, 1)))
-    parts[n_parts++] = _("open above");
+    parts[n_parts++] = _ ("open above");
   if (is_floor && uc_dungeon_is_floor (dungeon, uc_cell_move (cell, UC_DOWN, 1)))
-    parts[n_parts++] = _("open below");
+    parts[n_parts++] = _ ("open below");
   if (is_floor && uc_router_is_current (router) &&
       uc_route_visits (uc_router_get_route (router), cell))
-    parts[n_parts] = _("on the route");
+    parts[n_parts] = _ ("on the route");
   /* Translators: separates the facts about a cell that a screen reader speaks. */
-  return g_strjoinv (_(", "), (char **) parts);
+  return g_strjoinv (_ (", "), (char **) parts);
 }

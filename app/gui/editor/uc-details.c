@@ -32,8 +32,8 @@ read_fields (UcDetails *self)
 
   g_object_get (self->notes, "text", &notes, NULL);
   return uc_content_new (uc_document_get_content (self->shown)->dungeon,
-                         *name != '\0' ? name
-                                       : _("Untitled"), gtk_editable_get_text (self->tags), notes);
+                         *name != '\0' ? name : _ ("Untitled"), gtk_editable_get_text (self->tags),
+                         notes);
 }
 
 static void

@@ -42,7 +42,7 @@ update_status (UcEditorPane *self)
   if (is_current)
     text = uc_judge_line (minutes);
   else
-    text = error != NULL ? uc_text_capitalize (error->message) : g_strdup (_("Searching…"));
+    text = error != NULL ? uc_text_capitalize (error->message) : g_strdup (_ ("Searching…"));
   gtk_label_set_text (self->status, text);
   uc_widget_set_class (GTK_WIDGET (self->status), "success", minutes > 0);
   uc_widget_set_class (GTK_WIDGET (self->status), "error", minutes == UC_TRAPPED || error != NULL);

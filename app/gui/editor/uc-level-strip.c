@@ -202,7 +202,7 @@ static void
 name_arrows (GtkWidget *widget)
 {
   const char *name =
-    gtk_widget_has_css_class (widget, "up") ? _("Next Level") : _("Previous Level");
+    gtk_widget_has_css_class (widget, "up") ? _ ("Next Level") : _ ("Previous Level");
 
   if (GTK_IS_BUTTON (widget)) {
     gtk_widget_set_tooltip_text (widget, name);

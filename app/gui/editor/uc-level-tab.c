@@ -48,12 +48,12 @@ describe (UcLevelTab *self, const char *title)
   int n_parts = 1;
 
   if (self->facts.has_start)
-    parts[n_parts++] = _("start");
+    parts[n_parts++] = _ ("start");
   if (self->facts.has_exit)
-    parts[n_parts++] = _("exit");
+    parts[n_parts++] = _ ("exit");
   if (self->facts.has_route)
-    parts[n_parts] = _("on the route");
-  description = g_strjoinv (_(", "), (char **) parts);
+    parts[n_parts] = _ ("on the route");
+  description = g_strjoinv (_ (", "), (char **) parts);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), description);
   uc_widget_name_parent (GTK_WIDGET (self), description);
 }
@@ -68,7 +68,7 @@ uc_level_tab_show (UcLevelTab *self, UcDocument *document, int level)
     return;
 
   self->facts = facts;
-  title = g_strdup_printf (_("Level %d"), level + 1);
+  title = g_strdup_printf (_ ("Level %d"), level + 1);
   gtk_label_set_text (self->title, title);
   gtk_widget_set_visible (self->start, facts.has_start);
   gtk_widget_set_visible (self->exit, facts.has_exit);

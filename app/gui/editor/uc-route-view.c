@@ -24,17 +24,17 @@ describe_run (UcRun run)
 {
   switch (run.direction) {
   case UC_NORTH:
-    return g_strdup_printf (_("North %d"), run.length);
+    return g_strdup_printf (_ ("North %d"), run.length);
   case UC_SOUTH:
-    return g_strdup_printf (_("South %d"), run.length);
+    return g_strdup_printf (_ ("South %d"), run.length);
   case UC_EAST:
-    return g_strdup_printf (_("East %d"), run.length);
+    return g_strdup_printf (_ ("East %d"), run.length);
   case UC_WEST:
-    return g_strdup_printf (_("West %d"), run.length);
+    return g_strdup_printf (_ ("West %d"), run.length);
   case UC_UP:
-    return g_strdup_printf (_("Up %d"), run.length);
+    return g_strdup_printf (_ ("Up %d"), run.length);
   default:
-    return g_strdup_printf (_("Down %d"), run.length);
+    return g_strdup_printf (_ ("Down %d"), run.length);
   }
 }
 
@@ -50,10 +50,10 @@ show_run (GtkListItem *item, UcRunList *runs)
   if (!uc_run_list_get_run (runs, gtk_list_item_get_position (item), &run))
     return;
   move = describe_run (run);
-  level = g_strdup_printf (_("level %d"), uc_run_get_end (run).level + 1);
+  level = g_strdup_printf (_ ("level %d"), uc_run_get_end (run).level + 1);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_first_child (row)), move);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), level);
-  both = g_strjoin (_(", "), move, level, NULL);
+  both = g_strjoin (_ (", "), move, level, NULL);
   uc_widget_name_parent (row, both);
 }
 
@@ -113,7 +113,7 @@ update (UcRouteView *self)
     return;
 
   uc_run_list_set_route (self->runs, route);
-  gtk_label_set_text (self->absence, is_current ? _("No route leads from S to E.") : "");
+  gtk_label_set_text (self->absence, is_current ? _ ("No route leads from S to E.") : "");
   gtk_stack_set_visible_child_name (
     self->stack, route != NULL && uc_route_count_runs (route) > 0 ? "runs" : "none");
 }
