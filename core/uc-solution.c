@@ -74,6 +74,19 @@ uc_solution_get_minutes (const UcSolution *self)
   return self->minutes;
 }
 
+int
+uc_solution_count_level_changes (const UcSolution *self)
+{
+  gsize n_pieces;
+  const guint8 *pieces = g_bytes_get_data (self->pieces, &n_pieces);
+  int count = 0;
+
+  for (gsize i = 0; i < n_pieces; i++)
+    if (uc_direction_is_vertical (uc_piece_get_direction (pieces[i])))
+      count += uc_piece_get_length (pieces[i]);
+  return count;
+}
+
 GBytes *
 uc_solution_get_pieces (const UcSolution *self)
 {

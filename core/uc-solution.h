@@ -29,6 +29,9 @@ void uc_solution_unref (UcSolution *self);
 /* The length of the route, or UC_TRAPPED. */
 int uc_solution_get_minutes (const UcSolution *self);
 
+/* The moves that go up or down. */
+int uc_solution_count_level_changes (const UcSolution *self);
+
 /* The solution keeps the bytes. */
 GBytes *uc_solution_get_pieces (const UcSolution *self);
 

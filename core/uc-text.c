@@ -69,3 +69,11 @@ uc_text_capitalize (const char *text)
   }
   return g_string_free (sentence, FALSE);
 }
+
+char *
+uc_text_format_count (gint64 count)
+{
+  g_autofree char *grouped = g_strdup_printf ("%'" G_GINT64_FORMAT, count);
+
+  return g_locale_to_utf8 (grouped, -1, NULL, NULL, NULL);
+}

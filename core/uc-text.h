@@ -16,3 +16,6 @@ char *uc_text_escape_controls (const char *text);
 
 /* With a capital first letter, to show an error's message as a sentence of its own. */
 char *uc_text_capitalize (const char *text);
+
+/* "27,000", as the user's locale groups digits. */
+char *uc_text_format_count (gint64 count);

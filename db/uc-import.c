@@ -115,8 +115,9 @@ fetch_fault_texts (const GPtrArray *faults, GInputStream *stream)
 static UcStaging *
 begin (UcArchive *self, const char *name, const char *collection, GError **error)
 {
-  g_autofree char *target =
-    collection != NULL ? g_strdup (collection) : uc_collection_make_free_name (self, name);
+  g_autofree char *target = collection != NULL || name == NULL
+                              ? g_strdup (collection)
+                              : uc_collection_make_free_name (self, name);
   UcStaging *staging = uc_sql_end (self, error) ? uc_staging_new (name, error) : NULL;
 
   if (staging != NULL)
@@ -164,15 +165,22 @@ uc_archive_import_file (UcArchive *self, GFile *file, const UcImportOptions *opt
 }
 
 UcImportReport *
-uc_archive_import_contents (UcArchive *self, const GPtrArray *contents, const char *collection,
-                            GCancellable *cancellable, GError **error)
+uc_archive_import_supply (UcArchive *self, const UcSupply *supply, const UcImportOptions *options,
+                          GCancellable *cancellable, GError **error)
 {
-  g_autoptr (UcStaging) staging = begin (self, collection, NULL, error);
+  g_autoptr (UcStaging) staging = begin (self, options->name, options->collection, error);
 
   if (staging == NULL)
     return NULL;
-  for (guint i = 0; i < contents->len; i++)
-    if (!stage (staging, contents->pdata[i], i + 1, cancellable, error))
+  for (int i = 0; i < supply->count; i++) {
+    g_autoptr (UcContent) content = supply->func (i, supply->data, cancellable, error);
+
+    if (content == NULL || !stage (staging, content, i + 1, cancellable, error))
       return NULL;
-  return uc_staging_commit (staging, self, UC_ARRIVE_APART, cancellable, error);
+    if (options->progress != NULL)
+      options->progress ((i + 1.0) / supply->count, options->progress_data);
+  }
+  return uc_staging_commit (staging, self,
+                            options->collection != NULL ? UC_ARRIVE_BEHIND : UC_ARRIVE_APART,
+                            cancellable, error);
 }

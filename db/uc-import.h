@@ -61,10 +61,21 @@ UcImportReport *uc_archive_import_file (UcArchive *self, GFile *file,
                                         const UcImportOptions *options, GCancellable *cancellable,
                                         GError **error);
 
-/* Imports an array of UcContent as a new collection. */
-UcImportReport *uc_archive_import_contents (UcArchive *self, const GPtrArray *contents,
-                                            const char *collection, GCancellable *cancellable,
-                                            GError **error);
+/* Gives a new reference to the dungeon with this index, on the importing thread. */
+typedef UcContent *(*UcSupplyFunc) (int index, gpointer data, GCancellable *cancellable,
+                                    GError **error);
+
+typedef struct {
+  int count;
+  UcSupplyFunc func;
+  gpointer data;
+} UcSupply;
+
+/* Imports dungeons that are made one at a time. If the options have neither a name nor a
+ * collection, they go into none. */
+UcImportReport *uc_archive_import_supply (UcArchive *self, const UcSupply *supply,
+                                          const UcImportOptions *options, GCancellable *cancellable,
+                                          GError **error);
 
 /* An empty report. @name may be NULL. */
 UcImportReport *uc_import_report_new (const char *name);

@@ -6,8 +6,9 @@
 #include <stdio.h>
 
 static const UcCommand *const commands[] = {
-  &uc_solve_command,  &uc_import_command, &uc_list_command,     &uc_export_command,
-  &uc_verify_command, &uc_backup_command, &uc_validate_command,
+  &uc_solve_command,   &uc_import_command, &uc_list_command,     &uc_export_command,
+  &uc_verify_command,  &uc_backup_command, &uc_validate_command, &uc_generate_command,
+  &uc_analyze_command, &uc_render_command,
 };
 
 static UcStatus

@@ -143,6 +143,17 @@ uc_cli_decode (const char *argument)
   return argument != NULL ? g_utf8_make_valid (argument, -1) : NULL;
 }
 
+gboolean
+uc_cli_parse_number (const char *option, const char *text, guint64 least, guint64 most,
+                     guint64 *number)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, least, most, number, NULL))
+    return TRUE;
+  uc_cli_misuse (_ ("%s takes a number from %llu to %llu, not “%s”"), option,
+                 (unsigned long long) least, (unsigned long long) most, text);
+  return FALSE;
+}
+
 static GInputStream *
 open_input (const char *path, GError **error)
 {

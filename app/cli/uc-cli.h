@@ -46,6 +46,11 @@ char *uc_cli_name_input (const char *path);
 /* An option's bytes as UTF-8, or NULL for NULL. Free it. */
 char *uc_cli_decode (const char *argument);
 
+/* Reads the decimal @text of @option, or leaves @number alone if that is NULL. Says why if it
+ * fails. */
+gboolean uc_cli_parse_number (const char *option, const char *text, guint64 least, guint64 most,
+                              guint64 *number);
+
 /* A line on stderr, with control characters made visible. uc_cli_say() adds no program name. */
 G_GNUC_PRINTF (1, 2) void uc_cli_say (const char *format, ...);
 G_GNUC_PRINTF (1, 2) UcStatus uc_cli_fail (const char *format, ...);

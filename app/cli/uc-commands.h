@@ -9,3 +9,6 @@ extern const UcCommand uc_export_command;
 extern const UcCommand uc_verify_command;
 extern const UcCommand uc_backup_command;
 extern const UcCommand uc_validate_command;
+extern const UcCommand uc_generate_command;
+extern const UcCommand uc_analyze_command;
+extern const UcCommand uc_render_command;

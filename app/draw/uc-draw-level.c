@@ -1,30 +1,11 @@
 #include "uc-draw-level.h"
 
+#include "uc-draw-findings.h"
 #include "uc-draw-marks.h"
 #include "uc-draw-terrain.h"
 
 #define MIN_CELL_FOR_SIGNS 10.0
 #define MAX_THUMBNAIL_CELL 17.0
-
-static UcArea
-find_visible (cairo_t *cr, UcSize size, int level, double cell)
-{
-  double left;
-  double top;
-  double right;
-  double bottom;
-  UcCell first;
-  UcCell last;
-
-  cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  if (right <= 0 || bottom <= 0 || left >= size.columns * cell || top >= size.rows * cell)
-    return (UcArea){ 0 };
-
-  first = (UcCell){ level, (int) (fmax (top, 0) / cell), (int) (fmax (left, 0) / cell) };
-  last = (UcCell){ level, (int) fmin (bottom / cell, size.rows - 1),
-                   (int) fmin (right / cell, size.columns - 1) };
-  return uc_area_between (first, last);
-}
 
 static gboolean
 areas_meet (UcArea a, UcArea b)
@@ -45,6 +26,15 @@ add_bar (const UcLevelView *view, UcArea area, double share)
                    area.rows * view->cell - 2 * inset);
 }
 
+/* In a replay the route is a band, on which the distances are written again. */
+static double
+choose_route_share (const UcLevelView *view)
+{
+  if (uc_scene_shows_distances (view->scene, view->cell))
+    return 0.72;
+  return view->cell < 16 ? 0.36 : 0.22;
+}
+
 static void
 draw_route_line (const UcLevelView *view)
 {
@@ -59,7 +49,7 @@ draw_route_line (const UcLevelView *view)
     if (!areas_meet (area, view->visible))
       continue;
     if (!uc_direction_is_vertical (run.direction))
-      add_bar (view, area, view->cell < 16 ? 0.36 : 0.22);
+      add_bar (view, area, choose_route_share (view));
     else if (view->cell < MIN_CELL_FOR_SIGNS)
       add_bar (view, area, 0.9);
   }
@@ -68,13 +58,36 @@ draw_route_line (const UcLevelView *view)
 }
 
 static void
+write_route_distances (const UcLevelView *view)
+{
+  const UcRoute *route = view->scene->route;
+  const int level = view->visible.corner.level;
+  guint n_runs;
+  const guint *indices = uc_route_list_runs_on (route, level, &n_runs);
+
+  for (guint i = 0; i < n_runs; i++) {
+    const UcRun run = uc_route_get_run (route, indices[i]);
+
+    for (int walked = 1; !uc_direction_is_vertical (run.direction) && walked <= run.length;
+         walked++) {
+      const UcCell cell = uc_cell_move (run.from, run.direction, walked);
+
+      if (uc_area_contains (view->visible, cell))
+        uc_draw_route_distance (view, cell);
+    }
+  }
+}
+
+static void
 draw_level_change (const UcLevelView *view, UcRun run)
 {
   const UcCell cell = { view->visible.corner.level, run.from.row, run.from.column };
   const double x = (cell.column + 0.5) * view->cell;
   const double y = (cell.row + 0.5) * view->cell;
-  /* On S or E the sign moves to a corner, so that both show. */
-  const gboolean is_badge = uc_dungeon_find_marker (view->scene->dungeon, cell, NULL);
+  /* On S, E or the meeting cell the sign moves to a corner, so that both show. */
+  const gboolean is_badge = uc_dungeon_find_marker (view->scene->dungeon, cell, NULL) ||
+                            (view->scene->replay != NULL &&
+                             uc_cell_equal (cell, uc_replay_get_meeting (view->scene->replay)));
   const double shift = is_badge ? 0.3 * view->cell : 0;
   const double size = is_badge ? 0.58 * view->cell : view->cell;
 
@@ -104,15 +117,18 @@ draw_level_changes (const UcLevelView *view)
 void
 uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
 {
-  const UcLevelView view = { cr, scene, cell,
-                             find_visible (cr, uc_dungeon_get_size (scene->dungeon), level, cell) };
+  const UcLevelView view = { cr, scene, cell, uc_scene_find_visible (scene, cr, level, cell) };
 
   if (view.visible.rows == 0)
     return;
 
   uc_draw_terrain (&view);
+  uc_draw_shade_signs (&view);
   if (scene->route != NULL && cell >= UC_MIN_CELL_FOR_LINES)
     draw_route_line (&view);
+  if (scene->route != NULL && uc_scene_shows_distances (scene, cell))
+    write_route_distances (&view);
+  uc_draw_highlights (&view);
   for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++) {
     const UcCell place = uc_dungeon_get_marker (scene->dungeon, marker);
 

@@ -1,6 +1,7 @@
 #include "uc-draw-marks.h"
 
 #define MIN_MARKER_RADIUS 3.0
+#define MIN_HIGHLIGHT_RADIUS 4.5
 #define MIN_RADIUS_FOR_LETTER 5.0
 
 static void
@@ -81,4 +82,63 @@ uc_draw_arrival (cairo_t *cr, const UcScene *scene, double x, double y, double c
 
   fill_disc (cr, uc_scene_get_route_color (scene), x, y, radius);
   fill_disc (cr, scene->palette->floor, x, y, 0.6 * radius);
+}
+
+/* North-east and pointing up, or south-west and pointing down. */
+void
+uc_trace_opening (cairo_t *cr, UcDirection direction, double x, double y, double cell)
+{
+  const double sign = direction == UC_UP ? 1 : -1;
+  const double half = sign * MAX (0.1 * cell, 2.2);
+
+  cairo_move_to (cr, x + sign * 0.42 * cell - half, y - sign * 0.4 * cell);
+  cairo_rel_line_to (cr, half, 1.7 * half);
+  cairo_rel_line_to (cr, -2 * half, 0);
+  cairo_close_path (cr);
+}
+
+static void
+fill_highlight (cairo_t *cr, const UcPalette *palette, double radius)
+{
+  uc_set_color (cr, palette->highlight, 1);
+  cairo_fill_preserve (cr);
+  uc_set_color (cr, palette->rock, 1);
+  cairo_set_line_width (cr, MAX (1, radius / 9));
+  cairo_stroke (cr);
+}
+
+void
+uc_draw_dig (cairo_t *cr, const UcPalette *palette, double x, double y, double cell)
+{
+  const double radius = MAX (0.42 * cell, MIN_HIGHLIGHT_RADIUS);
+  const double arm = radius / 2;
+
+  cairo_rectangle (cr, x - radius, y - radius, 2 * radius, 2 * radius);
+  fill_highlight (cr, palette, radius);
+  cairo_move_to (cr, x - arm, y - arm);
+  cairo_line_to (cr, x + arm, y + arm);
+  cairo_move_to (cr, x + arm, y - arm);
+  cairo_line_to (cr, x - arm, y + arm);
+  cairo_set_line_width (cr, radius / 4);
+  cairo_stroke (cr);
+}
+
+void
+uc_draw_meeting (cairo_t *cr, const UcPalette *palette, double x, double y, double cell)
+{
+  const double radius = MAX (0.68 * cell, 2 * MIN_HIGHLIGHT_RADIUS);
+
+  cairo_move_to (cr, x, y - radius);
+  cairo_line_to (cr, x + radius, y);
+  cairo_line_to (cr, x, y + radius);
+  cairo_line_to (cr, x - radius, y);
+  cairo_close_path (cr);
+  fill_highlight (cr, palette, radius);
+}
+
+void
+uc_draw_bead (cairo_t *cr, const UcPalette *palette, double x, double y, double radius)
+{
+  fill_disc (cr, palette->thread, x, y, radius);
+  fill_disc (cr, palette->ink, x, y, 0.55 * radius);
 }

@@ -14,3 +14,15 @@ void uc_draw_departure (cairo_t *cr, const UcScene *scene, UcDirection direction
 
 /* A ring, where the route arrives on a level. */
 void uc_draw_arrival (cairo_t *cr, const UcScene *scene, double x, double y, double cell);
+
+/* Adds the corner triangle of floor that is open to the level in @direction. */
+void uc_trace_opening (cairo_t *cr, UcDirection direction, double x, double y, double cell);
+
+/* A cross on a bright square: a rock to dig. Never too small to see. */
+void uc_draw_dig (cairo_t *cr, const UcPalette *palette, double x, double y, double cell);
+
+/* A bright diamond, where two searches meet. Never too small to see. */
+void uc_draw_meeting (cairo_t *cr, const UcPalette *palette, double x, double y, double cell);
+
+/* Where the route of the 3D view goes through a level. */
+void uc_draw_bead (cairo_t *cr, const UcPalette *palette, double x, double y, double radius);

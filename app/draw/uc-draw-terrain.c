@@ -1,7 +1,9 @@
 #include "uc-draw-terrain.h"
 
+#include "uc-draw-marks.h"
+#include "uc-shade.h"
+
 #define MIN_CELL_FOR_GRID 8.0
-#define MIN_CELL_FOR_OPENINGS 12.0
 
 /* The visible cells as pixels, each of which stands for a square of step × step cells. */
 typedef struct {
@@ -41,6 +43,25 @@ plot_terrain (const Bitmap *bitmap, const UcScene *scene)
 }
 
 static void
+plot_shades (const Bitmap *bitmap, const UcLevelView *view)
+{
+  const UcCell corner = bitmap->cells.corner;
+  UcColor colors[UC_N_SHADES];
+
+  uc_shades_get_colors (view->scene, view->scene->palette->floor, view->cell, colors);
+  for (int y = 0; y < bitmap->height; y++) {
+    for (int x = 0; x < bitmap->width; x++) {
+      const UcShade shade =
+        uc_shade_cell (view->scene, (UcCell){ corner.level, corner.row + y * bitmap->step,
+                                              corner.column + x * bitmap->step });
+
+      if (shade > UC_SHADE_FLOOR)
+        bitmap->pixels[y * bitmap->width + x] = colors[shade];
+    }
+  }
+}
+
+static void
 plot_route (const Bitmap *bitmap, const UcScene *scene)
 {
   const UcCell corner = bitmap->cells.corner;
@@ -71,7 +92,7 @@ add_area (const UcLevelView *view, UcArea area)
 }
 
 static void
-draw_cells (const UcLevelView *view)
+paint_cells (const UcLevelView *view)
 {
   const UcArea area = view->visible;
   const int step = MAX (1, (int) (1 / (view->cell * view->scene->pixel_scale)));
@@ -82,6 +103,8 @@ draw_cells (const UcLevelView *view)
 
   bitmap.pixels = (UcColor *) cairo_image_surface_get_data (image);
   plot_terrain (&bitmap, view->scene);
+  if (uc_scene_has_shades (view->scene))
+    plot_shades (&bitmap, view);
   if (view->scene->route != NULL && view->cell < UC_MIN_CELL_FOR_LINES)
     plot_route (&bitmap, view->scene);
   cairo_surface_mark_dirty (image);
@@ -95,6 +118,22 @@ draw_cells (const UcLevelView *view)
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_fill (cr);
   cairo_restore (cr);
+}
+
+static void
+fill_cells (const UcLevelView *view)
+{
+  UcColor colors[UC_N_SHADES];
+
+  uc_shades_get_colors (view->scene, view->scene->palette->floor, view->cell, colors);
+  add_area (view, view->visible);
+  uc_set_color (view->cr, view->scene->palette->rock, 1);
+  cairo_fill (view->cr);
+  for (UcShade shade = UC_SHADE_FLOOR; shade <= UC_SHADE_LAST; shade++) {
+    uc_trace_shade (view, shade, shade == UC_SHADE_FLOOR ? UC_SHADE_LAST : shade);
+    uc_set_color (view->cr, colors[shade], 1);
+    cairo_fill (view->cr);
+  }
 }
 
 static void
@@ -113,30 +152,35 @@ draw_grid (const UcLevelView *view)
   cairo_fill (view->cr);
 }
 
-/* A cell that is empty but for a triangle: north-east and pointing up, or south-west and down. */
+/* A cell that is empty but for its triangle. */
 static cairo_surface_t *
 make_opening_tile (const UcLevelView *view, UcDirection direction)
 {
   const int side = (int) round (view->cell * view->scene->pixel_scale);
-  const double half = MAX (0.1, 2.2 / view->cell);
   cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   g_autoptr (cairo_t) cr = cairo_create (tile);
 
-  cairo_scale (cr, side, side);
-  if (direction == UC_DOWN) {
-    cairo_translate (cr, 1, 1);
-    cairo_rotate (cr, G_PI);
-  }
-  cairo_move_to (cr, 0.92 - half, 0.1);
-  cairo_rel_line_to (cr, half, 1.7 * half);
-  cairo_rel_line_to (cr, -2 * half, 0);
+  cairo_scale (cr, side / view->cell, side / view->cell);
+  uc_trace_opening (cr, direction, view->cell / 2, view->cell / 2, view->cell);
   uc_set_color (cr, view->scene->palette->opening, 1);
   cairo_fill (cr);
   cairo_surface_set_device_scale (tile, side / view->cell, side / view->cell);
   return tile;
 }
 
-/* One tiled fill, since an open level has thousands of these. */
+static void
+add_openings (const UcLevelView *view, UcDirection direction, UcArea run)
+{
+  if (!view->scene->is_vector) {
+    add_area (view, run);
+    return;
+  }
+  for (int i = 0; i < run.columns; i++)
+    uc_trace_opening (view->cr, direction, (run.corner.column + i + 0.5) * view->cell,
+                      (run.corner.row + 0.5) * view->cell, view->cell);
+}
+
+/* On a screen it is one tiled fill, since an open level has thousands of these. */
 static void
 draw_openings (const UcLevelView *view, UcDirection direction)
 {
@@ -159,23 +203,30 @@ draw_openings (const UcLevelView *view, UcDirection direction)
     for (int first = area.corner.column, last = 0;
          (first = uc_bits_find (open, first, end, TRUE)) < end; first = last) {
       last = uc_bits_find (open, first, end, FALSE);
-      add_area (view, (UcArea){ { 0, row, first }, 1, last - first });
+      add_openings (view, direction, (UcArea){ { 0, row, first }, 1, last - first });
     }
   }
 
-  tile = make_opening_tile (view, direction);
-  cairo_set_source_surface (view->cr, tile, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (view->cr), CAIRO_EXTEND_REPEAT);
+  if (view->scene->is_vector) {
+    uc_set_color (view->cr, view->scene->palette->opening, 1);
+  } else {
+    tile = make_opening_tile (view, direction);
+    cairo_set_source_surface (view->cr, tile, 0, 0);
+    cairo_pattern_set_extend (cairo_get_source (view->cr), CAIRO_EXTEND_REPEAT);
+  }
   cairo_fill (view->cr);
 }
 
 void
 uc_draw_terrain (const UcLevelView *view)
 {
-  draw_cells (view);
+  if (view->scene->is_vector)
+    fill_cells (view);
+  else
+    paint_cells (view);
   if (view->cell >= MIN_CELL_FOR_GRID)
     draw_grid (view);
-  if (view->cell >= MIN_CELL_FOR_OPENINGS) {
+  if (view->cell >= UC_MIN_CELL_FOR_OPENINGS) {
     draw_openings (view, UC_UP);
     draw_openings (view, UC_DOWN);
   }

@@ -13,13 +13,16 @@ typedef struct {
   UcColor text;
   UcColor rock;
   UcColor floor;
+  UcColor plate; /* Floor with no rock around it, in the 3D view. */
   UcColor lines;
   double line_alpha;
   UcColor opening;
   UcColor route;
+  UcColor thread; /* The route in the 3D view, where it also crosses the background. */
   UcColor start;
   UcColor exit;
-  UcColor ink; /* On top of the route and the markers. */
+  UcColor ink;       /* On top of the route and the markers. */
+  UcColor highlight; /* Rocks to dig, and where searches meet. */
   UcColor cursor;
   UcColor selection;
 } UcPalette;

@@ -1,9 +1,9 @@
 #include "uc-sheet.h"
 
 #include "uc-draw-level.h"
+#include "uc-draw-text.h"
 
 #include <glib/gi18n-lib.h>
-#include <pango/pangocairo.h>
 
 #define GAP 14.0
 #define CAPTION_WIDTH 72.0
@@ -47,24 +47,32 @@ find_largest_cell (const UcSheet *self, UcPoint room)
   return fmin (fmin (width / self->size.columns, height / self->size.rows), MAX_FITTED_CELL);
 }
 
-void
-uc_sheet_fit (UcSheet *self, UcPoint room)
+double
+uc_sheet_fit_whole (UcSheet *self, UcPoint room)
 {
-  const double least = MIN_FITTED_LEVEL / MAX (self->size.rows, self->size.columns);
   UcSheet trial = *self;
 
   self->cell = 0;
+  self->across = 1;
   for (trial.across = 1; trial.across <= self->n_levels; trial.across++) {
     trial.cell = find_largest_cell (&trial, room);
-    if (trial.cell >= self->cell)
+    if (trial.cell > 0 && trial.cell >= self->cell)
       *self = trial;
   }
+  self->cell = uc_sheet_round_cell (self->cell);
+  return self->cell;
+}
 
-  if (self->cell < fmin (least, 12)) {
-    self->cell = fmin (least, 12);
+void
+uc_sheet_fit (UcSheet *self, UcPoint room)
+{
+  const double least =
+    uc_sheet_round_cell (fmin (MIN_FITTED_LEVEL / MAX (self->size.rows, self->size.columns), 12));
+
+  if (uc_sheet_fit_whole (self, room) < least) {
+    self->cell = least;
     self->across = CLAMP ((int) ((room.x + GAP) / get_pitch (self).x), 1, self->n_levels);
   }
-  self->cell = uc_sheet_round_cell (self->cell);
 }
 
 UcPoint
@@ -114,19 +122,10 @@ draw_caption (cairo_t *cr, const UcScene *scene, PangoLayout *layout, int level,
               gboolean is_current)
 {
   g_autofree char *caption = g_strdup_printf (_ ("Level %d"), level + 1);
-  g_autoptr (PangoAttrList) style = pango_attr_list_new ();
-  int height;
 
-  pango_attr_list_insert (style, pango_attr_scale_new (0.85));
-  pango_attr_list_insert (
-    style, pango_attr_weight_new (is_current ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
-  pango_layout_set_attributes (layout, style);
-  pango_layout_set_text (layout, caption, -1);
-  pango_layout_get_pixel_size (layout, NULL, &height);
   uc_set_color (cr, scene->palette->text, 1);
-  cairo_move_to (cr, 0, -3 - height);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
+  uc_draw_text (cr, layout, caption, (UcPoint){ 0, -3 },
+                (UcTextStyle){ 0.85, is_current, { 0, 1 } });
 }
 
 /* Without it, floor at the edge runs into a light page, and rock into a dark one. */

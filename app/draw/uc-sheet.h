@@ -9,11 +9,6 @@
 #define UC_CAPTION_HEIGHT 22.0
 
 typedef struct {
-  double x;
-  double y;
-} UcPoint;
-
-typedef struct {
   UcSize size;
   int first_level;
   int n_levels;
@@ -22,8 +17,11 @@ typedef struct {
   gboolean has_captions;
 } UcSheet;
 
-/* Sets the cell and the levels to a row so that the sheet is as large as fits @room. If many
- * levels would become too small to read, it fits only the width. */
+/* Sets the cell and the levels to a row so that the sheet is as large as fits @room. Gives the
+ * cell, which is 0 if not even the captions fit. */
+double uc_sheet_fit_whole (UcSheet *self, UcPoint room);
+
+/* The same, but if many levels would become too small to read, it fits only the width. */
 void uc_sheet_fit (UcSheet *self, UcPoint room);
 
 /* The nearest cell size, at or below @cell, that keeps cell edges sharp. */

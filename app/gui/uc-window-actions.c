@@ -1,7 +1,9 @@
 #include "uc-action-table.h"
 #include "uc-add-job.h"
 #include "uc-export-flow.h"
+#include "uc-generate-window.h"
 #include "uc-import-flow.h"
+#include "uc-picture-dialog.h"
 #include "uc-shortcuts.h"
 #include "uc-size-dialog.h"
 #include "uc-window-private.h"
@@ -49,6 +51,14 @@ new_dungeon (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+generate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcListing *listing = uc_browser_get_listing (UC_WINDOW (widget)->browser);
+
+  uc_generate_window_show (UC_WINDOW (widget)->workshop, uc_listing_get_collection_name (listing));
+}
+
+static void
 import (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   uc_import_choose (UC_WINDOW (widget)->workshop);
@@ -85,7 +95,8 @@ revert (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 /* Several selected dungeons, or else the open one. */
-static void export(GtkWidget *widget, const char *name, GVariant *form)
+static void
+export_dungeons (GtkWidget *widget, const char *name, GVariant *form)
 {
   UcWindow *self = UC_WINDOW (widget);
   g_autoptr (GArray) selected = uc_browser_list_selected (self->browser);
@@ -94,6 +105,23 @@ static void export(GtkWidget *widget, const char *name, GVariant *form)
     gtk_widget_activate_action_variant (GTK_WIDGET (self->browser), "browser.export", form);
   else
     uc_export_document (self->workshop, settle_document (self), g_variant_get_string (form, NULL));
+}
+
+/* It begins as what is on show, but for the zoom. */
+static void
+export_picture (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcWindow *self = UC_WINDOW (widget);
+  UcStage *stage = uc_editor_pane_get_stage (self->editor_pane);
+  const UcContent *content = uc_document_get_content (settle_document (self));
+  const UcCamera camera = uc_editor_pane_get_camera (self->editor_pane);
+  UcPicture picture = { content->dungeon,
+                        content->name,
+                        uc_stage_get_view (stage) == UC_VIEW_3D,
+                        { camera.yaw, camera.pitch, .zoom = 1 } };
+
+  g_object_get (stage, "show-route", &picture.shows_answer, NULL);
+  uc_picture_dialog_show (self->workshop, &picture);
 }
 
 static void
@@ -124,6 +152,12 @@ static void
 show_shortcuts (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   uc_shortcuts_show (widget);
+}
+
+static void
+toggle_fullscreen (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
 }
 
 static void
@@ -174,7 +208,9 @@ typedef enum {
 
 static const UcAction actions[] = {
   { "win.show-shortcuts", show_shortcuts, NEEDS_NOTHING },
+  { "win.toggle-fullscreen", toggle_fullscreen, NEEDS_NOTHING },
   { "win.new", new_dungeon, NEEDS_ARCHIVE },
+  { "win.generate", generate, NEEDS_ARCHIVE },
   { "win.import", import, NEEDS_ARCHIVE },
   { "win.add-samples", add_samples, NEEDS_ARCHIVE },
   { "win.paste", paste, NEEDS_ARCHIVE },
@@ -185,7 +221,8 @@ static const UcAction actions[] = {
   { "win.save", save, NEEDS_CHANGES },
   { "win.save-copy", save_copy, NEEDS_NO_SAVE_PENDING },
   { "win.revert", revert, NEEDS_SAVED_STATE },
-  { "win.export", export, NEEDS_DOCUMENT, "s" },
+  { "win.export", export_dungeons, NEEDS_DOCUMENT, "s" },
+  { "win.export-picture", export_picture, NEEDS_DOCUMENT },
   { "win.rename", rename_dungeon, NEEDS_DOCUMENT },
   { "win.go-to-level", go_to_level, NEEDS_DOCUMENT },
   { NULL },

@@ -280,7 +280,7 @@ uc_window_init (UcWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->waiting_files = g_list_store_new (G_TYPE_FILE);
-  uc_details_set_editor (self->details, uc_editor_pane_get_editor (self->editor_pane));
+  uc_details_set_stage (self->details, uc_editor_pane_get_stage (self->editor_pane));
   editor_actions = uc_editor_pane_make_actions (self->editor_pane);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (editor_actions));
   uc_window_accept_drops (self);

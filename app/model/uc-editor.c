@@ -319,6 +319,13 @@ uc_editor_toggle (UcEditor *self)
 }
 
 void
+uc_editor_replace (UcEditor *self, const UcDungeon *dungeon, UcCell cell)
+{
+  uc_editor_move_cursor (self, cell, FALSE);
+  uc_editor_commit (self, dungeon, cell);
+}
+
+void
 uc_editor_travel (UcEditor *self, UcTravel travel)
 {
   uc_editor_end (self);

@@ -56,6 +56,9 @@ gboolean uc_editor_cancel (UcEditor *self);
 void uc_editor_put (UcEditor *self, UcPaint paint);
 void uc_editor_toggle (UcEditor *self);
 
+/* Makes @dungeon, which has the same size, one undo step, and shows @cell. */
+void uc_editor_replace (UcEditor *self, const UcDungeon *dungeon, UcCell cell);
+
 /* Undoes or redoes a step, and shows where it was made. */
 void uc_editor_travel (UcEditor *self, UcTravel travel);
 

@@ -10,7 +10,8 @@ enum { MAX_FAILURES_NAMED = 5 };
 typedef struct {
   GPtrArray *files;
   GBytes *text;
-  GPtrArray *contents;
+  UcSupply supply;
+  GDestroyNotify free_supply;
   char *name;
   char *collection;
   UcGap gap;
@@ -31,7 +32,8 @@ import_free (gpointer data)
 
   g_clear_pointer (&import->files, g_ptr_array_unref);
   g_clear_pointer (&import->text, g_bytes_unref);
-  g_clear_pointer (&import->contents, g_ptr_array_unref);
+  if (import->free_supply != NULL)
+    import->free_supply (import->supply.data);
   g_free (import->name);
   g_free (import->collection);
   g_ptr_array_unref (import->reports);
@@ -143,15 +145,20 @@ import_files (UcArchive *archive, Import *import, UcJob *job, GError **error)
 }
 
 static UcImportReport *
-import_text (UcArchive *archive, const Import *import, UcJob *job, GError **error)
+import_one (UcArchive *archive, const Import *import, UcJob *job, GError **error)
 {
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (import->text);
+  GCancellable *cancellable = uc_job_get_cancellable (job);
   Progress progress = { job, 0, 1 };
-  const UcImportOptions options = { import->name, import->collection,
-                                    import->gap,  (goffset) g_bytes_get_size (import->text),
-                                    on_progress,  &progress };
+  UcImportOptions options = { import->name, import->collection, import->gap, 0,
+                              on_progress,  &progress };
+  g_autoptr (GInputStream) stream = NULL;
 
-  return uc_archive_import (archive, stream, &options, uc_job_get_cancellable (job), error);
+  if (import->text == NULL)
+    return uc_archive_import_supply (archive, &import->supply, &options, cancellable, error);
+
+  stream = g_memory_input_stream_new_from_bytes (import->text);
+  options.size = (goffset) g_bytes_get_size (import->text);
+  return uc_archive_import (archive, stream, &options, cancellable, error);
 }
 
 static void
@@ -166,11 +173,8 @@ run_import (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 
   if (import->files != NULL)
     import_files (archive, import, job, error);
-  else if (import->text != NULL)
-    report = import_text (archive, import, job, error);
   else
-    report = uc_archive_import_contents (archive, import->contents, import->name,
-                                         uc_job_get_cancellable (job), error);
+    report = import_one (archive, import, job, error);
   if (report != NULL)
     g_ptr_array_add (import->reports, report);
 }
@@ -204,10 +208,13 @@ uc_import_job_new_for_text (UcStore *store, const char *text, const UcImportOpti
 }
 
 UcJob *
-uc_import_job_new_for_contents (UcStore *store, GPtrArray *contents, const char *collection)
+uc_import_job_new_for_supply (UcStore *store, UcSupply supply, GDestroyNotify free_data,
+                              const UcImportOptions *options)
 {
-  return import_job_new (
-    store, (Import){ .contents = g_ptr_array_ref (contents), .name = g_strdup (collection) });
+  return import_job_new (store, (Import){ .supply = supply,
+                                          .free_supply = free_data,
+                                          .name = g_strdup (options->name),
+                                          .collection = g_strdup (options->collection) });
 }
 
 GPtrArray *

@@ -13,8 +13,9 @@ UcJob *uc_import_job_new_for_files (UcStore *store, GListModel *files);
 UcJob *uc_import_job_new_for_text (UcStore *store, const char *text,
                                    const UcImportOptions *options);
 
-/* An array of UcContent, as a new collection. */
-UcJob *uc_import_job_new_for_contents (UcStore *store, GPtrArray *contents, const char *collection);
+/* Takes over the supply's data. @options gives the name and the collection. */
+UcJob *uc_import_job_new_for_supply (UcStore *store, UcSupply supply, GDestroyNotify free_data,
+                                     const UcImportOptions *options);
 
 /* A UcImportReport for each input that the last run got through, even if it failed later. */
 GPtrArray *uc_import_job_get_reports (UcJob *job);

@@ -295,6 +295,20 @@ uc_listing_get_catalog (UcListing *self)
   return self->catalog;
 }
 
+const char *
+uc_listing_get_collection_name (UcListing *self)
+{
+  const UcCatalog *catalog = uc_listing_get_catalog (self);
+
+  for (guint i = 0; catalog != NULL && i < catalog->collections->len; i++) {
+    const UcCollection *collection = catalog->collections->pdata[i];
+
+    if (collection->id == uc_listing_get_query (self)->collection)
+      return collection->name;
+  }
+  return NULL;
+}
+
 const GError *
 uc_listing_get_error (UcListing *self)
 {

@@ -29,5 +29,8 @@ const GArray *uc_listing_get_ids (UcListing *self);
 /* NULL until the first refresh. */
 const UcCatalog *uc_listing_get_catalog (UcListing *self);
 
+/* That of the query, or NULL if it has none. The listing keeps it. */
+const char *uc_listing_get_collection_name (UcListing *self);
+
 /* Why the last refresh failed, or NULL. */
 const GError *uc_listing_get_error (UcListing *self);

@@ -1,5 +1,6 @@
 #include "uc-router.h"
 
+#include "uc-inquiry.h"
 #include "uc-solver.h"
 
 /* Any search of this many cells fits in a frame. */
@@ -12,8 +13,7 @@ struct _UcRouter {
   UcRoute *route;
   gboolean is_current;
   GError *error;
-  GCancellable *search; /* Set while a thread works, so that there is only ever one. */
-  UcSolution *known;    /* For the dungeon, until a search takes it. */
+  UcInquiry *search;
 };
 
 typedef struct {
@@ -24,8 +24,6 @@ typedef struct {
 static guint routed_signal;
 
 G_DEFINE_FINAL_TYPE (UcRouter, uc_router, G_TYPE_OBJECT)
-
-static void start_search (UcRouter *self);
 
 static void
 request_free (gpointer data)
@@ -54,45 +52,22 @@ take_route (UcRouter *self, UcRoute *route)
   self->is_current = route != NULL;
 }
 
-static void
-search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+search (gconstpointer question, GCancellable *cancellable, GError **error)
 {
-  const Request *request = data;
-  GError *error = NULL;
-  UcRoute *route = find_route (request->dungeon, request->solution, cancellable, &error);
+  const Request *request = question;
 
-  if (route != NULL)
-    g_task_return_pointer (task, route, (GDestroyNotify) uc_route_unref);
-  else
-    g_task_return_error (task, error);
+  return find_route (request->dungeon, request->solution, cancellable, error);
 }
 
 static void
-on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
+on_searched (gpointer owner, gpointer route, GError *error)
 {
-  g_autoptr (UcRouter) self = user_data;
-  const gboolean superseded = g_cancellable_is_cancelled (self->search);
+  UcRouter *self = owner;
 
-  g_clear_object (&self->search);
-  if (!superseded) {
-    take_route (self, g_task_propagate_pointer (G_TASK (result), &self->error));
-    g_signal_emit (self, routed_signal, 0);
-  } else if (self->dungeon != NULL && !self->is_current) {
-    start_search (self);
-  }
-}
-
-static void
-start_search (UcRouter *self)
-{
-  Request *request = g_new (Request, 1);
-  g_autoptr (GTask) task = NULL;
-
-  *request = (Request){ uc_dungeon_ref (self->dungeon), g_steal_pointer (&self->known) };
-  self->search = g_cancellable_new ();
-  task = g_task_new (NULL, self->search, on_searched, g_object_ref (self));
-  g_task_set_task_data (task, request, request_free);
-  g_task_run_in_thread (task, search_in_thread);
+  take_route (self, route);
+  self->error = error;
+  g_signal_emit (self, routed_signal, 0);
 }
 
 void
@@ -107,9 +82,9 @@ uc_router_set_dungeon (UcRouter *self, const UcDungeon *dungeon, const UcSolutio
   if (same)
     return;
 
-  g_cancellable_cancel (self->search);
+  uc_inquiry_cancel (self->search);
   g_clear_error (&self->error);
-  g_clear_pointer (&self->known, uc_solution_unref);
+
   self->is_current = FALSE;
   if (!comparable)
     take_route (self, NULL);
@@ -118,11 +93,12 @@ uc_router_set_dungeon (UcRouter *self, const UcDungeon *dungeon, const UcSolutio
 
   if (uc_size_count_cells (uc_dungeon_get_size (dungeon)) <= MAX_CELLS_SOLVED_AT_ONCE) {
     take_route (self, find_route (dungeon, known, NULL, &self->error));
-    return;
+  } else {
+    const Request request = { uc_dungeon_ref (dungeon),
+                              known != NULL ? uc_solution_ref (known) : NULL };
+
+    uc_inquiry_ask (self->search, g_memdup2 (&request, sizeof request));
   }
-  self->known = known != NULL ? uc_solution_ref (known) : NULL;
-  if (self->search == NULL)
-    start_search (self);
 }
 
 const UcRoute *
@@ -155,6 +131,7 @@ static void
 uc_router_finalize (GObject *object)
 {
   uc_router_set_dungeon (UC_ROUTER (object), NULL, NULL);
+  uc_inquiry_free (UC_ROUTER (object)->search);
 
   G_OBJECT_CLASS (uc_router_parent_class)->finalize (object);
 }
@@ -171,6 +148,10 @@ uc_router_class_init (UcRouterClass *klass)
 static void
 uc_router_init (UcRouter *self)
 {
+  static const UcInquiryKind kind = { search, on_searched, request_free,
+                                      (GDestroyNotify) uc_route_unref };
+
+  self->search = uc_inquiry_new (&kind, self);
 }
 
 UcRouter *

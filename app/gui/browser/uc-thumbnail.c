@@ -26,7 +26,8 @@ render (const UcPreview *preview, int scale)
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
     CAIRO_FORMAT_ARGB32, UC_THUMBNAIL_WIDTH * scale, UC_THUMBNAIL_HEIGHT * scale);
   g_autoptr (cairo_t) cr = cairo_create (image);
-  const UcScene scene = { preview->dungeon, preview->route, FALSE, uc_theme_get_palette (), scale };
+  const UcScene scene = { preview->dungeon, preview->route, .palette = uc_theme_get_palette (),
+                          .pixel_scale = scale };
   const gsize stride = cairo_image_surface_get_stride (image);
   g_autoptr (GBytes) pixels = NULL;
 

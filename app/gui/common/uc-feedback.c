@@ -45,3 +45,22 @@ uc_widget_hush_open_menus (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     uc_widget_hush_open_menus (child);
 }
+
+void
+uc_label_show_answer (GtkLabel *label, const UcSolution *solution, const GError *error,
+                      const char *waiting)
+{
+  GtkWidget *widget = GTK_WIDGET (label);
+  const int minutes = solution != NULL ? uc_solution_get_minutes (solution) : 0;
+  g_autofree char *text = NULL;
+
+  if (solution != NULL)
+    text = uc_judge_line (minutes);
+  else
+    text = error != NULL ? uc_text_capitalize (error->message) : g_strdup (waiting);
+  if (!g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+  uc_widget_set_class (widget, "success", minutes > 0);
+  uc_widget_set_class (widget, "error", minutes == UC_TRAPPED || error != NULL);
+  uc_widget_set_class (widget, "dim-label", solution == NULL && error == NULL);
+}

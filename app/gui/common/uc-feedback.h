@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "uc-solution.h"
+
 #include <adwaita.h>
 
 /* A message over the window of @widget, with a Close button. The caller may add other responses. */
@@ -15,3 +17,7 @@ void uc_widget_name_parent (GtkWidget *widget, const char *name);
 
 /* Keeps the tooltip of each menu button and drop-down in @widget from covering its open menu. */
 void uc_widget_hush_open_menus (GtkWidget *widget);
+
+/* Shows the judge's line in its colour, or else @error. With neither, it shows @waiting, dimmed. */
+void uc_label_show_answer (GtkLabel *label, const UcSolution *solution, const GError *error,
+                           const char *waiting);

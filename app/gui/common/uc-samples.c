@@ -20,19 +20,21 @@ static const struct {
     N_ ("A maze on five levels, with exactly one route. The All view shows it whole.") },
 };
 
-GPtrArray *
-uc_samples_load (void)
+static UcContent *
+load_sample (int index, gpointer data, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GInputStream) stream = g_resources_open_stream (UC_RESOURCE ("samples.in"), 0, NULL);
   g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
-  GPtrArray *contents = g_ptr_array_new_with_free_func ((GDestroyNotify) uc_content_unref);
+  const UcReading *reading = uc_reader_next (reader, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++) {
-    const UcReading *reading = uc_reader_next (reader, NULL);
+  while (reading->number <= index)
+    reading = uc_reader_next (reader, NULL);
+  g_assert (reading->kind == UC_READ_DUNGEON);
+  return uc_content_new (reading->dungeon, _ (samples[index].name), "", _ (samples[index].notes));
+}
 
-    g_assert (reading->kind == UC_READ_DUNGEON);
-    g_ptr_array_add (
-      contents, uc_content_new (reading->dungeon, _ (samples[i].name), "", _ (samples[i].notes)));
-  }
-  return contents;
+UcSupply
+uc_samples_supply (void)
+{
+  return (UcSupply){ G_N_ELEMENTS (samples), load_sample };
 }

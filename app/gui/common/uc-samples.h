@@ -1,6 +1,6 @@
 #pragma once
 
-#include "uc-content.h"
+#include "uc-import.h"
 
-/* The sample dungeons, as an array of UcContent in the user's language. Unref it. */
-GPtrArray *uc_samples_load (void);
+/* The sample dungeons, in the user's language. */
+UcSupply uc_samples_supply (void);

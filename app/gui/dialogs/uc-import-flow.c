@@ -1,7 +1,7 @@
 #include "uc-import-flow.h"
 
 #include "uc-chooser.h"
-#include "uc-import-job.h"
+#include "uc-generate-job.h"
 #include "uc-import-summary.h"
 #include "uc-report-window.h"
 #include "uc-samples.h"
@@ -16,6 +16,19 @@ undo (GtkWidget *workshop, gpointer ids)
 }
 
 static void
+offer_undo (UcWorkshop *workshop, const char *summary, GArray *ids)
+{
+  uc_toast_with_undo (GTK_WIDGET (workshop), summary, undo, g_array_ref (ids),
+                      (GDestroyNotify) g_array_unref);
+}
+
+static void
+open_first (UcWorkshop *workshop, const GArray *ids)
+{
+  uc_desk_open (uc_workshop_get_desk (workshop), g_array_index (ids, UcId, 0), UC_INTENT_IMPORTED);
+}
+
+static void
 on_imported (UcWorkshop *workshop, UcJob *job)
 {
   GPtrArray *reports = uc_import_job_get_reports (job);
@@ -23,14 +36,12 @@ on_imported (UcWorkshop *workshop, UcJob *job)
   g_autofree char *summary = uc_import_report_summarize (total);
 
   if (total->ids->len > 0)
-    uc_desk_open (uc_workshop_get_desk (workshop), g_array_index (total->ids, UcId, 0),
-                  UC_INTENT_IMPORTED);
+    open_first (workshop, total->ids);
 
   if (total->n_faults > 0)
     uc_report_window_show (workshop, reports);
   else if (total->ids->len > 0)
-    uc_toast_with_undo (GTK_WIDGET (workshop), summary, undo, g_array_ref (total->ids),
-                        (GDestroyNotify) g_array_unref);
+    offer_undo (workshop, summary, total->ids);
   else if (reports->len > 0)
     uc_toast (GTK_WIDGET (workshop), "%s", summary);
 }
@@ -62,11 +73,35 @@ uc_import_text (UcWorkshop *workshop, const char *text)
 void
 uc_import_samples (UcWorkshop *workshop)
 {
-  g_autoptr (GPtrArray) samples = uc_samples_load ();
   g_autoptr (UcJob) job =
-    uc_import_job_new_for_contents (uc_workshop_get_store (workshop), samples, _ ("Samples"));
+    uc_import_job_new_for_supply (uc_workshop_get_store (workshop), uc_samples_supply (), NULL,
+                                  &(UcImportOptions){ _ ("Samples") });
 
   run (workshop, job);
+}
+
+static void
+on_generated (UcWorkshop *workshop, UcJob *job)
+{
+  g_autoptr (UcImportReport) total = uc_import_reports_sum (uc_import_job_get_reports (job));
+  g_autofree char *summary = g_strdup_printf (
+    ngettext ("Generated %u dungeon", "Generated %u dungeons", total->ids->len), total->ids->len);
+
+  if (total->ids->len == 0)
+    return;
+  open_first (workshop, total->ids);
+  offer_undo (workshop, summary, total->ids);
+}
+
+void
+uc_import_generated (UcWorkshop *workshop, const UcRecipe *recipe, int count,
+                     const char *collection)
+{
+  g_autoptr (UcJob) job =
+    uc_generate_job_new (uc_workshop_get_store (workshop), recipe, count, collection);
+
+  uc_workshop_run (workshop, job,
+                   (UcJobWording){ _ ("Generating…"), _ ("Could Not Generate"), on_generated });
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "uc-generator.h"
 #include "uc-workshop.h"
 
 /* Asks for the files first. */
@@ -11,3 +12,7 @@ void uc_import_choose (UcWorkshop *workshop);
 void uc_import_files (UcWorkshop *workshop, GListModel *files);
 void uc_import_text (UcWorkshop *workshop, const char *text);
 void uc_import_samples (UcWorkshop *workshop);
+
+/* The arguments are those of uc_generate_job_new(). */
+void uc_import_generated (UcWorkshop *workshop, const UcRecipe *recipe, int count,
+                          const char *collection);

@@ -1,7 +1,5 @@
 #include "uc-canvas-input.h"
 
-#define ZOOM_PER_NOTCH 1.25
-#define PIXELS_PER_NOTCH 40.0
 #define EDGE_SCROLL_SHARE 0.25
 
 typedef enum {
@@ -30,7 +28,7 @@ G_DEFINE_FINAL_TYPE (UcCanvasInput, uc_canvas_input, G_TYPE_OBJECT)
 static UcEditor *
 get_editor (const UcCanvasInput *self)
 {
-  return uc_canvas_get_editor (self->canvas);
+  return uc_stage_get_editor (uc_canvas_get_stage (self->canvas));
 }
 
 static gboolean
@@ -46,17 +44,17 @@ static void
 open_level (const UcCanvasInput *self, int level)
 {
   uc_editor_set_level (get_editor (self), level);
-  g_object_set (self->canvas, "view", UC_VIEW_LEVEL, NULL);
+  g_object_set (uc_canvas_get_stage (self->canvas), "view", UC_VIEW_LEVEL, NULL);
 }
 
 /* Follows the route from one of its signs, or else moves the cursor there and opens the level. */
 static void
 navigate (const UcCanvasInput *self, UcCell cell)
 {
-  if (uc_canvas_get_show_route (self->canvas) && uc_editor_follow_route (get_editor (self), cell))
-    return;
-  uc_editor_move_cursor (get_editor (self), cell, FALSE);
-  open_level (self, cell.level);
+  UcStage *stage = uc_canvas_get_stage (self->canvas);
+
+  if (!uc_stage_shows_route (stage) || !uc_editor_follow_route (get_editor (self), cell))
+    uc_stage_open_cell (stage, cell);
 }
 
 static void
@@ -209,13 +207,10 @@ on_leave (UcCanvasInput *self)
 static gboolean
 on_scroll (UcCanvasInput *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
-  const gboolean in_notches =
-    gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
-
   if (!(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller)) &
         GDK_CONTROL_MASK))
     return GDK_EVENT_PROPAGATE;
-  uc_canvas_zoom (self->canvas, pow (ZOOM_PER_NOTCH, in_notches ? -dy : -dy / PIXELS_PER_NOTCH),
+  uc_canvas_zoom (self->canvas, uc_scroll_to_zoom (controller, dy),
                   uc_canvas_input_get_pointer (self));
   return GDK_EVENT_STOP;
 }

@@ -9,10 +9,10 @@
 struct _UcCanvas {
   GtkWidget parent_instance;
 
-  UcEditor *editor;
+  UcStage *stage;
+  UcEditor *editor;  /* The stage's. */
   UcDocument *shown; /* Only compared, to notice another document. */
-  UcView view;
-  gboolean show_route;
+  UcView view;       /* The last of the two that are ours. */
   UcViewport viewport;
   double other_zoom; /* Of the view that is not shown. */
   int revealed_level;
@@ -21,9 +21,7 @@ struct _UcCanvas {
 };
 
 enum {
-  PROP_VIEW = 1,
-  PROP_SHOW_ROUTE,
-  PROP_HADJUSTMENT,
+  PROP_HADJUSTMENT = 1,
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
@@ -160,24 +158,19 @@ static void
 draw_sheet (UcCanvas *self, cairo_t *cr)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  UcRouter *router = uc_document_get_router (self->shown);
   const UcSheet *sheet = &self->viewport.sheet;
   const UcCell cursor = uc_editor_get_cursor (self->editor);
   const UcArea selection = uc_editor_get_selection (self->editor);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
-  const UcScene scene = {
-    .dungeon = uc_editor_get_dungeon (self->editor),
-    .route = self->show_route ? uc_router_get_route (router) : NULL,
-    .route_is_stale = !uc_router_is_current (router),
-    .palette = uc_theme_get_palette (),
-    .pixel_scale = gtk_widget_get_scale_factor (widget),
-  };
+  const UcScene scene = uc_stage_get_scene (self->stage, widget);
 
   uc_sheet_draw (sheet, cr, &scene, layout, cursor.level);
   if (selection.rows > 0)
     draw_selection (cr, sheet, scene.palette, selection);
-  draw_cursor (cr, sheet, scene.palette, cursor, gtk_widget_is_focus (widget),
-               uc_editor_is_gesturing (self->editor));
+  /* An audience would take it for a part of the search. */
+  if (scene.replay == NULL || gtk_widget_is_focus (widget))
+    draw_cursor (cr, sheet, scene.palette, cursor, gtk_widget_is_focus (widget),
+                 uc_editor_is_gesturing (self->editor));
 }
 
 /* The part of the widget that the sheet, its frame and its cursor may cover. */
@@ -266,44 +259,45 @@ uc_canvas_zoom_to_fit (UcCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
-uc_canvas_set_editor (UcCanvas *self, UcEditor *editor)
+static void
+on_view_changed (UcCanvas *self)
 {
-  self->editor = g_object_ref (editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "reveal", G_CALLBACK (reveal_cursor), self, G_CONNECT_SWAPPED);
+  const UcView view = uc_stage_get_view (self->stage);
+  const double zoom = self->other_zoom;
+
+  if (view == self->view || view == UC_VIEW_3D)
+    return;
+  self->view = view;
+  self->other_zoom = self->viewport.zoom;
+  self->viewport.zoom = zoom;
+  on_editor_changed (self);
 }
 
-UcEditor *
-uc_canvas_get_editor (UcCanvas *self)
+void
+uc_canvas_set_stage (UcCanvas *self, UcStage *stage)
 {
-  return self->editor;
+  self->stage = g_object_ref (stage);
+  self->editor = uc_stage_get_editor (stage);
+  g_signal_connect_object (stage, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (stage, "notify::view", G_CALLBACK (on_view_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "reveal", G_CALLBACK (reveal_cursor), self,
+                           G_CONNECT_SWAPPED);
+}
+
+UcStage *
+uc_canvas_get_stage (UcCanvas *self)
+{
+  return self->stage;
 }
 
 const UcViewport *
 uc_canvas_get_viewport (UcCanvas *self)
 {
   return &self->viewport;
-}
-
-gboolean
-uc_canvas_get_show_route (UcCanvas *self)
-{
-  return self->show_route;
-}
-
-static void
-set_view (UcCanvas *self, UcView view)
-{
-  const double zoom = self->other_zoom;
-
-  if (view == self->view)
-    return;
-  self->view = view;
-  self->other_zoom = self->viewport.zoom;
-  self->viewport.zoom = zoom;
-  on_editor_changed (self);
 }
 
 static void
@@ -323,11 +317,7 @@ uc_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSp
 {
   UcCanvas *self = UC_CANVAS (object);
 
-  if (id == PROP_VIEW)
-    set_view (self, g_value_get_enum (value));
-  else if (id == PROP_SHOW_ROUTE)
-    self->show_route = g_value_get_boolean (value);
-  else if (id == PROP_HADJUSTMENT)
+  if (id == PROP_HADJUSTMENT)
     set_adjustment (self, &self->viewport.horizontal, g_value_get_object (value));
   else if (id == PROP_VADJUSTMENT)
     set_adjustment (self, &self->viewport.vertical, g_value_get_object (value));
@@ -339,11 +329,7 @@ uc_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *sp
 {
   const UcCanvas *self = UC_CANVAS (object);
 
-  if (id == PROP_VIEW)
-    g_value_set_enum (value, (int) self->view);
-  else if (id == PROP_SHOW_ROUTE)
-    g_value_set_boolean (value, self->show_route);
-  else if (id == PROP_HADJUSTMENT)
+  if (id == PROP_HADJUSTMENT)
     g_value_set_object (value, self->viewport.horizontal);
   else if (id == PROP_VADJUSTMENT)
     g_value_set_object (value, self->viewport.vertical);
@@ -356,7 +342,7 @@ uc_canvas_finalize (GObject *object)
 {
   UcCanvas *self = UC_CANVAS (object);
 
-  g_clear_object (&self->editor);
+  g_clear_object (&self->stage);
   g_clear_object (&self->viewport.horizontal);
   g_clear_object (&self->viewport.vertical);
   uc_rulers_clear (&self->rulers);
@@ -368,12 +354,6 @@ uc_canvas_finalize (GObject *object)
 static void
 uc_canvas_class_init (UcCanvasClass *klass)
 {
-  static const GEnumValue views[] = {
-    { UC_VIEW_LEVEL, "UC_VIEW_LEVEL", "level" },
-    { UC_VIEW_ALL, "UC_VIEW_ALL", "all" },
-    { 0 },
-  };
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -383,12 +363,6 @@ uc_canvas_class_init (UcCanvasClass *klass)
   widget_class->size_allocate = uc_canvas_size_allocate;
   widget_class->snapshot = uc_canvas_snapshot;
 
-  g_object_class_install_property (object_class, PROP_VIEW,
-                                   g_param_spec_enum ("view", NULL, NULL,
-                                                      g_enum_register_static ("UcView", views),
-                                                      UC_VIEW_LEVEL, flags));
-  g_object_class_install_property (object_class, PROP_SHOW_ROUTE,
-                                   g_param_spec_boolean ("show-route", NULL, NULL, TRUE, flags));
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
@@ -403,7 +377,6 @@ uc_canvas_init (UcCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->show_route = TRUE;
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   uc_theme_watch (widget, G_CALLBACK (gtk_widget_queue_draw));

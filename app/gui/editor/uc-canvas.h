@@ -1,26 +1,18 @@
-/* The grid: it draws an editor's dungeon, cursor and selection, and can be scrolled and zoomed.
- * uc-canvas-input.h makes it answer to the pointer.
- *
- * Properties: "view" and "show-route". */
+/* The grid: it draws a stage's scene, cursor and selection, and can be scrolled and zoomed.
+ * uc-canvas-input.h makes it answer to the pointer. */
 
 #pragma once
 
-#include "uc-editor.h"
+#include "uc-stage.h"
 #include "uc-viewport.h"
-
-typedef enum {
-  UC_VIEW_LEVEL,
-  UC_VIEW_ALL,
-} UcView;
 
 #define UC_TYPE_CANVAS (uc_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (UcCanvas, uc_canvas, UC, CANVAS, GtkWidget)
 
-void uc_canvas_set_editor (UcCanvas *self, UcEditor *editor);
-UcEditor *uc_canvas_get_editor (UcCanvas *self);
+void uc_canvas_set_stage (UcCanvas *self, UcStage *stage);
+UcStage *uc_canvas_get_stage (UcCanvas *self);
 
 const UcViewport *uc_canvas_get_viewport (UcCanvas *self);
-gboolean uc_canvas_get_show_route (UcCanvas *self);
 
 /* Zooms about @fixed, or about the cursor if that is NULL. */
 void uc_canvas_zoom (UcCanvas *self, double factor, const UcPoint *fixed);

@@ -1,5 +1,6 @@
 #include "uc-details.h"
 
+#include "uc-facts-view.h"
 #include "uc-resources.h"
 #include "uc-route-view.h"
 
@@ -12,6 +13,7 @@ struct _UcDetails {
   GtkEditable *tags;
   GtkTextBuffer *notes;
   GtkWidget *notes_hint;
+  UcFactsView *facts_view;
   UcRouteView *route_view;
 
   UcEditor *editor;
@@ -90,11 +92,12 @@ uc_details_edit_name (UcDetails *self)
 }
 
 void
-uc_details_set_editor (UcDetails *self, UcEditor *editor)
+uc_details_set_stage (UcDetails *self, UcStage *stage)
 {
-  self->editor = g_object_ref (editor);
-  uc_route_view_set_editor (self->route_view, editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->editor = g_object_ref (uc_stage_get_editor (stage));
+  uc_facts_view_set_stage (self->facts_view, stage);
+  uc_route_view_set_stage (self->route_view, stage);
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -114,12 +117,14 @@ uc_details_class_init (UcDetailsClass *klass)
   finished_signal = g_signal_new ("finished", UC_TYPE_DETAILS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (UC_TYPE_FACTS_VIEW);
   g_type_ensure (UC_TYPE_ROUTE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/details.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcDetails, name);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, tags);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, notes);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, notes_hint);
+  gtk_widget_class_bind_template_child (widget_class, UcDetails, facts_view);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, route_view);
   gtk_widget_class_bind_template_callback (widget_class, on_field_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_field_entered);

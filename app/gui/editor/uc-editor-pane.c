@@ -1,85 +1,87 @@
 #include "uc-editor-pane.h"
 
-#include "uc-cell-speech.h"
-#include "uc-editor-actions.h"
-#include "uc-feedback.h"
+#include "uc-command-table.h"
 #include "uc-grid-keys.h"
 #include "uc-level-strip.h"
+#include "uc-replay-bar.h"
 #include "uc-resources.h"
+#include "uc-stack-input.h"
 #include "uc-state.h"
-#include "uc-text.h"
+#include "uc-status-bar.h"
 #include "uc-toaster.h"
-
-#include <glib/gi18n.h>
 
 struct _UcEditorPane {
   GtkBox parent_instance;
 
-  UcLevelStrip *strip;
-  UcCanvas *canvas;
+  GtkWidget *paint_tools;
   GtkMenuButton *edit_button;
-  GtkLabel *status;
-  GtkInscription *position;
+  UcLevelStrip *strip;
+  GtkStack *views;
+  UcCanvas *canvas;
+  UcStackView *stack_view;
+  UcReplayBar *replay_bar;
+  UcStatusBar *status_bar;
 
-  UcEditor *editor;
-  UcCanvasInput *input;
+  UcParts parts;
   UcCell last_cursor;
   gboolean follows_pointer; /* The pointer has moved since the cursor last did. */
 };
 
 G_DEFINE_FINAL_TYPE (UcEditorPane, uc_editor_pane, GTK_TYPE_BOX)
 
-static void
-update_status (UcEditorPane *self)
+static gboolean
+is_3d (UcEditorPane *self)
 {
-  UcRouter *router = uc_document_get_router (uc_editor_get_document (self->editor));
-  const GError *error = uc_router_get_error (router);
-  const gboolean is_current = uc_router_is_current (router);
-  const int minutes =
-    is_current ? uc_solution_get_minutes (uc_route_get_solution (uc_router_get_route (router))) : 0;
-  g_autofree char *text = NULL;
-
-  if (is_current)
-    text = uc_judge_line (minutes);
-  else
-    text = error != NULL ? uc_text_capitalize (error->message) : g_strdup (_ ("Searching…"));
-  gtk_label_set_text (self->status, text);
-  uc_widget_set_class (GTK_WIDGET (self->status), "success", minutes > 0);
-  uc_widget_set_class (GTK_WIDGET (self->status), "error", minutes == UC_TRAPPED || error != NULL);
-  uc_widget_set_class (GTK_WIDGET (self->status), "dim-label", !is_current && error == NULL);
+  return uc_stage_get_view (self->parts.stage) == UC_VIEW_3D;
 }
 
 static void
 update_position (UcEditorPane *self)
 {
-  const UcPoint *pointer = self->follows_pointer ? uc_canvas_input_get_pointer (self->input) : NULL;
-  g_autofree char *text = NULL;
+  const UcPoint *pointer =
+    self->follows_pointer ? uc_canvas_input_get_pointer (self->parts.input) : NULL;
   UcCell cell;
 
+  if (uc_editor_get_document (self->parts.editor) == NULL)
+    return;
   if (pointer == NULL || !uc_canvas_pick (self->canvas, *pointer, &cell))
-    cell = uc_editor_get_cursor (self->editor);
-  text = uc_describe_position (cell);
-  gtk_inscription_set_text (self->position, text);
+    cell = uc_editor_get_cursor (self->parts.editor);
+  uc_status_bar_show_position (self->status_bar, cell);
 }
 
 static void
 on_hovered (UcEditorPane *self)
 {
   self->follows_pointer = TRUE;
-  if (uc_editor_get_document (self->editor) != NULL)
-    update_position (self);
+  update_position (self);
 }
 
 static void
 on_editor_changed (UcEditorPane *self)
 {
-  if (uc_editor_get_document (self->editor) == NULL)
-    return;
+  const UcCell cursor = uc_editor_get_cursor (self->parts.editor);
 
-  self->follows_pointer &= uc_cell_equal (self->last_cursor, uc_editor_get_cursor (self->editor));
-  self->last_cursor = uc_editor_get_cursor (self->editor);
-  update_status (self);
+  self->follows_pointer &= uc_cell_equal (self->last_cursor, cursor);
+  self->last_cursor = cursor;
   update_position (self);
+}
+
+/* The stack takes the focus along to the view that it turns to. */
+static void
+on_view_changed (UcEditorPane *self)
+{
+  gtk_stack_set_visible_child_name (self->views, is_3d (self) ? "3d" : "grid");
+  gtk_widget_set_sensitive (self->paint_tools, !is_3d (self));
+}
+
+/* Space and the arrows work the replay at once, and the grid has them back afterwards. */
+static void
+on_replay_toggled (UcEditorPane *self)
+{
+  if (uc_player_is_open (uc_stage_get_player (self->parts.stage)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar));
+  else if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == GTK_WIDGET (self->replay_bar))
+    uc_editor_pane_focus_grid (self);
 }
 
 static void
@@ -94,41 +96,57 @@ show_menu (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_menu_button_popup (UC_EDITOR_PANE (widget)->edit_button);
 }
 
+UcStage *
+uc_editor_pane_get_stage (UcEditorPane *self)
+{
+  return self->parts.stage;
+}
+
 UcEditor *
 uc_editor_pane_get_editor (UcEditorPane *self)
 {
-  return self->editor;
+  return self->parts.editor;
+}
+
+UcCamera
+uc_editor_pane_get_camera (UcEditorPane *self)
+{
+  return uc_stack_view_get_camera (self->stack_view);
 }
 
 GSimpleActionGroup *
 uc_editor_pane_make_actions (UcEditorPane *self)
 {
-  return uc_editor_actions_new (self->canvas, self->input);
+  GActionMap *map = G_ACTION_MAP (g_simple_action_group_new ());
+
+  uc_editor_actions_add (map, &self->parts);
+  uc_view_actions_add (map, &self->parts);
+  return G_SIMPLE_ACTION_GROUP (map);
 }
 
 void
 uc_editor_pane_restore_view (UcEditorPane *self, const char *archive)
 {
-  const gint64 view = uc_state_get_number (archive, "view", UC_VIEW_LEVEL);
+  const guint64 view = uc_state_get_number (archive, "view", UC_VIEW_LEVEL);
 
-  g_object_set (self->canvas, "view", view <= UC_VIEW_ALL ? (UcView) view : UC_VIEW_LEVEL,
+  g_object_set (self->parts.stage, "view", view <= UC_VIEW_3D ? (UcView) view : UC_VIEW_LEVEL,
                 "show-route", uc_state_get_number (archive, "show-route", TRUE) != 0, NULL);
 }
 
 void
 uc_editor_pane_remember_view (UcEditorPane *self, const char *archive)
 {
-  UcView view;
+  gboolean show_route;
 
-  g_object_get (self->canvas, "view", &view, NULL);
-  uc_state_set_number (archive, "view", view);
-  uc_state_set_number (archive, "show-route", uc_canvas_get_show_route (self->canvas));
+  g_object_get (self->parts.stage, "show-route", &show_route, NULL);
+  uc_state_set_number (archive, "view", uc_stage_get_view (self->parts.stage));
+  uc_state_set_number (archive, "show-route", show_route);
 }
 
 void
 uc_editor_pane_focus_grid (UcEditorPane *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  gtk_widget_grab_focus (is_3d (self) ? GTK_WIDGET (self->stack_view) : GTK_WIDGET (self->canvas));
 }
 
 void
@@ -140,7 +158,7 @@ uc_editor_pane_ask_level (UcEditorPane *self)
 static void
 uc_editor_pane_finalize (GObject *object)
 {
-  g_clear_object (&UC_EDITOR_PANE (object)->editor);
+  g_clear_object (&UC_EDITOR_PANE (object)->parts.stage);
 
   G_OBJECT_CLASS (uc_editor_pane_parent_class)->finalize (object);
 }
@@ -154,12 +172,18 @@ uc_editor_pane_class_init (UcEditorPaneClass *klass)
 
   g_type_ensure (UC_TYPE_CANVAS);
   g_type_ensure (UC_TYPE_LEVEL_STRIP);
+  g_type_ensure (UC_TYPE_REPLAY_BAR);
+  g_type_ensure (UC_TYPE_STACK_VIEW);
+  g_type_ensure (UC_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/editor-pane.ui"));
-  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, strip);
-  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, canvas);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, paint_tools);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, edit_button);
-  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, status);
-  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, position);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, strip);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, views);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, canvas);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, stack_view);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, replay_bar);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, status_bar);
   gtk_widget_class_bind_template_callback (widget_class, uc_editor_pane_focus_grid);
   gtk_widget_class_install_action (widget_class, "pane.show-menu", NULL, show_menu);
 }
@@ -167,19 +191,30 @@ uc_editor_pane_class_init (UcEditorPaneClass *klass)
 static void
 uc_editor_pane_init (UcEditorPane *self)
 {
+  UcStage *stage = uc_stage_new ();
+  UcEditor *editor = uc_stage_get_editor (stage);
+
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->editor = uc_editor_new ();
-  uc_canvas_set_editor (self->canvas, self->editor);
-  uc_level_strip_set_editor (self->strip, self->editor);
-  self->input = uc_canvas_input_attach (self->canvas);
+  uc_canvas_set_stage (self->canvas, stage);
+  uc_stack_view_set_stage (self->stack_view, stage);
+  uc_status_bar_set_stage (self->status_bar, stage);
+  uc_replay_bar_set_player (self->replay_bar, uc_stage_get_player (stage));
+  uc_level_strip_set_editor (self->strip, editor);
+  self->parts = (UcParts){ stage, editor, self->canvas, uc_canvas_input_attach (self->canvas),
+                           self->stack_view };
   uc_grid_keys_attach (GTK_WIDGET (self->canvas));
+  uc_stack_input_attach (self->stack_view);
 
   g_signal_connect_object (gtk_menu_button_get_popover (self->edit_button), "closed",
                            G_CALLBACK (uc_editor_pane_focus_grid), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,
+  g_signal_connect_object (uc_stage_get_player (stage), "notify::open",
+                           G_CALLBACK (on_replay_toggled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (stage, "notify::view", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->input, "hovered", G_CALLBACK (on_hovered), self,
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->parts.input, "hovered", G_CALLBACK (on_hovered), self,
                            G_CONNECT_SWAPPED);
 }

@@ -2,16 +2,19 @@
 
 #pragma once
 
-#include "uc-editor.h"
-
-#include <gtk/gtk.h>
+#include "uc-stack.h"
+#include "uc-stage.h"
 
 #define UC_TYPE_EDITOR_PANE (uc_editor_pane_get_type ())
 G_DECLARE_FINAL_TYPE (UcEditorPane, uc_editor_pane, UC, EDITOR_PANE, GtkBox)
 
+UcStage *uc_editor_pane_get_stage (UcEditorPane *self);
 UcEditor *uc_editor_pane_get_editor (UcEditorPane *self);
 
-/* A new group of "editor" actions, for the window to insert. */
+/* That of the 3D view. */
+UcCamera uc_editor_pane_get_camera (UcEditorPane *self);
+
+/* A new group of "editor" actions, for the window to insert, and to drop before the pane. */
 GSimpleActionGroup *uc_editor_pane_make_actions (UcEditorPane *self);
 
 /* The view and the Path button, kept for each archive between runs. */

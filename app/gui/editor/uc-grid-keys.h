@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* Binds them on @canvas, to the actions of uc-editor-actions.h. */
+/* Binds them on @canvas, to the "editor" actions. */
 void uc_grid_keys_attach (GtkWidget *canvas);

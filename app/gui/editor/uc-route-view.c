@@ -3,6 +3,7 @@
 #include "uc-feedback.h"
 #include "uc-resources.h"
 #include "uc-run-list.h"
+#include "uc-text.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,8 @@ struct _UcRouteView {
   UcRunList *runs;
   GtkSingleSelection *selection;
 
-  UcEditor *editor;
+  UcStage *stage;
+  UcEditor *editor; /* The stage's. */
 };
 
 G_DEFINE_FINAL_TYPE (UcRouteView, uc_route_view, ADW_TYPE_BIN)
@@ -98,6 +100,33 @@ unselect (UcRouteView *self)
   gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
 }
 
+static void
+explain_absence (UcRouteView *self, gboolean is_known)
+{
+  const UcFacts *facts = uc_analyst_get_facts (uc_stage_get_analyst (self->stage));
+  g_autoptr (GString) text = g_string_new (is_known ? _ ("No route leads from S to E.") : "");
+
+  if (is_known && facts != NULL && uc_facts_is_trapped (facts)) {
+    g_autofree char *from_start = uc_text_format_count (facts->n_reachable);
+    g_autofree char *from_exit = uc_text_format_count (facts->n_exit_side);
+
+    g_string_append_printf (g_string_append (text, "\n\n"),
+                            ngettext ("S reaches %s cell, shaded green.",
+                                      "S reaches %s cells, shaded green.", facts->n_reachable),
+                            from_start);
+    g_string_append_printf (g_string_append (text, "\n"),
+                            ngettext ("E reaches %s cell, orange and dotted.",
+                                      "E reaches %s cells, orange and dotted.", facts->n_exit_side),
+                            from_exit);
+    g_string_append_printf (g_string_append (text, "\n\n"),
+                            ngettext ("Digging %u rock, marked ×, joins them.",
+                                      "Digging %u rocks, marked ×, joins them. Fewer will not do.",
+                                      facts->rocks->len),
+                            facts->rocks->len);
+  }
+  gtk_label_set_text (self->absence, text->str);
+}
+
 /* During a stroke the list waits, so that the frame's time goes to the grid. */
 static void
 update (UcRouteView *self)
@@ -113,23 +142,26 @@ update (UcRouteView *self)
     return;
 
   uc_run_list_set_route (self->runs, route);
-  gtk_label_set_text (self->absence, is_current ? _ ("No route leads from S to E.") : "");
+  explain_absence (self, is_current);
   gtk_stack_set_visible_child_name (
     self->stack, route != NULL && uc_route_count_runs (route) > 0 ? "runs" : "none");
 }
 
 void
-uc_route_view_set_editor (UcRouteView *self, UcEditor *editor)
+uc_route_view_set_stage (UcRouteView *self, UcStage *stage)
 {
-  self->editor = g_object_ref (editor);
+  self->stage = g_object_ref (stage);
+  self->editor = uc_stage_get_editor (stage);
   g_signal_connect_object (self->runs, "rerouted", G_CALLBACK (unselect), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_stage_get_analyst (stage), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
 uc_route_view_finalize (GObject *object)
 {
-  g_clear_object (&UC_ROUTE_VIEW (object)->editor);
+  g_clear_object (&UC_ROUTE_VIEW (object)->stage);
 
   G_OBJECT_CLASS (uc_route_view_parent_class)->finalize (object);
 }

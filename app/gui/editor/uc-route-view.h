@@ -1,12 +1,13 @@
-/* The route as a list of runs, such as "East 4". Choosing one moves the cursor to its end. */
+/* The route as a list of runs, such as "East 4". Choosing one moves the cursor to its end. Where
+ * there is none, it says why. */
 
 #pragma once
 
-#include "uc-editor.h"
+#include "uc-stage.h"
 
 #include <adwaita.h>
 
 #define UC_TYPE_ROUTE_VIEW (uc_route_view_get_type ())
 G_DECLARE_FINAL_TYPE (UcRouteView, uc_route_view, UC, ROUTE_VIEW, AdwBin)
 
-void uc_route_view_set_editor (UcRouteView *self, UcEditor *editor);
+void uc_route_view_set_stage (UcRouteView *self, UcStage *stage);

@@ -4,6 +4,8 @@
 
 #define MARGIN 16.0
 #define MAX_CELL 160.0
+#define ZOOM_PER_NOTCH 1.25
+#define PIXELS_PER_NOTCH 40.0
 
 /* Before the sheet. One level alone has its rulers there. */
 static UcPoint
@@ -113,4 +115,13 @@ uc_viewport_reveal (const UcViewport *self, UcCell cell)
 
   gtk_adjustment_clamp_page (self->horizontal, place.x - MARGIN, lead.x + place.x + reach);
   gtk_adjustment_clamp_page (self->vertical, place.y - 2 * MARGIN, lead.y + place.y + reach);
+}
+
+double
+uc_scroll_to_zoom (GtkEventControllerScroll *controller, double dy)
+{
+  const gboolean in_notches =
+    gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+
+  return pow (ZOOM_PER_NOTCH, in_notches ? -dy : -dy / PIXELS_PER_NOTCH);
 }

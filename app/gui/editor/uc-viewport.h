@@ -29,3 +29,6 @@ void uc_viewport_pan (const UcViewport *self, UcPoint distance);
 
 /* Scrolls as little as shows @cell. */
 void uc_viewport_reveal (const UcViewport *self, UcCell cell);
+
+/* The factor by which scrolling this far zooms. */
+double uc_scroll_to_zoom (GtkEventControllerScroll *controller, double dy);

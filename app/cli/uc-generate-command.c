@@ -1,0 +1,111 @@
+#include "uc-commands.h"
+#include "uc-generator.h"
+#include "uc-writer.h"
+
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+/* Numbers are taken as text, since GOption reads 010 as eight. */
+static char *size_option;
+static char *seed_option;
+static char *count_option;
+static char *rock_option;
+static gboolean solvable_option;
+
+static gboolean
+parse_shape (const char *name, UcShape *shape)
+{
+  for (*shape = UC_SHAPE_EMPTY; *shape <= UC_SHAPE_SNAKE; ++*shape)
+    if (g_str_equal (name, uc_shape_get_name (*shape)))
+      return TRUE;
+  uc_cli_misuse (_ ("unknown shape “%s”; use empty, random, maze, rooms or snake"), name);
+  return FALSE;
+}
+
+static gboolean
+parse_size (const char *text, UcSize *size)
+{
+  g_auto (GStrv) words = g_regex_split_simple ("[xX×]", text, 0, 0);
+  int *sides[] = { &size->levels, &size->rows, &size->columns };
+  gboolean is_valid = g_strv_length (words) == G_N_ELEMENTS (sides);
+  g_autoptr (GError) error = NULL;
+
+  for (gsize i = 0; is_valid && i < G_N_ELEMENTS (sides); i++) {
+    guint64 side = 0;
+
+    is_valid = g_ascii_string_to_unsigned (words[i], 10, 0, G_MAXINT, &side, NULL);
+    *sides[i] = (int) side;
+  }
+  if (!is_valid)
+    uc_cli_misuse (_ ("--size takes levels, rows and columns as in 3x13x15, not “%s”"), text);
+  else if (!uc_size_check (*size, &error))
+    uc_cli_misuse ("--size: %s", error->message);
+  return is_valid && error == NULL;
+}
+
+static UcStatus
+write_dungeons (UcRecipe recipe, guint64 count)
+{
+  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  g_autoptr (GOutputStream) buffered = g_buffered_output_stream_new_sized (stream, 1 << 16);
+  g_autoptr (GError) error = NULL;
+
+  for (guint64 i = 0; i < count && error == NULL; i++, recipe.seed++) {
+    g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, NULL, &error);
+
+    if (dungeon != NULL)
+      uc_write_dungeon (buffered, dungeon, NULL, &error);
+  }
+  if (error == NULL && g_output_stream_printf (buffered, NULL, NULL, &error, UC_TERMINATOR))
+    g_output_stream_flush (buffered, NULL, &error);
+  return error == NULL ? UC_STATUS_SUCCESS : uc_cli_fail ("%s", error->message);
+}
+
+static UcStatus
+run (const char *const *arguments)
+{
+  g_autofree char *size = uc_cli_decode (size_option);
+  UcRecipe recipe = { .seed = 1, .solvable = solvable_option };
+  guint64 rock = UC_DEFAULT_ROCK_PERCENT;
+  guint64 count = 1;
+
+  if (arguments[0] == NULL || arguments[1] != NULL)
+    return uc_cli_misuse (_ ("one shape is needed: empty, random, maze, rooms or snake"));
+  if (!parse_shape (arguments[0], &recipe.shape))
+    return UC_STATUS_USAGE;
+  if (size == NULL)
+    return uc_cli_misuse (_ ("%s is needed"), "--size");
+  if (!parse_size (size, &recipe.size) ||
+      !uc_cli_parse_number ("--seed", seed_option, 0, G_MAXUINT64, &recipe.seed) ||
+      !uc_cli_parse_number ("--count", count_option, 1, G_MAXINT, &count) ||
+      !uc_cli_parse_number ("--rock", rock_option, 0, 100, &rock))
+    return UC_STATUS_USAGE;
+
+  if (rock_option != NULL && recipe.shape != UC_SHAPE_RANDOM)
+    uc_cli_say (_ ("note: --rock changes only the random shape"));
+  recipe.rock_percent = (int) rock;
+  return write_dungeons (recipe, count);
+}
+
+const UcCommand uc_generate_command = {
+  .name = "generate",
+  .arguments = "empty|random|maze|rooms|snake",
+  .summary = N_ ("Make new dungeons, as judge input"),
+  .example = "generate maze --size 3x13x15 --seed 7 --count 10",
+  .options =
+    (const GOptionEntry[]){
+      { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_option, N_ ("Levels, rows and columns"),
+        "LxRxC" },
+      { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_option,
+        N_ ("Of the first dungeon; each next one adds 1 (default: 1)"), "N" },
+      { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_option, N_ ("How many to make (default: 1)"),
+        "N" },
+      { "rock", 0, 0, G_OPTION_ARG_FILENAME, &rock_option,
+        N_ ("The share of rock in a random dungeon (default: 35)"), N_ ("PERCENT") },
+      { "solvable", 0, 0, G_OPTION_ARG_NONE, &solvable_option,
+        N_ ("Dig a way out where there is none") },
+      { NULL },
+    },
+  .run = run,
+};

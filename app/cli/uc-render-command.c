@@ -1,0 +1,98 @@
+#include "uc-commands.h"
+#include "uc-picture.h"
+
+#include <glib/gi18n.h>
+
+static char *case_option;
+static char *view_option;
+static char *output_option;
+static gboolean no_route_option;
+static gboolean dark_option;
+
+static guint64 wanted_case = 1;
+
+static UcStatus
+render (const char *name, const UcReading *reading)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (output_option);
+  g_autofree char *basename = g_path_get_basename (name);
+  g_autofree char *title = g_str_equal (name, "<stdin>")
+                             ? g_strdup_printf (_ ("Dungeon %lld"), (long long) reading->number)
+                             : g_strdup_printf ("%s #%lld", basename, (long long) reading->number);
+  const UcPicture picture = {
+    reading->dungeon, title,      g_strcmp0 (view_option, "3d") == 0, UC_CAMERA_DEFAULT,
+    !no_route_option, dark_option
+  };
+  g_autoptr (GError) error = NULL;
+
+  if (uc_file_check_overwrite (file, &error))
+    uc_picture_save (&picture, file, NULL, &error);
+  return error == NULL ? UC_STATUS_SUCCESS : uc_cli_fail ("%s", error->message);
+}
+
+/* Cases are numbered as import numbers them: faulty ones count, and 0 0 0 does not stop it. */
+static UcStatus
+render_input (GInputStream *stream, const char *name)
+{
+  g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
+  g_autoptr (GError) error = NULL;
+  const UcReading *reading;
+  gint64 n_cases = 0;
+
+  while ((reading = uc_reader_next (reader, &error)) != NULL && reading->kind != UC_READ_END) {
+    if (reading->kind == UC_READ_TERMINATOR)
+      continue;
+    n_cases = reading->number;
+    if (n_cases == (gint64) wanted_case)
+      return reading->kind == UC_READ_FAULT ? uc_cli_report_fault (name, reading)
+                                            : render (name, reading);
+  }
+  if (reading == NULL)
+    return uc_cli_fail ("%s: %s", name, error->message);
+  return uc_cli_fail (_ ("%s has no dungeon %lld; it holds %lld"), name, (long long) wanted_case,
+                      (long long) n_cases);
+}
+
+static UcStatus
+run (const char *const *arguments)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GError) error = NULL;
+  UcPictureFormat format;
+
+  if (arguments[0] != NULL && arguments[1] != NULL)
+    return uc_cli_misuse (_ ("unexpected argument “%s”"), arguments[1]);
+  if (output_option == NULL)
+    return uc_cli_misuse (_ ("%s is needed"), "-o");
+  if (view_option != NULL && !g_str_equal (view_option, "levels") &&
+      !g_str_equal (view_option, "3d"))
+    return uc_cli_misuse (_ ("unknown view “%s”; use levels or 3d"), view_option);
+  if (!uc_cli_parse_number ("--case", case_option, 1, G_MAXINT64, &wanted_case))
+    return UC_STATUS_USAGE;
+
+  file = g_file_new_for_path (output_option);
+  if (!uc_picture_find_format (file, &format, &error))
+    return uc_cli_misuse ("%s", error->message);
+  return uc_cli_read_inputs (arguments, render_input);
+}
+
+const UcCommand uc_render_command = {
+  .name = "render",
+  .arguments = N_ ("[FILE]"),
+  .summary = N_ ("Draw a dungeon as PNG, SVG or PDF"),
+  .example = "render --case 2 --view 3d -o key.pdf week3.in",
+  .options =
+    (const GOptionEntry[]){
+      { "case", 0, 0, G_OPTION_ARG_FILENAME, &case_option,
+        N_ ("Which dungeon of the file (default: 1)"), "N" },
+      { "view", 0, 0, G_OPTION_ARG_FILENAME, &view_option,
+        N_ ("The levels side by side, or their stack (default: levels)"), "levels|3d" },
+      { "no-route", 0, 0, G_OPTION_ARG_NONE, &no_route_option,
+        N_ ("Leave out the answer, for a worksheet") },
+      { "dark", 0, 0, G_OPTION_ARG_NONE, &dark_option, N_ ("Draw on a dark background") },
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_option,
+        N_ ("The file to write; its ending picks the format"), N_ ("PICTURE") },
+      { NULL },
+    },
+  .run = run,
+};

@@ -1,0 +1,140 @@
+#include "uc-draw-findings.h"
+
+#include "uc-draw-marks.h"
+
+#define MIN_FONT_SIZE 6.0
+#define DIGIT_WIDTH 0.66 /* As a share of the font's size. */
+
+static UcPoint
+locate (const UcLevelView *view, UcCell cell)
+{
+  UcPoint centre = { (cell.column + 0.5) * view->cell, (cell.row + 0.5) * view->cell };
+
+  if (view->tilt != NULL)
+    cairo_matrix_transform_point (view->tilt, &centre.x, &centre.y);
+  return centre;
+}
+
+/* With cairo's own text, since laying out thousands of numbers with Pango takes several frames. */
+static void
+write_number (const UcLevelView *view, UcPoint centre, int number, UcColor color)
+{
+  char text[12];
+  const int n_digits = g_snprintf (text, sizeof text, "%d", number);
+  const double size = floor (view->cell * fmin (0.56, 0.88 / (DIGIT_WIDTH * n_digits)));
+  cairo_text_extents_t extents;
+
+  if (size < MIN_FONT_SIZE)
+    return;
+  cairo_set_font_size (view->cr, size);
+  cairo_text_extents (view->cr, text, &extents);
+  cairo_move_to (view->cr, round (centre.x - extents.x_advance / 2),
+                 round (centre.y + 0.36 * size));
+  uc_set_color (view->cr, color, 1);
+  cairo_show_text (view->cr, text);
+  cairo_new_path (view->cr);
+}
+
+/* Each frontier has the shape of its marker. */
+static void
+draw_visit (const UcLevelView *view, UcCell cell, UcShade shade)
+{
+  const UcPalette *palette = view->scene->palette;
+  const UcPoint centre = locate (view, cell);
+  const double radius = 0.46 * view->cell;
+  UcVisit visit;
+  UcColor color;
+
+  uc_replay_find_visit (view->scene->replay, &view->scene->moment, cell, &visit);
+  color = visit.side == UC_START ? palette->start : palette->exit;
+  if (shade < UC_SHADE_START_FRONTIER) {
+    write_number (view, centre, visit.distance, uc_color_mix (color, 0, 55));
+    return;
+  }
+
+  if (visit.side == UC_START)
+    cairo_arc (view->cr, centre.x, centre.y, 1.06 * radius, 0, 2 * G_PI);
+  else
+    cairo_rectangle (view->cr, centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
+  uc_set_color (view->cr, color, 1);
+  cairo_fill (view->cr);
+  write_number (view, centre, visit.distance, palette->ink);
+}
+
+/* A dot on E's side and a dash on unreachable floor. On whole pixels, as there may be thousands. */
+static void
+add_sign (const UcLevelView *view, UcCell cell, UcShade shade)
+{
+  const UcPoint centre = locate (view, cell);
+  const double height = round (view->cell * (shade == UC_SHADE_EXIT_SIDE ? 0.16 : 0.1));
+  const double width = shade == UC_SHADE_EXIT_SIDE ? height : round (0.4 * view->cell);
+
+  cairo_rectangle (view->cr, round (centre.x - width / 2), round (centre.y - height / 2), width,
+                   height);
+}
+
+void
+uc_draw_shade_signs (const UcLevelView *view)
+{
+  const UcArea area = view->visible;
+
+  if (view->cell < UC_MIN_CELL_FOR_SHADE_SIGNS || !uc_scene_has_shades (view->scene))
+    return;
+
+  cairo_select_font_face (view->cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  for (UcCell cell = area.corner; cell.row < area.corner.row + area.rows; cell.row++) {
+    for (cell.column = area.corner.column; cell.column < area.corner.column + area.columns;
+         cell.column++) {
+      const UcShade shade = uc_shade_cell (view->scene, cell);
+
+      if (view->scene->replay != NULL && shade >= UC_SHADE_START_SIDE)
+        draw_visit (view, cell, shade);
+      else if (shade == UC_SHADE_EXIT_SIDE || shade == UC_SHADE_UNREACHABLE)
+        add_sign (view, cell, shade);
+    }
+  }
+  uc_set_color (view->cr, view->scene->palette->rock, 0.45);
+  cairo_fill (view->cr);
+}
+
+void
+uc_draw_route_distance (const UcLevelView *view, UcCell cell)
+{
+  UcVisit visit;
+
+  if (uc_replay_find_visit (view->scene->replay, &view->scene->moment, cell, &visit))
+    write_number (view, locate (view, cell), visit.distance, view->scene->palette->ink);
+}
+
+static void
+draw_meeting (const UcLevelView *view)
+{
+  const UcScene *scene = view->scene;
+  const UcCell cell = uc_replay_get_meeting (scene->replay);
+  const UcPoint centre = locate (view, cell);
+  UcVisit visit;
+
+  if (!uc_area_contains (view->visible, cell))
+    return;
+  uc_draw_meeting (view->cr, scene->palette, centre.x, centre.y, view->cell);
+  if (uc_scene_shows_distances (scene, view->cell) &&
+      uc_replay_find_visit (scene->replay, &scene->moment, cell, &visit))
+    write_number (view, centre, visit.distance, scene->palette->rock);
+}
+
+void
+uc_draw_highlights (const UcLevelView *view)
+{
+  const UcScene *scene = view->scene;
+
+  for (guint i = 0; scene->trap != NULL && i < scene->trap->rocks->len; i++) {
+    const UcCell rock = g_array_index (scene->trap->rocks, UcCell, i);
+    const UcPoint centre = locate (view, rock);
+
+    if (uc_area_contains (view->visible, rock))
+      uc_draw_dig (view->cr, scene->palette, centre.x, centre.y, view->cell);
+  }
+  if (scene->replay != NULL &&
+      (scene->moment.phase == UC_PHASE_MET || scene->moment.phase == UC_PHASE_ROUTED))
+    draw_meeting (view);
+}

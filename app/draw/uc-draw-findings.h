@@ -1,0 +1,20 @@
+/* What a replay or the facts have found, as signs and numbers on the cells of one level. */
+
+#pragma once
+
+#include "uc-shade.h"
+
+/* The frontiers and distances of a replay, or the signs that tell shades apart without colour. */
+void uc_draw_shade_signs (const UcLevelView *view);
+
+/* The distance of a cell once more, to be read on the route. */
+void uc_draw_route_distance (const UcLevelView *view, UcCell cell);
+
+/* The rocks to dig, or the meeting cell. */
+void uc_draw_highlights (const UcLevelView *view);
+
+static inline gboolean
+uc_scene_shows_distances (const UcScene *scene, double cell)
+{
+  return scene->replay != NULL && cell >= UC_MIN_CELL_FOR_SHADE_SIGNS;
+}

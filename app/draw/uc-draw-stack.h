@@ -1,0 +1,17 @@
+/* The 3D view of a scene. The route and the markers are drawn above all floors. Its cost is
+ * bounded: of a large dungeon it shows a sample of the levels, of their cells and of the route's
+ * turns. */
+
+#pragma once
+
+#include "uc-stack.h"
+
+#include <pango/pango.h>
+
+/* @current_level stands out, and @hovered_level is outlined. Either may be -1. */
+void uc_draw_stack (cairo_t *cr, const UcScene *scene, const UcStack *stack, PangoLayout *layout,
+                    int current_level, int hovered_level);
+
+/* An arrow that points north, around @centre. */
+void uc_draw_compass (cairo_t *cr, const UcScene *scene, const UcStack *stack, PangoLayout *layout,
+                      UcPoint centre);

@@ -1,0 +1,176 @@
+#include "uc-pages.h"
+
+#include "uc-draw-stack.h"
+#include "uc-draw-text.h"
+#include "uc-legend.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MARGIN 40.0
+#define HEADING_HEIGHT 62.0
+#define LEGEND_GAP 18.0
+#define A4_WIDTH 793.7
+#define A4_HEIGHT 1122.5
+#define MIN_WIDTH 520.0
+#define MIN_CELL 3.0
+#define MAX_CELL 44.0
+#define MIN_PAPER_CELL \
+  11.0 /* Where more levels to a page would mean smaller cells, there are more pages. */
+#define SHEET_SIDE 3200.0 /* What a picture on one page grows to before its cells shrink. */
+#define STACK_HEIGHT 1100.0
+
+static int
+divide_up (int total, int share)
+{
+  return (total + share - 1) / share;
+}
+
+static double
+measure_surroundings (const UcPages *self, double width)
+{
+  return 2 * MARGIN + HEADING_HEIGHT + LEGEND_GAP +
+         uc_draw_legend (NULL, self->scene, self->picture->is_3d, self->layout, width);
+}
+
+static void
+wrap_page_around (UcPages *self, UcPoint room)
+{
+  self->room = (UcPoint){ ceil (fmax (room.x, MIN_WIDTH)), ceil (room.y) };
+  self->size = (UcPoint){ self->room.x + 2 * MARGIN,
+                          self->room.y + measure_surroundings (self, self->room.x) };
+}
+
+static void
+take_a4 (UcPages *self)
+{
+  const double width = A4_WIDTH - 2 * MARGIN;
+
+  self->size = (UcPoint){ A4_WIDTH, A4_HEIGHT };
+  self->room = (UcPoint){ width, A4_HEIGHT - measure_surroundings (self, width) };
+}
+
+/* Somewhat wider than high, as a screen is. */
+static void
+lay_out_sheet (UcPages *self)
+{
+  UcSheet *sheet = &self->sheet;
+  const UcSize size = sheet->size;
+  const double side = fmax (sqrt (uc_size_count_cells (size)), MAX (size.rows, size.columns));
+
+  sheet->cell = floor (CLAMP (SHEET_SIDE / side, MIN_CELL, side < 40 ? 32 : 20));
+  for (sheet->across = 1; sheet->across < size.levels; sheet->across++)
+    if (uc_sheet_get_extent (sheet).x >= 1.2 * uc_sheet_get_extent (sheet).y)
+      break;
+  /* As many lines, but as even as they can be. */
+  sheet->across = divide_up (size.levels, divide_up (size.levels, sheet->across));
+  wrap_page_around (self, uc_sheet_get_extent (sheet));
+}
+
+static void
+lay_out_paper (UcPages *self)
+{
+  UcSheet *sheet = &self->sheet;
+
+  take_a4 (self);
+  while (uc_sheet_fit_whole (sheet, self->room) < MIN_PAPER_CELL && sheet->n_levels > 1)
+    sheet->n_levels--;
+  sheet->cell = fmin (sheet->cell, MAX_CELL);
+  self->n_pages = divide_up (sheet->size.levels, sheet->n_levels);
+
+  if (sheet->cell < MIN_CELL) {
+    sheet->cell = MIN_CELL;
+    wrap_page_around (self, uc_sheet_get_extent (sheet));
+  }
+}
+
+static void
+lay_out_stack (UcPages *self)
+{
+  const UcSize size = self->sheet.size;
+  const UcStack trial =
+    uc_stack_lay_out (size, self->picture->camera, (UcPoint){ STACK_HEIGHT, STACK_HEIGHT });
+
+  wrap_page_around (self, uc_stack_measure (size, self->picture->camera, trial.cell));
+}
+
+void
+uc_pages_lay_out (UcPages *self, gboolean on_paper)
+{
+  const UcSize size = uc_dungeon_get_size (self->picture->dungeon);
+
+  self->n_pages = 1;
+  self->sheet = (UcSheet){ .size = size, .n_levels = size.levels, .has_captions = TRUE };
+  if (self->picture->is_3d)
+    on_paper ? take_a4 (self) : lay_out_stack (self);
+  else
+    on_paper ? lay_out_paper (self) : lay_out_sheet (self);
+}
+
+static char *
+describe (const UcPages *self, int page)
+{
+  const UcRoute *route = self->scene->route;
+  g_autofree char *size = uc_size_to_string (self->sheet.size);
+  GString *text = g_string_new (size);
+
+  if (route != NULL) {
+    g_autofree char *answer =
+      uc_judge_line (uc_solution_get_minutes (uc_route_get_solution (route)));
+
+    g_string_append_printf (text, " · %s", answer);
+  }
+  if (self->n_pages > 1)
+    g_string_append_printf (g_string_append (text, " · "), _ ("Page %d of %d"), page + 1,
+                            self->n_pages);
+  return g_string_free (text, FALSE);
+}
+
+static void
+draw_heading (const UcPages *self, cairo_t *cr, int page)
+{
+  g_autoptr (PangoLayout) layout = pango_layout_copy (self->layout);
+  g_autofree char *description = describe (self, page);
+  const UcPalette *palette = self->scene->palette;
+
+  pango_layout_set_width (layout, pango_units_from_double (self->room.x));
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  uc_set_color (cr, uc_color_mix (palette->text, palette->background ^ 0xffffff, 70), 1);
+  uc_draw_text (cr, layout, self->picture->title, (UcPoint){ 0, 12 },
+                (UcTextStyle){ 1.5, TRUE, { 0, 0.5 } });
+  uc_draw_text (cr, layout, description, (UcPoint){ 0, 40 }, (UcTextStyle){ 1, FALSE, { 0, 0.5 } });
+}
+
+/* Gives the height that it took. */
+static double
+draw_dungeon (const UcPages *self, cairo_t *cr, int page)
+{
+  UcSheet sheet = self->sheet;
+
+  if (self->picture->is_3d) {
+    const UcStack stack = uc_stack_lay_out (sheet.size, self->picture->camera, self->room);
+
+    uc_draw_stack (cr, self->scene, &stack, self->layout, -1, -1);
+    uc_draw_compass (cr, self->scene, &stack, self->layout, (UcPoint){ self->room.x - 30, 24 });
+    return self->room.y;
+  }
+
+  sheet.first_level = page * sheet.n_levels;
+  sheet.n_levels = MIN (sheet.n_levels, sheet.size.levels - sheet.first_level);
+  uc_sheet_draw (&sheet, cr, self->scene, self->layout, -1);
+  return uc_sheet_get_extent (&sheet).y;
+}
+
+void
+uc_pages_draw (const UcPages *self, cairo_t *cr, int page)
+{
+  cairo_save (cr);
+  uc_set_color (cr, self->scene->palette->background, 1);
+  cairo_paint (cr);
+  cairo_translate (cr, MARGIN, MARGIN);
+  draw_heading (self, cr, page);
+  cairo_translate (cr, 0, HEADING_HEIGHT);
+  cairo_translate (cr, 0, draw_dungeon (self, cr, page) + LEGEND_GAP);
+  uc_draw_legend (cr, self->scene, self->picture->is_3d, self->layout, self->room.x);
+  cairo_restore (cr);
+}

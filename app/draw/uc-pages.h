@@ -1,0 +1,22 @@
+/* How a picture is laid out on its pages: a heading, a drawing and a key on each. */
+
+#pragma once
+
+#include "uc-picture.h"
+#include "uc-sheet.h"
+
+typedef struct {
+  const UcPicture *picture;
+  const UcScene *scene;
+  PangoLayout *layout;
+  UcPoint size;  /* Of each page, in units of a pixel on a screen. */
+  UcPoint room;  /* For the drawing. */
+  UcSheet sheet; /* Of the first page. */
+  int n_pages;
+} UcPages;
+
+/* Fills in the rest from the first three members. Without @on_paper there is one page, as large as
+ * it needs to be. */
+void uc_pages_lay_out (UcPages *self, gboolean on_paper);
+
+void uc_pages_draw (const UcPages *self, cairo_t *cr, int page);

@@ -1,0 +1,33 @@
+/* A dungeon as a picture file, with a heading and a key: an answer key, or a worksheet. */
+
+#pragma once
+
+#include "uc-stack.h"
+
+typedef enum {
+  UC_PICTURE_PNG,
+  UC_PICTURE_SVG,
+  UC_PICTURE_PDF, /* On A4 pages, or on larger ones for a level that would not be legible there. */
+} UcPictureFormat;
+
+typedef struct {
+  UcDungeon *dungeon;
+  char *title;
+  gboolean is_3d;
+  UcCamera camera;
+  gboolean shows_answer; /* The judge's line with the route, or with why there is none. */
+  gboolean is_dark;
+} UcPicture;
+
+/* ".png" */
+const char *uc_picture_format_get_ending (UcPictureFormat format);
+
+/* By the ending of the file's name. */
+gboolean uc_picture_find_format (GFile *file, UcPictureFormat *format, GError **error);
+
+/* Whether a picture of the levels can be made at all. The error names the limit. */
+gboolean uc_picture_check_levels (UcSize size, GError **error);
+
+/* Writes the whole file or leaves it as it was. Any thread may call it. */
+gboolean uc_picture_save (const UcPicture *picture, GFile *file, GCancellable *cancellable,
+                          GError **error);

@@ -1,0 +1,165 @@
+#include "uc-generate-window.h"
+
+#include "uc-feedback.h"
+#include "uc-generate-job.h"
+#include "uc-import-flow.h"
+#include "uc-recipe-preview.h"
+#include "uc-resources.h"
+#include "uc-size-fields.h"
+
+#include <glib/gi18n.h>
+
+enum { SEEDS_OFFERED = 100000 };
+
+struct _UcGenerateWindow {
+  AdwWindow parent_instance;
+
+  GtkDropDown *shape;
+  GtkLabel *promise;
+  UcSizeFields size;
+  GtkSpinButton *rock;
+  GtkCheckButton *solvable;
+  GtkSpinButton *seed;
+  GtkSpinButton *count;
+  GtkEntry *collection;
+  UcRecipePreview *preview;
+
+  UcWorkshop *workshop; /* Outlives us, since we are destroyed with its window. */
+};
+
+G_DEFINE_FINAL_TYPE (UcGenerateWindow, uc_generate_window, ADW_TYPE_WINDOW)
+
+static const char *const promises[UC_N_SHAPES] = {
+  [UC_SHAPE_EMPTY] = N_ ("All floor, from corner to corner."),
+  [UC_SHAPE_RANDOM] = N_ ("Rock scattered by chance."),
+  [UC_SHAPE_MAZE] = N_ ("Many dead ends, and exactly one route."),
+  [UC_SHAPE_ROOMS] = N_ ("Rooms, corridors and a few shafts."),
+  [UC_SHAPE_SNAKE] = N_ ("One corridor, for a very long route."),
+};
+
+static UcRecipe
+read_recipe (UcGenerateWindow *self)
+{
+  return (UcRecipe){ gtk_drop_down_get_selected (self->shape), uc_size_fields_get (&self->size),
+                     uc_spin_read (self->seed), uc_spin_read (self->rock),
+                     gtk_check_button_get_active (self->solvable) };
+}
+
+/* Marks a number that is out of its range. */
+static gboolean
+check_number (GtkSpinButton *spin)
+{
+  double least;
+  double most;
+  gboolean is_legal;
+
+  gtk_spin_button_get_range (spin, &least, &most);
+  is_legal = uc_spin_read (spin) >= least && uc_spin_read (spin) <= most;
+  uc_widget_set_class (GTK_WIDGET (spin), "error", !is_legal);
+  return is_legal;
+}
+
+static const char *
+suggest_collection (UcGenerateWindow *self)
+{
+  return uc_spin_read (self->count) > 1 ? uc_shape_get_title (read_recipe (self).shape) : NULL;
+}
+
+/* Tells whether the recipe is legal. */
+static gboolean
+check_fields (UcGenerateWindow *self)
+{
+  const gboolean is_legal =
+    uc_size_fields_check (&self->size) & check_number (self->seed) & check_number (self->rock);
+  const char *suggestion = suggest_collection (self);
+
+  gtk_entry_set_placeholder_text (self->collection, suggestion != NULL ? suggestion : _ ("None"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "generate.accept",
+                                 check_number (self->count) && is_legal);
+  return is_legal;
+}
+
+static void
+on_recipe_changed (UcGenerateWindow *self)
+{
+  const UcRecipe recipe = read_recipe (self);
+
+  gtk_label_set_text (self->promise, _ (promises[recipe.shape]));
+  gtk_widget_set_visible (GTK_WIDGET (self->rock), recipe.shape == UC_SHAPE_RANDOM);
+  uc_recipe_preview_set_recipe (self->preview, check_fields (self) ? &recipe : NULL);
+}
+
+static void
+throw_seed (UcGenerateWindow *self)
+{
+  gtk_spin_button_set_value (self->seed, g_random_int_range (1, SEEDS_OFFERED));
+}
+
+static void
+accept (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcGenerateWindow *self = UC_GENERATE_WINDOW (widget);
+  const UcRecipe recipe = read_recipe (self);
+  g_autofree char *typed =
+    g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->collection))));
+
+  uc_import_generated (self->workshop, &recipe, uc_spin_read (self->count),
+                       *typed != '\0' ? typed : suggest_collection (self));
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+void
+uc_generate_window_show (UcWorkshop *workshop, const char *collection)
+{
+  UcGenerateWindow *self = g_object_new (UC_TYPE_GENERATE_WINDOW, "transient-for",
+                                         gtk_widget_get_root (GTK_WIDGET (workshop)), NULL);
+
+  self->workshop = workshop;
+  gtk_editable_set_text (GTK_EDITABLE (self->collection), collection != NULL ? collection : "");
+  gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->shape));
+}
+
+static void
+uc_generate_window_class_init (UcGenerateWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (UC_TYPE_RECIPE_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/generate-window.ui"));
+  uc_size_fields_bind (widget_class, offsetof (UcGenerateWindow, size));
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, shape);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, promise);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, rock);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, solvable);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, seed);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, count);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, collection);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, preview);
+  gtk_widget_class_bind_template_callback (widget_class, throw_seed);
+  gtk_widget_class_install_action (widget_class, "generate.accept", NULL, accept);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+uc_generate_window_init (UcGenerateWindow *self)
+{
+  const GCallback changed = G_CALLBACK (on_recipe_changed);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++)
+    gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->shape)),
+                            uc_shape_get_title (shape));
+  gtk_drop_down_set_selected (self->shape, UC_SHAPE_ROOMS);
+  gtk_spin_button_set_value (self->rock, UC_DEFAULT_ROCK_PERCENT);
+  throw_seed (self);
+
+  uc_size_fields_prepare (&self->size, (UcSize){ 3, 19, 25 }, changed, self);
+  uc_spin_prepare (self->rock, changed, self);
+  uc_spin_prepare (self->seed, changed, self);
+  uc_spin_prepare (self->count, G_CALLBACK (check_fields), self);
+  g_signal_connect_object (self->shape, "notify::selected", changed, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->solvable, "toggled", changed, self, G_CONNECT_SWAPPED);
+  on_recipe_changed (self);
+}

@@ -1,0 +1,151 @@
+#include "uc-recipe-preview.h"
+
+#include "uc-draw-stack.h"
+#include "uc-feedback.h"
+#include "uc-inquiry.h"
+#include "uc-resources.h"
+#include "uc-sheet.h"
+#include "uc-solver.h"
+#include "uc-theme.h"
+
+#include <glib/gi18n.h>
+
+enum { MAX_LEVELS_SIDE_BY_SIDE = 9 };
+
+typedef struct {
+  UcDungeon *dungeon;
+  UcRoute *route;
+} Sample;
+
+struct _UcRecipePreview {
+  GtkBox parent_instance;
+
+  GtkWidget *area;
+  GtkLabel *answer;
+
+  UcInquiry *inquiry;
+  Sample *sample;
+};
+
+G_DEFINE_FINAL_TYPE (UcRecipePreview, uc_recipe_preview, GTK_TYPE_BOX)
+
+static void
+sample_free (gpointer data)
+{
+  g_autofree Sample *sample = data;
+
+  uc_dungeon_unref (sample->dungeon);
+  uc_route_unref (sample->route);
+}
+
+static gpointer
+make_sample (gconstpointer recipe, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (UcDungeon) dungeon = uc_generate (recipe, cancellable, error);
+  g_autoptr (UcSolution) solution = dungeon != NULL ? uc_solve (dungeon, cancellable, error) : NULL;
+  Sample *sample = NULL;
+
+  if (solution != NULL) {
+    sample = g_new (Sample, 1);
+    *sample = (Sample){ uc_dungeon_ref (dungeon), uc_route_new (dungeon, solution) };
+  }
+  return sample;
+}
+
+static void
+show_sample (UcRecipePreview *self, Sample *sample)
+{
+  g_clear_pointer (&self->sample, sample_free);
+  self->sample = sample;
+  gtk_widget_queue_draw (self->area);
+}
+
+static void
+on_sampled (gpointer owner, gpointer answer, GError *failure)
+{
+  UcRecipePreview *self = owner;
+  Sample *sample = answer;
+  g_autoptr (GError) error = failure;
+
+  uc_label_show_answer (self->answer, sample != NULL ? uc_route_get_solution (sample->route) : NULL,
+                        error, "");
+  show_sample (self, sample);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const UcRecipePreview *self = data;
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->area, NULL);
+  UcScene scene = { .palette = uc_theme_get_palette (),
+                    .pixel_scale = gtk_widget_get_scale_factor (self->area) };
+  UcSheet sheet = { .has_captions = TRUE };
+  UcStack stack;
+
+  if (self->sample == NULL)
+    return;
+
+  scene.dungeon = self->sample->dungeon;
+  scene.route = self->sample->route;
+  sheet.size = uc_dungeon_get_size (scene.dungeon);
+  sheet.n_levels = sheet.size.levels;
+  if (sheet.n_levels <= MAX_LEVELS_SIDE_BY_SIDE &&
+      uc_sheet_fit_whole (&sheet, (UcPoint){ width - 8, height - 8 }) > 0) {
+    const UcPoint extent = uc_sheet_get_extent (&sheet);
+
+    cairo_translate (cr, round ((width - extent.x) / 2), round ((height - extent.y) / 2));
+    uc_sheet_draw (&sheet, cr, &scene, layout, -1);
+  } else {
+    stack = uc_stack_lay_out (sheet.size, UC_CAMERA_DEFAULT, (UcPoint){ width, height });
+    uc_draw_stack (cr, &scene, &stack, layout, -1, -1);
+  }
+}
+
+void
+uc_recipe_preview_set_recipe (UcRecipePreview *self, const UcRecipe *recipe)
+{
+  /* The last picture stays for the moment that a small dungeon takes. */
+  if (recipe == NULL || !uc_size_suits_judge (recipe->size)) {
+    show_sample (self, NULL);
+    uc_label_show_answer (self->answer, NULL, NULL, recipe != NULL ? _ ("Generating…") : "");
+  }
+  if (recipe != NULL)
+    uc_inquiry_ask (self->inquiry, g_memdup2 (recipe, sizeof *recipe));
+  else
+    uc_inquiry_cancel (self->inquiry);
+}
+
+static void
+uc_recipe_preview_dispose (GObject *object)
+{
+  UcRecipePreview *self = UC_RECIPE_PREVIEW (object);
+
+  g_clear_pointer (&self->inquiry, uc_inquiry_free);
+  g_clear_pointer (&self->sample, sample_free);
+
+  G_OBJECT_CLASS (uc_recipe_preview_parent_class)->dispose (object);
+}
+
+static void
+uc_recipe_preview_class_init (UcRecipePreviewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = uc_recipe_preview_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/recipe-preview.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcRecipePreview, area);
+  gtk_widget_class_bind_template_child (widget_class, UcRecipePreview, answer);
+}
+
+static void
+uc_recipe_preview_init (UcRecipePreview *self)
+{
+  static const UcInquiryKind kind = { make_sample, on_sampled, g_free, sample_free };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->inquiry = uc_inquiry_new (&kind, self);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
+  uc_theme_watch (self->area, G_CALLBACK (gtk_widget_queue_draw));
+}

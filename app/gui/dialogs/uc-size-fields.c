@@ -1,0 +1,73 @@
+#include "uc-size-fields.h"
+
+#include "uc-feedback.h"
+#include "uc-text.h"
+
+#include <glib/gi18n.h>
+
+int
+uc_spin_read (GtkSpinButton *spin)
+{
+  gint64 number = -1;
+
+  g_ascii_string_to_signed (gtk_editable_get_text (GTK_EDITABLE (spin)), 10, 0, G_MAXINT, &number,
+                            NULL);
+  return (int) number;
+}
+
+void
+uc_spin_prepare (GtkSpinButton *spin, GCallback changed, gpointer dialog)
+{
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+  g_signal_connect_object (spin, "changed", changed, dialog, G_CONNECT_SWAPPED);
+}
+
+void
+uc_size_fields_bind (GtkWidgetClass *widget_class, gsize offset)
+{
+  static const char *const names[] = { "levels", "rows", "columns", "remark" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, names[i], FALSE,
+                                               (gssize) (offset + i * sizeof (gpointer)));
+}
+
+void
+uc_size_fields_prepare (const UcSizeFields *self, UcSize size, GCallback changed, gpointer dialog)
+{
+  GtkSpinButton *const spins[] = { self->levels, self->rows, self->columns };
+  const int sides[] = { size.levels, size.rows, size.columns };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spins); i++) {
+    gtk_spin_button_set_range (spins[i], 1, UC_MAX_SIDE);
+    gtk_spin_button_set_increments (spins[i], 1, 10);
+    gtk_spin_button_set_value (spins[i], sides[i]);
+    uc_spin_prepare (spins[i], changed, dialog);
+  }
+}
+
+UcSize
+uc_size_fields_get (const UcSizeFields *self)
+{
+  return (UcSize){ MAX (uc_spin_read (self->levels), 0), MAX (uc_spin_read (self->rows), 0),
+                   MAX (uc_spin_read (self->columns), 0) };
+}
+
+gboolean
+uc_size_fields_check (const UcSizeFields *self)
+{
+  const UcSize size = uc_size_fields_get (self);
+  g_autoptr (GError) error = NULL;
+  const gboolean is_legal = uc_size_check (size, &error);
+  g_autofree char *remark = NULL;
+
+  if (!is_legal)
+    remark = uc_text_capitalize (error->message);
+  else
+    remark = g_strdup (uc_size_suits_judge (size) ? _ ("Within the judge’s limit of 30 a side")
+                                                  : _ ("Past the judge’s limit of 30 a side"));
+  gtk_label_set_text (self->remark, remark);
+  uc_widget_set_class (GTK_WIDGET (self->remark), "error", !is_legal);
+  uc_widget_set_class (GTK_WIDGET (self->remark), "dim-label", is_legal);
+  return is_legal;
+}

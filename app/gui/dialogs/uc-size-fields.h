@@ -1,0 +1,33 @@
+/* Three spin buttons for a size, and a label that remarks on it. A dialog's template supplies them.
+ */
+
+#pragma once
+
+#include "uc-geometry.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  GtkSpinButton *levels;
+  GtkSpinButton *rows;
+  GtkSpinButton *columns;
+  GtkLabel *remark;
+} UcSizeFields;
+
+/* Binds the template's children of the same names to the fields at @offset of the instance. */
+void uc_size_fields_bind (GtkWidgetClass *widget_class, gsize offset);
+
+/* Shows @size, and calls @changed with @dialog whenever the text of a side does. */
+void uc_size_fields_prepare (const UcSizeFields *self, UcSize size, GCallback changed,
+                             gpointer dialog);
+
+UcSize uc_size_fields_get (const UcSizeFields *self);
+
+/* Updates the remark, and tells whether the size is legal. */
+gboolean uc_size_fields_check (const UcSizeFields *self);
+
+/* Lets Enter in @spin accept its dialog, and calls @changed with @dialog as its text changes. */
+void uc_spin_prepare (GtkSpinButton *spin, GCallback changed, gpointer dialog);
+
+/* The number as typed, which the value follows only when the focus leaves. -1 if it is none. */
+int uc_spin_read (GtkSpinButton *spin);

@@ -1,0 +1,123 @@
+#include "uc-facts-view.h"
+
+#include "uc-feedback.h"
+#include "uc-resources.h"
+#include "uc-text.h"
+
+#include <glib/gi18n.h>
+
+/* The values are inscriptions, because new text in a label would lay the whole window out again. */
+struct _UcFactsView {
+  GtkBox parent_instance;
+
+  GtkWidget *table;
+  GtkInscription *floor;
+  GtkInscription *unreachable;
+  GtkInscription *level_changes;
+  GtkInscription *routes;
+  GtkWidget *request;
+  GtkLabel *remark;
+  GtkWidget *start_button;
+  GtkWidget *cancel_button;
+
+  UcStage *stage;
+};
+
+G_DEFINE_FINAL_TYPE (UcFactsView, uc_facts_view, GTK_TYPE_BOX)
+
+static void
+show_count (GtkInscription *inscription, int count)
+{
+  g_autofree char *text = uc_text_format_count (count);
+
+  gtk_inscription_set_text (inscription, text);
+}
+
+static void
+show_facts (UcFactsView *self, const UcFacts *facts)
+{
+  const UcSolution *solution = uc_stage_get_solution (self->stage);
+  g_autofree char *routes = uc_facts_describe_routes (facts);
+
+  show_count (self->floor, facts->n_floor);
+  show_count (self->unreachable, facts->n_floor - facts->n_reachable);
+  if (solution != NULL)
+    show_count (self->level_changes, uc_solution_count_level_changes (solution));
+  else
+    gtk_inscription_set_text (self->level_changes, "…");
+  gtk_inscription_set_text (self->routes, routes);
+  uc_widget_set_class (GTK_WIDGET (self->routes), "unique", facts->n_routes == 1);
+}
+
+static void
+show_request (UcFactsView *self, UcAnalyst *analyst)
+{
+  const GError *error = uc_analyst_get_error (analyst);
+  const gboolean is_working = uc_analyst_is_working (analyst);
+  g_autofree char *failure = error != NULL ? uc_text_capitalize (error->message) : NULL;
+
+  if (failure != NULL)
+    gtk_label_set_text (self->remark, failure);
+  else
+    gtk_label_set_text (self->remark, is_working
+                                        ? _ ("Analyzing…")
+                                        : _ ("A dungeon this large is analyzed on request."));
+  gtk_widget_set_visible (self->start_button, !is_working);
+  gtk_widget_set_visible (self->cancel_button, is_working);
+}
+
+/* The last facts stay while a small dungeon is analysed, which takes no longer than a blink. */
+static void
+update (UcFactsView *self)
+{
+  UcAnalyst *analyst = uc_stage_get_analyst (self->stage);
+  const UcFacts *facts = uc_analyst_get_facts (analyst);
+  const gboolean asks = uc_analyst_needs_request (analyst);
+
+  gtk_widget_set_visible (self->table, !asks);
+  gtk_widget_set_visible (self->request, asks);
+  if (asks)
+    show_request (self, analyst);
+  else if (uc_analyst_is_current (analyst))
+    show_facts (self, facts);
+}
+
+void
+uc_facts_view_set_stage (UcFactsView *self, UcStage *stage)
+{
+  self->stage = g_object_ref (stage);
+  g_signal_connect_object (stage, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+uc_facts_view_finalize (GObject *object)
+{
+  g_clear_object (&UC_FACTS_VIEW (object)->stage);
+
+  G_OBJECT_CLASS (uc_facts_view_parent_class)->finalize (object);
+}
+
+static void
+uc_facts_view_class_init (UcFactsViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = uc_facts_view_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/facts-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, table);
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, floor);
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, unreachable);
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, level_changes);
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, routes);
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, request);
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, remark);
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, start_button);
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, cancel_button);
+}
+
+static void
+uc_facts_view_init (UcFactsView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,158 @@
+#include "uc-stack-view.h"
+
+#include "uc-draw-stack.h"
+#include "uc-theme.h"
+
+#include <glib/gi18n.h>
+
+struct _UcStackView {
+  GtkWidget parent_instance;
+
+  UcStage *stage;
+  UcDocument *shown; /* Only compared, to notice another document. */
+  UcCamera camera;
+  int hovered;
+  int spoken_level;
+};
+
+G_DEFINE_FINAL_TYPE (UcStackView, uc_stack_view, GTK_TYPE_WIDGET)
+
+static void
+speak (UcStackView *self, int level)
+{
+  g_autofree char *label = g_strdup_printf (_ ("3D view, level %d"), level + 1);
+
+  self->spoken_level = level;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+/* Another dungeon is seen from the same side, but whole. */
+static void
+on_stage_changed (UcStackView *self)
+{
+  UcEditor *editor = uc_stage_get_editor (self->stage);
+
+  if (uc_editor_get_document (editor) != self->shown) {
+    self->camera = (UcCamera){ self->camera.yaw, self->camera.pitch, .zoom = 1 };
+    self->hovered = -1;
+  }
+  self->shown = uc_editor_get_document (editor);
+  if (self->shown != NULL && uc_editor_get_cursor (editor).level != self->spoken_level)
+    speak (self, uc_editor_get_cursor (editor).level);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+UcStack
+uc_stack_view_get_stack (UcStackView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  return uc_stack_lay_out (
+    uc_dungeon_get_size (uc_editor_get_dungeon (uc_stage_get_editor (self->stage))), self->camera,
+    (UcPoint){ gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
+}
+
+static void
+uc_stack_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  UcStackView *self = UC_STACK_VIEW (widget);
+  const int width = gtk_widget_get_width (widget);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
+  g_autoptr (cairo_t) cr = NULL;
+  UcScene scene;
+  UcStack stack;
+
+  if (self->shown == NULL)
+    return;
+
+  scene = uc_stage_get_scene (self->stage, widget);
+  stack = uc_stack_view_get_stack (self);
+  cr = gtk_snapshot_append_cairo (
+    snapshot, &GRAPHENE_RECT_INIT (0, 0, width, gtk_widget_get_height (widget)));
+  uc_draw_stack (cr, &scene, &stack, layout,
+                 uc_editor_get_cursor (uc_stage_get_editor (self->stage)).level,
+                 self->hovered < stack.size.levels ? self->hovered : -1);
+  uc_draw_compass (cr, &scene, &stack, layout, (UcPoint){ width - 42, 40 });
+}
+
+void
+uc_stack_view_set_stage (UcStackView *self, UcStage *stage)
+{
+  self->stage = g_object_ref (stage);
+  g_signal_connect_object (stage, "changed", G_CALLBACK (on_stage_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+UcStage *
+uc_stack_view_get_stage (UcStackView *self)
+{
+  return self->stage;
+}
+
+UcCamera
+uc_stack_view_get_camera (UcStackView *self)
+{
+  return self->camera;
+}
+
+void
+uc_stack_view_set_camera (UcStackView *self, UcCamera camera)
+{
+  self->camera = camera;
+  self->hovered = -1;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+uc_stack_view_zoom (UcStackView *self, double factor, const UcPoint *fixed)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  UcCamera camera = self->camera;
+  UcPoint offset = { 0 };
+
+  if (fixed != NULL)
+    offset = (UcPoint){ fixed->x - gtk_widget_get_width (widget) / 2.0,
+                        fixed->y - gtk_widget_get_height (widget) / 2.0 };
+  uc_camera_zoom (&camera, factor, offset);
+  uc_stack_view_set_camera (self, camera);
+}
+
+void
+uc_stack_view_set_hovered (UcStackView *self, int level)
+{
+  if (level != self->hovered)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->hovered = level;
+}
+
+static void
+uc_stack_view_finalize (GObject *object)
+{
+  g_clear_object (&UC_STACK_VIEW (object)->stage);
+
+  G_OBJECT_CLASS (uc_stack_view_parent_class)->finalize (object);
+}
+
+static void
+uc_stack_view_class_init (UcStackViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = uc_stack_view_finalize;
+  widget_class->snapshot = uc_stack_view_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_css_name (widget_class, "dungeon");
+}
+
+static void
+uc_stack_view_init (UcStackView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->camera = UC_CAMERA_DEFAULT;
+  self->hovered = -1;
+  speak (self, 0);
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+  uc_theme_watch (widget, G_CALLBACK (gtk_widget_queue_draw));
+}

@@ -1,0 +1,97 @@
+#include "uc-status-bar.h"
+
+#include "uc-cell-speech.h"
+#include "uc-feedback.h"
+#include "uc-resources.h"
+
+#include <glib/gi18n.h>
+
+struct _UcStatusBar {
+  GtkBox parent_instance;
+
+  GtkLabel *status;
+  GtkWidget *dig_buttons;
+  GtkButton *dig_button;
+  GtkWidget *why_button;
+  GtkWidget *stop_button;
+  GtkInscription *position;
+
+  UcStage *stage;
+};
+
+G_DEFINE_FINAL_TYPE (UcStatusBar, uc_status_bar, GTK_TYPE_BOX)
+
+static void
+show_way_out (UcStatusBar *self, gboolean is_trapped)
+{
+  UcAnalyst *analyst = uc_stage_get_analyst (self->stage);
+  const UcFacts *facts = uc_analyst_get_facts (analyst);
+  const int n_rocks = is_trapped && facts != NULL ? (int) facts->rocks->len : 0;
+  const gboolean asks = is_trapped && uc_analyst_needs_request (analyst);
+  g_autofree char *label =
+    g_strdup_printf (ngettext ("Dig %d Rock", "Dig %d Rocks", n_rocks), n_rocks);
+
+  gtk_widget_set_visible (self->dig_buttons, n_rocks > 0);
+  gtk_widget_set_visible (self->why_button, asks && !uc_analyst_is_working (analyst));
+  gtk_widget_set_visible (self->stop_button, asks && uc_analyst_is_working (analyst));
+  if (n_rocks > 0 && !g_str_equal (label, gtk_button_get_label (self->dig_button)))
+    gtk_button_set_label (self->dig_button, label);
+}
+
+static void
+update (UcStatusBar *self)
+{
+  UcDocument *document = uc_editor_get_document (uc_stage_get_editor (self->stage));
+  const UcSolution *solution = uc_stage_get_solution (self->stage);
+
+  if (document == NULL)
+    return;
+  uc_label_show_answer (self->status, solution,
+                        uc_router_get_error (uc_document_get_router (document)), _ ("Searching…"));
+  show_way_out (self, solution != NULL && uc_solution_get_minutes (solution) == UC_TRAPPED);
+}
+
+void
+uc_status_bar_show_position (UcStatusBar *self, UcCell cell)
+{
+  g_autofree char *text = uc_describe_position (cell);
+
+  gtk_inscription_set_text (self->position, text);
+}
+
+void
+uc_status_bar_set_stage (UcStatusBar *self, UcStage *stage)
+{
+  self->stage = g_object_ref (stage);
+  g_signal_connect_object (stage, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+uc_status_bar_finalize (GObject *object)
+{
+  g_clear_object (&UC_STATUS_BAR (object)->stage);
+
+  G_OBJECT_CLASS (uc_status_bar_parent_class)->finalize (object);
+}
+
+static void
+uc_status_bar_class_init (UcStatusBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = uc_status_bar_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/status-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcStatusBar, status);
+  gtk_widget_class_bind_template_child (widget_class, UcStatusBar, dig_buttons);
+  gtk_widget_class_bind_template_child (widget_class, UcStatusBar, dig_button);
+  gtk_widget_class_bind_template_child (widget_class, UcStatusBar, why_button);
+  gtk_widget_class_bind_template_child (widget_class, UcStatusBar, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, UcStatusBar, position);
+}
+
+static void
+uc_status_bar_init (UcStatusBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

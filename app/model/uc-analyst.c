@@ -1,0 +1,200 @@
+#include "uc-analyst.h"
+
+#include "uc-inquiry.h"
+#include "uc-tunnel.h"
+
+struct _UcAnalyst {
+  GObject parent_instance;
+
+  UcEditor *editor;
+  UcInquiry *inquiry;
+  UcDocument *document; /* Only compared, to notice another document. */
+  UcDungeon *dungeon;
+  UcFacts *facts;
+  gboolean is_current;
+  GError *error;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (UcAnalyst, uc_analyst, G_TYPE_OBJECT)
+
+static gpointer
+analyze (gconstpointer dungeon, GCancellable *cancellable, GError **error)
+{
+  return uc_facts_new (dungeon, cancellable, error);
+}
+
+static void
+on_analyzed (gpointer owner, gpointer facts, GError *error)
+{
+  UcAnalyst *self = owner;
+
+  g_clear_pointer (&self->facts, uc_facts_free);
+  self->facts = facts;
+  self->is_current = facts != NULL;
+  self->error = error;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+is_large (const UcDungeon *dungeon)
+{
+  return uc_size_count_cells (uc_dungeon_get_size (dungeon)) > UC_MAX_CELLS_ANALYZED_UNASKED;
+}
+
+static void
+on_editor_changed (UcAnalyst *self)
+{
+  UcDocument *document = uc_editor_get_document (self->editor);
+  const UcDungeon *dungeon = document != NULL ? uc_document_get_dungeon (document) : NULL;
+  const gboolean is_akin =
+    document != NULL && document == self->document &&
+    uc_size_equal (uc_dungeon_get_size (dungeon), uc_dungeon_get_size (self->dungeon));
+  const gboolean is_small = document != NULL && !is_large (dungeon);
+
+  if (is_akin && uc_dungeon_equal (dungeon, self->dungeon))
+    return;
+
+  self->document = document;
+  uc_dungeon_assign (&self->dungeon, dungeon);
+  self->is_current = FALSE;
+  if (!is_akin || !is_small)
+    g_clear_pointer (&self->facts, uc_facts_free);
+  if (is_small)
+    uc_analyst_request (self);
+  else
+    uc_analyst_cancel (self);
+}
+
+void
+uc_analyst_request (UcAnalyst *self)
+{
+  g_clear_error (&self->error);
+  uc_inquiry_ask (self->inquiry, uc_dungeon_ref (self->dungeon));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+uc_analyst_cancel (UcAnalyst *self)
+{
+  g_clear_error (&self->error);
+  uc_inquiry_cancel (self->inquiry);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+const UcFacts *
+uc_analyst_get_facts (UcAnalyst *self)
+{
+  return self->facts;
+}
+
+gboolean
+uc_analyst_is_current (UcAnalyst *self)
+{
+  return self->is_current;
+}
+
+gboolean
+uc_analyst_is_working (UcAnalyst *self)
+{
+  return uc_inquiry_is_pending (self->inquiry);
+}
+
+gboolean
+uc_analyst_needs_request (UcAnalyst *self)
+{
+  return self->dungeon != NULL && !self->is_current &&
+         (self->error != NULL || is_large (self->dungeon));
+}
+
+const GError *
+uc_analyst_get_error (UcAnalyst *self)
+{
+  return self->error;
+}
+
+/* The index of the rock under the cursor, or -1. */
+static int
+find_cursor_rock (UcAnalyst *self)
+{
+  const GArray *rocks = self->facts->rocks;
+
+  for (guint i = 0; i < rocks->len; i++)
+    if (uc_cell_equal (g_array_index (rocks, UcCell, i), uc_editor_get_cursor (self->editor)))
+      return (int) i;
+  return -1;
+}
+
+void
+uc_analyst_show_next_rock (UcAnalyst *self)
+{
+  const GArray *rocks = self->facts->rocks;
+
+  uc_editor_move_cursor (
+    self->editor, g_array_index (rocks, UcCell, (find_cursor_rock (self) + 1) % rocks->len), FALSE);
+}
+
+void
+uc_analyst_dig (UcAnalyst *self)
+{
+  const GArray *rocks = self->facts->rocks;
+  g_autoptr (UcDungeon) dungeon = uc_tunnel_dig (self->dungeon, rocks);
+
+  if (self->is_current)
+    uc_editor_replace (self->editor, dungeon,
+                       g_array_index (rocks, UcCell, MAX (find_cursor_rock (self), 0)));
+}
+
+void
+uc_analyst_fill_unreachable (UcAnalyst *self)
+{
+  g_autoptr (UcDungeon) dungeon = uc_facts_fill_unreachable (self->facts);
+
+  if (self->is_current)
+    uc_editor_replace (self->editor, dungeon, uc_editor_get_cursor (self->editor));
+}
+
+static void
+uc_analyst_finalize (GObject *object)
+{
+  UcAnalyst *self = UC_ANALYST (object);
+
+  uc_inquiry_free (self->inquiry);
+  g_clear_object (&self->editor);
+  g_clear_pointer (&self->dungeon, uc_dungeon_unref);
+  g_clear_pointer (&self->facts, uc_facts_free);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (uc_analyst_parent_class)->finalize (object);
+}
+
+static void
+uc_analyst_class_init (UcAnalystClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = uc_analyst_finalize;
+
+  changed_signal = g_signal_new ("changed", UC_TYPE_ANALYST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+uc_analyst_init (UcAnalyst *self)
+{
+  static const UcInquiryKind kind = { analyze, on_analyzed, (GDestroyNotify) uc_dungeon_unref,
+                                      (GDestroyNotify) uc_facts_free };
+
+  self->inquiry = uc_inquiry_new (&kind, self);
+}
+
+UcAnalyst *
+uc_analyst_new (UcEditor *editor)
+{
+  UcAnalyst *self = g_object_new (UC_TYPE_ANALYST, NULL);
+
+  self->editor = g_object_ref (editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_editor_changed (self);
+  return self;
+}

@@ -1,0 +1,14 @@
+/* The job that stores generated dungeons. It is an import job, and has a report like one. */
+
+#pragma once
+
+#include "uc-generator.h"
+#include "uc-import-job.h"
+
+/* Makes @count dungeons, each with a seed 1 higher than the last, named after their shape and seed.
+ * They go to the end of @collection, which is made if need be, or into none if that is NULL. */
+UcJob *uc_generate_job_new (UcStore *store, const UcRecipe *recipe, int count,
+                            const char *collection);
+
+/* For people. */
+const char *uc_shape_get_title (UcShape shape);

@@ -1,0 +1,331 @@
+#include "uc-player.h"
+
+#include "uc-analyst.h"
+#include "uc-inquiry.h"
+#include "uc-solver.h"
+
+#include <math.h>
+
+#define STEPS_PER_SECOND 3.0
+#define LONGEST_SECONDS 30.0
+
+enum { TICK_MS = 30 };
+
+typedef struct {
+  UcReplay *replays[UC_N_METHODS];
+} Recording;
+
+struct _UcPlayer {
+  GObject parent_instance;
+
+  UcEditor *editor;
+  UcInquiry *inquiry;
+  UcDocument *document; /* Only compared, to notice another document. */
+  UcDungeon *dungeon;   /* Set while it is open. */
+  Recording *recording;
+  GError *error;
+
+  UcMethod method;
+  int step;
+  UcMotion motion;
+  double speed;
+  guint ticker;
+  gint64 last_tick;
+  double steps_due;
+};
+
+enum { PROP_OPEN = 1, PROP_PLAIN };
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (UcPlayer, uc_player, G_TYPE_OBJECT)
+
+static void
+recording_free (gpointer data)
+{
+  g_autofree Recording *recording = data;
+
+  for (int i = 0; i < UC_N_METHODS; i++)
+    g_clear_pointer (&recording->replays[i], uc_replay_free);
+}
+
+static gpointer
+record (gconstpointer dungeon, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (UcSolution) solution = uc_solve (dungeon, cancellable, error);
+  g_autoptr (UcRoute) route = solution != NULL ? uc_route_new (dungeon, solution) : NULL;
+  Recording *recording = route != NULL ? g_new0 (Recording, 1) : NULL;
+
+  for (UcMethod method = UC_BIDIRECTIONAL; method <= UC_PLAIN && recording != NULL; method++) {
+    recording->replays[method] = uc_replay_new (dungeon, route, method, cancellable, error);
+    if (recording->replays[method] == NULL)
+      g_clear_pointer (&recording, recording_free);
+  }
+  return recording;
+}
+
+static int
+get_last_step (UcPlayer *self)
+{
+  return self->recording != NULL ? uc_replay_get_last_step (uc_player_get_replay (self)) : 0;
+}
+
+static void
+pause_playing (UcPlayer *self)
+{
+  self->motion = UC_MOTION_PAUSED;
+  g_clear_handle_id (&self->ticker, g_source_remove);
+}
+
+static gboolean
+has_met (UcPlayer *self)
+{
+  const UcPhase phase = self->recording != NULL
+                          ? uc_replay_get_moment (uc_player_get_replay (self), self->step).phase
+                          : UC_PHASE_SEARCHING;
+
+  return phase == UC_PHASE_MET || phase == UC_PHASE_ROUTED;
+}
+
+/* Turns to the level of the meeting when it comes, or the Level view would miss the point. */
+static void
+go_to_step (UcPlayer *self, int step)
+{
+  const gboolean had_met = has_met (self);
+
+  self->step = CLAMP (step, 0, get_last_step (self));
+  if (has_met (self) && !had_met && !uc_editor_is_gesturing (self->editor))
+    uc_editor_set_level (self->editor, uc_replay_get_meeting (uc_player_get_replay (self)).level);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+on_tick (gpointer data)
+{
+  UcPlayer *self = data;
+  const gint64 now = g_get_monotonic_time ();
+  const double rate = self->speed * fmax (STEPS_PER_SECOND, get_last_step (self) / LONGEST_SECONDS);
+  double whole;
+  int step;
+
+  self->steps_due =
+    modf (self->steps_due + rate * (double) (now - self->last_tick) / G_USEC_PER_SEC, &whole);
+  self->last_tick = now;
+  step = self->step + self->motion * (int) fmin (whole, get_last_step (self));
+  if (step == self->step)
+    return G_SOURCE_CONTINUE;
+
+  if (step <= 0 || step >= get_last_step (self))
+    pause_playing (self);
+  go_to_step (self, step);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A finished replay stays at its end, so that an edit or the other method shows its result. */
+static void
+keep_place (UcPlayer *self, gboolean was_at_end)
+{
+  self->step = was_at_end ? get_last_step (self) : MIN (self->step, get_last_step (self));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_recorded (gpointer owner, gpointer recording, GError *error)
+{
+  UcPlayer *self = owner;
+  const gboolean is_first = self->recording == NULL;
+  const gboolean was_at_end = !is_first && self->step == get_last_step (self);
+
+  g_clear_pointer (&self->recording, recording_free);
+  g_clear_error (&self->error);
+  self->recording = recording;
+  self->error = error;
+  keep_place (self, was_at_end);
+  if (is_first || recording == NULL)
+    uc_player_set_motion (self, UC_MOTION_FORWARDS);
+}
+
+static void
+set_open (UcPlayer *self, gboolean is_open)
+{
+  if (is_open == uc_player_is_open (self))
+    return;
+
+  self->document = uc_editor_get_document (self->editor);
+  uc_dungeon_assign (&self->dungeon, is_open && self->document != NULL
+                                       ? uc_editor_get_dungeon (self->editor)
+                                       : NULL);
+  g_clear_pointer (&self->recording, recording_free);
+  g_clear_error (&self->error);
+  if (self->dungeon != NULL)
+    uc_inquiry_ask (self->inquiry, uc_dungeon_ref (self->dungeon));
+  else
+    uc_inquiry_cancel (self->inquiry);
+  uc_player_seek (self, 0);
+}
+
+static void
+on_editor_changed (UcPlayer *self)
+{
+  const UcDungeon *dungeon;
+
+  if (!uc_player_is_open (self))
+    return;
+
+  dungeon = uc_editor_get_document (self->editor) == self->document
+              ? uc_editor_get_dungeon (self->editor)
+              : NULL;
+  if (dungeon != NULL && uc_dungeon_equal (dungeon, self->dungeon))
+    return;
+  if (dungeon == NULL ||
+      !uc_size_equal (uc_dungeon_get_size (dungeon), uc_dungeon_get_size (self->dungeon)) ||
+      uc_size_count_cells (uc_dungeon_get_size (dungeon)) > UC_MAX_CELLS_ANALYZED_UNASKED) {
+    g_object_set (self, "open", FALSE, NULL);
+    return;
+  }
+  uc_dungeon_assign (&self->dungeon, dungeon);
+  uc_inquiry_ask (self->inquiry, uc_dungeon_ref (dungeon));
+}
+
+gboolean
+uc_player_is_open (UcPlayer *self)
+{
+  return self->dungeon != NULL;
+}
+
+const UcReplay *
+uc_player_get_replay_by (UcPlayer *self, UcMethod method)
+{
+  return self->recording != NULL ? self->recording->replays[method] : NULL;
+}
+
+const UcReplay *
+uc_player_get_replay (UcPlayer *self)
+{
+  return uc_player_get_replay_by (self, self->method);
+}
+
+const GError *
+uc_player_get_error (UcPlayer *self)
+{
+  return self->error;
+}
+
+int
+uc_player_get_step (UcPlayer *self)
+{
+  return self->step;
+}
+
+UcMotion
+uc_player_get_motion (UcPlayer *self)
+{
+  return self->motion;
+}
+
+void
+uc_player_seek (UcPlayer *self, int step)
+{
+  pause_playing (self);
+  go_to_step (self, step);
+}
+
+void
+uc_player_set_motion (UcPlayer *self, UcMotion motion)
+{
+  pause_playing (self);
+  if (self->recording != NULL && motion != UC_MOTION_PAUSED) {
+    const int beginning = motion == UC_MOTION_FORWARDS ? 0 : get_last_step (self);
+
+    if (self->step == get_last_step (self) - beginning)
+      self->step = beginning;
+    self->motion = motion;
+    self->steps_due = 0;
+    self->last_tick = g_get_monotonic_time ();
+    self->ticker = g_timeout_add (TICK_MS, on_tick, self);
+  }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+uc_player_set_speed (UcPlayer *self, double speed)
+{
+  self->speed = speed;
+}
+
+static void
+uc_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  UcPlayer *self = UC_PLAYER (object);
+
+  g_value_set_boolean (value,
+                       id == PROP_OPEN ? uc_player_is_open (self) : self->method == UC_PLAIN);
+}
+
+static void
+uc_player_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  UcPlayer *self = UC_PLAYER (object);
+  const gboolean was_at_end = self->step == get_last_step (self);
+
+  if (id == PROP_OPEN) {
+    set_open (self, g_value_get_boolean (value));
+  } else {
+    self->method = g_value_get_boolean (value) ? UC_PLAIN : UC_BIDIRECTIONAL;
+    keep_place (self, was_at_end);
+  }
+}
+
+static void
+uc_player_finalize (GObject *object)
+{
+  UcPlayer *self = UC_PLAYER (object);
+
+  pause_playing (self);
+  uc_inquiry_free (self->inquiry);
+  g_clear_object (&self->editor);
+  g_clear_pointer (&self->dungeon, uc_dungeon_unref);
+  g_clear_pointer (&self->recording, recording_free);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (uc_player_parent_class)->finalize (object);
+}
+
+static void
+uc_player_class_init (UcPlayerClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = uc_player_get_property;
+  object_class->set_property = uc_player_set_property;
+  object_class->finalize = uc_player_finalize;
+
+  g_object_class_install_property (object_class, PROP_OPEN,
+                                   g_param_spec_boolean ("open", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (object_class, PROP_PLAIN,
+                                   g_param_spec_boolean ("plain", NULL, NULL, FALSE, flags));
+  changed_signal = g_signal_new ("changed", UC_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+uc_player_init (UcPlayer *self)
+{
+  static const UcInquiryKind kind = { record, on_recorded, (GDestroyNotify) uc_dungeon_unref,
+                                      recording_free };
+
+  self->inquiry = uc_inquiry_new (&kind, self);
+  self->speed = 1;
+}
+
+UcPlayer *
+uc_player_new (UcEditor *editor)
+{
+  UcPlayer *self = g_object_new (UC_TYPE_PLAYER, NULL);
+
+  self->editor = g_object_ref (editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,38 @@
+/* New dungeons from a seed. A recipe gives the same dungeon on every machine and in every release.
+ */
+
+#pragma once
+
+#include "uc-dungeon.h"
+
+#include <gio/gio.h>
+
+typedef enum {
+  UC_SHAPE_EMPTY,  /* All floor, with S and E in opposite corners. */
+  UC_SHAPE_RANDOM, /* Each cell is rock by chance, and S and E are anywhere. */
+  UC_SHAPE_MAZE,   /* Exactly one route joins any two floor cells. */
+  UC_SHAPE_ROOMS,  /* Rooms and corridors, all joined, with a few shafts between their levels. */
+  UC_SHAPE_SNAKE,  /* One winding corridor, all of which is the route. */
+} UcShape;
+
+enum {
+  UC_N_SHAPES = UC_SHAPE_SNAKE + 1,
+  UC_DEFAULT_ROCK_PERCENT = 35,
+};
+
+typedef struct {
+  UcShape shape;
+  UcSize size; /* It must be legal. */
+  guint64 seed;
+  int rock_percent;  /* These two matter only to the random shape, */
+  gboolean solvable; /* which then loses the fewest rocks that trap it. */
+} UcRecipe;
+
+/* As the command line spells it. */
+const char *uc_shape_get_name (UcShape shape);
+
+/* Fails only when cancelled or out of memory. Any thread may call it. */
+UcDungeon *uc_generate (const UcRecipe *recipe, GCancellable *cancellable, GError **error);
+
+/* The arguments with which undercroft-cli generates the same dungeon. Free it. */
+char *uc_recipe_to_arguments (const UcRecipe *recipe);

@@ -1,0 +1,64 @@
+/* A breadth-first search, recorded layer by layer so that any moment of it can be shown.
+ *
+ * Step 0 holds the markers that the search starts from, and each
+ * later step adds one layer. A bidirectional search takes turns, S first. If the search arrives, a
+ * last step adds the route. Immutable; it takes 4 bytes a cell. */
+
+#pragma once
+
+#include "uc-route.h"
+
+#include <gio/gio.h>
+
+typedef enum {
+  UC_BIDIRECTIONAL,
+  UC_PLAIN,
+} UcMethod;
+
+enum { UC_N_METHODS = UC_PLAIN + 1 };
+
+typedef enum {
+  UC_PHASE_SEARCHING,
+  UC_PHASE_MET,     /* The sides have touched, or a plain search has come to E. */
+  UC_PHASE_ROUTED,  /* The route is traced. */
+  UC_PHASE_TRAPPED, /* A side has found no new cell. */
+} UcPhase;
+
+/* The state of a search after some step. */
+typedef struct {
+  UcPhase phase;
+  UcMarker side;            /* That grew last. */
+  int depths[UC_N_MARKERS]; /* The distance of each frontier; -1 for a side that does not search. */
+  int n_visited;
+} UcMoment;
+
+/* How a search came to a cell. */
+typedef struct {
+  UcMarker side;
+  int distance;
+} UcVisit;
+
+typedef struct UcReplay UcReplay;
+
+/* @route is the solver's. It takes no part in the search, but of the shortest routes it is the one
+ * to end on, since the user knows it. Fails only when cancelled or out of memory. */
+UcReplay *uc_replay_new (const UcDungeon *dungeon, const UcRoute *route, UcMethod method,
+                         GCancellable *cancellable, GError **error);
+void uc_replay_free (UcReplay *self);
+
+UcSize uc_replay_get_size (const UcReplay *self);
+int uc_replay_get_last_step (const UcReplay *self);
+UcMoment uc_replay_get_moment (const UcReplay *self, int step);
+
+/* Whether the search had come to @cell by @moment. The meeting cell is of the side that came
+ * first. */
+gboolean uc_replay_find_visit (const UcReplay *self, const UcMoment *moment, UcCell cell,
+                               UcVisit *visit);
+
+/* Where the sides met. It means nothing if they did not. */
+UcCell uc_replay_get_meeting (const UcReplay *self);
+
+/* It goes through the meeting cell. The replay keeps it. */
+const UcRoute *uc_replay_get_route (const UcReplay *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcReplay, uc_replay_free)

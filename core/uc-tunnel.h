@@ -1,0 +1,14 @@
+/* The fewest rocks whose removal joins S and E. */
+
+#pragma once
+
+#include "uc-dungeon.h"
+
+#include <gio/gio.h>
+
+/* An array of UcCell, in order from S, which is empty if they are joined already. It takes a byte a
+ * cell, and fails only when cancelled or out of memory. */
+GArray *uc_tunnel_find (const UcDungeon *dungeon, GCancellable *cancellable, GError **error);
+
+/* @dungeon with floor in place of @rocks. */
+UcDungeon *uc_tunnel_dig (const UcDungeon *dungeon, const GArray *rocks);
