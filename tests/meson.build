@@ -35,10 +35,11 @@ support_dep = declare_dependency(
 )
 
 suites = {
-  'core': [[core_dep], ['edits', 'formats', 'reader', 'solver']],
+  'core': [[core_dep], ['analysis', 'edits', 'formats', 'generator', 'reader', 'solver']],
+  'draw': [[draw_dep], ['pictures']],
   'db': [[db_dep, db_private_dep], ['browsing', 'crashes', 'files', 'import', 'saving']],
-  'model': [[model_dep, sqlite_dep], ['document', 'editor']],
-  'cli': [[db_dep], ['archive-commands', 'solve']],
+  'model': [[model_dep, sqlite_dep], ['analyst', 'document', 'editor']],
+  'cli': [[db_dep], ['archive-commands', 'making', 'solve']],
 }
 
 foreach suite, contents : suites
@@ -72,7 +73,7 @@ driver_dep = declare_dependency(
   dependencies: [support_dep, gui_dep, sqlite_dep, x11_deps],
 )
 
-foreach name : ['archive', 'editing', 'journey']
+foreach name : ['archive', 'editing', 'insight', 'journey']
   program = executable(f'test-gui-@name@', f'gui/test-@name@.c', dependencies: driver_dep)
   test(
     name,

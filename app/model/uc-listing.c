@@ -306,7 +306,7 @@ uc_listing_get_collection_name (UcListing *self)
     if (collection->id == uc_listing_get_query (self)->collection)
       return collection->name;
   }
-  return NULL;
+  return "";
 }
 
 const GError *

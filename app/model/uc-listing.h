@@ -29,7 +29,7 @@ const GArray *uc_listing_get_ids (UcListing *self);
 /* NULL until the first refresh. */
 const UcCatalog *uc_listing_get_catalog (UcListing *self);
 
-/* That of the query, or NULL if it has none. The listing keeps it. */
+/* That of the query, or "" if it has none. The listing keeps it. */
 const char *uc_listing_get_collection_name (UcListing *self);
 
 /* Why the last refresh failed, or NULL. */

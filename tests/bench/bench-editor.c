@@ -2,10 +2,12 @@
 
 #include "uc-driver.h"
 #include "uc-meter.h"
+#include "uc-stack-view.h"
 #include "uc-workloads.h"
 #include "uc-workshop.h"
 
 #define FRAME_LIMIT_MS 8
+#define TURN_LIMIT_MS (1000.0 / 30)
 #define STALL_LIMIT_MS 50
 
 static double frame_began;
@@ -95,6 +97,42 @@ repeat_action (const char *name, const char *argument, int count)
   }
 }
 
+/* A whole turn, whole and then zoomed in. Gives the 95th percentile of a frame. */
+static double
+turn_stack (void)
+{
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
+  UcCamera camera = UC_CAMERA_DEFAULT;
+
+  repeat_action ("editor.view", "3d", 1);
+  for (int i = 0; i < 60; i++) {
+    camera.zoom = i < 40 ? 1 : 3;
+    uc_camera_turn (&camera, G_PI / 20, 0);
+    uc_stack_view_set_camera (UC_STACK_VIEW (find_id ("stack_view")), camera);
+    wait_for_frame ();
+    g_array_append_val (frames, frame_ms);
+  }
+  uc_stack_view_set_camera (UC_STACK_VIEW (find_id ("stack_view")), UC_CAMERA_DEFAULT);
+  repeat_action ("editor.view", "level", 1);
+  return percentile (frames, 0.95);
+}
+
+static void
+measure_turning (UcArchive *archive, const char *shape)
+{
+  UcPlayer *player = uc_stage_get_player (uc_canvas_get_stage (get_canvas ()));
+  g_autofree char *what =
+    g_strdup_printf ("30×30×30 %s: turning the 3D view, 95th percentile", shape);
+  g_autofree char *replaying = g_strdup_printf ("30×30×30 %s: the same in a replay", shape);
+
+  open_workload (archive, shape, (UcSize){ 30, 30, 30 });
+  report (what, turn_stack (), "ms", TURN_LIMIT_MS);
+  g_object_set (player, "open", TRUE, NULL);
+  wait_until (uc_player_get_replay (player) != NULL);
+  uc_player_seek (player, G_MAXINT);
+  report (replaying, turn_stack (), "ms", TURN_LIMIT_MS);
+}
+
 static void
 paint_and_travel (GRand *random)
 {
@@ -111,13 +149,13 @@ paint_and_travel (GRand *random)
   wait_until (uc_router_is_current (get_router ()));
 
   for (int i = 0; i < 12; i++) {
-    repeat_action ("editor.zoom-in", NULL, 1);
+    repeat_action ("editor.zoom", "in", 1);
     uc_viewport_pan (uc_canvas_get_viewport (get_canvas ()), (UcPoint){ 150, 150 });
     wait_for_frame ();
     repeat_action ("editor.turn-level", "up", 2);
   }
   repeat_action ("editor.zoom-to-fit", NULL, 1);
-  repeat_action ("editor.zoom-out", NULL, 2);
+  repeat_action ("editor.zoom", "out", 2);
 }
 
 static void
@@ -129,6 +167,7 @@ measure_large (UcArchive *archive, const char *shape, UcSize size)
   g_autofree char *opening = g_strconcat (name, ": opening", NULL);
   g_autofree char *level = g_strconcat (name, ": longest stall, Level view", NULL);
   g_autofree char *all = g_strconcat (name, ": longest stall, All view", NULL);
+  g_autofree char *stack = g_strconcat (name, ": longest stall, 3D view", NULL);
 
   report (opening, open_workload (archive, shape, size), "ms", 1000);
   stalls_begin ();
@@ -140,6 +179,10 @@ measure_large (UcArchive *archive, const char *shape, UcSize size)
   paint_and_travel (random);
   repeat_action ("editor.view", "level", 1);
   report (all, stalls_get_longest (), "ms", STALL_LIMIT_MS);
+
+  stalls_begin ();
+  turn_stack ();
+  report (stack, stalls_get_longest (), "ms", STALL_LIMIT_MS);
 }
 
 static void
@@ -196,6 +239,9 @@ main (void)
   for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
     measure_drag (archive, shapes[i]);
   measure_idle_frame ();
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
+    measure_turning (archive, shapes[i]);
+  measure_turning (archive, "snake");
   measure_history (archive);
   for (gsize i = 0; i < G_N_ELEMENTS (large); i++)
     for (gsize j = 0; j < G_N_ELEMENTS (shapes); j++)

@@ -90,8 +90,8 @@ test_output_forms (void)
 static void
 test_usage (void)
 {
-  static const char *const commands[] = { "solve",  "import", "list",    "export",
-                                          "verify", "backup", "validate" };
+  static const char *const commands[] = { "solve",  "import",   "list",     "export",  "verify",
+                                          "backup", "validate", "generate", "analyze", "render" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
     assert_matches (CLI (commands[i], "--help")->out, "Example:\\n  undercroft-cli");
@@ -114,8 +114,11 @@ static void
 test_failed_output (void)
 {
   g_autofree char *path = write_scratch ("a.in", CORRIDOR);
-  const char *const *const commands[] = { ARGUMENTS ("solve", path), ARGUMENTS ("import", path),
-                                          ARGUMENTS ("list"), ARGUMENTS ("export") };
+  const char *const *const commands[] = {
+    ARGUMENTS ("solve", path),   ARGUMENTS ("import", path),
+    ARGUMENTS ("list"),          ARGUMENTS ("export"),
+    ARGUMENTS ("analyze", path), ARGUMENTS ("generate", "maze", "--size", "3x3x3")
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
     g_autoptr (GSubprocess) process = spawn_cli (commands[i], send_output_to_full_disk);

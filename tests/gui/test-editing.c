@@ -203,7 +203,9 @@ assert_controls_named (GtkWidget *widget, int *n_controls)
 
   if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
       GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget)) {
-    if (gtk_widget_get_tooltip_text (widget) == NULL)
+    /* The main half of a split button shows the tooltip of the whole. */
+    if (gtk_widget_get_tooltip_text (widget) == NULL &&
+        !ADW_IS_SPLIT_BUTTON (gtk_widget_get_parent (widget)))
       g_error ("a %s in a %s has no tooltip", G_OBJECT_TYPE_NAME (widget),
                G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
     g_assert_true (
@@ -223,6 +225,8 @@ test_for_everyone (Shelf *shelf)
 {
   int n_controls = 0;
 
+  press ("F5");
+  wait_until (find_id ("scale") != NULL);
   assert_controls_named (get_window (), &n_controls);
   g_assert_cmpint (n_controls, >, 30);
 

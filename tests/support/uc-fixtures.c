@@ -82,15 +82,15 @@ make_random_dungeon (GRand *random, UcSize size, int rock_percent)
   return uc_builder_finish (builder);
 }
 
-int
-solve_plainly (const UcDungeon *dungeon)
+int *
+measure_distances (const UcDungeon *dungeon, UcMarker from)
 {
   const UcSize size = uc_dungeon_get_size (dungeon);
-  g_autofree int *arrival = g_new0 (int, uc_size_count_cells (size)); /* Minutes plus 1. */
+  int *arrival = g_new0 (int, uc_size_count_cells (size)); /* Minutes plus 1, until the end. */
   g_autofree UcCell *queue = g_new (UcCell, uc_size_count_cells (size));
   int n_queued = 1;
 
-  queue[0] = uc_dungeon_get_marker (dungeon, UC_START);
+  queue[0] = uc_dungeon_get_marker (dungeon, from);
   arrival[uc_size_index_of (size, queue[0])] = 1;
   for (int i = 0; i < n_queued; i++)
     for (int direction = 0; direction < UC_N_DIRECTIONS; direction++) {
@@ -101,7 +101,18 @@ solve_plainly (const UcDungeon *dungeon)
         queue[n_queued++] = next;
       }
     }
-  return arrival[uc_size_index_of (size, uc_dungeon_get_marker (dungeon, UC_EXIT))] - 1;
+  for (int i = 0; i < uc_size_count_cells (size); i++)
+    arrival[i]--;
+  return arrival;
+}
+
+int
+solve_plainly (const UcDungeon *dungeon)
+{
+  g_autofree int *distances = measure_distances (dungeon, UC_START);
+
+  return distances[uc_size_index_of (uc_dungeon_get_size (dungeon),
+                                     uc_dungeon_get_marker (dungeon, UC_EXIT))];
 }
 
 char *

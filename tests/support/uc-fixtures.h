@@ -21,7 +21,9 @@ UcContent *parse_content (const char *text, const char *name);
 UcDungeon *make_random_dungeon (GRand *random, UcSize size, int rock_percent);
 UcCell pick_cell (GRand *random, UcSize size);
 
-/* A textbook breadth-first search, which shares nothing with the solver. */
+/* A textbook breadth-first search, which shares nothing with the solver. It gives each cell's
+ * distance in file order, or -1. Free them. */
+int *measure_distances (const UcDungeon *dungeon, UcMarker from);
 int solve_plainly (const UcDungeon *dungeon);
 
 /* Paths in the test's own folder, and in tests/data. Free them. */

@@ -43,17 +43,6 @@ ask (UcBrowser *self, UcChangeKind kind, const UcQuestion *question)
                            G_CONNECT_SWAPPED);
 }
 
-static const char *
-get_collection_name (UcBrowser *self)
-{
-  const GPtrArray *collections = uc_listing_get_catalog (self->listing)->collections;
-
-  for (guint i = 0; i < collections->len; i++)
-    if (((const UcCollection *) collections->pdata[i])->id == get_query (self)->collection)
-      return ((const UcCollection *) collections->pdata[i])->name;
-  return "";
-}
-
 /* The open dungeon leaves with its row, and the nearest one that stays takes over. */
 static void
 open_neighbour (UcBrowser *self)
@@ -176,9 +165,9 @@ export_collection (GtkWidget *widget, const char *name, GVariant *form)
 {
   UcBrowser *self = UC_BROWSER (widget);
 
-  uc_export_choose (uc_workshop_of (widget),
-                    &(UcExportSource){ .collection = get_query (self)->collection },
-                    get_collection_name (self), g_variant_get_string (form, NULL));
+  uc_export_choose (
+    uc_workshop_of (widget), &(UcExportSource){ .collection = get_query (self)->collection },
+    uc_listing_get_collection_name (self->listing), g_variant_get_string (form, NULL));
 }
 
 static void
@@ -195,7 +184,7 @@ rename_collection (GtkWidget *widget, const char *name, GVariant *parameter)
 
   ask (self, UC_CHANGE_RENAME_COLLECTION,
        &(UcQuestion){ _ ("Rename Collection"), _ ("Name"), _ ("_Rename"),
-                      get_collection_name (self) });
+                      uc_listing_get_collection_name (self->listing) });
 }
 
 static void

@@ -115,7 +115,7 @@ uc_generate_window_show (UcWorkshop *workshop, const char *collection)
                                          gtk_widget_get_root (GTK_WIDGET (workshop)), NULL);
 
   self->workshop = workshop;
-  gtk_editable_set_text (GTK_EDITABLE (self->collection), collection != NULL ? collection : "");
+  gtk_editable_set_text (GTK_EDITABLE (self->collection), collection);
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->shape));
 }

@@ -7,5 +7,5 @@
 #define UC_TYPE_GENERATE_WINDOW (uc_generate_window_get_type ())
 G_DECLARE_FINAL_TYPE (UcGenerateWindow, uc_generate_window, UC, GENERATE_WINDOW, AdwWindow)
 
-/* It offers to add them to @collection, which may be NULL. */
+/* It offers to add them to @collection, which may be empty. */
 void uc_generate_window_show (UcWorkshop *workshop, const char *collection);

@@ -66,12 +66,13 @@ on_editor_changed (UcEditorPane *self)
   update_position (self);
 }
 
-/* The stack takes the focus along to the view that it turns to. */
 static void
 on_view_changed (UcEditorPane *self)
 {
   gtk_stack_set_visible_child_name (self->views, is_3d (self) ? "3d" : "grid");
   gtk_widget_set_sensitive (self->paint_tools, !is_3d (self));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    uc_editor_pane_focus_grid (self);
 }
 
 /* Space and the arrows work the replay at once, and the grid has them back afterwards. */

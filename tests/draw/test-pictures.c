@@ -1,0 +1,172 @@
+#include "uc-error.h"
+#include "uc-fixtures.h"
+#include "uc-generator.h"
+#include "uc-picture.h"
+
+static char *
+save (const UcDungeon *dungeon, UcPicture picture, const char *name, GError **error)
+{
+  char *path = scratch_path (name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *title = g_strdup ("<b>地牢</b> & \"co\"\n%s");
+
+  picture.dungeon = (UcDungeon *) dungeon;
+  picture.title = title;
+  picture.camera = UC_CAMERA_DEFAULT;
+  uc_picture_save (&picture, file, NULL, error);
+  return path;
+}
+
+static int
+count_pixels (const UcDungeon *dungeon, UcPicture picture, UcColor color)
+{
+  g_autofree char *path = save (dungeon, picture, "picture.PNG", NULL);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create_from_png (path);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+  int count = 0;
+
+  g_assert_cmpint (cairo_surface_status (image), ==, CAIRO_STATUS_SUCCESS);
+  for (int i = 0;
+       i < cairo_image_surface_get_width (image) * cairo_image_surface_get_height (image); i++)
+    count += (pixels[i] & 0xffffff) == color;
+  return count;
+}
+
+/* The key holds a sample of each colour, so a drawing must have well over that. */
+static void
+test_worksheet_hides_the_answer (void)
+{
+  g_autoptr (UcDungeon) open = parse_dungeon (TWO_LEVELS);
+  g_autoptr (UcDungeon) trapped = parse_dungeon (TRAPPED);
+
+  for (int i = 0; i < 4; i++) {
+    const UcPicture worksheet = { .is_3d = i % 2, .is_dark = i / 2 };
+    const UcPicture key = { .is_3d = i % 2, .is_dark = i / 2, .shows_answer = TRUE };
+    const UcPalette *palette = uc_palette_get (key.is_dark, FALSE);
+    const UcColor route = key.is_3d ? palette->thread : palette->route;
+
+    g_assert_cmpint (count_pixels (open, key, route), >, 4000);
+    g_assert_cmpint (count_pixels (open, worksheet, route), ==, 0);
+    g_assert_cmpint (count_pixels (trapped, key, palette->highlight), >, 1500);
+    g_assert_cmpint (count_pixels (trapped, worksheet, palette->highlight), ==, 0);
+  }
+}
+
+static char *
+run_tool (const char *tool, const char *option, const char *path)
+{
+  char *output = NULL;
+  int status;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) (const char *[]){ tool, option, path, NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  return output;
+}
+
+static void
+test_svg_is_all_outlines (void)
+{
+  g_autoptr (UcDungeon) dungeon = parse_dungeon (TWO_LEVELS);
+
+  for (gboolean is_3d = FALSE; is_3d <= TRUE; is_3d++) {
+    g_autofree char *path =
+      save (dungeon, (UcPicture){ .is_3d = is_3d, .shows_answer = TRUE }, "a.svg", NULL);
+    g_autofree char *text = run_tool ("xmllint", "--nonet", path);
+
+    assert_matches (text, "<svg ");
+    g_assert_null (strstr (text, "<image"));
+  }
+}
+
+static void
+assert_pages (UcSize size, gboolean is_3d, const char *pattern)
+{
+  g_autoptr (UcDungeon) dungeon = uc_generate (&(UcRecipe){ UC_SHAPE_ROOMS, size }, NULL, NULL);
+  g_autofree char *path =
+    save (dungeon, (UcPicture){ .is_3d = is_3d, .shows_answer = TRUE }, "a.pdf", NULL);
+  g_autofree char *info = run_tool ("pdfinfo", "-isodates", path);
+
+  assert_matches (info, pattern);
+}
+
+static void
+test_pdf_runs_over_pages (void)
+{
+  assert_pages ((UcSize){ 5, 13, 15 }, FALSE, "(?s)Pages: +1\\n.*\\(A4\\)");
+  assert_pages ((UcSize){ 30, 30, 30 }, FALSE, "(?s)Pages: +8\\n.*\\(A4\\)");
+  assert_pages ((UcSize){ 30, 30, 30 }, TRUE, "(?s)Pages: +1\\n.*\\(A4\\)");
+  assert_pages ((UcSize){ 2, 8, 1024 }, FALSE, "(?s)Pages: +2\\n.*Page size: +2364 x");
+}
+
+static void
+test_odd_sizes (void)
+{
+  static const UcSize sizes[] = {
+    { 1, 1, 2 }, { 2, 1, 1 }, { 1024, 1, 1 }, { 1, 1024, 1 }, { 40, 1, 1024 }
+  };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (sizes); i++) {
+    g_autoptr (UcDungeon) dungeon = uc_dungeon_new (sizes[i / 2], UC_FLOOR);
+
+    g_assert_cmpint (
+      count_pixels (dungeon, (UcPicture){ .is_3d = i % 2 == 1, .shows_answer = TRUE }, 0xffffff), >,
+      0);
+  }
+}
+
+static void
+test_refusals_leave_the_file (void)
+{
+  g_autoptr (UcDungeon) dungeon = uc_dungeon_new ((UcSize){ 129, 128, 128 }, UC_FLOOR);
+  g_autofree char *path = write_scratch ("old.png", "old");
+  g_autofree char *text = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_free (save (dungeon, (UcPicture){ 0 }, "old.png", &error));
+  g_assert_error (error, UC_ERROR, UC_ERROR_INVALID);
+  assert_matches (error->message, "at most 2097152 cells");
+  g_assert_cmpstr (text = read_file (path), ==, "old");
+
+  g_clear_error (&error);
+  g_free (save (dungeon, (UcPicture){ .is_3d = TRUE }, "old.png", &error));
+  g_assert_no_error (error);
+}
+
+/* From any side, a click on a cell of the current level finds that cell. */
+static void
+test_picking (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 500; i++) {
+    const UcCell last = pick_cell (random, (UcSize){ 50, 50, 50 });
+    const UcSize size = { last.level + 1, last.row + 1, last.column + 2 };
+    const UcCell cell = pick_cell (random, size);
+    UcCamera camera = UC_CAMERA_DEFAULT;
+    UcStack stack;
+    UcPoint point;
+    UcCell found;
+
+    uc_camera_turn (&camera, i * 0.37, i % 7 * 0.3 - 1);
+    stack = uc_stack_lay_out (size, camera, (UcPoint){ 700, 500 });
+    point = uc_stack_locate (&stack, cell);
+    g_assert_true (point.x > 0 && point.x < 700 && point.y > 0 && point.y < 500);
+    g_assert_true (uc_stack_pick (&stack, point, cell.level, &found));
+    g_assert_true (uc_cell_equal (found, cell));
+    g_assert_false (uc_stack_pick (&stack, (UcPoint){ 699, 1 }, cell.level, &found));
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/pictures/worksheet-hides-the-answer", test_worksheet_hides_the_answer);
+  g_test_add_func ("/pictures/svg-is-all-outlines", test_svg_is_all_outlines);
+  g_test_add_func ("/pictures/pdf-runs-over-pages", test_pdf_runs_over_pages);
+  g_test_add_func ("/pictures/odd-sizes", test_odd_sizes);
+  g_test_add_func ("/pictures/refusals-leave-the-file", test_refusals_leave_the_file);
+  g_test_add_func ("/pictures/picking", test_picking);
+  return g_test_run ();
+}

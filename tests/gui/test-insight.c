@@ -1,0 +1,247 @@
+/* Why trapped, the facts, the replay, the 3D view, Generate and pictures, in the real window. */
+
+#include "uc-driver.h"
+#include "uc-shade.h"
+#include "uc-stack-view.h"
+#include "uc-theme.h"
+
+#define WALLED_IN "2 2 4\nS.##\n####\n\n###.\n.##E\n\n"
+#define WALKWAY "2 2 5\nS....\n#####\n\n####.\n##E..\n\n"
+
+/* Beside the middle, where a sign or a number may be. */
+static UcColor
+read_cell (UcCell cell)
+{
+  const double side = uc_canvas_get_viewport (get_canvas ())->sheet.cell;
+  const UcPoint centre = locate_cell (cell);
+
+  return read_pixel ((UcPoint){ centre.x - 0.34 * side, centre.y });
+}
+
+static UcColor
+get_color (UcShade shade)
+{
+  const UcScene scene = { .palette = uc_theme_get_palette () };
+  UcColor colors[UC_N_SHADES];
+
+  uc_shades_get_colors (&scene, scene.palette->floor, 0, colors);
+  return colors[shade];
+}
+
+static void
+wait_for_color (UcCell cell, UcColor color)
+{
+  wait_until (read_cell (cell) == color);
+}
+
+static void
+wait_for_fact (const char *id, const char *text)
+{
+  wait_naming (text,
+               g_strcmp0 (gtk_inscription_get_text (GTK_INSCRIPTION (find_id (id))), text) == 0);
+}
+
+static void
+test_dig (Shelf *shelf)
+{
+  wait_for_status ("Trapped!");
+  wait_for_color ((UcCell){ 0, 0, 1 }, get_color (UC_SHADE_START_SIDE));
+  wait_until (shows ("(?s)S reaches 2 cells.*E reaches 2 cells.*Digging 2 rocks"));
+  press ("Page_Down");
+  wait_for_color ((UcCell){ 1, 0, 3 }, get_color (UC_SHADE_EXIT_SIDE));
+  wait_for_color ((UcCell){ 1, 1, 0 }, get_color (UC_SHADE_FLOOR));
+
+  press ("F8");
+  wait_for_color (uc_editor_get_cursor (get_editor ()), uc_theme_get_palette ()->highlight);
+  click_text ("Dig 2 Rocks", 1);
+  wait_until (shows ("^Escaped in"));
+  wait_for_fact ("floor", "7");
+  g_assert_null (find_id ("dig_button"));
+
+  press ("ctrl+z");
+  wait_for_dungeon (WALLED_IN);
+  g_assert_false (uc_document_can_travel (uc_editor_get_document (get_editor ()), UC_UNDO));
+}
+
+static void
+test_facts (Shelf *shelf)
+{
+  wait_for_fact ("floor", "5");
+  wait_for_fact ("unreachable", "2");
+  wait_for_fact ("level_changes", "0");
+  wait_for_fact ("routes", "1 (unique)");
+
+  click_text ("Show", 1);
+  wait_for_color ((UcCell){ 0, 0, 4 }, get_color (UC_SHADE_UNREACHABLE));
+  click_text ("Fill", 1);
+  wait_for_dungeon ("1 1 6\nS.E###\n\n");
+  wait_for_fact ("unreachable", "0");
+  press ("ctrl+z");
+  wait_for_fact ("unreachable", "2");
+}
+
+static void
+test_large_on_request (Shelf *shelf)
+{
+  press ("ctrl+n");
+  wait_for_window ("New Dungeon");
+  type_text ("129\t128\t128");
+  press ("alt+k alt+r");
+  wait_for_status ("Trapped!");
+  g_assert_true (shows ("analyzed on request"));
+  click_text ("Why?", 1);
+  wait_until (shows ("^Dig 381 Rocks$"));
+  wait_for_fact ("floor", "2");
+}
+
+static void
+test_replay (Shelf *shelf)
+{
+  UcPoint slider;
+
+  click_text ("Replay", 1);
+  wait_until (shows ("visits the cells"));
+  press ("Home");
+  wait_until (shows ("^The search starts from both S and E$"));
+  wait_for_color ((UcCell){ 0, 0, 1 }, get_color (UC_SHADE_FLOOR));
+
+  press ("Right bracketright");
+  click_text ("Step Forward (])", 1);
+  wait_until (shows ("^S visits the cells at distance 2$") && shows ("^5 of 9 cells$"));
+  wait_for_color ((UcCell){ 0, 0, 1 }, get_color (UC_SHADE_START_SIDE));
+  wait_for_color ((UcCell){ 0, 0, 2 }, get_color (UC_SHADE_START_FRONTIER));
+  press ("Page_Down");
+  wait_for_color ((UcCell){ 1, 1, 3 }, get_color (UC_SHADE_EXIT_FRONTIER));
+
+  press ("space");
+  wait_until (shows ("^The route joins the halves: 4 \\+ 4 = 8$"));
+  press ("bracketleft");
+  wait_until (shows ("^The sides meet, 4 from S and 4 from E$"));
+  wait_for_color ((UcCell){ 0, 0, 4 }, uc_theme_get_palette ()->highlight);
+
+  click_text ("Plain", 1);
+  wait_until (shows ("^S comes to E at distance 8$"));
+  slider = locate_widget (find_id ("scale"));
+  drag_between (slider, (UcPoint){ 0, slider.y }, 1);
+  wait_until (shows ("^The search starts from S$"));
+  click_text ("Play Backwards or Pause (J)", 1);
+  wait_until (shows ("^S visits the cells at distance 7$"));
+
+  press ("Escape");
+  wait_until (find_id ("scale") == NULL && gtk_widget_has_focus (find_id ("canvas")));
+  wait_for_dungeon (WALKWAY);
+}
+
+static UcPoint
+locate_in_stack (UcStackView *view, UcCell cell)
+{
+  const UcPoint middle = locate_widget (GTK_WIDGET (view));
+  const UcStack stack = uc_stack_view_get_stack (view);
+  const UcPoint point = uc_stack_locate (&stack, cell);
+
+  return (UcPoint){ middle.x + point.x - gtk_widget_get_width (GTK_WIDGET (view)) / 2.0,
+                    middle.y + point.y - gtk_widget_get_height (GTK_WIDGET (view)) / 2.0 };
+}
+
+static void
+test_3d (Shelf *shelf)
+{
+  const UcCell on_route = { 0, 0, 2 };
+  UcStackView *view;
+  UcPoint point;
+
+  click_text ("3D", 1);
+  wait_until (find_id ("stack_view") != NULL && gtk_widget_has_focus (find_id ("stack_view")));
+  view = UC_STACK_VIEW (find_id ("stack_view"));
+  wait_until (read_pixel (locate_in_stack (view, on_route)) == uc_theme_get_palette ()->thread);
+
+  point = locate_widget (GTK_WIDGET (view));
+  drag_between (point, (UcPoint){ point.x - 100, point.y + 20 }, 1);
+  wait_until (uc_stack_view_get_camera (view).yaw > 1);
+  wait_until (read_pixel (locate_in_stack (view, on_route)) == uc_theme_get_palette ()->thread);
+  press ("Home Right plus");
+  wait_until (uc_stack_view_get_camera (view).yaw < UC_CAMERA_DEFAULT.yaw &&
+              uc_stack_view_get_camera (view).zoom > 1);
+
+  point_at (locate_in_stack (view, (UcCell){ 1, 1, 3 }));
+  xdo ("click 1");
+  wait_until (find_id ("canvas") != NULL && gtk_widget_has_focus (find_id ("canvas")));
+  g_assert_true (uc_cell_equal (uc_editor_get_cursor (get_editor ()), (UcCell){ 1, 1, 3 }));
+  wait_for_dungeon (WALKWAY);
+}
+
+static void
+test_generate (Shelf *shelf)
+{
+  g_autofree char *expected =
+    g_strdup (CLI ("generate", "maze", "--size", "2x7x9", "--seed", "40", "--count", "3")->out);
+  g_autoptr (UcDungeon) first = parse_dungeon (expected);
+  g_autofree char *answer = uc_judge_line (solve_plainly (first));
+
+  click_text ("More Ways to Add Dungeons", 1);
+  click_text ("Generate…", 1);
+  wait_for_window ("Generate Dungeons");
+  click (find_id ("shape"), 1);
+  click_text ("Maze", 1);
+  wait_until (shows ("exactly one route") && find_text ("Snake") == NULL);
+
+  press ("alt+l");
+  type_text ("999\t999\t999");
+  wait_until (!gtk_widget_get_sensitive (find_id ("accept_button")));
+  press ("alt+l");
+  type_text ("2\t7\t9\t40");
+  wait_until (find_text (answer) != NULL);
+  press ("alt+n");
+  type_text ("3\n");
+
+  wait_until (shows ("^Generated 3 dungeons$"));
+  wait_for_status (answer);
+  g_assert_cmpstr (CLI ("export", "--archive", shelf->path, "--collection", "Maze")->out, ==,
+                   expected);
+  assert_matches (CLI ("list", "--archive", shelf->path)->out, "(?s)Maze 40.*Maze 41.*Maze 42");
+
+  /* A single one goes into no collection. */
+  wait_for_window (NULL);
+  press ("ctrl+shift+n");
+  wait_for_window ("Generate Dungeons");
+  click_text ("Generate", 1);
+  wait_until (shows ("^Generated 1 dungeon$"));
+  assert_matches (CLI ("list", "--archive", shelf->path, "--json")->out,
+                  "Rooms \\d+\",\"collection\":null");
+}
+
+static void
+test_picture (Shelf *shelf)
+{
+  g_autofree char *path = scratch_path ("sheet.png");
+  g_autofree char *input = write_scratch ("set", WALKWAY);
+  g_autofree char *twin = scratch_path ("twin.png");
+  g_autoptr (GBytes) from_window = NULL;
+  g_autoptr (GBytes) from_command = NULL;
+
+  press ("ctrl+3 ctrl+shift+e");
+  wait_for_window ("Export Picture");
+  click_text ("Worksheet", 1);
+  click_text ("Export…", 1);
+  choose_file ("Save Picture", path);
+  wait_until (shows ("^Exported “sheet.png”$"));
+
+  CLI ("render", "--view", "3d", "--no-route", "-o", twin, input);
+  from_window = read_bytes (path);
+  from_command = read_bytes (twin);
+  g_assert_true (g_bytes_equal (from_window, from_command));
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init_tests (&argc, &argv);
+  add_window_test ("/insight/dig", WALLED_IN, test_dig);
+  add_window_test ("/insight/facts", "1 1 6\nS.E#..\n", test_facts);
+  add_window_test ("/insight/large-on-request", CORRIDOR, test_large_on_request);
+  add_window_test ("/insight/replay", WALKWAY, test_replay);
+  add_window_test ("/insight/3d", WALKWAY, test_3d);
+  add_window_test ("/insight/generate", CORRIDOR, test_generate);
+  add_window_test ("/insight/picture", WALKWAY, test_picture);
+  return g_test_run ();
+}
