@@ -16,7 +16,7 @@ strengthen (UcShade shade, double opacity)
 {
   if (shade >= UC_SHADE_START_FRONTIER)
     return 1;
-  return shade == UC_SHADE_FLOOR ? opacity : fmin (1, 1.8 * opacity);
+  return shade == UC_SHADE_FLOOR ? opacity : CLAMP (1.8 * opacity, 0.3, 1);
 }
 
 static void
@@ -61,6 +61,7 @@ paint_floor (const UcLevelView *view, const UcColor *colors, double opacity)
   cairo_scale (view->cr, step, step);
   cairo_set_source_surface (view->cr, image, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (view->cr), CAIRO_FILTER_NEAREST);
+  cairo_set_antialias (view->cr, CAIRO_ANTIALIAS_NONE);
   cairo_fill (view->cr);
 }
 
@@ -95,7 +96,8 @@ uc_plate_find_visible (cairo_t *cr, const UcScene *scene, const UcStack *stack, 
 }
 
 void
-uc_draw_plate (cairo_t *cr, const UcScene *scene, const UcStack *stack, int level, double opacity)
+uc_draw_plate (cairo_t *cr, const UcScene *scene, const UcStack *stack, int level, double opacity,
+               gboolean is_clear)
 {
   const cairo_matrix_t tilt = uc_stack_get_tilt (stack, level);
   const UcLevelView view = { cr, scene, stack->cell,
@@ -109,14 +111,18 @@ uc_draw_plate (cairo_t *cr, const UcScene *scene, const UcStack *stack, int leve
   if (view.visible.rows == 0)
     return;
 
-  uc_shades_get_colors (scene, scene->palette->plate, 0, colors);
+  uc_shades_get_colors (scene, scene->palette->plate, stack->sign, colors);
+  if (!is_clear || stack->sign < UC_MIN_CELL_FOR_SHADE_SIGNS) {
+    colors[UC_SHADE_START_FRONTIER] = scene->palette->fronts[UC_START];
+    colors[UC_SHADE_EXIT_FRONTIER] = scene->palette->fronts[UC_EXIT];
+  }
   cairo_save (cr);
   cairo_transform (cr, &tilt);
   if (is_outlined)
     fill_floor (&view, colors, opacity);
   else
     paint_floor (&view, colors, opacity);
-  if (is_outlined && opacity > 0.5 && stack->cell >= MIN_CELL_FOR_GRID)
+  if (is_outlined && is_clear && stack->cell >= MIN_CELL_FOR_GRID)
     draw_joints (&view);
   cairo_restore (cr);
 }

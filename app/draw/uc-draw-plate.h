@@ -4,9 +4,10 @@
 
 #include "uc-stack.h"
 
-/* @opacity is that of plain floor. Shades are stronger, and frontiers are solid. */
+/* @opacity is that of plain floor. Shades are stronger, and frontiers are solid. A level that
+ * @is_clear of the others gets joints between its tiles, and signs from the caller. */
 void uc_draw_plate (cairo_t *cr, const UcScene *scene, const UcStack *stack, int level,
-                    double opacity);
+                    double opacity, gboolean is_clear);
 
 /* Adds the edge of the level, rock included. */
 void uc_trace_plate (cairo_t *cr, const UcStack *stack, int level);

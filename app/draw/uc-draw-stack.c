@@ -51,7 +51,7 @@ draw_floors (const Drawing *drawing)
   for (int level = 0; level < stack->size.levels; level += stack->stride) {
     if (level == drawing->current)
       continue;
-    uc_draw_plate (drawing->cr, drawing->scene, stack, level, opacity);
+    uc_draw_plate (drawing->cr, drawing->scene, stack, level, opacity, overlap == 1);
     outline_level (drawing, level, palette->lines,
                    fmin (1, 2.4 * palette->line_alpha) / sqrt (overlap), 1);
   }
@@ -66,18 +66,17 @@ draw_floors (const Drawing *drawing)
   uc_trace_plate (drawing->cr, stack, drawing->current);
   uc_set_color (drawing->cr, palette->background, 0.75);
   cairo_fill (drawing->cr);
-  uc_draw_plate (drawing->cr, drawing->scene, stack, drawing->current, 1);
+  uc_draw_plate (drawing->cr, drawing->scene, stack, drawing->current, 1, TRUE);
   outline_level (drawing, drawing->current, palette->text, 1, 2);
 }
 
-/* Upright signs must fit the depth of a cell, which the tilt shortens. */
 static void
 draw_findings (const Drawing *drawing, int level, void (*draw) (const UcLevelView *view))
 {
-  const double share = fmin (1, 1.25 * sin (drawing->stack->camera.pitch));
+  const double share = drawing->stack->sign / drawing->stack->cell;
   cairo_matrix_t tilt = uc_stack_get_tilt (drawing->stack, level);
   const UcLevelView view = {
-    drawing->cr, drawing->scene, share * drawing->stack->cell,
+    drawing->cr, drawing->scene, drawing->stack->sign,
     uc_plate_find_visible (drawing->cr, drawing->scene, drawing->stack, level), &tilt
   };
 

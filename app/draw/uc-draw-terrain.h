@@ -6,6 +6,6 @@
 
 /* In cells smaller than this the route is a tint, which the terrain includes. */
 #define UC_MIN_CELL_FOR_LINES 3.0
-#define UC_MIN_CELL_FOR_OPENINGS 12.0
+#define UC_MIN_CELL_FOR_OPENINGS 11.0
 
 void uc_draw_terrain (const UcLevelView *view);

@@ -86,6 +86,7 @@ uc_draw_thread (cairo_t *cr, const UcScene *scene, const UcStack *stack, int cur
     return;
 
   cairo_save (cr);
+  cairo_set_antialias (cr, is_long ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_DEFAULT);
   cairo_set_line_join (cr, is_long ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, is_long ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
   if (!is_long) {

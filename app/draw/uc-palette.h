@@ -21,6 +21,7 @@ typedef struct {
   UcColor thread; /* The route in the 3D view, where it also crosses the background. */
   UcColor start;
   UcColor exit;
+  UcColor fronts[2]; /* The frontiers from S and E in the 3D view, against the background. */
   UcColor ink;       /* On top of the route and the markers. */
   UcColor highlight; /* Rocks to dig, and where searches meet. */
   UcColor cursor;

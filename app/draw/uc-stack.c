@@ -79,6 +79,7 @@ uc_stack_lay_out (UcSize size, UcCamera camera, UcPoint room)
     .size = size,
     .camera = camera,
     .cell = cell,
+    .sign = cell * fmin (1, 1.25 * sin (camera.pitch)),
     .rise = rise,
     .centre = { room.x / 2 + camera.pan.x, (room.y + (size.levels - 1) * rise) / 2 + camera.pan.y },
     .stride = (size.levels + MAX_LEVELS_DRAWN - 1) / MAX_LEVELS_DRAWN,

@@ -22,6 +22,7 @@ typedef struct {
   UcSize size;
   UcCamera camera;
   double cell;    /* The side of a cell, were it not tilted. */
+  double sign;    /* The size of upright signs, which must fit the depth of a tilted cell. */
   double rise;    /* From one level to the next, up the picture. */
   UcPoint centre; /* Of the lowest level. */
   int stride;     /* Of many levels, only every so many are drawn. */

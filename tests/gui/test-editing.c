@@ -201,11 +201,9 @@ assert_controls_named (GtkWidget *widget, int *n_controls)
   if (!gtk_widget_get_mapped (widget))
     return;
 
-  if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
-      GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget)) {
-    /* The main half of a split button shows the tooltip of the whole. */
-    if (gtk_widget_get_tooltip_text (widget) == NULL &&
-        !ADW_IS_SPLIT_BUTTON (gtk_widget_get_parent (widget)))
+  if (GTK_IS_BUTTON (widget) || ADW_IS_SPLIT_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) ||
+      GTK_IS_DROP_DOWN (widget) || GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget)) {
+    if (gtk_widget_get_tooltip_text (widget) == NULL)
       g_error ("a %s in a %s has no tooltip", G_OBJECT_TYPE_NAME (widget),
                G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
     g_assert_true (

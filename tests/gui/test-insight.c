@@ -113,7 +113,7 @@ test_replay (Shelf *shelf)
   press ("Page_Down");
   wait_for_color ((UcCell){ 1, 1, 3 }, get_color (UC_SHADE_EXIT_FRONTIER));
 
-  press ("space");
+  press ("ctrl+3 ctrl+1 space");
   wait_until (shows ("^The route joins the halves: 4 \\+ 4 = 8$"));
   press ("bracketleft");
   wait_until (shows ("^The sides meet, 4 from S and 4 from E$"));

@@ -66,12 +66,19 @@ on_editor_changed (UcEditorPane *self)
   update_position (self);
 }
 
+static gboolean
+is_replay_focused (UcEditorPane *self)
+{
+  return gtk_widget_get_focus_child (GTK_WIDGET (self)) == GTK_WIDGET (self->replay_bar);
+}
+
+/* The replay keeps the focus, or Space would go from pausing it to painting. */
 static void
 on_view_changed (UcEditorPane *self)
 {
   gtk_stack_set_visible_child_name (self->views, is_3d (self) ? "3d" : "grid");
   gtk_widget_set_sensitive (self->paint_tools, !is_3d (self));
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_replay_focused (self))
     uc_editor_pane_focus_grid (self);
 }
 
@@ -81,7 +88,7 @@ on_replay_toggled (UcEditorPane *self)
 {
   if (uc_player_is_open (uc_stage_get_player (self->parts.stage)))
     gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar));
-  else if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == GTK_WIDGET (self->replay_bar))
+  else if (is_replay_focused (self))
     uc_editor_pane_focus_grid (self);
 }
 

@@ -66,7 +66,8 @@ show_request (UcFactsView *self, UcAnalyst *analyst)
   gtk_widget_set_visible (self->cancel_button, is_working);
 }
 
-/* The last facts stay while a small dungeon is analysed, which takes no longer than a blink. */
+/* The last facts stay while a small dungeon is analysed, which takes no longer than a blink. They
+ * also wait for a stroke to end, so that the frame's time goes to the grid. */
 static void
 update (UcFactsView *self)
 {
@@ -78,7 +79,8 @@ update (UcFactsView *self)
   gtk_widget_set_visible (self->request, asks);
   if (asks)
     show_request (self, analyst);
-  else if (uc_analyst_is_current (analyst))
+  else if (uc_analyst_is_current (analyst) &&
+           !uc_editor_is_gesturing (uc_stage_get_editor (self->stage)))
     show_facts (self, facts);
 }
 
