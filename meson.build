@@ -1,13 +1,14 @@
 project(
   'undercroft',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
 gnome = import('gnome')
+i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 application_id = 'app.undercroft.Undercroft'

@@ -1,13 +1,17 @@
 #include "uc-locale.h"
 
+#include <glib.h>
 #include <libintl.h>
 #include <locale.h>
 
 void
 uc_locale_init (void)
 {
+  /* Set by ./dev and the tests, whose catalogues are in the build folder. */
+  const char *folder = g_getenv ("UNDERCROFT_LOCALEDIR");
+
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, UC_LOCALEDIR);
+  bindtextdomain (GETTEXT_PACKAGE, folder != NULL ? folder : UC_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }

@@ -10,6 +10,7 @@
     <file preprocess="xml-stripblanks">ui/fault-card.ui</file>
     <file preprocess="xml-stripblanks">ui/filter-popover.ui</file>
     <file preprocess="xml-stripblanks">ui/generate-window.ui</file>
+    <file preprocess="xml-stripblanks">ui/help.ui</file>
     <file preprocess="xml-stripblanks">ui/level-strip.ui</file>
     <file preprocess="xml-stripblanks">ui/level-tab.ui</file>
     <file preprocess="xml-stripblanks">ui/mend-window.ui</file>
@@ -29,6 +30,7 @@
     <file preprocess="xml-stripblanks">ui/workshop.ui</file>
   </gresource>
   <gresource prefix="/app/undercroft/Undercroft/icons/scalable/actions">
+    <file alias="app.undercroft.Undercroft-symbolic.svg">icons/app.undercroft.Undercroft-symbolic.svg</file>
     <file alias="app.undercroft.Undercroft.svg">icons/app.undercroft.Undercroft.svg</file>
     <file alias="uc-add-symbolic.svg">icons/uc-add-symbolic.svg</file>
     <file alias="uc-browser-symbolic.svg">icons/uc-browser-symbolic.svg</file>

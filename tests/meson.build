@@ -3,6 +3,7 @@ test_environment = environment(
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',
     'UNDERCROFT_ARCHIVE': '',
+    'UNDERCROFT_LOCALEDIR': locale_folder,
     'G_DEBUG': 'fatal-warnings',
     'G_SLICE': 'always-malloc',
     'GIO_USE_VFS': 'local',
@@ -60,6 +61,8 @@ foreach suite, contents : suites
     )
   endforeach
 endforeach
+
+subdir('desktop')
 
 x11_deps = [dependency('gtk4-x11'), dependency('x11')]
 with_display = find_program('with-display')

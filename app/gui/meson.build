@@ -21,6 +21,7 @@ gui_sources = files(
   'dialogs/uc-export-flow.c',
   'dialogs/uc-fault-card.c',
   'dialogs/uc-generate-window.c',
+  'dialogs/uc-help.c',
   'dialogs/uc-import-flow.c',
   'dialogs/uc-import-summary.c',
   'dialogs/uc-mend-window.c',

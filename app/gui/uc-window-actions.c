@@ -2,6 +2,7 @@
 #include "uc-add-job.h"
 #include "uc-export-flow.h"
 #include "uc-generate-window.h"
+#include "uc-help.h"
 #include "uc-import-flow.h"
 #include "uc-picture-dialog.h"
 #include "uc-shortcuts.h"
@@ -155,6 +156,18 @@ show_shortcuts (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+show_help (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  uc_help_show (widget);
+}
+
+static void
+show_about (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  uc_about_show (widget);
+}
+
+static void
 toggle_fullscreen (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
@@ -207,6 +220,8 @@ typedef enum {
 } Need;
 
 static const UcAction actions[] = {
+  { "win.show-help", show_help, NEEDS_NOTHING },
+  { "win.show-about", show_about, NEEDS_NOTHING },
   { "win.show-shortcuts", show_shortcuts, NEEDS_NOTHING },
   { "win.toggle-fullscreen", toggle_fullscreen, NEEDS_NOTHING },
   { "win.new", new_dungeon, NEEDS_ARCHIVE },

@@ -114,7 +114,7 @@ has_dialog (UcWindow *self)
 
   for (const GList *link = toplevels; link != NULL; link = link->next)
     if (gtk_window_get_transient_for (link->data) == GTK_WINDOW (self) &&
-        gtk_widget_get_visible (link->data))
+        gtk_window_get_modal (link->data) && gtk_widget_get_visible (link->data))
       return TRUE;
   return FALSE;
 }

@@ -114,6 +114,7 @@ static const struct {
   { N_ ("Undo that, while it is offered"), "<Control>z" },
   { N_ ("General") },
   { N_ ("Open another archive"), "<Control><Shift>o" },
+  { N_ ("Help"), "F1" },
   { N_ ("These shortcuts"), "<Control>question" },
   { N_ ("Close the window"), "<Control>w" },
   { N_ ("Quit"), "<Control>q" },

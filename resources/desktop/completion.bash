@@ -1,0 +1,36 @@
+# Completes undercroft and undercroft-cli. Commands and options come from --help, so they stay true.
+# shellcheck shell=bash
+
+_undercroft_offer() {
+  mapfile -t COMPREPLY < <(compgen -W "$1" -- "${COMP_WORDS[COMP_CWORD]}")
+}
+
+_undercroft_options() {
+  LC_ALL=C.UTF-8 "$@" --help 2>/dev/null | sed -n 's/^  \(-., \)\?\(--[a-z-]*\).*/\2/p'
+}
+
+# Where nothing is offered, bash falls back on file names.
+_undercroft() {
+  COMPREPLY=()
+  if [[ $2 == -* ]]; then
+    _undercroft_offer "$(_undercroft_options "$1")"
+  fi
+}
+
+_undercroft_cli() {
+  local command=${COMP_WORDS[1]}
+
+  COMPREPLY=()
+  if ((COMP_CWORD == 1)); then
+    _undercroft_offer "--help --version $("$1" --help | sed -n 's/^  \([a-z]*\)  .*/\1/p')"
+  elif [[ $2 == -* ]]; then
+    _undercroft_offer "$(_undercroft_options "$1" "$command")"
+  elif [[ $3 == --view ]]; then
+    _undercroft_offer "levels 3d"
+  elif [[ $command == generate && ($3 != -* || $3 == --solvable) ]]; then
+    _undercroft_offer "empty random maze rooms snake"
+  fi
+}
+
+complete -o default -F _undercroft undercroft
+complete -o default -F _undercroft_cli undercroft-cli
