@@ -26,7 +26,7 @@ typedef struct {
 UcFacts *uc_facts_new (const UcDungeon *dungeon, GCancellable *cancellable, GError **error);
 void uc_facts_free (UcFacts *self);
 
-/* The dungeon with rock wherever S cannot get to, but for E itself. */
+/* The dungeon with rock wherever neither S nor E can get to. */
 UcDungeon *uc_facts_fill_unreachable (const UcFacts *self);
 
 /* "1 (unique)", "3,888" or "about 3.05 × 10³⁹", for people. Free it. */

@@ -34,6 +34,13 @@ uc_region_new_floor (const UcDungeon *dungeon, const UcRegion *without)
   return self;
 }
 
+void
+uc_region_add (UcRegion *self, const UcRegion *other)
+{
+  for (int i = 0; i < self->size.levels * count_level_words (self); i++)
+    self->bits[i] |= other->bits[i];
+}
+
 int
 uc_region_count (const UcRegion *self)
 {

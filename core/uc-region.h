@@ -16,6 +16,9 @@ UcRegion *uc_region_new (UcSize size);
 /* The floor of @dungeon, less the cells of @without, which may be NULL. */
 UcRegion *uc_region_new_floor (const UcDungeon *dungeon, const UcRegion *without);
 
+/* Adds the cells of @other, which has the same size. */
+void uc_region_add (UcRegion *self, const UcRegion *other);
+
 int uc_region_count (const UcRegion *self);
 
 /* A dungeon whose floor is the region and the two markers, which must differ. */

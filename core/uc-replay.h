@@ -24,11 +24,18 @@ typedef enum {
   UC_PHASE_TRAPPED, /* A side has found no new cell. */
 } UcPhase;
 
+/* It is empty if the lowest level is above the highest. */
+typedef struct {
+  gint16 lowest;
+  gint16 highest;
+} UcLevelSpan;
+
 /* The state of a search after some step. */
 typedef struct {
   UcPhase phase;
   UcMarker side;            /* That grew last. */
   int depths[UC_N_MARKERS]; /* The distance of each frontier; -1 for a side that does not search. */
+  UcLevelSpan spans[UC_N_MARKERS]; /* Of each frontier. */
   int n_visited;
 } UcMoment;
 

@@ -17,7 +17,7 @@ static gboolean
 parse_shape (const char *name, UcShape *shape)
 {
   for (*shape = UC_SHAPE_EMPTY; *shape <= UC_SHAPE_SNAKE; ++*shape)
-    if (g_str_equal (name, uc_shape_get_name (*shape)))
+    if (g_ascii_strcasecmp (name, uc_shape_get_name (*shape)) == 0)
       return TRUE;
   uc_cli_misuse (_ ("unknown shape “%s”; use empty, random, maze, rooms or snake"), name);
   return FALSE;

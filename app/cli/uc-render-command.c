@@ -11,6 +11,12 @@ static gboolean dark_option;
 
 static guint64 wanted_case = 1;
 
+static gboolean
+is_view (const char *name)
+{
+  return view_option != NULL && g_ascii_strcasecmp (view_option, name) == 0;
+}
+
 static UcStatus
 render (const char *name, const UcReading *reading)
 {
@@ -19,10 +25,8 @@ render (const char *name, const UcReading *reading)
   g_autofree char *title = g_str_equal (name, "<stdin>")
                              ? g_strdup_printf (_ ("Dungeon %lld"), (long long) reading->number)
                              : g_strdup_printf ("%s #%lld", basename, (long long) reading->number);
-  const UcPicture picture = {
-    reading->dungeon, title,      g_strcmp0 (view_option, "3d") == 0, UC_CAMERA_DEFAULT,
-    !no_route_option, dark_option
-  };
+  const UcPicture picture = { reading->dungeon, title,      is_view ("3d"), UC_CAMERA_DEFAULT,
+                              !no_route_option, dark_option };
   g_autoptr (GError) error = NULL;
 
   if (uc_file_check_overwrite (file, &error))
@@ -64,8 +68,7 @@ run (const char *const *arguments)
     return uc_cli_misuse (_ ("unexpected argument “%s”"), arguments[1]);
   if (output_option == NULL)
     return uc_cli_misuse (_ ("%s is needed"), "-o");
-  if (view_option != NULL && !g_str_equal (view_option, "levels") &&
-      !g_str_equal (view_option, "3d"))
+  if (view_option != NULL && !is_view ("levels") && !is_view ("3d"))
     return uc_cli_misuse (_ ("unknown view “%s”; use levels or 3d"), view_option);
   if (!uc_cli_parse_number ("--case", case_option, 1, G_MAXINT64, &wanted_case))
     return UC_STATUS_USAGE;

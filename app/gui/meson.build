@@ -12,6 +12,7 @@ gui_sources = files(
   'common/uc-choices.c',
   'common/uc-chooser.c',
   'common/uc-feedback.c',
+  'common/uc-menus.c',
   'common/uc-samples.c',
   'common/uc-state.c',
   'common/uc-theme.c',

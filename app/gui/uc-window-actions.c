@@ -95,15 +95,20 @@ revert (GtkWidget *widget, const char *name, GVariant *parameter)
   uc_keeper_revert (uc_document_get_keeper (settle_document (UC_WINDOW (widget))));
 }
 
-/* Several selected dungeons, or else the open one. */
+/* Several selected dungeons, or else the open one. Nobody numbers a single pair, so that takes the
+ * whole list. */
 static void
 export_dungeons (GtkWidget *widget, const char *name, GVariant *form)
 {
   UcWindow *self = UC_WINDOW (widget);
   g_autoptr (GArray) selected = uc_browser_list_selected (self->browser);
+  const GArray *listed = uc_listing_get_ids (uc_browser_get_listing (self->browser));
 
   if (selected->len > 1)
     gtk_widget_activate_action_variant (GTK_WIDGET (self->browser), "browser.export", form);
+  else if (g_str_equal (g_variant_get_string (form, NULL), "pairs") && listed->len > 1)
+    uc_export_choose (self->workshop, &(UcExportSource){ .ids = g_array_copy ((GArray *) listed) },
+                      "", "pairs");
   else
     uc_export_document (self->workshop, settle_document (self), g_variant_get_string (form, NULL));
 }

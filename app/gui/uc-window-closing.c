@@ -69,12 +69,9 @@ ask (UcWindow *self, UcDocument *unwritten)
   const GError *failure = uc_keeper_get_failure (uc_document_get_keeper (unwritten));
   g_autofree char *body = g_strdup_printf (
     _ ("“%s” is not saved: %s"), uc_document_get_content (unwritten)->name, failure->message);
-  AdwMessageDialog *dialog = uc_alert (GTK_WIDGET (self), _ ("Close and Lose the Changes?"), body);
+  AdwMessageDialog *dialog = uc_alert_of_loss (GTK_WIDGET (self), body);
 
-  adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
-  adw_message_dialog_add_responses (dialog, "discard", _ ("_Discard"), "export", _ ("_Export…"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_add_response (dialog, "export", _ ("_Export…"));
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
 }
 

@@ -1,5 +1,6 @@
 #include "uc-feedback.h"
 #include "uc-import-flow.h"
+#include "uc-menus.h"
 #include "uc-resources.h"
 #include "uc-state.h"
 #include "uc-toaster.h"
@@ -285,6 +286,5 @@ uc_window_init (UcWindow *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (editor_actions));
   uc_window_accept_drops (self);
   uc_widget_hush_open_menus (GTK_WIDGET (self));
-  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
-                           G_CALLBACK (reclaim_focus), self, G_CONNECT_SWAPPED);
+  uc_menu_button_after_closing (self->menu_button, (UcWidgetFunc) reclaim_focus, self);
 }

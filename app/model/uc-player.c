@@ -78,24 +78,39 @@ pause_playing (UcPlayer *self)
 }
 
 static gboolean
-has_met (UcPlayer *self)
+is_searching_on (UcMoment moment, int level)
 {
-  const UcPhase phase = self->recording != NULL
-                          ? uc_replay_get_moment (uc_player_get_replay (self), self->step).phase
-                          : UC_PHASE_SEARCHING;
-
-  return phase == UC_PHASE_MET || phase == UC_PHASE_ROUTED;
+  return (level >= moment.spans[UC_START].lowest && level <= moment.spans[UC_START].highest) ||
+         (level >= moment.spans[UC_EXIT].lowest && level <= moment.spans[UC_EXIT].highest);
 }
 
-/* Turns to the level of the meeting when it comes, or the Level view would miss the point. */
+/* The level of the meeting when that comes, and the search's own once it has left the one that was
+ * being watched. A user who looks at another level is left there. */
+static int
+choose_level (const UcReplay *replay, int earlier, int step, int level)
+{
+  const UcMoment before = uc_replay_get_moment (replay, earlier);
+  const UcMoment now = uc_replay_get_moment (replay, step);
+  const UcLevelSpan span = now.spans[now.side];
+
+  if (now.phase == UC_PHASE_MET || now.phase == UC_PHASE_ROUTED)
+    return before.phase == UC_PHASE_SEARCHING ? uc_replay_get_meeting (replay).level : level;
+  if (now.phase == UC_PHASE_SEARCHING && is_searching_on (before, level) &&
+      !is_searching_on (now, level))
+    return CLAMP (level, span.lowest, span.highest);
+  return level;
+}
+
 static void
 go_to_step (UcPlayer *self, int step)
 {
-  const gboolean had_met = has_met (self);
+  const int earlier = self->step;
 
   self->step = CLAMP (step, 0, get_last_step (self));
-  if (has_met (self) && !had_met && !uc_editor_is_gesturing (self->editor))
-    uc_editor_set_level (self->editor, uc_replay_get_meeting (uc_player_get_replay (self)).level);
+  if (self->recording != NULL && !uc_editor_is_gesturing (self->editor))
+    uc_editor_set_level (self->editor,
+                         choose_level (uc_player_get_replay (self), earlier, self->step,
+                                       uc_editor_get_cursor (self->editor).level));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -238,7 +253,7 @@ uc_player_set_motion (UcPlayer *self, UcMotion motion)
     const int beginning = motion == UC_MOTION_FORWARDS ? 0 : get_last_step (self);
 
     if (self->step == get_last_step (self) - beginning)
-      self->step = beginning;
+      go_to_step (self, beginning);
     self->motion = motion;
     self->steps_due = 0;
     self->last_tick = g_get_monotonic_time ();

@@ -59,6 +59,8 @@ uc_facts_fill_unreachable (const UcFacts *self)
 {
   g_autoptr (UcRegion) reachable = uc_region_new_floor (self->dungeon, self->unreachable);
 
+  if (self->exit_side != NULL)
+    uc_region_add (reachable, self->exit_side);
   return uc_region_to_dungeon (reachable, uc_dungeon_get_marker (self->dungeon, UC_START),
                                uc_dungeon_get_marker (self->dungeon, UC_EXIT));
 }

@@ -5,13 +5,19 @@
 /* 1 more than a cell's distance from S, or the negative of that from E. 0 if it was not visited. */
 typedef gint32 Mark;
 
+typedef struct {
+  int n_visited; /* With all the layers before. */
+  UcLevelSpan span;
+} Layer;
+
 struct UcReplay {
   UcSize size;
   UcMethod method;
   Mark *marks;
-  GArray *n_visited; /* An int for each step but that of the route. */
+  GArray *layers; /* One for each step but that of the route. */
   gboolean has_met;
   UcCell meeting;
+  int exit_level;
   UcRoute *route;
 };
 
@@ -30,7 +36,7 @@ locate (const UcReplay *self, UcCell cell)
 static int
 get_last_layer (const UcReplay *self)
 {
-  return (int) self->n_visited->len - 1;
+  return (int) self->layers->len - 1;
 }
 
 /* The side and the depths of a moment follow from its step alone. */
@@ -65,6 +71,18 @@ grow (UcReplay *self, const UcDungeon *dungeon, const GArray *frontier, GArray *
   }
 }
 
+static void
+add_layer (UcReplay *self, const GArray *cells, int n_visited)
+{
+  Layer layer = { n_visited, { UC_MAX_SIDE, -1 } };
+
+  for (guint i = 0; i < cells->len; i++) {
+    layer.span.lowest = MIN (layer.span.lowest, uc_frontier_get (cells, i).level);
+    layer.span.highest = MAX (layer.span.highest, uc_frontier_get (cells, i).level);
+  }
+  g_array_append_val (self->layers, layer);
+}
+
 static gboolean
 search (UcReplay *self, const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
 {
@@ -80,7 +98,7 @@ search (UcReplay *self, const UcDungeon *dungeon, GCancellable *cancellable, GEr
     *locate (self, uc_dungeon_get_marker (dungeon, side)) = make_mark (side, 0);
     uc_frontier_add (*frontiers[side], uc_dungeon_get_marker (dungeon, side));
   }
-  g_array_append_val (self->n_visited, n_visited);
+  add_layer (self, from_start, n_visited);
 
   for (int step = 1; !self->has_met && !is_stuck; step++) {
     const UcMoment moment = plan (self->method, step);
@@ -91,7 +109,7 @@ search (UcReplay *self, const UcDungeon *dungeon, GCancellable *cancellable, GEr
           make_mark (moment.side, moment.depths[moment.side]));
     is_stuck = next->len == 0;
     n_visited += (int) next->len;
-    g_array_append_val (self->n_visited, n_visited);
+    add_layer (self, next, n_visited);
     uc_frontier_advance (frontiers[moment.side], &next);
   }
   return TRUE;
@@ -120,7 +138,8 @@ uc_replay_new (const UcDungeon *dungeon, const UcRoute *route, UcMethod method,
   self->route = uc_route_ref (route);
   self->size = uc_dungeon_get_size (dungeon);
   self->method = method;
-  self->n_visited = g_array_new (FALSE, FALSE, sizeof (int));
+  self->exit_level = uc_dungeon_get_marker (dungeon, UC_EXIT).level;
+  self->layers = g_array_new (FALSE, FALSE, sizeof (Layer));
   self->marks = uc_allocate_for_cells (self->size, sizeof (Mark), error);
   if (self->marks == NULL || !search (self, dungeon, cancellable, error))
     return NULL;
@@ -134,7 +153,7 @@ void
 uc_replay_free (UcReplay *self)
 {
   g_free (self->marks);
-  g_array_unref (self->n_visited);
+  g_array_unref (self->layers);
   uc_route_unref (self->route);
   g_free (self);
 }
@@ -151,13 +170,25 @@ uc_replay_get_last_step (const UcReplay *self)
   return get_last_layer (self) + (self->has_met ? 1 : 0);
 }
 
+static UcLevelSpan
+find_span (const UcReplay *self, UcMarker side, int depth)
+{
+  if (side == UC_EXIT && depth <= 0)
+    return (UcLevelSpan){ self->exit_level, depth == 0 ? self->exit_level : -1 };
+  if (self->method == UC_BIDIRECTIONAL && depth > 0)
+    depth = side == UC_START ? 2 * depth - 1 : 2 * depth;
+  return g_array_index (self->layers, Layer, depth).span;
+}
+
 UcMoment
 uc_replay_get_moment (const UcReplay *self, int step)
 {
   const int layer = MIN (step, get_last_layer (self));
   UcMoment moment = plan (self->method, layer);
 
-  moment.n_visited = g_array_index (self->n_visited, int, layer);
+  moment.n_visited = g_array_index (self->layers, Layer, layer).n_visited;
+  for (UcMarker side = UC_START; side <= UC_EXIT; side++)
+    moment.spans[side] = find_span (self, side, moment.depths[side]);
   if (step > layer)
     moment.phase = UC_PHASE_ROUTED;
   else if (layer == get_last_layer (self))

@@ -77,7 +77,7 @@ check_regions (const UcDungeon *dungeon, const UcFacts *facts)
     g_assert_cmpint (uc_region_contains (facts->unreachable, cell), ==,
                      uc_dungeon_is_floor (dungeon, cell) && from_start[i] < 0);
     g_assert_cmpint (uc_dungeon_is_floor (filled, cell), ==,
-                     from_start[i] >= 0 || from_exit[i] == 0);
+                     from_start[i] >= 0 || from_exit[i] >= 0);
     if (uc_facts_is_trapped (facts))
       g_assert_cmpint (uc_region_contains (facts->exit_side, cell), ==, from_exit[i] >= 0);
   }
@@ -177,6 +177,7 @@ check_moment (const UcReplay *replay, int step, int *const distances[UC_N_MARKER
   int n_visited = 0;
 
   for (int i = 0; i < uc_size_count_cells (size); i++) {
+    const int level = uc_size_cell_at (size, i).level;
     gboolean is_due = FALSE;
     UcVisit visit;
 
@@ -186,6 +187,10 @@ check_moment (const UcReplay *replay, int step, int *const distances[UC_N_MARKER
                      is_due);
     if (is_due)
       g_assert_cmpint (visit.distance, ==, distances[visit.side][i]);
+    if (is_due && visit.distance == moment.depths[visit.side])
+      g_assert_cmpint (
+        CLAMP (level, moment.spans[visit.side].lowest, moment.spans[visit.side].highest), ==,
+        level);
     n_visited += is_due;
   }
   g_assert_cmpint (moment.n_visited, ==, n_visited);

@@ -21,6 +21,12 @@ shoot (const char *folder, const char *name)
   g_assert_true (gdk_texture_save_to_png (texture, path));
 }
 
+static UcPlayer *
+get_player (void)
+{
+  return uc_stage_get_player (uc_canvas_get_stage (get_canvas ()));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -33,6 +39,17 @@ main (int argc, char **argv)
   xdo ("mousemove 0 0");
   wait_until (shows ("^Imported"));
   shoot (argv[1], "window.png");
+
+  press ("F5");
+  wait_until (uc_player_get_replay (get_player ()) != NULL);
+  uc_player_seek (get_player (), 27);
+  uc_editor_set_level (get_editor (), 0);
+  shoot (argv[1], "replay.png");
+
+  click_text ("Three Wells", 1);
+  xdo ("mousemove 0 0 key ctrl+3");
+  wait_until (find_id ("stack_view") != NULL);
+  shoot (argv[1], "stack.png");
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_FORCE_DARK);

@@ -94,7 +94,13 @@ test_mend_import (Shelf *shelf)
 
   click_text ("Edit Text…", 1);
   wait_for_window ("Edit Text");
-  press ("Delete Delete");
+  press ("Delete Delete Escape");
+  wait_for_window ("Import Report");
+  press ("Escape");
+  wait_for_window ("Close and Lose the Changes?");
+  click_text ("Cancel", 1);
+  click_text ("Edit Text…", 1);
+  wait_for_window ("Edit Text");
   type_text (".E");
   press ("ctrl+Return");
   wait_for_dungeon (TRAPPED);
@@ -232,6 +238,85 @@ test_foreign_file (void)
   close_window ();
 }
 
+static void
+name_collection (const char *item, const char *heading, const char *name)
+{
+  click_text ("Collection Menu", 1);
+  click_text (item, 1);
+  wait_for_window (heading);
+  type_text (name);
+  wait_for_window (NULL);
+}
+
+/* A problem setter's job: a collection, generated cases in it, and numbered pairs of them. */
+static void
+test_build_a_set (Shelf *shelf)
+{
+  g_autofree char *folder = scratch_path ("pairs");
+  g_autofree char *last = g_build_filename (folder, "005.in", NULL);
+  g_autofree char *text = NULL;
+
+  name_collection ("New Collection…", "New Collection", "spare\n");
+  wait_for_rows (shelf->path, "SELECT name FROM collections ORDER BY id", "set\nspare");
+  choose_scope ("set");
+  name_collection ("Rename Collection…", "Rename Collection", "finals\n");
+  wait_until (find_text ("finals") != NULL);
+
+  press ("ctrl+shift+n");
+  wait_for_window ("Generate Dungeons");
+  press ("alt+n");
+  type_text ("2\n");
+  wait_until (shows ("^Generated 2 dungeons$") && shows ("^5 dungeons$"));
+  g_assert_nonnull (find_text ("finals"));
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  click_text ("Main Menu (F10)", 1);
+  click_text ("Export as Numbered Pairs…", 1);
+  choose_file ("Export as Numbered Pairs", folder);
+  wait_until (shows ("^Exported 5 dungeons$"));
+  g_assert_cmpstr (text = read_file (last), ==, CLI ("export", "--archive", shelf->path, "5")->out);
+
+  click_text ("Collection Menu", 1);
+  click_text ("Delete Collection", 1);
+  wait_for_rows (shelf->path, "SELECT count(*), count(collection_id) FROM dungeons", "5|0");
+}
+
+static void
+choose_archive_item (const char *item)
+{
+  wait_for_window (NULL);
+  click_text ("Main Menu (F10)", 1);
+  click_text ("Archive", 1);
+  click_text (item, 1);
+}
+
+static void
+close_welcome (void)
+{
+  wait_for_window ("Undercroft");
+  wait_until (shows ("^Welcome"));
+  press ("ctrl+w");
+  wait_until (!shows ("^Welcome"));
+}
+
+static void
+test_other_archives (Shelf *shelf)
+{
+  g_autofree char *path = scratch_path ("other_one.undercroft");
+
+  choose_archive_item ("New Archive…");
+  choose_file ("New Archive", path);
+  close_welcome ();
+  assert_rows (path, "PRAGMA user_version", "1");
+
+  choose_archive_item (path);
+  close_welcome ();
+
+  choose_archive_item ("Open Archive…");
+  choose_file ("Open Archive", path);
+  close_welcome ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,6 +327,8 @@ main (int argc, char **argv)
   add_window_test ("/archive/mend-import", NULL, test_mend_import);
   add_window_test ("/archive/drop-folder", NULL, test_drop_folder);
   add_window_test ("/archive/export-collection", THREE, test_export_collection);
+  add_window_test ("/archive/build-a-set", THREE, test_build_a_set);
+  add_window_test ("/archive/other-archives", THREE, test_other_archives);
   add_window_test ("/archive/others-write", CORRIDOR, test_others_write);
   add_window_test ("/archive/failed-write", CORRIDOR, test_failed_write);
   add_window_test ("/archive/damage", THREE, test_damage);

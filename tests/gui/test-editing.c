@@ -228,6 +228,21 @@ test_for_everyone (Shelf *shelf)
   assert_controls_named (get_window (), &n_controls);
   g_assert_cmpint (n_controls, >, 30);
 
+  for (int i = 0; i < 2; i++) {
+    press ("F1");
+    wait_for_window ("Help");
+    g_assert_nonnull (find_text ("Reading the Grid"));
+    press ("Escape");
+    wait_for_window (NULL);
+  }
+
+  click_text ("Main Menu (F10)", 1);
+  click_text ("About Undercroft", 1);
+  wait_for_window ("About");
+  g_assert_nonnull (find_text (UC_VERSION));
+  press ("Escape");
+  wait_for_window (NULL);
+
   press ("ctrl+question");
   wait_for_window ("Shortcuts");
   press ("Escape");

@@ -41,7 +41,9 @@ test_whole_job (Shelf *shelf)
   wait_for_color ((UcCell){ 1, 2, 0 }, palette->rock);
   drag_between (locate_cell ((UcCell){ 1, 0, 0 }), locate_cell ((UcCell){ 1, 0, 0 }), 3);
   wait_for_status ("Escaped in 2 minute(s).");
-  press ("F2");
+  click_text ("Main Menu (F10)", 1);
+  click_text ("Rename", 1);
+  wait_until (find_text ("Revert") == NULL);
   type_text ("Shortcut\n");
   press ("ctrl+s ctrl+w");
   wait_until_closed ();

@@ -112,6 +112,27 @@ test_playing (Shelf *shelf)
   close_bench (&bench);
 }
 
+static void
+test_following (Shelf *shelf)
+{
+  const Bench bench = open_bench (shelf, "4 1 4\nS.##\n\n#..#\n\n##..\n\n###E\n\n");
+  static const int levels[] = { 0, 0, 1, 1, 2, 2, 3 };
+
+  g_object_set (bench.player, "plain", TRUE, "open", TRUE, NULL);
+  wait_until (uc_player_get_replay (bench.player) != NULL);
+  for (int step = 0; step < (int) G_N_ELEMENTS (levels); step++) {
+    uc_player_seek (bench.player, step);
+    g_assert_cmpint (uc_editor_get_cursor (bench.editor).level, ==, levels[step]);
+  }
+
+  uc_player_seek (bench.player, 0);
+  g_assert_cmpint (uc_editor_get_cursor (bench.editor).level, ==, 0);
+  uc_editor_set_level (bench.editor, 3);
+  uc_player_seek (bench.player, 2);
+  g_assert_cmpint (uc_editor_get_cursor (bench.editor).level, ==, 3);
+  close_bench (&bench);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,5 +140,6 @@ main (int argc, char **argv)
   add_shelf_test ("/analyst/only-the-latest-counts", test_only_the_latest_counts);
   add_shelf_test ("/analyst/large-waits-for-a-request", test_large_waits_for_a_request);
   add_shelf_test ("/player/playing", test_playing);
+  add_shelf_test ("/player/following", test_following);
   return g_test_run ();
 }

@@ -17,6 +17,17 @@ uc_alert (GtkWidget *widget, const char *heading, const char *body)
   return dialog;
 }
 
+AdwMessageDialog *
+uc_alert_of_loss (GtkWidget *widget, const char *body)
+{
+  AdwMessageDialog *dialog = uc_alert (widget, _ ("Close and Lose the Changes?"), body);
+
+  adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
+  adw_message_dialog_add_response (dialog, "discard", _ ("_Discard"));
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  return dialog;
+}
+
 void
 uc_widget_set_class (GtkWidget *widget, const char *name, gboolean present)
 {
@@ -32,18 +43,6 @@ uc_widget_name_parent (GtkWidget *widget, const char *name)
   if (gtk_widget_get_parent (widget) != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (widget)),
                                     GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-void
-uc_widget_hush_open_menus (GtkWidget *widget)
-{
-  GtkWidget *owner = gtk_widget_get_parent (widget);
-
-  if (GTK_IS_POPOVER (widget) && gtk_widget_get_has_tooltip (owner))
-    g_object_bind_property (widget, "visible", owner, "has-tooltip", G_BINDING_INVERT_BOOLEAN);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    uc_widget_hush_open_menus (child);
 }
 
 void

@@ -9,14 +9,14 @@
 /* A message over the window of @widget, with a Close button. The caller may add other responses. */
 AdwMessageDialog *uc_alert (GtkWidget *widget, const char *heading, const char *body);
 
+/* Asks before closing loses what @body names. The response to act on is "discard". */
+AdwMessageDialog *uc_alert_of_loss (GtkWidget *widget, const char *body);
+
 /* Gives @widget a style class or takes it away. */
 void uc_widget_set_class (GtkWidget *widget, const char *name, gboolean present);
 
 /* Names the row or tab that holds @widget, since that is what a screen reader lands on. */
 void uc_widget_name_parent (GtkWidget *widget, const char *name);
-
-/* Keeps the tooltip of each menu button and drop-down in @widget from covering its open menu. */
-void uc_widget_hush_open_menus (GtkWidget *widget);
 
 /* Shows the judge's line in its colour, or else @error. With neither, it shows @waiting, dimmed. */
 void uc_label_show_answer (GtkLabel *label, const UcSolution *solution, const GError *error,

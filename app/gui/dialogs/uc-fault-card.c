@@ -147,6 +147,13 @@ uc_fault_card_new (UcWorkshop *workshop, GPtrArray *reports, UcImportReport *rep
   return GTK_WIDGET (self);
 }
 
+gboolean
+uc_fault_card_has_edits (UcFaultCard *self)
+{
+  return self->edited != NULL && !g_str_equal (self->edited, self->fault->text) &&
+         gtk_widget_get_sensitive (GTK_WIDGET (self->edit_button));
+}
+
 static void
 uc_fault_card_finalize (GObject *object)
 {

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (UcFaultCard, uc_fault_card, UC, FAULT_CARD, GtkBox)
 /* @fault is of @report, which is in @reports. The card shares that array. */
 GtkWidget *uc_fault_card_new (UcWorkshop *workshop, GPtrArray *reports, UcImportReport *report,
                               const UcFault *fault);
+
+/* Whether its text was edited, and not imported since. */
+gboolean uc_fault_card_has_edits (UcFaultCard *self);

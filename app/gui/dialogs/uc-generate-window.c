@@ -25,6 +25,7 @@ struct _UcGenerateWindow {
   UcRecipePreview *preview;
 
   UcWorkshop *workshop; /* Outlives us, since we are destroyed with its window. */
+  char *listed;         /* The name of the collection that the list shows. */
 };
 
 G_DEFINE_FINAL_TYPE (UcGenerateWindow, uc_generate_window, ADW_TYPE_WINDOW)
@@ -33,7 +34,7 @@ static const char *const promises[UC_N_SHAPES] = {
   [UC_SHAPE_EMPTY] = N_ ("All floor, from corner to corner."),
   [UC_SHAPE_RANDOM] = N_ ("Rock scattered by chance."),
   [UC_SHAPE_MAZE] = N_ ("Many dead ends, and exactly one route."),
-  [UC_SHAPE_ROOMS] = N_ ("Rooms, corridors and a few shafts."),
+  [UC_SHAPE_ROOMS] = N_ ("Rooms on every other level, with a few shafts between."),
   [UC_SHAPE_SNAKE] = N_ ("One corridor, for a very long route."),
 };
 
@@ -104,7 +105,8 @@ accept (GtkWidget *widget, const char *name, GVariant *parameter)
     g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->collection))));
 
   uc_import_generated (self->workshop, &recipe, uc_spin_read (self->count),
-                       *typed != '\0' ? typed : suggest_collection (self));
+                       *typed != '\0' ? typed : suggest_collection (self),
+                       g_str_equal (typed, self->listed));
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -115,15 +117,26 @@ uc_generate_window_show (UcWorkshop *workshop, const char *collection)
                                          gtk_widget_get_root (GTK_WIDGET (workshop)), NULL);
 
   self->workshop = workshop;
+  self->listed = g_strdup (collection);
   gtk_editable_set_text (GTK_EDITABLE (self->collection), collection);
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->shape));
 }
 
 static void
+uc_generate_window_finalize (GObject *object)
+{
+  g_free (UC_GENERATE_WINDOW (object)->listed);
+
+  G_OBJECT_CLASS (uc_generate_window_parent_class)->finalize (object);
+}
+
+static void
 uc_generate_window_class_init (UcGenerateWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = uc_generate_window_finalize;
 
   g_type_ensure (UC_TYPE_RECIPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/generate-window.ui"));

@@ -23,12 +23,6 @@ offer_undo (UcWorkshop *workshop, const char *summary, GArray *ids)
 }
 
 static void
-open_first (UcWorkshop *workshop, const GArray *ids)
-{
-  uc_desk_open (uc_workshop_get_desk (workshop), g_array_index (ids, UcId, 0), UC_INTENT_IMPORTED);
-}
-
-static void
 on_imported (UcWorkshop *workshop, UcJob *job)
 {
   GPtrArray *reports = uc_import_job_get_reports (job);
@@ -36,7 +30,8 @@ on_imported (UcWorkshop *workshop, UcJob *job)
   g_autofree char *summary = uc_import_report_summarize (total);
 
   if (total->ids->len > 0)
-    open_first (workshop, total->ids);
+    uc_desk_open (uc_workshop_get_desk (workshop), g_array_index (total->ids, UcId, 0),
+                  UC_INTENT_IMPORTED);
 
   if (total->n_faults > 0)
     uc_report_window_show (workshop, reports);
@@ -81,7 +76,7 @@ uc_import_samples (UcWorkshop *workshop)
 }
 
 static void
-on_generated (UcWorkshop *workshop, UcJob *job)
+show_generated (UcWorkshop *workshop, UcJob *job, UcIntent intent)
 {
   g_autoptr (UcImportReport) total = uc_import_reports_sum (uc_import_job_get_reports (job));
   g_autofree char *summary = g_strdup_printf (
@@ -89,19 +84,32 @@ on_generated (UcWorkshop *workshop, UcJob *job)
 
   if (total->ids->len == 0)
     return;
-  open_first (workshop, total->ids);
+  uc_desk_open (uc_workshop_get_desk (workshop), g_array_index (total->ids, UcId, 0), intent);
   offer_undo (workshop, summary, total->ids);
+}
+
+static void
+on_generated_here (UcWorkshop *workshop, UcJob *job)
+{
+  show_generated (workshop, job, UC_INTENT_NEW);
+}
+
+static void
+on_generated_elsewhere (UcWorkshop *workshop, UcJob *job)
+{
+  show_generated (workshop, job, UC_INTENT_IMPORTED);
 }
 
 void
 uc_import_generated (UcWorkshop *workshop, const UcRecipe *recipe, int count,
-                     const char *collection)
+                     const char *collection, gboolean is_listed)
 {
   g_autoptr (UcJob) job =
     uc_generate_job_new (uc_workshop_get_store (workshop), recipe, count, collection);
 
   uc_workshop_run (workshop, job,
-                   (UcJobWording){ _ ("Generating…"), _ ("Could Not Generate"), on_generated });
+                   (UcJobWording){ _ ("Generating…"), _ ("Could Not Generate"),
+                                   is_listed ? on_generated_here : on_generated_elsewhere });
 }
 
 static void

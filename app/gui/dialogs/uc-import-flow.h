@@ -13,6 +13,7 @@ void uc_import_files (UcWorkshop *workshop, GListModel *files);
 void uc_import_text (UcWorkshop *workshop, const char *text);
 void uc_import_samples (UcWorkshop *workshop);
 
-/* The arguments are those of uc_generate_job_new(). */
+/* The arguments are those of uc_generate_job_new(). If the collection @is_listed now, the list
+ * stays on it. */
 void uc_import_generated (UcWorkshop *workshop, const UcRecipe *recipe, int count,
-                          const char *collection);
+                          const char *collection, gboolean is_listed);

@@ -96,8 +96,8 @@ uc_mend_window_show (GtkWidget *widget, const UcFault *fault, const char *text)
                                            (int) (fault->place.line - fault->begin.line),
                                            (int) MAX (fault->place.column - 1, 0));
   gtk_text_buffer_place_cursor (self->buffer, &place);
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0, TRUE, 1,
-                                0.5);
+  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0.1, FALSE,
+                                0, 0);
 
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));

@@ -1,6 +1,7 @@
 #include "uc-report-window.h"
 
 #include "uc-fault-card.h"
+#include "uc-feedback.h"
 #include "uc-import-summary.h"
 #include "uc-resources.h"
 
@@ -83,7 +84,32 @@ on_undo_clicked (UcReportWindow *self)
   g_autoptr (UcImportReport) total = uc_import_reports_sum (self->reports);
 
   uc_import_undo (self->workshop, total->ids);
+  gtk_widget_set_sensitive (self->undo_button, FALSE);
   gtk_window_close (GTK_WINDOW (self));
+}
+
+static gboolean
+has_edits (UcReportWindow *self)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->cards)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (UC_IS_FAULT_CARD (child) && uc_fault_card_has_edits (UC_FAULT_CARD (child)))
+      return TRUE;
+  return FALSE;
+}
+
+/* Text that is half mended lives nowhere else. */
+static gboolean
+uc_report_window_close_request (GtkWindow *window)
+{
+  AdwMessageDialog *dialog;
+
+  if (!has_edits (UC_REPORT_WINDOW (window)))
+    return GDK_EVENT_PROPAGATE;
+  dialog = uc_alert_of_loss (GTK_WIDGET (window), _ ("Some edited text has not been imported."));
+  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (gtk_window_destroy), window,
+                           G_CONNECT_SWAPPED);
+  return GDK_EVENT_STOP;
 }
 
 void
@@ -113,6 +139,7 @@ uc_report_window_class_init (UcReportWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = uc_report_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = uc_report_window_close_request;
 
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/report-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcReportWindow, title);

@@ -106,7 +106,7 @@ static const struct {
   { N_ ("Search"), "<Control>f" },
   { N_ ("Edit the dungeon"), "Return" },
   { N_ ("Menu of the selected dungeons"), "<Shift>F10" },
-  { N_ ("Duplicate"), "<Control>d" },
+  { N_ ("Make a duplicate"), "<Control>d" },
   { N_ ("Add tags"), "<Control>t" },
   { N_ ("Move to a collection"), "<Control>m" },
   { N_ ("Move within the collection"), "<Alt>Up <Alt>Down" },

@@ -3,6 +3,7 @@
 #include "uc-command-table.h"
 #include "uc-grid-keys.h"
 #include "uc-level-strip.h"
+#include "uc-menus.h"
 #include "uc-replay-bar.h"
 #include "uc-resources.h"
 #include "uc-stack-input.h"
@@ -214,8 +215,7 @@ uc_editor_pane_init (UcEditorPane *self)
   uc_grid_keys_attach (GTK_WIDGET (self->canvas));
   uc_stack_input_attach (self->stack_view);
 
-  g_signal_connect_object (gtk_menu_button_get_popover (self->edit_button), "closed",
-                           G_CALLBACK (uc_editor_pane_focus_grid), self, G_CONNECT_SWAPPED);
+  uc_menu_button_after_closing (self->edit_button, (UcWidgetFunc) uc_editor_pane_focus_grid, self);
   g_signal_connect_object (uc_stage_get_player (stage), "notify::open",
                            G_CALLBACK (on_replay_toggled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (stage, "notify::view", G_CALLBACK (on_view_changed), self,

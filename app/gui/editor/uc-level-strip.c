@@ -5,6 +5,7 @@
 
 #include "uc-editor-levels.h"
 #include "uc-level-tab.h"
+#include "uc-menus.h"
 #include "uc-resources.h"
 
 #include <glib/gi18n.h>
@@ -219,10 +220,8 @@ uc_level_strip_init (UcLevelStrip *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   name_arrows (GTK_WIDGET (self->notebook));
-  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
-                           G_CALLBACK (finish), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_menu_button_get_popover (self->go_to_button), "closed",
-                           G_CALLBACK (finish), self, G_CONNECT_SWAPPED);
+  uc_menu_button_after_closing (self->menu_button, (UcWidgetFunc) finish, self);
+  uc_menu_button_after_closing (self->go_to_button, (UcWidgetFunc) finish, self);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->go_to_spin)), "activate",
                             G_CALLBACK (on_go_to_entered), self);
 }

@@ -106,7 +106,8 @@ explain_absence (UcRouteView *self, gboolean is_known)
   const UcFacts *facts = uc_analyst_get_facts (uc_stage_get_analyst (self->stage));
   g_autoptr (GString) text = g_string_new (is_known ? _ ("No route leads from S to E.") : "");
 
-  if (is_known && facts != NULL && uc_facts_is_trapped (facts)) {
+  if (is_known && uc_stage_shows_route (self->stage) && facts != NULL &&
+      uc_facts_is_trapped (facts)) {
     g_autofree char *from_start = uc_text_format_count (facts->n_reachable);
     g_autofree char *from_exit = uc_text_format_count (facts->n_exit_side);
 
@@ -119,12 +120,13 @@ explain_absence (UcRouteView *self, gboolean is_known)
                                       "E reaches %s cells, orange and dotted.", facts->n_exit_side),
                             from_exit);
     g_string_append_printf (g_string_append (text, "\n\n"),
-                            ngettext ("Digging %u rock, marked ×, joins them.",
-                                      "Digging %u rocks, marked ×, joins them. Fewer will not do.",
+                            ngettext ("Digging %u rock, marked ×, joins them. F8 goes there.",
+                                      "Digging %u rocks, marked ×, joins them. F8 goes to each.",
                                       facts->rocks->len),
                             facts->rocks->len);
   }
-  gtk_label_set_text (self->absence, text->str);
+  if (!g_str_equal (text->str, gtk_label_get_text (self->absence)))
+    gtk_label_set_text (self->absence, text->str);
 }
 
 /* During a stroke the list waits, so that the frame's time goes to the grid. */
@@ -153,9 +155,7 @@ uc_route_view_set_stage (UcRouteView *self, UcStage *stage)
   self->stage = g_object_ref (stage);
   self->editor = uc_stage_get_editor (stage);
   g_signal_connect_object (self->runs, "rerouted", G_CALLBACK (unselect), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (uc_stage_get_analyst (stage), "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (stage, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -115,13 +115,10 @@ static void
 update_enabled (GActionMap *map, UcStage *stage)
 {
   const UcFacts *facts = uc_analyst_get_facts (uc_stage_get_analyst (stage));
-  const gboolean is_trapped = facts != NULL && uc_facts_is_trapped (facts);
   const gboolean met[N_NEEDS] = {
     [NEEDS_DOCUMENT] = uc_editor_get_document (uc_stage_get_editor (stage)) != NULL,
-    [NEEDS_TRAP] = is_trapped,
-    /* E itself is never filled. */
-    [NEEDS_UNREACHABLE] =
-      facts != NULL && facts->n_floor - facts->n_reachable > (is_trapped ? 1 : 0),
+    [NEEDS_TRAP] = facts != NULL && uc_facts_is_trapped (facts),
+    [NEEDS_UNREACHABLE] = facts != NULL && facts->n_floor - facts->n_reachable > facts->n_exit_side,
     [NEEDS_PLAYER] = uc_player_is_open (uc_stage_get_player (stage)),
     [NEEDS_REPLAY] = uc_player_get_replay (uc_stage_get_player (stage)) != NULL,
   };

@@ -1,0 +1,59 @@
+#include "uc-menus.h"
+
+void
+uc_widget_hush_open_menus (GtkWidget *widget)
+{
+  GtkWidget *owner = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_POPOVER (widget) && gtk_widget_get_has_tooltip (owner))
+    g_object_bind_property (widget, "visible", owner, "has-tooltip", G_BINDING_INVERT_BOOLEAN);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    uc_widget_hush_open_menus (child);
+}
+
+typedef struct {
+  GtkWidget *button;
+  UcWidgetFunc func;
+  GtkWidget *widget;
+} Call;
+
+static gboolean
+is_focus_left_over (GtkWidget *button)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (button));
+
+  return focus == NULL || !gtk_widget_get_mapped (focus) || gtk_widget_is_ancestor (focus, button);
+}
+
+static gboolean
+make_call (gpointer data)
+{
+  g_autofree Call *call = data;
+  g_autoptr (GtkWidget) widget = call->widget;
+
+  if (gtk_widget_get_mapped (widget) && is_focus_left_over (call->button))
+    call->func (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* After GTK has handed the focus back to the button, but ahead of any input, so that the next key
+ * already goes to the new focus. */
+static void
+call_soon (GtkPopover *popover, gpointer data)
+{
+  const Call *call = data;
+
+  g_object_ref (call->widget);
+  g_idle_add_full (G_PRIORITY_HIGH, make_call, g_memdup2 (call, sizeof *call), NULL);
+}
+
+void
+uc_menu_button_after_closing (GtkMenuButton *button, UcWidgetFunc func, gpointer widget)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover (button);
+  Call *call = g_memdup2 (&(Call){ GTK_WIDGET (button), func, widget }, sizeof (Call));
+
+  g_object_set_data_full (G_OBJECT (popover), "uc-call", call, g_free);
+  g_signal_connect (popover, "closed", G_CALLBACK (call_soon), call);
+}
