@@ -69,12 +69,6 @@ void uc_builder_share_level (UcBuilder *self, int level, const UcDungeon *source
 /* Consumes the builder. The markers must be on distinct cells, which become floor. */
 UcDungeon *uc_builder_finish (UcBuilder *self);
 
-static inline UcTerrain
-uc_terrain_invert (UcTerrain terrain)
-{
-  return terrain == UC_ROCK ? UC_FLOOR : UC_ROCK;
-}
-
 static inline UcMarker
 uc_marker_get_other (UcMarker marker)
 {

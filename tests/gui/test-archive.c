@@ -133,8 +133,11 @@ static void
 test_drop_folder (Shelf *shelf)
 {
   g_autofree char *folder = scratch_path ("tests");
-  UcPoint target = locate_widget (find_text ("Add Samples"));
   GtkWidget *source;
+  UcPoint target;
+
+  wait_until (shows ("^Welcome"));
+  target = locate_widget (find_text ("Add Samples"));
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   g_free (write_scratch ("tests/10.in", CORRIDOR));
@@ -194,9 +197,9 @@ test_others_write (Shelf *shelf)
   wait_until (shows ("not saved: .*changed elsewhere"));
   click_text ("Save as Copy", 1);
   wait_until (!shows ("not saved"));
-  assert_rows (shelf->path,
-               "SELECT name, minutes FROM dungeons JOIN solutions USING (grid_id) WHERE id != 2",
-               "theirs|8\nset #1|NULL");
+  wait_for_rows (shelf->path,
+                 "SELECT name, minutes FROM dungeons JOIN solutions USING (grid_id) WHERE id != 2",
+                 "theirs|8\nset #1|NULL");
 }
 
 static void
@@ -293,9 +296,9 @@ choose_archive_item (const char *item)
 static void
 close_welcome (void)
 {
-  wait_for_window ("Undercroft");
   wait_until (shows ("^Welcome"));
-  press ("ctrl+w");
+  /* Which window has the keyboard depends on how soon the chooser went away. */
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (find_text ("Welcome to Undercroft"))));
   wait_until (!shows ("^Welcome"));
 }
 
