@@ -1,8 +1,8 @@
 /* A breadth-first search, recorded layer by layer so that any moment of it can be shown.
  *
- * Step 0 holds the markers that the search starts from, and each
- * later step adds one layer. A bidirectional search takes turns, S first. If the search arrives, a
- * last step adds the route. Immutable; it takes 4 bytes a cell. */
+ * Step 0 holds the markers that the search starts from, and each later step adds one layer. A
+ * bidirectional search grows its smaller frontier, and takes turns between equal ones. If the
+ * search arrives, a last step adds the route. Immutable; it takes 4 bytes a cell and 16 a step. */
 
 #pragma once
 
@@ -53,7 +53,6 @@ UcReplay *uc_replay_new (const UcDungeon *dungeon, const UcRoute *route, UcMetho
                          GCancellable *cancellable, GError **error);
 void uc_replay_free (UcReplay *self);
 
-UcSize uc_replay_get_size (const UcReplay *self);
 int uc_replay_get_last_step (const UcReplay *self);
 UcMoment uc_replay_get_moment (const UcReplay *self, int step);
 

@@ -95,11 +95,22 @@ draw_label (const Drawing *drawing, int level, gboolean is_bold)
                 (UcTextStyle){ is_bold ? 1.1 : 0.85, is_bold, { 1, 0.5 } });
 }
 
+/* To 1, 5, 10, 50 and so on. */
+static int
+round_up_nicely (double number)
+{
+  int nice = 1;
+
+  for (int i = 0; nice < number && nice < UC_MAX_SIDE; i++)
+    nice *= i % 2 == 0 ? 5 : 2;
+  return nice;
+}
+
 static void
 draw_labels (const Drawing *drawing, int hovered)
 {
   const double clearance = LABEL_PITCH / drawing->stack->rise;
-  const int every = clearance <= 1 ? 1 : 5 * (int) ceil (clearance / 5);
+  const int every = round_up_nicely (clearance);
 
   for (int level = 0; level < drawing->stack->size.levels; level++) {
     const gboolean is_clear = (hovered < 0 || ABS (level - hovered) >= clearance);

@@ -5,9 +5,11 @@
 /* 1 more than a cell's distance from S, or the negative of that from E. 0 if it was not visited. */
 typedef gint32 Mark;
 
+/* A moment, less what follows from its place among the others. A maze has millions. */
 typedef struct {
-  int n_visited; /* With all the layers before. */
-  UcLevelSpan span;
+  int start_depth;
+  int n_visited;
+  UcLevelSpan spans[UC_N_MARKERS];
 } Layer;
 
 struct UcReplay {
@@ -17,7 +19,6 @@ struct UcReplay {
   GArray *layers; /* One for each step but that of the route. */
   gboolean has_met;
   UcCell meeting;
-  int exit_level;
   UcRoute *route;
 };
 
@@ -37,16 +38,6 @@ static int
 get_last_layer (const UcReplay *self)
 {
   return (int) self->layers->len - 1;
-}
-
-/* The side and the depths of a moment follow from its step alone. */
-static UcMoment
-plan (UcMethod method, int step)
-{
-  if (method == UC_PLAIN)
-    return (UcMoment){ .side = UC_START, .depths = { step, -1 } };
-  return (UcMoment){ .side = step % 2 == 1 ? UC_START : UC_EXIT,
-                     .depths = { (step + 1) / 2, step / 2 } };
 }
 
 static void
@@ -71,16 +62,26 @@ grow (UcReplay *self, const UcDungeon *dungeon, const GArray *frontier, GArray *
   }
 }
 
-static void
-add_layer (UcReplay *self, const GArray *cells, int n_visited)
+static UcLevelSpan
+measure_span (const GArray *frontier)
 {
-  Layer layer = { n_visited, { UC_MAX_SIDE, -1 } };
+  UcLevelSpan span = { UC_MAX_SIDE, -1 };
 
-  for (guint i = 0; i < cells->len; i++) {
-    layer.span.lowest = MIN (layer.span.lowest, uc_frontier_get (cells, i).level);
-    layer.span.highest = MAX (layer.span.highest, uc_frontier_get (cells, i).level);
+  for (guint i = 0; i < frontier->len; i++) {
+    span.lowest = MIN (span.lowest, uc_frontier_get (frontier, i).level);
+    span.highest = MAX (span.highest, uc_frontier_get (frontier, i).level);
   }
-  g_array_append_val (self->layers, layer);
+  return span;
+}
+
+static UcMarker
+choose_side (UcMethod method, const GArray *from_start, const GArray *from_exit, UcMarker last)
+{
+  if (method == UC_PLAIN)
+    return UC_START;
+  if (from_start->len == from_exit->len)
+    return uc_marker_get_other (last);
+  return from_start->len < from_exit->len ? UC_START : UC_EXIT;
 }
 
 static gboolean
@@ -90,28 +91,32 @@ search (UcReplay *self, const UcDungeon *dungeon, GCancellable *cancellable, GEr
   g_autoptr (GArray) from_exit = uc_frontier_new ();
   g_autoptr (GArray) next = uc_frontier_new ();
   GArray **frontiers[UC_N_MARKERS] = { &from_start, &from_exit };
-  const UcMarker last_side = self->method == UC_PLAIN ? UC_START : UC_EXIT;
-  gboolean is_stuck = FALSE;
-  int n_visited = 0;
+  int depths[UC_N_MARKERS] = { 0 };
+  Layer layer = { 0 };
+  UcMarker side;
 
-  for (UcMarker side = UC_START; side <= last_side; side++, n_visited++) {
-    *locate (self, uc_dungeon_get_marker (dungeon, side)) = make_mark (side, 0);
-    uc_frontier_add (*frontiers[side], uc_dungeon_get_marker (dungeon, side));
+  for (side = UC_START; side <= UC_EXIT; side++) {
+    if (side == UC_START || self->method == UC_BIDIRECTIONAL) {
+      *locate (self, uc_dungeon_get_marker (dungeon, side)) = make_mark (side, 0);
+      uc_frontier_add (*frontiers[side], uc_dungeon_get_marker (dungeon, side));
+      layer.n_visited++;
+    }
+    layer.spans[side] = measure_span (*frontiers[side]);
   }
-  add_layer (self, from_start, n_visited);
+  g_array_append_val (self->layers, layer);
 
-  for (int step = 1; !self->has_met && !is_stuck; step++) {
-    const UcMoment moment = plan (self->method, step);
-
+  side = UC_EXIT;
+  do {
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return FALSE;
-    grow (self, dungeon, *frontiers[moment.side], next,
-          make_mark (moment.side, moment.depths[moment.side]));
-    is_stuck = next->len == 0;
-    n_visited += (int) next->len;
-    add_layer (self, next, n_visited);
-    uc_frontier_advance (frontiers[moment.side], &next);
-  }
+    side = choose_side (self->method, from_start, from_exit, side);
+    grow (self, dungeon, *frontiers[side], next, make_mark (side, ++depths[side]));
+    layer.start_depth = depths[UC_START];
+    layer.n_visited += (int) next->len;
+    layer.spans[side] = measure_span (next);
+    g_array_append_val (self->layers, layer);
+    uc_frontier_advance (frontiers[side], &next);
+  } while (!self->has_met && (*frontiers[side])->len > 0);
   return TRUE;
 }
 
@@ -119,7 +124,7 @@ search (UcReplay *self, const UcDungeon *dungeon, GCancellable *cancellable, GEr
 static UcCell
 find_meeting (const UcReplay *self)
 {
-  int moves_left = plan (self->method, get_last_layer (self)).depths[UC_START];
+  int moves_left = g_array_index (self->layers, Layer, get_last_layer (self)).start_depth;
   UcRun run = uc_route_get_run (self->route, 0);
 
   for (guint i = 1; moves_left > run.length; i++) {
@@ -138,7 +143,6 @@ uc_replay_new (const UcDungeon *dungeon, const UcRoute *route, UcMethod method,
   self->route = uc_route_ref (route);
   self->size = uc_dungeon_get_size (dungeon);
   self->method = method;
-  self->exit_level = uc_dungeon_get_marker (dungeon, UC_EXIT).level;
   self->layers = g_array_new (FALSE, FALSE, sizeof (Layer));
   self->marks = uc_allocate_for_cells (self->size, sizeof (Mark), error);
   if (self->marks == NULL || !search (self, dungeon, cancellable, error))
@@ -158,40 +162,27 @@ uc_replay_free (UcReplay *self)
   g_free (self);
 }
 
-UcSize
-uc_replay_get_size (const UcReplay *self)
-{
-  return self->size;
-}
-
 int
 uc_replay_get_last_step (const UcReplay *self)
 {
   return get_last_layer (self) + (self->has_met ? 1 : 0);
 }
 
-static UcLevelSpan
-find_span (const UcReplay *self, UcMarker side, int depth)
-{
-  if (side == UC_EXIT && depth <= 0)
-    return (UcLevelSpan){ self->exit_level, depth == 0 ? self->exit_level : -1 };
-  if (self->method == UC_BIDIRECTIONAL && depth > 0)
-    depth = side == UC_START ? 2 * depth - 1 : 2 * depth;
-  return g_array_index (self->layers, Layer, depth).span;
-}
-
 UcMoment
 uc_replay_get_moment (const UcReplay *self, int step)
 {
-  const int layer = MIN (step, get_last_layer (self));
-  UcMoment moment = plan (self->method, layer);
+  const int index = MIN (step, get_last_layer (self));
+  const Layer *layer = &g_array_index (self->layers, Layer, index);
+  UcMoment moment = {
+    .side = index == 0 || layer->start_depth > layer[-1].start_depth ? UC_START : UC_EXIT,
+    .depths = { layer->start_depth, self->method == UC_PLAIN ? -1 : index - layer->start_depth },
+    .spans = { layer->spans[UC_START], layer->spans[UC_EXIT] },
+    .n_visited = layer->n_visited,
+  };
 
-  moment.n_visited = g_array_index (self->layers, Layer, layer).n_visited;
-  for (UcMarker side = UC_START; side <= UC_EXIT; side++)
-    moment.spans[side] = find_span (self, side, moment.depths[side]);
-  if (step > layer)
+  if (step > index)
     moment.phase = UC_PHASE_ROUTED;
-  else if (layer == get_last_layer (self))
+  else if (index == get_last_layer (self))
     moment.phase = self->has_met ? UC_PHASE_MET : UC_PHASE_TRAPPED;
   return moment;
 }

@@ -170,9 +170,8 @@ test_tunnel_prefers_floor_to_a_short_cut (void)
 
 /* Every cell that a side has is at its true distance, and it has all that are that near. */
 static void
-check_moment (const UcReplay *replay, int step, int *const distances[UC_N_MARKERS])
+check_moment (const UcReplay *replay, UcSize size, int step, int *const distances[UC_N_MARKERS])
 {
-  const UcSize size = uc_replay_get_size (replay);
   const UcMoment moment = uc_replay_get_moment (replay, step);
   int n_visited = 0;
 
@@ -210,7 +209,8 @@ check_replay (const UcDungeon *dungeon, UcMethod method)
     uc_size_index_of (uc_dungeon_get_size (dungeon), uc_replay_get_meeting (replay));
 
   for (int step = 0; step <= last; step++)
-    check_moment (replay, step, (int *const[]){ from_start, from_exit });
+    check_moment (replay, uc_dungeon_get_size (dungeon), step,
+                  (int *const[]){ from_start, from_exit });
   if (uc_solution_get_minutes (solution) == UC_TRAPPED) {
     g_assert_cmpint (end.phase, ==, UC_PHASE_TRAPPED);
     return;
@@ -235,6 +235,19 @@ test_replay (void)
     check_replay (dungeon, UC_BIDIRECTIONAL);
     check_replay (dungeon, UC_PLAIN);
   }
+}
+
+static void
+test_smaller_frontier_grows (void)
+{
+  g_autoptr (UcDungeon) dungeon = parse_dungeon ("1 3 8\n...#####\n.S.....E\n...#####\n");
+  g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
+  g_autoptr (UcRoute) route = uc_route_new (dungeon, solution);
+  g_autoptr (UcReplay) replay = uc_replay_new (dungeon, route, UC_BIDIRECTIONAL, NULL, NULL);
+
+  for (int step = 1; step <= 6; step++)
+    g_assert_cmpint (uc_replay_get_moment (replay, step).side, ==, step == 1 ? UC_START : UC_EXIT);
+  g_assert_true (uc_cell_equal (uc_replay_get_meeting (replay), (UcCell){ 0, 1, 2 }));
 }
 
 static void
@@ -275,6 +288,7 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/tunnel", test_tunnel);
   g_test_add_func ("/analysis/tunnel-prefers-floor", test_tunnel_prefers_floor_to_a_short_cut);
   g_test_add_func ("/analysis/replay", test_replay);
+  g_test_add_func ("/analysis/smaller-frontier-grows", test_smaller_frontier_grows);
   g_test_add_func ("/analysis/level-changes", test_level_changes);
   g_test_add_func ("/analysis/cancelled", test_cancelled);
   return g_test_run ();

@@ -51,6 +51,8 @@ test_dig (Shelf *shelf)
   wait_for_color ((UcCell){ 1, 0, 3 }, get_color (UC_SHADE_EXIT_SIDE));
   wait_for_color ((UcCell){ 1, 1, 0 }, get_color (UC_SHADE_FLOOR));
 
+  g_assert_true (find_text ("Level 1, start, rocks to dig") != NULL ||
+                 find_text ("Level 2, exit, rocks to dig") != NULL);
   press ("F8");
   wait_for_color (uc_editor_get_cursor (get_editor ()), uc_theme_get_palette ()->highlight);
   click_text ("Dig 2 Rocks", 1);
@@ -185,8 +187,8 @@ test_generate (Shelf *shelf)
   click_text ("Maze", 1);
   wait_until (shows ("exactly one route") && find_text ("Snake") == NULL);
 
-  press ("alt+l");
-  type_text ("999\t999\t999");
+  wait_for_window ("Generate Dungeons");
+  type_text ("\t999\t999\t999");
   wait_until (!gtk_widget_get_sensitive (find_id ("accept_button")));
   press ("alt+l");
   type_text ("2\t7\t9\t40");

@@ -378,7 +378,10 @@ choose_file (const char *title, const char *path)
   press (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_SAVE
            ? "ctrl+a"
            : "ctrl+l");
-  type_text (path);
+  /* All at once: typed faster than it lists each folder, GTK 4.22's completion corrupts its store.
+   */
+  wait_until (GTK_IS_TEXT (gtk_window_get_focus (GTK_WINDOW (chooser))));
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (chooser))), path);
   wait_until (gtk_widget_get_sensitive (
     gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT)));
   press ("Return");

@@ -209,7 +209,7 @@ uc_editor_pane_init (UcEditorPane *self)
   uc_stack_view_set_stage (self->stack_view, stage);
   uc_status_bar_set_stage (self->status_bar, stage);
   uc_replay_bar_set_player (self->replay_bar, uc_stage_get_player (stage));
-  uc_level_strip_set_editor (self->strip, editor);
+  uc_level_strip_set_stage (self->strip, stage);
   self->parts = (UcParts){ stage, editor, self->canvas, uc_canvas_input_attach (self->canvas),
                            self->stack_view };
   uc_grid_keys_attach (GTK_WIDGET (self->canvas));

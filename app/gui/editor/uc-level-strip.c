@@ -20,7 +20,8 @@ struct _UcLevelStrip {
   GtkSpinButton *go_to_spin;
   GtkMenuButton *menu_button;
 
-  UcEditor *editor;
+  UcStage *stage;
+  UcEditor *editor; /* The stage's. */
   int first_level;
   gboolean is_updating;
 };
@@ -70,14 +71,15 @@ choose_first_level (UcLevelStrip *self, int level, int n_levels, int n_tabs)
 static void
 update (UcLevelStrip *self)
 {
-  UcDocument *document = uc_editor_get_document (self->editor);
+  UcScene scene;
   int n_levels;
   int n_tabs;
 
-  if (document == NULL)
+  if (uc_editor_get_document (self->editor) == NULL)
     return;
 
-  n_levels = uc_dungeon_get_size (uc_document_get_dungeon (document)).levels;
+  scene = uc_stage_get_scene (self->stage, GTK_WIDGET (self));
+  n_levels = uc_dungeon_get_size (scene.dungeon).levels;
   n_tabs = MIN (n_levels, MAX_TABS);
   choose_first_level (self, uc_editor_get_cursor (self->editor).level, n_levels, n_tabs);
 
@@ -89,7 +91,7 @@ update (UcLevelStrip *self)
   while (gtk_notebook_get_n_pages (self->notebook) > n_tabs)
     gtk_notebook_remove_page (self->notebook, -1);
   for (int i = 0; i < n_tabs; i++)
-    uc_level_tab_show (get_tab (self, gtk_notebook_get_nth_page (self->notebook, i)), document,
+    uc_level_tab_show (get_tab (self, gtk_notebook_get_nth_page (self->notebook, i)), &scene,
                        self->first_level + i);
   self->is_updating = FALSE;
 }
@@ -158,10 +160,11 @@ uc_level_strip_ask_level (UcLevelStrip *self)
 }
 
 void
-uc_level_strip_set_editor (UcLevelStrip *self, UcEditor *editor)
+uc_level_strip_set_stage (UcLevelStrip *self, UcStage *stage)
 {
-  self->editor = g_object_ref (editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->stage = g_object_ref (stage);
+  self->editor = uc_stage_get_editor (stage);
+  g_signal_connect_object (stage, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -170,9 +173,9 @@ uc_level_strip_dispose (GObject *object)
   UcLevelStrip *self = UC_LEVEL_STRIP (object);
 
   /* A scrollable notebook warns when its last page goes. */
-  if (self->editor != NULL)
+  if (self->stage != NULL)
     gtk_notebook_set_scrollable (self->notebook, FALSE);
-  g_clear_object (&self->editor);
+  g_clear_object (&self->stage);
 
   G_OBJECT_CLASS (uc_level_strip_parent_class)->dispose (object);
 }

@@ -10,6 +10,7 @@ typedef struct {
   gboolean has_start;
   gboolean has_exit;
   gboolean has_route;
+  gboolean has_rocks;
   gboolean route_is_current;
 } Facts;
 
@@ -27,17 +28,19 @@ struct _UcLevelTab {
 G_DEFINE_FINAL_TYPE (UcLevelTab, uc_level_tab, GTK_TYPE_BOX)
 
 static Facts
-gather (UcDocument *document, int level)
+gather (const UcScene *scene, int level)
 {
-  const UcDungeon *dungeon = uc_document_get_dungeon (document);
-  UcRouter *router = uc_document_get_router (document);
+  Facts facts = { level, uc_dungeon_get_marker (scene->dungeon, UC_START).level == level,
+                  uc_dungeon_get_marker (scene->dungeon, UC_EXIT).level == level,
+                  .route_is_current = !scene->route_is_stale };
   guint n_runs = 0;
 
-  if (uc_router_get_route (router) != NULL)
-    uc_route_list_runs_on (uc_router_get_route (router), level, &n_runs);
-  return (Facts){ level, uc_dungeon_get_marker (dungeon, UC_START).level == level,
-                  uc_dungeon_get_marker (dungeon, UC_EXIT).level == level, n_runs > 0,
-                  uc_router_is_current (router) };
+  if (scene->route != NULL)
+    uc_route_list_runs_on (scene->route, level, &n_runs);
+  facts.has_route = n_runs > 0;
+  for (guint i = 0; scene->trap != NULL && i < scene->trap->rocks->len; i++)
+    facts.has_rocks |= g_array_index (scene->trap->rocks, UcCell, i).level == level;
+  return facts;
 }
 
 static void
@@ -51,7 +54,9 @@ describe (UcLevelTab *self, const char *title)
     parts[n_parts++] = _ ("start");
   if (self->facts.has_exit)
     parts[n_parts++] = _ ("exit");
-  if (self->facts.has_route)
+  if (self->facts.has_rocks)
+    parts[n_parts] = _ ("rocks to dig");
+  else if (self->facts.has_route)
     parts[n_parts] = _ ("on the route");
   description = g_strjoinv (_ (", "), (char **) parts);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), description);
@@ -59,9 +64,9 @@ describe (UcLevelTab *self, const char *title)
 }
 
 void
-uc_level_tab_show (UcLevelTab *self, UcDocument *document, int level)
+uc_level_tab_show (UcLevelTab *self, const UcScene *scene, int level)
 {
-  const Facts facts = gather (document, level);
+  const Facts facts = gather (scene, level);
   g_autofree char *title = NULL;
 
   if (memcmp (&facts, &self->facts, sizeof facts) == 0)
@@ -73,8 +78,9 @@ uc_level_tab_show (UcLevelTab *self, UcDocument *document, int level)
   gtk_widget_set_visible (self->start, facts.has_start);
   gtk_widget_set_visible (self->exit, facts.has_exit);
   /* The dot keeps its room, or the tabs would jiggle during a stroke. */
-  gtk_widget_set_opacity (self->route,
-                          (facts.has_route ? 1 : 0) * (facts.route_is_current ? 1 : 0.3));
+  gtk_widget_set_opacity (self->route, (facts.has_route || facts.has_rocks ? 1 : 0) *
+                                         (facts.route_is_current ? 1 : 0.3));
+  uc_widget_set_class (self->route, "dig", facts.has_rocks);
   describe (self, title);
 }
 

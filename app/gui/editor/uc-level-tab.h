@@ -1,8 +1,8 @@
-/* The label of a level's tab: its number, and whether S, E and the route are on it. */
+/* The label of a level's tab: its number, and whether S, E, the route or rocks to dig are on it. */
 
 #pragma once
 
-#include "uc-document.h"
+#include "uc-scene.h"
 
 #include <gtk/gtk.h>
 
@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE (UcLevelTab, uc_level_tab, UC, LEVEL_TAB, GtkBox)
 GtkWidget *uc_level_tab_new (void);
 
 /* Cheap when nothing has changed. */
-void uc_level_tab_show (UcLevelTab *self, UcDocument *document, int level);
+void uc_level_tab_show (UcLevelTab *self, const UcScene *scene, int level);
 int uc_level_tab_get_level (UcLevelTab *self);
