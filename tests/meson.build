@@ -99,6 +99,13 @@ foreach name : ['archive', 'editor']
   executable(f'bench-@name@', f'bench/bench-@name@.c', link_with: bench_support, dependencies: driver_dep)
 endforeach
 
+executable(
+  'bench-analysis',
+  'bench/bench-analysis.c',
+  link_with: bench_support,
+  dependencies: [support_dep, core_dep],
+)
+
 yardstick = executable('yardstick', 'bench/yardstick.c', override_options: 'optimization=3')
 executable(
   'bench-solver',

@@ -6,19 +6,9 @@ static void
 shoot (const char *folder, const char *name)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (get_window ());
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  g_autoptr (GskRenderNode) node = NULL;
-  g_autoptr (GdkTexture) texture = NULL;
 
   wait_until (!shows ("^Imported"));
-  wait_for_frame ();
-  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
-                          gdk_paintable_get_intrinsic_height (paintable));
-  node = gtk_snapshot_free_to_node (snapshot);
-  texture =
-    gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (get_window ())), node, NULL);
-  g_assert_true (gdk_texture_save_to_png (texture, path));
+  photograph_window (path);
 }
 
 static UcPlayer *
@@ -42,7 +32,7 @@ main (int argc, char **argv)
 
   press ("F5");
   wait_until (uc_player_get_replay (get_player ()) != NULL);
-  uc_player_seek (get_player (), 27);
+  uc_player_seek (get_player (), 19);
   uc_editor_set_level (get_editor (), 0);
   shoot (argv[1], "replay.png");
 

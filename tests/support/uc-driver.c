@@ -401,6 +401,27 @@ read_pixel (UcPoint point)
 }
 
 void
+photograph_window (const char *path)
+{
+  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  GtkNative *native = GTK_NATIVE (window);
+  g_autoptr (cairo_surface_t) surface = NULL;
+  UcPoint shadow;
+  XImage *image;
+
+  settle ();
+  wait_for_frame ();
+  gtk_native_get_surface_transform (native, &shadow.x, &shadow.y);
+  image = XGetImage (display, gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
+                     (int) shadow.x, (int) shadow.y, gtk_widget_get_width (get_window ()),
+                     gtk_widget_get_height (get_window ()), AllPlanes, ZPixmap);
+  surface = cairo_image_surface_create_for_data (
+    (guchar *) image->data, CAIRO_FORMAT_RGB24, image->width, image->height, image->bytes_per_line);
+  g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
+  XDestroyImage (image);
+}
+
+void
 wait_for_status (const char *text)
 {
   wait_naming (text, find_id ("status") != NULL && has_text (find_id ("status"), text));

@@ -58,6 +58,9 @@ void choose_file (const char *title, const char *path);
 /* The colour on the screen. */
 UcColor read_pixel (UcPoint point);
 
+/* Writes the main window as a PNG. */
+void photograph_window (const char *path);
+
 void wait_for_status (const char *text);
 void wait_for_dungeon (const char *text);
 
