@@ -1,5 +1,7 @@
 #include "uc-route.h"
 
+#include "uc-solver.h"
+
 typedef struct {
   guint16 level;
   guint16 row;
@@ -50,6 +52,14 @@ uc_route_new (const UcDungeon *dungeon, const UcSolution *solution)
     }
   }
   return self;
+}
+
+UcRoute *
+uc_route_find (const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (UcSolution) solution = uc_solve (dungeon, cancellable, error);
+
+  return solution != NULL ? uc_route_new (dungeon, solution) : NULL;
 }
 
 UcRoute *

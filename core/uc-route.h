@@ -5,6 +5,8 @@
 
 #include "uc-solution.h"
 
+#include <gio/gio.h>
+
 typedef struct UcRoute UcRoute;
 
 /* As many moves in one direction as the route makes in a row. */
@@ -15,6 +17,9 @@ typedef struct {
 } UcRun;
 
 UcRoute *uc_route_new (const UcDungeon *dungeon, const UcSolution *solution);
+
+/* Solves @dungeon first, and fails as that does. */
+UcRoute *uc_route_find (const UcDungeon *dungeon, GCancellable *cancellable, GError **error);
 UcRoute *uc_route_ref (const UcRoute *self);
 void uc_route_unref (UcRoute *self);
 

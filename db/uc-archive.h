@@ -31,7 +31,8 @@ gboolean uc_archive_is_read_only (const UcArchive *self);
 gint64 uc_archive_poll (UcArchive *self);
 
 /* Writes a consistent copy to @path, which must not exist yet unless @replace is set. */
-gboolean uc_archive_back_up (UcArchive *self, const char *path, gboolean replace, GError **error);
+gboolean uc_archive_back_up (UcArchive *self, const char *path, gboolean replace,
+                             GCancellable *cancellable, GError **error);
 
 /* Whether two paths lead to one file that exists. */
 gboolean uc_is_same_file (const char *a, const char *b);

@@ -6,6 +6,8 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+enum { STEPS_PER_CHECK = 100 };
+
 gboolean
 uc_is_same_file (const char *a, const char *b)
 {
@@ -16,9 +18,15 @@ uc_is_same_file (const char *a, const char *b)
          first.st_ino == second.st_ino;
 }
 
+static int
+is_cancelled (void *cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
 /* VACUUM INTO does not sync, so the copy is made beside its place, synced and renamed. */
 static void
-copy_beside (UcArchive *self, const char *path, const char *name)
+copy_beside (UcArchive *self, const char *path, const char *name, GCancellable *cancellable)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *beside = g_strconcat (absolute, ".XXXXXX", NULL);
@@ -29,7 +37,9 @@ copy_beside (UcArchive *self, const char *path, const char *name)
     return;
   }
 
+  sqlite3_progress_handler (self->connection, STEPS_PER_CHECK, is_cancelled, cancellable);
   uc_sql_run (self, "VACUUM INTO ?", UC_VALUES (uc_text (beside)));
+  sqlite3_progress_handler (self->connection, 0, NULL, NULL);
   if (uc_sql_ok (self) && (g_fsync (descriptor) != 0 || g_rename (beside, path) != 0))
     uc_sql_fail (self, UC_ERROR_STORAGE, "%s: %s", name, g_strerror (errno));
   if (!uc_sql_ok (self))
@@ -38,7 +48,8 @@ copy_beside (UcArchive *self, const char *path, const char *name)
 }
 
 gboolean
-uc_archive_back_up (UcArchive *self, const char *path, gboolean replace, GError **error)
+uc_archive_back_up (UcArchive *self, const char *path, gboolean replace, GCancellable *cancellable,
+                    GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -50,6 +61,9 @@ uc_archive_back_up (UcArchive *self, const char *path, gboolean replace, GError 
     uc_sql_fail (self, UC_ERROR_INVALID, _ ("%s exists already; a backup needs another name"),
                  name);
   else
-    copy_beside (self, path, name);
+    copy_beside (self, path, name, cancellable);
+
+  if (!uc_sql_ok (self) && g_cancellable_set_error_if_cancelled (cancellable, error))
+    return uc_sql_end (self, NULL);
   return uc_sql_end (self, error);
 }

@@ -116,7 +116,7 @@ back_up_before_migration (UcArchive *archive, int version, GError **error)
 {
   g_autofree char *path = g_strdup_printf ("%s.format-%d.bak", archive->path, version);
 
-  return uc_archive_back_up (archive, path, TRUE, error);
+  return uc_archive_back_up (archive, path, TRUE, NULL, error);
 }
 
 gboolean

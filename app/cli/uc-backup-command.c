@@ -13,7 +13,7 @@ run (const char *const *arguments)
   archive = uc_cli_open_archive (UC_OPEN_EXISTING);
   if (archive == NULL)
     return UC_STATUS_FAILURE;
-  return uc_archive_back_up (archive, arguments[0], FALSE, &error)
+  return uc_archive_back_up (archive, arguments[0], FALSE, NULL, &error)
            ? UC_STATUS_SUCCESS
            : uc_cli_fail ("%s", error->message);
 }

@@ -41,15 +41,23 @@ render_input (GInputStream *stream, const char *name)
   g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
   g_autoptr (GError) error = NULL;
   const UcReading *reading;
+  g_autofree char *fault = NULL;
   gint64 n_cases = 0;
 
-  while ((reading = uc_reader_next (reader, &error)) != NULL && reading->kind != UC_READ_END) {
+  /* Stray cells are a fault under the number of the sound dungeon that follows them. */
+  while ((reading = uc_reader_next (reader, &error)) != NULL && reading->kind != UC_READ_END &&
+         reading->number <= (gint64) wanted_case) {
     if (reading->kind == UC_READ_TERMINATOR)
       continue;
     n_cases = reading->number;
-    if (n_cases == (gint64) wanted_case)
-      return reading->kind == UC_READ_FAULT ? uc_cli_report_fault (name, reading)
-                                            : render (name, reading);
+    if (n_cases == (gint64) wanted_case && reading->kind == UC_READ_DUNGEON)
+      return render (name, reading);
+    if (n_cases == (gint64) wanted_case && fault == NULL)
+      fault = uc_fault_to_string (name, reading->place, n_cases, reading->cause);
+  }
+  if (fault != NULL) {
+    uc_cli_say ("%s", fault);
+    return UC_STATUS_FAILURE;
   }
   if (reading == NULL)
     return uc_cli_fail ("%s: %s", name, error->message);

@@ -3,7 +3,6 @@
 #include "uc-error.h"
 #include "uc-output.h"
 #include "uc-pages.h"
-#include "uc-solver.h"
 #include "uc-text.h"
 
 #include <cairo-pdf.h>
@@ -15,7 +14,7 @@
 #define FONT "sans-serif 14px"
 #define MAX_DOUBLED_PIXELS 4e6 /* A PNG of fewer is drawn at twice the size, to print well. */
 
-enum { MAX_LEVEL_CELLS = 128 * 128 * 128 };
+enum { MAX_LEVEL_CELLS = 128 * 128 * 128, MAX_MEGAPIXELS = 64 };
 
 typedef struct {
   GOutputStream *stream;
@@ -114,6 +113,13 @@ draw_pages (const UcPicture *picture, UcScene *scene, UcPictureFormat format, Si
   cairo_status_t status;
 
   uc_pages_lay_out (&pages, format == UC_PICTURE_PDF);
+  if (format == UC_PICTURE_PNG && pages.size.x * pages.size.y > MAX_MEGAPIXELS * 1e6) {
+    g_set_error (&sink->error, UC_ERROR, UC_ERROR_INVALID,
+                 _ ("a PNG holds at most %d million pixels, and this one would have %.0f million; "
+                    "use PDF or SVG"),
+                 MAX_MEGAPIXELS, ceil (pages.size.x * pages.size.y / 1e6));
+    return CAIRO_STATUS_INVALID_SIZE;
+  }
   if (format == UC_PICTURE_PNG)
     scale = scene->pixel_scale = pages.size.x * pages.size.y <= MAX_DOUBLED_PIXELS ? 2 : 1;
   surface = create_surface (format, pages.size, scale, sink);
@@ -160,7 +166,6 @@ uc_picture_save (const UcPicture *picture, GFile *file, GCancellable *cancellabl
 {
   UcPalette palette = *uc_palette_get (picture->is_dark, FALSE);
   UcScene scene = { .dungeon = picture->dungeon, .palette = &palette, .pixel_scale = 4 };
-  g_autoptr (UcSolution) solution = NULL;
   g_autoptr (UcRoute) route = NULL;
   g_autoptr (UcFacts) facts = NULL;
   UcPictureFormat format;
@@ -170,12 +175,11 @@ uc_picture_save (const UcPicture *picture, GFile *file, GCancellable *cancellabl
     return FALSE;
 
   if (picture->shows_answer) {
-    solution = uc_solve (picture->dungeon, cancellable, error);
-    if (solution == NULL)
+    scene.route = route = uc_route_find (picture->dungeon, cancellable, error);
+    if (route == NULL)
       return FALSE;
-    scene.route = route = uc_route_new (picture->dungeon, solution);
   }
-  if (solution != NULL && uc_solution_get_minutes (solution) == UC_TRAPPED) {
+  if (route != NULL && uc_route_count_runs (route) == 0) {
     scene.trap = facts = uc_facts_new (picture->dungeon, cancellable, error);
     if (facts == NULL)
       return FALSE;

@@ -9,6 +9,12 @@
 
 enum { MAX_LEVELS_DRAWN = 32 };
 
+UcCamera
+uc_camera_unzoom (UcCamera camera)
+{
+  return (UcCamera){ camera.yaw, camera.pitch, .zoom = 1 };
+}
+
 void
 uc_camera_turn (UcCamera *self, double yaw, double pitch)
 {

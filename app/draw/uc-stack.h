@@ -28,6 +28,9 @@ typedef struct {
   int stride;     /* Of many levels, only every so many are drawn. */
 } UcStack;
 
+/* From the same side, but whole. */
+UcCamera uc_camera_unzoom (UcCamera camera);
+
 void uc_camera_turn (UcCamera *self, double yaw, double pitch);
 
 /* Keeps in place what is at @fixed, which is measured from the middle of the room. */

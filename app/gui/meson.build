@@ -60,6 +60,7 @@ gui_sources = files(
   'uc-window-archives.c',
   'uc-window-closing.c',
   'uc-window-intake.c',
+  'uc-window-layout.c',
   'uc-window.c',
 )
 

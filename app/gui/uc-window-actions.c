@@ -121,10 +121,8 @@ export_picture (GtkWidget *widget, const char *name, GVariant *parameter)
   UcStage *stage = uc_editor_pane_get_stage (self->editor_pane);
   const UcContent *content = uc_document_get_content (settle_document (self));
   const UcCamera camera = uc_editor_pane_get_camera (self->editor_pane);
-  UcPicture picture = { content->dungeon,
-                        content->name,
-                        uc_stage_get_view (stage) == UC_VIEW_3D,
-                        { camera.yaw, camera.pitch, .zoom = 1 } };
+  UcPicture picture = { content->dungeon, content->name, uc_stage_get_view (stage) == UC_VIEW_3D,
+                        uc_camera_unzoom (camera) };
 
   g_object_get (stage, "show-route", &picture.shows_answer, NULL);
   uc_picture_dialog_show (self->workshop, &picture);

@@ -1,54 +1,12 @@
-/* Closing loses nothing: it waits for pending writes, asks only if one has failed, and remembers
- * the layout for next time. */
+/* Closing loses nothing: it waits for pending writes, and asks only if work would be lost. */
 
 #include "uc-export-flow.h"
 #include "uc-feedback.h"
-#include "uc-state.h"
+#include "uc-mend-window.h"
+#include "uc-report-window.h"
 #include "uc-window-private.h"
 
 #include <glib/gi18n.h>
-
-enum { DEFAULT_WIDTH = 1240, DEFAULT_HEIGHT = 780, MAX_SIDE = 16384 };
-
-static int
-recall (const char *key, int fallback)
-{
-  const gint64 value = uc_state_get_number (UC_STATE_GLOBAL, key, fallback);
-
-  return value <= MAX_SIDE ? (int) value : fallback;
-}
-
-void
-uc_window_restore_layout (UcWindow *self)
-{
-  gtk_window_set_default_size (GTK_WINDOW (self), recall ("width", DEFAULT_WIDTH),
-                               recall ("height", DEFAULT_HEIGHT));
-  if (recall ("maximized", FALSE))
-    gtk_window_maximize (GTK_WINDOW (self));
-  adw_flap_set_reveal_flap (self->browser_flap, recall ("browser", TRUE));
-  adw_flap_set_reveal_flap (self->details_flap, recall ("details", TRUE));
-  uc_editor_pane_restore_view (self->editor_pane, uc_store_get_path (self->store));
-}
-
-static void
-remember_layout (UcWindow *self)
-{
-  int width;
-  int height;
-
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  uc_state_set_number (UC_STATE_GLOBAL, "width", width);
-  uc_state_set_number (UC_STATE_GLOBAL, "height", height);
-  uc_state_set_number (UC_STATE_GLOBAL, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
-  uc_editor_pane_remember_view (self->editor_pane, uc_store_get_path (self->store));
-  /* A pane that folded for lack of room was not closed by the user. */
-  uc_state_set_number (UC_STATE_GLOBAL, "browser",
-                       adw_flap_get_reveal_flap (self->browser_flap) ||
-                         adw_flap_get_folded (self->browser_flap));
-  uc_state_set_number (UC_STATE_GLOBAL, "details",
-                       adw_flap_get_reveal_flap (self->details_flap) ||
-                         adw_flap_get_folded (self->details_flap));
-}
 
 static void
 on_answered (UcWindow *self, const char *response)
@@ -75,12 +33,35 @@ ask (UcWindow *self, UcDocument *unwritten)
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
 }
 
+/* They may hold edited text, and then they ask. FALSE if one stays open. */
+static gboolean
+close_reports (GtkWindow *parent)
+{
+  g_autolist (GtkWindow) toplevels = gtk_window_list_toplevels ();
+  gboolean all_closed = TRUE;
+
+  for (const GList *link = toplevels; link != NULL; link = link->next)
+    g_object_ref (link->data);
+  for (const GList *link = toplevels; link != NULL; link = link->next) {
+    if (gtk_window_get_transient_for (link->data) == parent &&
+        (UC_IS_REPORT_WINDOW (link->data) || UC_IS_MEND_WINDOW (link->data))) {
+      close_reports (link->data);
+      gtk_window_close (link->data);
+      all_closed &= !gtk_widget_get_visible (link->data);
+    }
+  }
+  return all_closed;
+}
+
 gboolean
 uc_window_on_close_request (GtkWindow *window)
 {
   UcWindow *self = UC_WINDOW (window);
   UcEditor *editor = uc_editor_pane_get_editor (self->editor_pane);
   UcDocument *unwritten;
+
+  if (!close_reports (window))
+    return GDK_EVENT_STOP;
 
   uc_editor_end (editor);
   unwritten = uc_desk_find_unwritten (self->desk);
@@ -99,7 +80,7 @@ uc_window_on_close_request (GtkWindow *window)
     return GDK_EVENT_STOP;
   }
 
-  remember_layout (self);
+  uc_window_remember_layout (self);
   uc_editor_set_document (editor, NULL);
   return GDK_EVENT_PROPAGATE;
 }

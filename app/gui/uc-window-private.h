@@ -51,7 +51,10 @@ void uc_window_list_recent (UcWindow *self);
 void uc_window_accept_drops (UcWindow *self);
 void uc_window_paste (UcWindow *self);
 
-/* uc-window-closing.c */
+/* uc-window-layout.c */
 void uc_window_restore_layout (UcWindow *self);
+void uc_window_remember_layout (UcWindow *self);
+
+/* uc-window-closing.c */
 gboolean uc_window_on_close_request (GtkWindow *window);
 void uc_window_on_store_idle (UcWindow *self);

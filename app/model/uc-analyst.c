@@ -13,6 +13,7 @@ struct _UcAnalyst {
   UcFacts *facts;
   gboolean is_current;
   GError *error;
+  void (*deferred) (UcAnalyst *self); /* An edit that was asked for before its facts had come. */
 };
 
 static guint changed_signal;
@@ -35,6 +36,8 @@ on_analyzed (gpointer owner, gpointer facts, GError *error)
   self->is_current = facts != NULL;
   self->error = error;
   g_signal_emit (self, changed_signal, 0);
+  if (self->deferred != NULL && self->is_current)
+    self->deferred (self);
 }
 
 static gboolean
@@ -59,6 +62,7 @@ on_editor_changed (UcAnalyst *self)
   self->document = document;
   uc_dungeon_assign (&self->dungeon, dungeon);
   self->is_current = FALSE;
+  self->deferred = NULL;
   if (!is_akin || !is_small)
     g_clear_pointer (&self->facts, uc_facts_free);
   if (is_small)
@@ -139,20 +143,26 @@ void
 uc_analyst_dig (UcAnalyst *self)
 {
   const GArray *rocks = self->facts->rocks;
-  g_autoptr (UcDungeon) dungeon = uc_tunnel_dig (self->dungeon, rocks);
+  g_autoptr (UcDungeon) dungeon = NULL;
 
-  if (self->is_current)
-    uc_editor_replace (self->editor, dungeon,
-                       g_array_index (rocks, UcCell, MAX (find_cursor_rock (self), 0)));
+  self->deferred = self->is_current ? NULL : uc_analyst_dig;
+  if (!self->is_current || rocks->len == 0)
+    return;
+  dungeon = uc_tunnel_dig (self->dungeon, rocks);
+  uc_editor_replace (self->editor, dungeon,
+                     g_array_index (rocks, UcCell, MAX (find_cursor_rock (self), 0)));
 }
 
 void
 uc_analyst_fill_unreachable (UcAnalyst *self)
 {
-  g_autoptr (UcDungeon) dungeon = uc_facts_fill_unreachable (self->facts);
+  g_autoptr (UcDungeon) dungeon = NULL;
 
-  if (self->is_current)
-    uc_editor_replace (self->editor, dungeon, uc_editor_get_cursor (self->editor));
+  self->deferred = self->is_current ? NULL : uc_analyst_fill_unreachable;
+  if (!self->is_current)
+    return;
+  dungeon = uc_facts_fill_unreachable (self->facts);
+  uc_editor_replace (self->editor, dungeon, uc_editor_get_cursor (self->editor));
 }
 
 static void

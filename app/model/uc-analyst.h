@@ -31,8 +31,8 @@ const GError *uc_analyst_get_error (UcAnalyst *self);
 void uc_analyst_request (UcAnalyst *self);
 void uc_analyst_cancel (UcAnalyst *self);
 
-/* These need facts, the first two of a trapped dungeon. Each edit is one undo step, and is not
- * made while the facts are not current. */
+/* These need facts, the first two of a trapped dungeon. Each edit is one undo step, and waits until
+ * the facts are current. */
 void uc_analyst_show_next_rock (UcAnalyst *self);
 void uc_analyst_dig (UcAnalyst *self);
 void uc_analyst_fill_unreachable (UcAnalyst *self);

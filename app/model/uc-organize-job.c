@@ -60,7 +60,7 @@ uc_undo_job_new (UcStore *store, UcJob *change_job)
 static void
 run_backup (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 {
-  uc_archive_back_up (archive, data, TRUE, error);
+  uc_archive_back_up (archive, data, TRUE, uc_job_get_cancellable (job), error);
 }
 
 UcJob *

@@ -2,7 +2,6 @@
 
 #include "uc-analyst.h"
 #include "uc-inquiry.h"
-#include "uc-solver.h"
 
 #include <math.h>
 
@@ -52,8 +51,7 @@ recording_free (gpointer data)
 static gpointer
 record (gconstpointer dungeon, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (UcSolution) solution = uc_solve (dungeon, cancellable, error);
-  g_autoptr (UcRoute) route = solution != NULL ? uc_route_new (dungeon, solution) : NULL;
+  g_autoptr (UcRoute) route = uc_route_find (dungeon, cancellable, error);
   Recording *recording = route != NULL ? g_new0 (Recording, 1) : NULL;
 
   for (UcMethod method = UC_BIDIRECTIONAL; method <= UC_PLAIN && recording != NULL; method++) {
@@ -218,6 +216,12 @@ const UcReplay *
 uc_player_get_replay (UcPlayer *self)
 {
   return uc_player_get_replay_by (self, self->method);
+}
+
+gboolean
+uc_player_is_recording (UcPlayer *self)
+{
+  return uc_inquiry_is_pending (self->inquiry);
 }
 
 const GError *

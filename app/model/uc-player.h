@@ -27,6 +27,9 @@ gboolean uc_player_is_open (UcPlayer *self);
 const UcReplay *uc_player_get_replay (UcPlayer *self);
 const UcReplay *uc_player_get_replay_by (UcPlayer *self, UcMethod method);
 
+/* Meanwhile any replay is of an earlier state. */
+gboolean uc_player_is_recording (UcPlayer *self);
+
 /* Why it is open without a replay, or NULL. */
 const GError *uc_player_get_error (UcPlayer *self);
 

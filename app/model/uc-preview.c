@@ -3,6 +3,14 @@
 #include "uc-dungeons.h"
 #include "uc-solver.h"
 
+UcPreview *
+uc_preview_new (const UcDungeon *dungeon, UcRoute *route)
+{
+  const UcPreview preview = { uc_dungeon_ref (dungeon), route };
+
+  return g_memdup2 (&preview, sizeof preview);
+}
+
 void
 uc_preview_free (UcPreview *self)
 {
@@ -16,7 +24,6 @@ load (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **err
 {
   g_autoptr (UcRecord) record = uc_archive_load (archive, *(const UcId *) data, error);
   const UcDungeon *dungeon = record != NULL ? record->current->dungeon : NULL;
-  UcPreview *preview;
 
   if (record == NULL)
     return NULL;
@@ -27,10 +34,7 @@ load (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **err
     /* An archive that cannot be written is merely solved again next time. */
     uc_archive_cache_solution (archive, dungeon, record->solution, NULL);
   }
-
-  preview = g_new (UcPreview, 1);
-  *preview = (UcPreview){ uc_dungeon_ref (dungeon), uc_route_new (dungeon, record->solution) };
-  return preview;
+  return uc_preview_new (dungeon, uc_route_new (dungeon, record->solution));
 }
 
 void

@@ -1,4 +1,4 @@
-/* A stored dungeon with its route, for a thumbnail. */
+/* A dungeon with its route, for a thumbnail or a preview. */
 
 #pragma once
 
@@ -9,6 +9,9 @@ typedef struct {
   UcDungeon *dungeon;
   UcRoute *route;
 } UcPreview;
+
+/* Takes over @route. */
+UcPreview *uc_preview_new (const UcDungeon *dungeon, UcRoute *route);
 
 /* Loads the draft, or else what was saved. A missing or wrong solution is solved and cached. */
 void uc_preview_load_async (UcStore *store, UcId id, GCancellable *cancellable,

@@ -1,7 +1,6 @@
 #include "uc-router.h"
 
 #include "uc-inquiry.h"
-#include "uc-solver.h"
 
 /* Any search of this many cells fits in a frame. */
 enum { MAX_CELLS_SOLVED_AT_ONCE = 40 * 40 * 40 };
@@ -38,10 +37,8 @@ static UcRoute *
 find_route (const UcDungeon *dungeon, const UcSolution *known, GCancellable *cancellable,
             GError **error)
 {
-  g_autoptr (UcSolution) solution =
-    known != NULL ? uc_solution_ref (known) : uc_solve (dungeon, cancellable, error);
-
-  return solution != NULL ? uc_route_new (dungeon, solution) : NULL;
+  return known != NULL ? uc_route_new (dungeon, known)
+                       : uc_route_find (dungeon, cancellable, error);
 }
 
 static void

@@ -8,10 +8,10 @@
 
 /* Each lane has a thread and a connection of its own, and runs its jobs in order. */
 typedef enum {
-  UC_LANE_EDIT,     /* Loading, saving and organising: what must not overtake each other. */
+  UC_LANE_EDIT,     /* Loading, saving, organising and backups: what must keep its order. */
   UC_LANE_BROWSE,   /* The list, which stays alive while a write waits for a lock. */
   UC_LANE_PREVIEW,  /* Thumbnails, which may have to search. */
-  UC_LANE_TRANSFER, /* Imports, exports and backups. */
+  UC_LANE_TRANSFER, /* Imports and exports. */
   UC_LANE_RESCUE,   /* Has no connection, so that work can be exported when the archive fails. */
 } UcLane;
 

@@ -45,5 +45,3 @@ uc_paint_get_opposite (UcPaint paint)
 {
   return (UcPaint) (paint ^ 1U);
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcStroke, uc_stroke_free)

@@ -16,13 +16,16 @@ G_STATIC_ASSERT (UC_MAX_SIDE == 1 << UC_KEY_BITS);
 /* An empty array of UcCellKey. */
 GArray *uc_frontier_new (void);
 
+void uc_set_out_of_memory (GError **error, gsize bytes);
+
 /* Zeroed memory of @bytes for each cell, or NULL and an error that says how much that is. */
 gpointer uc_allocate_for_cells (UcSize size, gsize bytes, GError **error);
 
 static inline UcCellKey
 uc_cell_to_key (UcCell cell)
 {
-  return (UcCellKey) ((cell.level << UC_KEY_BITS | cell.row) << UC_KEY_BITS | cell.column);
+  return ((guint) cell.level << UC_KEY_BITS | (guint) cell.row) << UC_KEY_BITS |
+         (guint) cell.column;
 }
 
 static inline UcCell

@@ -16,7 +16,9 @@ struct UcReplay {
   UcSize size;
   UcMethod method;
   Mark *marks;
-  GArray *layers; /* One for each step but that of the route. */
+  Layer *layers; /* One for each step but that of the route. */
+  int n_layers;
+  int room_for_layers;
   gboolean has_met;
   UcCell meeting;
   UcRoute *route;
@@ -37,7 +39,7 @@ locate (const UcReplay *self, UcCell cell)
 static int
 get_last_layer (const UcReplay *self)
 {
-  return (int) self->layers->len - 1;
+  return self->n_layers - 1;
 }
 
 static void
@@ -85,6 +87,24 @@ choose_side (UcMethod method, const GArray *from_start, const GArray *from_exit,
 }
 
 static gboolean
+add_layer (UcReplay *self, Layer layer, GError **error)
+{
+  if (self->n_layers == self->room_for_layers) {
+    const int room = 64 + self->n_layers + self->n_layers / 2;
+    Layer *layers = g_try_renew (Layer, self->layers, room);
+
+    if (layers == NULL) {
+      uc_set_out_of_memory (error, room * sizeof (Layer));
+      return FALSE;
+    }
+    self->layers = layers;
+    self->room_for_layers = room;
+  }
+  self->layers[self->n_layers++] = layer;
+  return TRUE;
+}
+
+static gboolean
 search (UcReplay *self, const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GArray) from_start = uc_frontier_new ();
@@ -103,7 +123,8 @@ search (UcReplay *self, const UcDungeon *dungeon, GCancellable *cancellable, GEr
     }
     layer.spans[side] = measure_span (*frontiers[side]);
   }
-  g_array_append_val (self->layers, layer);
+  if (!add_layer (self, layer, error))
+    return FALSE;
 
   side = UC_EXIT;
   do {
@@ -114,7 +135,8 @@ search (UcReplay *self, const UcDungeon *dungeon, GCancellable *cancellable, GEr
     layer.start_depth = depths[UC_START];
     layer.n_visited += (int) next->len;
     layer.spans[side] = measure_span (next);
-    g_array_append_val (self->layers, layer);
+    if (!add_layer (self, layer, error))
+      return FALSE;
     uc_frontier_advance (frontiers[side], &next);
   } while (!self->has_met && (*frontiers[side])->len > 0);
   return TRUE;
@@ -124,7 +146,7 @@ search (UcReplay *self, const UcDungeon *dungeon, GCancellable *cancellable, GEr
 static UcCell
 find_meeting (const UcReplay *self)
 {
-  int moves_left = g_array_index (self->layers, Layer, get_last_layer (self)).start_depth;
+  int moves_left = self->layers[get_last_layer (self)].start_depth;
   UcRun run = uc_route_get_run (self->route, 0);
 
   for (guint i = 1; moves_left > run.length; i++) {
@@ -143,7 +165,6 @@ uc_replay_new (const UcDungeon *dungeon, const UcRoute *route, UcMethod method,
   self->route = uc_route_ref (route);
   self->size = uc_dungeon_get_size (dungeon);
   self->method = method;
-  self->layers = g_array_new (FALSE, FALSE, sizeof (Layer));
   self->marks = uc_allocate_for_cells (self->size, sizeof (Mark), error);
   if (self->marks == NULL || !search (self, dungeon, cancellable, error))
     return NULL;
@@ -157,7 +178,7 @@ void
 uc_replay_free (UcReplay *self)
 {
   g_free (self->marks);
-  g_array_unref (self->layers);
+  g_free (self->layers);
   uc_route_unref (self->route);
   g_free (self);
 }
@@ -172,7 +193,7 @@ UcMoment
 uc_replay_get_moment (const UcReplay *self, int step)
 {
   const int index = MIN (step, get_last_layer (self));
-  const Layer *layer = &g_array_index (self->layers, Layer, index);
+  const Layer *layer = &self->layers[index];
   UcMoment moment = {
     .side = index == 0 || layer->start_depth > layer[-1].start_depth ? UC_START : UC_EXIT,
     .depths = { layer->start_depth, self->method == UC_PLAIN ? -1 : index - layer->start_depth },

@@ -104,6 +104,7 @@ test_render (void)
 
   g_assert_cmpmem (g_bytes_get_data (second, NULL), 4, "\x89PNG", 4);
   g_assert_true (g_bytes_equal (second, after_fault));
+  g_bytes_unref (render (".. 1 1 2\nSE\n", ARGUMENTS ("render", "-o", path)));
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++) {
     g_autoptr (GBytes) other =
       render (TRAPPED TWO_LEVELS, ARGUMENTS ("render", "-o", path, "--case", "2", options[i]));

@@ -123,13 +123,29 @@ test_backup (Shelf *shelf)
   g_autofree char *path = scratch_path ("copy.undercroft");
 
   shelve (shelf, TWO_LEVELS, "one");
-  g_assert_true (uc_archive_back_up (shelf->archive, path, FALSE, NULL));
+  g_assert_true (uc_archive_back_up (shelf->archive, path, FALSE, NULL, NULL));
   shelve (shelf, TRAPPED, "two");
-  g_assert_false (uc_archive_back_up (shelf->archive, path, FALSE, NULL));
-  g_assert_false (uc_archive_back_up (shelf->archive, shelf->path, TRUE, NULL));
+  g_assert_false (uc_archive_back_up (shelf->archive, path, FALSE, NULL, NULL));
+  g_assert_false (uc_archive_back_up (shelf->archive, shelf->path, TRUE, NULL, NULL));
   assert_rows (path, "SELECT name FROM dungeons", "one");
-  g_assert_true (uc_archive_back_up (shelf->archive, path, TRUE, NULL));
+  g_assert_true (uc_archive_back_up (shelf->archive, path, TRUE, NULL, NULL));
   assert_rows (path, "SELECT name FROM dungeons", "one\ntwo");
+}
+
+static void
+test_backup_cancelled (Shelf *shelf)
+{
+  g_autofree char *path = scratch_path ("cancelled.undercroft");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i < 40; i++)
+    shelve (shelf, CORRIDOR, "a");
+  g_cancellable_cancel (cancellable);
+  g_assert_false (uc_archive_back_up (shelf->archive, path, FALSE, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_assert_true (uc_archive_back_up (shelf->archive, path, FALSE, NULL, NULL));
 }
 
 int
@@ -143,5 +159,6 @@ main (int argc, char **argv)
   add_shelf_test ("/files/migration", test_migration);
   add_shelf_test ("/files/backup", test_backup);
   add_shelf_test ("/files/documented-query", test_documented_query);
+  add_shelf_test ("/files/backup-cancelled", test_backup_cancelled);
   return g_test_run ();
 }

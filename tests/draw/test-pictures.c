@@ -119,6 +119,7 @@ static void
 test_refusals_leave_the_file (void)
 {
   g_autoptr (UcDungeon) dungeon = uc_dungeon_new ((UcSize){ 129, 128, 128 }, UC_FLOOR);
+  g_autoptr (UcDungeon) thin = uc_dungeon_new ((UcSize){ 1024, 1024, 1 }, UC_FLOOR);
   g_autofree char *path = write_scratch ("old.png", "old");
   g_autofree char *text = NULL;
   g_autoptr (GError) error = NULL;
@@ -127,6 +128,10 @@ test_refusals_leave_the_file (void)
   g_assert_error (error, UC_ERROR, UC_ERROR_INVALID);
   assert_matches (error->message, "at most 2097152 cells");
   g_assert_cmpstr (text = read_file (path), ==, "old");
+
+  g_clear_error (&error);
+  g_free (save (thin, (UcPicture){ 0 }, "old.png", &error));
+  assert_matches (error->message, "at most 64 million pixels");
 
   g_clear_error (&error);
   g_free (save (dungeon, (UcPicture){ .is_3d = TRUE }, "old.png", &error));

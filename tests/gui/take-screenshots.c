@@ -32,7 +32,7 @@ main (int argc, char **argv)
 
   press ("F5");
   wait_until (uc_player_get_replay (get_player ()) != NULL);
-  uc_player_seek (get_player (), 19);
+  uc_player_seek (get_player (), 11);
   uc_editor_set_level (get_editor (), 0);
   shoot (argv[1], "replay.png");
 

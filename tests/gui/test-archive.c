@@ -94,7 +94,10 @@ test_mend_import (Shelf *shelf)
 
   click_text ("Edit Text…", 1);
   wait_for_window ("Edit Text");
-  press ("Delete Delete Escape");
+  press ("Delete Delete");
+  gtk_widget_activate_action (get_window (), "app.quit", NULL);
+  wait_for_window ("Close and Lose the Changes?");
+  click_text ("Cancel", 1);
   wait_for_window ("Import Report");
   press ("Escape");
   wait_for_window ("Close and Lose the Changes?");

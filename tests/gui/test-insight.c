@@ -152,6 +152,7 @@ test_3d (Shelf *shelf)
   UcStackView *view;
   UcPoint point;
 
+  press ("Down Return");
   click_text ("3D", 1);
   wait_until (find_id ("stack_view") != NULL && gtk_widget_has_focus (find_id ("stack_view")));
   view = UC_STACK_VIEW (find_id ("stack_view"));

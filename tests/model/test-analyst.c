@@ -51,6 +51,7 @@ test_only_the_latest_counts (Shelf *shelf)
   uc_editor_toggle (bench.editor);
   uc_analyst_dig (bench.analyst);
   assert_dungeon (uc_editor_get_dungeon (bench.editor), "1 1 6\nS##..E\n\n");
+  wait_until (solve_plainly (uc_editor_get_dungeon (bench.editor)) == 5);
   close_bench (&bench);
 }
 

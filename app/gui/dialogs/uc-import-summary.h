@@ -8,7 +8,7 @@
 /* The ids and counts of an array of reports together. It has no name, and lists no faults. */
 UcImportReport *uc_import_reports_sum (const GPtrArray *reports);
 
-/* "Imported 6 dungeons, 2 duplicates". Free it. */
+/* "Imported 6 dungeons, flagged 2 duplicates". Free it. */
 char *uc_import_report_summarize (const UcImportReport *report);
 
 /* Moves the imported dungeons to the trash. */

@@ -3,19 +3,14 @@
 #include "uc-draw-stack.h"
 #include "uc-feedback.h"
 #include "uc-inquiry.h"
+#include "uc-preview.h"
 #include "uc-resources.h"
 #include "uc-sheet.h"
-#include "uc-solver.h"
 #include "uc-theme.h"
 
 #include <glib/gi18n.h>
 
 enum { MAX_LEVELS_SIDE_BY_SIDE = 9 };
-
-typedef struct {
-  UcDungeon *dungeon;
-  UcRoute *route;
-} Sample;
 
 struct _UcRecipePreview {
   GtkBox parent_instance;
@@ -24,38 +19,24 @@ struct _UcRecipePreview {
   GtkLabel *answer;
 
   UcInquiry *inquiry;
-  Sample *sample;
+  UcPreview *sample;
 };
 
 G_DEFINE_FINAL_TYPE (UcRecipePreview, uc_recipe_preview, GTK_TYPE_BOX)
-
-static void
-sample_free (gpointer data)
-{
-  g_autofree Sample *sample = data;
-
-  uc_dungeon_unref (sample->dungeon);
-  uc_route_unref (sample->route);
-}
 
 static gpointer
 make_sample (gconstpointer recipe, GCancellable *cancellable, GError **error)
 {
   g_autoptr (UcDungeon) dungeon = uc_generate (recipe, cancellable, error);
-  g_autoptr (UcSolution) solution = dungeon != NULL ? uc_solve (dungeon, cancellable, error) : NULL;
-  Sample *sample = NULL;
+  UcRoute *route = dungeon != NULL ? uc_route_find (dungeon, cancellable, error) : NULL;
 
-  if (solution != NULL) {
-    sample = g_new (Sample, 1);
-    *sample = (Sample){ uc_dungeon_ref (dungeon), uc_route_new (dungeon, solution) };
-  }
-  return sample;
+  return route != NULL ? uc_preview_new (dungeon, route) : NULL;
 }
 
 static void
-show_sample (UcRecipePreview *self, Sample *sample)
+show_sample (UcRecipePreview *self, UcPreview *sample)
 {
-  g_clear_pointer (&self->sample, sample_free);
+  g_clear_pointer (&self->sample, uc_preview_free);
   self->sample = sample;
   gtk_widget_queue_draw (self->area);
 }
@@ -64,7 +45,7 @@ static void
 on_sampled (gpointer owner, gpointer answer, GError *failure)
 {
   UcRecipePreview *self = owner;
-  Sample *sample = answer;
+  UcPreview *sample = answer;
   g_autoptr (GError) error = failure;
 
   uc_label_show_answer (self->answer, sample != NULL ? uc_route_get_solution (sample->route) : NULL,
@@ -121,7 +102,7 @@ uc_recipe_preview_dispose (GObject *object)
   UcRecipePreview *self = UC_RECIPE_PREVIEW (object);
 
   g_clear_pointer (&self->inquiry, uc_inquiry_free);
-  g_clear_pointer (&self->sample, sample_free);
+  g_clear_pointer (&self->sample, uc_preview_free);
 
   G_OBJECT_CLASS (uc_recipe_preview_parent_class)->dispose (object);
 }
@@ -141,7 +122,8 @@ uc_recipe_preview_class_init (UcRecipePreviewClass *klass)
 static void
 uc_recipe_preview_init (UcRecipePreview *self)
 {
-  static const UcInquiryKind kind = { make_sample, on_sampled, g_free, sample_free };
+  static const UcInquiryKind kind = { make_sample, on_sampled, g_free,
+                                      (GDestroyNotify) uc_preview_free };
 
   gtk_widget_init_template (GTK_WIDGET (self));
 

@@ -77,6 +77,9 @@ is_replay_focused (UcEditorPane *self)
 static void
 on_view_changed (UcEditorPane *self)
 {
+  /* A stroke from the keyboard would go on unseen. */
+  if (is_3d (self))
+    uc_editor_end (self->parts.editor);
   gtk_stack_set_visible_child_name (self->views, is_3d (self) ? "3d" : "grid");
   gtk_widget_set_sensitive (self->paint_tools, !is_3d (self));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_replay_focused (self))

@@ -1,4 +1,5 @@
-/* The middle of the window: tools, level tabs, the grid and the status line. */
+/* The middle of the window: tools, level tabs, the grid or the 3D view, the replay bar and the
+ * status line. */
 
 #pragma once
 

@@ -8,6 +8,7 @@
 
 typedef struct {
   UcStackView *view; /* Owns us. */
+  GtkGesture *drag;
   UcPoint pointer;
   UcPoint dragged;
   gboolean has_moved; /* Too far for a click. */
@@ -77,7 +78,6 @@ on_drag_end (Input *input, double dx, double dy, GtkGestureDrag *gesture)
   if (!input->has_moved && is_primary (gesture) &&
       gtk_gesture_drag_get_start_point (gesture, &point.x, &point.y) && pick (input, point, &cell))
     uc_stage_open_cell (uc_stack_view_get_stage (input->view), cell);
-  input->has_moved = FALSE;
 }
 
 static void
@@ -87,7 +87,8 @@ on_motion (Input *input, double x, double y)
 
   input->pointer = (UcPoint){ x, y };
   uc_stack_view_set_hovered (
-    input->view, !input->has_moved && pick (input, input->pointer, &cell) ? cell.level : -1);
+    input->view,
+    !gtk_gesture_is_active (input->drag) && pick (input, input->pointer, &cell) ? cell.level : -1);
 }
 
 static void
@@ -155,6 +156,7 @@ uc_stack_input_attach (UcStackView *view)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   input->view = view;
+  input->drag = drag;
   g_object_set_data_full (G_OBJECT (view), "uc-input", input, g_free);
   gtk_widget_set_cursor_from_name (widget, "grab");
 

@@ -33,7 +33,7 @@ on_stage_changed (UcStackView *self)
   UcEditor *editor = uc_stage_get_editor (self->stage);
 
   if (uc_editor_get_document (editor) != self->shown) {
-    self->camera = (UcCamera){ self->camera.yaw, self->camera.pitch, .zoom = 1 };
+    self->camera = uc_camera_unzoom (self->camera);
     self->hovered = -1;
   }
   self->shown = uc_editor_get_document (editor);

@@ -82,6 +82,7 @@ uc_stage_get_scene (UcStage *self, GtkWidget *widget)
   if (scene.replay != NULL) {
     scene.moment = uc_replay_get_moment (scene.replay, uc_player_get_step (self->player));
     scene.route = scene.moment.phase == UC_PHASE_ROUTED ? uc_replay_get_route (scene.replay) : NULL;
+    scene.route_is_stale = uc_player_is_recording (self->player);
     return scene;
   }
 

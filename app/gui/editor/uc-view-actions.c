@@ -31,7 +31,7 @@ zoom_to_fit (const UcParts *parts, int choice)
   const UcCamera camera = uc_stack_view_get_camera (parts->stack_view);
 
   if (uc_stage_get_view (parts->stage) == UC_VIEW_3D)
-    uc_stack_view_set_camera (parts->stack_view, (UcCamera){ camera.yaw, camera.pitch, .zoom = 1 });
+    uc_stack_view_set_camera (parts->stack_view, uc_camera_unzoom (camera));
   else
     uc_canvas_zoom_to_fit (parts->canvas);
 }
