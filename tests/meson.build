@@ -9,6 +9,7 @@ test_environment = environment(
     'GIO_USE_VFS': 'local',
     'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
     'ASAN_OPTIONS': 'abort_on_error=1',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   },
 )
 
