@@ -44,6 +44,10 @@ suites = {
   'cli': [[db_dep], ['archive-commands', 'making', 'solve']],
 }
 
+# Only the slow unwinder sees through cairo to the function that leaks.supp names.
+draw_environment = test_environment
+draw_environment.append('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+
 foreach suite, contents : suites
   foreach name : contents[1]
     program = executable(
@@ -56,7 +60,7 @@ foreach suite, contents : suites
       program,
       suite: suite,
       protocol: 'tap',
-      env: test_environment,
+      env: suite == 'draw' ? draw_environment : test_environment,
       depends: cli,
       timeout: 600,
     )
