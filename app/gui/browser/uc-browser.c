@@ -74,11 +74,23 @@ reveal (UcBrowser *self)
   }
 }
 
+/* GTK leaves the focus in a removed row until the next frame, and keys go nowhere meanwhile. */
+static void
+keep_focus (UcBrowser *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_get_root (focus) == NULL)
+    uc_browser_focus_list (self);
+}
+
 static void
 on_refreshed (UcBrowser *self)
 {
   update_page (self);
   update_count (self);
+  keep_focus (self);
   reveal (self);
 }
 
