@@ -81,6 +81,31 @@ test_organize (Shelf *shelf)
 }
 
 static void
+test_drag_row (Shelf *shelf)
+{
+  UcPoint target;
+
+  choose_scope ("set");
+  target = locate_widget (wait_for_text ("set #3"));
+  target.y += 4;
+  drag_and_drop (find_text ("set #1"), target, find_id ("list"));
+  wait_for_rows (shelf->path, ORDER, "2,3,1");
+}
+
+/* The presses are made up, because real ones cannot be sure to beat a timer. */
+static void
+test_quick_presses (Shelf *shelf)
+{
+  GtkWidget *list = find_id ("list");
+  gpointer source = find_drag_source (list);
+
+  for (int i = 0; i < 3; i++)
+    g_signal_emit_by_name (source, "begin", NULL);
+  gtk_widget_remove_controller (list, source);
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, source));
+}
+
+static void
 test_mend_import (Shelf *shelf)
 {
   g_autofree char *input = write_scratch ("<b>&.in", CORRIDOR "1 2 3\nS#.\n#x<\n\n" CORRIDOR);
@@ -148,16 +173,8 @@ test_drop_folder (Shelf *shelf)
   g_free (write_scratch ("tests/2.ans", "Trapped!\n"));
   source = show_drag_source (folder);
 
-  point_at (locate_widget (find_text ("A folder")));
-  xdo ("mousedown 1");
   target.x += 300;
-  for (int i = 0; !(gtk_widget_get_state_flags (find_id ("workshop")) & GTK_STATE_FLAG_DROP_ACTIVE);
-       i++) {
-    g_assert_cmpint (i, <, 500);
-    point_at ((UcPoint){ target.x, target.y + i % 2 });
-    wait_for_frame ();
-  }
-  xdo ("mouseup 1");
+  drag_and_drop (find_text ("A folder"), target, find_id ("workshop"));
   wait_for_rows (shelf->path, "SELECT name FROM collections ORDER BY id", "2.in\n10.in");
   gtk_window_destroy (GTK_WINDOW (source));
   wait_for_dungeon (TRAPPED);
@@ -330,6 +347,8 @@ main (int argc, char **argv)
   driver_init_tests (&argc, &argv);
   add_window_test ("/archive/search-and-filter", THREE, test_search_and_filter);
   add_window_test ("/archive/organize", THREE, test_organize);
+  add_window_test ("/archive/drag-row", THREE, test_drag_row);
+  add_window_test ("/archive/quick-presses", THREE, test_quick_presses);
   add_window_test ("/archive/mend-import", NULL, test_mend_import);
   add_window_test ("/archive/drop-folder", NULL, test_drop_folder);
   add_window_test ("/archive/export-collection", THREE, test_export_collection);

@@ -26,8 +26,9 @@ driver_init (void)
   application = uc_application_new ();
   g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  /* A test is so quick that it would double-click by accident. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE,
-                "gtk-recent-files-enabled", FALSE, NULL);
+                "gtk-recent-files-enabled", FALSE, "gtk-double-click-time", 0, NULL);
 }
 
 void
@@ -328,25 +329,35 @@ point_at (UcPoint point)
 
 /* A hand takes more than one move. After a single one, GTK may still aim at a menu that just
  * closed. */
-void
-click (GtkWidget *widget, int button)
+static void
+approach (UcPoint point)
 {
-  const UcPoint point = locate_widget (widget);
-
   point_at ((UcPoint){ point.x + 2, point.y });
   wait_for_frame ();
   wait_for_frame ();
   point_at (point);
+}
+
+void
+click (GtkWidget *widget, int button)
+{
+  approach (locate_widget (widget));
   xdo ("mousedown %d mouseup %d", button, button);
+}
+
+GtkWidget *
+wait_for_text (const char *text)
+{
+  settle ();
+  wait_naming (text, find_text (text) != NULL);
+  settle ();
+  return find_text (text);
 }
 
 void
 click_text (const char *text, int button)
 {
-  settle ();
-  wait_naming (text, find_text (text) != NULL);
-  settle ();
-  click (find_text (text), button);
+  click (wait_for_text (text), button);
 }
 
 void
@@ -359,6 +370,38 @@ drag_between (UcPoint from, UcPoint to, int button)
   point_at (to);
   wait_for_frame ();
   xdo ("mouseup %d", button);
+}
+
+GtkDragSource *
+find_drag_source (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_DRAG_SOURCE (controller))
+      return GTK_DRAG_SOURCE (controller);
+  }
+  return find_drag_source (gtk_widget_get_parent (widget));
+}
+
+/* GTK starts a drag only on a move some time after the press, so the hand keeps moving. */
+void
+drag_and_drop (GtkWidget *dragged, UcPoint to, GtkWidget *target)
+{
+  GtkDragSource *source = find_drag_source (dragged);
+
+  approach (locate_widget (dragged));
+  xdo ("mousedown 1");
+  for (int i = 0; !(gtk_widget_get_state_flags (target) & GTK_STATE_FLAG_DROP_ACTIVE); i++) {
+    g_assert_cmpint (i, <, 500);
+    point_at ((UcPoint){ to.x + i % 2, to.y });
+    wait_for_frame ();
+  }
+  xdo ("mouseup 1");
+  wait_until (gtk_drag_source_get_drag (source) == NULL);
+  gdk_display_sync (gdk_display_get_default ());
 }
 
 void

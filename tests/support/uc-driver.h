@@ -41,12 +41,17 @@ void type_text (const char *text);
 
 /* Waits for a widget that shows @text, and clicks it. */
 void click_text (const char *text, int button);
+/* Also until the archive has answered, since its answer replaces the rows. */
+GtkWidget *wait_for_text (const char *text);
 void click (GtkWidget *widget, int button);
 
 UcPoint locate_widget (GtkWidget *widget);
 UcPoint locate_cell (UcCell cell);
 void point_at (UcPoint point);
 void drag_between (UcPoint from, UcPoint to, int button);
+/* That of @widget, or of its nearest ancestor with one. */
+GtkDragSource *find_drag_source (GtkWidget *widget);
+void drag_and_drop (GtkWidget *dragged, UcPoint to, GtkWidget *target);
 
 /* Waits until a window with this title has the keyboard. NULL is the main window. */
 void wait_for_window (const char *title);
@@ -64,4 +69,6 @@ void photograph_window (const char *path);
 void wait_for_status (const char *text);
 void wait_for_dungeon (const char *text);
 
-#define wait_for_rows(path, sql, expected) wait_until (g_str_equal (query (path, sql), expected))
+/* A failure shows the rows that were there instead. */
+#define wait_for_rows(path, sql, expected) \
+  wait_naming (query (path, sql), g_str_equal (query (path, sql), expected))
