@@ -8,6 +8,7 @@ draw_sources = files(
   'uc-draw-text.c',
   'uc-draw-thread.c',
   'uc-legend.c',
+  'uc-numbering.c',
   'uc-pages.c',
   'uc-palette.c',
   'uc-picture.c',

@@ -14,9 +14,8 @@
 #define MIN_WIDTH 520.0
 #define MIN_CELL 3.0
 #define MAX_CELL 44.0
-#define MIN_PAPER_CELL \
-  11.0 /* Where more levels to a page would mean smaller cells, there are more pages. */
-#define SHEET_SIDE 3200.0 /* What a picture on one page grows to before its cells shrink. */
+#define MIN_PAPER_CELL 10.0 /* Rather than smaller cells, there are more pages. */
+#define SHEET_SIDE 3200.0   /* What a picture on one page grows to before its cells shrink. */
 #define STACK_HEIGHT 1100.0
 
 static int
@@ -99,7 +98,8 @@ uc_pages_lay_out (UcPages *self, gboolean on_paper)
   const UcSize size = uc_dungeon_get_size (self->picture->dungeon);
 
   self->n_pages = 1;
-  self->sheet = (UcSheet){ .size = size, .n_levels = size.levels, .has_captions = TRUE };
+  self->sheet =
+    (UcSheet){ .size = size, .n_levels = size.levels, .has_captions = TRUE, .has_numbers = TRUE };
   if (self->picture->is_3d)
     on_paper ? take_a4 (self) : lay_out_stack (self);
   else

@@ -2,6 +2,7 @@
 
 #include "uc-draw-level.h"
 #include "uc-draw-text.h"
+#include "uc-numbering.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,16 +11,26 @@
 #define MIN_FITTED_LEVEL 88.0
 #define MAX_FITTED_CELL 72.0
 
+/* From the corner of a level's place to that of its first cell. */
+static UcPoint
+get_inset (const UcSheet *self)
+{
+  const UcPoint numbers = self->has_numbers ? uc_numbering_measure (self->size) : (UcPoint){ 0 };
+
+  return (UcPoint){ numbers.x, numbers.y + (self->has_captions ? UC_CAPTION_HEIGHT : 0) };
+}
+
 /* The distance from one level to the next, across and down. */
 static UcPoint
 get_pitch (const UcSheet *self)
 {
   const UcPoint level = { ceil (self->size.columns * self->cell),
                           ceil (self->size.rows * self->cell) };
+  const UcPoint inset = get_inset (self);
 
   if (!self->has_captions)
-    return level;
-  return (UcPoint){ fmax (level.x, CAPTION_WIDTH) + GAP, level.y + UC_CAPTION_HEIGHT + GAP };
+    return (UcPoint){ inset.x + level.x, inset.y + level.y };
+  return (UcPoint){ inset.x + fmax (level.x, CAPTION_WIDTH) + GAP, inset.y + level.y + GAP };
 }
 
 static int
@@ -38,9 +49,9 @@ static double
 find_largest_cell (const UcSheet *self, UcPoint room)
 {
   const double gap = self->has_captions ? GAP : 0;
-  const double width = floor ((room.x + gap) / self->across - gap);
-  const double height = floor ((room.y + gap) / count_lines (self) - gap -
-                               (self->has_captions ? UC_CAPTION_HEIGHT : 0));
+  const UcPoint inset = get_inset (self);
+  const double width = floor ((room.x + gap) / self->across - gap - inset.x);
+  const double height = floor ((room.y + gap) / count_lines (self) - gap - inset.y);
 
   if (self->has_captions && self->across > 1 && width < CAPTION_WIDTH)
     return 0;
@@ -88,11 +99,12 @@ UcPoint
 uc_sheet_locate (const UcSheet *self, UcCell cell)
 {
   const UcPoint pitch = get_pitch (self);
+  const UcPoint inset = get_inset (self);
   const div_t place = div (cell.level - self->first_level, self->across);
 
   return (UcPoint){
-    place.rem * pitch.x + cell.column * self->cell,
-    place.quot * pitch.y + cell.row * self->cell + (self->has_captions ? UC_CAPTION_HEIGHT : 0),
+    place.rem * pitch.x + inset.x + cell.column * self->cell,
+    place.quot * pitch.y + inset.y + cell.row * self->cell,
   };
 }
 
@@ -118,13 +130,13 @@ uc_sheet_find_cell (const UcSheet *self, int level, UcPoint point)
 }
 
 static void
-draw_caption (cairo_t *cr, const UcScene *scene, PangoLayout *layout, int level,
-              gboolean is_current)
+draw_caption (const UcSheet *self, cairo_t *cr, const UcScene *scene, PangoLayout *layout,
+              int level, gboolean is_current)
 {
   g_autofree char *caption = g_strdup_printf (_ ("Level %d"), level + 1);
 
   uc_set_color (cr, scene->palette->text, 1);
-  uc_draw_text (cr, layout, caption, (UcPoint){ 0, -3 },
+  uc_draw_text (cr, layout, caption, (UcPoint){ 0, UC_CAPTION_HEIGHT - get_inset (self).y - 3 },
                 (UcTextStyle){ 0.85, is_current, { 0, 1 } });
 }
 
@@ -154,7 +166,9 @@ uc_sheet_draw (const UcSheet *self, cairo_t *cr, const UcScene *scene, PangoLayo
     cairo_save (cr);
     cairo_translate (cr, origin.x, origin.y);
     if (self->has_captions)
-      draw_caption (cr, scene, layout, level, level == current_level);
+      draw_caption (self, cr, scene, layout, level, level == current_level);
+    if (self->has_numbers)
+      uc_numbering_draw (cr, scene, layout, self->cell);
     draw_frame (self, cr, scene);
     uc_draw_level (cr, scene, level, self->cell);
     cairo_restore (cr);

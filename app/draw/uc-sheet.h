@@ -15,6 +15,7 @@ typedef struct {
   int across; /* Levels to a row. */
   double cell;
   gboolean has_captions;
+  gboolean has_numbers; /* Of rows and columns, around every level. */
 } UcSheet;
 
 /* Sets the cell and the levels to a row so that the sheet is as large as fits @room. Gives the

@@ -53,13 +53,13 @@ test_worksheet_hides_the_answer (void)
 }
 
 static char *
-run_tool (const char *tool, const char *option, const char *path)
+run_tool (const char *const *arguments)
 {
   char *output = NULL;
   int status;
 
-  g_assert_true (g_spawn_sync (NULL, (char **) (const char *[]){ tool, option, path, NULL }, NULL,
-                               G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL, &status, NULL));
+  g_assert_true (g_spawn_sync (NULL, (char **) arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               &output, NULL, &status, NULL));
   g_assert_cmpint (status, ==, 0);
   return output;
 }
@@ -72,7 +72,7 @@ test_svg_is_all_outlines (void)
   for (gboolean is_3d = FALSE; is_3d <= TRUE; is_3d++) {
     g_autofree char *path =
       save (dungeon, (UcPicture){ .is_3d = is_3d, .shows_answer = TRUE }, "a.svg", NULL);
-    g_autofree char *text = run_tool ("xmllint", "--nonet", path);
+    g_autofree char *text = run_tool (ARGUMENTS ("xmllint", "--nonet", path));
 
     assert_matches (text, "<svg ");
     g_assert_null (strstr (text, "<image"));
@@ -85,7 +85,7 @@ assert_pages (UcSize size, gboolean is_3d, const char *pattern)
   g_autoptr (UcDungeon) dungeon = uc_generate (&(UcRecipe){ UC_SHAPE_ROOMS, size }, NULL, NULL);
   g_autofree char *path =
     save (dungeon, (UcPicture){ .is_3d = is_3d, .shows_answer = TRUE }, "a.pdf", NULL);
-  g_autofree char *info = run_tool ("pdfinfo", "-isodates", path);
+  g_autofree char *info = run_tool (ARGUMENTS ("pdfinfo", path));
 
   assert_matches (info, pattern);
 }
@@ -96,7 +96,24 @@ test_pdf_runs_over_pages (void)
   assert_pages ((UcSize){ 5, 13, 15 }, FALSE, "(?s)Pages: +1\\n.*\\(A4\\)");
   assert_pages ((UcSize){ 30, 30, 30 }, FALSE, "(?s)Pages: +8\\n.*\\(A4\\)");
   assert_pages ((UcSize){ 30, 30, 30 }, TRUE, "(?s)Pages: +1\\n.*\\(A4\\)");
-  assert_pages ((UcSize){ 2, 8, 1024 }, FALSE, "(?s)Pages: +2\\n.*Page size: +2364 x");
+  assert_pages ((UcSize){ 2, 8, 1024 }, FALSE, "(?s)Pages: +2\\n.*Page size: +2372.25 x");
+}
+
+static void
+assert_pdf_text (UcSize size, const char *pattern)
+{
+  g_autoptr (UcDungeon) dungeon = uc_dungeon_new (size, UC_FLOOR);
+  g_autofree char *path = save (dungeon, (UcPicture){ 0 }, "a.pdf", NULL);
+  g_autofree char *text = run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-"));
+
+  assert_matches (text, pattern);
+}
+
+static void
+test_rows_and_columns_are_numbered (void)
+{
+  assert_pdf_text ((UcSize){ 2, 2, 3 }, "Level 1\\s1 2 3\\s1\\s2\\sLevel 2\\s1 2 3\\s1\\s2\\s\\D");
+  assert_pdf_text ((UcSize){ 1, 7, 150 }, "Level 1\\s10 20 [0-9 ]+ 150\\s5\\s\\D");
 }
 
 static void
@@ -170,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/worksheet-hides-the-answer", test_worksheet_hides_the_answer);
   g_test_add_func ("/pictures/svg-is-all-outlines", test_svg_is_all_outlines);
   g_test_add_func ("/pictures/pdf-runs-over-pages", test_pdf_runs_over_pages);
+  g_test_add_func ("/pictures/rows-and-columns-are-numbered", test_rows_and_columns_are_numbered);
   g_test_add_func ("/pictures/odd-sizes", test_odd_sizes);
   g_test_add_func ("/pictures/refusals-leave-the-file", test_refusals_leave_the_file);
   g_test_add_func ("/pictures/picking", test_picking);

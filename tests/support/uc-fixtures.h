@@ -43,6 +43,8 @@ void turn_main_loop (gint64 since, const char *place, const char *condition);
   turn_main_loop (waiting_since, G_STRLOC, name)
 #define wait_until(condition) wait_naming (#condition, condition)
 
+#define ARGUMENTS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
 /* Compares a dungeon with its canonical text. */
 void assert_dungeon (const UcDungeon *dungeon, const char *expected);
 void assert_matches (const char *text, const char *pattern);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "uc-fixtures.h"
 
 typedef struct {
   int status;
@@ -23,5 +23,4 @@ GSubprocess *spawn_cli (const char *const *arguments, GSpawnChildSetupFunc setup
 /* Feeds and awaits a process from spawn_cli(). */
 const Outcome *finish_cli (GSubprocess *process, const char *input);
 
-#define ARGUMENTS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 #define CLI(...) run_cli ("", ARGUMENTS (__VA_ARGS__))

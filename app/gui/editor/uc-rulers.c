@@ -1,18 +1,7 @@
 #include "uc-rulers.h"
 
+#include "uc-numbering.h"
 #include "uc-theme.h"
-
-/* Every cell is numbered if there is room, or else every 2nd, 5th, 10th and so on. */
-static int
-choose_step (double cell, double least_distance)
-{
-  static const int factors[] = { 1, 2, 5 };
-
-  for (int scale = 1;; scale *= 10)
-    for (gsize i = 0; i < G_N_ELEMENTS (factors); i++)
-      if (scale * factors[i] * cell >= least_distance)
-        return scale * factors[i];
-}
 
 /* @anchor says which point of the text goes to @place, in shares of its size. */
 static void
@@ -42,20 +31,19 @@ render (GtkWidget *widget, const UcRulerLayout *layout)
   const GdkRGBA color = uc_color_to_rgba (layout->palette->text, 1);
   const UcPoint edge = { fmax (layout->origin.x, UC_RULER_WIDTH),
                          fmax (layout->origin.y, UC_RULER_HEIGHT) };
-  const int column_step = choose_step (layout->cell, layout->columns < 100 ? 19 : 36);
-  const int row_step = choose_step (layout->cell, 16);
+  const UcNumberSteps steps = uc_numbering_choose_steps (layout->columns, layout->cell);
 
   pango_attr_list_insert (style, pango_attr_scale_new (0.78));
   pango_layout_set_attributes (text, style);
 
-  for (int column = column_step; column <= layout->columns; column += column_step) {
+  for (int column = steps.columns; column <= layout->columns; column += steps.columns) {
     const double x = layout->origin.x + (column - 0.5) * layout->cell;
 
     if (x >= edge.x && x <= layout->room.x)
       append_number (snapshot, text, &color, column, (UcPoint){ x, edge.y - 4 },
                      (UcPoint){ 0.5, 1 });
   }
-  for (int row = row_step; row <= layout->rows; row += row_step) {
+  for (int row = steps.rows; row <= layout->rows; row += steps.rows) {
     const double y = layout->origin.y + (row - 0.5) * layout->cell;
 
     if (y >= edge.y && y <= layout->room.y)
