@@ -139,6 +139,16 @@ test_mend_import (Shelf *shelf)
   wait_for_rows (shelf->path, ORDER, "NULL");
 }
 
+static void
+test_missing_row (Shelf *shelf)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (get_window ()), "1 2 3\nS.E\n" CORRIDOR);
+  press ("ctrl+v");
+  wait_for_window ("Import Report");
+  g_assert_true (shows ("2  S.E\\n▶ +3 +$"));
+  press ("Escape");
+}
+
 /* A small window that stands for a file manager. */
 static GtkWidget *
 show_drag_source (const char *path)
@@ -350,6 +360,7 @@ main (int argc, char **argv)
   add_window_test ("/archive/drag-row", THREE, test_drag_row);
   add_window_test ("/archive/quick-presses", THREE, test_quick_presses);
   add_window_test ("/archive/mend-import", NULL, test_mend_import);
+  add_window_test ("/archive/missing-row", CORRIDOR, test_missing_row);
   add_window_test ("/archive/drop-folder", NULL, test_drop_folder);
   add_window_test ("/archive/export-collection", THREE, test_export_collection);
   add_window_test ("/archive/build-a-set", THREE, test_build_a_set);

@@ -119,7 +119,8 @@ test_levels (Shelf *shelf)
 
   drag_between (locate_widget (find_text ("Level 1")), (UcPoint){ third.x + 60, third.y }, 1);
   wait_for_dungeon ("3 1 3\n#.#\n\n#.E\n\nS.#\n\n");
-  click_text ("Level Menu", 1);
+  click_text ("Level 3", 3);
+  g_assert_cmpfloat_with_epsilon (locate_widget (wait_for_text ("Delete Level")).x, third.x, 150);
   click_text ("Delete Level", 1);
   wait_for_dungeon ("2 1 3\n#.#\n\nS.E\n\n");
   wait_until (shows ("S moved"));

@@ -173,6 +173,40 @@ test_3d (Shelf *shelf)
   wait_for_dungeon (WALKWAY);
 }
 
+/* Beside the number on it. */
+static UcColor
+read_sign (UcStackView *view, UcCell cell)
+{
+  const UcPoint centre = locate_in_stack (view, cell);
+
+  return read_pixel ((UcPoint){ centre.x - 0.3 * uc_stack_view_get_stack (view).sign, centre.y });
+}
+
+static void
+test_replay_in_other_views (Shelf *shelf)
+{
+  const UcPalette *palette = uc_theme_get_palette ();
+  const UcCell near_start = { 0, 0, 1 };
+  const UcCell near_exit = { 1, 1, 3 };
+  UcStackView *view;
+
+  press ("ctrl+2 F5");
+  wait_until (shows ("visits the cells"));
+  press ("Home Right Right Right");
+  wait_until (shows ("^S visits the cells at distance 2$"));
+  wait_for_color (near_start, get_color (UC_SHADE_START_SIDE));
+  wait_for_color (near_exit, get_color (UC_SHADE_EXIT_FRONTIER));
+
+  press ("ctrl+3");
+  wait_until (find_id ("stack_view") != NULL);
+  view = UC_STACK_VIEW (find_id ("stack_view"));
+  wait_until (read_sign (view, near_exit) == palette->exit);
+  wait_until (read_sign (view, near_start) != palette->start);
+  press ("bracketleft bracketleft");
+  wait_until (read_sign (view, near_start) == palette->start);
+  wait_until (read_sign (view, near_exit) != palette->exit);
+}
+
 static void
 test_generate (Shelf *shelf)
 {
@@ -244,6 +278,7 @@ main (int argc, char **argv)
   add_window_test ("/insight/large-on-request", CORRIDOR, test_large_on_request);
   add_window_test ("/insight/replay", WALKWAY, test_replay);
   add_window_test ("/insight/3d", WALKWAY, test_3d);
+  add_window_test ("/insight/replay-in-other-views", WALKWAY, test_replay_in_other_views);
   add_window_test ("/insight/generate", CORRIDOR, test_generate);
   add_window_test ("/insight/picture", WALKWAY, test_picture);
   return g_test_run ();

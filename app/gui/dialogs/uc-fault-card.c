@@ -45,29 +45,37 @@ describe_place (const UcFault *fault)
                           (long long) fault->place.column);
 }
 
+static void
+append_line (GString *markup, gint64 line, gboolean is_faulty, const char *text, gsize length)
+{
+  g_autofree char *cut = g_utf8_make_valid (text, (gssize) MIN (length, MAX_EXCERPT_WIDTH));
+  g_autofree char *shown = uc_text_escape_controls (g_strdelimit (cut, "\t", ' '));
+  g_autofree char *escaped = g_markup_escape_text (shown, -1);
+
+  g_string_append_printf (
+    markup, is_faulty ? "%s<b>▶%5lld  %s</b>" : "%s<span alpha='65%%'> %5lld  %s</span>",
+    markup->len > 0 ? "\n" : "", (long long) line, escaped);
+}
+
 static char *
 make_excerpt (const UcFault *fault)
 {
   GString *markup = g_string_new (NULL);
   const char *text = fault->text;
+  gint64 line;
 
-  for (gint64 line = fault->begin.line; *text != '\0' && line <= fault->place.line + CONTEXT_LINES;
+  for (line = fault->begin.line; *text != '\0' && line <= fault->place.line + CONTEXT_LINES;
        line++) {
     const gsize length = strcspn (text, "\r\n");
 
-    if (line >= fault->place.line - CONTEXT_LINES) {
-      g_autofree char *cut = g_utf8_make_valid (text, (gssize) MIN (length, MAX_EXCERPT_WIDTH));
-      g_autofree char *shown = uc_text_escape_controls (g_strdelimit (cut, "\t", ' '));
-      g_autofree char *escaped = g_markup_escape_text (shown, -1);
-
-      g_string_append_printf (markup,
-                              line == fault->place.line ? "%s<b>▶%5lld  %s</b>"
-                                                        : "%s<span alpha='65%%'> %5lld  %s</span>",
-                              markup->len > 0 ? "\n" : "", (long long) line, escaped);
-    }
+    if (line >= fault->place.line - CONTEXT_LINES)
+      append_line (markup, line, line == fault->place.line, text, length);
     text += length;
     text += g_str_has_prefix (text, "\r\n") ? 2 : *text != '\0';
   }
+  /* A missing row is at fault just past the dungeon's text. */
+  if (markup->len > 0 && line <= fault->place.line)
+    append_line (markup, fault->place.line, TRUE, "", 0);
   return g_string_free (markup, FALSE);
 }
 

@@ -1,8 +1,10 @@
 #include "uc-details.h"
 
 #include "uc-facts-view.h"
+#include "uc-feedback.h"
 #include "uc-resources.h"
 #include "uc-route-view.h"
+#include "uc-theme.h"
 
 #include <glib/gi18n.h>
 
@@ -130,8 +132,18 @@ uc_details_class_init (UcDetailsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_field_entered);
 }
 
+/* Entries get a border in high contrast, and the notes should look like one. */
+static void
+follow_contrast (UcDetails *self)
+{
+  uc_widget_set_class (GTK_WIDGET (self), "high-contrast",
+                       adw_style_manager_get_high_contrast (adw_style_manager_get_default ()));
+}
+
 static void
 uc_details_init (UcDetails *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  uc_theme_watch (GTK_WIDGET (self), G_CALLBACK (follow_contrast));
+  follow_contrast (self);
 }

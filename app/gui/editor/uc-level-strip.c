@@ -39,9 +39,32 @@ get_tab (UcLevelStrip *self, GtkWidget *page)
 static void
 on_tab_menu (UcLevelStrip *self, int n_presses, double x, double y, GtkEventController *gesture)
 {
-  uc_editor_set_level (self->editor, uc_level_tab_get_level (
-                                       UC_LEVEL_TAB (gtk_event_controller_get_widget (gesture))));
+  GtkWidget *tab = gtk_event_controller_get_widget (gesture);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (tab, GTK_WIDGET (self->menu_button), &bounds))
+    gtk_popover_set_pointing_to (gtk_menu_button_get_popover (self->menu_button),
+                                 &(GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y,
+                                                  (int) bounds.size.width,
+                                                  (int) bounds.size.height });
+  uc_editor_set_level (self->editor, uc_level_tab_get_level (UC_LEVEL_TAB (tab)));
   gtk_menu_button_popup (self->menu_button);
+}
+
+static void
+return_menu_to_button (GtkPopover *menu)
+{
+  gtk_popover_set_pointing_to (menu, NULL);
+}
+
+/* The tooltip would cover the menu's first item. */
+static gboolean
+on_tab_tooltip (GtkWidget *tab, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
+                UcLevelStrip *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (self->menu_button))))
+    g_signal_stop_emission_by_name (tab, "query-tooltip");
+  return FALSE;
 }
 
 static void
@@ -53,6 +76,7 @@ add_tab (UcLevelStrip *self)
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_tab_menu), self);
+  g_signal_connect (tab, "query-tooltip", G_CALLBACK (on_tab_tooltip), self);
   gtk_widget_add_controller (tab, GTK_EVENT_CONTROLLER (click));
   gtk_notebook_append_page (self->notebook, page, tab);
   gtk_notebook_set_tab_reorderable (self->notebook, page, TRUE);
@@ -223,6 +247,8 @@ uc_level_strip_init (UcLevelStrip *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   name_arrows (GTK_WIDGET (self->notebook));
+  g_signal_connect (gtk_menu_button_get_popover (self->menu_button), "closed",
+                    G_CALLBACK (return_menu_to_button), NULL);
   uc_menu_button_after_closing (self->menu_button, (UcWidgetFunc) finish, self);
   uc_menu_button_after_closing (self->go_to_button, (UcWidgetFunc) finish, self);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->go_to_spin)), "activate",
