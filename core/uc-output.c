@@ -1,10 +1,23 @@
 #include "uc-output.h"
 
+#include <stdlib.h>
+
 struct UcOutput {
-  GFile *placeholder; /* The empty file that we made, until it is replaced. */
+  GFile *file;
+  gboolean is_placeholder; /* We made the file, and it is empty until it is replaced. */
+  GFileInfo *permissions;
   GFileOutputStream *replacement;
   GOutputStream *buffer;
 };
+
+static GFile *
+follow_links (GFile *file)
+{
+  g_autofree char *target =
+    g_file_peek_path (file) != NULL ? realpath (g_file_peek_path (file), NULL) : NULL;
+
+  return target != NULL ? g_file_new_for_path (target) : g_object_ref (file);
+}
 
 UcOutput *
 uc_output_new (GFile *file, GCancellable *cancellable, GError **error)
@@ -13,9 +26,14 @@ uc_output_new (GFile *file, GCancellable *cancellable, GError **error)
   /* GIO writes aside and renames only if the file exists, so make sure that it does. */
   g_autoptr (GFileOutputStream) created = g_file_create (file, G_FILE_CREATE_NONE, NULL, NULL);
 
-  if (created != NULL)
-    self->placeholder = g_object_ref (file);
-  self->replacement = g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, cancellable, error);
+  self->file = follow_links (file);
+  self->is_placeholder = created != NULL;
+  self->permissions = g_file_query_info (self->file, G_FILE_ATTRIBUTE_UNIX_MODE, 0, NULL, NULL);
+  /* Unless told to replace it, GIO empties a file at once if it has other names or another owner.
+   */
+  self->replacement =
+    g_file_replace (self->file, NULL, FALSE,
+                    G_FILE_CREATE_REPLACE_DESTINATION | G_FILE_CREATE_PRIVATE, cancellable, error);
   if (self->replacement == NULL)
     return NULL;
 
@@ -33,12 +51,13 @@ uc_output_free (UcOutput *self)
   g_cancellable_cancel (cancelled);
   if (self->replacement != NULL)
     g_output_stream_close (G_OUTPUT_STREAM (self->replacement), cancelled, NULL);
-  if (self->placeholder != NULL)
-    g_file_delete (self->placeholder, NULL, NULL);
+  if (self->is_placeholder)
+    g_file_delete (self->file, NULL, NULL);
 
   g_clear_object (&self->buffer);
   g_clear_object (&self->replacement);
-  g_clear_object (&self->placeholder);
+  g_clear_object (&self->permissions);
+  g_clear_object (&self->file);
   g_free (self);
 }
 
@@ -55,6 +74,9 @@ uc_output_commit (UcOutput *self, GCancellable *cancellable, GError **error)
       !g_output_stream_close (G_OUTPUT_STREAM (self->replacement), cancellable, error))
     return FALSE;
 
-  g_clear_object (&self->placeholder);
+  self->is_placeholder = FALSE;
+  /* Not every file system has them. */
+  if (self->permissions != NULL)
+    g_file_set_attributes_from_info (self->file, self->permissions, 0, NULL, NULL);
   return TRUE;
 }

@@ -1,4 +1,4 @@
-/* A file that gets all of its new content or keeps what it had. */
+/* A file that gets all of its new content or keeps what it had. A symbolic link is followed. */
 
 #pragma once
 

@@ -5,6 +5,9 @@
 
 /* The bytes and the hash are those that docs/archive.md promises, worked out apart from the code.
  */
+#include <glib/gstdio.h>
+#include <unistd.h>
+
 static void
 test_packed_layout (void)
 {
@@ -83,22 +86,49 @@ write_output (const char *path, gboolean commit)
 }
 
 static void
+assert_content (const char *path, const char *expected)
+{
+  g_autofree char *text = read_file (path);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
 test_output_is_atomic (void)
 {
   g_autofree char *existing = write_scratch ("existing", "old");
   g_autofree char *fresh = scratch_path ("fresh");
-  g_autofree char *kept = NULL;
-  g_autofree char *replaced = NULL;
 
   write_output (existing, FALSE);
   write_output (fresh, FALSE);
-  kept = read_file (existing);
-  g_assert_cmpstr (kept, ==, "old");
+  assert_content (existing, "old");
   g_assert_false (g_file_test (fresh, G_FILE_TEST_EXISTS));
 
   write_output (existing, TRUE);
-  replaced = read_file (existing);
-  g_assert_cmpstr (replaced, ==, "new");
+  assert_content (existing, "new");
+}
+
+static void
+test_output_through_links (void)
+{
+  g_autofree char *target = write_scratch ("target", "old");
+  g_autofree char *soft = scratch_path ("soft");
+  g_autofree char *hard = scratch_path ("hard");
+  GStatBuf status;
+
+  g_assert_no_errno (g_chmod (target, 0640));
+  g_assert_no_errno (symlink ("target", soft));
+  write_output (soft, FALSE);
+  assert_content (target, "old");
+  g_assert_no_errno (link (target, hard));
+  write_output (hard, FALSE);
+  assert_content (target, "old");
+
+  write_output (soft, TRUE);
+  assert_content (target, "new");
+  g_assert_true (g_file_test (soft, G_FILE_TEST_IS_SYMLINK));
+  g_assert_no_errno (g_stat (target, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0640);
 }
 
 int
@@ -109,5 +139,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/packed-round-trip", test_packed_round_trip);
   g_test_add_func ("/formats/text", test_text);
   g_test_add_func ("/formats/output-is-atomic", test_output_is_atomic);
+  g_test_add_func ("/formats/output-through-links", test_output_through_links);
   return g_test_run ();
 }
