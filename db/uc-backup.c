@@ -24,13 +24,22 @@ is_cancelled (void *cancellable)
   return g_cancellable_is_cancelled (cancellable);
 }
 
+/* No more open to others than the archive is. */
+static int
+choose_mode (const UcArchive *self)
+{
+  GStatBuf status;
+
+  return 0600 | (g_stat (self->path, &status) == 0 ? (int) status.st_mode & 0066 : 0);
+}
+
 /* VACUUM INTO does not sync, so the copy is made beside its place, synced and renamed. */
 static void
 copy_beside (UcArchive *self, const char *path, const char *name, GCancellable *cancellable)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *beside = g_strconcat (absolute, ".XXXXXX", NULL);
-  const int descriptor = g_mkstemp_full (beside, O_RDWR | O_CLOEXEC, 0666);
+  const int descriptor = g_mkstemp_full (beside, O_RDWR | O_CLOEXEC, choose_mode (self));
 
   if (descriptor < 0) {
     uc_sql_fail (self, UC_ERROR_STORAGE, "%s: %s", name, g_strerror (errno));

@@ -46,6 +46,7 @@ typedef struct {
   GArray *ids;      /* Of the new dungeons, in order. */
   int n_duplicates; /* New dungeons whose grid the archive had already. */
   int n_known;      /* Dungeons of a merge that were here already. */
+  int n_mended;     /* Damaged grids of theirs that a merge restored. */
   gint64 n_faults;
   GPtrArray *faults; /* UcFault. In a merge they have only a cause. */
   gint64 prose_line; /* The first line that was skipped as prose, or 0. */

@@ -11,6 +11,7 @@ typedef struct {
   UcArchive *archive;
   UcArchive *source;
   UcStaging *staging;
+  const char *collection; /* For all, or NULL to keep their own. */
   GCancellable *cancellable;
 } Merge;
 
@@ -58,33 +59,95 @@ derive_uuid (const UcRowset *rowset)
                           hex + 18);
 }
 
-static UcId
-find_uuid (UcArchive *archive, const char *uuid)
+/* Derived UUIDs are of version 8, and random ones of version 4. */
+static gboolean
+is_derived (const char *uuid)
 {
-  return uc_sql_run (archive, "SELECT id FROM dungeons WHERE uuid = ?", UC_VALUES (uc_text (uuid)));
+  return g_uuid_string_is_valid (uuid) && uuid[strlen ("xxxxxxxx-xxxx-")] == '8';
 }
 
-/* Whether @theirs is here already. If it is not, it is left with a UUID that is free, and a
- * name that says so if it is another version of one of ours. */
-static gboolean
-is_known (UcArchive *archive, UcRowset *theirs)
+static void
+mark_version (UcVersion *version)
 {
-  const UcId id = find_uuid (archive, theirs->uuid);
-  g_auto (UcRowset) ours = { 0 };
-  g_autofree char *uuid = NULL;
-  g_autofree char *name = NULL;
+  g_autofree char *name = version->name;
 
-  if (id == 0)
-    return FALSE;
-  uc_rowset_fetch (archive, id, &ours);
-  if (is_covered (theirs, &ours))
+  if (name != NULL)
+    version->name = g_strdup_printf (_ ("%s (other version)"), name);
+}
+
+static void
+make_other_version (UcRowset *rowset)
+{
+  g_autofree char *uuid = rowset->uuid;
+
+  rowset->uuid = derive_uuid (rowset);
+  mark_version (&rowset->saved);
+  mark_version (&rowset->draft);
+}
+
+/* Whether @theirs is what an earlier merge made there of one of ours. */
+static gboolean
+is_echo (UcArchive *archive, const UcRowset *theirs)
+{
+  g_autoptr (GArray) namesakes =
+    uc_sql_list_ids (archive,
+                     "SELECT d.id FROM grids g JOIN dungeons d ON d.grid_id = g.id"
+                     " WHERE g.hash = ?1 AND d.name != ?2 AND instr(?2, d.name)",
+                     UC_VALUES (uc_blob (theirs->saved.grid.hash), uc_text (theirs->saved.name)));
+
+  for (guint i = 0; i < namesakes->len; i++) {
+    g_auto (UcRowset) ours = { 0 };
+
+    uc_rowset_fetch (archive, g_array_index (namesakes, UcId, i), &ours);
+    if (!uc_sql_ok (archive) || (ours.draft.name != NULL && ours.draft.grid.hash == NULL))
+      continue;
+    make_other_version (&ours);
+    if (g_str_equal (ours.uuid, theirs->uuid) && is_covered (theirs, &ours))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Whether @theirs is here, or on its way, already. If it is not, it is left with a UUID that is
+ * free, and a name that says so if it is another version of one of ours. */
+static gboolean
+is_known (const Merge *merge, UcRowset *theirs)
+{
+  for (;;) {
+    g_auto (UcRowset) ours = { 0 };
+
+    if (!uc_rowset_fetch_by_uuid (merge->archive, theirs->uuid, &ours) &&
+        !uc_staging_fetch_by_uuid (merge->staging, theirs->uuid, &ours))
+      return is_derived (theirs->uuid) && is_echo (merge->archive, theirs);
+    if (is_covered (theirs, &ours))
+      return TRUE;
+
+    make_other_version (theirs);
+    if (uc_rowset_find_uuid (merge->archive, theirs->uuid) != 0)
+      return TRUE;
+  }
+}
+
+/* A dungeon that is left out may still have a sound copy of a grid that is damaged here. */
+static gboolean
+mend (const Merge *merge, const UcVersion *theirs, GError **error)
+{
+  g_auto (UcGrid) ours = { 0 };
+  g_autoptr (UcDungeon) dungeon = NULL;
+  UcId id;
+
+  if (theirs->name == NULL)
     return TRUE;
-
-  uuid = theirs->uuid;
-  theirs->uuid = derive_uuid (theirs);
-  name = theirs->saved.name;
-  theirs->saved.name = g_strdup_printf (_ ("%s (other version)"), name);
-  return find_uuid (archive, theirs->uuid) != 0;
+  id = uc_sql_run (merge->archive, "SELECT id FROM grids WHERE hash = ?",
+                   UC_VALUES (uc_blob (theirs->grid.hash)));
+  uc_grids_fetch (merge->archive, id, &ours);
+  dungeon = uc_grid_decode (&ours, NULL);
+  if (id != 0 && dungeon == NULL) {
+    uc_sql_begin_write (merge->archive);
+    uc_grids_put (merge->archive, &theirs->grid);
+    uc_staging_get_report (merge->staging)->n_mended++;
+  }
+  return uc_sql_end (merge->archive, error);
 }
 
 /* Makes sure of a sound grid and solution. A damaged state becomes a fault, and is cleared. */
@@ -113,7 +176,7 @@ vet (const Merge *merge, UcVersion *version, GError **error)
 }
 
 static gboolean
-merge_dungeon (const Merge *merge, UcId id, GError **error)
+merge_dungeon (const Merge *merge, UcId id, gint64 rank, GError **error)
 {
   g_auto (UcRowset) rowset = { 0 };
   g_autofree char *collection = NULL;
@@ -121,7 +184,11 @@ merge_dungeon (const Merge *merge, UcId id, GError **error)
 
   uc_sql_begin_read (merge->source);
   uc_rowset_fetch (merge->source, id, &rowset);
-  collection = uc_collection_get_name (merge->source, rowset.collection);
+  collection = merge->collection != NULL
+                 ? g_strdup (merge->collection)
+                 : uc_collection_get_name (merge->source, rowset.collection);
+  if (merge->collection != NULL)
+    rowset.position = rank;
   if (!uc_sql_end (merge->source, error) || !vet (merge, &rowset.saved, error) ||
       !vet (merge, &rowset.draft, error))
     return FALSE;
@@ -134,10 +201,13 @@ merge_dungeon (const Merge *merge, UcId id, GError **error)
     return TRUE;
 
   uc_sql_begin_read (merge->archive);
-  known = is_known (merge->archive, &rowset);
-  uc_staging_get_report (merge->staging)->n_known += known;
-  return uc_sql_end (merge->archive, error) &&
-         (known || uc_staging_add (merge->staging, &rowset, collection, error));
+  known = is_known (merge, &rowset);
+  if (!uc_sql_end (merge->archive, error))
+    return FALSE;
+  if (!known)
+    return uc_staging_add (merge->staging, &rowset, collection, error);
+  uc_staging_get_report (merge->staging)->n_known++;
+  return mend (merge, &rowset.saved, error) && mend (merge, &rowset.draft, error);
 }
 
 /* First and all together, so that empty ones arrive too. */
@@ -160,19 +230,25 @@ uc_merge (UcArchive *archive, const char *path, const UcImportOptions *options,
 {
   g_autoptr (UcArchive) source = uc_archive_open (path, UC_OPEN_EXISTING, error);
   g_autoptr (UcStaging) staging = source != NULL ? uc_staging_new (options->name, error) : NULL;
-  const Merge merge = { archive, source, staging, cancellable };
+  const Merge merge = { archive, source, staging, options->collection, cancellable };
   g_autoptr (GArray) ids = NULL;
 
   if (staging == NULL)
     return NULL;
-  ids = uc_sql_list_ids (source, "SELECT id FROM dungeons ORDER BY id", NULL);
-  stage_collections (source, staging);
+  uc_staging_get_report (staging)->collection = g_strdup (options->collection);
+  if (options->collection != NULL) {
+    ids = uc_sql_list_ids (source, "SELECT id FROM dungeons ORDER BY collection_id, position, id",
+                           NULL);
+  } else {
+    ids = uc_sql_list_ids (source, "SELECT id FROM dungeons ORDER BY id", NULL);
+    stage_collections (source, staging);
+  }
   if (!uc_sql_end (source, error))
     return NULL;
 
   for (guint i = 0; i < ids->len; i++) {
     if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
-        !merge_dungeon (&merge, g_array_index (ids, UcId, i), error))
+        !merge_dungeon (&merge, g_array_index (ids, UcId, i), i + 1, error))
       return NULL;
     if (options->progress != NULL)
       options->progress ((double) i / ids->len, options->progress_data);

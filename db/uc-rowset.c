@@ -109,6 +109,22 @@ uc_rowset_fetch (UcArchive *archive, UcId id, UcRowset *rowset)
     read_version (archive, draft, &rowset->draft);
 }
 
+UcId
+uc_rowset_find_uuid (UcArchive *archive, const char *uuid)
+{
+  return uc_sql_run (archive, "SELECT id FROM dungeons WHERE uuid = ?", UC_VALUES (uc_text (uuid)));
+}
+
+gboolean
+uc_rowset_fetch_by_uuid (UcArchive *archive, const char *uuid, UcRowset *rowset)
+{
+  const UcId id = uc_rowset_find_uuid (archive, uuid);
+
+  if (id != 0)
+    uc_rowset_fetch (archive, id, rowset);
+  return id != 0;
+}
+
 /* Stores the grid, and runs @sql with the version's columns as ?1 to ?8 and @more from ?9 on. */
 static gint64
 write_version (UcArchive *archive, const char *sql, const UcVersion *version, const UcValue *more)

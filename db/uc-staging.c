@@ -84,6 +84,12 @@ uc_staging_add_collection (UcStaging *self, const char *name)
   uc_collection_ensure (self->scratch, name);
 }
 
+gboolean
+uc_staging_fetch_by_uuid (const UcStaging *self, const char *uuid, UcRowset *rowset)
+{
+  return uc_rowset_fetch_by_uuid (self->scratch, uuid, rowset);
+}
+
 UcImportReport *
 uc_staging_get_report (const UcStaging *self)
 {

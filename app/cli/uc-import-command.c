@@ -98,6 +98,10 @@ import_input (UcArchive *archive, const char *path)
     return uc_cli_fail (_ ("%s was not imported: %s"), name, error->message);
 
   print_faults (name, report);
+  if (report->n_mended > 0)
+    uc_cli_say (
+      ngettext ("%s: mended %d damaged grid", "%s: mended %d damaged grids", report->n_mended),
+      name, report->n_mended);
   if (report->n_faults == 0)
     uc_cli_note_prose (name, report->prose_line);
   print_summary (name, report);

@@ -38,6 +38,10 @@ void uc_rowset_clear (UcRowset *rowset);
 
 /* Fills a cleared @rowset, or fails the transaction with UC_ERROR_NOT_FOUND. */
 void uc_rowset_fetch (UcArchive *archive, UcId id, UcRowset *rowset);
+
+/* 0 and FALSE if no dungeon has @uuid. */
+UcId uc_rowset_find_uuid (UcArchive *archive, const char *uuid);
+gboolean uc_rowset_fetch_by_uuid (UcArchive *archive, const char *uuid, UcRowset *rowset);
 UcId uc_rowset_insert (UcArchive *archive, const UcRowset *rowset);
 
 /* These release the grids that they stop using. */

@@ -22,6 +22,8 @@ gboolean uc_staging_add (UcStaging *self, UcRowset *rowset, const char *collecti
 
 void uc_staging_add_collection (UcStaging *self, const char *name);
 
+gboolean uc_staging_fetch_by_uuid (const UcStaging *self, const char *uuid, UcRowset *rowset);
+
 /* The report so far, which the staging keeps. */
 UcImportReport *uc_staging_get_report (const UcStaging *self);
 

@@ -133,6 +133,18 @@ test_backup (Shelf *shelf)
 }
 
 static void
+test_backup_stays_private (Shelf *shelf)
+{
+  g_autofree char *path = scratch_path ("private.undercroft");
+  GStatBuf status;
+
+  g_assert_no_errno (g_chmod (shelf->path, 0600));
+  g_assert_true (uc_archive_back_up (shelf->archive, path, FALSE, NULL, NULL));
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+}
+
+static void
 test_backup_cancelled (Shelf *shelf)
 {
   g_autofree char *path = scratch_path ("cancelled.undercroft");
@@ -160,5 +172,6 @@ main (int argc, char **argv)
   add_shelf_test ("/files/backup", test_backup);
   add_shelf_test ("/files/documented-query", test_documented_query);
   add_shelf_test ("/files/backup-cancelled", test_backup_cancelled);
+  add_shelf_test ("/files/backup-stays-private", test_backup_stays_private);
   return g_test_run ();
 }

@@ -135,6 +135,97 @@ test_merge (Shelf *shelf)
   assert_sound (shelf);
 }
 
+static Shelf
+copy_shelf (Shelf *shelf, const char *name)
+{
+  char *path = scratch_path (name);
+
+  g_assert_true (uc_archive_back_up (shelf->archive, path, FALSE, NULL, NULL));
+  return (Shelf){ path, uc_archive_open (path, UC_OPEN_EXISTING, NULL) };
+}
+
+static void
+close_shelf (Shelf *shelf)
+{
+  assert_sound (shelf);
+  uc_archive_close (shelf->archive);
+  g_free (shelf->path);
+}
+
+static void
+test_merge_back_and_forth (Shelf *shelf)
+{
+  const UcId id = shelve (shelf, CORRIDOR, "one");
+  Shelf old = copy_shelf (shelf, "old.undercroft");
+  Shelf third;
+
+  save_text (shelf, id, TRAPPED, "one");
+  draft_text (&old, id, TWO_LEVELS, "drafted");
+  third = copy_shelf (shelf, "third.undercroft");
+
+  assert_merge (shelf, old.path, 1, 0);
+  assert_rows (shelf->path, "SELECT name FROM drafts", "drafted (other version)");
+  assert_merge (&old, shelf->path, 1, 0);
+  assert_merge (shelf, old.path, 0, 0);
+  assert_rows (old.path, NAMES, "one\none (other version)");
+
+  /* A copy that was changed is news again, even when it arrives along with its original. */
+  query (old.path, "UPDATE dungeons SET notes = 'changed' WHERE id = 2");
+  assert_merge (&third, old.path, 2, 0);
+  close_shelf (&old);
+  close_shelf (&third);
+}
+
+/* Both rows of the source come to the same UUID here. */
+static void
+test_merge_original_and_copy (Shelf *shelf)
+{
+  const UcId id = shelve (shelf, CORRIDOR, "one");
+  Shelf source = copy_shelf (shelf, "source.undercroft");
+  Shelf twin = copy_shelf (shelf, "twin.undercroft");
+
+  save_text (&source, id, TRAPPED, "one");
+  assert_merge (&source, twin.path, 1, 0);
+  save_text (&source, id, CORRIDOR, "one");
+  save_text (shelf, id, TWO_LEVELS, "one");
+  assert_merge (shelf, source.path, 1, 0);
+  close_shelf (&source);
+  close_shelf (&twin);
+}
+
+static void
+test_merge_mends (Shelf *shelf)
+{
+  Shelf backup;
+  const Outcome *outcome;
+
+  draft_text (shelf, shelve (shelf, CORRIDOR, "one"), TRAPPED, "one");
+  backup = copy_shelf (shelf, "backup.undercroft");
+  query (shelf->path, "UPDATE grid_cells SET bits = x'00'");
+  outcome = CLI ("import", "--archive", shelf->path, backup.path);
+  assert_matches (outcome->err, "mended 2 damaged grids");
+  assert_rows (shelf->path, NAMES, "one");
+  assert_sound (shelf);
+  close_shelf (&backup);
+}
+
+static void
+test_merge_into_collection (Shelf *shelf)
+{
+  Shelf source = copy_shelf (shelf, "sets.undercroft");
+
+  uc_import_report_free (import_text (shelf, CORRIDOR, &(UcImportOptions){ "all" }, NULL));
+  uc_import_report_free (import_text (&source, CORRIDOR TRAPPED, &(UcImportOptions){ "a" }, NULL));
+  uc_import_report_free (import_text (&source, TWO_LEVELS, &(UcImportOptions){ "b" }, NULL));
+  g_assert_cmpstr (
+    CLI ("import", "--archive", shelf->path, "--collection", "all", source.path)->out, ==,
+    "Imported 3 dungeons into “all”\n");
+  assert_rows (shelf->path, "SELECT name FROM collections", "all");
+  assert_rows (shelf->path, "SELECT name FROM dungeons ORDER BY position",
+               "all #1\na #1\na #2\nb #1");
+  close_shelf (&source);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,5 +236,9 @@ main (int argc, char **argv)
   add_shelf_test ("/import/cancel", test_cancel);
   add_shelf_test ("/import/reading-holds-no-lock", test_reading_holds_no_lock);
   add_shelf_test ("/import/merge", test_merge);
+  add_shelf_test ("/import/merge-back-and-forth", test_merge_back_and_forth);
+  add_shelf_test ("/import/merge-original-and-copy", test_merge_original_and_copy);
+  add_shelf_test ("/import/merge-mends", test_merge_mends);
+  add_shelf_test ("/import/merge-into-collection", test_merge_into_collection);
   return g_test_run ();
 }

@@ -15,6 +15,7 @@ uc_import_reports_sum (const GPtrArray *reports)
     g_array_append_vals (total->ids, report->ids->data, report->ids->len);
     total->n_duplicates += report->n_duplicates;
     total->n_known += report->n_known;
+    total->n_mended += report->n_mended;
     total->n_faults += report->n_faults;
     total->prose_line = MAX (total->prose_line, report->prose_line);
   }
@@ -45,6 +46,9 @@ uc_import_report_summarize (const UcImportReport *report)
   add_clause (text, report->n_duplicates > 0,
               ngettext ("flagged %d duplicate", "flagged %d duplicates", report->n_duplicates),
               report->n_duplicates);
+  add_clause (text, report->n_mended > 0,
+              ngettext ("mended %d damaged grid", "mended %d damaged grids", report->n_mended),
+              report->n_mended);
   add_clause (text, report->n_known > 0,
               ngettext ("%d was here already", "%d were here already", report->n_known),
               report->n_known);
