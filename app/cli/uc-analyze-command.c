@@ -8,22 +8,19 @@
 
 static gboolean json_option;
 
+/* Not through JSON-GLib, which writes 10^17 as 1e+17.0. */
 static void
 print_json (const UcFacts *facts, const UcSolution *solution)
 {
-  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+  const int minutes = uc_solution_get_minutes (solution);
+  g_autofree char *answer =
+    minutes == UC_TRAPPED ? g_strdup ("null") : g_strdup_printf ("%d", minutes);
+  char routes[G_ASCII_DTOSTR_BUF_SIZE];
 
-  uc_cli_json_minutes (json, uc_solution_get_minutes (solution));
-  json_builder_add_int_value (json_builder_set_member_name (json, "floor"), facts->n_floor);
-  json_builder_add_int_value (json_builder_set_member_name (json, "reachable"), facts->n_reachable);
-  json_builder_set_member_name (json, "shortest_routes");
-  if (facts->n_routes <= UC_MAX_EXACT_ROUTES)
-    json_builder_add_int_value (json, (gint64) facts->n_routes);
-  else
-    json_builder_add_double_value (json, facts->n_routes);
-  json_builder_add_int_value (json_builder_set_member_name (json, "rocks_to_dig"),
-                              facts->rocks->len);
-  uc_cli_json_print (json);
+  printf (
+    "{\"minutes\":%s,\"floor\":%d,\"reachable\":%d,\"shortest_routes\":%s,\"rocks_to_dig\":%u}\n",
+    answer, facts->n_floor, facts->n_reachable,
+    g_ascii_dtostr (routes, sizeof routes, facts->n_routes), facts->rocks->len);
 }
 
 static void

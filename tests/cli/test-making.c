@@ -65,6 +65,40 @@ test_analyze (void)
   g_assert_cmpint (outcome->status, ==, 1);
 }
 
+/* Rooms of 3 × 4 cells, corner to corner. Each can be crossed in ten ways. */
+static char *
+make_chain_of_rooms (int n_rooms)
+{
+  const int rows = 2 * n_rooms + 1;
+  const int columns = 3 * n_rooms + 1;
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "1 %d %d\n", rows, columns);
+  for (int row = 0; row < rows; row++) {
+    const int first = 3 * (MAX (row - 1, 0) / 2);
+    const int last = 3 * (row / 2 + 1);
+
+    for (int column = 0; column < columns; column++)
+      g_string_append_c (text, column >= first && column <= last ? '.' : '#');
+    g_string_append_c (text, '\n');
+  }
+  *strchr (text->str, '.') = 'S';
+  *strrchr (text->str, '.') = 'E';
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_round_counts (void)
+{
+  g_autofree char *exact = make_chain_of_rooms (15);
+  g_autofree char *approximate = make_chain_of_rooms (17);
+
+  assert_matches (run_cli (exact, ARGUMENTS ("analyze", "--json"))->out,
+                  "\"shortest_routes\":1000000000000000,");
+  assert_matches (run_cli (approximate, ARGUMENTS ("analyze", "--json"))->out,
+                  "\"shortest_routes\":1e\\+17,");
+}
+
 static void
 test_judge_facts (void)
 {
@@ -143,6 +177,7 @@ main (int argc, char **argv)
   g_test_add_func ("/making/generate", test_generate);
   g_test_add_func ("/making/generate-usage", test_generate_usage);
   g_test_add_func ("/making/analyze", test_analyze);
+  g_test_add_func ("/making/round-counts", test_round_counts);
   g_test_add_func ("/making/judge-facts", test_judge_facts);
   g_test_add_func ("/making/render", test_render);
   g_test_add_func ("/making/render-refusals", test_render_refusals);
