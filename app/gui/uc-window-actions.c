@@ -103,10 +103,13 @@ export_dungeons (GtkWidget *widget, const char *name, GVariant *form)
   UcWindow *self = UC_WINDOW (widget);
   g_autoptr (GArray) selected = uc_browser_list_selected (self->browser);
   const GArray *listed = uc_listing_get_ids (uc_browser_get_listing (self->browser));
+  const gboolean lists_others =
+    listed->len > 1 ||
+    (listed->len == 1 && g_array_index (listed, UcId, 0) != uc_desk_get_id (self->desk));
 
   if (selected->len > 1)
     gtk_widget_activate_action_variant (GTK_WIDGET (self->browser), "browser.export", form);
-  else if (g_str_equal (g_variant_get_string (form, NULL), "pairs") && listed->len > 1)
+  else if (g_str_equal (g_variant_get_string (form, NULL), "pairs") && lists_others)
     uc_export_choose (self->workshop, &(UcExportSource){ .ids = g_array_copy ((GArray *) listed) },
                       "", "pairs");
   else

@@ -215,6 +215,24 @@ test_export_collection (Shelf *shelf)
 }
 
 static void
+test_pairs_are_of_the_list (Shelf *shelf)
+{
+  g_autofree char *folder = scratch_path ("found");
+  g_autofree char *answers = g_build_filename (folder, "001.ans", NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  press ("ctrl+f");
+  type_text ("#2");
+  wait_until (shows ("^1 dungeon$"));
+  click_text ("Main Menu (F10)", 1);
+  click_text ("Export as Numbered Pairs…", 1);
+  choose_file ("Export as Numbered Pairs", folder);
+  wait_until (shows ("^Exported 1 dungeon$"));
+  g_assert_cmpstr (text = read_file (answers), ==, "Trapped!\n");
+}
+
+static void
 test_others_write (Shelf *shelf)
 {
   g_assert_cmpint (run_cli (TRAPPED, ARGUMENTS ("import", "--archive", shelf->path))->status, ==,
@@ -364,6 +382,7 @@ main (int argc, char **argv)
   add_window_test ("/archive/drop-folder", NULL, test_drop_folder);
   add_window_test ("/archive/export-collection", THREE, test_export_collection);
   add_window_test ("/archive/build-a-set", THREE, test_build_a_set);
+  add_window_test ("/archive/pairs-are-of-the-list", THREE, test_pairs_are_of_the_list);
   add_window_test ("/archive/other-archives", THREE, test_other_archives);
   add_window_test ("/archive/others-write", CORRIDOR, test_others_write);
   add_window_test ("/archive/failed-write", CORRIDOR, test_failed_write);

@@ -153,8 +153,10 @@ test_3d (Shelf *shelf)
   UcPoint point;
 
   press ("Down Return");
+  g_assert_true (uc_editor_is_gesturing (get_editor ()));
   click_text ("3D", 1);
   wait_until (find_id ("stack_view") != NULL && gtk_widget_has_focus (find_id ("stack_view")));
+  g_assert_false (uc_editor_is_gesturing (get_editor ()));
   view = UC_STACK_VIEW (find_id ("stack_view"));
   wait_until (read_pixel (locate_in_stack (view, on_route)) == uc_theme_get_palette ()->thread);
 
