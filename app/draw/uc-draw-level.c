@@ -68,7 +68,7 @@ write_route_distances (const UcLevelView *view)
   for (guint i = 0; i < n_runs; i++) {
     const UcRun run = uc_route_get_run (route, indices[i]);
 
-    for (int walked = 1; !uc_direction_is_vertical (run.direction) && walked <= run.length;
+    for (int walked = 0; !uc_direction_is_vertical (run.direction) && walked <= run.length;
          walked++) {
       const UcCell cell = uc_cell_move (run.from, run.direction, walked);
 
@@ -78,18 +78,29 @@ write_route_distances (const UcLevelView *view)
   }
 }
 
+/* Where the cell shows something else too, the sign shrinks into a corner. */
+static double
+choose_sign_share (const UcLevelView *view, UcCell cell)
+{
+  const UcScene *scene = view->scene;
+
+  if (uc_scene_shows_distances (scene, view->cell))
+    return 0.42;
+  if (uc_dungeon_find_marker (scene->dungeon, cell, NULL) ||
+      (scene->replay != NULL && uc_cell_equal (cell, uc_replay_get_meeting (scene->replay))))
+    return 0.58;
+  return 1;
+}
+
 static void
 draw_level_change (const UcLevelView *view, UcRun run)
 {
   const UcCell cell = { view->visible.corner.level, run.from.row, run.from.column };
   const double x = (cell.column + 0.5) * view->cell;
   const double y = (cell.row + 0.5) * view->cell;
-  /* On S, E or the meeting cell the sign moves to a corner, so that both show. */
-  const gboolean is_badge = uc_dungeon_find_marker (view->scene->dungeon, cell, NULL) ||
-                            (view->scene->replay != NULL &&
-                             uc_cell_equal (cell, uc_replay_get_meeting (view->scene->replay)));
-  const double shift = is_badge ? 0.3 * view->cell : 0;
-  const double size = is_badge ? 0.58 * view->cell : view->cell;
+  const double share = choose_sign_share (view, cell);
+  const double shift = 0.7 * (1 - share) * view->cell;
+  const double size = share * view->cell;
 
   if (!uc_area_contains (view->visible, cell))
     return;

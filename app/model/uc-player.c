@@ -8,7 +8,7 @@
 #define STEPS_PER_SECOND 3.0
 #define LONGEST_SECONDS 30.0
 
-enum { TICK_MS = 30 };
+enum { TICK_MS = 30, STEPS_WORTH_FOLLOWING = 3 };
 
 typedef struct {
   UcReplay *replays[UC_N_METHODS];
@@ -82,8 +82,20 @@ is_searching_on (UcMoment moment, int level)
          (level >= moment.spans[UC_EXIT].lowest && level <= moment.spans[UC_EXIT].highest);
 }
 
-/* The level of the meeting when that comes, and the search's own once it has left the one that was
- * being watched. A user who looks at another level is left there. */
+/* While the sides take turns, following each would make the view flicker. */
+static gboolean
+keeps_growing (const UcReplay *replay, int step)
+{
+  const int last = MIN (step + STEPS_WORTH_FOLLOWING - 1, uc_replay_get_last_step (replay));
+
+  for (int later = step + 1; later <= last; later++)
+    if (uc_replay_get_moment (replay, later).side != uc_replay_get_moment (replay, step).side)
+      return FALSE;
+  return step > 0;
+}
+
+/* The level of the meeting when that comes, and the search's own once nothing happens on the one
+ * that was being watched. A user who looks at another level is left there. */
 static int
 choose_level (const UcReplay *replay, int earlier, int step, int level)
 {
@@ -94,7 +106,7 @@ choose_level (const UcReplay *replay, int earlier, int step, int level)
   if (now.phase == UC_PHASE_MET || now.phase == UC_PHASE_ROUTED)
     return before.phase == UC_PHASE_SEARCHING ? uc_replay_get_meeting (replay).level : level;
   if (now.phase == UC_PHASE_SEARCHING && is_searching_on (before, level) &&
-      !is_searching_on (now, level))
+      (!is_searching_on (now, level) || keeps_growing (replay, step)))
     return CLAMP (level, span.lowest, span.highest);
   return level;
 }

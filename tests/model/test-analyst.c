@@ -134,6 +134,22 @@ test_following (Shelf *shelf)
   close_bench (&bench);
 }
 
+/* S's frontier spreads in a room, so only E's grows, in its corridor two levels up. */
+static void
+test_following_the_growing_side (Shelf *shelf)
+{
+  const Bench bench =
+    open_bench (shelf, "3 2 6\nS.....\n......\n\n#####.\n######\n\nE.....\n######\n\n");
+
+  g_object_set (bench.player, "open", TRUE, NULL);
+  wait_until (uc_player_get_replay (bench.player) != NULL);
+  uc_player_seek (bench.player, 1);
+  g_assert_cmpint (uc_editor_get_cursor (bench.editor).level, ==, 0);
+  uc_player_seek (bench.player, 2);
+  g_assert_cmpint (uc_editor_get_cursor (bench.editor).level, ==, 2);
+  close_bench (&bench);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,5 +158,6 @@ main (int argc, char **argv)
   add_shelf_test ("/analyst/large-waits-for-a-request", test_large_waits_for_a_request);
   add_shelf_test ("/player/playing", test_playing);
   add_shelf_test ("/player/following", test_following);
+  add_shelf_test ("/player/following-the-growing-side", test_following_the_growing_side);
   return g_test_run ();
 }
