@@ -32,12 +32,12 @@ refuse (const Validation *self, UcPlace place, const char *cause, GError **error
 }
 
 static char *
-describe_first (const char *text, gsize length)
+describe_first (const char *text, gsize length, gboolean begins_line)
 {
   if (length == 0)
     return g_strdup (_ ("the end of the input"));
   if (*text == '\n')
-    return g_strdup (_ ("a line end"));
+    return g_strdup (begins_line ? _ ("a blank line") : _ ("a line end"));
   if (*text == '\r')
     return g_strdup (_ ("a carriage return"));
   if (*text == ' ')
@@ -60,8 +60,11 @@ expect (Validation *self, const char *expected, gboolean is_last, GError **error
                                    : (UcPlace){ place.line, place.column + 1 };
 
   if (same < length || (is_last && same < self->length)) {
-    g_autofree char *found = describe_first (self->window + same, self->length - same);
-    g_autofree char *wanted = describe_first (expected + same, length - same);
+    g_autofree char *found =
+      describe_first (self->window + same, self->length - same, place.column == 1);
+    g_autofree char *wanted =
+      same == 0 && !is_last ? g_strdup (_ ("the header"))
+                            : describe_first (expected + same, length - same, place.column == 1);
     g_autofree char *cause =
       g_strdup_printf (_ ("found %s, expected %s as in canonical form"), found, wanted);
 

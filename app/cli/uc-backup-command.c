@@ -8,7 +8,7 @@ run (const char *const *arguments)
   g_autoptr (UcArchive) archive = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (arguments[0] == NULL || arguments[1] != NULL)
+  if (arguments[0] == NULL || arguments[1] != NULL || g_str_equal (arguments[0], "-"))
     return uc_cli_misuse (_ ("backup takes the name of one file"));
   archive = uc_cli_open_archive (UC_OPEN_EXISTING);
   if (archive == NULL)

@@ -83,7 +83,7 @@ run (const char *const *arguments)
     return UC_STATUS_USAGE;
 
   if (rock_option != NULL && recipe.shape != UC_SHAPE_RANDOM)
-    uc_cli_say (_ ("note: --rock changes only the random shape"));
+    uc_cli_say ("undercroft-cli: %s", _ ("--rock changes only the random shape"));
   recipe.rock_percent = (int) rock;
   return write_dungeons (recipe, count);
 }

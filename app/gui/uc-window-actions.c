@@ -56,7 +56,7 @@ generate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   UcListing *listing = uc_browser_get_listing (UC_WINDOW (widget)->browser);
 
-  uc_generate_window_show (UC_WINDOW (widget)->workshop, uc_listing_get_collection_name (listing));
+  uc_generate_window_show (UC_WINDOW (widget)->workshop, listing);
 }
 
 static void

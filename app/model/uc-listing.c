@@ -309,6 +309,16 @@ uc_listing_get_collection_name (UcListing *self)
   return "";
 }
 
+GPtrArray *
+uc_listing_list_collection_names (UcListing *self)
+{
+  GPtrArray *names = g_ptr_array_new ();
+
+  for (guint i = 0; self->catalog != NULL && i < self->catalog->collections->len; i++)
+    g_ptr_array_add (names, ((UcCollection *) self->catalog->collections->pdata[i])->name);
+  return names;
+}
+
 const GError *
 uc_listing_get_error (UcListing *self)
 {

@@ -32,5 +32,8 @@ const UcCatalog *uc_listing_get_catalog (UcListing *self);
 /* That of the query, or "" if it has none. The listing keeps it. */
 const char *uc_listing_get_collection_name (UcListing *self);
 
+/* Free the array. Its strings last until the next refresh. */
+GPtrArray *uc_listing_list_collection_names (UcListing *self);
+
 /* Why the last refresh failed, or NULL. */
 const GError *uc_listing_get_error (UcListing *self);

@@ -101,6 +101,7 @@ test_usage (void)
   g_assert_cmpint (CLI ("bogus")->status, ==, 2);
   g_assert_cmpint (CLI ("list", "extra")->status, ==, 2);
   g_assert_cmpint (CLI ("export", "x")->status, ==, 2);
+  g_assert_cmpint (CLI ("backup", "-")->status, ==, 2);
   g_assert_cmpint (CLI ("solve", "missing.in")->status, ==, 1);
 }
 
@@ -200,7 +201,9 @@ test_validate (void)
     { "1 1 2\r\nSE\r\n\r\n0 0 0\r\n", ":1:6: .*carriage return" },
     { CORRIDOR "1 1 31\n", ":4: dungeon 2: .*30" },
     { CORRIDOR "1 1 3\nSES\n\n0 0 0\n", ":5:3: .*line 5, column 1" },
-    { "1 2 1\nS\n\nE\n\n0 0 0\n", ":3:1: " },
+    { "1 2 1\nS\n\nE\n\n0 0 0\n", ":3:1: .*found a blank line" },
+    { "1 1 2\nSE\n0 0 0\n", ":3:1: .*expected a blank line" },
+    { "Week 3\n" CORRIDOR "0 0 0\n", ":1:1: .*expected the header" },
   };
 
   g_assert_cmpint (run_cli (TWO_LEVELS TRAPPED "0 0 0\n", ARGUMENTS ("validate"))->status, ==, 0);

@@ -227,7 +227,7 @@ test_pairs_are_of_the_list (Shelf *shelf)
   wait_until (shows ("^1 dungeon$"));
   click_text ("Main Menu (F10)", 1);
   click_text ("Export as Numbered Pairs…", 1);
-  choose_file ("Export as Numbered Pairs", folder);
+  choose_file ("Export 1 Dungeon as a Numbered Pair", folder);
   wait_until (shows ("^Exported 1 dungeon$"));
   g_assert_cmpstr (text = read_file (answers), ==, "Trapped!\n");
 }
@@ -323,7 +323,7 @@ test_build_a_set (Shelf *shelf)
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   click_text ("Main Menu (F10)", 1);
   click_text ("Export as Numbered Pairs…", 1);
-  choose_file ("Export as Numbered Pairs", folder);
+  choose_file ("Export 5 Dungeons as Numbered Pairs", folder);
   wait_until (shows ("^Exported 5 dungeons$"));
   g_assert_cmpstr (text = read_file (last), ==, CLI ("export", "--archive", shelf->path, "5")->out);
 

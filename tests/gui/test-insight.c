@@ -247,11 +247,20 @@ test_generate (Shelf *shelf)
   wait_until (shows ("^Generated 1 dungeon$"));
   assert_matches (CLI ("list", "--archive", shelf->path, "--json")->out,
                   "Rooms \\d+\",\"collection\":null");
+
+  wait_for_window (NULL);
+  press ("ctrl+shift+n");
+  wait_for_window ("Generate Dungeons");
+  click_text ("Choose a Collection", 1);
+  click_text ("set", 1);
+  click_text ("Generate", 1);
+  wait_for_rows (shelf->path, "SELECT count(*) FROM dungeons WHERE collection_id = 1", "2");
 }
 
 static void
 test_picture (Shelf *shelf)
 {
+  g_autofree char *stem = scratch_path ("sheet");
   g_autofree char *path = scratch_path ("sheet.png");
   g_autofree char *input = write_scratch ("set", WALKWAY);
   g_autofree char *twin = scratch_path ("twin.png");
@@ -262,10 +271,18 @@ test_picture (Shelf *shelf)
   wait_for_window ("Export Picture");
   click_text ("Worksheet", 1);
   click_text ("Export…", 1);
-  choose_file ("Save Picture", path);
+  choose_file ("Save Picture", stem);
   wait_until (shows ("^Exported “sheet.png”$"));
 
   CLI ("render", "--view", "3d", "--no-route", "-o", twin, input);
+  wait_for_window (NULL);
+  press ("ctrl+shift+e");
+  wait_for_window ("Export Picture");
+  click_text ("Export…", 1);
+  choose_file ("Save Picture", stem);
+  wait_until (shows ("sheet.png exists already"));
+  click_text ("Close", 1);
+
   from_window = read_bytes (path);
   from_command = read_bytes (twin);
   g_assert_true (g_bytes_equal (from_window, from_command));

@@ -106,11 +106,8 @@ static void
 move (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   UcBrowser *self = UC_BROWSER (widget);
-  const GPtrArray *collections = uc_listing_get_catalog (self->listing)->collections;
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autoptr (GPtrArray) names = uc_listing_list_collection_names (self->listing);
 
-  for (guint i = 0; i < collections->len; i++)
-    g_ptr_array_add (names, ((UcCollection *) collections->pdata[i])->name);
   ask (self, UC_CHANGE_MOVE,
        &(UcQuestion){ _ ("Move to Collection"), _ ("A collection, or a new name"), _ ("_Move"),
                       .suggestions = names });

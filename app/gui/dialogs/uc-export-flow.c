@@ -72,12 +72,24 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   uc_export_source_clear (&request->source);
 }
 
+/* The chooser is the last chance to notice that these are not the dungeons that were meant. */
+static char *
+make_pairs_title (const UcExportSource *source, const char *name)
+{
+  if (source->ids == NULL)
+    return g_strdup_printf (_ ("Export “%s” as Numbered Pairs"), name);
+  return g_strdup_printf (ngettext ("Export %u Dungeon as a Numbered Pair",
+                                    "Export %u Dungeons as Numbered Pairs", source->ids->len),
+                          source->ids->len);
+}
+
 void
 uc_export_choose (UcWorkshop *workshop, UcExportSource *source, const char *name, const char *form)
 {
   g_autofree char *file_name =
     g_strconcat (name, g_str_has_suffix (name, ".in") ? "" : ".in", NULL);
   UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export"), _ ("_Export"), file_name };
+  g_autofree char *pairs_title = make_pairs_title (source, name);
   Request *request = g_new (Request, 1);
 
   *request = (Request){ *source, UC_EXPORT_INPUT };
@@ -87,8 +99,7 @@ uc_export_choose (UcWorkshop *workshop, UcExportSource *source, const char *name
     choice.title = _ ("Export with Answers");
   } else if (g_str_equal (form, "pairs")) {
     request->form = UC_EXPORT_PAIRS;
-    choice = (UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("Export as Numbered Pairs"),
-                         _ ("_Export") };
+    choice = (UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, pairs_title, _ ("_Export") };
   }
   uc_choose_async (GTK_WIDGET (workshop), &choice, on_chosen, request);
 }

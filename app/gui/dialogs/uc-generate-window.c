@@ -1,8 +1,10 @@
 #include "uc-generate-window.h"
 
+#include "uc-choices.h"
 #include "uc-feedback.h"
 #include "uc-generate-job.h"
 #include "uc-import-flow.h"
+#include "uc-menus.h"
 #include "uc-recipe-preview.h"
 #include "uc-resources.h"
 #include "uc-size-fields.h"
@@ -22,6 +24,8 @@ struct _UcGenerateWindow {
   GtkSpinButton *seed;
   GtkSpinButton *count;
   GtkEntry *collection;
+  GtkMenuButton *collections_button;
+  GtkNoSelection *collections;
   UcRecipePreview *preview;
 
   UcWorkshop *workshop; /* Outlives us, since we are destroyed with its window. */
@@ -97,6 +101,17 @@ throw_seed (UcGenerateWindow *self)
 }
 
 static void
+on_collection_chosen (UcGenerateWindow *self, guint position)
+{
+  g_autoptr (GtkStringObject) chosen =
+    g_list_model_get_item (G_LIST_MODEL (self->collections), position);
+
+  gtk_editable_set_text (GTK_EDITABLE (self->collection), gtk_string_object_get_string (chosen));
+  gtk_menu_button_popdown (self->collections_button);
+  gtk_widget_grab_focus (GTK_WIDGET (self->collection));
+}
+
+static void
 accept (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   UcGenerateWindow *self = UC_GENERATE_WINDOW (widget);
@@ -111,14 +126,18 @@ accept (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 void
-uc_generate_window_show (UcWorkshop *workshop, const char *collection)
+uc_generate_window_show (UcWorkshop *workshop, UcListing *listing)
 {
+  g_autoptr (GPtrArray) names = uc_listing_list_collection_names (listing);
+  g_autoptr (GtkStringList) choices = uc_string_list_new (names);
   UcGenerateWindow *self = g_object_new (UC_TYPE_GENERATE_WINDOW, "transient-for",
                                          gtk_widget_get_root (GTK_WIDGET (workshop)), NULL);
 
   self->workshop = workshop;
-  self->listed = g_strdup (collection);
-  gtk_editable_set_text (GTK_EDITABLE (self->collection), collection);
+  self->listed = g_strdup (uc_listing_get_collection_name (listing));
+  gtk_editable_set_text (GTK_EDITABLE (self->collection), self->listed);
+  gtk_no_selection_set_model (self->collections, G_LIST_MODEL (choices));
+  gtk_widget_set_visible (GTK_WIDGET (self->collections_button), names->len > 0);
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->shape));
 }
@@ -148,7 +167,10 @@ uc_generate_window_class_init (UcGenerateWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, seed);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, count);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, collection);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, collections_button);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, collections);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, preview);
+  gtk_widget_class_bind_template_callback (widget_class, on_collection_chosen);
   gtk_widget_class_bind_template_callback (widget_class, throw_seed);
   gtk_widget_class_install_action (widget_class, "generate.accept", NULL, accept);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -160,6 +182,7 @@ uc_generate_window_init (UcGenerateWindow *self)
   const GCallback changed = G_CALLBACK (on_recipe_changed);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  uc_widget_hush_open_menus (GTK_WIDGET (self));
 
   for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->shape)),

@@ -10,6 +10,7 @@
 
 typedef struct {
   UcPicture picture;
+  UcPictureFormat format; /* For a name that has no ending of its own. */
   GFile *file;
 } Export;
 
@@ -38,12 +39,34 @@ export_free (gpointer data)
   g_clear_object (&pending->file);
 }
 
+/* The chooser has asked about replacing only the name that was typed. */
+static gboolean
+complete_name (Export *pending, GError **error)
+{
+  g_autofree char *uri = g_file_get_uri (pending->file);
+  g_autofree char *completed =
+    g_strconcat (uri, uc_picture_format_get_ending (pending->format), NULL);
+  g_autofree char *name = NULL;
+  UcPictureFormat format;
+
+  if (uc_picture_find_format (pending->file, &format, NULL))
+    return TRUE;
+  g_object_unref (pending->file);
+  pending->file = g_file_new_for_uri (completed);
+  if (!g_file_query_exists (pending->file, NULL))
+    return TRUE;
+  name = g_file_get_parse_name (pending->file);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               _ ("%s exists already; to replace it, give its whole name"), name);
+  return FALSE;
+}
+
 static void
 save_picture (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 {
-  const Export *pending = data;
+  Export *pending = data;
 
-  if (uc_file_check_overwrite (pending->file, error))
+  if (complete_name (pending, error) && uc_file_check_overwrite (pending->file, error))
     uc_picture_save (&pending->picture, pending->file, uc_job_get_cancellable (job), error);
 }
 
@@ -81,6 +104,7 @@ on_accepted (UcPictureDialog *self)
   g_autofree char *name =
     g_strconcat (pending->picture.title, uc_picture_format_get_ending (format), NULL);
 
+  pending->format = format;
   pending->picture.is_3d = gtk_toggle_button_get_active (self->stack_button);
   pending->picture.shows_answer = !gtk_toggle_button_get_active (self->worksheet_button);
   pending->picture.is_dark = gtk_toggle_button_get_active (self->dark_button);
