@@ -7,6 +7,7 @@ db_sources = files(
   'uc-export.c',
   'uc-grids.c',
   'uc-import.c',
+  'uc-lineage.c',
   'uc-merge.c',
   'uc-organize.c',
   'uc-query.c',
