@@ -67,9 +67,10 @@ mark_version (UcVersion *version)
 static void
 make_other_version (UcRowset *rowset)
 {
-  g_autofree char *uuid = rowset->uuid;
+  char *uuid = derive_uuid (rowset);
 
-  rowset->uuid = derive_uuid (rowset);
+  g_free (rowset->uuid);
+  rowset->uuid = uuid;
   mark_version (&rowset->saved);
   mark_version (&rowset->draft);
 }
