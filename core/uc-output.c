@@ -10,30 +10,25 @@ struct UcOutput {
   GOutputStream *buffer;
 };
 
-static GFile *
-follow_links (GFile *file)
-{
-  g_autofree char *target =
-    g_file_peek_path (file) != NULL ? realpath (g_file_peek_path (file), NULL) : NULL;
-
-  return target != NULL ? g_file_new_for_path (target) : g_object_ref (file);
-}
-
 UcOutput *
 uc_output_new (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (UcOutput) self = g_new0 (UcOutput, 1);
   /* GIO writes aside and renames only if the file exists, so make sure that it does. */
   g_autoptr (GFileOutputStream) created = g_file_create (file, G_FILE_CREATE_NONE, NULL, NULL);
+  g_autofree char *target =
+    g_file_peek_path (file) != NULL ? realpath (g_file_peek_path (file), NULL) : NULL;
+  GFileCreateFlags flags = G_FILE_CREATE_NONE;
 
-  self->file = follow_links (file);
+  self->file = target != NULL ? g_file_new_for_path (target) : g_object_ref (file);
   self->is_placeholder = created != NULL;
-  self->permissions = g_file_query_info (self->file, G_FILE_ATTRIBUTE_UNIX_MODE, 0, NULL, NULL);
-  /* Unless told to replace it, GIO empties a file at once if it has other names or another owner.
-   */
-  self->replacement =
-    g_file_replace (self->file, NULL, FALSE,
-                    G_FILE_CREATE_REPLACE_DESTINATION | G_FILE_CREATE_PRIVATE, cancellable, error);
+  /* Without this flag, GIO empties a file at once if it has other names or another owner. With it,
+   * GIO would replace a link that leads to no file, such as /dev/stdout in a pipeline. */
+  if (target != NULL) {
+    flags = G_FILE_CREATE_REPLACE_DESTINATION | G_FILE_CREATE_PRIVATE;
+    self->permissions = g_file_query_info (self->file, "unix::*", 0, NULL, NULL);
+  }
+  self->replacement = g_file_replace (self->file, NULL, FALSE, flags, cancellable, error);
   if (self->replacement == NULL)
     return NULL;
 
@@ -67,6 +62,21 @@ uc_output_get_stream (const UcOutput *self)
   return self->buffer;
 }
 
+/* One by one, as far as we may: only root gives a file away, and some file systems keep none. */
+static void
+restore_permissions (const UcOutput *self)
+{
+  const char *const keys[] = { G_FILE_ATTRIBUTE_UNIX_GID, G_FILE_ATTRIBUTE_UNIX_MODE,
+                               G_FILE_ATTRIBUTE_UNIX_UID };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    if (g_file_info_has_attribute (self->permissions, keys[i]))
+      g_file_set_attribute_uint32 (self->file, keys[i],
+                                   g_file_info_get_attribute_uint32 (self->permissions, keys[i]),
+                                   G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  }
+}
+
 gboolean
 uc_output_commit (UcOutput *self, GCancellable *cancellable, GError **error)
 {
@@ -75,8 +85,7 @@ uc_output_commit (UcOutput *self, GCancellable *cancellable, GError **error)
     return FALSE;
 
   self->is_placeholder = FALSE;
-  /* Not every file system has them. */
   if (self->permissions != NULL)
-    g_file_set_attributes_from_info (self->file, self->permissions, 0, NULL, NULL);
+    restore_permissions (self);
   return TRUE;
 }

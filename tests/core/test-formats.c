@@ -3,11 +3,10 @@
 #include "uc-packing.h"
 #include "uc-text.h"
 
-/* The bytes and the hash are those that docs/archive.md promises, worked out apart from the code.
- */
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+/* The bytes and the hash that docs/archive.md promises, worked out apart from the code. */
 static void
 test_packed_layout (void)
 {
@@ -131,6 +130,60 @@ test_output_through_links (void)
   g_assert_cmpint (status.st_mode & 0777, ==, 0640);
 }
 
+static void
+assert_link_is_refused (const char *name, const char *target)
+{
+  g_autofree char *path = scratch_path (name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (symlink (target, path));
+  g_assert_null (uc_output_new (file, NULL, &error));
+  g_assert_nonnull (error);
+  g_assert_true (g_file_test (path, G_FILE_TEST_IS_SYMLINK));
+}
+
+static void
+test_output_keeps_unresolved_links (void)
+{
+  g_autofree char *dangling = scratch_path ("dangling");
+  g_autofree char *absent = scratch_path ("absent");
+  g_autofree char *pipe_name = NULL;
+  int ends[2];
+
+  g_assert_no_errno (symlink ("absent", dangling));
+  write_output (dangling, TRUE);
+  assert_content (absent, "new");
+  g_assert_true (g_file_test (dangling, G_FILE_TEST_IS_SYMLINK));
+
+  assert_link_is_refused ("loop", "loop");
+
+  /* As /dev/stdout is in a pipeline. */
+  g_assert_no_errno (pipe (ends));
+  pipe_name = g_strdup_printf ("/proc/self/fd/%d", ends[1]);
+  assert_link_is_refused ("piped", pipe_name);
+  close (ends[0]);
+  close (ends[1]);
+}
+
+static void
+test_output_keeps_owner (void)
+{
+  enum { OWNER = 1234, GROUP = 5678 };
+  g_autofree char *path = write_scratch ("theirs", "old");
+  GStatBuf status;
+
+  if (chown (path, OWNER, GROUP) != 0) {
+    g_test_skip ("Only root can give a file away");
+    return;
+  }
+  write_output (path, TRUE);
+  assert_content (path, "new");
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpuint (status.st_uid, ==, OWNER);
+  g_assert_cmpuint (status.st_gid, ==, GROUP);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,5 +193,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/text", test_text);
   g_test_add_func ("/formats/output-is-atomic", test_output_is_atomic);
   g_test_add_func ("/formats/output-through-links", test_output_through_links);
+  g_test_add_func ("/formats/output-keeps-unresolved-links", test_output_keeps_unresolved_links);
+  g_test_add_func ("/formats/output-keeps-owner", test_output_keeps_owner);
   return g_test_run ();
 }
