@@ -42,7 +42,7 @@ typedef struct {
 
 typedef struct {
   char *name;
-  char *collection; /* Where the dungeons went, or would have gone. NULL for none, as in a merge. */
+  char *collection; /* Where the dungeons went, or would have gone. NULL for no single one. */
   GArray *ids;      /* Of the new dungeons, in order. */
   int n_duplicates; /* New dungeons whose grid the archive had already. */
   int n_known;      /* Dungeons of a merge that were here already. */
