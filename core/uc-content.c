@@ -5,17 +5,52 @@
 UcContent *
 uc_content_new (const UcDungeon *dungeon, const char *name, const char *tags, const char *notes)
 {
+  g_autofree char *normalized = uc_tags_normalize (tags);
   UcContent *self = g_atomic_rc_box_new (UcContent);
 
-  *self = (UcContent){ uc_dungeon_ref (dungeon), g_strdup (name), uc_tags_normalize (tags),
-                       g_strdup (notes) };
+  *self = (UcContent){ uc_dungeon_ref (dungeon), g_ref_string_new (name),
+                       g_ref_string_new (normalized), g_ref_string_new (notes) };
   return self;
 }
 
 UcContent *
 uc_content_with_dungeon (const UcContent *self, const UcDungeon *dungeon)
 {
-  return uc_content_new (dungeon, self->name, self->tags, self->notes);
+  UcContent *copy = g_atomic_rc_box_new (UcContent);
+
+  *copy = (UcContent){ uc_dungeon_ref (dungeon), g_ref_string_acquire (self->name),
+                       g_ref_string_acquire (self->tags), g_ref_string_acquire (self->notes) };
+  return copy;
+}
+
+static GRefString **
+locate_text (UcContent *self, UcField field)
+{
+  GRefString **const texts[UC_N_FIELDS] = {
+    [UC_FIELD_NAME] = &self->name,
+    [UC_FIELD_TAGS] = &self->tags,
+    [UC_FIELD_NOTES] = &self->notes,
+  };
+
+  return texts[field];
+}
+
+const char *
+uc_content_get_text (const UcContent *self, UcField field)
+{
+  return *locate_text ((UcContent *) self, field);
+}
+
+UcContent *
+uc_content_with_text (const UcContent *self, UcField field, const char *text)
+{
+  g_autofree char *normalized = field == UC_FIELD_TAGS ? uc_tags_normalize (text) : NULL;
+  UcContent *copy = uc_content_with_dungeon (self, self->dungeon);
+  GRefString **slot = locate_text (copy, field);
+
+  g_ref_string_release (*slot);
+  *slot = g_ref_string_new (normalized != NULL ? normalized : text);
+  return copy;
 }
 
 UcContent *
@@ -30,9 +65,9 @@ content_clear (gpointer data)
   const UcContent *self = data;
 
   uc_dungeon_unref (self->dungeon);
-  g_free (self->name);
-  g_free (self->tags);
-  g_free (self->notes);
+  g_ref_string_release (self->name);
+  g_ref_string_release (self->tags);
+  g_ref_string_release (self->notes);
 }
 
 void
@@ -51,31 +86,45 @@ uc_content_assign (UcContent **slot, const UcContent *content)
 }
 
 gboolean
+uc_content_text_equal (const UcContent *a, const UcContent *b, UcField field)
+{
+  const char *first = uc_content_get_text (a, field);
+  const char *second = uc_content_get_text (b, field);
+
+  return first == second || g_str_equal (first, second);
+}
+
+gboolean
 uc_content_equal (const UcContent *a, const UcContent *b)
 {
   if (a == b || a == NULL || b == NULL)
     return a == b;
-  return g_str_equal (a->name, b->name) && g_str_equal (a->tags, b->tags) &&
-         g_str_equal (a->notes, b->notes) && uc_dungeon_equal (a->dungeon, b->dungeon);
+  for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES; field++)
+    if (!uc_content_text_equal (a, b, field))
+      return FALSE;
+  return uc_dungeon_equal (a->dungeon, b->dungeon);
 }
 
 char *
 uc_tags_normalize (const char *typed)
 {
+  g_autoptr (GString) plain = NULL;
   g_auto (GStrv) words = NULL;
-  g_autoptr (GPtrArray) tags = NULL;
+  g_autoptr (GHashTable) seen = NULL;
+  GString *tags = g_string_new (NULL);
 
   if (*typed == '\0')
-    return g_strdup ("");
+    return g_string_free (tags, FALSE);
 
-  words = g_regex_split_simple ("[,，、\n]", typed, 0, 0);
-  tags = g_ptr_array_new ();
+  plain = g_string_new (typed);
+  g_string_replace (plain, "，", ",", 0);
+  g_string_replace (plain, "、", ",", 0);
+  words = g_strsplit_set (plain->str, ",\n", -1);
+  seen = g_hash_table_new (g_str_hash, g_str_equal);
   for (char **word = words; *word != NULL; word++)
-    if (*g_strstrip (*word) != '\0' &&
-        !g_ptr_array_find_with_equal_func (tags, *word, g_str_equal, NULL))
-      g_ptr_array_add (tags, *word);
-  g_ptr_array_add (tags, NULL);
-  return g_strjoinv (TAG_SEPARATOR, (char **) tags->pdata);
+    if (*g_strstrip (*word) != '\0' && g_hash_table_add (seen, *word))
+      g_string_append (g_string_append (tags, tags->len > 0 ? TAG_SEPARATOR : ""), *word);
+  return g_string_free (tags, FALSE);
 }
 
 GStrv

@@ -4,20 +4,26 @@
 #pragma once
 
 #include "uc-dungeon.h"
+#include "uc-field.h"
 
 typedef struct {
   UcDungeon *dungeon;
-  char *name;
-  char *tags; /* In the form that uc_tags_normalize() gives. */
-  char *notes;
+  GRefString *name;
+  GRefString *tags; /* In the form that uc_tags_normalize() gives. */
+  GRefString *notes;
 } UcContent;
 
 /* Copies the strings, which must be UTF-8. */
 UcContent *uc_content_new (const UcDungeon *dungeon, const char *name, const char *tags,
                            const char *notes);
 
-/* @self with another dungeon. */
+/* @self with one part changed. The rest is shared, so long notes cost a stroke nothing. */
 UcContent *uc_content_with_dungeon (const UcContent *self, const UcDungeon *dungeon);
+UcContent *uc_content_with_text (const UcContent *self, UcField field, const char *text);
+
+const char *uc_content_get_text (const UcContent *self, UcField field);
+gboolean uc_content_text_equal (const UcContent *a, const UcContent *b, UcField field);
+
 UcContent *uc_content_ref (const UcContent *self);
 void uc_content_unref (UcContent *self);
 

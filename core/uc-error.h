@@ -13,6 +13,8 @@ typedef enum {
   UC_ERROR_NOT_FOUND, /* No such archive, dungeon or collection. */
   UC_ERROR_CONFLICT,  /* The dungeon changed or vanished elsewhere. */
   UC_ERROR_STORAGE,   /* The archive could not be read or written. Trying again may work. */
+  UC_ERROR_LOCKED,    /* Another program has kept the archive locked for too long. */
+  UC_ERROR_DISPLACED, /* The open archive is no longer at its path. */
   UC_ERROR_NO_MEMORY,
 } UcError;
 

@@ -18,7 +18,9 @@ struct UcExporter {
   GOutputStream *streams[N_PARTS];
   UcOutput *outputs[N_PARTS];
   GFile *folder;
-  int n_pairs; /* Written, and to be taken back unless the export is finished. */
+  /* These are taken back unless the export is finished. */
+  int n_pairs;
+  int n_folders_made; /* The folder, and so many less one above it. */
 };
 
 UcExporter *
@@ -70,18 +72,38 @@ check_no_pairs (GFile *folder, GError **error)
   return FALSE;
 }
 
+static int
+count_missing_folders (GFile *folder)
+{
+  g_autoptr (GFile) parent = g_file_get_parent (folder);
+
+  return parent == NULL || g_file_query_exists (folder, NULL) ? 0
+                                                              : 1 + count_missing_folders (parent);
+}
+
+/* A folder that holds anything stays. */
+static void
+delete_folders (GFile *folder, int count)
+{
+  g_autoptr (GFile) parent = count > 0 ? g_file_get_parent (folder) : NULL;
+
+  if (count > 0 && g_file_delete (folder, NULL, NULL))
+    delete_folders (parent, count - 1);
+}
+
 UcExporter *
 uc_exporter_new_for_pairs (GFile *folder, GError **error)
 {
+  const int n_missing = count_missing_folders (folder);
   UcExporter *self;
 
-  if (g_file_query_exists (folder, NULL)
-        ? !check_no_pairs (folder, error)
-        : !g_file_make_directory_with_parents (folder, NULL, error))
+  if (n_missing == 0 ? !check_no_pairs (folder, error)
+                     : !g_file_make_directory_with_parents (folder, NULL, error))
     return NULL;
 
   self = g_new0 (UcExporter, 1);
   self->folder = g_object_ref (folder);
+  self->n_folders_made = n_missing;
   return self;
 }
 
@@ -105,6 +127,7 @@ uc_exporter_free (UcExporter *self)
     g_clear_object (&self->streams[part]);
     g_clear_pointer (&self->outputs[part], uc_output_free);
   }
+  delete_folders (self->folder, self->n_folders_made);
   g_clear_object (&self->folder);
   g_free (self);
 }
@@ -162,10 +185,13 @@ uc_exporter_finish (UcExporter *self, GCancellable *cancellable, GError **error)
     if (self->streams[part] != NULL &&
         !g_output_stream_flush (self->streams[part], cancellable, error))
       return FALSE;
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
   for (Part part = INPUT; part <= ANSWERS; part++)
-    if (self->outputs[part] != NULL && !uc_output_commit (self->outputs[part], cancellable, error))
+    if (self->outputs[part] != NULL && !uc_output_commit (self->outputs[part], NULL, error))
       return FALSE;
 
   self->n_pairs = 0;
+  self->n_folders_made = 0;
   return TRUE;
 }

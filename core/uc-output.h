@@ -1,4 +1,8 @@
-/* A file that gets all of its new content or keeps what it had. A symbolic link is followed. */
+/* A file that gets all of its new content or keeps what it had. The content is written to a hidden
+ * file beside it, which takes its name at the end. A symbolic link is followed.
+ *
+ * What cannot be replaced is written to as the content comes: a pipe, a device, or one of our own
+ * descriptors, such as /dev/stdout. */
 
 #pragma once
 
@@ -14,6 +18,16 @@ void uc_output_free (UcOutput *self);
 /* A buffered stream, which the output keeps. */
 GOutputStream *uc_output_get_stream (const UcOutput *self);
 
+/* The file that will be replaced, past any links. */
+const char *uc_output_get_path (const UcOutput *self);
+
+/* Takes from group and others every permission that @mode does not give them. */
+void uc_output_restrict_mode (UcOutput *self, int mode);
+
+/* The hidden file, for a library that writes by name. NULL if the target cannot be replaced. */
+const char *uc_output_get_temporary_path (const UcOutput *self);
+
+/* When it succeeds, the content and its name are on the disk. */
 gboolean uc_output_commit (UcOutput *self, GCancellable *cancellable, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcOutput, uc_output_free)

@@ -22,6 +22,18 @@ uc_text_fold (const char *text)
 }
 
 char *
+uc_text_fold_case (const char *text)
+{
+  g_autofree char *folded = NULL;
+
+  /* A filter calls this for every row, and the general way is many times slower. */
+  if (g_str_is_ascii (text))
+    return g_ascii_strdown (text, -1);
+  folded = g_utf8_casefold (text, -1);
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+char *
 uc_text_make_sort_key (const char *text)
 {
   g_autofree char *folded = uc_text_fold (text);
@@ -56,6 +68,17 @@ uc_text_escape_controls (const char *text)
       g_string_append_unichar (escaped, character);
   }
   return g_string_free (escaped, FALSE);
+}
+
+char *
+uc_text_ellipsize (const char *text)
+{
+  enum { MAX_CHARACTERS = 200 };
+  const char *end = text;
+
+  for (int i = 0; i < MAX_CHARACTERS && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+  return *end != '\0' ? g_strdup_printf ("%.*s…", (int) (end - text), text) : g_strdup (text);
 }
 
 char *

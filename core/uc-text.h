@@ -8,11 +8,17 @@
 /* Without case, accents or width, so that a substring test ignores them. */
 char *uc_text_fold (const char *text);
 
+/* Without case, in any script. Accents stay. */
+char *uc_text_fold_case (const char *text);
+
 /* A key whose byte order is the natural order of names, with #2 before #10, in every locale. */
 char *uc_text_make_sort_key (const char *text);
 
 /* With control characters as \uXXXX, which a terminal shows and JSON reads back. */
 char *uc_text_escape_controls (const char *text);
+
+/* Cut to more than a label can show, with an ellipsis. Pango would lay out all of a long text. */
+char *uc_text_ellipsize (const char *text);
 
 /* With a capital first letter, to show an error's message as a sentence of its own. */
 char *uc_text_capitalize (const char *text);

@@ -1,8 +1,24 @@
+#include "uc-identity.h"
 #include "uc-schema.h"
 #include "uc-sql.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
+
+UcUuid
+uc_uuid_from_text (const char *text)
+{
+  UcUuid uuid = { 0 };
+
+  g_strlcpy (uuid.text, text, sizeof uuid.text);
+  return uuid;
+}
+
+gboolean
+uc_uuid_equal (UcUuid a, UcUuid b)
+{
+  return g_str_equal (a.text, b.text);
+}
 
 char *
 uc_archive_get_default_path (void)
@@ -31,66 +47,78 @@ prepare_place (const char *path, UcOpenMode mode, GError **error)
   return TRUE;
 }
 
-UcArchive *
-uc_archive_open (const char *path, UcOpenMode mode, GError **error)
+/* @path is that of @file, as the user wrote it. */
+static UcArchive *
+open_first (UcArchiveFile *file, const char *path, UcOpenMode mode, GError **error)
 {
   const int flags = SQLITE_OPEN_READWRITE | (mode == UC_OPEN_OR_CREATE ? SQLITE_OPEN_CREATE : 0);
   g_autoptr (UcArchive) self =
     prepare_place (path, mode, error) ? uc_sql_connect (path, flags, error) : NULL;
 
-  return self != NULL && uc_schema_prepare (self, uc_migrations, mode, error)
-           ? g_steal_pointer (&self)
-           : NULL;
+  if (self == NULL || !uc_schema_prepare (self, uc_migrations, mode, error))
+    return NULL;
+
+  /* The first transaction finds out which archive it is. */
+  self->file = uc_archive_file_ref (file);
+  uc_sql_begin_read (self);
+  return uc_sql_end (self, error) ? g_steal_pointer (&self) : NULL;
+}
+
+UcArchive *
+uc_archive_open (const char *path, UcOpenMode mode, GError **error)
+{
+  g_autoptr (UcArchiveFile) file = uc_archive_file_new (path);
+
+  return open_first (file, path, mode, error);
+}
+
+UcArchive *
+uc_archive_open_shared (UcArchiveFile *file, UcOpenMode mode, GError **error)
+{
+  UcArchive *self;
+
+  if (!uc_archive_file_is_known (file))
+    return open_first (file, uc_archive_file_get_path (file), mode, error);
+
+  self = uc_sql_new (uc_archive_file_get_path (file));
+  self->file = uc_archive_file_ref (file);
+  return self;
+}
+
+UcArchiveFile *
+uc_archive_get_file (const UcArchive *self)
+{
+  return self->file;
 }
 
 gboolean
 uc_archive_is_read_only (const UcArchive *self)
 {
-  return sqlite3_db_readonly (self->connection, "main") == 1;
+  return self->connection != NULL && sqlite3_db_readonly (self->connection, "main") == 1;
 }
 
-gint64
-uc_archive_poll (UcArchive *self)
+void
+uc_archive_set_waits (UcArchive *self, gboolean waits)
 {
-  gint64 version;
-
-  sqlite3_busy_timeout (self->connection, 0);
-  version = uc_sql_run (self, "PRAGMA data_version", NULL);
-  sqlite3_busy_timeout (self->connection, UC_LOCK_WAIT_MS);
-  return uc_sql_end (self, NULL) ? version : 0;
+  self->never_waits = !waits;
 }
 
 gboolean
-uc_file_is_database (GFile *file)
+uc_archive_poll (UcArchive *self, UcArchiveStatus *status)
 {
-  const char *path = g_file_peek_path (file);
-  g_autoptr (UcArchive) probe = NULL;
-  int status;
+  g_autoptr (GError) error = NULL;
+  gint64 data_version;
 
-  if (path == NULL || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  /* It shows the commits that leave the file's times alone: in WAL mode, or within one tick. */
+  uc_archive_set_waits (self, FALSE);
+  data_version = uc_sql_run (self, "PRAGMA data_version", NULL);
+  uc_archive_set_waits (self, TRUE);
+  if (!uc_sql_end (self, &error) && g_error_matches (error, UC_ERROR, UC_ERROR_LOCKED))
     return FALSE;
-  probe = uc_sql_connect (path, SQLITE_OPEN_READONLY, NULL);
-  if (probe == NULL)
-    return FALSE;
 
-  /* A file that is locked or damaged as a database is a database all the same. */
-  sqlite3_busy_timeout (probe->connection, 0);
-  if (uc_sql_run (probe, "PRAGMA page_count", NULL) > 0)
-    return TRUE;
-  status = uc_sql_ok (probe) ? SQLITE_OK : sqlite3_errcode (probe->connection);
-  return status == SQLITE_BUSY || status == SQLITE_CORRUPT || status == SQLITE_READONLY;
-}
-
-gboolean
-uc_file_check_overwrite (GFile *file, GError **error)
-{
-  g_autofree char *name = NULL;
-
-  if (file == NULL || !uc_file_is_database (file))
-    return TRUE;
-
-  name = g_file_get_parse_name (file);
-  g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
-               _ ("%s is an archive or another database, and will not be overwritten"), name);
-  return FALSE;
+  self->n_changes += data_version != self->data_version;
+  self->data_version = data_version;
+  *status = (UcArchiveStatus){ self->path_state, self->n_changes,
+                               uc_archive_file_get_generation (self->file) };
+  return TRUE;
 }

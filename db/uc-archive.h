@@ -1,11 +1,12 @@
 /* An archive: one SQLite file of dungeons. docs/archive.md describes the format.
  *
  * A UcArchive is one connection, for one thread at a time. Every function that takes one blocks,
- * is a transaction of its own, and leaves the file as it was if it fails. */
+ * is a transaction of its own, and leaves the file as it was if it fails. It waits up to 10 s for a
+ * lock, or until the thread's current GCancellable is cancelled. */
 
 #pragma once
 
-#include <gio/gio.h>
+#include "uc-archive-file.h"
 
 /* The number of a dungeon, a collection or a grid. It is never used twice, and 0 is none. */
 typedef gint64 UcId;
@@ -15,33 +16,53 @@ typedef enum {
   UC_OPEN_OR_CREATE,
 } UcOpenMode;
 
+/* What tells a dungeon from every other, in any archive. */
+typedef struct {
+  char text[sizeof "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx"];
+} UcUuid;
+
+/* What the path of an open archive holds now. */
+typedef enum {
+  UC_PATH_SAME_ARCHIVE,
+  UC_PATH_OTHER_ARCHIVE,
+  UC_PATH_OTHER_FILE,
+  UC_PATH_EMPTY,
+} UcPathState;
+
+typedef struct {
+  UcPathState path_state;
+  guint n_changes;  /* It rises whenever the file has changed, whoever changed it. */
+  guint generation; /* It is new whenever another copy of the archive has taken the file's place. */
+} UcArchiveStatus;
+
 typedef struct UcArchive UcArchive;
+
+UcUuid uc_uuid_from_text (const char *text);
+gboolean uc_uuid_equal (UcUuid a, UcUuid b);
 
 /* $UNDERCROFT_ARCHIVE, else the one in the user's data folder. Free it. */
 char *uc_archive_get_default_path (void);
 
 /* Opens an archive, upgrading an older format after a backup. Any other file is left untouched. */
 UcArchive *uc_archive_open (const char *path, UcOpenMode mode, GError **error);
+
+/* One of several connections to @file. Once one of them has opened it, the others cannot fail here,
+ * and never create it. */
+UcArchive *uc_archive_open_shared (UcArchiveFile *file, UcOpenMode mode, GError **error);
 void uc_archive_close (UcArchive *self);
 
+UcArchiveFile *uc_archive_get_file (const UcArchive *self);
 gboolean uc_archive_is_read_only (const UcArchive *self);
 
-/* A number that changes whenever another connection commits. Does not wait for a lock, and gives 0
- * if it cannot tell. */
-gint64 uc_archive_poll (UcArchive *self);
+/* Whether to wait for a lock, as it does at first, or to fail at once with UC_ERROR_LOCKED. */
+void uc_archive_set_waits (UcArchive *self, gboolean waits);
 
-/* Writes a consistent copy to @path, which must not exist yet unless @replace is set. */
+/* Looks at the file without waiting for a lock. FALSE if it is locked. */
+gboolean uc_archive_poll (UcArchive *self, UcArchiveStatus *status);
+
+/* Writes a consistent copy to @path, which must not exist yet unless @replace is set. It keeps
+ * writers waiting only while it takes a quick copy into temporary storage. */
 gboolean uc_archive_back_up (UcArchive *self, const char *path, gboolean replace,
                              GCancellable *cancellable, GError **error);
-
-/* Whether two paths lead to one file that exists. */
-gboolean uc_is_same_file (const char *a, const char *b);
-
-/* Whether @file is an SQLite database. Ask this before opening a file that the user chose: closing
- * an open archive by any other means than SQLite's would drop the locks on it. */
-gboolean uc_file_is_database (GFile *file);
-
-/* Refuses an SQLite database as a file to write over. @file may be NULL. */
-gboolean uc_file_check_overwrite (GFile *file, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcArchive, uc_archive_close)

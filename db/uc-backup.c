@@ -1,21 +1,44 @@
+#include "uc-copy.h"
+#include "uc-journal.h"
+#include "uc-path.h"
 #include "uc-sql.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
-enum { STEPS_PER_CHECK = 100 };
+enum { STEPS_PER_CHECK = 100, PAGES_PER_CHECK = 1024 };
 
-gboolean
-uc_is_same_file (const char *a, const char *b)
+static gboolean
+check_target (const char *original, const char *path, gboolean replace, GError **error)
 {
-  GStatBuf first;
-  GStatBuf second;
+  g_autofree char *name = g_filename_display_name (path);
 
-  return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev &&
-         first.st_ino == second.st_ino;
+  if (uc_is_same_file (path, original))
+    g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
+                 _ ("%s is the archive itself; the copy needs another name"), name);
+  else if (g_file_test (path, G_FILE_TEST_EXISTS) &&
+           !(replace && g_file_test (path, G_FILE_TEST_IS_REGULAR)))
+    g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
+                 _ ("%s exists already; the copy needs another name"), name);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+UcOutput *
+uc_copy_open_target (const char *original, const char *path, gboolean replace, GError **error)
+{
+  g_autoptr (GFile) file = uc_file_new_for_path (path);
+  g_autoptr (UcOutput) output =
+    check_target (original, path, replace, error) ? uc_output_new (file, NULL, error) : NULL;
+  GStatBuf status;
+
+  if (output == NULL || !uc_journal_check_absent (uc_output_get_path (output), error))
+    return NULL;
+  if (uc_output_get_temporary_path (output) == NULL && !check_target (original, path, FALSE, error))
+    return NULL;
+  uc_output_restrict_mode (output, g_stat (original, &status) == 0 ? (int) status.st_mode : 0);
+  return g_steal_pointer (&output);
 }
 
 static int
@@ -24,55 +47,56 @@ is_cancelled (void *cancellable)
   return g_cancellable_is_cancelled (cancellable);
 }
 
-/* No more open to others than the archive is. */
-static int
-choose_mode (const UcArchive *self)
+gboolean
+uc_copy_write (UcArchive *scratch, UcOutput *target, GCancellable *cancellable, GError **error)
 {
-  GStatBuf status;
+  /* From here on, what fails is the target. */
+  g_free (scratch->name);
+  scratch->name = g_filename_display_name (uc_output_get_path (target));
 
-  return 0600 | (g_stat (self->path, &status) == 0 ? (int) status.st_mode & 0066 : 0);
+  sqlite3_progress_handler (scratch->connection, STEPS_PER_CHECK, is_cancelled, cancellable);
+  uc_sql_run (scratch, "VACUUM INTO ?",
+              UC_VALUES (uc_text (uc_output_get_temporary_path (target))));
+  sqlite3_progress_handler (scratch->connection, 0, NULL, NULL);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
+         uc_sql_end (scratch, error) && uc_output_commit (target, cancellable, error);
 }
 
-/* VACUUM INTO does not sync, so the copy is made beside its place, synced and renamed. */
-static void
-copy_beside (UcArchive *self, const char *path, const char *name, GCancellable *cancellable)
+/* Page by page, which is many times as fast as rebuilding the tables, so the lock is soon free. */
+static gboolean
+take_snapshot (UcArchive *self, UcArchive *scratch, GCancellable *cancellable, GError **error)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *beside = g_strconcat (absolute, ".XXXXXX", NULL);
-  const int descriptor = g_mkstemp_full (beside, O_RDWR | O_CLOEXEC, choose_mode (self));
+  sqlite3_backup *backup = NULL;
 
-  if (descriptor < 0) {
-    uc_sql_fail (self, UC_ERROR_STORAGE, "%s: %s", name, g_strerror (errno));
-    return;
-  }
-
-  sqlite3_progress_handler (self->connection, STEPS_PER_CHECK, is_cancelled, cancellable);
-  uc_sql_run (self, "VACUUM INTO ?", UC_VALUES (uc_text (beside)));
-  sqlite3_progress_handler (self->connection, 0, NULL, NULL);
-  if (uc_sql_ok (self) && (g_fsync (descriptor) != 0 || g_rename (beside, path) != 0))
-    uc_sql_fail (self, UC_ERROR_STORAGE, "%s: %s", name, g_strerror (errno));
-  if (!uc_sql_ok (self))
-    g_unlink (beside);
-  close (descriptor);
+  uc_sql_begin_read (self);
+  if (uc_sql_ok (self))
+    backup = sqlite3_backup_init (scratch->connection, "main", self->connection, "main");
+  while (backup != NULL && !g_cancellable_set_error_if_cancelled (cancellable, &self->error) &&
+         sqlite3_backup_step (backup, PAGES_PER_CHECK) == SQLITE_OK)
+    continue;
+  uc_sql_check (scratch, sqlite3_backup_finish (backup));
+  return uc_sql_end (self, error) && uc_sql_end (scratch, error);
 }
 
 gboolean
 uc_archive_back_up (UcArchive *self, const char *path, gboolean replace, GCancellable *cancellable,
                     GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (UcOutput) target = uc_copy_open_target (self->path, path, replace, error);
+  g_autoptr (UcArchive) scratch =
+    target != NULL ? uc_sql_connect ("", SQLITE_OPEN_READWRITE, error) : NULL;
+  g_autoptr (GError) failure = NULL;
 
-  if (uc_is_same_file (path, self->path))
-    uc_sql_fail (self, UC_ERROR_INVALID,
-                 _ ("%s is the archive itself; a backup needs another name"), name);
-  else if (g_file_test (path, G_FILE_TEST_EXISTS) &&
-           !(replace && g_file_test (path, G_FILE_TEST_IS_REGULAR)))
-    uc_sql_fail (self, UC_ERROR_INVALID, _ ("%s exists already; a backup needs another name"),
-                 name);
-  else
-    copy_beside (self, path, name, cancellable);
+  if (scratch == NULL)
+    return FALSE;
+  if (take_snapshot (self, scratch, cancellable, &failure) &&
+      uc_copy_write (scratch, target, cancellable, &failure))
+    return TRUE;
 
-  if (!uc_sql_ok (self) && g_cancellable_set_error_if_cancelled (cancellable, error))
-    return uc_sql_end (self, NULL);
-  return uc_sql_end (self, error);
+  if (g_error_matches (failure, UC_ERROR, UC_ERROR_DAMAGED)) {
+    uc_sql_check (self, SQLITE_CORRUPT);
+    return uc_sql_end (self, error);
+  }
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
 }

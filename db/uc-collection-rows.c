@@ -47,3 +47,10 @@ uc_collection_get_name (UcArchive *archive, UcId collection)
 
   return uc_sql_next (archive, row) ? uc_cursor_dup_text (row, 0) : NULL;
 }
+
+void
+uc_collection_check_name (UcArchive *archive, const char *name)
+{
+  if (name != NULL && uc_collection_find (archive, name) == 0)
+    uc_sql_check_text (archive, UC_FIELD_NAME, name);
+}

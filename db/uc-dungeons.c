@@ -15,32 +15,23 @@ fetch (UcArchive *self, UcId id, UcRowset *rowset, GError **error)
   return uc_sql_end (self, error);
 }
 
-gboolean
-uc_archive_get_standing (UcArchive *self, UcId id, UcStanding *standing, GError **error)
+static UcStanding
+make_standing (UcArchive *self, gint64 revision, gint64 trashed)
 {
-  uc_sql_begin_read (self);
-  standing->revision =
-    uc_sql_run (self, "SELECT revision FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id)));
-  standing->is_trashed = uc_sql_run (self, "SELECT trashed IS NOT NULL FROM dungeons WHERE id = ?",
-                                     UC_VALUES (uc_integer (id))) != 0;
-  return uc_sql_end (self, error);
+  return (UcStanding){ revision, trashed != 0, uc_archive_file_get_generation (self->file) };
 }
 
-UcRecord *
-uc_archive_load (UcArchive *self, UcId id, GError **error)
+static UcRecord *
+decode_record (UcArchive *self, UcId id, const UcRowset *rowset, GError **error)
 {
   g_autoptr (UcRecord) record = g_new0 (UcRecord, 1);
-  g_auto (UcRowset) rowset = { 0 };
   const UcVersion *current;
 
-  if (!fetch (self, id, &rowset, error))
-    return NULL;
-
-  record->saved = uc_version_decode (&rowset.saved, &record->damage);
-  if (rowset.draft.name != NULL)
+  record->saved = uc_version_decode (&rowset->saved, &record->damage);
+  if (rowset->draft.name != NULL)
     record->current =
-      uc_version_decode (&rowset.draft, record->damage == NULL ? &record->damage : NULL);
-  current = record->current != NULL ? &rowset.draft : &rowset.saved;
+      uc_version_decode (&rowset->draft, record->damage == NULL ? &record->damage : NULL);
+  current = record->current != NULL ? &rowset->draft : &rowset->saved;
   if (record->current == NULL)
     uc_content_assign (&record->current, record->saved);
   if (record->current == NULL) {
@@ -48,10 +39,19 @@ uc_archive_load (UcArchive *self, UcId id, GError **error)
     return NULL;
   }
 
-  record->base = (UcBase){ id, current->revision, record->current };
-  record->standing = (UcStanding){ rowset.saved.revision, rowset.trashed != 0 };
+  record->base = (UcBase){ id, uc_uuid_from_text (rowset->uuid), current->revision, record->saved,
+                           record->current };
+  record->standing = make_standing (self, rowset->saved.revision, rowset->trashed);
   record->solution = uc_grid_decode_solution (&current->grid, record->current->dungeon);
   return g_steal_pointer (&record);
+}
+
+UcRecord *
+uc_archive_load (UcArchive *self, UcId id, GError **error)
+{
+  g_auto (UcRowset) rowset = { 0 };
+
+  return fetch (self, id, &rowset, error) ? decode_record (self, id, &rowset, error) : NULL;
 }
 
 void
@@ -100,37 +100,103 @@ uc_archive_add (UcArchive *self, const UcContent *content, const UcSolution *sol
   return uc_sql_end (self, error) ? id : 0;
 }
 
+static UcStanding
+read_standing (UcArchive *self, UcBase base)
+{
+  g_autoptr (UcCursor) row =
+    uc_sql_select (self, "SELECT revision, trashed, uuid FROM dungeons WHERE id = ?",
+                   UC_VALUES (uc_integer (base.id)));
+
+  if (!uc_sql_next (self, row) || !uc_uuid_equal (uc_cursor_get_uuid (row, 2), base.uuid))
+    return make_standing (self, 0, 0);
+  return make_standing (self, sqlite3_column_int64 (row, 0), sqlite3_column_int64 (row, 1));
+}
+
 /* The saved revision. Fails the transaction if the dungeon is gone. */
 static gint64
-require_revision (UcArchive *self, UcId id)
+require_revision (UcArchive *self, UcBase base)
 {
-  const gint64 revision =
-    uc_sql_run (self, "SELECT revision FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id)));
+  const gint64 revision = read_standing (self, base).revision;
 
   if (revision == 0)
     uc_sql_fail (self, UC_ERROR_CONFLICT, _ ("this dungeon was deleted elsewhere"));
   return revision;
 }
 
-/* Tags do not count, since tagging from the list changes a draft too. */
-static gboolean
-is_known_draft (UcArchive *self, UcBase base)
+typedef enum {
+  STORED_NOTHING,
+  STORED_SAME,
+  STORED_OTHER,
+} Stored;
+
+/* @sql gives a hash, a name and notes. Tags do not count, since tagging from the list changes a
+ * draft too; it raises the revision instead. */
+static Stored
+compare_stored (UcArchive *self, const char *sql, UcId id, const UcContent *content)
 {
-  g_autoptr (UcCursor) row = uc_sql_select (
-    self, "SELECT hash, name, notes FROM drafts JOIN grids ON id = grid_id WHERE dungeon_id = ?",
-    UC_VALUES (uc_integer (base.id)));
+  g_autoptr (UcCursor) row = uc_sql_select (self, sql, UC_VALUES (uc_integer (id)));
   g_autoptr (GBytes) hash = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *notes = NULL;
   g_auto (UcGrid) grid = { 0 };
 
   if (!uc_sql_next (self, row))
-    return TRUE;
-  if (base.known == NULL)
-    return FALSE;
+    return STORED_NOTHING;
+  if (content == NULL)
+    return STORED_OTHER;
   hash = uc_cursor_dup_bytes (row, 0);
-  uc_grid_init (&grid, base.known->dungeon, NULL);
-  return g_bytes_equal (hash, grid.hash) &&
-         g_strcmp0 ((const char *) sqlite3_column_text (row, 1), base.known->name) == 0 &&
-         g_strcmp0 ((const char *) sqlite3_column_text (row, 2), base.known->notes) == 0;
+  name = uc_cursor_dup_text (row, 1);
+  notes = uc_cursor_dup_text (row, 2);
+  uc_grid_init (&grid, content->dungeon, NULL);
+  return g_bytes_equal (hash, grid.hash) && g_str_equal (name, content->name) &&
+             g_str_equal (notes, content->notes)
+           ? STORED_SAME
+           : STORED_OTHER;
+}
+
+static Stored
+compare_draft (UcArchive *self, UcBase base)
+{
+  return compare_stored (
+    self, "SELECT hash, name, notes FROM drafts JOIN grids ON id = grid_id WHERE dungeon_id = ?",
+    base.id, base.known);
+}
+
+/* A saved state that was damaged when the work began cannot be compared. */
+static gboolean
+is_saved_known (UcArchive *self, UcBase base)
+{
+  return base.saved == NULL ||
+         compare_stored (
+           self,
+           "SELECT hash, name, notes FROM dungeons d JOIN grids g ON g.id = grid_id WHERE d.id = ?",
+           base.id, base.saved) != STORED_OTHER;
+}
+
+static gboolean
+is_draft_known (UcArchive *self, UcBase base)
+{
+  const Stored draft = compare_draft (self, base);
+
+  return draft == STORED_SAME || (draft == STORED_NOTHING && base.known != NULL &&
+                                  uc_content_equal (base.known, base.saved));
+}
+
+gboolean
+uc_archive_check (UcArchive *self, UcBase base, UcStanding *standing, UcRecord **record,
+                  GError **error)
+{
+  g_auto (UcRowset) rowset = { 0 };
+
+  uc_sql_begin_read (self);
+  *standing = read_standing (self, base);
+  if (standing->revision == 0 || (standing->revision == base.revision &&
+                                  is_saved_known (self, base) && is_draft_known (self, base)))
+    return uc_sql_end (self, error);
+
+  uc_rowset_fetch (self, base.id, &rowset);
+  *record = uc_sql_end (self, error) ? decode_record (self, base.id, &rowset, error) : NULL;
+  return *record != NULL;
 }
 
 static void
@@ -142,7 +208,7 @@ rescue_foreign_draft (UcArchive *self, UcBase base)
   g_autoptr (UcContent) renamed = NULL;
   g_auto (UcRowset) copy = { 0 };
 
-  if (is_known_draft (self, base))
+  if (compare_draft (self, base) != STORED_OTHER)
     return;
   uc_rowset_fetch (self, base.id, &original);
   draft = uc_sql_ok (self) ? uc_version_decode (&original.draft, NULL) : NULL;
@@ -166,7 +232,7 @@ uc_archive_save (UcArchive *self, UcBase base, const UcContent *content, const U
   version.revision = base.revision + 1;
 
   uc_sql_begin_write (self);
-  if (require_revision (self, base.id) != base.revision)
+  if (require_revision (self, base) != base.revision || !is_saved_known (self, base))
     uc_sql_fail (self, UC_ERROR_CONFLICT, _ ("this dungeon was changed elsewhere"));
   rescue_foreign_draft (self, base);
   uc_rowset_put_saved (self, base.id, &version);
@@ -185,7 +251,7 @@ uc_archive_write_draft (UcArchive *self, UcBase base, const UcContent *content,
   version.revision = base.revision;
 
   uc_sql_begin_write (self);
-  require_revision (self, base.id);
+  require_revision (self, base);
   rescue_foreign_draft (self, base);
   if (content != NULL)
     uc_rowset_put_draft (self, base.id, &version);
@@ -194,26 +260,30 @@ uc_archive_write_draft (UcArchive *self, UcBase base, const UcContent *content,
   return uc_sql_end (self, error);
 }
 
-UcId
+UcBase
 uc_archive_save_copy (UcArchive *self, UcBase original, UcCopyPlace place, const UcContent *content,
                       const UcSolution *solution, GError **error)
 {
   g_auto (UcRowset) rowset = { 0 };
-  UcId id;
+  UcBase copy;
 
   uc_rowset_init (&rowset, content, solution);
   rowset.trashed = place == UC_COPY_TO_TRASH ? uc_now () : 0;
 
   uc_sql_begin_write (self);
+  /* Its id may be another dungeon's by now. */
+  if (read_standing (self, original).revision == 0)
+    original.id = 0;
   rowset.collection = uc_sql_run (self, "SELECT collection_id FROM dungeons WHERE id = ?",
                                   UC_VALUES (uc_integer (original.id)));
   /* Equal positions sort by id, which puts the copy right behind its original. */
   rowset.position = uc_sql_run (self, "SELECT position FROM dungeons WHERE id = ?",
                                 UC_VALUES (uc_integer (original.id)));
-  id = uc_rowset_insert (self, &rowset);
+  copy = (UcBase){ uc_rowset_insert (self, &rowset), uc_uuid_from_text (rowset.uuid),
+                   rowset.saved.revision };
   rescue_foreign_draft (self, original);
   uc_rowset_drop_draft (self, original.id);
-  return uc_sql_end (self, error) ? id : 0;
+  return uc_sql_end (self, error) ? copy : (UcBase){ 0 };
 }
 
 gboolean

@@ -6,18 +6,22 @@
 #include "uc-content.h"
 #include "uc-solution.h"
 
-/* The state that some work began from. A write never destroys a draft other than the known one,
- * since another window made that: it moves it to the trash as a copy. */
+/* What some work began from. The UUID makes sure of the dungeon, since another copy of the archive
+ * may have another under this id. The contents are borrowed, and either may be NULL. */
 typedef struct {
   UcId id;
+  UcUuid uuid;
   gint64 revision;
-  const UcContent *known; /* Borrowed. It may be NULL. */
+  const UcContent *saved; /* Two copies of an archive can each have a revision of this number. */
+  const UcContent *known; /* The draft. Any other is another window's, and is never destroyed: a
+                           * write moves it to the trash as a copy. */
 } UcBase;
 
 /* How a dungeon stands now. A revision of 0 means that it is gone. */
 typedef struct {
   gint64 revision;
   gboolean is_trashed;
+  guint generation; /* As in UcArchiveStatus. */
 } UcStanding;
 
 /* A dungeon as it was left. */
@@ -35,7 +39,10 @@ typedef enum {
   UC_COPY_TO_TRASH,
 } UcCopyPlace;
 
-gboolean uc_archive_get_standing (UcArchive *self, UcId id, UcStanding *standing, GError **error);
+/* Sets @standing. If the dungeon is there, but its revision, saved state or draft is not that of
+ * @base, it also sets @record. A known content that equals the saved one stands for no draft. */
+gboolean uc_archive_check (UcArchive *self, UcBase base, UcStanding *standing, UcRecord **record,
+                           GError **error);
 
 /* Never searches. */
 UcRecord *uc_archive_load (UcArchive *self, UcId id, GError **error);
@@ -55,9 +62,10 @@ gboolean uc_archive_save (UcArchive *self, UcBase base, const UcContent *content
 gboolean uc_archive_write_draft (UcArchive *self, UcBase base, const UcContent *content,
                                  const UcSolution *solution, GError **error);
 
-/* Stores @content as a new dungeon, and drops the draft of @original, which may be gone. */
-UcId uc_archive_save_copy (UcArchive *self, UcBase original, UcCopyPlace place,
-                           const UcContent *content, const UcSolution *solution, GError **error);
+/* Stores @content as a new dungeon, and drops the draft of @original, which may be gone. Gives the
+ * copy's id, UUID and revision, with an id of 0 on failure. */
+UcBase uc_archive_save_copy (UcArchive *self, UcBase original, UcCopyPlace place,
+                             const UcContent *content, const UcSolution *solution, GError **error);
 
 /* Caches @solution if the archive holds the grid of @dungeon. */
 gboolean uc_archive_cache_solution (UcArchive *self, const UcDungeon *dungeon,

@@ -102,13 +102,11 @@ uc_grids_put (UcArchive *archive, const UcGrid *grid)
   return id;
 }
 
-void
-uc_grids_fetch_summary (UcArchive *archive, UcId id, UcGrid *grid)
+static void
+read_summary (UcArchive *archive, const char *sql, UcId id, UcGrid *grid)
 {
   g_autoptr (UcCursor) row = uc_sql_select (
-    archive,
-    "SELECT hash, levels, rows, columns, start, exit, solver, coalesce(minutes, ?3), seal, route"
-    " FROM grids LEFT JOIN solutions ON grid_id = id AND solver = ?2 WHERE id = ?1",
+    archive, sql,
     UC_VALUES (uc_integer (id), uc_integer (UC_SOLVER_VERSION), uc_integer (UC_TRAPPED)));
 
   if (!uc_sql_next (archive, row))
@@ -124,6 +122,23 @@ uc_grids_fetch_summary (UcArchive *archive, UcId id, UcGrid *grid)
     grid->seal = uc_cursor_dup_bytes (row, 8);
     grid->route = uc_cursor_dup_bytes (row, 9);
   }
+}
+
+void
+uc_grids_fetch_summary (UcArchive *archive, UcId id, UcGrid *grid)
+{
+  if (!uc_sql_ok (archive))
+    return;
+  read_summary (
+    archive,
+    "SELECT hash, levels, rows, columns, start, exit, solver, coalesce(minutes, ?3), seal, route"
+    " FROM grids LEFT JOIN solutions ON grid_id = id AND solver = ?2 WHERE id = ?1",
+    id, grid);
+  /* A damaged page of solutions is only a cache that is gone. */
+  if (uc_sql_forgive (archive, UC_ERROR_DAMAGED))
+    read_summary (archive,
+                  "SELECT hash, levels, rows, columns, start, exit, NULL FROM grids WHERE id = ?",
+                  id, grid);
 }
 
 void

@@ -1,6 +1,7 @@
 #include "uc-import.h"
 
 #include "uc-collection-rows.h"
+#include "uc-file-guard.h"
 #include "uc-merge.h"
 #include "uc-reader.h"
 #include "uc-solver.h"
@@ -118,8 +119,10 @@ begin (UcArchive *self, const char *name, const char *collection, GError **error
   g_autofree char *target = collection != NULL || name == NULL
                               ? g_strdup (collection)
                               : uc_collection_make_free_name (self, name);
-  UcStaging *staging = uc_sql_end (self, error) ? uc_staging_new (name, error) : NULL;
+  UcStaging *staging;
 
+  uc_collection_check_name (self, collection);
+  staging = uc_sql_end (self, error) ? uc_staging_new (name, error) : NULL;
   if (staging != NULL)
     uc_staging_get_report (staging)->collection = g_steal_pointer (&target);
   return staging;

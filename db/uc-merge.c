@@ -27,12 +27,15 @@ mend (const Merge *merge, const UcVersion *theirs, GError **error)
   id = uc_sql_run (merge->archive, "SELECT id FROM grids WHERE hash = ?",
                    UC_VALUES (uc_blob (theirs->grid.hash)));
   uc_grids_fetch (merge->archive, id, &ours);
+  if (!uc_sql_end (merge->archive, error))
+    return FALSE;
   dungeon = uc_grid_decode (&ours, NULL);
-  if (id != 0 && dungeon == NULL) {
-    uc_sql_begin_write (merge->archive);
-    uc_grids_put (merge->archive, &theirs->grid);
-    uc_staging_get_report (merge->staging)->n_mended++;
-  }
+  if (id == 0 || dungeon != NULL)
+    return TRUE;
+
+  uc_sql_begin_write (merge->archive);
+  uc_grids_put (merge->archive, &theirs->grid);
+  uc_staging_get_report (merge->staging)->n_mended++;
   return uc_sql_end (merge->archive, error);
 }
 
@@ -120,6 +123,9 @@ uc_merge (UcArchive *archive, const char *path, const UcImportOptions *options,
   g_autoptr (GArray) ids = NULL;
 
   if (staging == NULL)
+    return NULL;
+  uc_collection_check_name (archive, options->collection);
+  if (!uc_sql_end (archive, error))
     return NULL;
   uc_staging_get_report (staging)->collection = g_strdup (options->collection);
   if (options->collection != NULL) {

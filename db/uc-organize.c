@@ -126,8 +126,10 @@ move (UcArchive *self, const UcChange *change, UcUndo *undo)
 {
   UcId collection = change->text != NULL ? uc_collection_find (self, change->text) : 0;
 
-  if (change->text != NULL && collection == 0)
+  if (change->text != NULL && collection == 0) {
+    uc_sql_check_text (self, UC_FIELD_NAME, change->text);
     collection = undo->collection = uc_collection_ensure (self, change->text);
+  }
   line_up (self, change->ids, collection, uc_collection_get_last_position (self, collection), undo);
 }
 
@@ -214,10 +216,11 @@ delete_collection (UcArchive *self, UcId id, UcUndo *undo)
 }
 
 static void
-empty_trash (UcArchive *self)
+empty_trash (UcArchive *self, gint64 trashed_by)
 {
-  uc_sql_script (self, "DELETE FROM dungeons WHERE trashed IS NOT NULL;"
-                       "DELETE FROM grids WHERE id NOT IN (SELECT grid_id FROM dungeons)"
+  uc_sql_run (self, "DELETE FROM dungeons WHERE trashed <= ?",
+              UC_VALUES (uc_integer (trashed_by != 0 ? trashed_by : G_MAXINT64)));
+  uc_sql_script (self, "DELETE FROM grids WHERE id NOT IN (SELECT grid_id FROM dungeons)"
                        " AND id NOT IN (SELECT grid_id FROM drafts)");
 }
 
@@ -244,9 +247,11 @@ apply (UcArchive *self, const UcChange *change, UcUndo *undo)
     reorder (self, change, undo);
     break;
   case UC_CHANGE_CREATE_COLLECTION:
+    uc_sql_check_text (self, UC_FIELD_NAME, change->text);
     undo->collection = name_collection (self, 0, change->text);
     break;
   case UC_CHANGE_RENAME_COLLECTION:
+    uc_sql_check_text (self, UC_FIELD_NAME, change->text);
     remember_collection (self, change->collection, undo);
     name_collection (self, change->collection, change->text);
     break;
@@ -254,7 +259,7 @@ apply (UcArchive *self, const UcChange *change, UcUndo *undo)
     delete_collection (self, change->collection, undo);
     break;
   case UC_CHANGE_EMPTY_TRASH:
-    empty_trash (self);
+    empty_trash (self, change->trashed_by);
     break;
   }
 }

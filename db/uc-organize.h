@@ -15,7 +15,7 @@ typedef enum {
   UC_CHANGE_CREATE_COLLECTION,
   UC_CHANGE_RENAME_COLLECTION,
   UC_CHANGE_DELETE_COLLECTION, /* Its dungeons stay. */
-  UC_CHANGE_EMPTY_TRASH,       /* The one change that cannot be undone. */
+  UC_CHANGE_EMPTY_TRASH,       /* Up to trashed_by. The one change that cannot be undone. */
 } UcChangeKind;
 
 typedef struct {
@@ -24,6 +24,7 @@ typedef struct {
   UcId collection;
   UcId before;
   char *text;
+  gint64 trashed_by; /* In Unix seconds. What was trashed later stays. 0 is no bound. */
 } UcChange;
 
 /* What it takes to reverse a change. */

@@ -41,8 +41,7 @@ append_conditions (GString *sql, const UcQuery *query)
     { !query->in_trash, " AND d.trashed IS NULL" },
     { query->collection != 0, " AND d.collection_id = ?2" },
     { query->search != NULL, " AND instr(" SHOWN ("search_text") ", ?3)" },
-    { query->tag != NULL,
-      " AND instr(lower(', ' || " SHOWN ("tags") " || ', '), lower(', ' || ?4 || ', '))" },
+    { query->tag != NULL, " AND instr(', ' || fold_case(" SHOWN ("tags") ") || ', ', ?4)" },
     { query->outcome == UC_OUTCOME_ESCAPABLE, " AND s.minutes IS NOT NULL" },
     { query->outcome == UC_OUTCOME_TRAPPED, " AND s.grid_id IS NOT NULL AND s.minutes IS NULL" },
     { query->minutes.least != 0, " AND s.minutes >= ?5" },
@@ -96,10 +95,12 @@ uc_archive_find (UcArchive *self, const UcQuery *query, GError **error)
 {
   g_autofree char *sql = build_statement (query);
   g_autofree char *search = query->search != NULL ? uc_text_fold (query->search) : NULL;
+  g_autofree char *folded = uc_text_fold_case (query->tag != NULL ? query->tag : "");
+  g_autofree char *tag = g_strconcat (", ", folded, ", ", NULL);
   g_autoptr (GArray) ids = uc_sql_list_ids (
     self, sql,
     UC_VALUES (uc_integer (query->show == UC_SHOW_CURRENT), uc_integer (query->collection),
-               uc_text (search), uc_text (query->tag), uc_integer (query->minutes.least),
+               uc_text (search), uc_text (tag), uc_integer (query->minutes.least),
                uc_integer (query->minutes.most), uc_integer (query->longest_side.least),
                uc_integer (query->longest_side.most)));
 

@@ -73,18 +73,12 @@ const char *const uc_migrations[] = {
   NULL,
 };
 
-/* The format version, which is 0 for an empty file. Fails the transaction for any other file. */
+/* The format version. Fails the transaction for a file that is no archive, or a newer one. */
 static int
-identify (UcArchive *archive, int latest)
+read_format (UcArchive *archive, int latest)
 {
   const gint64 application_id = uc_sql_run (archive, "PRAGMA application_id", NULL);
   const gint64 version = uc_sql_run (archive, "PRAGMA user_version", NULL);
-  const gint64 n_bytes = uc_sql_run (archive, "PRAGMA page_count", NULL) *
-                         uc_sql_run (archive, "PRAGMA page_size", NULL);
-  GStatBuf file = { 0 };
-
-  if (g_stat (archive->path, &file) == 0 && file.st_size == 0)
-    return 0;
 
   if (application_id != APPLICATION_ID || version < 1)
     uc_sql_fail (archive, UC_ERROR_FOREIGN, _ ("%s is not an Undercroft archive"), archive->name);
@@ -93,9 +87,61 @@ identify (UcArchive *archive, int latest)
       archive, UC_ERROR_FOREIGN,
       _ ("%s is in format %d, and this Undercroft reads up to format %d; open it with a newer one"),
       archive->name, (int) version, latest);
-  else if (file.st_size < n_bytes)
-    uc_sql_fail (archive, UC_ERROR_DAMAGED, _ ("%s is damaged or cut short"), archive->name);
   return uc_sql_ok (archive) ? (int) version : latest;
+}
+
+static goffset
+measure_file (const UcArchive *archive)
+{
+  GStatBuf file;
+
+  return g_stat (archive->path, &file) == 0 ? file.st_size : -1;
+}
+
+gint64
+uc_schema_count_spare_bytes (UcArchive *archive)
+{
+  const gint64 n_spare = measure_file (archive) - uc_sql_run (archive, "PRAGMA page_count", NULL) *
+                                                    uc_sql_run (archive, "PRAGMA page_size", NULL);
+
+  return n_spare != 0 &&
+             uc_sql_run (archive, "SELECT journal_mode != 'wal' FROM pragma_journal_mode", NULL)
+           ? n_spare
+           : 0;
+}
+
+/* SQLite takes a last page that is cut short for a whole one. */
+static void
+check_length (UcArchive *archive)
+{
+  if (uc_schema_count_spare_bytes (archive) < 0)
+    uc_sql_check (archive, SQLITE_CORRUPT);
+}
+
+/* The format version, which is 0 for an empty file. Fails the transaction for any other file. */
+static int
+identify (UcArchive *archive, int latest)
+{
+  int version;
+
+  if (uc_sql_ok (archive) && measure_file (archive) == 0)
+    return 0;
+  version = read_format (archive, latest);
+  check_length (archive);
+  return version;
+}
+
+static int
+get_latest_format (void)
+{
+  return (int) g_strv_length ((char **) uc_migrations);
+}
+
+void
+uc_schema_check (UcArchive *archive)
+{
+  read_format (archive, get_latest_format ());
+  check_length (archive);
 }
 
 static void
@@ -126,7 +172,6 @@ uc_schema_prepare (UcArchive *archive, const char *const *migrations, UcOpenMode
   const int latest = (int) g_strv_length ((char **) migrations);
   int version;
 
-  uc_sql_script (archive, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -16384");
   uc_sql_begin_read (archive);
   version = identify (archive, latest);
   if (version == 0 && mode == UC_OPEN_EXISTING)
@@ -154,4 +199,20 @@ uc_schema_open_scratch (GError **error)
     return NULL;
   migrate (scratch, uc_migrations, 0);
   return uc_sql_end (scratch, error) ? g_steal_pointer (&scratch) : NULL;
+}
+
+UcArchive *
+uc_schema_open_damaged (const char *path, GError **error)
+{
+  g_autoptr (UcArchive) archive = uc_sql_connect (path, SQLITE_OPEN_READWRITE, error);
+
+  if (archive == NULL)
+    return NULL;
+
+  /* Only with this does SQLite read a file that is shorter than its header says. */
+  sqlite3_db_config (archive->connection, SQLITE_DBCONFIG_DEFENSIVE, FALSE, NULL);
+  uc_sql_script (archive, "PRAGMA query_only = ON; PRAGMA writable_schema = ON");
+  uc_sql_begin_read (archive);
+  read_format (archive, get_latest_format ());
+  return uc_sql_end (archive, error) ? g_steal_pointer (&archive) : NULL;
 }

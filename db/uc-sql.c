@@ -1,5 +1,8 @@
 #include "uc-sql.h"
 
+#include "uc-journal.h"
+#include "uc-vfs.h"
+
 #include <glib/gi18n-lib.h>
 
 gboolean
@@ -17,6 +20,23 @@ uc_sql_fail (UcArchive *self, UcError code, const char *format, ...)
   if (uc_sql_ok (self))
     self->error = g_error_new_valist (UC_ERROR, (int) code, format, arguments);
   va_end (arguments);
+}
+
+void
+uc_sql_check_text (UcArchive *self, UcField field, const char *text)
+{
+  if (uc_sql_ok (self))
+    uc_field_check (field, text, &self->error);
+}
+
+gboolean
+uc_sql_forgive (UcArchive *self, UcError code)
+{
+  const gboolean matches = g_error_matches (self->error, UC_ERROR, (int) code);
+
+  if (matches)
+    g_clear_error (&self->error);
+  return matches;
 }
 
 static const char *
@@ -40,98 +60,71 @@ describe_storage_failure (const UcArchive *self, int status)
 }
 
 static void
-check (UcArchive *self, int status)
+fail_for_journal (UcArchive *self)
 {
-  if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
+  g_autofree char *message = uc_journal_describe_foreign (
+    sqlite3_filename_journal (sqlite3_db_filename (self->connection, "main")));
+
+  uc_sql_fail (self, UC_ERROR_STORAGE, "%s", message);
+}
+
+void
+uc_sql_check (UcArchive *self, int status)
+{
+  int detail;
+
+  if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE || !uc_sql_ok (self) ||
+      g_cancellable_set_error_if_cancelled (g_cancellable_get_current (), &self->error))
     return;
 
+  detail = sqlite3_extended_errcode (self->connection);
   if (status == SQLITE_NOTADB)
     uc_sql_fail (self, UC_ERROR_FOREIGN, _ ("%s is not an Undercroft archive"), self->name);
   else if (status == SQLITE_CORRUPT)
     uc_sql_fail (self, UC_ERROR_DAMAGED, _ ("%s is damaged or cut short"), self->name);
+  else if (detail == UC_VFS_MOVED)
+    uc_sql_fail (self, UC_ERROR_DISPLACED, _ ("%s was moved or deleted"), self->name);
+  else if (detail == UC_VFS_FOREIGN_JOURNAL)
+    fail_for_journal (self);
   else
-    uc_sql_fail (self, UC_ERROR_STORAGE, "%s: %s", self->name,
-                 describe_storage_failure (self, status));
-}
-
-static void
-finalize_statement (gpointer statement)
-{
-  sqlite3_finalize (statement);
-}
-
-UcArchive *
-uc_sql_connect (const char *path, int flags, GError **error)
-{
-  g_autoptr (UcArchive) self = g_new0 (UcArchive, 1);
-
-  /* An absolute path, so that SQLite never reads a name as a URI or as ":memory:". */
-  self->path = *path != '\0' ? g_canonicalize_filename (path, NULL) : g_strdup ("");
-  self->name = *path != '\0' ? g_filename_display_name (path) : g_strdup (_ ("temporary storage"));
-  self->statements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
-  check (self, sqlite3_open_v2 (self->path, &self->connection, flags | SQLITE_OPEN_NOMUTEX, NULL));
-
-  /* Archives travel, so nothing in one may run as code. */
-  if (uc_sql_ok (self)) {
-    sqlite3_db_config (self->connection, SQLITE_DBCONFIG_DEFENSIVE, TRUE, NULL);
-    sqlite3_db_config (self->connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, FALSE, NULL);
-    sqlite3_db_config (self->connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, FALSE, NULL);
-    sqlite3_db_config (self->connection, SQLITE_DBCONFIG_ENABLE_VIEW, FALSE, NULL);
-    sqlite3_db_config (self->connection, SQLITE_DBCONFIG_ENABLE_FKEY, TRUE, NULL);
-    sqlite3_busy_timeout (self->connection, UC_LOCK_WAIT_MS);
-  }
-  uc_sql_script (self, "PRAGMA cell_size_check = ON");
-  return uc_sql_end (self, error) ? g_steal_pointer (&self) : NULL;
-}
-
-void
-uc_archive_close (UcArchive *self)
-{
-  g_hash_table_unref (self->statements);
-  sqlite3_close (self->connection);
-  g_clear_error (&self->error);
-  g_free (self->path);
-  g_free (self->name);
-  g_free (self);
+    uc_sql_fail (self, status == SQLITE_BUSY ? UC_ERROR_LOCKED : UC_ERROR_STORAGE, "%s: %s",
+                 self->name, describe_storage_failure (self, status));
 }
 
 void
 uc_sql_script (UcArchive *self, const char *script)
 {
   if (uc_sql_ok (self))
-    check (self, sqlite3_exec (self->connection, script, NULL, NULL, NULL));
-}
-
-void
-uc_sql_begin_read (UcArchive *self)
-{
-  uc_sql_run (self, "BEGIN", NULL);
-}
-
-void
-uc_sql_begin_write (UcArchive *self)
-{
-  /* Upgrading a read would fail at once instead of waiting for the lock. */
-  uc_sql_run (self, "BEGIN IMMEDIATE", NULL);
+    uc_sql_check (self, sqlite3_exec (self->connection, script, NULL, NULL, NULL));
 }
 
 static gboolean
-in_transaction (const UcArchive *self)
+has_begun (const UcArchive *self)
 {
   return self->connection != NULL && !sqlite3_get_autocommit (self->connection);
+}
+
+/* Should this fail too, the journal stays, and the next reader rolls back from it. */
+void
+uc_sql_roll_back (UcArchive *self)
+{
+  if (has_begun (self))
+    sqlite3_exec (self->connection, "ROLLBACK", NULL, NULL, NULL);
 }
 
 gboolean
 uc_sql_end (UcArchive *self, GError **error)
 {
-  if (in_transaction (self))
-    uc_sql_run (self, "COMMIT", NULL);
+  /* SQLite refuses a COMMIT after it has met damage, even where nothing was written. */
+  if (has_begun (self))
+    uc_sql_run (
+      self, sqlite3_txn_state (self->connection, NULL) == SQLITE_TXN_WRITE ? "COMMIT" : "ROLLBACK",
+      NULL);
+  self->is_in_transaction = FALSE;
   if (uc_sql_ok (self))
     return TRUE;
 
-  /* Should this fail too, the journal stays, and the next reader rolls back from it. */
-  if (in_transaction (self))
-    sqlite3_exec (self->connection, "ROLLBACK", NULL, NULL, NULL);
+  uc_sql_roll_back (self);
   g_propagate_error (error, g_steal_pointer (&self->error));
   return FALSE;
 }
@@ -155,22 +148,33 @@ bind (sqlite3_stmt *statement, int index, UcValue value)
 }
 
 UcCursor *
-uc_sql_select (UcArchive *self, const char *sql, const UcValue *values)
+uc_sql_prepare (UcArchive *self, const char *sql)
 {
-  sqlite3_stmt *statement = g_hash_table_lookup (self->statements, sql);
+  sqlite3_stmt *statement;
 
-  if (uc_sql_ok (self) && statement == NULL) {
-    check (self, sqlite3_prepare_v2 (self->connection, sql, -1, &statement, NULL));
-    if (statement != NULL)
-      g_hash_table_insert (self->statements, g_strdup (sql), statement);
-  }
+  if (self->file != NULL && !self->is_in_transaction)
+    uc_sql_begin_read (self);
   if (!uc_sql_ok (self))
     return NULL;
 
+  statement = g_hash_table_lookup (self->statements, sql);
+  if (statement == NULL) {
+    uc_sql_check (self, sqlite3_prepare_v2 (self->connection, sql, -1, &statement, NULL));
+    if (statement != NULL)
+      g_hash_table_insert (self->statements, g_strdup (sql), statement);
+  }
   g_assert (!sqlite3_stmt_busy (statement));
+  return statement;
+}
+
+UcCursor *
+uc_sql_select (UcArchive *self, const char *sql, const UcValue *values)
+{
+  sqlite3_stmt *statement = uc_sql_prepare (self, sql);
+
   for (int i = 0; i < sqlite3_bind_parameter_count (statement); i++) {
     g_assert (values != NULL && values[i].kind != UC_VALUE_END);
-    check (self, bind (statement, i + 1, values[i]));
+    uc_sql_check (self, bind (statement, i + 1, values[i]));
   }
   return statement;
 }
@@ -178,9 +182,9 @@ uc_sql_select (UcArchive *self, const char *sql, const UcValue *values)
 gboolean
 uc_sql_next (UcArchive *self, UcCursor *cursor)
 {
-  const int status = uc_sql_ok (self) ? sqlite3_step (cursor) : SQLITE_DONE;
+  const int status = uc_sql_ok (self) && cursor != NULL ? sqlite3_step (cursor) : SQLITE_DONE;
 
-  check (self, status);
+  uc_sql_check (self, status);
   return status == SQLITE_ROW;
 }
 
@@ -227,4 +231,12 @@ uc_cursor_dup_bytes (UcCursor *cursor, int column)
   const void *data = sqlite3_column_blob (cursor, column);
 
   return g_bytes_new (data, data != NULL ? sqlite3_column_bytes (cursor, column) : 0);
+}
+
+UcUuid
+uc_cursor_get_uuid (UcCursor *cursor, int column)
+{
+  g_autofree char *text = uc_cursor_dup_text (cursor, column);
+
+  return uc_uuid_from_text (text);
 }

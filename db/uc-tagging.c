@@ -37,6 +37,8 @@ edit_row (UcArchive *archive, const char *select, const char *update, UcId id, c
   if (g_str_equal (edited, tags))
     return FALSE;
 
+  if (present)
+    uc_sql_check_text (archive, UC_FIELD_TAGS, edited);
   search_text = uc_make_search_text (name, edited, notes);
   uc_sql_run (archive, update,
               UC_VALUES (uc_text (edited), uc_text (search_text), uc_integer (id)));

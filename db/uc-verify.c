@@ -1,6 +1,7 @@
 #include "uc-verify.h"
 
 #include "uc-grids.h"
+#include "uc-schema.h"
 #include "uc-solver.h"
 #include "uc-sql.h"
 
@@ -21,7 +22,7 @@ end_check (UcArchive *self, UcVerdict *verdict, GError **error)
 
   if (uc_sql_end (self, &failure))
     return TRUE;
-  if (failure->code != UC_ERROR_DAMAGED) {
+  if (!g_error_matches (failure, UC_ERROR, UC_ERROR_DAMAGED)) {
     g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;
   }
@@ -36,6 +37,11 @@ check_file (UcArchive *self, UcVerdict *verdict)
   g_autoptr (UcCursor) pages = uc_sql_select (self, "PRAGMA integrity_check", NULL);
   g_autoptr (UcCursor) links = uc_sql_select (self, "PRAGMA foreign_key_check", NULL);
 
+  /* A write adds its new pages before it counts them in the header. */
+  if (uc_schema_count_spare_bytes (self) > 0)
+    g_ptr_array_add (verdict->problems,
+                     g_strdup (_ ("the file holds part of an unfinished write; it may have been "
+                                  "copied without its journal")));
   while (uc_sql_next (self, pages)) {
     g_autofree char *finding = uc_cursor_dup_text (pages, 0);
 

@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">ui/editor-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/facts-view.ui</file>
     <file preprocess="xml-stripblanks">ui/fault-card.ui</file>
+    <file preprocess="xml-stripblanks">ui/file-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/filter-popover.ui</file>
     <file preprocess="xml-stripblanks">ui/generate-window.ui</file>
     <file preprocess="xml-stripblanks">ui/help.ui</file>
@@ -20,11 +21,13 @@
     <file preprocess="xml-stripblanks">ui/recipe-preview.ui</file>
     <file preprocess="xml-stripblanks">ui/replay-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/report-window.ui</file>
+    <file preprocess="xml-stripblanks">ui/result-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/route-view.ui</file>
     <file preprocess="xml-stripblanks">ui/scope-item.ui</file>
     <file preprocess="xml-stripblanks">ui/size-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/status-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/string-item.ui</file>
+    <file preprocess="xml-stripblanks">ui/toaster.ui</file>
     <file preprocess="xml-stripblanks">ui/trouble-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file preprocess="xml-stripblanks">ui/workshop.ui</file>

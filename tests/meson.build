@@ -28,7 +28,7 @@ support = static_library(
   'support/uc-test-desk.c',
   'support/uc-workloads.c',
   c_args: test_arguments,
-  dependencies: [model_dep, sqlite_dep],
+  dependencies: [model_dep, db_private_dep],
 )
 support_dep = declare_dependency(
   link_with: support,
@@ -39,9 +39,12 @@ support_dep = declare_dependency(
 suites = {
   'core': [[core_dep], ['analysis', 'edits', 'formats', 'generator', 'reader', 'solver']],
   'draw': [[draw_dep], ['pictures']],
-  'db': [[db_dep, db_private_dep], ['browsing', 'crashes', 'files', 'import', 'saving']],
-  'model': [[model_dep, sqlite_dep], ['analyst', 'document', 'editor']],
-  'cli': [[db_dep], ['archive-commands', 'making', 'solve']],
+  'db': [
+    [db_dep, db_private_dep],
+    ['browsing', 'crashes', 'displacement', 'files', 'import', 'recovery', 'saving'],
+  ],
+  'model': [[model_dep, sqlite_dep], ['analyst', 'document', 'drafts', 'editor']],
+  'cli': [[db_dep], ['archive-commands', 'making', 'paths', 'solve']],
 }
 
 # Only the slow unwinder sees through cairo to the function that leaks.supp names.
@@ -81,7 +84,11 @@ driver_dep = declare_dependency(
   dependencies: [support_dep, gui_dep, sqlite_dep, x11_deps],
 )
 
-foreach name : ['archive', 'editing', 'insight', 'journey']
+# GTK never frees its globals. These tests check that the window is finalised instead.
+window_environment = test_environment
+window_environment.append('ASAN_OPTIONS', 'detect_leaks=0')
+
+foreach name : ['archive', 'editing', 'files', 'insight', 'journey', 'timing']
   program = executable(f'test-gui-@name@', f'gui/test-@name@.c', dependencies: driver_dep)
   test(
     name,
@@ -89,13 +96,21 @@ foreach name : ['archive', 'editing', 'insight', 'journey']
     args: program,
     suite: 'gui',
     protocol: 'tap',
-    env: test_environment,
+    env: window_environment,
     depends: [cli, gui],
     timeout: 600,
     # Two X servers that start together may pick the same display.
     is_parallel: false,
   )
 endforeach
+
+executable(
+  'run-monkey',
+  'monkey/monkey-files.c',
+  'monkey/monkey-input.c',
+  'monkey/monkey.c',
+  dependencies: driver_dep,
+)
 
 executable('take-screenshots', 'gui/take-screenshots.c', dependencies: driver_dep)
 

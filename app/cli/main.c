@@ -1,4 +1,5 @@
 #include "uc-commands.h"
+#include "uc-interrupt.h"
 #include "uc-locale.h"
 
 #include <errno.h>
@@ -6,9 +7,9 @@
 #include <stdio.h>
 
 static const UcCommand *const commands[] = {
-  &uc_solve_command,   &uc_import_command, &uc_list_command,     &uc_export_command,
-  &uc_verify_command,  &uc_backup_command, &uc_validate_command, &uc_generate_command,
-  &uc_analyze_command, &uc_render_command,
+  &uc_solve_command,    &uc_import_command,  &uc_list_command,    &uc_export_command,
+  &uc_verify_command,   &uc_backup_command,  &uc_recover_command, &uc_validate_command,
+  &uc_generate_command, &uc_analyze_command, &uc_render_command,
 };
 
 static UcStatus
@@ -53,5 +54,6 @@ main (int argc, char **argv)
 
   if (fflush (stdout) != 0 || ferror (stdout))
     status = uc_cli_fail (_ ("cannot write the output: %s"), g_strerror (errno));
+  uc_interrupt_pass_on ();
   return (int) status;
 }

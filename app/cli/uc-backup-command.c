@@ -1,4 +1,5 @@
 #include "uc-commands.h"
+#include "uc-interrupt.h"
 
 #include <glib/gi18n.h>
 
@@ -13,9 +14,9 @@ run (const char *const *arguments)
   archive = uc_cli_open_archive (UC_OPEN_EXISTING);
   if (archive == NULL)
     return UC_STATUS_FAILURE;
-  return uc_archive_back_up (archive, arguments[0], FALSE, NULL, &error)
+  return uc_archive_back_up (archive, arguments[0], FALSE, uc_interrupt_catch (), &error)
            ? UC_STATUS_SUCCESS
-           : uc_cli_fail ("%s", error->message);
+           : uc_cli_fail_with (error);
 }
 
 const UcCommand uc_backup_command = {

@@ -1,5 +1,8 @@
 #include "uc-cli.h"
 
+#include "uc-error.h"
+#include "uc-interrupt.h"
+#include "uc-path.h"
 #include "uc-solution.h"
 #include "uc-text.h"
 
@@ -38,10 +41,29 @@ uc_cli_fail (const char *format, ...)
 {
   va_list arguments;
 
+  /* Whoever interrupts knows why it stops. */
+  if (uc_interrupt_is_caught ())
+    return UC_STATUS_FAILURE;
   va_start (arguments, format);
   say_valist ("undercroft-cli: ", format, arguments);
   va_end (arguments);
   return UC_STATUS_FAILURE;
+}
+
+UcStatus
+uc_cli_offer_recovery (void)
+{
+  uc_cli_say ("%s",
+              _ ("“undercroft-cli recover -o FILE” copies all that can be read to a new archive."));
+  return UC_STATUS_FAILURE;
+}
+
+UcStatus
+uc_cli_fail_with (const GError *error)
+{
+  uc_cli_fail ("%s", error->message);
+  return g_error_matches (error, UC_ERROR, UC_ERROR_DAMAGED) ? uc_cli_offer_recovery ()
+                                                             : UC_STATUS_FAILURE;
 }
 
 UcStatus
@@ -110,16 +132,21 @@ uc_cli_run (const UcCommand *command, const char *const *arguments)
   return command->run (rest != NULL ? (const char *const *) rest : (const char *const[]){ NULL });
 }
 
+char *
+uc_cli_get_archive_path (void)
+{
+  return archive_option != NULL ? g_strdup (archive_option) : uc_archive_get_default_path ();
+}
+
 UcArchive *
 uc_cli_open_archive (UcOpenMode mode)
 {
-  g_autofree char *fallback = uc_archive_get_default_path ();
+  g_autofree char *path = uc_cli_get_archive_path ();
   g_autoptr (GError) error = NULL;
-  UcArchive *archive =
-    uc_archive_open (archive_option != NULL ? archive_option : fallback, mode, &error);
+  UcArchive *archive = uc_archive_open (path, mode, &error);
 
   if (archive == NULL)
-    uc_cli_fail ("%s", error->message);
+    uc_cli_fail_with (error);
   return archive;
 }
 
@@ -161,7 +188,7 @@ open_input (const char *path, GError **error)
 
   if (g_str_equal (path, "-"))
     return g_unix_input_stream_new (STDIN_FILENO, FALSE);
-  file = g_file_new_for_path (path);
+  file = uc_file_new_for_path (path);
   return G_INPUT_STREAM (g_file_read (file, NULL, error));
 }
 

@@ -31,7 +31,10 @@ typedef UcStatus (*UcInputFunc) (GInputStream *stream, const char *name);
 /* Parses the command's options from @arguments, which begin with its name, and runs it. */
 UcStatus uc_cli_run (const UcCommand *command, const char *const *arguments);
 
-/* The archive that --archive or the environment names. Says why if it gives NULL. */
+/* That of the archive which --archive or the environment names. Free it. */
+char *uc_cli_get_archive_path (void);
+
+/* That archive. Says why if it gives NULL. */
 UcArchive *uc_cli_open_archive (UcOpenMode mode);
 
 /* Calls @func for each file, or for stdin, until one fails. */
@@ -55,6 +58,10 @@ gboolean uc_cli_parse_number (const char *option, const char *text, guint64 leas
 G_GNUC_PRINTF (1, 2) void uc_cli_say (const char *format, ...);
 G_GNUC_PRINTF (1, 2) UcStatus uc_cli_fail (const char *format, ...);
 G_GNUC_PRINTF (1, 2) UcStatus uc_cli_misuse (const char *format, ...);
+
+/* For an error from the archive. If that is damaged, it points to "recover". */
+UcStatus uc_cli_fail_with (const GError *error);
+UcStatus uc_cli_offer_recovery (void);
 
 UcStatus uc_cli_report_fault (const char *name, const UcReading *reading);
 void uc_cli_note_prose (const char *name, gint64 line);

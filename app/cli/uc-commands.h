@@ -8,6 +8,7 @@ extern const UcCommand uc_list_command;
 extern const UcCommand uc_export_command;
 extern const UcCommand uc_verify_command;
 extern const UcCommand uc_backup_command;
+extern const UcCommand uc_recover_command;
 extern const UcCommand uc_validate_command;
 extern const UcCommand uc_generate_command;
 extern const UcCommand uc_analyze_command;

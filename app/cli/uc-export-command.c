@@ -1,6 +1,9 @@
 #include "uc-catalog.h"
 #include "uc-commands.h"
 #include "uc-export.h"
+#include "uc-file-guard.h"
+#include "uc-interrupt.h"
+#include "uc-path.h"
 #include "uc-query.h"
 
 #include <gio/gunixoutputstream.h>
@@ -49,6 +52,12 @@ add_unnamed (UcArchive *archive, GArray *ids, GError **error)
   return found != NULL;
 }
 
+static gboolean
+writes_to_stdout (void)
+{
+  return split_option == NULL && (output_option == NULL || g_str_equal (output_option, "-"));
+}
+
 static UcExporter *
 open_exporter (GError **error)
 {
@@ -56,39 +65,41 @@ open_exporter (GError **error)
   g_autoptr (GFile) file = NULL;
 
   if (split_option != NULL) {
-    file = g_file_new_for_path (split_option);
+    file = uc_file_new_for_path (split_option);
     return uc_exporter_new_for_pairs (file, error);
   }
-  if (output_option == NULL || g_str_equal (output_option, "-")) {
+  if (writes_to_stdout ()) {
     stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
     return uc_exporter_new_for_streams (answers_option ? NULL : stream,
                                         answers_option ? stream : NULL);
   }
 
-  file = g_file_new_for_path (output_option);
+  file = uc_file_new_for_path (output_option);
   if (!uc_file_check_overwrite (file, error))
     return NULL;
   return uc_exporter_new_for_files (answers_option ? NULL : file, answers_option ? file : NULL,
                                     error);
 }
 
-static UcStatus export(UcArchive *archive, GArray *ids)
+static UcStatus
+export_dungeons (UcArchive *archive, GArray *ids)
 {
+  GCancellable *cancellable = writes_to_stdout () ? NULL : uc_interrupt_catch ();
   g_autoptr (GError) error = NULL;
   g_autoptr (UcExporter) exporter =
     add_unnamed (archive, ids, &error) ? open_exporter (&error) : NULL;
   g_autoptr (UcExportReport) report =
-    exporter != NULL ? uc_archive_export (archive, ids, exporter, NULL, &error) : NULL;
+    exporter != NULL ? uc_archive_export (archive, ids, exporter, cancellable, &error) : NULL;
   g_auto (GStrv) notes = NULL;
 
   if (error != NULL)
-    return uc_cli_fail ("%s", error->message);
+    return uc_cli_fail_with (error);
   g_assert (report != NULL);
 
   notes = uc_export_report_list_notes (report);
   for (char **note = notes; *note != NULL; note++)
     uc_cli_say ("undercroft-cli: %s", *note);
-  return report->damaged->len > 0 ? UC_STATUS_FAILURE : UC_STATUS_SUCCESS;
+  return report->damaged->len > 0 ? uc_cli_offer_recovery () : UC_STATUS_SUCCESS;
 }
 
 static UcStatus
@@ -104,7 +115,7 @@ run (const char *const *arguments)
     return UC_STATUS_USAGE;
 
   archive = uc_cli_open_archive (UC_OPEN_EXISTING);
-  return archive != NULL ? export(archive, ids) : UC_STATUS_FAILURE;
+  return archive != NULL ? export_dungeons (archive, ids) : UC_STATUS_FAILURE;
 }
 
 const UcCommand uc_export_command = {

@@ -1,5 +1,7 @@
 #include "uc-commands.h"
 #include "uc-import.h"
+#include "uc-interrupt.h"
+#include "uc-path.h"
 #include "uc-text.h"
 
 #include <gio/gunixinputstream.h>
@@ -77,11 +79,11 @@ import_path (UcArchive *archive, const char *path, GError **error)
 
   if (g_str_equal (path, "-")) {
     input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-    return uc_archive_import (archive, input, &options, NULL, error);
+    return uc_archive_import (archive, input, &options, uc_interrupt_catch (), error);
   }
 
-  file = g_file_new_for_path (path);
-  report = uc_archive_import_file (archive, file, &options, NULL, error);
+  file = uc_file_new_for_path (path);
+  report = uc_archive_import_file (archive, file, &options, uc_interrupt_catch (), error);
   if (shown_percent >= 0)
     fputs ("    \r", stderr);
   return report;
@@ -120,7 +122,8 @@ run (const char *const *arguments)
   if (archive == NULL)
     return UC_STATUS_FAILURE;
 
-  for (const char *const *path = uc_cli_default_to_stdin (arguments); *path != NULL; path++)
+  for (const char *const *path = uc_cli_default_to_stdin (arguments);
+       *path != NULL && !uc_interrupt_is_caught (); path++)
     if (import_input (archive, *path) != UC_STATUS_SUCCESS)
       status = UC_STATUS_FAILURE;
   return status;

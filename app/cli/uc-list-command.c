@@ -80,7 +80,7 @@ print_entries (UcArchive *archive, const GArray *ids)
                            MIN (ids->len - first, PAGE_SIZE), UC_SHOW_SAVED, &error);
 
     if (entries == NULL)
-      return uc_cli_fail ("%s", error->message);
+      return uc_cli_fail_with (error);
     for (guint i = 0; i < entries->len; i++) {
       UcEntry *entry = entries->pdata[i];
 
@@ -116,7 +116,7 @@ run (const char *const *arguments)
     query->collection = uc_archive_find_collection (archive, collection, &error);
   if (error == NULL)
     ids = uc_archive_find (archive, query, &error);
-  return ids != NULL ? print_entries (archive, ids) : uc_cli_fail ("%s", error->message);
+  return ids != NULL ? print_entries (archive, ids) : uc_cli_fail_with (error);
 }
 
 const UcCommand uc_list_command = {

@@ -1,4 +1,7 @@
 #include "uc-commands.h"
+#include "uc-file-guard.h"
+#include "uc-interrupt.h"
+#include "uc-path.h"
 #include "uc-picture.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +23,7 @@ is_view (const char *name)
 static UcStatus
 render (const char *name, const UcReading *reading)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (output_option);
+  g_autoptr (GFile) file = uc_file_new_for_path (output_option);
   g_autofree char *basename = g_path_get_basename (name);
   g_autofree char *title = g_str_equal (name, "<stdin>")
                              ? g_strdup_printf (_ ("Dungeon %lld"), (long long) reading->number)
@@ -30,7 +33,7 @@ render (const char *name, const UcReading *reading)
   g_autoptr (GError) error = NULL;
 
   if (uc_file_check_overwrite (file, &error))
-    uc_picture_save (&picture, file, NULL, &error);
+    uc_picture_save (&picture, file, uc_interrupt_catch (), &error);
   return error == NULL ? UC_STATUS_SUCCESS : uc_cli_fail ("%s", error->message);
 }
 
@@ -81,7 +84,7 @@ run (const char *const *arguments)
   if (!uc_cli_parse_number ("--case", case_option, 1, G_MAXINT64, &wanted_case))
     return UC_STATUS_USAGE;
 
-  file = g_file_new_for_path (output_option);
+  file = uc_file_new_for_path (output_option);
   if (!uc_picture_find_format (file, &format, &error))
     return uc_cli_misuse ("%s", error->message);
   return uc_cli_read_inputs (arguments, render_input);

@@ -21,8 +21,10 @@ run (const char *const *arguments)
   n_problems = verdict->problems->len;
   for (guint i = 0; i < n_problems; i++)
     uc_cli_say ("%s", (const char *) verdict->problems->pdata[i]);
-  if (n_problems > 0)
-    return uc_cli_fail (ngettext ("found %u problem", "found %u problems", n_problems), n_problems);
+  if (n_problems > 0) {
+    uc_cli_fail (ngettext ("found %u problem", "found %u problems", n_problems), n_problems);
+    return uc_cli_offer_recovery ();
+  }
 
   printf (ngettext ("Checked %u grid: the archive is sound\n",
                     "Checked %u grids: the archive is sound\n", verdict->n_grids),

@@ -1,5 +1,8 @@
 #include "uc-application.h"
 
+#include "uc-dialog-buttons.h"
+#include "uc-file-guard.h"
+#include "uc-path.h"
 #include "uc-state.h"
 #include "uc-window.h"
 
@@ -7,10 +10,12 @@
 #include <glib/gi18n.h>
 #include <signal.h>
 
+static const int closing_signals[] = { SIGINT, SIGTERM, SIGHUP };
+
 struct _UcApplication {
   AdwApplication parent_instance;
 
-  guint signal_sources[2];
+  guint signal_sources[G_N_ELEMENTS (closing_signals)];
 };
 
 G_DEFINE_FINAL_TYPE (UcApplication, uc_application, ADW_TYPE_APPLICATION)
@@ -56,6 +61,17 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   close_windows (user_data);
 }
 
+/* A desktop may pass a URI, but a colon alone, as in week3:a.in, does not make one. */
+static GFile *
+parse_argument (const char *argument)
+{
+  const gboolean is_uri =
+    g_regex_match_simple ("^[a-z][a-z0-9+.-]*:/", argument, G_REGEX_RAW | G_REGEX_CASELESS, 0) &&
+    !g_file_test (argument, G_FILE_TEST_EXISTS);
+
+  return is_uri ? g_file_new_for_uri (argument) : uc_file_new_for_path (argument);
+}
+
 /* Sorts the arguments into archives and judge files, here in the launching process, which knows the
  * right folder and environment. The files go to the first archive. */
 static int
@@ -73,10 +89,10 @@ uc_application_handle_local_options (GApplication *application, GVariantDict *op
   }
 
   if (g_variant_dict_lookup (options, "archive", "^&ay", &named))
-    g_ptr_array_add (archives, g_canonicalize_filename (named, NULL));
+    g_ptr_array_add (archives, uc_path_resolve (named));
   g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments);
   for (int i = 0; arguments != NULL && arguments[i] != NULL; i++) {
-    g_autoptr (GFile) file = g_file_new_for_commandline_arg (arguments[i]);
+    g_autoptr (GFile) file = parse_argument (arguments[i]);
 
     if (uc_file_is_database (file))
       g_ptr_array_add (archives, g_file_get_path (file));
@@ -84,7 +100,7 @@ uc_application_handle_local_options (GApplication *application, GVariantDict *op
       g_ptr_array_add (files, g_file_get_uri (file));
   }
   if (archives->len == 0)
-    g_ptr_array_add (archives, g_canonicalize_filename (fallback, NULL));
+    g_ptr_array_add (archives, uc_path_resolve (fallback));
 
   g_variant_dict_insert_value (
     options, "archives",
@@ -119,6 +135,19 @@ uc_application_command_line (GApplication *application, GApplicationCommandLine 
   return EXIT_SUCCESS;
 }
 
+/* Under nohup, SIGHUP stays ignored. */
+static void
+catch_signals (UcApplication *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (closing_signals); i++) {
+    struct sigaction present;
+
+    if (closing_signals[i] != SIGHUP ||
+        (sigaction (SIGHUP, NULL, &present) == 0 && present.sa_handler != SIG_IGN))
+      self->signal_sources[i] = g_unix_signal_add (closing_signals[i], close_windows, self);
+  }
+}
+
 static void
 uc_application_startup (GApplication *application)
 {
@@ -135,8 +164,8 @@ uc_application_startup (GApplication *application)
   g_set_application_name (_ ("Undercroft"));
   gtk_window_set_default_icon_name (UC_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  self->signal_sources[0] = g_unix_signal_add (SIGINT, close_windows, self);
-  self->signal_sources[1] = g_unix_signal_add (SIGTERM, close_windows, self);
+  uc_dialog_buttons_init ();
+  catch_signals (self);
 }
 
 static void

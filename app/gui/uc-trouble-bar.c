@@ -5,6 +5,7 @@
 #include "uc-export-flow.h"
 #include "uc-feedback.h"
 #include "uc-resources.h"
+#include "uc-text.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,7 @@ struct _UcTroubleBar {
   GtkRevealer *revealer;
   GtkWidget *box;
   GtkLabel *message;
+  GtkWidget *recover_button;
   GtkWidget *retry_button;
   GtkWidget *copy_button;
   GtkWidget *export_button;
@@ -24,10 +26,22 @@ struct _UcTroubleBar {
 
 G_DEFINE_FINAL_TYPE (UcTroubleBar, uc_trouble_bar, ADW_TYPE_BIN)
 
+char *
+uc_describe_unsaved (UcDocument *document)
+{
+  g_autofree char *name = uc_text_ellipsize (uc_document_get_content (document)->name);
+
+  return g_strdup_printf (_ ("“%s” is not saved: %s"), name,
+                          uc_keeper_get_failure (uc_document_get_keeper (document))->message);
+}
+
+/* While the file is away, the file bar tells why nothing is written. */
 static void
 update (UcTroubleBar *self)
 {
-  UcDocument *failed = uc_desk_find_failed (self->desk);
+  const gboolean is_away =
+    uc_store_get_path_state (uc_desk_get_store (self->desk)) != UC_PATH_SAME_ARCHIVE;
+  UcDocument *failed = is_away ? NULL : uc_desk_find_failed (self->desk);
   UcDocument *shown = uc_desk_get_document (self->desk);
   const GError *failure =
     failed != NULL ? uc_keeper_get_failure (uc_document_get_keeper (failed)) : NULL;
@@ -41,10 +55,11 @@ update (UcTroubleBar *self)
     return;
 
   if (failure != NULL)
-    text = g_strdup_printf (_ ("“%s” is not saved: %s"), uc_document_get_content (failed)->name,
-                            failure->message);
+    text = uc_describe_unsaved (failed);
   gtk_label_set_text (self->message, failure != NULL ? text : _ ("This dungeon is in the trash."));
   uc_widget_set_class (self->box, "failed", failure != NULL);
+  gtk_widget_set_visible (self->recover_button,
+                          g_error_matches (failure, UC_ERROR, UC_ERROR_DAMAGED));
   gtk_widget_set_visible (self->retry_button, failure != NULL && !is_conflict);
   gtk_widget_set_visible (self->copy_button, is_conflict);
   gtk_widget_set_visible (self->export_button, failure != NULL);
@@ -82,6 +97,8 @@ uc_trouble_bar_set_desk (UcTroubleBar *self, UcDesk *desk)
 {
   self->desk = g_object_ref (desk);
   g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_desk_get_store (desk), "displaced", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -103,6 +120,7 @@ uc_trouble_bar_class_init (UcTroubleBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, revealer);
   gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, box);
   gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, message);
+  gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, recover_button);
   gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, retry_button);
   gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, copy_button);
   gtk_widget_class_bind_template_child (widget_class, UcTroubleBar, export_button);

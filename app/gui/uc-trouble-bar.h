@@ -11,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (UcTroubleBar, uc_trouble_bar, UC, TROUBLE_BAR, AdwBin)
 
 void uc_trouble_bar_set_desk (UcTroubleBar *self, UcDesk *desk);
+
+/* The bar's sentence about a document whose write has failed. Free it. */
+char *uc_describe_unsaved (UcDocument *document);

@@ -7,6 +7,7 @@
 #include "uc-picture-dialog.h"
 #include "uc-shortcuts.h"
 #include "uc-size-dialog.h"
+#include "uc-toaster.h"
 #include "uc-window-private.h"
 
 #include <glib/gi18n.h>
@@ -20,10 +21,26 @@ settle_document (UcWindow *self)
 }
 
 static void
+show_added (GtkWidget *workshop, gpointer job)
+{
+  uc_desk_open (uc_workshop_get_desk (UC_WORKSHOP (workshop)), uc_add_job_get_id (job),
+                UC_INTENT_NEW);
+}
+
+static void
 on_added (UcWorkshop *workshop, UcJob *job)
 {
-  if (uc_job_get_error (job) == NULL)
-    uc_desk_open (uc_workshop_get_desk (workshop), uc_add_job_get_id (job), UC_INTENT_NEW);
+  GtkWidget *widget = GTK_WIDGET (workshop);
+  g_autoptr (UcOffer) offer =
+    uc_offer_new (_ ("Show"), show_added, widget, g_object_ref (job), g_object_unref);
+
+  if (uc_job_get_error (job) != NULL)
+    return;
+  uc_undo_stack_clear (uc_workshop_get_undo_stack (workshop));
+  if (uc_workshop_has_user_gone_on (workshop, job))
+    uc_toast_with_offers (widget, _ ("Created the dungeon"), offer, NULL);
+  else
+    uc_offer_take (offer);
 }
 
 static void
@@ -40,6 +57,7 @@ on_new_accepted (UcWindow *self, const char *response, UcSizeDialog *dialog)
   g_object_set (uc_editor_pane_get_editor (self->editor_pane), "paint",
                 uc_size_dialog_get_terrain (dialog) == UC_ROCK ? UC_PAINT_FLOOR : UC_PAINT_ROCK,
                 NULL);
+  uc_window_ignore_keys (self, TRUE);
   uc_workshop_run (self->workshop, job,
                    (UcJobWording){ NULL, _ ("Could Not Create the Dungeon"), on_added });
 }
@@ -75,6 +93,17 @@ static void
 paste (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   uc_window_paste (UC_WINDOW (widget));
+}
+
+static void
+undo (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcOffer *offer = uc_undo_stack_peek (uc_workshop_get_undo_stack (UC_WINDOW (widget)->workshop));
+
+  if (offer != NULL)
+    uc_offer_take (offer);
+  else
+    gtk_widget_activate_action (widget, "editor.undo", NULL);
 }
 
 static void
@@ -219,6 +248,7 @@ typedef enum {
   NEEDS_NOTHING,
   NEEDS_ARCHIVE,
   NEEDS_DOCUMENT,
+  NEEDS_UNDO,
   NEEDS_CHANGES,
   NEEDS_NO_SAVE_PENDING,
   NEEDS_SAVED_STATE,
@@ -239,6 +269,7 @@ static const UcAction actions[] = {
   { "win.next-pane", next_pane, NEEDS_ARCHIVE },
   { "win.toggle-browser", toggle_pane, NEEDS_ARCHIVE },
   { "win.toggle-details", toggle_pane, NEEDS_DOCUMENT },
+  { "win.undo", undo, NEEDS_UNDO },
   { "win.save", save, NEEDS_CHANGES },
   { "win.save-copy", save_copy, NEEDS_NO_SAVE_PENDING },
   { "win.revert", revert, NEEDS_SAVED_STATE },
@@ -263,7 +294,9 @@ uc_window_update_actions (UcWindow *self)
     [NEEDS_NOTHING] = TRUE, [NEEDS_ARCHIVE] = self->is_open, [NEEDS_DOCUMENT] = document != NULL
   };
 
+  met[NEEDS_UNDO] = uc_undo_stack_peek (uc_workshop_get_undo_stack (self->workshop)) != NULL;
   if (document != NULL) {
+    met[NEEDS_UNDO] |= uc_document_can_travel (document, UC_UNDO);
     met[NEEDS_CHANGES] = uc_keeper_is_modified (uc_document_get_keeper (document));
     met[NEEDS_NO_SAVE_PENDING] = !uc_keeper_is_saving (uc_document_get_keeper (document));
     met[NEEDS_SAVED_STATE] =

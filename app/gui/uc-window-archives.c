@@ -1,15 +1,18 @@
-/* The actions on whole archives: opening another, making one, and backing this one up. */
+/* The actions on whole archives: opening another, making one, backing up and recovering. */
 
+#include "uc-archive-job.h"
 #include "uc-chooser.h"
 #include "uc-feedback.h"
-#include "uc-organize-job.h"
+#include "uc-file-guard.h"
+#include "uc-path.h"
 #include "uc-state.h"
+#include "uc-text.h"
 #include "uc-toaster.h"
 #include "uc-window-private.h"
 
 #include <glib/gi18n.h>
 
-#define SUFFIX ".undercroft"
+enum { MAX_LOSSES_SHOWN = 6 };
 
 UcWindow *
 uc_window_find (GtkApplication *application, const char *path)
@@ -47,7 +50,7 @@ choose_archive (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 new_archive (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *suggested = g_strconcat (_ ("Dungeons"), SUFFIX, NULL);
+  g_autofree char *suggested = g_strconcat (_ ("Dungeons"), UC_ARCHIVE_SUFFIX, NULL);
   const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("New Archive"), _ ("C_reate"),
                             suggested, .only_archives = TRUE };
 
@@ -61,25 +64,31 @@ on_backed_up (UcWorkshop *workshop, UcJob *job)
     uc_toast (GTK_WIDGET (workshop), "%s", _ ("The archive is backed up"));
 }
 
+/* The file that was chosen for a copy of the archive. NULL if none was, or if it cannot serve. */
+static GFile *
+finish_choosing_target (UcWindow *self, GAsyncResult *result, const char *failure)
+{
+  g_autoptr (GFile) file = uc_choose_one_finish (result);
+  const char *path = file != NULL ? g_file_peek_path (file) : NULL;
+
+  if (path != NULL && uc_window_find (gtk_window_get_application (GTK_WINDOW (self)), path) == NULL)
+    return g_steal_pointer (&file);
+  if (file != NULL)
+    uc_alert (GTK_WIDGET (self), failure,
+              _ ("The copy needs a local file that is not an open archive."));
+  return NULL;
+}
+
 static void
 on_backup_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 {
+  const UcJobWording wording = { _ ("Backing up…"), _ ("Could Not Back Up"), on_backed_up };
   UcWindow *self = UC_WINDOW (window);
-  g_autoptr (GFile) file = uc_choose_one_finish (result);
-  g_autoptr (UcJob) job = NULL;
+  g_autoptr (GFile) file = finish_choosing_target (self, result, wording.failure);
+  g_autoptr (UcJob) job = file != NULL ? uc_backup_job_new (self->store, file) : NULL;
 
-  if (file == NULL)
-    return;
-  if (g_file_peek_path (file) == NULL ||
-      uc_window_find (gtk_window_get_application (GTK_WINDOW (self)), g_file_peek_path (file)) !=
-        NULL) {
-    uc_alert (GTK_WIDGET (self), _ ("Could Not Back Up"),
-              _ ("A backup needs a local file that is not an open archive."));
-    return;
-  }
-  job = uc_backup_job_new (self->store, file);
-  uc_workshop_run (self->workshop, job,
-                   (UcJobWording){ _ ("Backing up…"), _ ("Could Not Back Up"), on_backed_up });
+  if (job != NULL)
+    uc_workshop_run (self->workshop, job, wording);
 }
 
 static void
@@ -87,11 +96,82 @@ back_up (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
-  g_autofree char *suggested = g_strdup_printf ("%s %s%s", _ ("Backup"), date, SUFFIX);
+  g_autofree char *suggested = g_strdup_printf ("%s %s%s", _ ("Backup"), date, UC_ARCHIVE_SUFFIX);
   const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Back Up"), _ ("_Back Up"), suggested,
                             .only_archives = TRUE };
 
   uc_choose_async (widget, &choice, on_backup_chosen, NULL);
+}
+
+static char *
+describe_losses (const GPtrArray *losses)
+{
+  GString *text = g_string_new (losses->len == 0 ? _ ("Nothing is missing.") : "");
+  const guint n_more = losses->len - MIN (losses->len, MAX_LOSSES_SHOWN);
+
+  for (guint i = 0; i < losses->len - n_more; i++) {
+    g_autofree char *sentence = uc_text_capitalize (losses->pdata[i]);
+
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", sentence);
+  }
+  if (n_more > 0)
+    g_string_append_printf (
+      g_string_append_c (text, '\n'),
+      ngettext ("There is %u more loss.", "There are %u more losses.", n_more), n_more);
+  return g_string_free (text, FALSE);
+}
+
+static void
+on_open_recovered (GtkWidget *workshop, const char *response, GObject *dialog)
+{
+  gtk_widget_activate_action (workshop, "app.open-archive", "s", g_object_get_data (dialog, "uri"));
+}
+
+static void
+on_recovered (UcWorkshop *workshop, UcJob *job)
+{
+  const UcRecovery *recovery = uc_recover_job_get_result (job);
+  g_autofree char *heading = NULL;
+  g_autofree char *body = NULL;
+  AdwMessageDialog *dialog;
+
+  if (recovery == NULL)
+    return;
+  heading = g_strdup_printf (
+    ngettext ("Recovered %lld Dungeon", "Recovered %lld Dungeons", recovery->n_dungeons),
+    (long long) recovery->n_dungeons);
+  body = describe_losses (recovery->losses);
+  dialog = uc_alert_new (GTK_WIDGET (workshop), heading, body);
+  adw_message_dialog_add_response (dialog, "open", _ ("_Open"));
+  adw_message_dialog_set_response_appearance (dialog, "open", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "open");
+  g_object_set_data_full (G_OBJECT (dialog), "uri",
+                          g_file_get_uri (uc_recover_job_get_target (job)), g_free);
+  g_signal_connect_object (dialog, "response::open", G_CALLBACK (on_open_recovered), workshop,
+                           G_CONNECT_SWAPPED);
+  uc_workshop_present (workshop, job, GTK_WINDOW (dialog), heading);
+}
+
+static void
+on_recovery_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  const UcJobWording wording = { _ ("Recovering…"), _ ("Could Not Recover"), on_recovered };
+  UcWindow *self = UC_WINDOW (window);
+  g_autoptr (GFile) file = finish_choosing_target (self, result, wording.failure);
+  g_autoptr (UcJob) job = file != NULL ? uc_recover_job_new (self->store, file) : NULL;
+
+  if (job != NULL)
+    uc_workshop_run (self->workshop, job, wording);
+}
+
+static void
+recover (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *suggested = g_strconcat (_ ("Recovered"), UC_ARCHIVE_SUFFIX, NULL);
+  const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Recover into a New Archive"),
+                            _ ("_Recover"), suggested, .only_archives = TRUE };
+
+  uc_choose_async (widget, &choice, on_recovery_chosen, NULL);
 }
 
 static void
@@ -127,4 +207,5 @@ uc_window_install_archive_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.open-archive", NULL, choose_archive);
   gtk_widget_class_install_action (widget_class, "win.new-archive", NULL, new_archive);
   gtk_widget_class_install_action (widget_class, "win.back-up", NULL, back_up);
+  gtk_widget_class_install_action (widget_class, "win.recover", NULL, recover);
 }

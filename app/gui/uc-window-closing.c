@@ -24,9 +24,7 @@ on_answered (UcWindow *self, const char *response)
 static void
 ask (UcWindow *self, UcDocument *unwritten)
 {
-  const GError *failure = uc_keeper_get_failure (uc_document_get_keeper (unwritten));
-  g_autofree char *body = g_strdup_printf (
-    _ ("“%s” is not saved: %s"), uc_document_get_content (unwritten)->name, failure->message);
+  g_autofree char *body = uc_describe_unsaved (unwritten);
   AdwMessageDialog *dialog = uc_alert_of_loss (GTK_WIDGET (self), body);
 
   adw_message_dialog_add_response (dialog, "export", _ ("_Export…"));
@@ -63,6 +61,8 @@ uc_window_on_close_request (GtkWindow *window)
   if (!close_reports (window))
     return GDK_EVENT_STOP;
 
+  if (self->closing == UC_CLOSING_NOT)
+    self->n_results_seen = uc_result_bar_count (uc_workshop_get_results (self->workshop));
   uc_editor_end (editor);
   unwritten = uc_desk_find_unwritten (self->desk);
   /* Work may have gone on during the wait. What failed is tried once more, but only once. */
@@ -81,6 +81,7 @@ uc_window_on_close_request (GtkWindow *window)
   }
 
   uc_window_remember_layout (self);
+  uc_window_inhibit_logout (self, FALSE);
   uc_editor_set_document (editor, NULL);
   return GDK_EVENT_PROPAGATE;
 }
@@ -100,12 +101,32 @@ has_dialog (UcWindow *self)
 void
 uc_window_on_store_idle (UcWindow *self)
 {
+  UcResultBar *results = uc_workshop_get_results (self->workshop);
+
   if (self->closing == UC_CLOSING_NOT || uc_store_is_busy (self->store))
     return;
 
   /* The work that was waited for has something to report, and that must be seen. */
+  if (uc_result_bar_count (results) > self->n_results_seen)
+    uc_result_bar_show_latest (results);
   if (has_dialog (self))
     self->closing = UC_CLOSING_NOT;
   else
     gtk_window_close (GTK_WINDOW (self));
+}
+
+void
+uc_window_inhibit_logout (UcWindow *self, gboolean inhibits)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+
+  if (inhibits == self->inhibits_logout || application == NULL)
+    return;
+  self->inhibits_logout = inhibits;
+  if (inhibits)
+    self->inhibit_cookie =
+      gtk_application_inhibit (application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_LOGOUT,
+                               _ ("Some changes are not in the archive yet"));
+  else if (self->inhibit_cookie != 0)
+    gtk_application_uninhibit (application, self->inhibit_cookie);
 }

@@ -3,6 +3,7 @@
 #include "uc-browser.h"
 #include "uc-details.h"
 #include "uc-editor-pane.h"
+#include "uc-file-bar.h"
 #include "uc-trouble-bar.h"
 #include "uc-window.h"
 #include "uc-workshop.h"
@@ -21,13 +22,16 @@ struct _UcWindow {
   GtkMenuButton *menu_button;
   GMenu *recent_menu;
   UcWorkshop *workshop;
+  UcFileBar *file_bar;
   UcTroubleBar *trouble_bar;
   GtkStack *archive_stack;
   AdwStatusPage *broken_page;
+  GtkWidget *recover_archive_button;
   AdwFlap *browser_flap;
   UcBrowser *browser;
   GtkStack *document_stack;
   AdwStatusPage *idle_page;
+  GtkWidget *recover_dungeon_button;
   AdwFlap *details_flap;
   UcEditorPane *editor_pane;
   UcDetails *details;
@@ -36,7 +40,12 @@ struct _UcWindow {
   UcDesk *desk;
   gboolean is_open;
   GListStore *waiting_files;
+  UcOffer *revert_undo;
+  gint64 keys_ignored_until;
   UcClosing closing;
+  guint n_results_seen; /* In the result bar, when closing began. */
+  gboolean inhibits_logout;
+  guint inhibit_cookie;
 };
 
 /* uc-window-actions.c */
@@ -46,6 +55,17 @@ void uc_window_update_actions (UcWindow *self);
 /* uc-window-archives.c */
 void uc_window_install_archive_actions (GtkWidgetClass *widget_class);
 void uc_window_list_recent (UcWindow *self);
+
+/* uc-window-file.c */
+void uc_window_install_file_actions (GtkWidgetClass *widget_class);
+void uc_window_on_reopened (UcWindow *self, UcReopening reopening);
+
+/* uc-window-input.c */
+void uc_window_watch_input (UcWindow *self);
+
+/* For the moment until a new dungeon is shown: keys that are meant for it must not edit the last
+ * one. It ends by itself after a second. */
+void uc_window_ignore_keys (UcWindow *self, gboolean ignores);
 
 /* uc-window-intake.c: what is dropped on the window, or pasted into it. */
 void uc_window_accept_drops (UcWindow *self);
@@ -58,3 +78,4 @@ void uc_window_remember_layout (UcWindow *self);
 /* uc-window-closing.c */
 gboolean uc_window_on_close_request (GtkWindow *window);
 void uc_window_on_store_idle (UcWindow *self);
+void uc_window_inhibit_logout (UcWindow *self, gboolean inhibits);

@@ -1,8 +1,10 @@
+#include "uc-error.h"
 #include "uc-feedback.h"
 #include "uc-import-flow.h"
 #include "uc-menus.h"
 #include "uc-resources.h"
 #include "uc-state.h"
+#include "uc-text.h"
 #include "uc-toaster.h"
 #include "uc-window-private.h"
 
@@ -24,9 +26,9 @@ update_title (UcWindow *self)
   UcDocument *document = uc_desk_get_document (self->desk);
   const gboolean is_modified =
     document != NULL && uc_keeper_is_modified (uc_document_get_keeper (document));
-  g_autofree char *title = g_strconcat (
-    is_modified ? "• " : "",
-    document != NULL ? uc_document_get_content (document)->name : _ ("Undercroft"), NULL);
+  g_autofree char *name = uc_text_ellipsize (
+    document != NULL ? uc_document_get_content (document)->name : _ ("Undercroft"));
+  g_autofree char *title = g_strconcat (is_modified ? "• " : "", name, NULL);
   g_autofree char *archive = g_filename_display_basename (uc_store_get_path (self->store));
   g_autofree char *size =
     document != NULL ? uc_size_to_string (uc_dungeon_get_size (uc_document_get_dungeon (document)))
@@ -63,6 +65,8 @@ update_pages (UcWindow *self)
                                                             : _ ("No Dungeon Is Open"));
   describe_page (self->idle_page,
                  error != NULL ? error->message : _ ("Choose one from the list, or press New."));
+  gtk_widget_set_visible (self->recover_dungeon_button,
+                          g_error_matches (error, UC_ERROR, UC_ERROR_DAMAGED));
   gtk_stack_set_visible_child_name (self->document_stack, "idle");
 }
 
@@ -71,6 +75,7 @@ on_desk_changed (UcWindow *self)
 {
   update_title (self);
   uc_window_update_actions (self);
+  uc_window_inhibit_logout (self, uc_desk_find_unwritten (self->desk) != NULL);
   uc_state_set_number (uc_store_get_path (self->store), "dungeon",
                        uc_desk_get_error (self->desk) == NULL ? uc_desk_get_id (self->desk) : 0);
 }
@@ -88,32 +93,44 @@ on_opened (UcWindow *self, UcIntent intent)
   UcDocument *document = uc_desk_get_document (self->desk);
 
   /* A revert's Undo is for the dungeon that was open. */
-  uc_toast_withdraw (GTK_WIDGET (self->workshop), undo_revert);
+  if (self->revert_undo != NULL)
+    uc_offer_withdraw (self->revert_undo);
+  g_clear_object (&self->revert_undo);
+  uc_window_ignore_keys (self, FALSE);
   uc_editor_set_document (uc_editor_pane_get_editor (self->editor_pane), document);
   update_pages (self);
   if (document != NULL && intent != UC_INTENT_BROWSE)
     uc_editor_pane_focus_grid (self->editor_pane);
 }
 
+/* Loading ends at any moment, so a dialog could take keys that are meant for something else. */
 static void
 on_damaged (UcWindow *self, const GError *error)
 {
+  const char *heading = _ ("Part of This Dungeon Is Damaged");
   g_autofree char *body = g_strdup_printf (
     _ ("%s. The other of its two states, saved and unsaved, is shown."), error->message);
 
-  uc_alert (GTK_WIDGET (self), _ ("Part of This Dungeon Is Damaged"), body);
+  uc_result_bar_add (uc_workshop_get_results (self->workshop),
+                     GTK_WINDOW (uc_alert_new (GTK_WIDGET (self), heading, body)), heading);
 }
 
 static void
 on_done (UcWindow *self, UcDocument *document, const UcErrand *errand)
 {
-  if (errand->kind == UC_ERRAND_REVERT && document == uc_desk_get_document (self->desk))
-    uc_toast_with_undo (GTK_WIDGET (self->workshop),
-                        _ ("Reverted. The changes are in the trash as a copy"), undo_revert,
-                        uc_content_ref (errand->content), (GDestroyNotify) uc_content_unref);
-  else if (errand->kind == UC_ERRAND_SAVE_COPY)
-    uc_toast (GTK_WIDGET (self->workshop), _ ("Saved as “%s”"),
-              uc_document_get_content (document)->name);
+  GtkWidget *workshop = GTK_WIDGET (self->workshop);
+
+  if (errand->kind == UC_ERRAND_REVERT && document == uc_desk_get_document (self->desk)) {
+    uc_undo_stack_clear (uc_workshop_get_undo_stack (self->workshop));
+    g_clear_object (&self->revert_undo);
+    self->revert_undo =
+      uc_offer_new (_ ("Undo"), undo_revert, workshop, uc_content_ref (errand->content),
+                    (GDestroyNotify) uc_content_unref);
+    uc_toast_with_offers (workshop, _ ("Reverted. The changes are in the trash as a copy"),
+                          self->revert_undo, NULL);
+  } else if (errand->kind == UC_ERRAND_SAVE_COPY) {
+    uc_toast (workshop, _ ("Saved as “%s”"), uc_document_get_content (document)->name);
+  }
 }
 
 static void
@@ -135,6 +152,8 @@ on_archive_opened (GObject *store, GAsyncResult *result, gpointer user_data)
   self->is_open = uc_store_open_finish (self->store, result, &error);
   if (!self->is_open) {
     describe_page (self->broken_page, error->message);
+    gtk_widget_set_visible (self->recover_archive_button,
+                            g_error_matches (error, UC_ERROR, UC_ERROR_DAMAGED));
     gtk_stack_set_visible_child_name (self->archive_stack, "broken");
     return;
   }
@@ -196,6 +215,7 @@ uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
   self->store = uc_store_new (path, mode);
   self->desk = uc_desk_new (self->store);
   uc_workshop_set_desk (self->workshop, self->desk);
+  uc_file_bar_set_desk (self->file_bar, self->desk);
   uc_trouble_bar_set_desk (self->trouble_bar, self->desk);
   g_signal_connect_object (self->desk, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->desk, "changed", G_CALLBACK (on_desk_changed), self,
@@ -205,6 +225,13 @@ uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
   g_signal_connect_object (self->store, "notify::busy", G_CALLBACK (uc_window_on_store_idle), self,
                            G_CONNECT_SWAPPED);
 
+  g_signal_connect_object (self->store, "notify::path", G_CALLBACK (on_desk_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->store, "reopened", G_CALLBACK (uc_window_on_reopened), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_workshop_get_undo_stack (self->workshop), "changed",
+                           G_CALLBACK (uc_window_update_actions), self, G_CONNECT_SWAPPED);
+  uc_window_watch_input (self);
   uc_window_restore_layout (self);
   update_title (self);
   uc_window_update_actions (self);
@@ -229,6 +256,7 @@ uc_window_dispose (GObject *object)
   UcWindow *self = UC_WINDOW (object);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", NULL);
+  g_clear_object (&self->revert_undo);
   g_clear_object (&self->desk);
   g_clear_object (&self->store);
   g_clear_object (&self->waiting_files);
@@ -247,6 +275,7 @@ uc_window_class_init (UcWindowClass *klass)
   g_type_ensure (UC_TYPE_BROWSER);
   g_type_ensure (UC_TYPE_DETAILS);
   g_type_ensure (UC_TYPE_EDITOR_PANE);
+  g_type_ensure (UC_TYPE_FILE_BAR);
   g_type_ensure (UC_TYPE_TOASTER);
   g_type_ensure (UC_TYPE_TROUBLE_BAR);
   g_type_ensure (UC_TYPE_WORKSHOP);
@@ -256,13 +285,16 @@ uc_window_class_init (UcWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, workshop);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, file_bar);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, trouble_bar);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, archive_stack);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, broken_page);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, recover_archive_button);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, browser_flap);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, browser);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, document_stack);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, idle_page);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, recover_dungeon_button);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, details_flap);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, editor_pane);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, details);
@@ -271,6 +303,7 @@ uc_window_class_init (UcWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   uc_window_install_actions (widget_class);
   uc_window_install_archive_actions (widget_class);
+  uc_window_install_file_actions (widget_class);
 }
 
 static void

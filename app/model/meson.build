@@ -1,6 +1,7 @@
 model_sources = files(
   'uc-add-job.c',
   'uc-analyst.c',
+  'uc-archive-job.c',
   'uc-desk.c',
   'uc-document.c',
   'uc-editor-levels.c',
@@ -23,6 +24,7 @@ model_sources = files(
   'uc-router.c',
   'uc-store.c',
   'uc-stroke.c',
+  'uc-sync-state.c',
 )
 
 model_dep = declare_dependency(

@@ -12,10 +12,12 @@ struct _UcDesk {
   GError *error;
   UcId wanted; /* Loading, or failed to load. */
   UcIntent intent;
-  GCancellable *loading;
+  GCancellable *loading; /* NULL unless one is. */
+  guint n_inputs;
+  GQueue waiting_jobs;
 };
 
-enum { OPENED, CHANGED, DONE, DAMAGED, N_SIGNALS };
+enum { OPENED, CHANGED, EDITED, DONE, DAMAGED, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
@@ -36,7 +38,7 @@ is_worth_keeping (UcDocument *document)
 {
   UcKeeper *keeper = uc_document_get_keeper (document);
 
-  return uc_keeper_is_unwritten (keeper) || uc_keeper_is_saving (keeper) ||
+  return uc_keeper_is_unwritten (keeper) || uc_keeper_is_writing (keeper) ||
          needs_attention (keeper) ||
          (!uc_keeper_is_gone (keeper) && (uc_document_can_travel (document, UC_UNDO) ||
                                           uc_document_can_travel (document, UC_REDO)));
@@ -62,9 +64,80 @@ show (UcDesk *self, UcDocument *document)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+static gboolean
+is_writing (UcDesk *self)
+{
+  for (guint i = 0; i < self->documents->len; i++)
+    if (uc_keeper_is_writing (uc_document_get_keeper (self->documents->pdata[i])))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+start_waiting_jobs (UcDesk *self)
+{
+  while (!g_queue_is_empty (&self->waiting_jobs) && !is_writing (self)) {
+    g_autoptr (UcJob) job = g_queue_pop_head (&self->waiting_jobs);
+
+    uc_job_start (job);
+  }
+}
+
+void
+uc_desk_start_job (UcDesk *self, UcJob *job)
+{
+  if (!uc_job_uses_archive (job)) {
+    uc_job_start (job);
+    return;
+  }
+  g_queue_push_tail (&self->waiting_jobs, g_object_ref (job));
+  uc_desk_flush (self);
+  start_waiting_jobs (self);
+}
+
+static void
+stop_loading (UcDesk *self)
+{
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+}
+
+static void
+stay_with_shown (UcDesk *self)
+{
+  if (self->loading == NULL)
+    return;
+  stop_loading (self);
+  self->wanted = 0;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_document_edited (UcDesk *self)
+{
+  stay_with_shown (self);
+  g_signal_emit (self, signals[EDITED], 0);
+}
+
+void
+uc_desk_note_input (UcDesk *self)
+{
+  self->n_inputs++;
+  if (self->intent == UC_INTENT_NEW || self->intent == UC_INTENT_IMPORTED)
+    stay_with_shown (self);
+  self->intent = UC_INTENT_BROWSE;
+}
+
+guint
+uc_desk_count_inputs (UcDesk *self)
+{
+  return self->n_inputs;
+}
+
 static void
 on_document_changed (UcDesk *self, UcDocument *document)
 {
+  start_waiting_jobs (self);
   if (document == self->shown && self->wanted == 0 &&
       uc_keeper_is_gone (uc_document_get_keeper (document)) && !is_worth_keeping (document))
     uc_desk_open (self, 0, UC_INTENT_BROWSE);
@@ -103,6 +176,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
+  g_clear_object (&self->loading);
   if (record == NULL) {
     self->error = g_steal_pointer (&error);
     show (self, NULL);
@@ -113,6 +187,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   g_ptr_array_add (self->documents, document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "edited", G_CALLBACK (on_document_edited), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (uc_document_get_keeper (document), "done", G_CALLBACK (on_done), self,
                            G_CONNECT_SWAPPED);
   show (self, document);
@@ -120,11 +196,20 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
     g_signal_emit (self, signals[DAMAGED], 0, record->damage);
 }
 
+/* The id of a dungeon that is gone may be another's in this copy of the archive. */
+static UcId
+get_id (UcDocument *document)
+{
+  UcKeeper *keeper = uc_document_get_keeper (document);
+
+  return uc_keeper_is_gone (keeper) ? 0 : uc_keeper_get_id (keeper);
+}
+
 static UcDocument *
 find_document (UcDesk *self, UcId id)
 {
-  for (guint i = 0; i < self->documents->len; i++)
-    if (uc_keeper_get_id (uc_document_get_keeper (self->documents->pdata[i])) == id)
+  for (guint i = 0; i < self->documents->len && id != 0; i++)
+    if (get_id (self->documents->pdata[i]) == id)
       return self->documents->pdata[i];
   return NULL;
 }
@@ -135,8 +220,7 @@ uc_desk_open (UcDesk *self, UcId id, UcIntent intent)
   UcDocument *document = find_document (self, id);
   g_autoptr (GTask) task = NULL;
 
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
+  stop_loading (self);
   g_clear_error (&self->error);
   self->wanted = id;
   self->intent = intent;
@@ -151,11 +235,29 @@ uc_desk_open (UcDesk *self, UcId id, UcIntent intent)
   uc_store_run (self->store, UC_LANE_EDIT, task, load, (GDestroyNotify) uc_record_free);
 }
 
+/* A draft that is out of sight can vanish too. */
 static void
 on_store_changed (UcDesk *self)
 {
-  if (self->shown != NULL)
-    uc_keeper_check (uc_document_get_keeper (self->shown));
+  for (guint i = 0; i < self->documents->len; i++) {
+    UcKeeper *keeper = uc_document_get_keeper (self->documents->pdata[i]);
+
+    if (self->documents->pdata[i] == self->shown || uc_keeper_is_modified (keeper))
+      uc_keeper_check (keeper);
+  }
+}
+
+static void
+on_store_reopened (UcDesk *self, UcReopening reopening)
+{
+  g_autoptr (GPtrArray) documents =
+    g_ptr_array_copy (self->documents, (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (guint i = 0; i < documents->len; i++)
+    uc_keeper_resume (uc_document_get_keeper (documents->pdata[i]),
+                      reopening == UC_REOPENED_SWITCHED);
+  if (self->error != NULL)
+    uc_desk_open (self, reopening == UC_REOPENED_SWITCHED ? 0 : self->wanted, UC_INTENT_BROWSE);
 }
 
 UcStore *
@@ -181,7 +283,7 @@ uc_desk_get_id (UcDesk *self)
 {
   if (self->wanted != 0 || self->shown == NULL)
     return self->wanted;
-  return uc_keeper_get_id (uc_document_get_keeper (self->shown));
+  return get_id (self->shown);
 }
 
 UcDocument *
@@ -218,6 +320,7 @@ uc_desk_finalize (GObject *object)
   UcDesk *self = UC_DESK (object);
 
   g_ptr_array_unref (self->documents);
+  g_queue_clear_full (&self->waiting_jobs, g_object_unref);
   uc_budget_unref (self->budget);
   g_clear_object (&self->store);
   g_clear_object (&self->loading);
@@ -235,6 +338,8 @@ uc_desk_class_init (UcDeskClass *klass)
                                   G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[CHANGED] =
     g_signal_new ("changed", UC_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[EDITED] =
+    g_signal_new ("edited", UC_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[DONE] = g_signal_new ("done", UC_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, UC_TYPE_DOCUMENT, G_TYPE_POINTER);
   signals[DAMAGED] = g_signal_new ("damaged", UC_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -255,6 +360,8 @@ uc_desk_new (UcStore *store)
 
   self->store = g_object_ref (store);
   g_signal_connect_object (store, "changed", G_CALLBACK (on_store_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "reopened", G_CALLBACK (on_store_reopened), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -10,14 +10,16 @@ struct _UcDocument {
   gboolean is_shown;
 };
 
-static guint changed_signal;
+enum { CHANGED, EDITED, N_SIGNALS };
+
+static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (UcDocument, uc_document, G_TYPE_OBJECT)
 
 static void
 emit_changed (UcDocument *self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -39,30 +41,35 @@ reroute (UcDocument *self)
   on_routed (self);
 }
 
-/* Records the way from @before to @after, if they differ. */
-static void
-record_step (UcDocument *self, const UcDungeon *before, const UcDungeon *after,
-             const UcFocus *focus)
+/* For an edit that has no place of its own. */
+static UcFocus
+focus_on_start (const UcContent *before, const UcContent *after)
 {
-  const UcFocus at_start = { uc_dungeon_get_marker (before, UC_START),
-                             uc_dungeon_get_marker (after, UC_START) };
-
-  if (!uc_dungeon_equal (before, after))
-    uc_history_record (self->history, before, after, focus != NULL ? *focus : at_start);
+  return (UcFocus){ uc_dungeon_get_marker (before->dungeon, UC_START),
+                    uc_dungeon_get_marker (after->dungeon, UC_START) };
 }
 
+/* Tagging from the list has its own undo, and a copy's new name is no edit. */
 static void
 on_replaced (UcDocument *self, const UcContent *previous)
 {
-  record_step (self, previous->dungeon, uc_document_get_content (self)->dungeon, NULL);
-  uc_document_preview (self, NULL);
+  const UcContent *content = uc_document_get_content (self);
+  g_autoptr (UcContent) regridded = uc_content_with_dungeon (content, previous->dungeon);
+  g_autoptr (UcContent) before = uc_content_with_text (regridded, UC_FIELD_NOTES, previous->notes);
+
+  uc_history_record (self->history, before, content, focus_on_start (before, content));
+  /* A stroke that is being drawn goes on, unless the grid under it is another. */
+  if (self->preview == NULL || !uc_dungeon_equal (previous->dungeon, content->dungeon))
+    uc_document_preview (self, NULL);
 }
 
 static void
 commit (UcDocument *self, const UcContent *content)
 {
-  if (!uc_content_equal (content, uc_document_get_content (self)))
+  if (!uc_content_equal (content, uc_document_get_content (self))) {
     uc_keeper_set_content (self->keeper, content);
+    g_signal_emit (self, signals[EDITED], 0);
+  }
   uc_document_preview (self, NULL);
 }
 
@@ -70,6 +77,8 @@ void
 uc_document_preview (UcDocument *self, const UcDungeon *dungeon)
 {
   uc_dungeon_assign (&self->preview, dungeon);
+  if (dungeon != NULL)
+    g_signal_emit (self, signals[EDITED], 0);
   reroute (self);
 }
 
@@ -79,14 +88,16 @@ uc_document_edit (UcDocument *self, const UcDungeon *dungeon, UcFocus focus)
   const UcContent *current = uc_document_get_content (self);
   g_autoptr (UcContent) content = uc_content_with_dungeon (current, dungeon);
 
-  record_step (self, current->dungeon, dungeon, &focus);
+  uc_history_record (self->history, current, content, focus);
   commit (self, content);
 }
 
 void
 uc_document_set_content (UcDocument *self, const UcContent *content)
 {
-  record_step (self, uc_document_get_content (self)->dungeon, content->dungeon, NULL);
+  const UcContent *current = uc_document_get_content (self);
+
+  uc_history_record (self->history, current, content, focus_on_start (current, content));
   commit (self, content);
 }
 
@@ -96,17 +107,15 @@ uc_document_can_travel (UcDocument *self, UcTravel travel)
   return uc_history_can_travel (self->history, travel);
 }
 
-UcCell
+UcStepScope
 uc_document_travel (UcDocument *self, UcTravel travel)
 {
-  const UcContent *current = uc_document_get_content (self);
-  UcCell focus;
-  g_autoptr (UcDungeon) dungeon =
-    uc_history_travel (self->history, travel, current->dungeon, &focus);
-  g_autoptr (UcContent) content = uc_content_with_dungeon (current, dungeon);
+  UcStepScope scope;
+  g_autoptr (UcContent) content =
+    uc_history_travel (self->history, travel, uc_document_get_content (self), &scope);
 
   commit (self, content);
-  return focus;
+  return scope;
 }
 
 void
@@ -169,8 +178,10 @@ uc_document_class_init (UcDocumentClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = uc_document_finalize;
 
-  changed_signal = g_signal_new ("changed", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = g_signal_new ("changed", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[EDITED] = g_signal_new ("edited", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void

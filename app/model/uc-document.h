@@ -1,6 +1,8 @@
 /* An open dungeon: its content, history and route. Widgets send it edits and draw what it holds.
  *
- * Signals: "changed", after anything that it or its keeper tells has changed. */
+ * Signals:
+ *   "changed": anything that it or its keeper tells has changed.
+ *   "edited": the user has changed it, or is in the middle of doing so. */
 
 #pragma once
 
@@ -29,13 +31,13 @@ gboolean uc_document_is_previewing (UcDocument *self);
 /* Ends any preview, and makes @dungeon one undo step unless it changes nothing. */
 void uc_document_edit (UcDocument *self, const UcDungeon *dungeon, UcFocus focus);
 
-/* Takes @content whole. Only its dungeon is undone, since text fields have their own undo. */
+/* Makes @content an undo step. Typing on in one field adds to the last step. */
 void uc_document_set_content (UcDocument *self, const UcContent *content);
 
 gboolean uc_document_can_travel (UcDocument *self, UcTravel travel);
 
-/* Undoes or redoes a step, and gives the cell to show. */
-UcCell uc_document_travel (UcDocument *self, UcTravel travel);
+/* Undoes or redoes a step, and tells what it changed. */
+UcStepScope uc_document_travel (UcDocument *self, UcTravel travel);
 
 /* A document that is not shown writes its draft and keeps no route. */
 void uc_document_set_shown (UcDocument *self, gboolean shown);

@@ -44,5 +44,3 @@ UcFloat *uc_editor_lift (UcEditor *self);
 
 /* Makes the float's present place and shape an undo step, and selects it. */
 void uc_editor_land (UcEditor *self);
-
-void uc_editor_notify (UcEditor *self, const char *notice);

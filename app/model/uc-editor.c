@@ -1,6 +1,8 @@
 #include "uc-editor-private.h"
 #include "uc-paint.h"
 
+#include <glib/gi18n-lib.h>
+
 enum { PROP_TOOL = 1, PROP_PAINT, N_PROPERTIES };
 enum { CHANGED, REVEAL, NOTICE, N_SIGNALS };
 
@@ -328,9 +330,31 @@ uc_editor_replace (UcEditor *self, const UcDungeon *dungeon, UcCell cell)
 void
 uc_editor_travel (UcEditor *self, UcTravel travel)
 {
+  static const char *const notices[][UC_N_FIELDS] = {
+    [UC_UNDO] = { N_ ("Undid the change of name"), N_ ("Undid the change of tags"),
+                  N_ ("Undid the change of notes") },
+    [UC_REDO] = { N_ ("Redid the change of name"), N_ ("Redid the change of tags"),
+                  N_ ("Redid the change of notes") },
+  };
+  UcStepScope scope;
+
   uc_editor_end (self);
-  if (uc_document_can_travel (self->document, travel))
-    uc_editor_move_cursor (self, uc_document_travel (self->document, travel), FALSE);
+  if (!uc_document_can_travel (self->document, travel))
+    return;
+
+  scope = uc_document_travel (self->document, travel);
+  if (scope.dungeon)
+    uc_editor_move_cursor (self, scope.focus, FALSE);
+  /* The fields may be out of sight. */
+  for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES && !scope.dungeon; field++)
+    if (scope.texts[field])
+      uc_editor_notify (self, _ (notices[travel][field]));
+}
+
+void
+uc_editor_reveal_cursor (UcEditor *self)
+{
+  g_signal_emit (self, signals[REVEAL], 0);
 }
 
 gboolean

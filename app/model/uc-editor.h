@@ -39,6 +39,12 @@ UcArea uc_editor_get_selection (UcEditor *self);
  * or drops it. */
 void uc_editor_move_cursor (UcEditor *self, UcCell cell, gboolean extend);
 
+/* Has the view tell the user something. It needs no document. */
+void uc_editor_notify (UcEditor *self, const char *notice);
+
+/* Asks the view to scroll to the cursor. */
+void uc_editor_reveal_cursor (UcEditor *self);
+
 /* Keeps the row, the column and the selected rectangle. */
 void uc_editor_set_level (UcEditor *self, int level);
 

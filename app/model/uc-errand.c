@@ -18,6 +18,7 @@ uc_errand_new (UcErrandKind kind, const UcContent *content, const UcSolution *so
 void
 uc_errand_free (UcErrand *self)
 {
+  g_clear_pointer (&self->saved, uc_content_unref);
   g_clear_pointer (&self->known, uc_content_unref);
   g_clear_pointer (&self->content, uc_content_unref);
   g_clear_pointer (&self->solution, uc_solution_unref);
@@ -39,22 +40,11 @@ revert (UcErrand *self, UcArchive *archive, GError **error)
 {
   const UcContent *content = self->content;
   g_autofree char *name = g_strdup_printf (_ ("%s (reverted changes)"), content->name);
-  g_autoptr (UcContent) copy =
-    uc_content_new (content->dungeon, name, content->tags, content->notes);
+  g_autoptr (UcContent) copy = uc_content_with_text (content, UC_FIELD_NAME, name);
 
   self->copy =
     uc_archive_save_copy (archive, self->base, UC_COPY_TO_TRASH, copy, self->solution, error);
-  if (self->copy != 0)
-    self->record = uc_archive_load (archive, self->base.id, error);
-}
-
-static void
-check (UcErrand *self, UcArchive *archive, GError **error)
-{
-  const gint64 seen = self->standing.revision;
-
-  if (uc_archive_get_standing (archive, self->base.id, &self->standing, error) &&
-      self->standing.revision != 0 && self->standing.revision != seen)
+  if (self->copy.id != 0)
     self->record = uc_archive_load (archive, self->base.id, error);
 }
 
@@ -63,7 +53,9 @@ uc_errand_run (UcArchive *archive, gpointer data, GCancellable *cancellable, GEr
 {
   UcErrand *self = data;
 
+  self->base.saved = self->saved;
   self->base.known = self->known;
+  uc_archive_set_waits (archive, !self->is_retry);
   switch (self->kind) {
   case UC_ERRAND_DRAFT:
     uc_archive_write_draft (archive, self->base, self->content, self->solution, error);
@@ -79,11 +71,12 @@ uc_errand_run (UcArchive *archive, gpointer data, GCancellable *cancellable, GEr
     revert (self, archive, error);
     break;
   case UC_ERRAND_CHECK:
-    check (self, archive, error);
+    uc_archive_check (archive, self->base, &self->standing, &self->record, error);
     break;
   case UC_ERRAND_CACHE:
     uc_archive_cache_solution (archive, self->content->dungeon, self->solution, error);
     break;
   }
+  uc_archive_set_waits (archive, TRUE);
   return NULL;
 }

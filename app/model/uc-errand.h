@@ -16,13 +16,15 @@ typedef enum {
 typedef struct {
   UcErrandKind kind;
   UcBase base;
-  UcContent *known;     /* What the document last wrote or read, or NULL. */
+  UcContent *saved; /* These two hold what the base borrows. */
+  UcContent *known;
   UcContent *content;   /* For a draft, NULL drops it. */
   UcSolution *solution; /* NULL if it is not known yet. */
+  gboolean is_retry;    /* It does not wait for a lock, since another try will follow. */
 
-  UcId copy;
-  UcStanding standing; /* A check takes the last one seen, and brings the present one. */
-  UcRecord *record;    /* From a revert, and from a check that found another revision. */
+  UcBase copy;
+  UcStanding standing; /* From a check. */
+  UcRecord *record;    /* From a revert, and from a check that found a difference. */
 } UcErrand;
 
 /* @content and @solution may be NULL. */

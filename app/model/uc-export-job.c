@@ -1,6 +1,7 @@
 #include "uc-export-job.h"
 
 #include "uc-error.h"
+#include "uc-file-guard.h"
 #include "uc-query.h"
 
 #include <glib/gi18n-lib.h>

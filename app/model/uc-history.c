@@ -1,7 +1,8 @@
 #include "uc-history.h"
 
 typedef struct {
-  UcDungeon *dungeon;
+  UcDungeon *dungeon; /* NULL, like a text, if the step does not change it. */
+  char *texts[UC_N_FIELDS];
   UcFocus focus;
   gsize cost;
   guint64 serial;
@@ -17,6 +18,7 @@ struct UcBudget {
 struct UcHistory {
   UcBudget *budget;
   GQueue stacks[UC_REDO + 1]; /* Step, with the nearest at the tail. */
+  gboolean is_typing;         /* The nearest undo step is the last thing that happened. */
 };
 
 UcBudget *
@@ -38,7 +40,9 @@ static void
 drop_step (UcBudget *budget, Step *step)
 {
   budget->spent -= step->cost;
-  uc_dungeon_unref (step->dungeon);
+  g_clear_pointer (&step->dungeon, uc_dungeon_unref);
+  for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES; field++)
+    g_free (step->texts[field]);
   g_free (step);
 }
 
@@ -66,17 +70,26 @@ drop_oldest (UcBudget *budget)
   drop_step (budget, g_queue_pop_head (oldest));
 }
 
-/* Keeps @dungeon as the state next to @current. */
+/* Keeps the parts of @content that are in @scope, as the state next to @current. */
 static void
-push_step (UcHistory *self, UcTravel travel, const UcDungeon *dungeon, const UcDungeon *current,
-           UcFocus focus)
+push_step (UcHistory *self, UcTravel travel, const UcContent *content, const UcContent *current,
+           const UcStepScope *scope, UcFocus focus)
 {
   UcBudget *budget = self->budget;
   Step *step = g_new (Step, 1);
 
-  *step =
-    (Step){ uc_dungeon_ref (dungeon), focus,
-            sizeof (Step) + uc_dungeon_measure_beside (dungeon, current), budget->n_steps_made++ };
+  *step = (Step){ .focus = focus, .cost = sizeof (Step), .serial = budget->n_steps_made++ };
+  if (scope->dungeon) {
+    step->dungeon = uc_dungeon_ref (content->dungeon);
+    step->cost += uc_dungeon_measure_beside (content->dungeon, current->dungeon);
+  }
+  for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES; field++) {
+    if (scope->texts[field]) {
+      step->texts[field] = g_strdup (uc_content_get_text (content, field));
+      step->cost += strlen (step->texts[field]);
+    }
+  }
+
   g_queue_push_tail (&self->stacks[travel], step);
   budget->spent += step->cost;
   while (budget->spent > budget->limit)
@@ -105,11 +118,47 @@ uc_history_free (UcHistory *self)
   g_free (self);
 }
 
-void
-uc_history_record (UcHistory *self, const UcDungeon *before, const UcDungeon *after, UcFocus focus)
+/* Whether the nearest undo step and @scope both change one text alone, and the same one. */
+static gboolean
+continues_typing (UcHistory *self, const UcStepScope *scope, UcField *typed)
 {
+  const Step *last = g_queue_peek_tail (&self->stacks[UC_UNDO]);
+  int n_texts = 0;
+
+  if (!self->is_typing || last == NULL || last->dungeon != NULL || scope->dungeon)
+    return FALSE;
+  for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES; field++) {
+    if (scope->texts[field] != (last->texts[field] != NULL))
+      return FALSE;
+    n_texts += scope->texts[field];
+    *typed = scope->texts[field] ? field : *typed;
+  }
+  return n_texts == 1;
+}
+
+void
+uc_history_record (UcHistory *self, const UcContent *before, const UcContent *after, UcFocus focus)
+{
+  GQueue *undos = &self->stacks[UC_UNDO];
+  UcStepScope scope = { !uc_dungeon_equal (before->dungeon, after->dungeon) };
+  gboolean changes = scope.dungeon;
+  UcField typed = UC_FIELD_NAME;
+
+  for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES; field++)
+    changes |= scope.texts[field] = !uc_content_text_equal (before, after, field);
+  if (!changes)
+    return;
+
   drop_all (self->budget, &self->stacks[UC_REDO]);
-  push_step (self, UC_UNDO, before, after, focus);
+  if (!continues_typing (self, &scope, &typed)) {
+    push_step (self, UC_UNDO, before, after, &scope, focus);
+    self->is_typing = TRUE;
+  } else if (g_str_equal (((const Step *) g_queue_peek_tail (undos))->texts[typed],
+                          uc_content_get_text (after, typed))) {
+    /* The typing was taken back in the field itself. */
+    drop_step (self->budget, g_queue_pop_tail (undos));
+    self->is_typing = FALSE;
+  }
 }
 
 gboolean
@@ -118,15 +167,27 @@ uc_history_can_travel (const UcHistory *self, UcTravel travel)
   return self->stacks[travel].length > 0;
 }
 
-UcDungeon *
-uc_history_travel (UcHistory *self, UcTravel travel, const UcDungeon *current, UcCell *focus)
+UcContent *
+uc_history_travel (UcHistory *self, UcTravel travel, const UcContent *current, UcStepScope *scope)
 {
   Step *step = g_queue_pop_tail (&self->stacks[travel]);
-  UcDungeon *dungeon = uc_dungeon_ref (step->dungeon);
-  const UcFocus both = step->focus;
+  const UcFocus focus = step->focus;
+  UcContent *content =
+    uc_content_with_dungeon (current, step->dungeon != NULL ? step->dungeon : current->dungeon);
 
+  *scope =
+    (UcStepScope){ step->dungeon != NULL, .focus = travel == UC_UNDO ? focus.before : focus.after };
+  for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES; field++) {
+    if (step->texts[field] != NULL) {
+      g_autoptr (UcContent) previous = content;
+
+      content = uc_content_with_text (previous, field, step->texts[field]);
+      scope->texts[field] = TRUE;
+    }
+  }
+
+  self->is_typing = FALSE;
   drop_step (self->budget, step);
-  push_step (self, travel == UC_UNDO ? UC_REDO : UC_UNDO, current, dungeon, both);
-  *focus = travel == UC_UNDO ? both.before : both.after;
-  return dungeon;
+  push_step (self, travel == UC_UNDO ? UC_REDO : UC_UNDO, current, content, scope, focus);
+  return content;
 }

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "uc-dungeon.h"
+#include "uc-content.h"
 
 #define UC_HISTORY_BUDGET ((gsize) 256 * 1024 * 1024)
 
@@ -21,21 +21,29 @@ typedef struct {
   UcCell after;
 } UcFocus;
 
+/* What a step changes. It leaves the other parts as they are by then. */
+typedef struct {
+  gboolean dungeon;
+  gboolean texts[UC_N_FIELDS];
+  UcCell focus; /* Where to look, if it changes the dungeon. */
+} UcStepScope;
+
 UcBudget *uc_budget_new (gsize n_bytes);
 void uc_budget_unref (UcBudget *self);
 
 UcHistory *uc_history_new (UcBudget *budget);
 void uc_history_free (UcHistory *self);
 
-/* Records an edit, and forgets what could be redone. */
-void uc_history_record (UcHistory *self, const UcDungeon *before, const UcDungeon *after,
+/* Records an edit, unless it changes nothing, and forgets what could be redone. Edits of one text
+ * that follow each other are one step. */
+void uc_history_record (UcHistory *self, const UcContent *before, const UcContent *after,
                         UcFocus focus);
 
 gboolean uc_history_can_travel (const UcHistory *self, UcTravel travel);
 
-/* Trades @current for the dungeon one step away, which there must be. */
-UcDungeon *uc_history_travel (UcHistory *self, UcTravel travel, const UcDungeon *current,
-                              UcCell *focus);
+/* Trades @current for the content one step away, which there must be. */
+UcContent *uc_history_travel (UcHistory *self, UcTravel travel, const UcContent *current,
+                              UcStepScope *scope);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcBudget, uc_budget_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcHistory, uc_history_free)

@@ -1,11 +1,16 @@
 #include "uc-job.h"
 
+#include "uc-error.h"
+
+#include <glib/gi18n-lib.h>
+
 enum { PROGRESS_STEPS = 1000 };
 
 struct _UcJob {
   GObject parent_instance;
 
   UcStore *store;
+  UcArchiveFile *file; /* The one that it was made for. */
   const UcJobKind *kind;
   gpointer data;
   GCancellable *cancellable;
@@ -22,7 +27,12 @@ run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **erro
 {
   UcJob *self = data;
 
-  self->kind->run (archive, self->data, self, error);
+  /* Its ids would mean other dungeons there. */
+  if (archive != NULL && uc_archive_get_file (archive) != self->file)
+    g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
+                         _ ("the window has gone on to another archive"));
+  else
+    self->kind->run (archive, self->data, self, error);
   return NULL;
 }
 
@@ -32,6 +42,8 @@ on_finished (GObject *source, GAsyncResult *result, gpointer user_data)
   UcJob *self = UC_JOB (source);
 
   g_task_propagate_pointer (G_TASK (result), &self->error);
+  g_cancellable_reset (self->cancellable);
+  uc_job_set_progress (self, 0);
   g_signal_emit (self, finished_signal, 0);
 }
 
@@ -41,8 +53,6 @@ uc_job_start (UcJob *self)
   g_autoptr (GTask) task = g_task_new (self, self->cancellable, on_finished, NULL);
 
   g_clear_error (&self->error);
-  g_cancellable_reset (self->cancellable);
-  uc_job_set_progress (self, 0);
   /* Work that was committed before the cancelling came has not failed. */
   g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, self, NULL);
@@ -53,6 +63,12 @@ void
 uc_job_cancel (UcJob *self)
 {
   g_cancellable_cancel (self->cancellable);
+}
+
+gboolean
+uc_job_uses_archive (UcJob *self)
+{
+  return self->kind->lane != UC_LANE_RESCUE;
 }
 
 const GError *
@@ -92,6 +108,7 @@ uc_job_finalize (GObject *object)
 
   self->kind->free_data (self->data);
   g_clear_object (&self->store);
+  uc_archive_file_unref (self->file);
   g_clear_object (&self->cancellable);
   g_clear_error (&self->error);
 
@@ -119,6 +136,7 @@ uc_job_new (UcStore *store, const UcJobKind *kind, gpointer data)
   UcJob *self = g_object_new (UC_TYPE_JOB, NULL);
 
   self->store = g_object_ref (store);
+  self->file = uc_archive_file_ref (uc_store_get_file (store));
   self->kind = kind;
   self->data = data;
   return self;

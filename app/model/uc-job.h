@@ -20,7 +20,11 @@ UcJob *uc_job_new (UcStore *store, const UcJobKind *kind, gpointer data);
 
 /* Starts it, or starts it again. It lives at least until it has emitted "finished". */
 void uc_job_start (UcJob *self);
+
+/* Ends the present run, or else the next. */
 void uc_job_cancel (UcJob *self);
+
+gboolean uc_job_uses_archive (UcJob *self);
 
 /* Why the last run failed, or NULL. */
 const GError *uc_job_get_error (UcJob *self);

@@ -1,31 +1,26 @@
 #include "uc-keeper.h"
 
 #include "uc-error.h"
+#include "uc-sync-state.h"
 
 #include <glib/gi18n-lib.h>
 
-enum { DRAFT_DELAY_MS = 400 };
+enum { DRAFT_DELAY_MS = 400, RETRY_DELAY_MS = 1000 };
 
 struct _UcKeeper {
   GObject parent_instance;
 
   UcStore *store;
-  UcBase base;
-  UcStanding standing;
-  UcContent *content;
-  UcContent *saved;   /* NULL if it is damaged or gone. */
-  UcContent *written; /* What the archive would give back: the draft, or else the saved state. */
-  UcSolution *solution;
-  gboolean written_has_solution;
+  UcSyncState state;
 
   GQueue requests;     /* UcErrand */
   const UcErrand *out; /* The one that is under way. */
   gboolean draft_is_due;
+  gboolean retry_is_due;
   gboolean check_is_due;
+  gboolean carries_over; /* If the next check finds the dungeon gone, it is saved as a new one. */
   guint draft_timer;
-
-  GError *failure;
-  UcErrandKind failed_kind;
+  guint retry_timer;
 };
 
 enum { CHANGED, REPLACED, DONE, N_SIGNALS };
@@ -36,171 +31,32 @@ G_DEFINE_FINAL_TYPE (UcKeeper, uc_keeper, G_TYPE_OBJECT)
 
 static void send_next (UcKeeper *self);
 
-/* A draft that fails must not hide a save that failed, or Retry would do too little. */
 static void
-fail (UcKeeper *self, UcErrandKind kind, const GError *error)
+on_retry_due (gpointer data)
 {
-  if (self->failure == NULL || kind != UC_ERRAND_DRAFT)
-    self->failed_kind = kind;
-  g_clear_error (&self->failure);
-  self->failure = g_error_copy (error);
+  UcKeeper *self = data;
+
+  self->retry_timer = 0;
+  self->retry_is_due = TRUE;
+  send_next (self);
 }
 
+/* Nothing tells us when a lock is released or a disk has room again, so we ask. */
 static void
-fail_with_conflict (UcKeeper *self, const char *cause)
+schedule_retry (UcKeeper *self)
 {
-  g_autoptr (GError) error = g_error_new_literal (UC_ERROR, UC_ERROR_CONFLICT, cause);
-
-  fail (self, UC_ERRAND_SAVE, error);
-}
-
-static void
-note_record (UcKeeper *self, const UcRecord *record)
-{
-  self->standing = record->standing;
-  uc_content_assign (&self->saved, record->saved);
-  uc_content_assign (&self->written, record->current);
-  self->written_has_solution = record->solution != NULL;
-  if (self->base.revision != self->standing.revision)
-    fail_with_conflict (self, _ ("this dungeon was changed elsewhere"));
+  if (self->retry_timer == 0 && self->state.failure != NULL && uc_keeper_is_unwritten (self) &&
+      !uc_keeper_is_gone (self))
+    self->retry_timer = g_timeout_add_once (RETRY_DELAY_MS, on_retry_due, self);
 }
 
 static void
-adopt (UcKeeper *self, const UcRecord *record)
+carry_over (UcKeeper *self)
 {
-  g_autoptr (UcContent) previous = g_steal_pointer (&self->content);
-
-  g_clear_error (&self->failure);
-  g_clear_pointer (&self->solution, uc_solution_unref);
-  self->solution = record->solution != NULL ? uc_solution_ref (record->solution) : NULL;
-  self->content = uc_content_ref (record->current);
-  self->base = record->base;
-  note_record (self, record);
-  g_signal_emit (self, signals[REPLACED], 0, previous);
-}
-
-/* Keeps the content, as a draft on top of @record. */
-static void
-rebase (UcKeeper *self, const UcRecord *record)
-{
-  g_clear_error (&self->failure);
-  self->base.revision = record->standing.revision;
-  note_record (self, record);
-  self->draft_is_due = TRUE;
-}
-
-/* Whether the revisions since ours changed only the tags, which the content has left alone. */
-static gboolean
-is_retagging (UcKeeper *self, const UcRecord *record)
-{
-  g_autoptr (UcContent) retagged = NULL;
-
-  if (self->saved == NULL || record->saved == NULL || self->failure != NULL ||
-      !g_str_equal (self->content->tags, self->saved->tags))
-    return FALSE;
-  retagged = uc_content_new (self->saved->dungeon, self->saved->name, record->saved->tags,
-                             self->saved->notes);
-  return uc_content_equal (retagged, record->saved);
-}
-
-static void
-take_tags (UcKeeper *self, const UcRecord *record)
-{
-  g_autoptr (UcContent) previous = self->content;
-
-  self->content =
-    uc_content_new (previous->dungeon, previous->name, record->saved->tags, previous->notes);
-  rebase (self, record);
-  g_signal_emit (self, signals[REPLACED], 0, previous);
-}
-
-/* Whether taking @record in place of the content would lose nothing. */
-static gboolean
-can_adopt (UcKeeper *self, const UcRecord *record)
-{
-  const gboolean holds_our_draft =
-    record->current != record->saved &&
-    uc_dungeon_equal (record->current->dungeon, self->content->dungeon);
-
-  return !uc_keeper_is_modified (self) || (holds_our_draft && !uc_keeper_is_unwritten (self));
-}
-
-static void
-finish_check (UcKeeper *self, const UcErrand *errand)
-{
-  self->standing = errand->standing;
-  if (errand->record != NULL && is_retagging (self, errand->record)) {
-    take_tags (self, errand->record);
-  } else if (errand->record != NULL && can_adopt (self, errand->record)) {
-    adopt (self, errand->record);
-  } else if (errand->record != NULL) {
-    note_record (self, errand->record);
-    self->draft_is_due = TRUE;
-  } else if (uc_keeper_is_gone (self) && uc_keeper_is_modified (self)) {
-    uc_content_assign (&self->saved, NULL);
-    uc_content_assign (&self->written, NULL);
-    fail_with_conflict (self, _ ("this dungeon was deleted elsewhere"));
-  }
-}
-
-static void
-finish_write (UcKeeper *self, const UcErrand *errand)
-{
-  uc_content_assign (&self->written, errand->content != NULL ? errand->content : self->saved);
-  self->written_has_solution = errand->content == NULL || errand->solution != NULL;
-  if (errand->kind != UC_ERRAND_DRAFT || self->failed_kind == UC_ERRAND_DRAFT)
-    g_clear_error (&self->failure);
-}
-
-static void
-finish_save (UcKeeper *self, const UcErrand *errand, UcBase base)
-{
-  self->base = base;
-  self->standing = (UcStanding){ .revision = base.revision };
-  uc_content_assign (&self->saved, errand->content);
-  finish_write (self, errand);
-}
-
-static void
-finish_copy (UcKeeper *self, const UcErrand *errand)
-{
-  g_autoptr (UcContent) previous = self->content;
-
-  /* Only the name comes from the copy, since the user may have drawn on meanwhile. */
-  self->content =
-    uc_content_new (previous->dungeon, errand->content->name, previous->tags, previous->notes);
-  finish_save (self, errand, (UcBase){ errand->copy, 1 });
-  g_signal_emit (self, signals[REPLACED], 0, previous);
-}
-
-static void
-finish (UcKeeper *self, const UcErrand *errand)
-{
-  switch (errand->kind) {
-  case UC_ERRAND_DRAFT:
-    finish_write (self, errand);
-    return;
-  case UC_ERRAND_CHECK:
-    finish_check (self, errand);
-    return;
-  case UC_ERRAND_CACHE:
-    return;
-  case UC_ERRAND_SAVE:
-    finish_save (self, errand, (UcBase){ self->base.id, self->base.revision + 1 });
-    break;
-  case UC_ERRAND_SAVE_COPY:
-    finish_copy (self, errand);
-    break;
-  case UC_ERRAND_REVERT:
-    if (!uc_content_equal (self->content, errand->content)) {
-      /* The user has worked on meanwhile, and that is in no copy. */
-      rebase (self, errand->record);
-      return;
-    }
-    adopt (self, errand->record);
-    break;
-  }
-  g_signal_emit (self, signals[DONE], 0, errand);
+  self->carries_over = FALSE;
+  if (uc_keeper_is_gone (self) && uc_keeper_is_modified (self))
+    g_queue_push_tail (&self->requests, uc_errand_new (UC_ERRAND_SAVE_COPY, self->state.content,
+                                                       self->state.solution));
 }
 
 static void
@@ -208,18 +64,41 @@ on_returned (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   UcKeeper *self = UC_KEEPER (source);
   const UcErrand *errand = g_task_get_task_data (G_TASK (result));
+  g_autoptr (UcContent) previous = uc_content_ref (self->state.content);
   g_autoptr (GError) error = NULL;
+  UcSyncEffects effects;
 
   g_task_propagate_pointer (G_TASK (result), &error);
-  /* A check or a cached solution that fails loses nothing, and the next write meets the cause. */
-  if (error == NULL)
-    finish (self, errand);
-  else if (errand->kind != UC_ERRAND_CHECK && errand->kind != UC_ERRAND_CACHE)
-    fail (self, errand->kind, error);
+  effects = uc_sync_state_finish (&self->state, errand, error);
+  if (effects & UC_SYNC_DRAFT_DUE)
+    self->draft_is_due = TRUE;
+  if (effects & UC_SYNC_REPLACED)
+    g_signal_emit (self, signals[REPLACED], 0, previous);
+  if (effects & UC_SYNC_DONE)
+    g_signal_emit (self, signals[DONE], 0, errand);
+
+  /* The conflict says only that something differs, and a check finds out what. */
+  if (g_error_matches (error, UC_ERROR, UC_ERROR_CONFLICT))
+    self->check_is_due = TRUE;
+  if (self->carries_over && errand->kind == UC_ERRAND_CHECK && error == NULL && !self->check_is_due)
+    carry_over (self);
 
   self->out = NULL;
   send_next (self);
+  schedule_retry (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static UcErrand *
+make_draft (UcKeeper *self)
+{
+  UcErrand *errand =
+    uc_errand_new (UC_ERRAND_DRAFT, uc_keeper_is_modified (self) ? self->state.content : NULL,
+                   self->state.solution);
+
+  errand->is_retry = !self->draft_is_due;
+  self->draft_is_due = self->retry_is_due = FALSE;
+  return errand;
 }
 
 static UcErrand *
@@ -228,15 +107,14 @@ choose_errand (UcKeeper *self)
   if (!g_queue_is_empty (&self->requests))
     return g_queue_pop_head (&self->requests);
 
-  if (self->draft_is_due) {
-    self->draft_is_due = FALSE;
-    if (uc_keeper_is_unwritten (self))
-      return uc_errand_new (UC_ERRAND_DRAFT, uc_keeper_is_modified (self) ? self->content : NULL,
-                            self->solution);
-  }
-  if (!self->written_has_solution && self->solution != NULL && !uc_keeper_is_unwritten (self)) {
-    self->written_has_solution = TRUE;
-    return uc_errand_new (UC_ERRAND_CACHE, self->content, self->solution);
+  if ((self->draft_is_due || self->retry_is_due) && uc_keeper_is_unwritten (self))
+    return make_draft (self);
+  self->draft_is_due = self->retry_is_due = FALSE;
+
+  if (!self->state.written_has_solution && self->state.solution != NULL &&
+      !uc_keeper_is_unwritten (self)) {
+    self->state.written_has_solution = TRUE;
+    return uc_errand_new (UC_ERRAND_CACHE, self->state.content, self->state.solution);
   }
   if (self->check_is_due) {
     self->check_is_due = FALSE;
@@ -255,9 +133,7 @@ send_next (UcKeeper *self)
     return;
 
   self->out = errand;
-  errand->base = self->base;
-  uc_content_assign (&errand->known, self->written);
-  errand->standing = self->standing;
+  uc_sync_state_prepare (&self->state, errand);
   task = g_task_new (self, NULL, on_returned, NULL);
   g_task_set_task_data (task, errand, (GDestroyNotify) uc_errand_free);
   uc_store_run (self->store, UC_LANE_EDIT, task, uc_errand_run, NULL);
@@ -266,7 +142,7 @@ send_next (UcKeeper *self)
 static void
 request (UcKeeper *self, UcErrandKind kind, const UcContent *content)
 {
-  g_queue_push_tail (&self->requests, uc_errand_new (kind, content, self->solution));
+  g_queue_push_tail (&self->requests, uc_errand_new (kind, content, self->state.solution));
   uc_keeper_flush (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -274,19 +150,18 @@ request (UcKeeper *self, UcErrandKind kind, const UcContent *content)
 void
 uc_keeper_save (UcKeeper *self)
 {
-  request (self, UC_ERRAND_SAVE, self->content);
+  request (self, UC_ERRAND_SAVE, self->state.content);
 }
 
 void
 uc_keeper_save_copy (UcKeeper *self)
 {
-  const UcContent *content = self->content;
+  const UcContent *content = self->state.content;
   const gboolean is_renamed =
-    self->saved != NULL && !g_str_equal (content->name, self->saved->name);
+    self->state.saved != NULL && !g_str_equal (content->name, self->state.saved->name);
   g_autofree char *name =
     is_renamed ? g_strdup (content->name) : g_strdup_printf (_ ("%s (copy)"), content->name);
-  g_autoptr (UcContent) copy =
-    uc_content_new (content->dungeon, name, content->tags, content->notes);
+  g_autoptr (UcContent) copy = uc_content_with_text (content, UC_FIELD_NAME, name);
 
   request (self, UC_ERRAND_SAVE_COPY, copy);
 }
@@ -294,18 +169,18 @@ uc_keeper_save_copy (UcKeeper *self)
 void
 uc_keeper_revert (UcKeeper *self)
 {
-  request (self, UC_ERRAND_REVERT, self->content);
+  request (self, UC_ERRAND_REVERT, self->state.content);
 }
 
 void
 uc_keeper_retry (UcKeeper *self)
 {
-  if (self->failed_kind == UC_ERRAND_DRAFT)
+  if (self->state.failed_kind == UC_ERRAND_DRAFT)
     uc_keeper_flush (self);
-  else if (self->failed_kind == UC_ERRAND_SAVE_COPY)
+  else if (self->state.failed_kind == UC_ERRAND_SAVE_COPY)
     uc_keeper_save_copy (self);
   else
-    request (self, self->failed_kind, self->content);
+    request (self, self->state.failed_kind, self->state.content);
 }
 
 void
@@ -323,6 +198,15 @@ uc_keeper_check (UcKeeper *self)
   send_next (self);
 }
 
+void
+uc_keeper_resume (UcKeeper *self, gboolean carries_over)
+{
+  self->carries_over = carries_over;
+  if (g_error_matches (self->state.failure, UC_ERROR, UC_ERROR_DISPLACED))
+    uc_keeper_retry (self);
+  uc_keeper_check (self);
+}
+
 static void
 on_draft_due (gpointer data)
 {
@@ -335,13 +219,7 @@ on_draft_due (gpointer data)
 void
 uc_keeper_set_content (UcKeeper *self, const UcContent *content)
 {
-  if (content->dungeon != self->content->dungeon)
-    g_clear_pointer (&self->solution, uc_solution_unref);
-  uc_content_assign (&self->content, content);
-
-  /* Undoing back to what the archive has leaves nothing to write. */
-  if (self->failed_kind == UC_ERRAND_DRAFT && !uc_keeper_is_unwritten (self))
-    g_clear_error (&self->failure);
+  uc_sync_state_edit (&self->state, content);
   /* Further edits do not put the timer back, or steady drawing would never be drafted. */
   if (self->draft_timer == 0)
     self->draft_timer = g_timeout_add_once (DRAFT_DELAY_MS, on_draft_due, self);
@@ -350,9 +228,9 @@ uc_keeper_set_content (UcKeeper *self, const UcContent *content)
 void
 uc_keeper_set_solution (UcKeeper *self, const UcSolution *solution)
 {
-  g_autoptr (UcSolution) previous = self->solution;
+  g_autoptr (UcSolution) previous = self->state.solution;
 
-  self->solution = uc_solution_ref (solution);
+  self->state.solution = uc_solution_ref (solution);
   if (previous == NULL)
     send_next (self);
 }
@@ -360,31 +238,31 @@ uc_keeper_set_solution (UcKeeper *self, const UcSolution *solution)
 const UcSolution *
 uc_keeper_get_solution (UcKeeper *self)
 {
-  return self->solution;
+  return self->state.solution;
 }
 
 UcId
 uc_keeper_get_id (UcKeeper *self)
 {
-  return self->base.id;
+  return self->state.base.id;
 }
 
 const UcContent *
 uc_keeper_get_content (UcKeeper *self)
 {
-  return self->content;
+  return self->state.content;
 }
 
 gboolean
 uc_keeper_is_modified (UcKeeper *self)
 {
-  return !uc_content_equal (self->content, self->saved);
+  return uc_sync_state_is_modified (&self->state);
 }
 
 gboolean
 uc_keeper_is_unwritten (UcKeeper *self)
 {
-  return !uc_content_equal (self->content, self->written);
+  return uc_sync_state_is_unwritten (&self->state);
 }
 
 gboolean
@@ -395,28 +273,35 @@ uc_keeper_is_saving (UcKeeper *self)
 }
 
 gboolean
+uc_keeper_is_writing (UcKeeper *self)
+{
+  return uc_keeper_is_saving (self) || self->draft_is_due ||
+         (self->out != NULL && self->out->kind == UC_ERRAND_DRAFT);
+}
+
+gboolean
 uc_keeper_is_trashed (UcKeeper *self)
 {
-  return self->standing.is_trashed;
+  return self->state.standing.is_trashed;
 }
 
 gboolean
 uc_keeper_is_gone (UcKeeper *self)
 {
-  return self->standing.revision == 0;
+  return uc_sync_state_is_gone (&self->state);
 }
 
 gboolean
 uc_keeper_can_revert (UcKeeper *self)
 {
-  return self->saved != NULL &&
-         (uc_keeper_is_modified (self) || self->base.revision != self->standing.revision);
+  return self->state.saved != NULL && (uc_keeper_is_modified (self) ||
+                                       self->state.base.revision != self->state.standing.revision);
 }
 
 const GError *
 uc_keeper_get_failure (UcKeeper *self)
 {
-  return self->failure;
+  return self->state.failure;
 }
 
 /* Each errand holds a reference and sends the next, so none is queued by now. */
@@ -427,11 +312,8 @@ uc_keeper_finalize (GObject *object)
 
   g_clear_handle_id (&self->draft_timer, g_source_remove);
   g_clear_object (&self->store);
-  g_clear_pointer (&self->content, uc_content_unref);
-  g_clear_pointer (&self->saved, uc_content_unref);
-  g_clear_pointer (&self->written, uc_content_unref);
-  g_clear_pointer (&self->solution, uc_solution_unref);
-  g_clear_error (&self->failure);
+  g_clear_handle_id (&self->retry_timer, g_source_remove);
+  uc_sync_state_clear (&self->state);
 
   G_OBJECT_CLASS (uc_keeper_parent_class)->finalize (object);
 }
@@ -460,6 +342,6 @@ uc_keeper_new (UcStore *store, const UcRecord *record)
   UcKeeper *self = g_object_new (UC_TYPE_KEEPER, NULL);
 
   self->store = g_object_ref (store);
-  adopt (self, record);
+  uc_sync_state_init (&self->state, record);
   return self;
 }

@@ -1,6 +1,7 @@
 /* Holds a document's content, and keeps it in step with the archive: it drafts unsaved work, saves
  * on request, and notices changes made elsewhere. It runs one errand at a time, so that each starts
- * from the revision that the last one left.
+ * from the revision that the last one left. uc-sync-state.h has the table of its states. A draft
+ * that fails is tried again every second.
  *
  * Signals:
  *   "changed": anything that the getters tell, other than by uc_keeper_set_content().
@@ -38,6 +39,9 @@ gboolean uc_keeper_is_unwritten (UcKeeper *self);
 /* Whether a save, copy or revert has been asked for and has not ended. */
 gboolean uc_keeper_is_saving (UcKeeper *self);
 
+/* Whether one of those, or a draft, is under way or next in line. */
+gboolean uc_keeper_is_writing (UcKeeper *self);
+
 gboolean uc_keeper_is_trashed (UcKeeper *self);
 gboolean uc_keeper_is_gone (UcKeeper *self);
 
@@ -63,3 +67,7 @@ void uc_keeper_flush (UcKeeper *self);
 
 /* Looks for changes made elsewhere. */
 void uc_keeper_check (UcKeeper *self);
+
+/* Catches up with an archive that is there again, or is another now. If @carries_over is set,
+ * unsaved work on a dungeon that the archive lacks becomes a new dungeon in it. */
+void uc_keeper_resume (UcKeeper *self, gboolean carries_over);

@@ -94,6 +94,12 @@ on_item_disposed (gpointer data, GObject *item)
   g_hash_table_remove (UC_LISTING (data)->items, &id);
 }
 
+static void
+release_item (gpointer id, gpointer item, gpointer self)
+{
+  g_object_weak_unref (item, on_item_disposed, self);
+}
+
 static guint
 get_n_items (GListModel *model)
 {
@@ -247,6 +253,17 @@ on_store_changed (UcListing *self)
   refresh (self);
 }
 
+/* Rows and their pictures are known by ids, so none of them can stay. */
+static void
+on_store_reopened (UcListing *self)
+{
+  g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (UcId));
+
+  replace_ids (self, none);
+  g_hash_table_foreach (self->items, release_item, self);
+  g_hash_table_remove_all (self->items);
+}
+
 void
 uc_listing_set_query (UcListing *self, const UcQuery *query)
 {
@@ -326,12 +343,6 @@ uc_listing_get_error (UcListing *self)
 }
 
 static void
-release_item (gpointer id, gpointer item, gpointer self)
-{
-  g_object_weak_unref (item, on_item_disposed, self);
-}
-
-static void
 uc_listing_finalize (GObject *object)
 {
   UcListing *self = UC_LISTING (object);
@@ -374,6 +385,8 @@ uc_listing_new (UcStore *store)
 
   self->store = g_object_ref (store);
   g_signal_connect_object (store, "changed", G_CALLBACK (on_store_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "reopened", G_CALLBACK (on_store_reopened), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

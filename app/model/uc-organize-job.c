@@ -46,7 +46,8 @@ run_undo (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 {
   const Changing *changing = uc_job_get_data (data);
 
-  uc_archive_undo (archive, changing->undo, error);
+  if (changing->undo != NULL)
+    uc_archive_undo (archive, changing->undo, error);
 }
 
 UcJob *
@@ -57,16 +58,8 @@ uc_undo_job_new (UcStore *store, UcJob *change_job)
   return uc_job_new (store, &kind, g_object_ref (change_job));
 }
 
-static void
-run_backup (UcArchive *archive, gpointer data, UcJob *job, GError **error)
-{
-  uc_archive_back_up (archive, data, TRUE, uc_job_get_cancellable (job), error);
-}
-
 UcJob *
-uc_backup_job_new (UcStore *store, GFile *file)
+uc_undo_job_get_change_job (UcJob *job)
 {
-  static const UcJobKind kind = { UC_LANE_EDIT, run_backup, g_free };
-
-  return uc_job_new (store, &kind, g_file_get_path (file));
+  return uc_job_get_data (job);
 }

@@ -1,4 +1,4 @@
-/* Jobs that put the archive in order, take that back, or copy the archive. */
+/* Jobs that put the archive in order, or take that back. */
 
 #pragma once
 
@@ -9,8 +9,6 @@
 UcJob *uc_change_job_new (UcStore *store, const UcChange *change);
 const UcChange *uc_change_job_get_change (UcJob *job);
 
-/* Reverses a change job that has succeeded. */
+/* Reverses a change job that was started before it. If that failed, this does nothing. */
 UcJob *uc_undo_job_new (UcStore *store, UcJob *change_job);
-
-/* Replaces @file, which the user has agreed to. */
-UcJob *uc_backup_job_new (UcStore *store, GFile *file);
+UcJob *uc_undo_job_get_change_job (UcJob *job);

@@ -13,7 +13,7 @@ typedef struct {
 struct _UcStore {
   GObject parent_instance;
 
-  char *path;
+  UcArchiveFile *file;
   UcOpenMode mode;
   Lane lanes[N_LANES];
   int is_read_only; /* Atomic. */
@@ -22,11 +22,14 @@ struct _UcStore {
   guint poll_source;
   gboolean is_polling;
   gboolean poll_again;
-  gint64 data_version;
+  UcArchiveStatus status;
+  char *moved_path;
 };
 
 typedef struct {
   UcStore *store;
+  UcArchiveFile *file;
+  UcOpenMode mode;
   UcLane lane;
   GTask *task;
   UcWorkFunc func;
@@ -35,10 +38,18 @@ typedef struct {
   GError *error;
 } Work;
 
-enum { PROP_BUSY = 1, N_PROPERTIES };
+typedef struct {
+  UcArchiveFile *file;
+  gboolean is_known;
+  UcArchiveStatus status;
+  char *moved_path;
+} Poll;
+
+enum { PROP_BUSY = 1, PROP_PATH, N_PROPERTIES };
+enum { CHANGED, DISPLACED, REOPENED, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPERTIES];
-static guint changed_signal;
+static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (UcStore, uc_store, G_TYPE_OBJECT)
 
@@ -58,6 +69,7 @@ complete_work (gpointer data)
   g_autoptr (UcStore) self = work->store;
   g_autoptr (GTask) task = work->task;
 
+  uc_archive_file_unref (work->file);
   if (work->error != NULL)
     g_task_return_error (task, work->error);
   else
@@ -74,60 +86,122 @@ complete_work (gpointer data)
 }
 
 static void
+connect_lane (Lane *lane, Work *work)
+{
+  if (lane->archive != NULL && uc_archive_get_file (lane->archive) != work->file)
+    g_clear_pointer (&lane->archive, uc_archive_close);
+  if (lane->archive == NULL && work->lane != UC_LANE_RESCUE)
+    lane->archive = uc_archive_open_shared (work->file, work->mode, &work->error);
+}
+
+static void
 run_work (gpointer data, gpointer user_data)
 {
   Work *work = data;
   Lane *lane = user_data;
   GCancellable *cancellable = g_task_get_cancellable (work->task);
 
-  /* The file may have become writable since, and only a new connection would notice. */
-  if (may_write (work->lane) && lane->archive != NULL && uc_archive_is_read_only (lane->archive))
-    g_clear_pointer (&lane->archive, uc_archive_close);
-  if (!g_cancellable_set_error_if_cancelled (cancellable, &work->error) && lane->archive == NULL &&
-      work->lane != UC_LANE_RESCUE)
-    lane->archive = uc_archive_open (
-      work->store->path, work->lane == UC_LANE_EDIT ? work->store->mode : UC_OPEN_EXISTING,
-      &work->error);
+  /* So that cancelling ends a wait for a lock too. */
+  if (cancellable != NULL)
+    g_cancellable_push_current (cancellable);
+  if (!g_cancellable_set_error_if_cancelled (cancellable, &work->error))
+    connect_lane (lane, work);
   if (work->error == NULL)
     work->result =
       work->func (lane->archive, g_task_get_task_data (work->task), cancellable, &work->error);
+  if (cancellable != NULL)
+    g_cancellable_pop_current (cancellable);
+
   if (work->lane == UC_LANE_EDIT && lane->archive != NULL)
     g_atomic_int_set (&work->store->is_read_only, uc_archive_is_read_only (lane->archive));
   g_idle_add_full (G_PRIORITY_DEFAULT, complete_work, work, NULL);
 }
 
+/* Takes a reference to the objects in @request. */
+static void
+queue_work (Work request)
+{
+  UcStore *self = g_object_ref (request.store);
+
+  uc_archive_file_ref (request.file);
+  g_object_ref (request.task);
+  self->n_working++;
+  if (may_write (request.lane) && self->n_writing++ == 0)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  g_thread_pool_push (self->lanes[request.lane].pool, g_memdup2 (&request, sizeof request), NULL);
+}
+
 void
 uc_store_run (UcStore *self, UcLane lane, GTask *task, UcWorkFunc func, GDestroyNotify free_result)
 {
-  Work *work = g_new (Work, 1);
+  queue_work ((Work){ self, self->file, UC_OPEN_EXISTING, lane, task, func, free_result });
+}
 
-  *work = (Work){ g_object_ref (self), lane, g_object_ref (task), func, free_result };
-  self->n_working++;
-  if (may_write (lane) && self->n_writing++ == 0)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
-  g_thread_pool_push (self->lanes[lane].pool, work, NULL);
+static void
+poll_free (gpointer data)
+{
+  g_autofree Poll *poll = data;
+
+  uc_archive_file_unref (poll->file);
+  g_free (poll->moved_path);
 }
 
 static gpointer
-read_data_version (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+run_poll (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
 {
-  *(gint64 *) data = uc_archive_poll (archive);
+  Poll *poll = data;
+
+  poll->is_known = uc_archive_poll (archive, &poll->status);
+  if (poll->status.path_state != UC_PATH_SAME_ARCHIVE)
+    poll->moved_path = uc_archive_file_find_moved (poll->file);
   return NULL;
+}
+
+static void
+set_status (UcStore *self, UcArchiveStatus status, const char *moved_path)
+{
+  const gboolean differs =
+    status.path_state != self->status.path_state || g_strcmp0 (moved_path, self->moved_path) != 0;
+
+  self->status = status;
+  g_free (self->moved_path);
+  self->moved_path = g_strdup (moved_path);
+  if (differs)
+    g_signal_emit (self, signals[DISPLACED], 0);
+}
+
+static void
+take_poll (UcStore *self, const Poll *poll)
+{
+  const UcArchiveStatus last = self->status;
+  UcArchiveStatus status = poll->status;
+
+  /* What happens to the file while it is away is told when it is back. */
+  if (status.path_state != UC_PATH_SAME_ARCHIVE)
+    status.generation = last.generation;
+  set_status (self, status, poll->moved_path);
+  if (status.path_state != UC_PATH_SAME_ARCHIVE)
+    return;
+
+  if (status.generation != last.generation)
+    g_signal_emit (self, signals[REOPENED], 0, UC_REOPENED_COPY);
+  else if (last.path_state != UC_PATH_SAME_ARCHIVE)
+    g_signal_emit (self, signals[REOPENED], 0, UC_REOPENED_BACK);
+  if (memcmp (&status, &last, sizeof status) != 0)
+    g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
 on_polled (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   UcStore *self = UC_STORE (source);
-  const gint64 version = *(const gint64 *) g_task_get_task_data (G_TASK (result));
+  const Poll *poll = g_task_get_task_data (G_TASK (result));
 
   self->is_polling = FALSE;
   if (self->poll_again)
     poll_archive (self);
-  if (version != 0 && version != self->data_version) {
-    self->data_version = version;
-    g_signal_emit (self, changed_signal, 0);
-  }
+  if (poll->is_known && poll->file == self->file)
+    take_poll (self, poll);
 }
 
 /* The browsing connection never writes, so it sees our own commits just like anyone else's. */
@@ -142,8 +216,9 @@ poll_archive (UcStore *self)
 
   self->is_polling = TRUE;
   task = g_task_new (self, NULL, on_polled, NULL);
-  g_task_set_task_data (task, g_new0 (gint64, 1), g_free);
-  uc_store_run (self, UC_LANE_BROWSE, task, read_data_version, NULL);
+  g_task_set_task_data (
+    task, g_memdup2 (&(Poll){ uc_archive_file_ref (self->file) }, sizeof (Poll)), poll_free);
+  uc_store_run (self, UC_LANE_BROWSE, task, run_poll, NULL);
 }
 
 static gboolean
@@ -165,7 +240,16 @@ uc_store_open_async (UcStore *self, GAsyncReadyCallback callback, gpointer user_
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
 
-  uc_store_run (self, UC_LANE_EDIT, task, do_nothing, NULL);
+  queue_work ((Work){ self, self->file, self->mode, UC_LANE_EDIT, task, do_nothing });
+}
+
+static void
+start_polling (UcStore *self)
+{
+  set_status (self, (UcArchiveStatus){ .generation = uc_archive_file_get_generation (self->file) },
+              NULL);
+  if (self->poll_source == 0)
+    self->poll_source = g_timeout_add (POLL_INTERVAL_MS, on_poll_due, self);
 }
 
 gboolean
@@ -174,15 +258,62 @@ uc_store_open_finish (UcStore *self, GAsyncResult *result, GError **error)
   const gboolean opened = !g_task_had_error (G_TASK (result));
 
   g_task_propagate_pointer (G_TASK (result), error);
-  if (opened && self->poll_source == 0)
-    self->poll_source = g_timeout_add (POLL_INTERVAL_MS, on_poll_due, self);
+  if (opened)
+    start_polling (self);
   return opened;
+}
+
+void
+uc_store_switch_async (UcStore *self, const char *path, GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  UcArchiveFile *file = uc_archive_file_new (path);
+
+  g_task_set_task_data (task, file, (GDestroyNotify) uc_archive_file_unref);
+  queue_work ((Work){ self, file, UC_OPEN_EXISTING, UC_LANE_EDIT, task, do_nothing });
+}
+
+gboolean
+uc_store_switch_finish (UcStore *self, GAsyncResult *result, GError **error)
+{
+  const gboolean opened = !g_task_had_error (G_TASK (result));
+
+  g_task_propagate_pointer (G_TASK (result), error);
+  if (!opened)
+    return FALSE;
+
+  uc_archive_file_unref (self->file);
+  self->file = uc_archive_file_ref (g_task_get_task_data (G_TASK (result)));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
+  start_polling (self);
+  g_signal_emit (self, signals[REOPENED], 0, UC_REOPENED_SWITCHED);
+  g_signal_emit (self, signals[CHANGED], 0);
+  return TRUE;
 }
 
 const char *
 uc_store_get_path (UcStore *self)
 {
-  return self->path;
+  return uc_archive_file_get_path (self->file);
+}
+
+UcArchiveFile *
+uc_store_get_file (UcStore *self)
+{
+  return self->file;
+}
+
+UcPathState
+uc_store_get_path_state (UcStore *self)
+{
+  return self->status.path_state;
+}
+
+const char *
+uc_store_get_moved_path (UcStore *self)
+{
+  return self->moved_path;
 }
 
 gboolean
@@ -206,7 +337,10 @@ uc_store_is_idle (UcStore *self)
 static void
 uc_store_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_boolean (value, uc_store_is_busy (UC_STORE (object)));
+  if (id == PROP_BUSY)
+    g_value_set_boolean (value, uc_store_is_busy (UC_STORE (object)));
+  else
+    g_value_set_string (value, uc_store_get_path (UC_STORE (object)));
 }
 
 /* Every job holds a reference, so the lanes are idle by now. */
@@ -220,7 +354,8 @@ uc_store_finalize (GObject *object)
     g_thread_pool_free (self->lanes[i].pool, FALSE, TRUE);
     g_clear_pointer (&self->lanes[i].archive, uc_archive_close);
   }
-  g_free (self->path);
+  uc_archive_file_unref (self->file);
+  g_free (self->moved_path);
 
   G_OBJECT_CLASS (uc_store_parent_class)->finalize (object);
 }
@@ -235,9 +370,15 @@ uc_store_class_init (UcStoreClass *klass)
 
   properties[PROP_BUSY] =
     g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PATH] =
+    g_param_spec_string ("path", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
-  changed_signal =
+  signals[CHANGED] =
     g_signal_new ("changed", UC_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[DISPLACED] = g_signal_new ("displaced", UC_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                     NULL, G_TYPE_NONE, 0);
+  signals[REOPENED] = g_signal_new ("reopened", UC_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -253,6 +394,6 @@ uc_store_new (const char *path, UcOpenMode mode)
   UcStore *self = g_object_new (UC_TYPE_STORE, NULL);
 
   self->mode = mode;
-  self->path = g_canonicalize_filename (path, NULL);
+  self->file = uc_archive_file_new (path);
   return self;
 }

@@ -18,3 +18,6 @@ gint64 uc_collection_get_last_position (UcArchive *archive, UcId collection);
 
 /* NULL if there is no such collection. Free it. */
 char *uc_collection_get_name (UcArchive *archive, UcId collection);
+
+/* Fails the transaction if @name, which may be NULL, is a new one and is too long. */
+void uc_collection_check_name (UcArchive *archive, const char *name);

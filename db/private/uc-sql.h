@@ -1,4 +1,5 @@
-/* Statements and transactions on an archive's connection.
+/* Statements and transactions on an archive's connection. A statement outside a transaction begins
+ * one that reads.
  *
  * Errors are sticky: after the first one, statements do nothing and yield no rows, and
  * uc_sql_end() rolls back and reports it. So a transaction reads as a plain list of statements. */
@@ -7,17 +8,38 @@
 
 #include "uc-archive.h"
 #include "uc-error.h"
+#include "uc-field.h"
 
 #include <sqlite3.h>
 
-enum { UC_LOCK_WAIT_MS = 10 * 1000 };
+/* What stat() tells of a file. All zeroes is no file. */
+typedef struct {
+  guint64 device;
+  guint64 inode;
+  gint64 size;
+  gint64 modified;
+  gint64 changed;
+} UcFileStamp;
 
 struct UcArchive {
-  sqlite3 *connection;
+  sqlite3 *connection; /* NULL while the path holds nothing to connect to. */
   char *path;
   char *name;             /* For messages. */
   GHashTable *statements; /* SQL to its prepared statement. */
   GError *error;
+  gboolean is_configured;
+  gboolean is_in_transaction;
+  gboolean never_waits;
+  gint64 wait_ends;
+
+  /* These are for following the file, which begins once an archive is open. */
+  UcArchiveFile *file;
+  UcFileStamp stamp;
+  gboolean stamp_is_recent;
+  gboolean is_recognized; /* Since the stamp was taken. */
+  UcPathState path_state;
+  guint n_changes;
+  gint64 data_version;
 };
 
 typedef enum {
@@ -40,6 +62,9 @@ typedef struct {
 
 typedef sqlite3_stmt UcCursor;
 
+/* An archive that connects at its first transaction. Set its file before that. */
+UcArchive *uc_sql_new (const char *path);
+
 /* Opens and hardens a connection. An empty @path is a temporary database. */
 UcArchive *uc_sql_connect (const char *path, int flags, GError **error);
 
@@ -49,13 +74,25 @@ void uc_sql_begin_write (UcArchive *self);
 /* Commits if a transaction is open, or rolls back and gives the first error. */
 gboolean uc_sql_end (UcArchive *self, GError **error);
 
+/* Undoes the transaction, and keeps any error. */
+void uc_sql_roll_back (UcArchive *self);
+
 gboolean uc_sql_ok (const UcArchive *self);
+
+/* Fails the transaction if @status, from SQLite, is a failure. */
+void uc_sql_check (UcArchive *self, int status);
+
+/* Fails it if @text, which the user has just given, is too long for @field. */
+void uc_sql_check_text (UcArchive *self, UcField field, const char *text);
+
+/* If the transaction has failed with @code, lets it go on and gives TRUE. */
+gboolean uc_sql_forgive (UcArchive *self, UcError code);
 
 /* Fails the transaction for a reason of the caller's. */
 G_GNUC_PRINTF (3, 4)
 void uc_sql_fail (UcArchive *self, UcError code, const char *format, ...);
 
-/* Runs statements that have no parameters. */
+/* Runs statements that have no parameters. It begins no transaction. */
 void uc_sql_script (UcArchive *self, const char *script);
 
 /* Runs a statement, and gives the first column of its first row, or 0. @values may be NULL. */
@@ -66,12 +103,15 @@ GArray *uc_sql_list_ids (UcArchive *self, const char *sql, const UcValue *values
 
 /* Starts a query. Release the cursor before the transaction ends: it holds a lock. */
 UcCursor *uc_sql_select (UcArchive *self, const char *sql, const UcValue *values);
+/* The same, with its parameters left for the caller to bind. */
+UcCursor *uc_sql_prepare (UcArchive *self, const char *sql);
 gboolean uc_sql_next (UcArchive *self, UcCursor *cursor);
 void uc_cursor_release (UcCursor *cursor);
 
 /* A copy as valid UTF-8, whatever the file holds. NULL gives an empty string. */
 char *uc_cursor_dup_text (UcCursor *cursor, int column);
 GBytes *uc_cursor_dup_bytes (UcCursor *cursor, int column);
+UcUuid uc_cursor_get_uuid (UcCursor *cursor, int column);
 
 static inline UcValue
 uc_integer (gint64 integer)

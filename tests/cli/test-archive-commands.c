@@ -65,6 +65,8 @@ test_list_options (Shelf *shelf)
                   "\\A.\"id\":4,.*\"collection\":null.*\\n\\z");
   assert_matches (ON_SHELF ("list", "--tag", "难", "--json")->out,
                   "\\A.*\"tags\":.\"hard\",\"难\".*\\n\\z");
+  uc_undo_free (change_archive (shelf, "1", (UcChange){ UC_CHANGE_TAG, .text = (char *) "Élite" }));
+  assert_matches (ON_SHELF ("list", "--tag", "élite")->out, "\\A1\\t.*\\n\\z");
   g_assert_cmpint (ON_SHELF ("list", "--collection", "none")->status, ==, 1);
 
   draft_text (shelf, 4, TRAPPED, "drafted");

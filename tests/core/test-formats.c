@@ -149,6 +149,8 @@ test_output_keeps_unresolved_links (void)
   g_autofree char *dangling = scratch_path ("dangling");
   g_autofree char *absent = scratch_path ("absent");
   g_autofree char *pipe_name = NULL;
+  g_autofree char *piped = scratch_path ("piped");
+  char received[8] = "";
   int ends[2];
 
   g_assert_no_errno (symlink ("absent", dangling));
@@ -161,7 +163,11 @@ test_output_keeps_unresolved_links (void)
   /* As /dev/stdout is in a pipeline. */
   g_assert_no_errno (pipe (ends));
   pipe_name = g_strdup_printf ("/proc/self/fd/%d", ends[1]);
-  assert_link_is_refused ("piped", pipe_name);
+  g_assert_no_errno (symlink (pipe_name, piped));
+  write_output (piped, TRUE);
+  g_assert_cmpint (read (ends[0], received, sizeof received - 1), ==, 3);
+  g_assert_cmpstr (received, ==, "new");
+  g_assert_true (g_file_test (piped, G_FILE_TEST_IS_SYMLINK));
   close (ends[0]);
   close (ends[1]);
 }

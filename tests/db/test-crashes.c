@@ -18,7 +18,7 @@ write_draft (Shelf *shelf, GError **error)
 {
   g_autoptr (UcContent) content = parse_content (CORRIDOR, "drafted");
 
-  return uc_archive_write_draft (shelf->archive, (UcBase){ 1, 1 }, content, NULL, error);
+  return uc_archive_write_draft (shelf->archive, read_base (shelf, 1), content, NULL, error);
 }
 
 static gboolean
@@ -26,7 +26,7 @@ write_save (Shelf *shelf, GError **error)
 {
   g_autoptr (UcContent) content = parse_content (TRAPPED, "saved");
 
-  return uc_archive_save (shelf->archive, (UcBase){ 1, 1 }, content, NULL, error);
+  return uc_archive_save (shelf->archive, read_base (shelf, 1), content, NULL, error);
 }
 
 static gboolean
@@ -100,7 +100,7 @@ save_for_ever (const char *path)
   g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_EXISTING, NULL);
   g_autoptr (UcRecord) record = uc_archive_load (archive, 1, NULL);
 
-  for (UcBase base = record->base;; base.revision++) {
+  for (UcBase base = { 1, record->base.uuid, record->base.revision };; base.revision++) {
     g_autoptr (GRand) random = g_rand_new_with_seed (base.revision + 1);
     g_autoptr (UcDungeon) dungeon = make_random_dungeon (random, (UcSize){ 4, 9, 9 }, 30);
     g_autoptr (UcContent) content = uc_content_with_dungeon (record->current, dungeon);

@@ -45,7 +45,7 @@ test_drafts (Shelf *shelf)
 static void
 test_conflicts (Shelf *shelf)
 {
-  const UcBase base = { shelve (shelf, TWO_LEVELS, "one"), 1 };
+  const UcBase base = read_base (shelf, shelve (shelf, TWO_LEVELS, "one"));
   g_autoptr (UcContent) mine = parse_content (CORRIDOR, "mine");
   g_autoptr (GError) changed = NULL;
   g_autoptr (GError) vanished = NULL;
@@ -58,14 +58,14 @@ test_conflicts (Shelf *shelf)
   query (shelf->path, "DELETE FROM dungeons");
   g_assert_false (uc_archive_write_draft (shelf->archive, base, mine, NULL, &vanished));
   g_assert_error (vanished, UC_ERROR, UC_ERROR_CONFLICT);
-  g_assert_cmpint (uc_archive_save_copy (shelf->archive, base, UC_COPY_BESIDE, mine, NULL, NULL),
+  g_assert_cmpint (uc_archive_save_copy (shelf->archive, base, UC_COPY_BESIDE, mine, NULL, NULL).id,
                    ==, 2);
 }
 
 static void
 test_foreign_draft_is_rescued (Shelf *shelf)
 {
-  const UcBase base = { shelve (shelf, TWO_LEVELS, "one"), 1 };
+  const UcBase base = read_base (shelf, shelve (shelf, TWO_LEVELS, "one"));
   g_autoptr (UcContent) mine = parse_content (CORRIDOR, "mine");
   g_autoptr (UcRecord) rescued = NULL;
 
@@ -82,7 +82,7 @@ test_no_garbage (Shelf *shelf)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   const UcSize size = { 3, 20, 20 };
   g_autoptr (UcDungeon) dungeon = uc_dungeon_new (size, UC_FLOOR);
-  UcBase base = { shelve (shelf, TWO_LEVELS, "twin"), 1 };
+  UcBase base = read_base (shelf, shelve (shelf, TWO_LEVELS, "twin"));
   g_autoptr (UcContent) known = NULL;
   GStatBuf file;
 
@@ -159,6 +159,47 @@ test_damaged_grid (Shelf *shelf)
   assert_sound (shelf);
 }
 
+static void
+test_limits (Shelf *shelf)
+{
+  g_autofree char *name = g_strnfill (uc_field_get_limit (UC_FIELD_NAME) + 1, 'n');
+  g_autofree char *tags = g_strnfill (uc_field_get_limit (UC_FIELD_TAGS) + 1, 't');
+  const UcId id = shelve (shelf, CORRIDOR, "one");
+  g_autoptr (GArray) ids = g_array_append_val (g_array_new (FALSE, FALSE, sizeof id), id);
+  const UcChange changes[] = {
+    { UC_CHANGE_CREATE_COLLECTION, .text = name },
+    { UC_CHANGE_MOVE, ids, .text = name },
+    { UC_CHANGE_TAG, ids, .text = tags },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++) {
+    g_autoptr (GError) error = NULL;
+    UcChange longest = changes[i];
+
+    g_assert_null (uc_archive_apply (shelf->archive, &changes[i], &error));
+    assert_matches (error->message, "at most [12],?000 characters");
+    longest.text++;
+    uc_undo_free (change_archive (shelf, "1", longest));
+  }
+}
+
+/* An archive from before the limits may hold any text. */
+static void
+test_long_text_stays_whole (Shelf *shelf)
+{
+  const UcId id = shelve (shelf, CORRIDOR, "one");
+  g_autoptr (UcDungeon) dungeon = parse_dungeon (TRAPPED);
+  g_autoptr (UcRecord) record = NULL;
+  g_autoptr (UcContent) edited = NULL;
+
+  query (shelf->path,
+         "UPDATE dungeons SET name = hex(zeroblob(5000)), notes = hex(zeroblob(500000))");
+  record = uc_archive_load (shelf->archive, id, NULL);
+  edited = uc_content_with_dungeon (record->current, dungeon);
+  g_assert_true (uc_archive_save (shelf->archive, record->base, edited, NULL, NULL));
+  assert_rows (shelf->path, "SELECT length(name), length(notes) FROM dungeons", "10000|1000000");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,5 +211,7 @@ main (int argc, char **argv)
   add_shelf_test ("/saving/no-garbage", test_no_garbage);
   add_shelf_test ("/saving/wrong-solutions", test_wrong_solutions);
   add_shelf_test ("/saving/damaged-grid", test_damaged_grid);
+  add_shelf_test ("/saving/limits", test_limits);
+  add_shelf_test ("/saving/long-text-stays-whole", test_long_text_stays_whole);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "uc-error.h"
 #include "uc-fixtures.h"
 #include "uc-generator.h"
+#include "uc-paint.h"
 #include "uc-picture.h"
 
 static char *
@@ -116,19 +117,30 @@ test_rows_and_columns_are_numbered (void)
   assert_pdf_text ((UcSize){ 1, 7, 150 }, "Level 1\\s10 20 [0-9 ]+ 150\\s5\\s\\D");
 }
 
+/* S and E are at the two ends, and cells that small have little room for their colours. So each
+ * picture is compared with that of the same dungeon in which only one of them has moved. */
 static void
 test_odd_sizes (void)
 {
   static const UcSize sizes[] = {
-    { 1, 1, 2 }, { 2, 1, 1 }, { 1024, 1, 1 }, { 1, 1024, 1 }, { 40, 1, 1024 }
+    { 1, 1, 3 }, { 3, 1, 1 }, { 1024, 1, 1 }, { 1, 1024, 1 }, { 40, 1, 1024 }
   };
 
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (sizes); i++) {
-    g_autoptr (UcDungeon) dungeon = uc_dungeon_new (sizes[i / 2], UC_FLOOR);
+    const UcPicture picture = { .is_3d = i % 2 == 1 };
+    const UcSize size = sizes[i / 2];
+    const UcCell middle = uc_size_cell_at (size, uc_size_count_cells (size) / 2);
+    g_autoptr (UcDungeon) dungeon = uc_dungeon_new (size, UC_FLOOR);
+    g_autofree char *path = save (dungeon, picture, "ends.png", NULL);
+    g_autoptr (GBytes) image = read_bytes (path);
 
-    g_assert_cmpint (
-      count_pixels (dungeon, (UcPicture){ .is_3d = i % 2 == 1, .shows_answer = TRUE }, 0xffffff), >,
-      0);
+    for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++) {
+      g_autoptr (UcDungeon) moved = uc_place_marker (dungeon, marker, middle);
+      g_autofree char *moved_path = save (moved, picture, "moved.png", NULL);
+      g_autoptr (GBytes) moved_image = read_bytes (moved_path);
+
+      g_assert_false (g_bytes_equal (image, moved_image));
+    }
   }
 }
 

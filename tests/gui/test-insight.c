@@ -127,7 +127,9 @@ test_replay (Shelf *shelf)
   drag_between (slider, (UcPoint){ 0, slider.y }, 1);
   wait_until (shows ("^The search starts from S$"));
   click_text ("Play Backwards or Pause (J)", 1);
-  wait_until (shows ("^S visits the cells at distance 7$"));
+  /* It plays on from the far end, and comes to rest at the start again. */
+  wait_until (!shows ("^The search starts from S$"));
+  wait_until (shows ("^The search starts from S$"));
 
   press ("Escape");
   wait_until (find_id ("scale") == NULL && gtk_widget_has_focus (find_id ("canvas")));

@@ -1,6 +1,8 @@
 #include "uc-driver.h"
 #include "uc-theme.h"
 
+#include <signal.h>
+
 #define SAVED \
   "SELECT name, minutes FROM dungeons LEFT JOIN solutions USING (grid_id) WHERE trashed IS NULL " \
   "ORDER BY id"
@@ -131,12 +133,40 @@ test_killed_window (void)
   assert_rows (archive, "SELECT minutes FROM drafts JOIN solutions USING (grid_id)", "NULL");
 }
 
+static void
+reset_hangup (gpointer data)
+{
+  signal (SIGHUP, SIG_DFL);
+}
+
+/* The signal comes before the draft is due. The file's name looks like a URI, and is none. */
+static void
+test_hangup (void)
+{
+  g_autofree char *archive = scratch_path ("hangup.undercroft");
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autoptr (GSubprocess) program = NULL;
+
+  g_free (write_scratch ("week3:a.in", CORRIDOR));
+  g_subprocess_launcher_set_cwd (launcher, scratch_folder ());
+  g_subprocess_launcher_set_child_setup (launcher, reset_hangup, NULL, NULL);
+  program = g_subprocess_launcher_spawn (launcher, NULL, TEST_GUI, "--archive", archive,
+                                         "week3:a.in", NULL);
+  wait_until (has_window ("^week3:a.in #1"));
+  press ("Right numbersign");
+  wait_until (has_window ("^• week3:a.in #1"));
+  g_subprocess_send_signal (program, SIGHUP);
+  g_assert_true (g_subprocess_wait_check (program, NULL, NULL));
+  assert_rows (archive, "SELECT count(*) FROM drafts", "1");
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init_tests (&argc, &argv);
   /* First, while only the program that it starts has written the state file. */
   g_test_add_func ("/journey/killed-window", test_killed_window);
+  g_test_add_func ("/journey/hangup", test_hangup);
   add_window_test ("/journey/whole-job", NULL, test_whole_job);
   add_window_test ("/journey/samples", NULL, test_samples);
   add_window_test ("/journey/drafts", CORRIDOR, test_drafts);

@@ -273,20 +273,13 @@ static void
 test_locked (Shelf *shelf)
 {
   UcDesk *desk = open_desk (shelf->path);
-  g_autoptr (GSubprocess) holder = NULL;
+  GSubprocess *holder;
   UcKeeper *keeper;
-  char ready;
 
   open_document (desk, shelve (shelf, TWO_LEVELS, "one"));
-  holder = g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
-                             "sqlite3", shelf->path, NULL);
-  g_assert_true (g_output_stream_printf (g_subprocess_get_stdin_pipe (holder), NULL, NULL, NULL,
-                                         ".timeout 30000\nBEGIN IMMEDIATE; SELECT 1;\n"));
-  g_assert_cmpint (
-    g_input_stream_read (g_subprocess_get_stdout_pipe (holder), &ready, 1, NULL, NULL), ==, 1);
-
+  holder = hold_transaction (shelf->path, "BEGIN IMMEDIATE");
   keeper = fail_to_save (desk, "another program has locked it");
-  g_assert_true (g_output_stream_close (g_subprocess_get_stdin_pipe (holder), NULL, NULL));
+  end_transaction (holder);
   retry_and_close (desk, keeper);
 }
 

@@ -231,16 +231,16 @@ run_editor_test (gconstpointer data)
 }
 
 static int
-count_steps (UcHistory *history, const UcDungeon *current)
+count_steps (UcHistory *history, const UcContent *current)
 {
-  g_autoptr (UcDungeon) dungeon = uc_dungeon_ref (current);
+  g_autoptr (UcContent) content = uc_content_ref (current);
   int n_steps = 0;
-  UcCell focus;
+  UcStepScope scope;
 
   for (; uc_history_can_travel (history, UC_UNDO); n_steps++) {
-    g_autoptr (UcDungeon) earlier = uc_history_travel (history, UC_UNDO, dungeon, &focus);
+    g_autoptr (UcContent) earlier = uc_history_travel (history, UC_UNDO, content, &scope);
 
-    uc_dungeon_assign (&dungeon, earlier);
+    uc_content_assign (&content, earlier);
   }
   return n_steps;
 }
@@ -253,15 +253,18 @@ test_history_budget (void)
   g_autoptr (UcHistory) older = uc_history_new (budget);
   g_autoptr (UcHistory) newer = uc_history_new (budget);
   g_autoptr (UcDungeon) dungeon = uc_dungeon_new ((UcSize){ 1, 256, 256 }, UC_FLOOR);
+  g_autoptr (UcContent) content = uc_content_new (dungeon, "", "", "");
 
   for (int i = 0; i < 14; i++) {
-    g_autoptr (UcDungeon) edited = uc_paint_area (dungeon, (UcArea){ { 0, 1, i }, 1, 1 }, UC_ROCK);
+    g_autoptr (UcDungeon) painted =
+      uc_paint_area (content->dungeon, (UcArea){ { 0, 1, i }, 1, 1 }, UC_ROCK);
+    g_autoptr (UcContent) edited = uc_content_with_dungeon (content, painted);
 
-    uc_history_record (i < 7 ? older : newer, dungeon, edited, (UcFocus){ 0 });
-    uc_dungeon_assign (&dungeon, edited);
+    uc_history_record (i < 7 ? older : newer, content, edited, (UcFocus){ 0 });
+    uc_content_assign (&content, edited);
   }
-  g_assert_cmpint (count_steps (newer, dungeon), ==, 7);
-  g_assert_cmpint (count_steps (older, dungeon), ==, 3);
+  g_assert_cmpint (count_steps (newer, content), ==, 7);
+  g_assert_cmpint (count_steps (older, content), ==, 3);
 }
 
 int

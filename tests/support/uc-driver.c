@@ -285,7 +285,7 @@ settle (void)
   } while (!uc_store_is_idle (store));
 }
 
-static UcPoint
+UcPoint
 to_screen (GtkWidget *widget, UcPoint point)
 {
   GtkNative *native = gtk_widget_get_native (widget);

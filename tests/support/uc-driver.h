@@ -45,6 +45,7 @@ void click_text (const char *text, int button);
 GtkWidget *wait_for_text (const char *text);
 void click (GtkWidget *widget, int button);
 
+UcPoint to_screen (GtkWidget *widget, UcPoint point);
 UcPoint locate_widget (GtkWidget *widget);
 UcPoint locate_cell (UcCell cell);
 void point_at (UcPoint point);

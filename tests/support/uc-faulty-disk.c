@@ -1,7 +1,7 @@
 #include "uc-faulty-disk.h"
 
 /* SQLite's own files, with two of their methods replaced. Databases and journals have different
- * sets of methods. */
+ * sets of methods, but share those two. */
 typedef struct {
   sqlite3_io_methods replaced;
   const sqlite3_io_methods *original;
@@ -10,6 +10,7 @@ typedef struct {
 static GMutex lock;
 static sqlite3_vfs *real_vfs;
 static Methods known_methods[4];
+static const sqlite3_io_methods *real_methods;
 static int allowance = -1;
 static int failure_status;
 static gboolean has_failed;
@@ -44,9 +45,7 @@ write_file (sqlite3_file *file, const void *data, int length, sqlite3_int64 offs
 {
   const int status = spend ();
 
-  return status != SQLITE_OK
-           ? status
-           : ((const Methods *) file->pMethods)->original->xWrite (file, data, length, offset);
+  return status != SQLITE_OK ? status : real_methods->xWrite (file, data, length, offset);
 }
 
 static int
@@ -54,8 +53,7 @@ sync_file (sqlite3_file *file, int flags)
 {
   const int status = spend ();
 
-  return status != SQLITE_OK ? status
-                             : ((const Methods *) file->pMethods)->original->xSync (file, flags);
+  return status != SQLITE_OK ? status : real_methods->xSync (file, flags);
 }
 
 static int
@@ -70,6 +68,8 @@ open_file (sqlite3_vfs *vfs, const char *name, sqlite3_file *file, int flags, in
 
   while (methods->original != NULL && methods->original != file->pMethods)
     methods++;
+  if (real_methods == NULL)
+    real_methods = file->pMethods;
   if (methods->original == NULL) {
     *methods = (Methods){ *file->pMethods, file->pMethods };
     methods->replaced.xWrite = write_file;

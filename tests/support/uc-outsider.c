@@ -1,8 +1,12 @@
 #include "uc-outsider.h"
 
 #include "uc-fixtures.h"
+#include "uc-vfs.h"
 
+#include <fcntl.h>
+#include <glib/gstdio.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 static int
 append_row (void *data, int n_columns, char **values, char **names)
@@ -22,7 +26,11 @@ query (const char *archive, const char *sql)
   sqlite3 *connection;
 
   rows = rows != NULL ? g_string_truncate (rows, 0) : g_string_new (NULL);
-  g_assert_cmpint (sqlite3_open (archive, &connection), ==, SQLITE_OK);
+  /* Plain POSIX locks would be lost whenever the code under test closed the file. */
+  g_assert_cmpint (sqlite3_open_v2 (archive, &connection,
+                                    SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
+                                    uc_vfs_get ()->zName),
+                   ==, SQLITE_OK);
   sqlite3_busy_timeout (connection, 30 * 1000);
   if (sqlite3_exec (connection, sql, append_row, rows, NULL) != SQLITE_OK)
     g_error ("%s: %s", sql, sqlite3_errmsg (connection));
@@ -73,4 +81,65 @@ run_cli (const char *input, const char *const *arguments)
   g_autoptr (GSubprocess) process = spawn_cli (arguments, NULL);
 
   return finish_cli (process, input);
+}
+
+GSubprocess *
+hold_transaction (const char *archive, const char *sql)
+{
+  GSubprocess *holder =
+    g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                      "sqlite3", "-bail", archive, NULL);
+  char ready;
+
+  g_assert_true (g_output_stream_printf (g_subprocess_get_stdin_pipe (holder), NULL, NULL, NULL,
+                                         ".timeout 30000\n%s;\nSELECT 1;\n", sql));
+  g_assert_cmpint (
+    g_input_stream_read (g_subprocess_get_stdout_pipe (holder), &ready, 1, NULL, NULL), ==, 1);
+  return holder;
+}
+
+void
+end_transaction (GSubprocess *holder)
+{
+  g_autofree char *output = NULL;
+
+  g_assert_true (g_subprocess_communicate_utf8 (holder, "COMMIT;\n", NULL, &output, NULL, NULL));
+  g_assert_true (g_subprocess_get_successful (holder));
+  g_object_unref (holder);
+}
+
+void
+crash_in_write (const char *archive)
+{
+  g_autoptr (GSubprocess) writer = hold_transaction (archive, HALF_A_WRITE);
+
+  g_subprocess_force_exit (writer);
+  g_assert_true (g_subprocess_wait (writer, NULL, NULL));
+}
+
+void
+copy_file (const char *from, const char *to)
+{
+  g_autoptr (GBytes) bytes = read_bytes (from);
+
+  g_assert_true (g_file_set_contents_full (to, g_bytes_get_data (bytes, NULL),
+                                           (gssize) g_bytes_get_size (bytes),
+                                           G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+}
+
+void
+zero_page (const char *archive, gint64 page)
+{
+  static const char zeroes[ARCHIVE_PAGE_SIZE];
+  const int descriptor = g_open (archive, O_WRONLY, 0);
+
+  g_assert_cmpint (pwrite (descriptor, zeroes, sizeof zeroes, (page - 1) * ARCHIVE_PAGE_SIZE), ==,
+                   sizeof zeroes);
+  close (descriptor);
+}
+
+gint64
+query_number (const char *archive, const char *sql)
+{
+  return g_ascii_strtoll (query (archive, sql), NULL, 10);
 }

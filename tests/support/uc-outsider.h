@@ -14,6 +14,29 @@ typedef struct {
  * next call. */
 const char *query (const char *archive, const char *sql);
 
+gint64 query_number (const char *archive, const char *sql);
+
+enum { ARCHIVE_PAGE_SIZE = 4096 };
+
+/* A write so large that part of it is in the file before it commits. */
+#define HALF_A_WRITE \
+  "PRAGMA cache_size = 1; BEGIN IMMEDIATE; UPDATE dungeons SET notes = hex(zeroblob(100000))"
+
+/* Runs @sql, which begins a transaction, in the sqlite3 program, and returns once that is done. */
+GSubprocess *hold_transaction (const char *archive, const char *sql);
+
+/* Commits, and frees @holder. */
+void end_transaction (GSubprocess *holder);
+
+/* Leaves the file half written, with its journal beside it. */
+void crash_in_write (const char *archive);
+
+/* As cp does it: into the file that is there, if one is. */
+void copy_file (const char *from, const char *to);
+
+/* Pages count from 1. */
+void zero_page (const char *archive, gint64 page);
+
 /* Runs undercroft-cli with @input on stdin. The outcome stays valid until the next call. */
 const Outcome *run_cli (const char *input, const char *const *arguments);
 

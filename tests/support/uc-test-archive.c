@@ -30,6 +30,25 @@ shelve (Shelf *shelf, const char *text, const char *name)
   return id;
 }
 
+UcBase
+read_base (Shelf *shelf, UcId id)
+{
+  g_autoptr (UcRecord) record = uc_archive_load (shelf->archive, id, NULL);
+
+  return (UcBase){ id, record->base.uuid, record->base.revision };
+}
+
+char *
+make_archive (const char *name, const char *judge_input)
+{
+  char *path = scratch_path (name);
+  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+
+  uc_import_report_free (
+    import_text (&(Shelf){ path, archive }, judge_input, &(UcImportOptions){ "other" }, NULL));
+  return path;
+}
+
 static void
 write_text (Shelf *shelf, UcId id, const char *text, const char *name, gboolean as_draft)
 {
@@ -104,4 +123,14 @@ dump_archive (const char *path)
           " JOIN grids g ON g.id = grid_id WHERE trashed IS NULL ORDER BY d.id;"
           "SELECT dungeon_id, grid_id, name, tags, notes FROM drafts;"
           "SELECT id, name FROM collections ORDER BY id"));
+}
+
+void
+assert_file_is_sound (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_EXISTING, &error);
+
+  g_assert_no_error (error);
+  assert_sound (&(Shelf){ NULL, archive });
 }

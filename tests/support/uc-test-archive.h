@@ -18,6 +18,12 @@ void add_shelf_test (const char *name, void (*test) (Shelf *shelf));
 
 /* Stores a solved dungeon. */
 UcId shelve (Shelf *shelf, const char *text, const char *name);
+
+/* Another archive in the test's folder. Gives its path. */
+char *make_archive (const char *name, const char *judge_input);
+
+/* The dungeon's present revision, with no contents. */
+UcBase read_base (Shelf *shelf, UcId id);
 void save_text (Shelf *shelf, UcId id, const char *text, const char *name);
 void draft_text (Shelf *shelf, UcId id, const char *text, const char *name);
 UcImportReport *import_text (Shelf *shelf, const char *text, const UcImportOptions *options,
@@ -34,3 +40,6 @@ void assert_sound (Shelf *shelf);
 char *dump_archive (const char *path);
 
 #define assert_rows(path, sql, expected) g_assert_cmpstr (query (path, sql), ==, expected)
+
+/* Opens and verifies the archive at @path. */
+void assert_file_is_sound (const char *path);

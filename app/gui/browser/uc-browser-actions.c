@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define PENDING_KEY "uc-pending"
+
 static const UcQuery *
 get_query (UcBrowser *self)
 {
@@ -24,23 +26,61 @@ apply (UcBrowser *self, UcChange change)
   uc_change_archive (uc_workshop_of (GTK_WIDGET (self)), &change);
 }
 
-static void
-on_answered (UcBrowser *self, const char *response, UcPrompt *prompt)
-{
-  g_autofree char *text = uc_prompt_get_text (prompt);
+/* What a dialog was opened for. The list may show other dungeons by the time it is answered. */
+typedef struct {
+  UcChange change;
+  gboolean is_outdated; /* The archive was replaced, and the ids may be other dungeons' now. */
+} Pending;
 
-  apply (self, (UcChange){ GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (prompt), "uc-kind")),
-                           .text = text });
+static void
+pending_free (gpointer data)
+{
+  g_autofree Pending *pending = data;
+
+  g_array_unref (pending->change.ids);
+}
+
+static void
+on_answered (UcBrowser *self, const char *response, GObject *dialog)
+{
+  const Pending *pending = g_object_get_data (dialog, PENDING_KEY);
+  g_autofree char *text = UC_IS_PROMPT (dialog) ? uc_prompt_get_text (UC_PROMPT (dialog)) : NULL;
+  UcChange change = pending->change;
+
+  change.text = text;
+  if (pending->is_outdated)
+    uc_alert (GTK_WIDGET (self), _ ("Could Not Change the Archive"),
+              _ ("Its file was replaced meanwhile. Look at the list, and try again."));
+  else
+    uc_change_archive (uc_workshop_of (GTK_WIDGET (self)), &change);
+}
+
+static void
+on_reopened (GObject *dialog, UcReopening reopening)
+{
+  Pending *pending = g_object_get_data (dialog, PENDING_KEY);
+
+  pending->is_outdated |= reopening != UC_REOPENED_BACK;
+}
+
+/* Once @dialog is accepted, applies @change to what is selected and shown now. */
+static void
+apply_if_accepted (UcBrowser *self, UcChange change, gpointer dialog)
+{
+  change.ids = uc_selection_list_ids (self->selection);
+  change.collection = get_query (self)->collection;
+  g_object_set_data_full (dialog, PENDING_KEY, g_memdup2 (&(Pending){ change }, sizeof (Pending)),
+                          pending_free);
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_answered), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_desk_get_store (self->desk), "reopened", G_CALLBACK (on_reopened),
+                           dialog, G_CONNECT_SWAPPED);
 }
 
 static void
 ask (UcBrowser *self, UcChangeKind kind, const UcQuestion *question)
 {
-  UcPrompt *prompt = uc_prompt_show (GTK_WIDGET (self), question);
-
-  g_object_set_data (G_OBJECT (prompt), "uc-kind", GUINT_TO_POINTER (kind));
-  g_signal_connect_object (prompt, "response::accept", G_CALLBACK (on_answered), self,
-                           G_CONNECT_SWAPPED);
+  apply_if_accepted (self, (UcChange){ kind }, uc_prompt_show (GTK_WIDGET (self), question));
 }
 
 /* The open dungeon leaves with its row, and the nearest one that stays takes over. */
@@ -191,22 +231,17 @@ delete_collection (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_empty_trash_confirmed (UcBrowser *self)
-{
-  apply (self, (UcChange){ UC_CHANGE_EMPTY_TRASH });
-}
-
-static void
 empty_trash (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   AdwMessageDialog *dialog =
     uc_alert (widget, _ ("Empty the Trash?"), _ ("Every dungeon in it will be gone for good."));
 
   adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
-  adw_message_dialog_add_response (dialog, "empty", _ ("_Empty Trash"));
-  adw_message_dialog_set_response_appearance (dialog, "empty", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (dialog, "response::empty", G_CALLBACK (on_empty_trash_confirmed), widget,
-                           G_CONNECT_SWAPPED);
+  adw_message_dialog_add_response (dialog, "accept", _ ("_Empty Trash"));
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
+  apply_if_accepted (
+    UC_BROWSER (widget),
+    (UcChange){ UC_CHANGE_EMPTY_TRASH, .trashed_by = g_get_real_time () / G_USEC_PER_SEC }, dialog);
 }
 
 static void

@@ -13,6 +13,7 @@ struct _UcBrowser {
   GtkStack *stack;
   GtkListView *list;
   AdwStatusPage *notice;
+  GtkWidget *recover_button;
   GtkWidget *clear_button;
   GtkLabel *count;
   GtkPopover *row_menu;

@@ -1,5 +1,6 @@
 #include "uc-browser-private.h"
 #include "uc-dungeon-row.h"
+#include "uc-error.h"
 #include "uc-filter-popover.h"
 #include "uc-resources.h"
 #include "uc-text.h"
@@ -26,6 +27,8 @@ update_page (UcBrowser *self)
   const GError *error = uc_listing_get_error (self->listing);
   const gboolean is_narrowed = query->search != NULL || uc_query_has_filters (query);
 
+  gtk_widget_set_visible (self->recover_button,
+                          g_error_matches (error, UC_ERROR, UC_ERROR_DAMAGED));
   gtk_widget_set_visible (self->clear_button, error != NULL || is_narrowed);
   gtk_button_set_label (GTK_BUTTON (self->clear_button),
                         error != NULL ? _ ("_Retry") : _ ("C_lear Search and Filters"));
@@ -144,6 +147,14 @@ on_opened (UcBrowser *self, UcIntent intent)
     uc_query_bar_show_all (self->query_bar);
 }
 
+/* The selected ids may be those of other dungeons now. */
+static void
+on_reopened (UcBrowser *self)
+{
+  uc_selection_set_only (self->selection, self->followed);
+  update_count (self);
+}
+
 static void
 on_row_setup (UcBrowser *self, GtkListItem *item)
 {
@@ -181,12 +192,13 @@ uc_browser_set_desk (UcBrowser *self, UcDesk *desk)
   self->listing = uc_listing_new (store);
   self->selection = uc_selection_new (self->listing);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
-  uc_query_bar_set_listing (self->query_bar, self->listing, uc_store_get_path (store));
+  uc_query_bar_set_listing (self->query_bar, self->listing, store);
 
   g_signal_connect_object (self->listing, "refreshed", G_CALLBACK (on_refreshed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->selection, "picked", G_CALLBACK (on_picked), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "reopened", G_CALLBACK (on_reopened), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "changed", G_CALLBACK (follow_desk), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "changed",
@@ -248,6 +260,7 @@ uc_browser_class_init (UcBrowserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcBrowser, stack);
   gtk_widget_class_bind_template_child (widget_class, UcBrowser, list);
   gtk_widget_class_bind_template_child (widget_class, UcBrowser, notice);
+  gtk_widget_class_bind_template_child (widget_class, UcBrowser, recover_button);
   gtk_widget_class_bind_template_child (widget_class, UcBrowser, clear_button);
   gtk_widget_class_bind_template_child (widget_class, UcBrowser, count);
   gtk_widget_class_bind_template_child (widget_class, UcBrowser, row_menu);

@@ -6,6 +6,7 @@
 #include "uc-error.h"
 #include "uc-feedback.h"
 #include "uc-solution.h"
+#include "uc-text.h"
 #include "uc-thumbnail.h"
 
 #include <glib/gi18n.h>
@@ -118,7 +119,8 @@ uc_dungeon_row_get_id (UcDungeonRow *self)
 static PangoLayout *
 lay_out (GtkWidget *widget, const char *text, double scale, PangoWeight weight, int width)
 {
-  PangoLayout *layout = gtk_widget_create_pango_layout (widget, text);
+  g_autofree char *shown = uc_text_ellipsize (text);
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, shown);
   g_autoptr (PangoAttrList) style = pango_attr_list_new ();
 
   pango_attr_list_insert (style, pango_attr_scale_new (scale));
@@ -227,12 +229,14 @@ uc_dungeon_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keybo
 {
   const UcEntry *entry = get_entry (UC_DUNGEON_ROW (widget));
   g_autoptr (PangoLayout) name = NULL;
+  g_autofree char *text = NULL;
 
   if (entry == NULL)
     return FALSE;
   name = lay_out (widget, entry->name, 1, PANGO_WEIGHT_BOLD,
                   gtk_widget_get_width (widget) - UC_THUMBNAIL_WIDTH - GAP);
-  gtk_tooltip_set_text (tooltip, entry->name);
+  text = uc_text_ellipsize (entry->name);
+  gtk_tooltip_set_text (tooltip, text);
   return pango_layout_is_ellipsized (name);
 }
 

@@ -20,7 +20,7 @@ struct _UcQueryBar {
   UcFilterPopover *filters;
 
   UcListing *listing;
-  char *archive;
+  UcStore *store;
   UcQuery *query;
   gboolean is_updating;
 };
@@ -72,7 +72,7 @@ static void
 submit (UcQueryBar *self)
 {
   uc_listing_set_query (self->listing, self->query);
-  uc_query_remember (self->archive, self->query);
+  uc_query_remember (uc_store_get_path (self->store), self->query);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SORT]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVERSED]);
 }
@@ -169,12 +169,12 @@ uc_query_bar_focus_search (UcQueryBar *self)
 }
 
 void
-uc_query_bar_set_listing (UcQueryBar *self, UcListing *listing, const char *archive)
+uc_query_bar_set_listing (UcQueryBar *self, UcListing *listing, UcStore *store)
 {
   self->listing = g_object_ref (listing);
-  self->archive = g_strdup (archive);
+  self->store = g_object_ref (store);
   uc_query_free (self->query);
-  self->query = uc_query_restore (archive);
+  self->query = uc_query_restore (uc_store_get_path (store));
   g_signal_connect_object (listing, "refreshed", G_CALLBACK (on_refreshed), self,
                            G_CONNECT_SWAPPED);
   submit (self);
@@ -218,7 +218,7 @@ uc_query_bar_finalize (GObject *object)
   UcQueryBar *self = UC_QUERY_BAR (object);
 
   g_clear_object (&self->listing);
-  g_free (self->archive);
+  g_clear_object (&self->store);
   uc_query_free (self->query);
 
   G_OBJECT_CLASS (uc_query_bar_parent_class)->finalize (object);

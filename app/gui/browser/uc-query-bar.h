@@ -11,8 +11,8 @@
 #define UC_TYPE_QUERY_BAR (uc_query_bar_get_type ())
 G_DECLARE_FINAL_TYPE (UcQueryBar, uc_query_bar, UC, QUERY_BAR, GtkBox)
 
-/* Gives @listing the query that was last used on @archive. */
-void uc_query_bar_set_listing (UcQueryBar *self, UcListing *listing, const char *archive);
+/* Gives @listing the query that was last used on the archive of @store. */
+void uc_query_bar_set_listing (UcQueryBar *self, UcListing *listing, UcStore *store);
 
 /* Drops the search and the filters. */
 void uc_query_bar_clear (UcQueryBar *self);

@@ -4,8 +4,15 @@
 
 #include <glib/gi18n.h>
 
+/* A response may destroy the parent, and GTK would still use it when the dialog is freed. */
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 AdwMessageDialog *
-uc_alert (GtkWidget *widget, const char *heading, const char *body)
+uc_alert_new (GtkWidget *widget, const char *heading, const char *body)
 {
   g_autofree char *sentence = uc_text_capitalize (body);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
@@ -13,6 +20,15 @@ uc_alert (GtkWidget *widget, const char *heading, const char *body)
 
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect (dialog, "response", G_CALLBACK (leave_parent), NULL);
+  return dialog;
+}
+
+AdwMessageDialog *
+uc_alert (GtkWidget *widget, const char *heading, const char *body)
+{
+  AdwMessageDialog *dialog = uc_alert_new (widget, heading, body);
+
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;
 }

@@ -1,49 +1,45 @@
-/* libadwaita 1.2 crashes if a toast is dismissed while it slides in. So a toast that is showing is
- * given new text instead, and only a timer of ours dismisses it. */
-
 #include "uc-toaster.h"
 
-#include <glib/gi18n.h>
+#include "uc-resources.h"
+#include "uc-text.h"
 
-enum {
-  NOTICE_MS = 4000,
-  UNDO_MS = 8000,
-  FAREWELL_MS = 700,
-};
+enum { NOTICE_MS = 4000, OFFER_MS = 8000, N_OFFERS = 2 };
 
-typedef struct {
-  UcUndoFunc func;
-  GtkWidget *widget;
-  gpointer data;
-  GDestroyNotify free_data;
-} Undo;
+#define TOASTER_KEY "uc-toaster"
 
 struct _UcToaster {
   AdwBin parent_instance;
+  GtkStack *stack;
+  AdwBin *content;
+  GtkWidget *toast;
+  GtkLabel *message;
+  GtkButton *first_button;
+  GtkButton *second_button;
 
-  AdwToastOverlay *overlay;
-  AdwToast *toast;
+  UcOffer *offers[N_OFFERS];
   guint timer;
-  Undo undo;
 };
 
 enum { PROP_CONTENT = 1 };
 
 G_DEFINE_FINAL_TYPE (UcToaster, uc_toaster, ADW_TYPE_BIN)
 
-static UcToaster *
-toaster_of (GtkWidget *widget)
+static void
+clear (UcToaster *self)
 {
-  return UC_TOASTER (gtk_widget_get_ancestor (widget, UC_TYPE_TOASTER));
+  g_clear_handle_id (&self->timer, g_source_remove);
+  for (int i = 0; i < N_OFFERS; i++) {
+    if (self->offers[i] != NULL)
+      g_signal_handlers_disconnect_by_data (self->offers[i], self);
+    g_clear_object (&self->offers[i]);
+  }
 }
 
 static void
-set_undo (UcToaster *self, Undo undo)
+dismiss (UcToaster *self)
 {
-  if (self->undo.func != NULL)
-    self->undo.free_data (self->undo.data);
-  self->undo = undo;
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "toaster.undo", undo.func != NULL);
+  clear (self);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->content));
 }
 
 static void
@@ -52,63 +48,43 @@ on_time_up (gpointer data)
   UcToaster *self = data;
 
   self->timer = 0;
-  set_undo (self, (Undo){ 0 });
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+  dismiss (self);
 }
 
 static void
-linger (UcToaster *self, guint milliseconds)
+on_button_clicked (UcToaster *self, GtkButton *button)
 {
-  g_clear_handle_id (&self->timer, g_source_remove);
-  self->timer = g_timeout_add_once (milliseconds, on_time_up, self);
+  UcOffer *offer = self->offers[button == self->second_button];
+
+  if (offer != NULL)
+    uc_offer_take (offer);
 }
 
 static void
-on_dismissed (UcToaster *self)
+set_offer (UcToaster *self, int index, GtkButton *button, UcOffer *offer)
 {
-  g_clear_object (&self->toast);
+  gtk_widget_set_visible (GTK_WIDGET (button), offer != NULL);
+  if (offer == NULL)
+    return;
+  self->offers[index] = g_object_ref (offer);
+  gtk_button_set_label (button, uc_offer_get_label (offer));
+  g_signal_connect_swapped (offer, "notify::available", G_CALLBACK (dismiss), self);
 }
 
-static void
-undo (UcToaster *self)
+void
+uc_toast_with_offers (GtkWidget *widget, const char *text, UcOffer *first, UcOffer *second)
 {
-  const Undo offered = self->undo;
+  UcToaster *self = g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), TOASTER_KEY);
+  g_autofree char *shown = uc_text_ellipsize (text);
 
-  self->undo.func = NULL;
-  set_undo (self, (Undo){ 0 });
-  linger (self, FAREWELL_MS);
-  if (offered.func != NULL) {
-    offered.func (offered.widget, offered.data);
-    offered.free_data (offered.data);
-  }
-}
-
-static void
-activate_undo (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  undo (UC_TOASTER (widget));
-}
-
-static void
-show (UcToaster *self, const char *text, Undo offered)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  const gboolean is_new = self->toast == NULL;
-
-  if (is_new) {
-    self->toast = g_object_new (ADW_TYPE_TOAST, "timeout", 0, NULL);
-    g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_dismissed), self,
-                             G_CONNECT_SWAPPED);
-    g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (undo), self,
-                             G_CONNECT_SWAPPED);
-  }
-  adw_toast_set_title (self->toast, markup);
-  adw_toast_set_button_label (self->toast, offered.func != NULL ? _ ("Undo") : NULL);
-  set_undo (self, offered);
-  linger (self, offered.func != NULL ? UNDO_MS : NOTICE_MS);
-  if (is_new)
-    adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+  clear (self);
+  set_offer (self, 0, self->first_button, first);
+  set_offer (self, 1, self->second_button, second);
+  gtk_label_set_text (self->message, g_strdelimit (shown, "\r\n", ' '));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), shown);
+  gtk_stack_set_visible_child (self->stack, self->toast);
+  self->timer =
+    g_timeout_add_once (first != NULL || second != NULL ? OFFER_MS : NOTICE_MS, on_time_up, self);
 }
 
 void
@@ -120,42 +96,26 @@ uc_toast (GtkWidget *widget, const char *format, ...)
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  show (toaster_of (widget), text, (Undo){ 0 });
+  uc_toast_with_offers (widget, text, NULL, NULL);
 }
 
-void
-uc_toast_with_undo (GtkWidget *widget, const char *text, UcUndoFunc func, gpointer data,
-                    GDestroyNotify free_data)
+static void
+uc_toaster_root (GtkWidget *widget)
 {
-  show (toaster_of (widget), text, (Undo){ func, widget, data, free_data });
-}
-
-void
-uc_toast_withdraw (GtkWidget *widget, UcUndoFunc func)
-{
-  UcToaster *self = toaster_of (widget);
-
-  if (self->undo.func == func) {
-    set_undo (self, (Undo){ 0 });
-    linger (self, FAREWELL_MS);
-  }
+  GTK_WIDGET_CLASS (uc_toaster_parent_class)->root (widget);
+  g_object_set_data (G_OBJECT (gtk_widget_get_root (widget)), TOASTER_KEY, widget);
 }
 
 static void
 uc_toaster_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  adw_toast_overlay_set_child (UC_TOASTER (object)->overlay, g_value_get_object (value));
+  adw_bin_set_child (UC_TOASTER (object)->content, g_value_get_object (value));
 }
 
 static void
 uc_toaster_dispose (GObject *object)
 {
-  UcToaster *self = UC_TOASTER (object);
-
-  g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_object (&self->toast);
-  set_undo (self, (Undo){ 0 });
-
+  clear (UC_TOASTER (object));
   G_OBJECT_CLASS (uc_toaster_parent_class)->dispose (object);
 }
 
@@ -163,19 +123,26 @@ static void
 uc_toaster_class_init (UcToasterClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = uc_toaster_set_property;
   object_class->dispose = uc_toaster_dispose;
+  widget_class->root = uc_toaster_root;
   g_object_class_install_property (object_class, PROP_CONTENT,
                                    g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "toaster.undo", NULL, activate_undo);
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/toaster.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcToaster, stack);
+  gtk_widget_class_bind_template_child (widget_class, UcToaster, content);
+  gtk_widget_class_bind_template_child (widget_class, UcToaster, toast);
+  gtk_widget_class_bind_template_child (widget_class, UcToaster, message);
+  gtk_widget_class_bind_template_child (widget_class, UcToaster, first_button);
+  gtk_widget_class_bind_template_child (widget_class, UcToaster, second_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
 }
 
 static void
 uc_toaster_init (UcToaster *self)
 {
-  self->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->overlay));
-  set_undo (self, (Undo){ 0 });
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

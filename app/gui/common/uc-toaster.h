@@ -1,22 +1,17 @@
-/* Shows toasts over its child, one at a time: the latest takes the place of the last, since a late
- * Undo would be about something long past. All text is plain, never markup.
- *
- * Actions: "toaster.undo" presses the toast's Undo button. */
+/* Shows toasts in place of the window's title, where they cover no control and no cell. The latest
+ * takes the place of the last. All text is plain, never markup. */
 
 #pragma once
+
+#include "uc-offer.h"
 
 #include <adwaita.h>
 
 #define UC_TYPE_TOASTER (uc_toaster_get_type ())
 G_DECLARE_FINAL_TYPE (UcToaster, uc_toaster, UC, TOASTER, AdwBin)
 
-/* @widget is the one that the toast was made for. */
-typedef void (*UcUndoFunc) (GtkWidget *widget, gpointer data);
-
-/* These use the toaster that @widget is in. */
+/* These use the toaster in the window of @widget. */
 G_GNUC_PRINTF (2, 3) void uc_toast (GtkWidget *widget, const char *format, ...);
-void uc_toast_with_undo (GtkWidget *widget, const char *text, UcUndoFunc func, gpointer data,
-                         GDestroyNotify free_data);
 
-/* Takes away the Undo button, if it would call @func. */
-void uc_toast_withdraw (GtkWidget *widget, UcUndoFunc func);
+/* With a button for each offer that is not NULL. The toast ends when either offer does. */
+void uc_toast_with_offers (GtkWidget *widget, const char *text, UcOffer *first, UcOffer *second);

@@ -9,17 +9,26 @@
 /* A job that ends before the first tick never shows the bar. */
 enum { TICK_MS = 150 };
 
-#define WORDING "uc-wording"
+#define RUN_KEY "uc-run"
+
+/* What is kept with each job. */
+typedef struct {
+  UcJobWording wording;
+  guint n_inputs;         /* When it started. */
+  gconstpointer in_front; /* The window in front then. It is only compared. */
+} Run;
 
 struct _UcWorkshop {
   AdwBin parent_instance;
 
   AdwBin *content;
+  UcResultBar *results;
   GtkRevealer *revealer;
   GtkLabel *activity;
   GtkProgressBar *bar;
 
   UcDesk *desk;
+  UcUndoStack *undo_stack;
   GQueue long_jobs; /* Unowned: a running job keeps itself. */
   guint tick_source;
 };
@@ -28,10 +37,50 @@ enum { PROP_CONTENT = 1 };
 
 G_DEFINE_FINAL_TYPE (UcWorkshop, uc_workshop, ADW_TYPE_BIN)
 
+static Run *
+get_run (UcJob *job)
+{
+  return g_object_get_data (G_OBJECT (job), RUN_KEY);
+}
+
 static const UcJobWording *
 get_wording (UcJob *job)
 {
-  return g_object_get_data (G_OBJECT (job), WORDING);
+  return &get_run (job)->wording;
+}
+
+/* A window of ours, other than this one, that has the keyboard or is modal. NULL if none is. */
+static GtkWindow *
+find_window_in_front (UcWorkshop *self)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+  GtkWindow *found = NULL;
+
+  for (const GList *link = toplevels; link != NULL; link = link->next)
+    if (link->data != gtk_widget_get_root (GTK_WIDGET (self)) &&
+        gtk_widget_get_visible (link->data) &&
+        (gtk_window_get_modal (link->data) || gtk_window_is_active (link->data)) &&
+        (found == NULL || gtk_window_get_transient_for (link->data) == found))
+      found = link->data;
+  return found;
+}
+
+gboolean
+uc_workshop_has_user_gone_on (UcWorkshop *self, UcJob *job)
+{
+  const GtkWindow *in_front = find_window_in_front (self);
+
+  return uc_desk_count_inputs (self->desk) != get_run (job)->n_inputs ||
+         (in_front != NULL && in_front != get_run (job)->in_front);
+}
+
+void
+uc_workshop_present (UcWorkshop *self, UcJob *job, GtkWindow *window, const char *summary)
+{
+  if (uc_workshop_has_user_gone_on (self, job))
+    uc_result_bar_add (self->results, window, summary);
+  else
+    gtk_window_present (window);
 }
 
 static gboolean
@@ -64,8 +113,9 @@ start (UcWorkshop *self, UcJob *job)
     if (self->tick_source == 0)
       self->tick_source = g_timeout_add (TICK_MS, on_tick, self);
   }
-  uc_desk_flush (self->desk);
-  uc_job_start (job);
+  get_run (job)->n_inputs = uc_desk_count_inputs (self->desk);
+  get_run (job)->in_front = find_window_in_front (self);
+  uc_desk_start_job (self->desk, job);
 }
 
 static void
@@ -79,14 +129,17 @@ show_failure (UcWorkshop *self, UcJob *job)
 {
   const GError *error = uc_job_get_error (job);
   AdwMessageDialog *dialog =
-    uc_alert (GTK_WIDGET (self), get_wording (job)->failure, error->message);
+    uc_alert_new (GTK_WIDGET (self), get_wording (job)->failure, error->message);
+  g_autofree char *summary =
+    g_strdup_printf (_ ("%s: %s"), get_wording (job)->failure, error->message);
 
-  if (g_error_matches (error, UC_ERROR, UC_ERROR_INVALID))
-    return;
-  adw_message_dialog_add_response (dialog, "retry", _ ("_Retry"));
-  g_object_set_data_full (G_OBJECT (dialog), "job", g_object_ref (job), g_object_unref);
-  g_signal_connect_object (dialog, "response::retry", G_CALLBACK (on_retry), self,
-                           G_CONNECT_SWAPPED);
+  if (!g_error_matches (error, UC_ERROR, UC_ERROR_INVALID)) {
+    adw_message_dialog_add_response (dialog, "retry", _ ("_Retry"));
+    g_object_set_data_full (G_OBJECT (dialog), "job", g_object_ref (job), g_object_unref);
+    g_signal_connect_object (dialog, "response::retry", G_CALLBACK (on_retry), self,
+                             G_CONNECT_SWAPPED);
+  }
+  uc_workshop_present (self, job, GTK_WINDOW (dialog), summary);
 }
 
 static void
@@ -109,7 +162,8 @@ on_finished (UcWorkshop *self, UcJob *job)
 void
 uc_workshop_run (UcWorkshop *self, UcJob *job, UcJobWording wording)
 {
-  g_object_set_data_full (G_OBJECT (job), WORDING, g_memdup2 (&wording, sizeof wording), g_free);
+  g_object_set_data_full (G_OBJECT (job), RUN_KEY, g_memdup2 (&(Run){ wording }, sizeof (Run)),
+                          g_free);
   g_signal_connect_object (job, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   start (self, job);
 }
@@ -123,7 +177,11 @@ uc_workshop_of (GtkWidget *widget)
 void
 uc_workshop_set_desk (UcWorkshop *self, UcDesk *desk)
 {
-  g_set_object (&self->desk, desk);
+  self->desk = g_object_ref (desk);
+  g_signal_connect_object (desk, "edited", G_CALLBACK (uc_undo_stack_clear), self->undo_stack,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_desk_get_store (desk), "reopened", G_CALLBACK (uc_undo_stack_clear),
+                           self->undo_stack, G_CONNECT_SWAPPED);
 }
 
 UcDesk *
@@ -136,6 +194,18 @@ UcStore *
 uc_workshop_get_store (UcWorkshop *self)
 {
   return uc_desk_get_store (self->desk);
+}
+
+UcUndoStack *
+uc_workshop_get_undo_stack (UcWorkshop *self)
+{
+  return self->undo_stack;
+}
+
+UcResultBar *
+uc_workshop_get_results (UcWorkshop *self)
+{
+  return self->results;
 }
 
 static void
@@ -151,6 +221,7 @@ uc_workshop_dispose (GObject *object)
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
   g_queue_clear (&self->long_jobs);
+  g_clear_object (&self->undo_stack);
   g_clear_object (&self->desk);
 
   G_OBJECT_CLASS (uc_workshop_parent_class)->dispose (object);
@@ -168,8 +239,10 @@ uc_workshop_class_init (UcWorkshopClass *klass)
                                    g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
+  g_type_ensure (UC_TYPE_RESULT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/workshop.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcWorkshop, content);
+  gtk_widget_class_bind_template_child (widget_class, UcWorkshop, results);
   gtk_widget_class_bind_template_child (widget_class, UcWorkshop, revealer);
   gtk_widget_class_bind_template_child (widget_class, UcWorkshop, activity);
   gtk_widget_class_bind_template_child (widget_class, UcWorkshop, bar);
@@ -180,4 +253,5 @@ static void
 uc_workshop_init (UcWorkshop *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->undo_stack = uc_undo_stack_new ();
 }

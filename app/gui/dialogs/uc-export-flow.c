@@ -50,7 +50,8 @@ on_exported (UcWorkshop *workshop, UcJob *job)
   notes = uc_export_report_list_notes (report);
   body = join_notes (notes);
   if (notes[0] != NULL)
-    uc_alert (GTK_WIDGET (workshop), summary, body);
+    uc_workshop_present (workshop, job,
+                         GTK_WINDOW (uc_alert_new (GTK_WIDGET (workshop), summary, body)), summary);
   else
     uc_toast (GTK_WIDGET (workshop), "%s", summary);
 }

@@ -97,8 +97,9 @@ on_imported (UcFaultCard *self, UcJob *job)
   gtk_widget_set_visible (GTK_WIDGET (self->excerpt), FALSE);
   gtk_label_set_text (self->cause, _ ("The mended dungeon is in its place in the collection."));
   g_signal_emit (self, mended_signal, 0);
-  uc_desk_open (uc_workshop_get_desk (self->workshop), g_array_index (mended->ids, UcId, 0),
-                UC_INTENT_IMPORTED);
+  if (!uc_workshop_has_user_gone_on (self->workshop, job))
+    uc_desk_open (uc_workshop_get_desk (self->workshop), g_array_index (mended->ids, UcId, 0),
+                  UC_INTENT_IMPORTED);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "uc-generate-window.h"
 
 #include "uc-choices.h"
+#include "uc-dialog-buttons.h"
 #include "uc-feedback.h"
 #include "uc-generate-job.h"
 #include "uc-import-flow.h"
@@ -172,6 +173,7 @@ uc_generate_window_class_init (UcGenerateWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, preview);
   gtk_widget_class_bind_template_callback (widget_class, on_collection_chosen);
   gtk_widget_class_bind_template_callback (widget_class, throw_seed);
+  gtk_widget_class_bind_template_callback (widget_class, uc_button_click_now);
   gtk_widget_class_install_action (widget_class, "generate.accept", NULL, accept);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }

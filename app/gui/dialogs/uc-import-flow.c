@@ -16,10 +16,34 @@ undo (GtkWidget *workshop, gpointer ids)
 }
 
 static void
-offer_undo (UcWorkshop *workshop, const char *summary, GArray *ids)
+show_first (GtkWidget *workshop, gpointer ids)
 {
-  uc_toast_with_undo (GTK_WIDGET (workshop), summary, undo, g_array_ref (ids),
-                      (GDestroyNotify) g_array_unref);
+  uc_desk_open (uc_workshop_get_desk (UC_WORKSHOP (workshop)),
+                g_array_index ((GArray *) ids, UcId, 0), UC_INTENT_IMPORTED);
+}
+
+static UcOffer *
+make_offer (UcWorkshop *workshop, const char *label, UcOfferFunc func, GArray *ids)
+{
+  return uc_offer_new (label, func, GTK_WIDGET (workshop), g_array_ref (ids),
+                       (GDestroyNotify) g_array_unref);
+}
+
+/* Opens the first of the new dungeons. If the user has gone on, it only offers to, and Ctrl+Z stays
+ * with what they are doing now. */
+static void
+announce (UcWorkshop *workshop, UcJob *job, const char *summary, GArray *ids, UcIntent intent)
+{
+  g_autoptr (UcOffer) undo_offer = make_offer (workshop, _ ("Undo"), undo, ids);
+  g_autoptr (UcOffer) show_offer = NULL;
+
+  if (uc_workshop_has_user_gone_on (workshop, job)) {
+    show_offer = make_offer (workshop, _ ("Show"), show_first, ids);
+  } else {
+    uc_desk_open (uc_workshop_get_desk (workshop), g_array_index (ids, UcId, 0), intent);
+    uc_undo_stack_push (uc_workshop_get_undo_stack (workshop), undo_offer);
+  }
+  uc_toast_with_offers (GTK_WIDGET (workshop), summary, show_offer, undo_offer);
 }
 
 static void
@@ -29,16 +53,15 @@ on_imported (UcWorkshop *workshop, UcJob *job)
   g_autoptr (UcImportReport) total = uc_import_reports_sum (reports);
   g_autofree char *summary = uc_import_report_summarize (total);
 
-  if (total->ids->len > 0)
-    uc_desk_open (uc_workshop_get_desk (workshop), g_array_index (total->ids, UcId, 0),
-                  UC_INTENT_IMPORTED);
-
-  if (total->n_faults > 0)
-    uc_report_window_show (workshop, reports);
-  else if (total->ids->len > 0)
-    offer_undo (workshop, summary, total->ids);
-  else if (reports->len > 0)
+  if (total->n_faults > 0) {
+    if (total->ids->len > 0 && !uc_workshop_has_user_gone_on (workshop, job))
+      show_first (GTK_WIDGET (workshop), total->ids);
+    uc_workshop_present (workshop, job, uc_report_window_new (workshop, reports), summary);
+  } else if (total->ids->len > 0) {
+    announce (workshop, job, summary, total->ids, UC_INTENT_IMPORTED);
+  } else if (reports->len > 0) {
     uc_toast (GTK_WIDGET (workshop), "%s", summary);
+  }
 }
 
 static void
@@ -82,10 +105,8 @@ show_generated (UcWorkshop *workshop, UcJob *job, UcIntent intent)
   g_autofree char *summary = g_strdup_printf (
     ngettext ("Generated %u dungeon", "Generated %u dungeons", total->ids->len), total->ids->len);
 
-  if (total->ids->len == 0)
-    return;
-  uc_desk_open (uc_workshop_get_desk (workshop), g_array_index (total->ids, UcId, 0), intent);
-  offer_undo (workshop, summary, total->ids);
+  if (total->ids->len > 0)
+    announce (workshop, job, summary, total->ids, intent);
 }
 
 static void

@@ -1,4 +1,5 @@
-/* Importing, from the request to the report. Each opens the first dungeon that it brings in. */
+/* Importing, from the request to the report. Each opens the first dungeon that it brings in,
+ * unless the user has gone on to something else by then. */
 
 #pragma once
 

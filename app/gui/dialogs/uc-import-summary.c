@@ -68,5 +68,5 @@ uc_import_undo (UcWorkshop *workshop, GArray *ids)
   for (guint i = 0; i < ids->len; i++)
     if (g_array_index (ids, UcId, i) == uc_desk_get_id (desk))
       uc_desk_open (desk, 0, UC_INTENT_BROWSE);
-  uc_change_archive (workshop, &(UcChange){ UC_CHANGE_TRASH, ids });
+  uc_change_archive_as_undo (workshop, &(UcChange){ UC_CHANGE_TRASH, ids });
 }

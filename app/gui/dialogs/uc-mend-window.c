@@ -78,6 +78,8 @@ accept_text (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autofree char *text = uc_mend_window_get_text (UC_MEND_WINDOW (widget));
 
+  /* The import begins with the report in front, as it will be when the import ends. */
+  gtk_widget_hide (widget);
   g_signal_emit (widget, accepted_signal, 0, text);
   gtk_window_close (GTK_WINDOW (widget));
 }

@@ -1,6 +1,7 @@
 #include "uc-picture-dialog.h"
 
 #include "uc-chooser.h"
+#include "uc-file-guard.h"
 #include "uc-resources.h"
 #include "uc-state.h"
 #include "uc-text.h"

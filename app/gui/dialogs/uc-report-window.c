@@ -112,8 +112,15 @@ uc_report_window_close_request (GtkWindow *window)
   return GDK_EVENT_STOP;
 }
 
-void
-uc_report_window_show (UcWorkshop *workshop, GPtrArray *reports)
+/* The report's ids may be those of other dungeons now. */
+static void
+on_reopened (UcReportWindow *self)
+{
+  gtk_widget_set_visible (self->undo_button, FALSE);
+}
+
+GtkWindow *
+uc_report_window_new (UcWorkshop *workshop, GPtrArray *reports)
 {
   UcReportWindow *self = g_object_new (UC_TYPE_REPORT_WINDOW, "transient-for",
                                        gtk_widget_get_root (GTK_WIDGET (workshop)), NULL);
@@ -122,7 +129,9 @@ uc_report_window_show (UcWorkshop *workshop, GPtrArray *reports)
   self->reports = g_ptr_array_ref (reports);
   update_summary (self);
   add_cards (self);
-  gtk_window_present (GTK_WINDOW (self));
+  g_signal_connect_object (uc_workshop_get_store (workshop), "reopened", G_CALLBACK (on_reopened),
+                           self, G_CONNECT_SWAPPED);
+  return GTK_WINDOW (self);
 }
 
 static void

@@ -7,5 +7,5 @@
 #define UC_TYPE_REPORT_WINDOW (uc_report_window_get_type ())
 G_DECLARE_FINAL_TYPE (UcReportWindow, uc_report_window, UC, REPORT_WINDOW, AdwWindow)
 
-/* @reports is an array of UcImportReport, which the window shares. */
-void uc_report_window_show (UcWorkshop *workshop, GPtrArray *reports);
+/* @reports is an array of UcImportReport, which the window shares. It is not presented yet. */
+GtkWindow *uc_report_window_new (UcWorkshop *workshop, GPtrArray *reports);

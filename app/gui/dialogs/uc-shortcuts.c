@@ -111,7 +111,7 @@ static const struct {
   { N_ ("Move to a collection"), "<Control>m" },
   { N_ ("Move within the collection"), "<Alt>Up <Alt>Down" },
   { N_ ("Move to the trash"), "Delete" },
-  { N_ ("Undo that, while it is offered"), "<Control>z" },
+  { N_ ("Undo"), "<Control>z" },
   { N_ ("General") },
   { N_ ("Open another archive"), "<Control><Shift>o" },
   { N_ ("Help"), "F1" },

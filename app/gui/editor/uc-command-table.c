@@ -10,6 +10,8 @@ on_activate (GSimpleAction *action, GVariant *parameter, gpointer parts)
   for (int i = 0; command->words != NULL && command->words[i] != NULL; i++)
     if (g_str_equal (command->words[i], g_variant_get_string (parameter, NULL)))
       command->run (parts, i);
+  if (command->reveals)
+    uc_editor_reveal_cursor (((const UcParts *) parts)->editor);
 }
 
 void

@@ -22,7 +22,8 @@ typedef struct {
   const char *name;
   void (*run) (const UcParts *parts, int choice);
   const char *const *words;
-  int need; /* One of the table's own enum of needs. */
+  int need;         /* One of the table's own enum of needs. */
+  gboolean reveals; /* It acts at the cursor, which may have been scrolled out of sight. */
 } UcEditorCommand;
 
 /* A table ends with a command that has no name. @parts must outlive @map. */

@@ -4,7 +4,9 @@
 #include "uc-feedback.h"
 #include "uc-resources.h"
 #include "uc-route-view.h"
+#include "uc-text.h"
 #include "uc-theme.h"
+#include "uc-toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -14,12 +16,16 @@ struct _UcDetails {
   GtkEditable *name;
   GtkEditable *tags;
   GtkTextBuffer *notes;
+  GtkTextView *notes_view;
   GtkWidget *notes_hint;
+  GtkWidget *overlong_box;
   UcFactsView *facts_view;
   UcRouteView *route_view;
 
   UcEditor *editor;
-  UcDocument *shown; /* Only compared, to notice another document. */
+  UcDocument *shown;  /* Only compared, to notice another document. */
+  UcContent *content; /* What the fields stand for. */
+  gboolean is_overlong[UC_N_FIELDS];
   gboolean is_updating;
 };
 
@@ -27,57 +33,133 @@ static guint finished_signal;
 
 G_DEFINE_FINAL_TYPE (UcDetails, uc_details, GTK_TYPE_BOX)
 
-/* The document's dungeon, with what the fields say. */
-static UcContent *
-read_fields (UcDetails *self)
+static gboolean
+is_overlong (const UcContent *content, UcField field)
 {
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
-  g_autofree char *notes = NULL;
+  return !uc_field_check (field, uc_content_get_text (content, field), NULL);
+}
 
-  g_object_get (self->notes, "text", &notes, NULL);
-  return uc_content_new (uc_document_get_content (self->shown)->dungeon,
-                         *name != '\0' ? name : _ ("Untitled"), gtk_editable_get_text (self->tags),
-                         notes);
+static char *
+read_field (UcDetails *self, UcField field)
+{
+  g_autofree char *text = NULL;
+
+  if (field == UC_FIELD_NOTES)
+    g_object_get (self->notes, "text", &text, NULL);
+  else
+    text = g_strstrip (
+      g_strdup (gtk_editable_get_text (field == UC_FIELD_NAME ? self->name : self->tags)));
+  return field == UC_FIELD_NAME && *text == '\0' ? g_strdup (_ ("Untitled"))
+                                                 : g_steal_pointer (&text);
+}
+
+/* Editing the start of a text that is past its limit would lose the rest. */
+static void
+write_field (UcDetails *self, UcField field)
+{
+  const gboolean is_editable = !is_overlong (self->content, field);
+  const char *whole = uc_content_get_text (self->content, field);
+  g_autofree char *text = is_editable ? g_strdup (whole) : uc_text_ellipsize (whole);
+
+  self->is_updating = TRUE;
+  if (field == UC_FIELD_NOTES) {
+    gtk_text_buffer_begin_irreversible_action (self->notes);
+    gtk_text_buffer_set_text (self->notes, text, -1);
+    gtk_text_buffer_end_irreversible_action (self->notes);
+    gtk_text_view_set_editable (self->notes_view, is_editable);
+  } else {
+    g_object_set (field == UC_FIELD_NAME ? self->name : self->tags, "text", text, "editable",
+                  is_editable, NULL);
+  }
+  self->is_updating = FALSE;
+  self->is_overlong[field] = !is_editable;
 }
 
 static void
-on_field_changed (UcDetails *self)
+on_field_changed (UcDetails *self, gpointer source)
 {
+  const UcField field =
+    source == self->name ? UC_FIELD_NAME : (source == self->tags ? UC_FIELD_TAGS : UC_FIELD_NOTES);
+  g_autofree char *text = NULL;
   g_autoptr (UcContent) content = NULL;
 
   gtk_widget_set_visible (self->notes_hint, gtk_text_buffer_get_char_count (self->notes) == 0);
-  if (self->is_updating || self->shown == NULL)
+  if (self->is_updating || self->shown == NULL || self->is_overlong[field])
     return;
-  content = read_fields (self);
+  text = read_field (self, field);
+  content = uc_content_with_text (uc_document_get_content (self->shown), field, text);
+  /* So that the field is left as typed: tidying it would take away a comma that was just typed. */
+  uc_content_assign (&self->content, content);
   uc_document_set_content (self->shown, content);
 }
 
 static void
-write_fields (UcDetails *self, const UcContent *content)
-{
-  self->is_updating = TRUE;
-  gtk_editable_set_text (self->name, content->name);
-  gtk_editable_set_text (self->tags, content->tags);
-  gtk_text_buffer_begin_irreversible_action (self->notes);
-  gtk_text_buffer_set_text (self->notes, content->notes, -1);
-  gtk_text_buffer_end_irreversible_action (self->notes);
-  self->is_updating = FALSE;
-}
-
-/* Fields that already mean the content are left alone, or typing a comma would be undone. */
-static void
 update (UcDetails *self)
 {
   UcDocument *document = uc_editor_get_document (self->editor);
+  g_autoptr (UcContent) last = g_steal_pointer (&self->content);
   const gboolean is_new = document != self->shown;
-  g_autoptr (UcContent) typed = NULL;
+  gboolean has_overlong = FALSE;
 
   self->shown = document;
   if (document == NULL)
     return;
-  typed = read_fields (self);
-  if (is_new || !uc_content_equal (typed, uc_document_get_content (document)))
-    write_fields (self, uc_document_get_content (document));
+  self->content = uc_content_ref (uc_document_get_content (document));
+  for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES; field++) {
+    if (is_new || !uc_content_text_equal (last, self->content, field))
+      write_field (self, field);
+    has_overlong |= self->is_overlong[field];
+  }
+  gtk_widget_set_visible (self->overlong_box, has_overlong);
+}
+
+/* Stops the emission of "insert-text" on @target if @n_characters is past the field's limit. */
+static void
+refuse_past_limit (UcDetails *self, gpointer target, UcField field, gint64 n_characters)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *sentence = NULL;
+
+  if (self->is_updating || uc_field_check_length (field, n_characters, &error))
+    return;
+  g_signal_stop_emission_by_name (target, "insert-text");
+  sentence = uc_text_capitalize (error->message);
+  uc_toast (GTK_WIDGET (self), "%s", sentence);
+}
+
+static void
+on_notes_inserting (UcDetails *self, GtkTextIter *place, const char *text, int length)
+{
+  refuse_past_limit (self, self->notes, UC_FIELD_NOTES,
+                     gtk_text_buffer_get_char_count (self->notes) + g_utf8_strlen (text, length));
+}
+
+static void
+on_entry_inserting (UcDetails *self, const char *text, int length, int *position, GtkText *target)
+{
+  const gboolean is_name = GTK_EDITABLE (target) == gtk_editable_get_delegate (self->name);
+
+  refuse_past_limit (self, target, is_name ? UC_FIELD_NAME : UC_FIELD_TAGS,
+                     gtk_text_get_text_length (target) + g_utf8_strlen (text, length));
+}
+
+static void
+on_shorten_clicked (UcDetails *self)
+{
+  g_autoptr (UcContent) content = NULL;
+
+  if (self->shown == NULL)
+    return;
+  content = uc_content_ref (self->content);
+  for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES; field++)
+    if (self->is_overlong[field]) {
+      g_autoptr (UcContent) longer = content;
+      g_autofree char *text =
+        g_utf8_substring (uc_content_get_text (longer, field), 0, uc_field_get_limit (field));
+
+      content = uc_content_with_text (longer, field, text);
+    }
+  uc_document_set_content (self->shown, content);
 }
 
 static void
@@ -106,6 +188,7 @@ static void
 uc_details_finalize (GObject *object)
 {
   g_clear_object (&UC_DETAILS (object)->editor);
+  g_clear_pointer (&UC_DETAILS (object)->content, uc_content_unref);
 
   G_OBJECT_CLASS (uc_details_parent_class)->finalize (object);
 }
@@ -125,11 +208,15 @@ uc_details_class_init (UcDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcDetails, name);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, tags);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, notes);
+  gtk_widget_class_bind_template_child (widget_class, UcDetails, notes_view);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, notes_hint);
+  gtk_widget_class_bind_template_child (widget_class, UcDetails, overlong_box);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, facts_view);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, route_view);
   gtk_widget_class_bind_template_callback (widget_class, on_field_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_field_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_notes_inserting);
+  gtk_widget_class_bind_template_callback (widget_class, on_shorten_clicked);
 }
 
 /* Entries get a border in high contrast, and the notes should look like one. */
@@ -144,6 +231,10 @@ static void
 uc_details_init (UcDetails *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (gtk_editable_get_delegate (self->name), "insert-text",
+                            G_CALLBACK (on_entry_inserting), self);
+  g_signal_connect_swapped (gtk_editable_get_delegate (self->tags), "insert-text",
+                            G_CALLBACK (on_entry_inserting), self);
   uc_theme_watch (GTK_WIDGET (self), G_CALLBACK (follow_contrast));
   follow_contrast (self);
 }

@@ -3,7 +3,11 @@
 #include "uc-editor-selection.h"
 #include "uc-size-dialog.h"
 
+#include <glib/gi18n.h>
+
 enum { LEAP_CELLS = 10 };
+
+#define DOCUMENT_KEY "uc-document"
 
 typedef enum {
   NEEDS_DOCUMENT,
@@ -204,9 +208,11 @@ move_level (const UcParts *parts, int direction)
 static void
 on_resize_accepted (UcEditor *editor, const char *response, UcSizeDialog *dialog)
 {
-  if (uc_editor_get_document (editor) != NULL)
+  if (uc_editor_get_document (editor) == g_object_get_data (G_OBJECT (dialog), DOCUMENT_KEY))
     uc_editor_resize (editor, uc_size_dialog_get_size (dialog), uc_size_dialog_get_anchor (dialog),
                       uc_size_dialog_get_terrain (dialog));
+  else
+    uc_editor_notify (editor, _ ("Not resized: that dungeon is no longer open"));
 }
 
 static void
@@ -215,6 +221,8 @@ resize (const UcParts *parts, int choice)
   UcSizeDialog *dialog = uc_size_dialog_show_resize (
     GTK_WIDGET (parts->canvas), uc_dungeon_get_size (uc_editor_get_dungeon (parts->editor)));
 
+  g_object_set_data_full (G_OBJECT (dialog), DOCUMENT_KEY,
+                          g_object_ref (uc_editor_get_document (parts->editor)), g_object_unref);
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_resize_accepted),
                            parts->editor, G_CONNECT_SWAPPED);
 }
@@ -239,20 +247,20 @@ static const UcEditorCommand commands[] = {
   { "leap", leap, directions },
   { "go-to-marker", go_to_marker, markers },
   { "turn-level", turn_level, directions },
-  { "put", put, paints },
-  { "toggle", toggle },
-  { "use-tool", use_tool },
-  { "activate", activate },
+  { "put", put, paints, .reveals = TRUE },
+  { "toggle", toggle, .reveals = TRUE },
+  { "use-tool", use_tool, .reveals = TRUE },
+  { "activate", activate, .reveals = TRUE },
   { "cancel", cancel },
   { "dig", dig, directions },
   { "select-all", select_all },
   { "copy", copy },
-  { "cut", cut, NULL, NEEDS_SELECTION },
-  { "clear", clear, NULL, NEEDS_SELECTION },
-  { "nudge", nudge, directions, NEEDS_SELECTION },
-  { "flip-selection", flip_selection, flips, NEEDS_SELECTION },
-  { "rotate-selection", rotate_selection, turns, NEEDS_SELECTION },
-  { "invert-selection", invert_selection, NULL, NEEDS_SELECTION },
+  { "cut", cut, NULL, NEEDS_SELECTION, .reveals = TRUE },
+  { "clear", clear, NULL, NEEDS_SELECTION, .reveals = TRUE },
+  { "nudge", nudge, directions, NEEDS_SELECTION, .reveals = TRUE },
+  { "flip-selection", flip_selection, flips, NEEDS_SELECTION, .reveals = TRUE },
+  { "rotate-selection", rotate_selection, turns, NEEDS_SELECTION, .reveals = TRUE },
+  { "invert-selection", invert_selection, NULL, NEEDS_SELECTION, .reveals = TRUE },
   { "add-level", add_level },
   { "insert-level", insert_level, directions },
   { "duplicate-level", duplicate_level },

@@ -1,0 +1,125 @@
+#include "uc-file-bar.h"
+
+#include "uc-export-flow.h"
+#include "uc-resources.h"
+
+#include <glib/gi18n.h>
+
+struct _UcFileBar {
+  AdwBin parent_instance;
+  GtkRevealer *revealer;
+  GtkLabel *message;
+  GtkWidget *follow_button;
+  GtkWidget *put_back_button;
+  GtkWidget *reopen_button;
+  GtkWidget *locate_button;
+  GtkWidget *export_button;
+
+  UcDesk *desk;
+};
+
+G_DEFINE_FINAL_TYPE (UcFileBar, uc_file_bar, ADW_TYPE_BIN)
+
+/* The folder is named only if it is another. */
+static char *
+name_new_place (const char *path, const char *moved)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *new_folder = g_path_get_dirname (moved);
+
+  return g_str_equal (folder, new_folder) ? g_filename_display_basename (moved)
+                                          : g_filename_display_name (moved);
+}
+
+static char *
+describe (UcStore *store)
+{
+  const char *moved = uc_store_get_moved_path (store);
+  const UcPathState state = uc_store_get_path_state (store);
+  g_autofree char *name = g_filename_display_basename (uc_store_get_path (store));
+  g_autofree char *place = moved != NULL ? name_new_place (uc_store_get_path (store), moved) : NULL;
+
+  if (place != NULL && state == UC_PATH_EMPTY)
+    return g_strdup_printf (_ ("The archive was moved to “%s”."), place);
+  if (place != NULL)
+    return g_strdup_printf (_ ("The archive was moved to “%s”, and another file has its old name."),
+                            place);
+  if (state == UC_PATH_EMPTY)
+    return g_strdup_printf (_ ("“%s” was deleted, or moved to another disk."), name);
+  if (state == UC_PATH_OTHER_ARCHIVE)
+    return g_strdup_printf (_ ("“%s” was replaced by another archive."), name);
+  return g_strdup_printf (_ ("“%s” was replaced by a file that is no archive."), name);
+}
+
+static void
+update (UcFileBar *self)
+{
+  UcStore *store = uc_desk_get_store (self->desk);
+  const UcPathState state = uc_store_get_path_state (store);
+  const gboolean is_moved = uc_store_get_moved_path (store) != NULL;
+  g_autofree char *event = NULL;
+  g_autofree char *text = NULL;
+
+  gtk_revealer_set_reveal_child (self->revealer, state != UC_PATH_SAME_ARCHIVE);
+  if (state == UC_PATH_SAME_ARCHIVE)
+    return;
+  event = describe (store);
+  text = g_strdup_printf (_ ("%s Your changes wait in this window."), event);
+  if (!g_str_equal (text, gtk_label_get_text (self->message)))
+    gtk_label_set_text (self->message, text);
+  gtk_widget_set_visible (self->follow_button, is_moved);
+  gtk_widget_set_visible (self->put_back_button, !is_moved && state == UC_PATH_EMPTY);
+  gtk_widget_set_visible (self->reopen_button, state == UC_PATH_OTHER_ARCHIVE);
+  gtk_widget_set_visible (self->locate_button, !is_moved);
+  gtk_widget_set_visible (self->export_button,
+                          !is_moved && uc_desk_find_unwritten (self->desk) != NULL);
+}
+
+static void
+on_export_clicked (UcFileBar *self)
+{
+  UcDocument *failed = uc_desk_find_failed (self->desk);
+  UcDocument *document = failed != NULL ? failed : uc_desk_find_unwritten (self->desk);
+
+  if (document != NULL)
+    uc_export_document (uc_workshop_of (GTK_WIDGET (self)), document, "input");
+}
+
+void
+uc_file_bar_set_desk (UcFileBar *self, UcDesk *desk)
+{
+  self->desk = g_object_ref (desk);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_desk_get_store (desk), "displaced", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+uc_file_bar_finalize (GObject *object)
+{
+  g_clear_object (&UC_FILE_BAR (object)->desk);
+  G_OBJECT_CLASS (uc_file_bar_parent_class)->finalize (object);
+}
+
+static void
+uc_file_bar_class_init (UcFileBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = uc_file_bar_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/file-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcFileBar, revealer);
+  gtk_widget_class_bind_template_child (widget_class, UcFileBar, message);
+  gtk_widget_class_bind_template_child (widget_class, UcFileBar, follow_button);
+  gtk_widget_class_bind_template_child (widget_class, UcFileBar, put_back_button);
+  gtk_widget_class_bind_template_child (widget_class, UcFileBar, reopen_button);
+  gtk_widget_class_bind_template_child (widget_class, UcFileBar, locate_button);
+  gtk_widget_class_bind_template_child (widget_class, UcFileBar, export_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_export_clicked);
+}
+
+static void
+uc_file_bar_init (UcFileBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,13 @@
+/* The bar that stays up while the archive is not at its path. It says what happened to the file,
+ * and offers the window's actions that lead on from there. */
+
+#pragma once
+
+#include "uc-desk.h"
+
+#include <adwaita.h>
+
+#define UC_TYPE_FILE_BAR (uc_file_bar_get_type ())
+G_DECLARE_FINAL_TYPE (UcFileBar, uc_file_bar, UC, FILE_BAR, AdwBin)
+
+void uc_file_bar_set_desk (UcFileBar *self, UcDesk *desk);

@@ -1,0 +1,95 @@
+/* Going on after the archive's file was moved, replaced or deleted. */
+
+#include "uc-archive-job.h"
+#include "uc-chooser.h"
+#include "uc-feedback.h"
+#include "uc-state.h"
+#include "uc-toaster.h"
+#include "uc-window-private.h"
+
+#include <glib/gi18n.h>
+
+static void
+on_switched (GObject *store, GAsyncResult *result, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!uc_store_switch_finish (UC_STORE (store), result, &error))
+    uc_alert (window, _ ("Cannot Open the Archive"), error->message);
+}
+
+/* The window does not close while the store is busy, so it outlives this. The bar's buttons can
+ * still be clicked while it slides away, when there is nothing left to do. */
+static void
+switch_to (UcWindow *self, const char *path)
+{
+  if (path != NULL && uc_store_get_path_state (self->store) != UC_PATH_SAME_ARCHIVE)
+    uc_store_switch_async (self->store, path, on_switched, self);
+}
+
+static void
+follow (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  switch_to (UC_WINDOW (widget), uc_store_get_moved_path (UC_WINDOW (widget)->store));
+}
+
+static void
+reopen (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  switch_to (UC_WINDOW (widget), uc_store_get_path (UC_WINDOW (widget)->store));
+}
+
+static void
+on_located (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GFile) file = uc_choose_one_finish (result);
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+
+  if (file != NULL)
+    switch_to (UC_WINDOW (window), g_file_peek_path (file) != NULL ? g_file_peek_path (file) : uri);
+}
+
+static void
+locate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Locate the Archive"), _ ("_Open"),
+                            .only_archives = TRUE };
+
+  uc_choose_async (widget, &choice, on_located, NULL);
+}
+
+static void
+put_back (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  UcWindow *self = UC_WINDOW (widget);
+  g_autoptr (UcJob) job = uc_put_back_job_new (self->store);
+
+  if (uc_store_get_path_state (self->store) == UC_PATH_EMPTY)
+    uc_workshop_run (self->workshop, job,
+                     (UcJobWording){ _ ("Writing the archive…"), _ ("Could Not Put It Back") });
+}
+
+/* The toast also takes the place of any whose offer is about the file as it was. */
+void
+uc_window_on_reopened (UcWindow *self, UcReopening reopening)
+{
+  g_autofree char *name = g_filename_display_basename (uc_store_get_path (self->store));
+
+  if (reopening == UC_REOPENED_BACK) {
+    uc_toast (GTK_WIDGET (self), "%s", _ ("The archive is back in its place"));
+  } else if (reopening == UC_REOPENED_COPY) {
+    uc_toast (GTK_WIDGET (self), "%s", _ ("Going on with a new copy of the archive"));
+  } else {
+    uc_state_add_recent (uc_store_get_path (self->store));
+    uc_toast (GTK_WIDGET (self), _ ("Going on with “%s”"), name);
+  }
+}
+
+void
+uc_window_install_file_actions (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "win.follow-archive", NULL, follow);
+  gtk_widget_class_install_action (widget_class, "win.reopen-archive", NULL, reopen);
+  gtk_widget_class_install_action (widget_class, "win.locate-archive", NULL, locate);
+  gtk_widget_class_install_action (widget_class, "win.put-archive-back", NULL, put_back);
+}

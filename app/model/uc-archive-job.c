@@ -1,0 +1,76 @@
+#include "uc-archive-job.h"
+
+typedef struct {
+  char *path;
+  GFile *target;
+  UcRecovery *result;
+} Recovering;
+
+static void
+run_backup (UcArchive *archive, gpointer data, UcJob *job, GError **error)
+{
+  uc_archive_back_up (archive, data, TRUE, uc_job_get_cancellable (job), error);
+}
+
+UcJob *
+uc_backup_job_new (UcStore *store, GFile *target)
+{
+  static const UcJobKind kind = { UC_LANE_TRANSFER, run_backup, g_free };
+
+  return uc_job_new (store, &kind, g_file_get_path (target));
+}
+
+static void
+recovering_free (gpointer data)
+{
+  g_autofree Recovering *recovering = data;
+
+  g_free (recovering->path);
+  g_object_unref (recovering->target);
+  g_clear_pointer (&recovering->result, uc_recovery_free);
+}
+
+static void
+run_recovery (UcArchive *archive, gpointer data, UcJob *job, GError **error)
+{
+  Recovering *recovering = data;
+
+  recovering->result = uc_recover (recovering->path, g_file_peek_path (recovering->target), TRUE,
+                                   uc_job_get_cancellable (job), error);
+}
+
+UcJob *
+uc_recover_job_new (UcStore *store, GFile *target)
+{
+  static const UcJobKind kind = { UC_LANE_RESCUE, run_recovery, recovering_free };
+  const Recovering recovering = { g_strdup (uc_store_get_path (store)), g_object_ref (target) };
+
+  return uc_job_new (store, &kind, g_memdup2 (&recovering, sizeof recovering));
+}
+
+GFile *
+uc_recover_job_get_target (UcJob *job)
+{
+  return ((const Recovering *) uc_job_get_data (job))->target;
+}
+
+const UcRecovery *
+uc_recover_job_get_result (UcJob *job)
+{
+  return ((const Recovering *) uc_job_get_data (job))->result;
+}
+
+static void
+run_put_back (UcArchive *archive, gpointer data, UcJob *job, GError **error)
+{
+  uc_archive_file_put_back (data, uc_job_get_cancellable (job), error);
+}
+
+UcJob *
+uc_put_back_job_new (UcStore *store)
+{
+  static const UcJobKind kind = { UC_LANE_RESCUE, run_put_back,
+                                  (GDestroyNotify) uc_archive_file_unref };
+
+  return uc_job_new (store, &kind, uc_archive_file_ref (uc_store_get_file (store)));
+}

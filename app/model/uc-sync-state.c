@@ -1,0 +1,281 @@
+#include "uc-sync-state.h"
+
+#include "uc-error.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean
+uc_sync_state_is_modified (const UcSyncState *self)
+{
+  return !uc_content_equal (self->content, self->saved);
+}
+
+gboolean
+uc_sync_state_is_unwritten (const UcSyncState *self)
+{
+  return !uc_content_equal (self->content, self->written);
+}
+
+gboolean
+uc_sync_state_is_gone (const UcSyncState *self)
+{
+  return self->standing.revision == 0;
+}
+
+static gboolean
+is_in_conflict (const UcSyncState *self)
+{
+  return g_error_matches (self->failure, UC_ERROR, UC_ERROR_CONFLICT);
+}
+
+/* A draft that fails must not hide a save that failed, or Retry would do too little. */
+static void
+fail (UcSyncState *self, UcErrandKind kind, const GError *error)
+{
+  if (self->failure == NULL || kind != UC_ERRAND_DRAFT)
+    self->failed_kind = kind;
+  g_clear_error (&self->failure);
+  self->failure = g_error_copy (error);
+}
+
+static void
+fail_with_conflict (UcSyncState *self, const char *cause)
+{
+  g_autoptr (GError) error = g_error_new_literal (UC_ERROR, UC_ERROR_CONFLICT, cause);
+
+  fail (self, UC_ERRAND_SAVE, error);
+}
+
+static void
+report_if_overtaken (UcSyncState *self)
+{
+  if (self->base.revision != self->standing.revision)
+    fail_with_conflict (self, _ ("this dungeon was changed elsewhere"));
+}
+
+/* Either may be NULL. */
+static gboolean
+are_equal_but_for_tags (const UcContent *a, const UcContent *b)
+{
+  g_autoptr (UcContent) retagged =
+    a != NULL && b != NULL ? uc_content_with_text (a, UC_FIELD_TAGS, b->tags) : NULL;
+
+  return retagged != NULL && uc_content_equal (retagged, b);
+}
+
+static gboolean
+has_draft (const UcRecord *record)
+{
+  return record->current != record->saved;
+}
+
+/* Another window's draft must never count as written by us, or our next write would destroy it. */
+static void
+note_record (UcSyncState *self, const UcRecord *record)
+{
+  const gboolean is_foreign =
+    has_draft (record) && !are_equal_but_for_tags (self->written, record->current);
+
+  self->standing = record->standing;
+  uc_content_assign (&self->saved, record->saved);
+  uc_content_assign (&self->written, is_foreign ? NULL : record->current);
+  self->written_has_solution = record->solution != NULL;
+}
+
+static UcSyncEffects
+adopt (UcSyncState *self, const UcRecord *record)
+{
+  g_clear_error (&self->failure);
+  g_clear_pointer (&self->solution, uc_solution_unref);
+  self->solution = record->solution != NULL ? uc_solution_ref (record->solution) : NULL;
+  self->base = (UcBase){ record->base.id, record->base.uuid, record->base.revision };
+  self->is_written_by_us = FALSE;
+  uc_content_assign (&self->content, record->current);
+  uc_content_assign (&self->written, record->current);
+  note_record (self, record);
+  report_if_overtaken (self);
+  return UC_SYNC_REPLACED;
+}
+
+/* Keeps the content, as a draft on top of @record. */
+static UcSyncEffects
+rebase (UcSyncState *self, const UcRecord *record)
+{
+  if (is_in_conflict (self) || self->failed_kind == UC_ERRAND_REVERT)
+    g_clear_error (&self->failure);
+  self->base.revision = record->standing.revision;
+  note_record (self, record);
+  return UC_SYNC_DRAFT_DUE;
+}
+
+static void
+replace_text (UcSyncState *self, UcField field, const char *text)
+{
+  g_autoptr (UcContent) previous = self->content;
+
+  self->content = uc_content_with_text (previous, field, text);
+}
+
+/* Whether the revisions since ours changed only the tags, which the content has left alone. */
+static gboolean
+is_retagging (const UcSyncState *self, const UcRecord *record)
+{
+  return record->standing.revision != self->standing.revision && !is_in_conflict (self) &&
+         are_equal_but_for_tags (self->saved, record->saved) &&
+         uc_content_text_equal (self->content, self->saved, UC_FIELD_TAGS) &&
+         (!has_draft (record) || are_equal_but_for_tags (self->written, record->current));
+}
+
+/* Whether taking @record in place of the content would lose nothing. */
+static gboolean
+can_adopt (const UcSyncState *self, const UcRecord *record)
+{
+  if (!uc_sync_state_is_modified (self) || uc_content_equal (self->content, record->saved) ||
+      uc_content_equal (self->content, record->current))
+    return TRUE;
+  if (uc_sync_state_is_unwritten (self) || record->standing.generation != self->standing.generation)
+    return FALSE;
+  return has_draft (record) ||
+         (!self->is_written_by_us && record->standing.revision == self->standing.revision);
+}
+
+static UcSyncEffects
+keep_content (UcSyncState *self, const UcRecord *record)
+{
+  const gboolean was_current = uc_sync_state_is_gone (self)
+                                 ? self->base.revision == record->standing.revision
+                                 : self->base.revision == self->standing.revision &&
+                                     uc_content_equal (self->saved, record->saved);
+
+  if (was_current)
+    return rebase (self, record);
+
+  /* Another copy of the archive has its own revisions. No revision is 0, so the conflict lasts. */
+  if (self->base.revision >= record->standing.revision)
+    self->base.revision = 0;
+  note_record (self, record);
+  report_if_overtaken (self);
+  return UC_SYNC_DRAFT_DUE;
+}
+
+static UcSyncEffects
+finish_check (UcSyncState *self, const UcErrand *errand)
+{
+  const UcRecord *record = errand->record;
+
+  if (record != NULL && is_retagging (self, record)) {
+    replace_text (self, UC_FIELD_TAGS, record->saved->tags);
+    return rebase (self, record) | UC_SYNC_REPLACED;
+  }
+  if (record != NULL)
+    return can_adopt (self, record) ? adopt (self, record) : keep_content (self, record);
+
+  self->standing = errand->standing;
+  if (uc_sync_state_is_gone (self) && uc_sync_state_is_modified (self)) {
+    uc_content_assign (&self->saved, NULL);
+    uc_content_assign (&self->written, NULL);
+    fail_with_conflict (self, _ ("this dungeon was deleted elsewhere"));
+  }
+  return UC_SYNC_NOTHING;
+}
+
+static void
+finish_write (UcSyncState *self, const UcErrand *errand)
+{
+  uc_content_assign (&self->written, errand->content != NULL ? errand->content : self->saved);
+  self->written_has_solution = errand->content == NULL || errand->solution != NULL;
+  self->is_written_by_us = TRUE;
+  if (errand->kind != UC_ERRAND_DRAFT || self->failed_kind == UC_ERRAND_DRAFT)
+    g_clear_error (&self->failure);
+  else
+    report_if_overtaken (self);
+}
+
+static UcSyncEffects
+finish_save (UcSyncState *self, const UcErrand *errand, UcBase base)
+{
+  self->base = base;
+  self->standing = (UcStanding){ base.revision, FALSE, self->standing.generation };
+  uc_content_assign (&self->saved, errand->content);
+  finish_write (self, errand);
+  return UC_SYNC_DONE;
+}
+
+static UcSyncEffects
+finish (UcSyncState *self, const UcErrand *errand)
+{
+  switch (errand->kind) {
+  case UC_ERRAND_DRAFT:
+    finish_write (self, errand);
+    return UC_SYNC_NOTHING;
+  case UC_ERRAND_CHECK:
+    return finish_check (self, errand);
+  case UC_ERRAND_SAVE:
+    return finish_save (self, errand,
+                        (UcBase){ self->base.id, self->base.uuid, self->base.revision + 1 });
+  case UC_ERRAND_SAVE_COPY:
+    /* Only the name comes from the copy, since the user may have drawn on meanwhile. */
+    replace_text (self, UC_FIELD_NAME, errand->content->name);
+    return finish_save (self, errand, errand->copy) | UC_SYNC_REPLACED;
+  case UC_ERRAND_REVERT:
+    /* Work that was done meanwhile is in no copy. */
+    if (!uc_content_equal (self->content, errand->content))
+      return rebase (self, errand->record);
+    return adopt (self, errand->record) | UC_SYNC_DONE;
+  default:
+    return UC_SYNC_NOTHING;
+  }
+}
+
+UcSyncEffects
+uc_sync_state_finish (UcSyncState *self, const UcErrand *errand, const GError *error)
+{
+  if (error == NULL)
+    return finish (self, errand);
+
+  /* A check or a cached solution that fails loses nothing, and the next write meets the cause. */
+  if (errand->kind != UC_ERRAND_CHECK && errand->kind != UC_ERRAND_CACHE)
+    fail (self, errand->kind, error);
+  return UC_SYNC_NOTHING;
+}
+
+void
+uc_sync_state_prepare (const UcSyncState *self, UcErrand *errand)
+{
+  errand->base = self->base;
+  /* A check looks for changes since the last one, also while the work is based on an older state.
+   */
+  if (errand->kind == UC_ERRAND_CHECK)
+    errand->base.revision = self->standing.revision;
+  uc_content_assign (&errand->saved, self->saved);
+  uc_content_assign (&errand->known, self->written);
+}
+
+void
+uc_sync_state_edit (UcSyncState *self, const UcContent *content)
+{
+  if (content->dungeon != self->content->dungeon)
+    g_clear_pointer (&self->solution, uc_solution_unref);
+  uc_content_assign (&self->content, content);
+
+  /* Undoing back to what the archive has leaves nothing to write. */
+  if (self->failed_kind == UC_ERRAND_DRAFT && !uc_sync_state_is_unwritten (self))
+    g_clear_error (&self->failure);
+}
+
+void
+uc_sync_state_init (UcSyncState *self, const UcRecord *record)
+{
+  *self = (UcSyncState){ 0 };
+  adopt (self, record);
+}
+
+void
+uc_sync_state_clear (UcSyncState *self)
+{
+  g_clear_pointer (&self->content, uc_content_unref);
+  g_clear_pointer (&self->saved, uc_content_unref);
+  g_clear_pointer (&self->written, uc_content_unref);
+  g_clear_pointer (&self->solution, uc_solution_unref);
+  g_clear_error (&self->failure);
+}

@@ -1,0 +1,50 @@
+#include "uc-path.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+char *
+uc_path_resolve (const char *path)
+{
+  g_auto (GStrv) parts = g_strsplit (path, G_DIR_SEPARATOR_S, -1);
+  char *resolved = g_path_is_absolute (path) ? g_strdup (G_DIR_SEPARATOR_S) : g_get_current_dir ();
+
+  for (char **part = parts; *part != NULL; part++) {
+    g_autofree char *folder = resolved;
+    g_autofree char *physical = g_str_equal (*part, "..") ? realpath (folder, NULL) : NULL;
+
+    resolved = g_canonicalize_filename (*part, physical != NULL ? physical : folder);
+  }
+  return resolved;
+}
+
+GFile *
+uc_file_new_for_path (const char *path)
+{
+  /* An empty name is no file, and must not become the current folder. */
+  g_autofree char *resolved = *path != '\0' ? uc_path_resolve (path) : g_strdup ("");
+
+  return g_file_new_for_path (resolved);
+}
+
+gboolean
+uc_is_same_file (const char *a, const char *b)
+{
+  GStatBuf first;
+  GStatBuf second;
+
+  return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}
+
+gboolean
+uc_set_error_from_errno (GError **error, const char *path)
+{
+  const int cause = errno;
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), "%s: %s", name,
+               g_strerror (cause));
+  return FALSE;
+}

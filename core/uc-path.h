@@ -1,0 +1,19 @@
+/* File names as the kernel reads them. GLib folds ".." as text, so after a symbolic link its idea
+ * of "../x" is another file than the one that every other program opens. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* An absolute path to the same file, without "." or "..". Links are kept, unless a ".." follows
+ * them. The file need not exist. Free it. */
+char *uc_path_resolve (const char *path);
+
+/* Use it in place of g_file_new_for_path() for a path that the user gave. */
+GFile *uc_file_new_for_path (const char *path);
+
+/* Whether two paths lead to one file that exists. */
+gboolean uc_is_same_file (const char *a, const char *b);
+
+/* Sets @error from errno, as "path: cause". Always gives FALSE. */
+gboolean uc_set_error_from_errno (GError **error, const char *path);

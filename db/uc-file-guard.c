@@ -1,0 +1,62 @@
+#include "uc-file-guard.h"
+
+#include "uc-error.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SQLITE_MAGIC "SQLite format 3"
+
+/* Only a regular file is read: what is taken from a pipe would be gone. */
+static gboolean
+has_database_header (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream =
+    g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_file_read (file, NULL, error) : NULL;
+  char header[sizeof SQLITE_MAGIC];
+  gsize length = 0;
+
+  return stream != NULL &&
+         g_input_stream_read_all (G_INPUT_STREAM (stream), header, sizeof header, &length, NULL,
+                                  error) &&
+         length == sizeof header && memcmp (header, SQLITE_MAGIC, sizeof header) == 0;
+}
+
+gboolean
+uc_file_is_database (GFile *file)
+{
+  return g_file_peek_path (file) != NULL && has_database_header (g_file_peek_path (file), NULL);
+}
+
+static gboolean
+is_journal (const char *path)
+{
+  g_autofree char *database = NULL;
+
+  if (!g_regex_match_simple ("-(journal|wal|shm)$", path, G_REGEX_RAW, 0))
+    return FALSE;
+  database = g_strndup (path, strrchr (path, '-') - path);
+  return has_database_header (database, NULL);
+}
+
+gboolean
+uc_file_check_overwrite (GFile *file, GError **error)
+{
+  const char *path = file != NULL ? g_file_peek_path (file) : NULL;
+  g_autoptr (GError) unreadable = NULL;
+  g_autofree char *name = NULL;
+
+  if (path == NULL)
+    return TRUE;
+  if (has_database_header (path, &unreadable) || is_journal (path) ||
+      (g_str_has_suffix (path, UC_ARCHIVE_SUFFIX) && g_file_test (path, G_FILE_TEST_EXISTS))) {
+    name = g_file_get_parse_name (file);
+    g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
+                 _ ("%s is an archive or another database, and will not be overwritten"), name);
+    return FALSE;
+  }
+  if (unreadable == NULL)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&unreadable));
+  return FALSE;
+}

@@ -1,0 +1,14 @@
+/* Telling archives from the other files that people choose, so that none is written over. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#define UC_ARCHIVE_SUFFIX ".undercroft"
+
+/* Whether @file begins as an SQLite database does. */
+gboolean uc_file_is_database (GFile *file);
+
+/* Refuses to let text or a picture replace a database or its journal. In doubt it refuses too: a
+ * file that cannot be read, or one that is named like an archive. @file may be NULL. */
+gboolean uc_file_check_overwrite (GFile *file, GError **error);

@@ -1,0 +1,259 @@
+/* First every readable row is copied to a temporary archive, with no regard for what it refers to.
+ * Then that copy is mended until it is sound, and written out. */
+
+#include "uc-recover.h"
+
+#include "uc-collection-rows.h"
+#include "uc-copy.h"
+#include "uc-rowset.h"
+#include "uc-salvage.h"
+#include "uc-schema.h"
+#include "uc-solver.h"
+#include "uc-sql.h"
+#include "uc-text.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  UcArchive *copy;
+  GPtrArray *losses;
+  GCancellable *cancellable;
+} Recovery;
+
+void
+uc_recovery_free (UcRecovery *recovery)
+{
+  g_ptr_array_unref (recovery->losses);
+  g_free (recovery);
+}
+
+/* The indexes lie on other pages than their tables, and repeat some of each row. */
+static void
+salvage_indexes (UcArchive *source, UcArchive *copy)
+{
+  uc_sql_script (copy, "CREATE TEMP TABLE indexed (id INTEGER PRIMARY KEY, grid_id INTEGER,"
+                       " trashed INTEGER, collection_id INTEGER, position INTEGER) STRICT");
+  uc_salvage_rows (source, "SELECT id, grid_id, trashed FROM dungeons INDEXED BY dungeons_by_grid",
+                   copy, "INSERT INTO indexed VALUES (?, ?, ?, NULL, 0)");
+  uc_salvage_rows (
+    source, "SELECT id, collection_id, position FROM dungeons INDEXED BY dungeons_by_collection",
+    copy, "UPDATE indexed SET collection_id = ?2, position = ?3 WHERE id = ?1");
+}
+
+static void
+salvage (const Recovery *recovery, UcArchive *source)
+{
+  UcArchive *copy = recovery->copy;
+
+  /* First, so that inserting goes on from these and no id is used twice. */
+  uc_salvage_rows (source, "SELECT name, seq FROM sqlite_sequence", copy,
+                   "INSERT INTO sqlite_sequence VALUES (?, ?)");
+  uc_salvage_table (source, copy, "grids");
+  uc_salvage_table (source, copy, "grid_cells");
+  uc_salvage_table (source, copy, "solutions");
+  if (!uc_salvage_table (source, copy, "collections") &&
+      !uc_salvage_rows (
+        source, "SELECT id, name FROM collections INDEXED BY sqlite_autoindex_collections_1", copy,
+        "INSERT OR IGNORE INTO collections VALUES (?, ?)"))
+    g_ptr_array_add (recovery->losses, g_strdup (_ ("part of the list of collections is lost")));
+  if (!uc_salvage_table (source, copy, "dungeons"))
+    g_ptr_array_add (recovery->losses, g_strdup (_ ("part of the list of dungeons is lost")));
+  if (!uc_salvage_table (source, copy, "drafts"))
+    g_ptr_array_add (recovery->losses, g_strdup (_ ("part of the unsaved changes is lost")));
+  salvage_indexes (source, copy);
+}
+
+/* Drops a grid that does not match its hash, and solves one whose solution is gone or wrong. */
+static void
+mend_grid (const Recovery *recovery, UcId id)
+{
+  UcArchive *copy = recovery->copy;
+  g_auto (UcGrid) grid = { 0 };
+  g_autoptr (UcDungeon) dungeon = NULL;
+  g_autoptr (UcSolution) solution = NULL;
+
+  uc_grids_fetch (copy, id, &grid);
+  dungeon = uc_grid_decode (&grid, NULL);
+  if (dungeon == NULL) {
+    uc_sql_run (copy, "DELETE FROM grids WHERE id = ?", UC_VALUES (uc_integer (id)));
+    return;
+  }
+  solution = uc_grid_decode_solution (&grid, dungeon);
+  if (solution != NULL || !uc_sql_ok (copy))
+    return;
+
+  solution = uc_solve (dungeon, recovery->cancellable, &copy->error);
+  uc_grid_clear (&grid);
+  uc_grid_init (&grid, dungeon, solution);
+  if (solution != NULL)
+    uc_grids_put_solution (copy, id, &grid);
+}
+
+static void
+report (const Recovery *recovery, UcId id, const char *loss)
+{
+  g_autoptr (UcCursor) row = uc_sql_select (
+    recovery->copy, "SELECT name FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id)));
+  g_autofree char *name = uc_sql_next (recovery->copy, row) ? uc_cursor_dup_text (row, 0) : NULL;
+  g_autofree char *shown = uc_text_ellipsize (name != NULL ? name : "");
+
+  g_ptr_array_add (recovery->losses,
+                   g_strdup_printf (_ ("dungeon %lld, “%s”: %s"), (long long) id, shown, loss));
+}
+
+/* @id is 0 for a new one. */
+static UcId
+insert_nameless (UcArchive *copy, UcId id, UcId grid)
+{
+  g_autofree char *uuid = g_uuid_string_random ();
+  g_autofree char *name = g_strdup_printf (_ ("Recovered grid %lld"), (long long) grid);
+  g_autofree char *sort_key = uc_text_make_sort_key (name);
+  g_autofree char *search_text = uc_make_search_text (name, "", "");
+
+  return uc_sql_run (
+    copy,
+    "INSERT INTO dungeons (id, grid_id, collection_id, position, trashed, created, modified,"
+    " revision, uuid, name, sort_key, tags, search_text, notes)"
+    " SELECT ?1, ?2, collection_id, coalesce(position, 0), trashed, ?3, ?3, 1, ?4, ?5, ?6, '', ?7, "
+    "''"
+    " FROM (SELECT 1) LEFT JOIN indexed ON id = ?1 RETURNING id",
+    UC_VALUES (uc_optional (id), uc_integer (grid), uc_integer (uc_now ()), uc_text (uuid),
+               uc_text (name), uc_text (sort_key), uc_text (search_text)));
+}
+
+static void
+mend_lost_row (const Recovery *recovery, UcId id)
+{
+  UcArchive *copy = recovery->copy;
+
+  insert_nameless (copy, id,
+                   uc_sql_run (copy,
+                               "SELECT grid_id FROM indexed WHERE id = ?1"
+                               " UNION ALL SELECT grid_id FROM drafts WHERE dungeon_id = ?1",
+                               UC_VALUES (uc_integer (id))));
+  uc_sql_run (copy, "UPDATE drafts SET base_revision = 1 WHERE dungeon_id = ?",
+              UC_VALUES (uc_integer (id)));
+  report (recovery, id, _ ("its name, tags and notes are lost"));
+}
+
+static void
+mend_lost_grid (const Recovery *recovery, UcId id)
+{
+  UcArchive *copy = recovery->copy;
+  g_autoptr (UcDungeon) blank = uc_dungeon_new ((UcSize){ 1, 1, 2 }, UC_FLOOR);
+  g_auto (UcGrid) grid = { 0 };
+
+  if (uc_sql_run (copy,
+                  "UPDATE dungeons SET grid_id = r.grid_id FROM drafts r WHERE id = ?1"
+                  " AND dungeon_id = ?1 AND r.grid_id IN (SELECT id FROM grids) RETURNING 1",
+                  UC_VALUES (uc_integer (id))) != 0) {
+    report (recovery, id, _ ("its saved grid is lost, and the unsaved one took its place"));
+    return;
+  }
+
+  uc_grid_init (&grid, blank, NULL);
+  uc_sql_run (
+    copy, "UPDATE dungeons SET grid_id = ?, trashed = ? WHERE id = ?",
+    UC_VALUES (uc_integer (uc_grids_put (copy, &grid)), uc_integer (uc_now ()), uc_integer (id)));
+  report (recovery, id, _ ("its grid is lost; its name, tags and notes are in the trash"));
+}
+
+static void
+mend_lost_draft_grid (const Recovery *recovery, UcId id)
+{
+  uc_sql_run (recovery->copy,
+              "UPDATE drafts SET grid_id = (SELECT grid_id FROM dungeons WHERE id = ?1)"
+              " WHERE dungeon_id = ?1",
+              UC_VALUES (uc_integer (id)));
+  report (recovery, id, _ ("the unsaved changes to its grid are lost"));
+}
+
+static void
+mend_unused_grid (const Recovery *recovery, UcId grid)
+{
+  report (recovery, insert_nameless (recovery->copy, 0, grid),
+          _ ("its name, tags and notes are lost"));
+}
+
+static void
+mend_lost_collection (const Recovery *recovery, UcId id)
+{
+  g_autofree char *name = uc_collection_make_free_name (recovery->copy, _ ("Recovered"));
+
+  uc_sql_run (recovery->copy, "INSERT INTO collections VALUES (?, ?)",
+              UC_VALUES (uc_integer (id), uc_text (name)));
+  g_ptr_array_add (recovery->losses,
+                   g_strdup_printf (_ ("a collection lost its name, and is now “%s”"), name));
+}
+
+/* SQLite cannot tell when the last page of a long row is zeroed, but no text of ours has a NUL. */
+static void
+report_cut_notes (const Recovery *recovery, UcId id)
+{
+  report (recovery, id, _ ("the end of its notes is lost"));
+}
+
+static void
+mend (const Recovery *recovery)
+{
+  static const struct {
+    const char *ids;
+    void (*mend) (const Recovery *recovery, UcId id);
+  } steps[] = {
+    { "SELECT id FROM grids", mend_grid },
+    { "SELECT id FROM indexed UNION SELECT dungeon_id FROM drafts EXCEPT SELECT id FROM dungeons",
+      mend_lost_row },
+    { "SELECT id FROM dungeons WHERE grid_id NOT IN (SELECT id FROM grids)", mend_lost_grid },
+    { "SELECT dungeon_id FROM drafts WHERE grid_id NOT IN (SELECT id FROM grids)",
+      mend_lost_draft_grid },
+    { "SELECT id FROM grids EXCEPT SELECT grid_id FROM dungeons EXCEPT SELECT grid_id FROM drafts",
+      mend_unused_grid },
+    { "SELECT collection_id FROM dungeons WHERE collection_id IS NOT NULL"
+      " EXCEPT SELECT id FROM collections",
+      mend_lost_collection },
+    { "SELECT id FROM dungeons WHERE instr(CAST(notes AS BLOB), x'00')"
+      " UNION SELECT dungeon_id FROM drafts WHERE instr(CAST(notes AS BLOB), x'00')",
+      report_cut_notes },
+  };
+  UcArchive *copy = recovery->copy;
+
+  for (gsize step = 0; step < G_N_ELEMENTS (steps); step++) {
+    g_autoptr (GArray) ids = uc_sql_list_ids (copy, steps[step].ids, NULL);
+
+    for (guint i = 0; i < ids->len && uc_sql_ok (copy) &&
+                      !g_cancellable_set_error_if_cancelled (recovery->cancellable, &copy->error);
+         i++)
+      steps[step].mend (recovery, g_array_index (ids, UcId, i));
+  }
+  uc_sql_script (copy, "DELETE FROM grid_cells WHERE grid_id NOT IN (SELECT id FROM grids);"
+                       "DELETE FROM solutions WHERE grid_id NOT IN (SELECT id FROM grids)");
+}
+
+UcRecovery *
+uc_recover (const char *path, const char *target, gboolean replace, GCancellable *cancellable,
+            GError **error)
+{
+  g_autoptr (UcRecovery) result = g_new0 (UcRecovery, 1);
+  g_autoptr (UcArchive) source = uc_schema_open_damaged (path, error);
+  g_autoptr (UcOutput) output =
+    source != NULL ? uc_copy_open_target (path, target, replace, error) : NULL;
+  g_autoptr (UcArchive) copy = output != NULL ? uc_schema_open_scratch (error) : NULL;
+  const Recovery recovery = { copy, g_ptr_array_new_with_free_func (g_free), cancellable };
+
+  result->losses = recovery.losses;
+  if (copy == NULL)
+    return NULL;
+
+  sqlite3_db_config (copy->connection, SQLITE_DBCONFIG_ENABLE_FKEY, FALSE, NULL);
+  uc_sql_begin_write (copy);
+  uc_sql_begin_read (source);
+  salvage (&recovery, source);
+  if (!uc_sql_end (source, error))
+    return NULL;
+
+  mend (&recovery);
+  result->n_dungeons = uc_sql_run (copy, "SELECT count(*) FROM dungeons", NULL);
+  return uc_sql_end (copy, error) && uc_copy_write (copy, output, cancellable, error)
+           ? g_steal_pointer (&result)
+           : NULL;
+}

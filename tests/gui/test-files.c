@@ -1,0 +1,156 @@
+/* The window while its archive is moved, replaced, deleted or damaged. */
+
+#include "uc-driver.h"
+#include "uc-window-private.h"
+
+#include <glib/gstdio.h>
+
+#define SAVED "SELECT name, minutes FROM dungeons JOIN solutions USING (grid_id) ORDER BY id"
+#define BLOCKED "1 1 5\nS#..E\n\n"
+
+static void
+test_follow_a_move (Shelf *shelf)
+{
+  g_autofree char *moved = scratch_path ("<b>&term1.undercroft");
+
+  g_assert_no_errno (g_rename (shelf->path, moved));
+  wait_until (shows ("^The archive was moved to “<b>&term1.undercroft”"));
+  press ("Right numbersign ctrl+s");
+  g_assert_true (UC_WINDOW (get_window ())->inhibits_logout);
+  g_assert_cmpint (run_cli (TWO_LEVELS, ARGUMENTS ("import", "--archive", shelf->path))->status, ==,
+                   0);
+  wait_until (shows ("another file has its old name") && find_text ("Open the New One") != NULL);
+
+  click_text ("Follow It", 1);
+  wait_for_rows (moved, SAVED, "set #1|NULL");
+  wait_until (!shows ("was moved") && !UC_WINDOW (get_window ())->inhibits_logout);
+  assert_rows (shelf->path, SAVED, "Imported #1|8");
+  close_window ();
+  g_assert_no_errno (g_rename (moved, shelf->path));
+}
+
+static void
+test_take_work_to_the_new_one (Shelf *shelf)
+{
+  g_autofree char *other = make_archive ("other.undercroft", TWO_LEVELS);
+  g_autofree char *own = scratch_path ("own.undercroft");
+
+  copy_file (shelf->path, own);
+  copy_file (other, shelf->path);
+  press ("Right numbersign ctrl+s");
+  wait_until (shows ("was replaced by another archive"));
+  assert_rows (shelf->path, SAVED, "other #1|8");
+
+  click_text ("Open the New One", 1);
+  wait_for_rows (shelf->path, SAVED, "other #1|8\nset #1|NULL");
+  wait_until (find_text ("other #1") != NULL && !shows ("not saved"));
+  wait_for_dungeon (BLOCKED);
+  close_window ();
+  copy_file (own, shelf->path);
+}
+
+static void
+test_put_back (Shelf *shelf)
+{
+  g_assert_no_errno (g_unlink (shelf->path));
+  press ("Right numbersign ctrl+s");
+  wait_until (shows ("was deleted"));
+  press ("ctrl+w");
+  wait_for_window ("Close and Lose the Changes?");
+  press ("Escape");
+  wait_for_window (NULL);
+  click_text ("Put It Back", 1);
+  wait_until (g_file_test (shelf->path, G_FILE_TEST_EXISTS));
+  wait_for_rows (shelf->path, SAVED, "set #1|NULL");
+}
+
+static void
+test_locate (Shelf *shelf)
+{
+  g_autofree char *elsewhere = scratch_path ("elsewhere.undercroft");
+
+  copy_file (shelf->path, elsewhere);
+  g_assert_no_errno (g_unlink (shelf->path));
+  press ("Right numbersign ctrl+s");
+  click_text ("Locate…", 1);
+  choose_file ("Locate the Archive", elsewhere);
+  wait_for_rows (elsewhere, SAVED, "set #1|NULL");
+  close_window ();
+  copy_file (elsewhere, shelf->path);
+}
+
+static void
+test_synced (Shelf *shelf)
+{
+  g_autofree char *download = scratch_path ("download");
+
+  copy_file (shelf->path, download);
+  g_assert_cmpint (run_cli (TWO_LEVELS, ARGUMENTS ("import", "--archive", download))->status, ==,
+                   0);
+  g_assert_no_errno (g_rename (download, shelf->path));
+  wait_until (shows ("new copy of the archive") && find_text ("Imported #1") != NULL);
+  press ("Right numbersign ctrl+s");
+  wait_for_rows (shelf->path, SAVED, "set #1|NULL\nImported #1|8");
+}
+
+static void
+test_recover (void)
+{
+  g_autofree char *path = make_archive ("damaged.undercroft", CORRIDOR TRAPPED);
+  g_autofree char *target = scratch_path ("recovered.undercroft");
+
+  zero_page (path,
+             query_number (path, "SELECT rootpage FROM sqlite_schema WHERE name = 'dungeons'"));
+  open_window (path);
+  click_text ("Recover…", 1);
+  choose_file ("Recover into a New Archive", target);
+  wait_for_window ("Recovered 2 Dungeons");
+  g_assert_true (shows ("“Recovered grid 1”: its name, tags and notes are lost"));
+  press ("Return");
+  wait_until (find_text ("Recovered grid 2") != NULL);
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (find_text ("Recovered grid 2"))));
+  wait_until (find_text ("Recovered grid 2") == NULL);
+  close_window ();
+}
+
+static void
+test_long_texts (Shelf *shelf)
+{
+  g_autofree char *too_long = g_strnfill (uc_field_get_limit (UC_FIELD_NOTES) + 1, 'x');
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (get_window ()), too_long);
+  press ("F2 End ctrl+v");
+  wait_until (shows ("^A name can have at most 1,?000 characters$"));
+  click (find_id ("notes_view"), 1);
+  press ("ctrl+v");
+  wait_until (shows ("^Notes can have at most 50,?000 characters$"));
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (get_window ())), ==, "set #1");
+
+  query (
+    shelf->path,
+    "UPDATE dungeons SET name = hex(zeroblob(50000)), notes = hex(zeroblob(5000000)) WHERE id = 2");
+  click_text ("Trapped", 1);
+  wait_for_dungeon (TRAPPED);
+  press ("F2 x Return Down space ctrl+s");
+  wait_for_rows (shelf->path,
+                 "SELECT revision, length(name), length(notes) FROM dungeons WHERE id = 2",
+                 "2|100000|10000000");
+  click_text ("Shorten", 1);
+  press ("ctrl+s");
+  wait_for_rows (shelf->path, "SELECT length(name), length(notes) FROM dungeons WHERE id = 2",
+                 "1000|50000");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init_tests (&argc, &argv);
+  add_window_test ("/files/follow-a-move", CORRIDOR, test_follow_a_move);
+  add_window_test ("/files/take-work-to-the-new-one", CORRIDOR, test_take_work_to_the_new_one);
+  add_window_test ("/files/put-back", CORRIDOR, test_put_back);
+  add_window_test ("/files/locate", CORRIDOR, test_locate);
+  add_window_test ("/files/synced", CORRIDOR, test_synced);
+  add_window_test ("/files/long-texts", CORRIDOR TRAPPED, test_long_texts);
+  g_test_add_func ("/files/recover", test_recover);
+  return g_test_run ();
+}

@@ -1,0 +1,224 @@
+/* Two things at once: a job that ends during typing, and a key while a dialog closes. */
+
+#include "uc-driver.h"
+#include "uc-faulty-disk.h"
+
+#define COUNT "SELECT count(*) FROM dungeons WHERE trashed IS NULL"
+#define BLOCKED "1 1 5\nS#..E\n\n"
+
+/* Starts an import that cannot end before the transaction that this gives. */
+static GSubprocess *
+start_slow_import (Shelf *shelf, const char *text)
+{
+  GSubprocess *holder = hold_transaction (shelf->path, "BEGIN IMMEDIATE");
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (get_window ()), text);
+  press ("ctrl+v");
+  wait_until (shows ("^Importing…$"));
+  return holder;
+}
+
+static void
+test_import_ends_in_a_sentence (Shelf *shelf)
+{
+  GSubprocess *holder = start_slow_import (shelf, TWO_LEVELS);
+
+  click (find_id ("notes_view"), 1);
+  type_text ("Half a ");
+  end_transaction (holder);
+  wait_for_text ("Imported 1 dungeon");
+  type_text ("sentence.");
+  wait_for_rows (shelf->path, "SELECT dungeon_id, notes FROM drafts", "1|Half a sentence.");
+  wait_for_dungeon (CORRIDOR);
+  click_text ("Show", 1);
+  wait_for_dungeon (TWO_LEVELS);
+}
+
+static void
+test_report_waits_its_turn (Shelf *shelf)
+{
+  GSubprocess *holder = start_slow_import (shelf, TWO_LEVELS "1 1 2\nSx\n");
+
+  press ("Right");
+  end_transaction (holder);
+  wait_for_text ("Imported 1 dungeon, found 1 fault");
+  press ("numbersign");
+  wait_for_dungeon (BLOCKED);
+  click_text ("Show Details", 1);
+  wait_for_window ("Import Report");
+  press ("Escape");
+}
+
+static void
+test_dialogs_keep_their_subject (Shelf *shelf)
+{
+  GSubprocess *holder = start_slow_import (shelf, TWO_LEVELS);
+
+  press ("ctrl+r");
+  wait_for_window ("Resize Dungeon");
+  end_transaction (holder);
+  wait_for_text ("Imported 1 dungeon");
+  type_text ("2\n");
+  wait_for_rows (shelf->path,
+                 "SELECT dungeon_id, levels, columns FROM drafts JOIN grids ON id = grid_id",
+                 "1|2|5");
+
+  wait_for_window (NULL);
+  holder = start_slow_import (shelf, TRAPPED);
+  press ("F6 F6 ctrl+t");
+  wait_for_window ("Add Tags");
+  end_transaction (holder);
+  wait_until (shows ("^3 dungeons$"));
+  type_text ("hard\n");
+  wait_for_rows (shelf->path, "SELECT id FROM dungeons WHERE tags = 'hard'", "1");
+}
+
+static void
+test_key_after_enter (Shelf *shelf)
+{
+  press ("ctrl+n");
+  wait_for_window ("New Dungeon");
+  press ("Return space");
+  wait_for_rows (shelf->path, "SELECT levels FROM grids ORDER BY id", "1\n3");
+  wait_until (uc_dungeon_get_size (uc_editor_get_dungeon (get_editor ())).levels == 3);
+  assert_rows (shelf->path, "SELECT count(*) FROM drafts WHERE dungeon_id = 1", "0");
+
+  wait_for_window (NULL);
+  press ("ctrl+r");
+  wait_for_window ("Resize Dungeon");
+  press ("2 Return space");
+  wait_until (uc_dungeon_get_size (uc_editor_get_dungeon (get_editor ())).levels == 2);
+
+  wait_for_window (NULL);
+  press ("ctrl+shift+n");
+  wait_for_window ("Generate Dungeons");
+  press ("alt+n 2 Return 5");
+  wait_for_rows (shelf->path, COUNT, "4");
+}
+
+static void
+test_discard_in_a_report (Shelf *shelf)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (get_window ()), "1 1 2\nSx\n");
+  press ("ctrl+v");
+  wait_for_window ("Import Report");
+  click_text ("Edit Text…", 1);
+  wait_for_window ("Edit Text");
+  press ("y Escape");
+  wait_for_window ("Import Report");
+  press ("Escape");
+  wait_for_window ("Close and Lose the Changes?");
+  click_text ("Discard", 1);
+  wait_for_window (NULL);
+  g_assert_false (shows ("Import Report"));
+}
+
+static void
+test_toast_covers_nothing (Shelf *shelf)
+{
+  graphene_rect_t bounds;
+
+  press ("F6 F6 ctrl+d");
+  g_assert_true (gtk_widget_compute_bounds (wait_for_text ("Undo"), find_id ("workshop"), &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, 0);
+}
+
+static void
+test_undo_takes_the_last_change (Shelf *shelf)
+{
+  press ("Right numbersign F2");
+  type_text ("Renamed\n");
+  press ("ctrl+z");
+  wait_until (g_str_equal (gtk_window_get_title (GTK_WINDOW (get_window ())), "• set #1"));
+  wait_for_dungeon (BLOCKED);
+
+  press ("F6 F6 ctrl+t");
+  wait_for_window ("Add Tags");
+  type_text ("hard\n");
+  wait_for_rows (shelf->path, "SELECT tags FROM dungeons", "hard");
+  wait_for_window (NULL);
+  press ("F6 ctrl+z");
+  wait_for_rows (shelf->path, "SELECT count(*) FROM dungeons WHERE tags = ''", "1");
+  wait_for_text ("Undone: Changed the tags of 1 dungeon");
+  wait_for_dungeon (BLOCKED);
+  press ("ctrl+z");
+  wait_for_dungeon (CORRIDOR);
+}
+
+static gboolean
+is_cursor_in_sight (void)
+{
+  const UcPoint point = uc_canvas_locate (get_canvas (), uc_editor_get_cursor (get_editor ()));
+
+  return gtk_widget_contains (GTK_WIDGET (get_canvas ()), point.x, point.y);
+}
+
+static void
+test_edit_reveals_the_cursor (Shelf *shelf)
+{
+  press ("Right ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+plus");
+  wait_for_frame ();
+  uc_viewport_pan (uc_canvas_get_viewport (get_canvas ()), (UcPoint){ 100000, 0 });
+  wait_until (!is_cursor_in_sight ());
+  press ("space");
+  wait_for_status ("Trapped!");
+  g_assert_true (is_cursor_in_sight ());
+}
+
+static void
+test_cancel_and_retry (Shelf *shelf)
+{
+  GSubprocess *holder = start_slow_import (shelf, TWO_LEVELS);
+
+  wait_until (find_text ("Cancel") != NULL);
+  click (find_text ("Cancel"), 1);
+  wait_until (!shows ("^Importing…$"));
+  end_transaction (holder);
+  assert_rows (shelf->path, COUNT, "1");
+
+  fail_writes_after (0, SQLITE_FULL);
+  press ("F6 F6 ctrl+d");
+  wait_for_window ("Could Not Change the Archive");
+  fail_writes_after (-1, SQLITE_OK);
+  click_text ("Retry", 1);
+  wait_for_rows (shelf->path, COUNT, "2");
+}
+
+static void
+test_close_during_an_import (Shelf *shelf)
+{
+  GSubprocess *holder = start_slow_import (shelf, TWO_LEVELS);
+
+  press ("Right numbersign ctrl+w");
+  g_assert_nonnull (get_window ());
+  end_transaction (holder);
+  wait_until_closed ();
+  assert_rows (shelf->path, COUNT "; SELECT dungeon_id FROM drafts", "2\n1");
+
+  /* Faults must be seen, so they keep the window open. */
+  open_window (shelf->path);
+  holder = start_slow_import (shelf, "1 1 2\nSx\n" TRAPPED);
+  press ("ctrl+w");
+  end_transaction (holder);
+  wait_for_window ("Import Report");
+  press ("Escape");
+}
+
+int
+main (int argc, char **argv)
+{
+  install_faulty_disk ();
+  driver_init_tests (&argc, &argv);
+  add_window_test ("/timing/import-ends-in-a-sentence", CORRIDOR, test_import_ends_in_a_sentence);
+  add_window_test ("/timing/report-waits-its-turn", CORRIDOR, test_report_waits_its_turn);
+  add_window_test ("/timing/dialogs-keep-their-subject", CORRIDOR, test_dialogs_keep_their_subject);
+  add_window_test ("/timing/key-after-enter", CORRIDOR, test_key_after_enter);
+  add_window_test ("/timing/discard-in-a-report", CORRIDOR, test_discard_in_a_report);
+  add_window_test ("/timing/toast-covers-nothing", CORRIDOR, test_toast_covers_nothing);
+  add_window_test ("/timing/undo-takes-the-last-change", CORRIDOR, test_undo_takes_the_last_change);
+  add_window_test ("/timing/cancel-and-retry", CORRIDOR, test_cancel_and_retry);
+  add_window_test ("/timing/close-during-an-import", CORRIDOR, test_close_during_an_import);
+  add_window_test ("/timing/edit-reveals-the-cursor", "1 1 30\nS............................E\n",
+                   test_edit_reveals_the_cursor);
+  return g_test_run ();
+}
