@@ -123,7 +123,7 @@ uc_tags_normalize (const char *typed)
   seen = g_hash_table_new (g_str_hash, g_str_equal);
   for (char **word = words; *word != NULL; word++)
     if (*g_strstrip (*word) != '\0' && g_hash_table_add (seen, *word))
-      g_string_append (g_string_append (tags, tags->len > 0 ? TAG_SEPARATOR : ""), *word);
+      g_string_append_printf (tags, "%s%s", tags->len > 0 ? TAG_SEPARATOR : "", *word);
   return g_string_free (tags, FALSE);
 }
 

@@ -78,7 +78,8 @@ uc_text_ellipsize (const char *text)
 
   for (int i = 0; i < MAX_CHARACTERS && *end != '\0'; i++)
     end = g_utf8_next_char (end);
-  return *end != '\0' ? g_strdup_printf ("%.*s…", (int) (end - text), text) : g_strdup (text);
+  return g_strdelimit (
+    g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : ""), "\r\n", ' ');
 }
 
 char *

@@ -17,7 +17,8 @@ char *uc_text_make_sort_key (const char *text);
 /* With control characters as \uXXXX, which a terminal shows and JSON reads back. */
 char *uc_text_escape_controls (const char *text);
 
-/* Cut to more than a label can show, with an ellipsis. Pango would lay out all of a long text. */
+/* On one line, and cut with an ellipsis to a length that no label can show. Pango would lay out all
+ * of a long text. */
 char *uc_text_ellipsize (const char *text);
 
 /* With a capital first letter, to show an error's message as a sentence of its own. */

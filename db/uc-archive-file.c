@@ -11,6 +11,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
@@ -165,6 +166,32 @@ read_change_counter (const UcArchive *archive)
   return GUINT32_FROM_BE (counter);
 }
 
+static gboolean
+has_stamp (int descriptor, const UcFileStamp *stamp)
+{
+  GStatBuf status;
+
+  return fstat (descriptor, &status) == 0 && status.st_dev == stamp->device &&
+         status.st_ino == stamp->inode;
+}
+
+/* Takes hold of the file that @archive has locked, unless that has just lost its name. */
+static gboolean
+hold (UcArchiveFile *self, UcArchive *archive)
+{
+  const int descriptor = g_open (self->path, O_PATH | O_CLOEXEC, 0);
+  const gboolean is_right = has_stamp (descriptor, &archive->stamp);
+  const int spare = is_right ? self->descriptor : descriptor;
+
+  if (is_right)
+    self->descriptor = descriptor;
+  else
+    uc_sql_fail (archive, UC_ERROR_DISPLACED, _ ("%s was moved or deleted"), archive->name);
+  if (spare >= 0)
+    close (spare);
+  return is_right;
+}
+
 gboolean
 uc_archive_file_recognize (UcArchiveFile *self, UcArchive *archive)
 {
@@ -172,19 +199,12 @@ uc_archive_file_recognize (UcArchiveFile *self, UcArchive *archive)
   const guint32 change_counter = read_change_counter (archive);
   const Kinship kinship = compare_samples (self->samples, archive);
   g_autoptr (GArray) samples = take_samples (archive);
-  g_autofree char *held = name_held_file (self);
-  const gboolean is_held = uc_is_same_file (held, self->path);
+  const gboolean is_held = has_stamp (self->descriptor, &archive->stamp);
 
   /* Damage here must not hide the pages that are sound. */
   uc_sql_forgive (archive, UC_ERROR_DAMAGED);
-  if (kinship == KINSHIP_NONE || !uc_sql_ok (archive))
+  if (kinship == KINSHIP_NONE || !uc_sql_ok (archive) || !(is_held || hold (self, archive)))
     return FALSE;
-
-  if (!is_held) {
-    if (self->descriptor >= 0)
-      close (self->descriptor);
-    self->descriptor = g_open (self->path, O_PATH | O_CLOEXEC, 0);
-  }
   if (!is_held || kinship == KINSHIP_OTHER_COPY || change_counter < self->change_counter)
     self->generation = make_generation ();
   self->change_counter = change_counter;

@@ -126,6 +126,10 @@ test_long_texts (Shelf *shelf)
   wait_until (shows ("^Notes can have at most 50,?000 characters$"));
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (get_window ())), ==, "set #1");
 
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (get_window ()), "Two\nlines");
+  press ("F2 ctrl+v");
+  wait_until (g_str_equal (gtk_window_get_title (GTK_WINDOW (get_window ())), "• Two lines"));
+
   query (
     shelf->path,
     "UPDATE dungeons SET name = hex(zeroblob(50000)), notes = hex(zeroblob(5000000)) WHERE id = 2");

@@ -90,6 +90,11 @@ test_key_after_enter (Shelf *shelf)
   wait_until (uc_dungeon_get_size (uc_editor_get_dungeon (get_editor ())).levels == 2);
 
   wait_for_window (NULL);
+  press ("ctrl+r");
+  wait_for_window ("Resize Dungeon");
+  press ("BackSpace Escape");
+
+  wait_for_window (NULL);
   press ("ctrl+shift+n");
   wait_for_window ("Generate Dungeons");
   press ("alt+n 2 Return 5");

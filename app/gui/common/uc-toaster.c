@@ -80,7 +80,7 @@ uc_toast_with_offers (GtkWidget *widget, const char *text, UcOffer *first, UcOff
   clear (self);
   set_offer (self, 0, self->first_button, first);
   set_offer (self, 1, self->second_button, second);
-  gtk_label_set_text (self->message, g_strdelimit (shown, "\r\n", ' '));
+  gtk_label_set_text (self->message, shown);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), shown);
   gtk_stack_set_visible_child (self->stack, self->toast);
   self->timer =

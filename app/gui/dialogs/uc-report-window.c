@@ -98,6 +98,16 @@ has_edits (UcReportWindow *self)
   return FALSE;
 }
 
+/* Two windows vanish at once here, and a window manager may then give the keyboard to none. */
+static void
+on_discarded (GtkWindow *window)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (window);
+
+  gtk_window_destroy (window);
+  gtk_window_present (parent);
+}
+
 /* Text that is half mended lives nowhere else. */
 static gboolean
 uc_report_window_close_request (GtkWindow *window)
@@ -107,7 +117,7 @@ uc_report_window_close_request (GtkWindow *window)
   if (!has_edits (UC_REPORT_WINDOW (window)))
     return GDK_EVENT_PROPAGATE;
   dialog = uc_alert_of_loss (GTK_WIDGET (window), _ ("Some edited text has not been imported."));
-  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (gtk_window_destroy), window,
+  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (on_discarded), window,
                            G_CONNECT_SWAPPED);
   return GDK_EVENT_STOP;
 }

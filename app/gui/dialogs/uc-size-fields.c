@@ -15,11 +15,19 @@ uc_spin_read (GtkSpinButton *spin)
   return (int) number;
 }
 
+/* A spin button mends its text when it loses the focus, even to its dialog's destruction. */
+static void
+stop_reporting (GtkSpinButton *spin, gpointer dialog)
+{
+  g_signal_handlers_disconnect_by_data (spin, dialog);
+}
+
 void
 uc_spin_prepare (GtkSpinButton *spin, GCallback changed, gpointer dialog)
 {
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   g_signal_connect_object (spin, "changed", changed, dialog, G_CONNECT_SWAPPED);
+  g_signal_connect (spin, "unrealize", G_CALLBACK (stop_reporting), dialog);
 }
 
 void
