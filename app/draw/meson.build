@@ -1,25 +1,33 @@
 draw_sources = files(
-  'uc-draw-findings.c',
-  'uc-draw-level.c',
+  'level/uc-draw-findings.c',
+  'level/uc-draw-level.c',
+  'level/uc-draw-terrain.c',
+  'level/uc-numbering.c',
+  'level/uc-sheet.c',
+  'print/uc-legend.c',
+  'print/uc-pages.c',
+  'print/uc-picture.c',
+  'stack/uc-draw-plate.c',
+  'stack/uc-draw-stack.c',
+  'stack/uc-draw-thread.c',
+  'stack/uc-stack.c',
   'uc-draw-marks.c',
-  'uc-draw-plate.c',
-  'uc-draw-stack.c',
-  'uc-draw-terrain.c',
   'uc-draw-text.c',
-  'uc-draw-thread.c',
-  'uc-legend.c',
-  'uc-numbering.c',
-  'uc-pages.c',
   'uc-palette.c',
-  'uc-picture.c',
   'uc-scene.c',
   'uc-shade.c',
-  'uc-sheet.c',
-  'uc-stack.c',
 )
 
+draw_includes = include_directories('.', 'level', 'print', 'stack')
+draw_needs = [core_dep, pangocairo_dep]
+
 draw_dep = declare_dependency(
-  link_with: static_library('draw', draw_sources, dependencies: [core_dep, pangocairo_dep]),
-  include_directories: '.',
-  dependencies: [core_dep, pangocairo_dep],
+  link_with: static_library(
+    'draw',
+    draw_sources,
+    include_directories: draw_includes,
+    dependencies: draw_needs,
+  ),
+  include_directories: draw_includes,
+  dependencies: draw_needs,
 )
