@@ -119,6 +119,16 @@ test_discard_in_a_report (Shelf *shelf)
 }
 
 static void
+test_key_in_a_menu_without_focus (Shelf *shelf)
+{
+  click_text ("set #1", 3);
+  wait_for_text ("Move to Trash");
+  gtk_window_set_focus (GTK_WINDOW (get_window ()), NULL);
+  press ("Return Escape");
+  wait_until (find_text ("Move to Trash") == NULL);
+}
+
+static void
 test_toast_covers_nothing (Shelf *shelf)
 {
   graphene_rect_t bounds;
@@ -219,6 +229,8 @@ main (int argc, char **argv)
   add_window_test ("/timing/dialogs-keep-their-subject", CORRIDOR, test_dialogs_keep_their_subject);
   add_window_test ("/timing/key-after-enter", CORRIDOR, test_key_after_enter);
   add_window_test ("/timing/discard-in-a-report", CORRIDOR, test_discard_in_a_report);
+  add_window_test ("/timing/key-in-a-menu-without-focus", CORRIDOR,
+                   test_key_in_a_menu_without_focus);
   add_window_test ("/timing/toast-covers-nothing", CORRIDOR, test_toast_covers_nothing);
   add_window_test ("/timing/undo-takes-the-last-change", CORRIDOR, test_undo_takes_the_last_change);
   add_window_test ("/timing/cancel-and-retry", CORRIDOR, test_cancel_and_retry);

@@ -1,15 +1,38 @@
 #include "uc-menus.h"
 
+/* A menu loses the focus when its focused item is removed. GTK 4.8 does not expect a key then. */
+static gboolean
+take_focus_back (GtkWidget *popover)
+{
+  if (gtk_root_get_focus (gtk_widget_get_root (popover)) != NULL)
+    return GDK_EVENT_PROPAGATE;
+  if (!gtk_widget_child_focus (popover, GTK_DIR_TAB_FORWARD))
+    gtk_popover_popdown (GTK_POPOVER (popover));
+  return GDK_EVENT_STOP;
+}
+
+static void
+watch_focus (GtkWidget *popover)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (take_focus_back), popover);
+  gtk_widget_add_controller (popover, keys);
+}
+
 void
-uc_widget_hush_open_menus (GtkWidget *widget)
+uc_widget_prepare_menus (GtkWidget *widget)
 {
   GtkWidget *owner = gtk_widget_get_parent (widget);
 
+  if (GTK_IS_POPOVER (widget))
+    watch_focus (widget);
   if (GTK_IS_POPOVER (widget) && gtk_widget_get_has_tooltip (owner))
     g_object_bind_property (widget, "visible", owner, "has-tooltip", G_BINDING_INVERT_BOOLEAN);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    uc_widget_hush_open_menus (child);
+    uc_widget_prepare_menus (child);
 }
 
 typedef struct {

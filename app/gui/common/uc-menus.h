@@ -6,8 +6,9 @@
 
 typedef void (*UcWidgetFunc) (gpointer widget);
 
-/* Keeps the tooltip of each menu button and drop-down in @widget from covering its open menu. */
-void uc_widget_hush_open_menus (GtkWidget *widget);
+/* For each menu and drop-down in @widget: keeps its button's tooltip from covering it while it is
+ * open, and keeps the focus in it. */
+void uc_widget_prepare_menus (GtkWidget *widget);
 
 /* Calls @func with @widget, which holds @button, each time that the button's popover has closed,
  * unless what was chosen in it has taken the focus elsewhere. */

@@ -184,7 +184,7 @@ uc_generate_window_init (UcGenerateWindow *self)
   const GCallback changed = G_CALLBACK (on_recipe_changed);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  uc_widget_hush_open_menus (GTK_WIDGET (self));
+  uc_widget_prepare_menus (GTK_WIDGET (self));
 
   for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->shape)),

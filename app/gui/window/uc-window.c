@@ -318,6 +318,6 @@ uc_window_init (UcWindow *self)
   editor_actions = uc_editor_pane_make_actions (self->editor_pane);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (editor_actions));
   uc_window_accept_drops (self);
-  uc_widget_hush_open_menus (GTK_WIDGET (self));
+  uc_widget_prepare_menus (GTK_WIDGET (self));
   uc_menu_button_after_closing (self->menu_button, (UcWidgetFunc) reclaim_focus, self);
 }
