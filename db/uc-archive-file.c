@@ -3,9 +3,9 @@
 
 #include "uc-archive-file.h"
 
+#include "uc-atomic-file.h"
 #include "uc-identity.h"
 #include "uc-journal.h"
-#include "uc-output.h"
 #include "uc-path.h"
 #include "uc-sql.h"
 
@@ -23,10 +23,10 @@ typedef struct {
 } Sample;
 
 typedef enum {
-  KINSHIP_CONTINUED, /* Writes could have led from what was known to this. */
-  KINSHIP_OTHER_COPY,
-  KINSHIP_NONE,
-} Kinship;
+  RELATION_CONTINUED, /* Writes could have led from what was known to this. */
+  RELATION_OTHER_COPY,
+  RELATION_NONE,
+} Relation;
 
 struct UcArchiveFile {
   char *path;
@@ -129,7 +129,7 @@ take_samples (UcArchive *archive)
 }
 
 /* A sample that is merely absent may have been deleted, so it tells nothing. */
-static Kinship
+static Relation
 compare_samples (const GArray *samples, UcArchive *archive)
 {
   const UcId last_id =
@@ -150,8 +150,8 @@ compare_samples (const GArray *samples, UcArchive *archive)
       any_differs = TRUE;
   }
   if (!any_differs)
-    return KINSHIP_CONTINUED;
-  return any_agrees ? KINSHIP_OTHER_COPY : KINSHIP_NONE;
+    return RELATION_CONTINUED;
+  return any_agrees ? RELATION_OTHER_COPY : RELATION_NONE;
 }
 
 /* Each commit raises it. */
@@ -197,15 +197,15 @@ uc_archive_file_recognize (UcArchiveFile *self, UcArchive *archive)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   const guint32 change_counter = read_change_counter (archive);
-  const Kinship kinship = compare_samples (self->samples, archive);
+  const Relation relation = compare_samples (self->samples, archive);
   g_autoptr (GArray) samples = take_samples (archive);
   const gboolean is_held = has_stamp (self->descriptor, &archive->stamp);
 
   /* Damage here must not hide the pages that are sound. */
   uc_sql_forgive (archive, UC_ERROR_DAMAGED);
-  if (kinship == KINSHIP_NONE || !uc_sql_ok (archive) || !(is_held || hold (self, archive)))
+  if (relation == RELATION_NONE || !uc_sql_ok (archive) || !(is_held || hold (self, archive)))
     return FALSE;
-  if (!is_held || kinship == KINSHIP_OTHER_COPY || change_counter < self->change_counter)
+  if (!is_held || relation == RELATION_OTHER_COPY || change_counter < self->change_counter)
     self->generation = make_generation ();
   self->change_counter = change_counter;
   g_array_unref (self->samples);
@@ -255,18 +255,19 @@ uc_archive_file_put_back (UcArchiveFile *self, GCancellable *cancellable, GError
   g_autoptr (GFileInputStream) input = read_held_file (self, &status, error);
   g_autoptr (GFile) target = g_file_new_for_path (self->path);
   g_autofree char *folder = g_path_get_dirname (self->path);
-  g_autoptr (UcOutput) output = NULL;
+  g_autoptr (UcAtomicFile) output = NULL;
 
   if (input == NULL || !check_path_is_free (self->path, error))
     return FALSE;
   if (g_mkdir_with_parents (folder, 0777) != 0)
     return uc_set_error_from_errno (error, folder);
-  output = uc_output_new (target, cancellable, error);
+  output = uc_atomic_file_new (target, cancellable, error);
   if (output == NULL)
     return FALSE;
 
-  uc_output_restrict_mode (output, (int) status.st_mode);
-  return g_output_stream_splice (uc_output_get_stream (output), G_INPUT_STREAM (input),
+  uc_atomic_file_restrict_mode (output, (int) status.st_mode);
+  return g_output_stream_splice (uc_atomic_file_get_stream (output), G_INPUT_STREAM (input),
                                  G_OUTPUT_STREAM_SPLICE_NONE, cancellable, error) >= 0 &&
-         check_path_is_free (self->path, error) && uc_output_commit (output, cancellable, error);
+         check_path_is_free (self->path, error) &&
+         uc_atomic_file_commit (output, cancellable, error);
 }

@@ -25,19 +25,20 @@ check_target (const char *original, const char *path, gboolean replace, GError *
   return FALSE;
 }
 
-UcOutput *
+UcAtomicFile *
 uc_copy_open_target (const char *original, const char *path, gboolean replace, GError **error)
 {
   g_autoptr (GFile) file = uc_file_new_for_path (path);
-  g_autoptr (UcOutput) output =
-    check_target (original, path, replace, error) ? uc_output_new (file, NULL, error) : NULL;
+  g_autoptr (UcAtomicFile) output =
+    check_target (original, path, replace, error) ? uc_atomic_file_new (file, NULL, error) : NULL;
   GStatBuf status;
 
-  if (output == NULL || !uc_journal_check_absent (uc_output_get_path (output), error))
+  if (output == NULL || !uc_journal_check_absent (uc_atomic_file_get_path (output), error))
     return NULL;
-  if (uc_output_get_temporary_path (output) == NULL && !check_target (original, path, FALSE, error))
+  if (uc_atomic_file_get_temporary_path (output) == NULL &&
+      !check_target (original, path, FALSE, error))
     return NULL;
-  uc_output_restrict_mode (output, g_stat (original, &status) == 0 ? (int) status.st_mode : 0);
+  uc_atomic_file_restrict_mode (output, g_stat (original, &status) == 0 ? (int) status.st_mode : 0);
   return g_steal_pointer (&output);
 }
 
@@ -48,18 +49,18 @@ is_cancelled (void *cancellable)
 }
 
 gboolean
-uc_copy_write (UcArchive *scratch, UcOutput *target, GCancellable *cancellable, GError **error)
+uc_copy_write (UcArchive *scratch, UcAtomicFile *target, GCancellable *cancellable, GError **error)
 {
   /* From here on, what fails is the target. */
   g_free (scratch->name);
-  scratch->name = g_filename_display_name (uc_output_get_path (target));
+  scratch->name = g_filename_display_name (uc_atomic_file_get_path (target));
 
   sqlite3_progress_handler (scratch->connection, STEPS_PER_CHECK, is_cancelled, cancellable);
   uc_sql_run (scratch, "VACUUM INTO ?",
-              UC_VALUES (uc_text (uc_output_get_temporary_path (target))));
+              UC_VALUES (uc_text (uc_atomic_file_get_temporary_path (target))));
   sqlite3_progress_handler (scratch->connection, 0, NULL, NULL);
   return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
-         uc_sql_end (scratch, error) && uc_output_commit (target, cancellable, error);
+         uc_sql_end (scratch, error) && uc_atomic_file_commit (target, cancellable, error);
 }
 
 /* Page by page, which is many times as fast as rebuilding the tables, so the lock is soon free. */
@@ -82,7 +83,7 @@ gboolean
 uc_archive_back_up (UcArchive *self, const char *path, gboolean replace, GCancellable *cancellable,
                     GError **error)
 {
-  g_autoptr (UcOutput) target = uc_copy_open_target (self->path, path, replace, error);
+  g_autoptr (UcAtomicFile) target = uc_copy_open_target (self->path, path, replace, error);
   g_autoptr (UcArchive) scratch =
     target != NULL ? uc_sql_connect ("", SQLITE_OPEN_READWRITE, error) : NULL;
   g_autoptr (GError) failure = NULL;

@@ -68,7 +68,7 @@ open_connection (UcArchive *self, int flags)
     return;
   }
 
-  /* Archives travel, so nothing in one may run as code. */
+  /* An archive may come from anyone, so nothing in one may run as code. */
   sqlite3_db_config (self->connection, SQLITE_DBCONFIG_DEFENSIVE, TRUE, NULL);
   sqlite3_db_config (self->connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, FALSE, NULL);
   sqlite3_db_config (self->connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, FALSE, NULL);

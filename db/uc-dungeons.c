@@ -15,22 +15,22 @@ fetch (UcArchive *self, UcId id, UcRowset *rowset, GError **error)
   return uc_sql_end (self, error);
 }
 
-static UcStanding
-make_standing (UcArchive *self, gint64 revision, gint64 trashed)
+static UcDungeonStatus
+make_status (UcArchive *self, gint64 revision, gint64 trashed)
 {
-  return (UcStanding){ revision, trashed != 0, uc_archive_file_get_generation (self->file) };
+  return (UcDungeonStatus){ revision, trashed != 0, uc_archive_file_get_generation (self->file) };
 }
 
 static UcRecord *
 decode_record (UcArchive *self, UcId id, const UcRowset *rowset, GError **error)
 {
   g_autoptr (UcRecord) record = g_new0 (UcRecord, 1);
-  const UcVersion *current;
+  const UcStoredState *current;
 
-  record->saved = uc_version_decode (&rowset->saved, &record->damage);
+  record->saved = uc_stored_state_decode (&rowset->saved, &record->damage);
   if (rowset->draft.name != NULL)
     record->current =
-      uc_version_decode (&rowset->draft, record->damage == NULL ? &record->damage : NULL);
+      uc_stored_state_decode (&rowset->draft, record->damage == NULL ? &record->damage : NULL);
   current = record->current != NULL ? &rowset->draft : &rowset->saved;
   if (record->current == NULL)
     uc_content_assign (&record->current, record->saved);
@@ -41,7 +41,7 @@ decode_record (UcArchive *self, UcId id, const UcRowset *rowset, GError **error)
 
   record->base = (UcBase){ id, uc_uuid_from_text (rowset->uuid), current->revision, record->saved,
                            record->current };
-  record->standing = make_standing (self, rowset->saved.revision, rowset->trashed);
+  record->status = make_status (self, rowset->saved.revision, rowset->trashed);
   record->solution = uc_grid_decode_solution (&current->grid, record->current->dungeon);
   return g_steal_pointer (&record);
 }
@@ -70,7 +70,7 @@ uc_archive_load_saved (UcArchive *self, UcId id, UcSolution **solution, GCancell
 {
   g_auto (UcRowset) rowset = { 0 };
   g_autoptr (UcContent) content =
-    fetch (self, id, &rowset, error) ? uc_version_decode (&rowset.saved, error) : NULL;
+    fetch (self, id, &rowset, error) ? uc_stored_state_decode (&rowset.saved, error) : NULL;
 
   if (content == NULL)
     return NULL;
@@ -100,23 +100,23 @@ uc_archive_add (UcArchive *self, const UcContent *content, const UcSolution *sol
   return uc_sql_end (self, error) ? id : 0;
 }
 
-static UcStanding
-read_standing (UcArchive *self, UcBase base)
+static UcDungeonStatus
+read_status (UcArchive *self, UcBase base)
 {
   g_autoptr (UcCursor) row =
     uc_sql_select (self, "SELECT revision, trashed, uuid FROM dungeons WHERE id = ?",
                    UC_VALUES (uc_integer (base.id)));
 
   if (!uc_sql_next (self, row) || !uc_uuid_equal (uc_cursor_get_uuid (row, 2), base.uuid))
-    return make_standing (self, 0, 0);
-  return make_standing (self, sqlite3_column_int64 (row, 0), sqlite3_column_int64 (row, 1));
+    return make_status (self, 0, 0);
+  return make_status (self, sqlite3_column_int64 (row, 0), sqlite3_column_int64 (row, 1));
 }
 
 /* The saved revision. Fails the transaction if the dungeon is gone. */
 static gint64
 require_revision (UcArchive *self, UcBase base)
 {
-  const gint64 revision = read_standing (self, base).revision;
+  const gint64 revision = read_status (self, base).revision;
 
   if (revision == 0)
     uc_sql_fail (self, UC_ERROR_CONFLICT, _ ("this dungeon was deleted elsewhere"));
@@ -183,15 +183,15 @@ is_draft_known (UcArchive *self, UcBase base)
 }
 
 gboolean
-uc_archive_check (UcArchive *self, UcBase base, UcStanding *standing, UcRecord **record,
+uc_archive_check (UcArchive *self, UcBase base, UcDungeonStatus *status, UcRecord **record,
                   GError **error)
 {
   g_auto (UcRowset) rowset = { 0 };
 
   uc_sql_begin_read (self);
-  *standing = read_standing (self, base);
-  if (standing->revision == 0 || (standing->revision == base.revision &&
-                                  is_saved_known (self, base) && is_draft_known (self, base)))
+  *status = read_status (self, base);
+  if (status->revision == 0 || (status->revision == base.revision && is_saved_known (self, base) &&
+                                is_draft_known (self, base)))
     return uc_sql_end (self, error);
 
   uc_rowset_fetch (self, base.id, &rowset);
@@ -211,7 +211,7 @@ rescue_foreign_draft (UcArchive *self, UcBase base)
   if (compare_draft (self, base) != STORED_OTHER)
     return;
   uc_rowset_fetch (self, base.id, &original);
-  draft = uc_sql_ok (self) ? uc_version_decode (&original.draft, NULL) : NULL;
+  draft = uc_sql_ok (self) ? uc_stored_state_decode (&original.draft, NULL) : NULL;
   if (draft == NULL)
     return;
 
@@ -226,16 +226,16 @@ gboolean
 uc_archive_save (UcArchive *self, UcBase base, const UcContent *content, const UcSolution *solution,
                  GError **error)
 {
-  g_auto (UcVersion) version = { 0 };
+  g_auto (UcStoredState) state = { 0 };
 
-  uc_version_init (&version, content, solution);
-  version.revision = base.revision + 1;
+  uc_stored_state_init (&state, content, solution);
+  state.revision = base.revision + 1;
 
   uc_sql_begin_write (self);
   if (require_revision (self, base) != base.revision || !is_saved_known (self, base))
     uc_sql_fail (self, UC_ERROR_CONFLICT, _ ("this dungeon was changed elsewhere"));
   rescue_foreign_draft (self, base);
-  uc_rowset_put_saved (self, base.id, &version);
+  uc_rowset_put_saved (self, base.id, &state);
   uc_rowset_drop_draft (self, base.id);
   return uc_sql_end (self, error);
 }
@@ -244,17 +244,17 @@ gboolean
 uc_archive_write_draft (UcArchive *self, UcBase base, const UcContent *content,
                         const UcSolution *solution, GError **error)
 {
-  g_auto (UcVersion) version = { 0 };
+  g_auto (UcStoredState) state = { 0 };
 
   if (content != NULL)
-    uc_version_init (&version, content, solution);
-  version.revision = base.revision;
+    uc_stored_state_init (&state, content, solution);
+  state.revision = base.revision;
 
   uc_sql_begin_write (self);
   require_revision (self, base);
   rescue_foreign_draft (self, base);
   if (content != NULL)
-    uc_rowset_put_draft (self, base.id, &version);
+    uc_rowset_put_draft (self, base.id, &state);
   else
     uc_rowset_drop_draft (self, base.id);
   return uc_sql_end (self, error);
@@ -272,7 +272,7 @@ uc_archive_save_copy (UcArchive *self, UcBase original, UcCopyPlace place, const
 
   uc_sql_begin_write (self);
   /* Its id may be another dungeon's by now. */
-  if (read_standing (self, original).revision == 0)
+  if (read_status (self, original).revision == 0)
     original.id = 0;
   rowset.collection = uc_sql_run (self, "SELECT collection_id FROM dungeons WHERE id = ?",
                                   UC_VALUES (uc_integer (original.id)));

@@ -22,16 +22,16 @@ typedef struct {
   gint64 revision;
   gboolean is_trashed;
   guint generation; /* As in UcArchiveStatus. */
-} UcStanding;
+} UcDungeonStatus;
 
 /* A dungeon as it was left. */
 typedef struct {
-  UcBase base;          /* Of the draft, if there is one. */
-  UcStanding standing;  /* Its revision is past the base if the draft was overtaken. */
-  UcContent *saved;     /* NULL if it is damaged. */
-  UcContent *current;   /* The draft, or else what was saved. */
-  UcSolution *solution; /* For current. NULL if no sound one is cached. */
-  GError *damage;       /* Set if one of the two states is damaged and the other stands in. */
+  UcBase base;            /* Of the draft, if there is one. */
+  UcDungeonStatus status; /* Its revision is past the base if the draft was overtaken. */
+  UcContent *saved;       /* NULL if it is damaged. */
+  UcContent *current;     /* The draft, or else what was saved. */
+  UcSolution *solution;   /* For current. NULL if no sound one is cached. */
+  GError *damage;         /* Set if one of the two states is damaged and the other stands in. */
 } UcRecord;
 
 typedef enum {
@@ -39,9 +39,9 @@ typedef enum {
   UC_COPY_TO_TRASH,
 } UcCopyPlace;
 
-/* Sets @standing. If the dungeon is there, but its revision, saved state or draft is not that of
+/* Sets @status. If the dungeon is there, but its revision, saved state or draft is not that of
  * @base, it also sets @record. A known content that equals the saved one stands for no draft. */
-gboolean uc_archive_check (UcArchive *self, UcBase base, UcStanding *standing, UcRecord **record,
+gboolean uc_archive_check (UcArchive *self, UcBase base, UcDungeonStatus *status, UcRecord **record,
                            GError **error);
 
 /* Never searches. */

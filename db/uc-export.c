@@ -23,25 +23,25 @@ uc_export_report_free (UcExportReport *report)
 }
 
 static gboolean
-add (UcExporter *exporter, UcExportReport *report, const UcDungeon *dungeon,
+add (UcJudgeExporter *exporter, UcExportReport *report, const UcDungeon *dungeon,
      const UcSolution *solution, GCancellable *cancellable, GError **error)
 {
   report->n_written++;
   report->n_oversized += !uc_size_suits_judge (uc_dungeon_get_size (dungeon));
   return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
-         uc_exporter_add (exporter, dungeon,
-                          solution != NULL ? uc_solution_get_minutes (solution) : 0, cancellable,
-                          error);
+         uc_judge_exporter_add (exporter, dungeon,
+                                solution != NULL ? uc_solution_get_minutes (solution) : 0,
+                                cancellable, error);
 }
 
 static gboolean
-add_stored (UcArchive *self, UcId id, UcExporter *exporter, UcExportReport *report,
+add_stored (UcArchive *self, UcId id, UcJudgeExporter *exporter, UcExportReport *report,
             GCancellable *cancellable, GError **error)
 {
   g_autoptr (GError) failure = NULL;
   g_autoptr (UcSolution) solution = NULL;
   g_autoptr (UcDungeon) dungeon = uc_archive_load_saved (
-    self, id, uc_exporter_needs_answers (exporter) ? &solution : NULL, cancellable, &failure);
+    self, id, uc_judge_exporter_needs_answers (exporter) ? &solution : NULL, cancellable, &failure);
 
   if (g_error_matches (failure, UC_ERROR, UC_ERROR_DAMAGED)) {
     g_ptr_array_add (report->damaged, g_strdup_printf (_ ("left out dungeon %lld, %s"),
@@ -59,7 +59,7 @@ add_stored (UcArchive *self, UcId id, UcExporter *exporter, UcExportReport *repo
 }
 
 UcExportReport *
-uc_archive_export (UcArchive *self, const GArray *ids, UcExporter *exporter,
+uc_archive_export (UcArchive *self, const GArray *ids, UcJudgeExporter *exporter,
                    GCancellable *cancellable, GError **error)
 {
   g_autoptr (UcExportReport) report = report_new ();
@@ -67,23 +67,23 @@ uc_archive_export (UcArchive *self, const GArray *ids, UcExporter *exporter,
   for (guint i = 0; i < ids->len; i++)
     if (!add_stored (self, g_array_index (ids, UcId, i), exporter, report, cancellable, error))
       return NULL;
-  return uc_exporter_finish (exporter, cancellable, error) ? g_steal_pointer (&report) : NULL;
+  return uc_judge_exporter_finish (exporter, cancellable, error) ? g_steal_pointer (&report) : NULL;
 }
 
 UcExportReport *
-uc_export_dungeon (const UcDungeon *dungeon, UcExporter *exporter, GCancellable *cancellable,
+uc_export_dungeon (const UcDungeon *dungeon, UcJudgeExporter *exporter, GCancellable *cancellable,
                    GError **error)
 {
   g_autoptr (UcExportReport) report = report_new ();
   g_autoptr (UcSolution) solution = NULL;
 
-  if (uc_exporter_needs_answers (exporter)) {
+  if (uc_judge_exporter_needs_answers (exporter)) {
     solution = uc_solve (dungeon, cancellable, error);
     if (solution == NULL)
       return NULL;
   }
   if (!add (exporter, report, dungeon, solution, cancellable, error) ||
-      !uc_exporter_finish (exporter, cancellable, error))
+      !uc_judge_exporter_finish (exporter, cancellable, error))
     return NULL;
   return g_steal_pointer (&report);
 }

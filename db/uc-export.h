@@ -3,7 +3,7 @@
 #pragma once
 
 #include "uc-archive.h"
-#include "uc-exporter.h"
+#include "uc-judge-exporter.h"
 
 typedef struct {
   int n_written;
@@ -14,11 +14,11 @@ typedef struct {
 
 /* Sends the dungeons @ids to @exporter, in order, and finishes it. It holds no lock between two
  * dungeons, and a damaged one does not stop the rest. */
-UcExportReport *uc_archive_export (UcArchive *self, const GArray *ids, UcExporter *exporter,
+UcExportReport *uc_archive_export (UcArchive *self, const GArray *ids, UcJudgeExporter *exporter,
                                    GCancellable *cancellable, GError **error);
 
 /* The same for one dungeon that need not be in any archive. */
-UcExportReport *uc_export_dungeon (const UcDungeon *dungeon, UcExporter *exporter,
+UcExportReport *uc_export_dungeon (const UcDungeon *dungeon, UcJudgeExporter *exporter,
                                    GCancellable *cancellable, GError **error);
 
 /* What the user should know about an export that worked, as lines. Free it with g_strfreev(). */

@@ -2,8 +2,8 @@
 
 #include "uc-collection-rows.h"
 #include "uc-file-guard.h"
+#include "uc-judge-reader.h"
 #include "uc-merge.h"
-#include "uc-reader.h"
 #include "uc-solver.h"
 #include "uc-sql.h"
 #include "uc-staging.h"
@@ -68,14 +68,14 @@ static gboolean
 read_all (const Import *import, GInputStream *stream, GError **error)
 {
   const UcImportOptions *options = import->options;
-  g_autoptr (UcReader) reader = uc_reader_new (stream, import->cancellable);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, import->cancellable);
   UcFault *last_fault = NULL;
   const UcReading *reading;
 
-  while ((reading = uc_reader_next (reader, error)) != NULL) {
+  while ((reading = uc_judge_reader_next (reader, error)) != NULL) {
     if (last_fault != NULL)
       last_fault->end =
-        reading->kind == UC_READ_END ? uc_reader_get_offset (reader) : reading->begin.offset;
+        reading->kind == UC_READ_END ? uc_judge_reader_get_offset (reader) : reading->begin.offset;
     last_fault = reading->kind == UC_READ_FAULT ? stage_fault (import, reading) : NULL;
 
     if (reading->kind == UC_READ_END)
@@ -83,10 +83,10 @@ read_all (const Import *import, GInputStream *stream, GError **error)
     if (reading->kind == UC_READ_DUNGEON && !stage_reading (import, reading, error))
       return FALSE;
     if (options->progress != NULL && options->size > 0)
-      options->progress ((double) uc_reader_get_offset (reader) / (double) options->size,
+      options->progress ((double) uc_judge_reader_get_offset (reader) / (double) options->size,
                          options->progress_data);
   }
-  uc_staging_get_report (import->staging)->prose_line = uc_reader_get_prose_line (reader);
+  uc_staging_get_report (import->staging)->prose_line = uc_judge_reader_get_prose_line (reader);
   return reading != NULL;
 }
 

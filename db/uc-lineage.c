@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 static gboolean
-versions_match (const UcVersion *a, const UcVersion *b)
+versions_match (const UcStoredState *a, const UcStoredState *b)
 {
   return a->name != NULL && b->name != NULL && g_str_equal (a->name, b->name) &&
          g_str_equal (a->tags, b->tags) && g_str_equal (a->notes, b->notes) &&
@@ -21,14 +21,14 @@ is_covered (const UcRowset *theirs, const UcRowset *ours)
 }
 
 static void
-digest_version (GChecksum *checksum, const UcVersion *version)
+digest_version (GChecksum *checksum, const UcStoredState *state)
 {
-  const char *const texts[] = { version->name, version->tags, version->notes };
+  const char *const texts[] = { state->name, state->tags, state->notes };
 
-  if (version->name == NULL)
+  if (state->name == NULL)
     return;
-  g_checksum_update (checksum, g_bytes_get_data (version->grid.hash, NULL),
-                     (gssize) g_bytes_get_size (version->grid.hash));
+  g_checksum_update (checksum, g_bytes_get_data (state->grid.hash, NULL),
+                     (gssize) g_bytes_get_size (state->grid.hash));
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_checksum_update (checksum, (const guchar *) texts[i], (gssize) strlen (texts[i]) + 1);
 }
@@ -56,12 +56,12 @@ is_derived (const char *uuid)
 }
 
 static void
-mark_version (UcVersion *version)
+mark_version (UcStoredState *state)
 {
-  g_autofree char *name = version->name;
+  g_autofree char *name = state->name;
 
   if (name != NULL)
-    version->name = g_strdup_printf (_ ("%s (other version)"), name);
+    state->name = g_strdup_printf (_ ("%s (other version)"), name);
 }
 
 static void

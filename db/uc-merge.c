@@ -16,7 +16,7 @@ typedef struct {
 
 /* A dungeon that is left out may still have a sound copy of a grid that is damaged here. */
 static gboolean
-mend (const Merge *merge, const UcVersion *theirs, GError **error)
+mend (const Merge *merge, const UcStoredState *theirs, GError **error)
 {
   g_auto (UcGrid) ours = { 0 };
   g_autoptr (UcDungeon) dungeon = NULL;
@@ -41,26 +41,26 @@ mend (const Merge *merge, const UcVersion *theirs, GError **error)
 
 /* Makes sure of a sound grid and solution. A damaged state becomes a fault, and is cleared. */
 static gboolean
-vet (const Merge *merge, UcVersion *version, GError **error)
+check_state (const Merge *merge, UcStoredState *state, GError **error)
 {
   g_autoptr (GError) damage = NULL;
   g_autoptr (UcContent) content =
-    version->name != NULL ? uc_version_decode (version, &damage) : NULL;
+    state->name != NULL ? uc_stored_state_decode (state, &damage) : NULL;
   g_autoptr (UcSolution) solution = NULL;
 
   if (damage != NULL)
     uc_staging_add_fault (merge->staging, damage->message);
   if (content == NULL) {
-    uc_version_clear (version);
+    uc_stored_state_clear (state);
     return TRUE;
   }
 
-  solution = uc_grid_decode_solution (&version->grid, content->dungeon);
+  solution = uc_grid_decode_solution (&state->grid, content->dungeon);
   if (solution != NULL)
     return TRUE;
   solution = uc_solve (content->dungeon, merge->cancellable, error);
-  uc_grid_clear (&version->grid);
-  uc_grid_init (&version->grid, content->dungeon, solution);
+  uc_grid_clear (&state->grid);
+  uc_grid_init (&state->grid, content->dungeon, solution);
   return solution != NULL;
 }
 
@@ -78,13 +78,13 @@ merge_dungeon (const Merge *merge, UcId id, gint64 rank, GError **error)
                  : uc_collection_get_name (merge->source, rowset.collection);
   if (merge->collection != NULL)
     rowset.position = rank;
-  if (!uc_sql_end (merge->source, error) || !vet (merge, &rowset.saved, error) ||
-      !vet (merge, &rowset.draft, error))
+  if (!uc_sql_end (merge->source, error) || !check_state (merge, &rowset.saved, error) ||
+      !check_state (merge, &rowset.draft, error))
     return FALSE;
 
   if (rowset.saved.name == NULL) {
     rowset.saved = rowset.draft;
-    rowset.draft = (UcVersion){ 0 };
+    rowset.draft = (UcStoredState){ 0 };
   }
   if (rowset.saved.name == NULL)
     return TRUE;

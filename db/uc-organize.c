@@ -149,7 +149,7 @@ duplicate (UcArchive *self, UcId id, UcUndo *undo)
   uc_rowset_fetch (self, id, &original);
   copy = (UcRowset){ uuid, original.collection, original.position, uc_now (),
                      .saved = original.draft.name != NULL ? original.draft : original.saved };
-  sound = uc_sql_ok (self) ? uc_version_decode (&copy.saved, &self->error) : NULL;
+  sound = uc_sql_ok (self) ? uc_stored_state_decode (&copy.saved, &self->error) : NULL;
   if (sound == NULL)
     return;
 

@@ -235,7 +235,7 @@ uc_recover (const char *path, const char *target, gboolean replace, GCancellable
 {
   g_autoptr (UcRecovery) result = g_new0 (UcRecovery, 1);
   g_autoptr (UcArchive) source = uc_schema_open_damaged (path, error);
-  g_autoptr (UcOutput) output =
+  g_autoptr (UcAtomicFile) output =
     source != NULL ? uc_copy_open_target (path, target, replace, error) : NULL;
   g_autoptr (UcArchive) copy = output != NULL ? uc_schema_open_scratch (error) : NULL;
   const Recovery recovery = { copy, g_ptr_array_new_with_free_func (g_free), cancellable };

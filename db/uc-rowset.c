@@ -20,64 +20,64 @@ uc_make_search_text (const char *name, const char *tags, const char *notes)
 }
 
 void
-uc_version_init (UcVersion *version, const UcContent *content, const UcSolution *solution)
+uc_stored_state_init (UcStoredState *state, const UcContent *content, const UcSolution *solution)
 {
-  *version = (UcVersion){
+  *state = (UcStoredState){
     .name = g_strdup (content->name),
     .tags = g_strdup (content->tags),
     .notes = g_strdup (content->notes),
     .modified = uc_now (),
     .revision = 1,
   };
-  uc_grid_init (&version->grid, content->dungeon, solution);
+  uc_grid_init (&state->grid, content->dungeon, solution);
 }
 
 void
-uc_version_clear (UcVersion *version)
+uc_stored_state_clear (UcStoredState *state)
 {
-  uc_grid_clear (&version->grid);
-  g_clear_pointer (&version->name, g_free);
-  g_clear_pointer (&version->tags, g_free);
-  g_clear_pointer (&version->notes, g_free);
+  uc_grid_clear (&state->grid);
+  g_clear_pointer (&state->name, g_free);
+  g_clear_pointer (&state->tags, g_free);
+  g_clear_pointer (&state->notes, g_free);
 }
 
 UcContent *
-uc_version_decode (const UcVersion *version, GError **error)
+uc_stored_state_decode (const UcStoredState *state, GError **error)
 {
-  g_autoptr (UcDungeon) dungeon = uc_grid_decode (&version->grid, error);
+  g_autoptr (UcDungeon) dungeon = uc_grid_decode (&state->grid, error);
 
   if (dungeon == NULL) {
-    g_prefix_error (error, "“%s”: ", version->name);
+    g_prefix_error (error, "“%s”: ", state->name);
     return NULL;
   }
-  return uc_content_new (dungeon, version->name, version->tags, version->notes);
+  return uc_content_new (dungeon, state->name, state->tags, state->notes);
 }
 
 void
 uc_rowset_init (UcRowset *rowset, const UcContent *content, const UcSolution *solution)
 {
   *rowset = (UcRowset){ .uuid = g_uuid_string_random (), .created = uc_now () };
-  uc_version_init (&rowset->saved, content, solution);
+  uc_stored_state_init (&rowset->saved, content, solution);
 }
 
 void
 uc_rowset_clear (UcRowset *rowset)
 {
   g_clear_pointer (&rowset->uuid, g_free);
-  uc_version_clear (&rowset->saved);
-  uc_version_clear (&rowset->draft);
+  uc_stored_state_clear (&rowset->saved);
+  uc_stored_state_clear (&rowset->draft);
 }
 
 /* From the first six columns of @row. */
 static void
-read_version (UcArchive *archive, UcCursor *row, UcVersion *version)
+read_version (UcArchive *archive, UcCursor *row, UcStoredState *state)
 {
-  uc_grids_fetch (archive, sqlite3_column_int64 (row, 0), &version->grid);
-  version->name = uc_cursor_dup_text (row, 1);
-  version->tags = uc_cursor_dup_text (row, 2);
-  version->notes = uc_cursor_dup_text (row, 3);
-  version->modified = sqlite3_column_int64 (row, 4);
-  version->revision = sqlite3_column_int64 (row, 5);
+  uc_grids_fetch (archive, sqlite3_column_int64 (row, 0), &state->grid);
+  state->name = uc_cursor_dup_text (row, 1);
+  state->tags = uc_cursor_dup_text (row, 2);
+  state->notes = uc_cursor_dup_text (row, 3);
+  state->modified = sqlite3_column_int64 (row, 4);
+  state->revision = sqlite3_column_int64 (row, 5);
 }
 
 void
@@ -127,20 +127,20 @@ uc_rowset_fetch_by_uuid (UcArchive *archive, const char *uuid, UcRowset *rowset)
 
 /* Stores the grid, and runs @sql with the version's columns as ?1 to ?8 and @more from ?9 on. */
 static gint64
-write_version (UcArchive *archive, const char *sql, const UcVersion *version, const UcValue *more)
+write_version (UcArchive *archive, const char *sql, const UcStoredState *state, const UcValue *more)
 {
   enum { N_OWN = 8, N_MORE = 5 };
-  g_autofree char *sort_key = uc_text_make_sort_key (version->name);
-  g_autofree char *search_text = uc_make_search_text (version->name, version->tags, version->notes);
+  g_autofree char *sort_key = uc_text_make_sort_key (state->name);
+  g_autofree char *search_text = uc_make_search_text (state->name, state->tags, state->notes);
   UcValue values[N_OWN + N_MORE + 1] = {
-    uc_integer (uc_grids_put (archive, &version->grid)),
-    uc_text (version->name),
-    uc_text (version->tags),
-    uc_text (version->notes),
+    uc_integer (uc_grids_put (archive, &state->grid)),
+    uc_text (state->name),
+    uc_text (state->tags),
+    uc_text (state->notes),
     uc_text (sort_key),
     uc_text (search_text),
-    uc_integer (version->modified),
-    uc_integer (version->revision),
+    uc_integer (state->modified),
+    uc_integer (state->revision),
   };
 
   for (int i = 0; i < N_MORE && more[i].kind != UC_VALUE_END; i++)
@@ -167,7 +167,7 @@ uc_rowset_insert (UcArchive *archive, const UcRowset *rowset)
 }
 
 void
-uc_rowset_put_saved (UcArchive *archive, UcId id, const UcVersion *version)
+uc_rowset_put_saved (UcArchive *archive, UcId id, const UcStoredState *state)
 {
   const UcId previous =
     uc_sql_run (archive, "SELECT grid_id FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id)));
@@ -176,12 +176,12 @@ uc_rowset_put_saved (UcArchive *archive, UcId id, const UcVersion *version)
     archive,
     "UPDATE dungeons SET (grid_id, name, tags, notes, sort_key, search_text, modified, revision)"
     " = (?, ?, ?, ?, ?, ?, ?, ?), trashed = NULL WHERE id = ?",
-    version, UC_VALUES (uc_integer (id)));
+    state, UC_VALUES (uc_integer (id)));
   uc_grids_release (archive, previous);
 }
 
 void
-uc_rowset_put_draft (UcArchive *archive, UcId id, const UcVersion *version)
+uc_rowset_put_draft (UcArchive *archive, UcId id, const UcStoredState *state)
 {
   const UcId previous = uc_sql_run (archive, "SELECT grid_id FROM drafts WHERE dungeon_id = ?",
                                     UC_VALUES (uc_integer (id)));
@@ -192,7 +192,7 @@ uc_rowset_put_draft (UcArchive *archive, UcId id, const UcVersion *version)
     " base_revision, dungeon_id) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"
     " ON CONFLICT DO UPDATE SET (grid_id, name, tags, notes, sort_key, search_text, modified,"
     " base_revision) = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
-    version, UC_VALUES (uc_integer (id)));
+    state, UC_VALUES (uc_integer (id)));
   uc_grids_release (archive, previous);
 }
 

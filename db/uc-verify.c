@@ -8,15 +8,15 @@
 #include <glib/gi18n-lib.h>
 
 void
-uc_verdict_free (UcVerdict *verdict)
+uc_verify_report_free (UcVerifyReport *report)
 {
-  g_ptr_array_unref (verdict->problems);
-  g_free (verdict);
+  g_ptr_array_unref (report->problems);
+  g_free (report);
 }
 
 /* Ends the transaction. Damage that SQLite ran into is one more problem, and no failure. */
 static gboolean
-end_check (UcArchive *self, UcVerdict *verdict, GError **error)
+end_check (UcArchive *self, UcVerifyReport *report, GError **error)
 {
   g_autoptr (GError) failure = NULL;
 
@@ -26,33 +26,33 @@ end_check (UcArchive *self, UcVerdict *verdict, GError **error)
     g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;
   }
-  if (!g_ptr_array_find_with_equal_func (verdict->problems, failure->message, g_str_equal, NULL))
-    g_ptr_array_add (verdict->problems, g_strdup (failure->message));
+  if (!g_ptr_array_find_with_equal_func (report->problems, failure->message, g_str_equal, NULL))
+    g_ptr_array_add (report->problems, g_strdup (failure->message));
   return TRUE;
 }
 
 static void
-check_file (UcArchive *self, UcVerdict *verdict)
+check_file (UcArchive *self, UcVerifyReport *report)
 {
   g_autoptr (UcCursor) pages = uc_sql_select (self, "PRAGMA integrity_check", NULL);
   g_autoptr (UcCursor) links = uc_sql_select (self, "PRAGMA foreign_key_check", NULL);
 
   /* A write adds its new pages before it counts them in the header. */
   if (uc_schema_count_spare_bytes (self) > 0)
-    g_ptr_array_add (verdict->problems,
+    g_ptr_array_add (report->problems,
                      g_strdup (_ ("the file holds part of an unfinished write; it may have been "
                                   "copied without its journal")));
   while (uc_sql_next (self, pages)) {
     g_autofree char *finding = uc_cursor_dup_text (pages, 0);
 
     if (!g_str_equal (finding, "ok"))
-      g_ptr_array_add (verdict->problems, g_strdup_printf (_ ("the file is damaged: %s"),
-                                                           g_strdelimit (finding, "\n", ' ')));
+      g_ptr_array_add (report->problems, g_strdup_printf (_ ("the file is damaged: %s"),
+                                                          g_strdelimit (finding, "\n", ' ')));
   }
   while (uc_sql_next (self, links)) {
     g_autofree char *table = uc_cursor_dup_text (links, 0);
 
-    g_ptr_array_add (verdict->problems,
+    g_ptr_array_add (report->problems,
                      g_strdup_printf (_ ("row %lld of %s refers to something that is missing"),
                                       sqlite3_column_int64 (links, 1), table));
   }
@@ -60,7 +60,7 @@ check_file (UcArchive *self, UcVerdict *verdict)
 
 /* Names the problem for each dungeon whose saved state or draft has this grid. */
 static void
-blame (UcArchive *self, UcId grid, const char *problem, UcVerdict *verdict)
+report_problem (UcArchive *self, UcId grid, const char *problem, UcVerifyReport *report)
 {
   g_autoptr (UcCursor) row =
     uc_sql_select (self,
@@ -72,13 +72,13 @@ blame (UcArchive *self, UcId grid, const char *problem, UcVerdict *verdict)
     g_autofree char *name = uc_cursor_dup_text (row, 1);
 
     g_ptr_array_add (
-      verdict->problems,
+      report->problems,
       g_strdup_printf (_ ("dungeon %lld, “%s”: %s"), sqlite3_column_int64 (row, 0), name, problem));
   }
 }
 
 static gboolean
-check_grid (UcArchive *self, UcId id, UcVerdict *verdict, GError **error)
+check_grid (UcArchive *self, UcId id, UcVerifyReport *report, GError **error)
 {
   g_auto (UcGrid) grid = { 0 };
   g_autoptr (GError) damage = NULL;
@@ -88,42 +88,43 @@ check_grid (UcArchive *self, UcId id, UcVerdict *verdict, GError **error)
 
   uc_sql_begin_read (self);
   uc_grids_fetch (self, id, &grid);
-  if (!end_check (self, verdict, error))
+  if (!end_check (self, report, error))
     return FALSE;
 
   dungeon = uc_grid_decode (&grid, &damage);
   if (dungeon == NULL) {
-    blame (self, id, damage->message, verdict);
+    report_problem (self, id, damage->message, report);
   } else if (grid.route != NULL) {
     cached = uc_grid_decode_solution (&grid, dungeon);
     fresh = uc_solve (dungeon, NULL, error);
     if (fresh == NULL)
       return FALSE;
     if (cached == NULL || uc_solution_get_minutes (cached) != uc_solution_get_minutes (fresh))
-      blame (self, id, _ ("its cached solution is wrong; opening it in the window solves it again"),
-             verdict);
+      report_problem (self, id,
+                      _ ("its cached solution is wrong; opening it in the window solves it again"),
+                      report);
   }
-  return end_check (self, verdict, error);
+  return end_check (self, report, error);
 }
 
-UcVerdict *
+UcVerifyReport *
 uc_archive_verify (UcArchive *self, GError **error)
 {
-  g_autoptr (UcVerdict) verdict = g_new0 (UcVerdict, 1);
+  g_autoptr (UcVerifyReport) report = g_new0 (UcVerifyReport, 1);
   g_autoptr (GArray) grids = NULL;
 
-  verdict->problems = g_ptr_array_new_with_free_func (g_free);
+  report->problems = g_ptr_array_new_with_free_func (g_free);
   uc_sql_begin_read (self);
-  check_file (self, verdict);
-  if (!end_check (self, verdict, error))
+  check_file (self, report);
+  if (!end_check (self, report, error))
     return NULL;
 
   grids = uc_sql_list_ids (self, "SELECT id FROM grids", NULL);
-  if (!end_check (self, verdict, error))
+  if (!end_check (self, report, error))
     return NULL;
-  verdict->n_grids = grids->len;
+  report->n_grids = grids->len;
   for (guint i = 0; i < grids->len; i++)
-    if (!check_grid (self, g_array_index (grids, UcId, i), verdict, error))
+    if (!check_grid (self, g_array_index (grids, UcId, i), report, error))
       return NULL;
-  return g_steal_pointer (&verdict);
+  return g_steal_pointer (&report);
 }

@@ -7,11 +7,11 @@
 typedef struct {
   guint n_grids;
   GPtrArray *problems; /* Messages. */
-} UcVerdict;
+} UcVerifyReport;
 
 /* Checks the file, every grid, and every cached solution against a new search. It holds no lock
  * between two grids. Damage is no failure: it is in the verdict. */
-UcVerdict *uc_archive_verify (UcArchive *self, GError **error);
-void uc_verdict_free (UcVerdict *verdict);
+UcVerifyReport *uc_archive_verify (UcArchive *self, GError **error);
+void uc_verify_report_free (UcVerifyReport *report);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcVerdict, uc_verdict_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcVerifyReport, uc_verify_report_free)

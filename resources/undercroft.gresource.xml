@@ -12,6 +12,8 @@
     <file preprocess="xml-stripblanks">ui/filter-popover.ui</file>
     <file preprocess="xml-stripblanks">ui/generate-window.ui</file>
     <file preprocess="xml-stripblanks">ui/help.ui</file>
+    <file preprocess="xml-stripblanks">ui/info-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/job-overlay.ui</file>
     <file preprocess="xml-stripblanks">ui/level-strip.ui</file>
     <file preprocess="xml-stripblanks">ui/level-tab.ui</file>
     <file preprocess="xml-stripblanks">ui/mend-window.ui</file>
@@ -28,9 +30,7 @@
     <file preprocess="xml-stripblanks">ui/status-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/string-item.ui</file>
     <file preprocess="xml-stripblanks">ui/toaster.ui</file>
-    <file preprocess="xml-stripblanks">ui/trouble-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
-    <file preprocess="xml-stripblanks">ui/workshop.ui</file>
   </gresource>
   <gresource prefix="/app/undercroft/Undercroft/icons/scalable/actions">
     <file alias="app.undercroft.Undercroft-symbolic.svg">icons/app.undercroft.Undercroft-symbolic.svg</file>

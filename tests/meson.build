@@ -25,7 +25,7 @@ support = static_library(
   'support/uc-fixtures.c',
   'support/uc-outsider.c',
   'support/uc-test-archive.c',
-  'support/uc-test-desk.c',
+  'support/uc-test-session.c',
   'support/uc-workloads.c',
   c_args: test_arguments,
   dependencies: [model_dep, db_private_dep],
@@ -43,7 +43,7 @@ suites = {
     [db_dep, db_private_dep],
     ['browsing', 'crashes', 'displacement', 'files', 'import', 'recovery', 'saving'],
   ],
-  'model': [[model_dep, sqlite_dep], ['analyst', 'document', 'drafts', 'editor']],
+  'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor']],
   'cli': [[db_dep], ['archive-commands', 'making', 'paths', 'solve']],
 }
 

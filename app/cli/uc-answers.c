@@ -26,14 +26,14 @@ answer (const char *name, const UcReading *reading, UcAnswerFunc func)
 
 /* The judge ignores what follows 0 0 0, but whoever put a dungeon there should hear of it. */
 static UcStatus
-check_rest (UcReader *reader, const char *name, gint64 terminator_line, gboolean answered)
+check_rest (UcJudgeReader *reader, const char *name, gint64 terminator_line, gboolean answered)
 {
   g_autoptr (GError) error = NULL;
   const UcReading *reading;
 
   fflush (stdout);
   do
-    reading = uc_reader_next (reader, &error);
+    reading = uc_judge_reader_next (reader, &error);
   while (reading != NULL && reading->kind == UC_READ_TERMINATOR);
 
   if (reading == NULL)
@@ -60,11 +60,12 @@ is_typed (GInputStream *stream)
 UcStatus
 uc_answer_input (GInputStream *stream, const char *name, UcAnswerFunc func)
 {
-  g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
   g_autoptr (GError) error = NULL;
   const UcReading *reading;
 
-  while ((reading = uc_reader_next (reader, &error)) != NULL && reading->kind == UC_READ_DUNGEON)
+  while ((reading = uc_judge_reader_next (reader, &error)) != NULL &&
+         reading->kind == UC_READ_DUNGEON)
     if (answer (name, reading, func) != UC_STATUS_SUCCESS)
       return UC_STATUS_FAILURE;
 
@@ -73,7 +74,7 @@ uc_answer_input (GInputStream *stream, const char *name, UcAnswerFunc func)
   if (reading->kind == UC_READ_FAULT)
     return uc_cli_report_fault (name, reading);
 
-  uc_cli_note_prose (name, uc_reader_get_prose_line (reader));
+  uc_cli_note_prose (name, uc_judge_reader_get_prose_line (reader));
   if (reading->kind == UC_READ_TERMINATOR && !is_typed (stream))
     return check_rest (reader, name, reading->begin.line, reading->number > 1);
   return UC_STATUS_SUCCESS;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "uc-archive.h"
-#include "uc-reader.h"
+#include "uc-judge-reader.h"
 
 #include <json-glib/json-glib.h>
 

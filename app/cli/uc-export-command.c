@@ -58,7 +58,7 @@ writes_to_stdout (void)
   return split_option == NULL && (output_option == NULL || g_str_equal (output_option, "-"));
 }
 
-static UcExporter *
+static UcJudgeExporter *
 open_exporter (GError **error)
 {
   g_autoptr (GOutputStream) stream = NULL;
@@ -66,19 +66,19 @@ open_exporter (GError **error)
 
   if (split_option != NULL) {
     file = uc_file_new_for_path (split_option);
-    return uc_exporter_new_for_pairs (file, error);
+    return uc_judge_exporter_new_for_pairs (file, error);
   }
   if (writes_to_stdout ()) {
     stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
-    return uc_exporter_new_for_streams (answers_option ? NULL : stream,
-                                        answers_option ? stream : NULL);
+    return uc_judge_exporter_new_for_streams (answers_option ? NULL : stream,
+                                              answers_option ? stream : NULL);
   }
 
   file = uc_file_new_for_path (output_option);
   if (!uc_file_check_overwrite (file, error))
     return NULL;
-  return uc_exporter_new_for_files (answers_option ? NULL : file, answers_option ? file : NULL,
-                                    error);
+  return uc_judge_exporter_new_for_files (answers_option ? NULL : file,
+                                          answers_option ? file : NULL, error);
 }
 
 static UcStatus
@@ -86,7 +86,7 @@ export_dungeons (UcArchive *archive, GArray *ids)
 {
   GCancellable *cancellable = writes_to_stdout () ? NULL : uc_interrupt_catch ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcExporter) exporter =
+  g_autoptr (UcJudgeExporter) exporter =
     add_unnamed (archive, ids, &error) ? open_exporter (&error) : NULL;
   g_autoptr (UcExportReport) report =
     exporter != NULL ? uc_archive_export (archive, ids, exporter, cancellable, &error) : NULL;

@@ -1,6 +1,6 @@
 #include "uc-commands.h"
 #include "uc-generator.h"
-#include "uc-writer.h"
+#include "uc-judge-writer.h"
 
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>

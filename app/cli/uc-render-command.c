@@ -41,15 +41,15 @@ render (const char *name, const UcReading *reading)
 static UcStatus
 render_input (GInputStream *stream, const char *name)
 {
-  g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
   g_autoptr (GError) error = NULL;
   const UcReading *reading;
   g_autofree char *fault = NULL;
   gint64 n_cases = 0;
 
   /* Stray cells are a fault under the number of the sound dungeon that follows them. */
-  while ((reading = uc_reader_next (reader, &error)) != NULL && reading->kind != UC_READ_END &&
-         reading->number <= (gint64) wanted_case) {
+  while ((reading = uc_judge_reader_next (reader, &error)) != NULL &&
+         reading->kind != UC_READ_END && reading->number <= (gint64) wanted_case) {
     if (reading->kind == UC_READ_TERMINATOR)
       continue;
     n_cases = reading->number;

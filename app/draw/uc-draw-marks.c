@@ -137,8 +137,8 @@ uc_draw_meeting (cairo_t *cr, const UcPalette *palette, double x, double y, doub
 }
 
 void
-uc_draw_bead (cairo_t *cr, const UcPalette *palette, double x, double y, double radius)
+uc_draw_crossing (cairo_t *cr, const UcPalette *palette, double x, double y, double radius)
 {
-  fill_disc (cr, palette->thread, x, y, radius);
+  fill_disc (cr, palette->route_3d, x, y, radius);
   fill_disc (cr, palette->ink, x, y, 0.55 * radius);
 }

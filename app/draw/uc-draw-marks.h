@@ -25,4 +25,4 @@ void uc_draw_dig (cairo_t *cr, const UcPalette *palette, double x, double y, dou
 void uc_draw_meeting (cairo_t *cr, const UcPalette *palette, double x, double y, double cell);
 
 /* Where the route of the 3D view goes through a level. */
-void uc_draw_bead (cairo_t *cr, const UcPalette *palette, double x, double y, double radius);
+void uc_draw_crossing (cairo_t *cr, const UcPalette *palette, double x, double y, double radius);

@@ -13,12 +13,12 @@ typedef struct {
   UcColor text;
   UcColor rock;
   UcColor floor;
-  UcColor plate; /* Floor with no rock around it, in the 3D view. */
+  UcColor floor_3d; /* Floor with no rock around it, in the 3D view. */
   UcColor lines;
   double line_alpha;
   UcColor opening;
   UcColor route;
-  UcColor thread; /* The route in the 3D view, where it also crosses the background. */
+  UcColor route_3d; /* The route in the 3D view, where it also crosses the background. */
   UcColor start;
   UcColor exit;
   UcColor fronts[2]; /* The frontiers from S and E in the 3D view, against the background. */

@@ -1,8 +1,8 @@
 #include "uc-patch.h"
 
 #include "uc-error.h"
-#include "uc-rows.h"
-#include "uc-writer.h"
+#include "uc-judge-rows.h"
+#include "uc-judge-writer.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -65,8 +65,8 @@ append_word (GString *lines, const UcWord *word)
 
   for (int i = 0; i < word->n_cells; i++)
     g_string_append_c (lines, uc_bits_get (word->floor, i) ? '.' : '#');
-  for (int i = 0; i < word->n_sightings; i++)
-    lines->str[first + word->sightings[i].index] = uc_marker_get_letter (word->sightings[i].marker);
+  for (int i = 0; i < word->n_markers; i++)
+    lines->str[first + word->markers[i].index] = uc_marker_get_letter (word->markers[i].marker);
 }
 
 /* Appends the cells of the next line, and gives their number, or 0 with an error. */

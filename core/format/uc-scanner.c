@@ -1,6 +1,6 @@
 #include "uc-scanner.h"
 
-#include "uc-plain-rows.h"
+#include "uc-judge-rows-fast.h"
 
 #include <string.h>
 
@@ -192,8 +192,8 @@ add_cells (UcWord *word, int count, gboolean floor)
 static void
 add_marker (UcWord *word, UcMarker marker, gint64 column)
 {
-  if (word->n_sightings < UC_WORD_MAX_SIGHTINGS)
-    word->sightings[word->n_sightings++] = (UcSighting){ marker, word->n_cells, column };
+  if (word->n_markers < UC_WORD_MAX_MARKERS)
+    word->markers[word->n_markers++] = (UcMarkerPosition){ marker, word->n_cells, column };
   add_cells (word, 1, TRUE);
 }
 

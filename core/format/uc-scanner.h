@@ -25,13 +25,13 @@ typedef struct {
   UcMarker marker;
   int index; /* Among the word's cells. */
   gint64 column;
-} UcSighting;
+} UcMarkerPosition;
 
 enum {
   /* A word is judged by this many characters, so that an endless one gets a prompt answer. */
   UC_WORD_MAX_LENGTH = 4 * UC_MAX_SIDE,
   /* Enough to show a repeated marker, whichever it is. */
-  UC_WORD_MAX_SIGHTINGS = UC_N_MARKERS + 1,
+  UC_WORD_MAX_MARKERS = UC_N_MARKERS + 1,
   /* Enough for a header, a spaced row and the word after it. */
   UC_SCANNER_MAX_PEEK = 3 + UC_MAX_SIDE,
 };
@@ -46,8 +46,8 @@ typedef struct {
   /* The cells that it begins with, whatever its kind. */
   int n_cells;
   UcBits floor[UC_MAX_SIDE / UC_WORD_BITS];
-  int n_sightings;
-  UcSighting sightings[UC_WORD_MAX_SIGHTINGS];
+  int n_markers;
+  UcMarkerPosition markers[UC_WORD_MAX_MARKERS];
 
   /* Its first character that is no cell. */
   gunichar foreign;

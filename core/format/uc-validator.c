@@ -4,8 +4,8 @@
 #include "uc-validator.h"
 
 #include "uc-error.h"
-#include "uc-reader.h"
-#include "uc-writer.h"
+#include "uc-judge-reader.h"
+#include "uc-judge-writer.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -111,11 +111,11 @@ uc_validate (GInputStream *stream, const char *name, GError **error)
   while (fill_window (&self, error)) {
     g_autoptr (GInputStream) window =
       g_memory_input_stream_new_from_data (self.window, (gssize) self.length, NULL);
-    g_autoptr (UcReader) reader = uc_reader_new (window, NULL);
+    g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (window, NULL);
     const UcReading *reading;
 
-    uc_reader_set_first_line (reader, self.line);
-    reading = uc_reader_next (reader, NULL);
+    uc_judge_reader_set_first_line (reader, self.line);
+    reading = uc_judge_reader_next (reader, NULL);
     self.number++;
     if (self.length == 0 && self.number > 1) {
       refuse (&self, (UcPlace){ self.line }, _ ("found the end of the input, expected 0 0 0"),

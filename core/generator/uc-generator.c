@@ -1,6 +1,6 @@
 #include "uc-generator.h"
 
-#include "uc-site.h"
+#include "uc-carver.h"
 #include "uc-tunnel.h"
 
 const char *
@@ -12,41 +12,42 @@ uc_shape_get_name (UcShape shape)
 }
 
 static void
-scatter_rock (UcSite *site, int percent)
+scatter_rock (UcCarver *carver, int percent)
 {
-  const int n_cells = uc_size_count_cells (site->size);
-  const int start = uc_site_throw (site, n_cells);
-  const int exit = (start + 1 + uc_site_throw (site, n_cells - 1)) % n_cells;
+  const int n_cells = uc_size_count_cells (carver->size);
+  const int start = uc_carver_draw_random (carver, n_cells);
+  const int exit = (start + 1 + uc_carver_draw_random (carver, n_cells - 1)) % n_cells;
   UcCell cell;
 
-  site->markers[UC_START] = uc_size_cell_at (site->size, start);
-  site->markers[UC_EXIT] = uc_size_cell_at (site->size, exit);
+  carver->markers[UC_START] = uc_size_cell_at (carver->size, start);
+  carver->markers[UC_EXIT] = uc_size_cell_at (carver->size, exit);
   for (cell.level = 0;
-       cell.level < site->size.levels && !g_cancellable_is_cancelled (site->cancellable);
+       cell.level < carver->size.levels && !g_cancellable_is_cancelled (carver->cancellable);
        cell.level++)
-    for (cell.row = 0; cell.row < site->size.rows; cell.row++)
-      for (cell.column = 0; cell.column < site->size.columns; cell.column++)
-        uc_region_set (site->floor, cell, uc_site_throw (site, 100) >= percent);
+    for (cell.row = 0; cell.row < carver->size.rows; cell.row++)
+      for (cell.column = 0; cell.column < carver->size.columns; cell.column++)
+        uc_region_set (carver->floor, cell, uc_carver_draw_random (carver, 100) >= percent);
 }
 
 static UcDungeon *
 carve (const UcRecipe *recipe, GCancellable *cancellable, GError **error)
 {
   g_autoptr (UcRegion) floor = uc_region_new (recipe->size);
-  UcSite site = { recipe->size, floor, .dice = recipe->seed, .cancellable = cancellable };
+  UcCarver carver = { recipe->size, floor, .random_state = recipe->seed,
+                      .cancellable = cancellable };
 
   if (recipe->shape == UC_SHAPE_RANDOM)
-    scatter_rock (&site, recipe->rock_percent);
+    scatter_rock (&carver, recipe->rock_percent);
   else if (recipe->shape == UC_SHAPE_MAZE)
-    uc_carve_maze (&site);
+    uc_carve_maze (&carver);
   else if (recipe->shape == UC_SHAPE_ROOMS)
-    uc_carve_rooms (&site);
+    uc_carve_rooms (&carver);
   else
-    uc_carve_snake (&site);
+    uc_carve_snake (&carver);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
-  return uc_region_to_dungeon (floor, site.markers[UC_START], site.markers[UC_EXIT]);
+  return uc_region_to_dungeon (floor, carver.markers[UC_START], carver.markers[UC_EXIT]);
 }
 
 UcDungeon *

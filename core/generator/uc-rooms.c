@@ -2,7 +2,7 @@
  * through. A storey is a grid of plots, each with a room or a mere junction, and corridors join
  * neighbouring plots. If that leaves the top level over, the east of the last storey moves up. */
 
-#include "uc-site.h"
+#include "uc-carver.h"
 
 enum {
   PLOT_SIDE = 6,
@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-  UcSite *site;
+  UcCarver *carver;
   UcSize plots; /* One level of them. */
   int level;
   int first_raised; /* The column from which the storey lies a level higher. */
@@ -34,24 +34,25 @@ find_plot_edge (int index, int n_plots, int side)
 
 /* The last line of a plot stays rock, as the wall to the next. */
 static Span
-place_span (UcSite *site, int index, int n_plots, int side, gboolean is_junction)
+place_span (UcCarver *carver, int index, int n_plots, int side, gboolean is_junction)
 {
   const int first = find_plot_edge (index, n_plots, side);
   const int room = find_plot_edge (index + 1, n_plots, side) - 1 - first;
   const int least = MIN (3, room);
-  const int length = is_junction ? 1 : least + uc_site_throw (site, room - least + 1);
+  const int length = is_junction ? 1 : least + uc_carver_draw_random (carver, room - least + 1);
 
-  return (Span){ first + uc_site_throw (site, room - length + 1), length };
+  return (Span){ first + uc_carver_draw_random (carver, room - length + 1), length };
 }
 
 static void
 carve_cell (const Storey *storey, UcCell cell)
 {
   if (cell.column < storey->first_raised)
-    uc_region_set (storey->site->floor, (UcCell){ storey->level, cell.row, cell.column }, TRUE);
+    uc_region_set (storey->carver->floor, (UcCell){ storey->level, cell.row, cell.column }, TRUE);
   /* The wall between the halves is open on both levels, which makes its doors stairs. */
   if (cell.column >= storey->first_raised - 1)
-    uc_region_set (storey->site->floor, (UcCell){ storey->level + 1, cell.row, cell.column }, TRUE);
+    uc_region_set (storey->carver->floor, (UcCell){ storey->level + 1, cell.row, cell.column },
+                   TRUE);
 }
 
 static void
@@ -72,11 +73,11 @@ carve_corridor (const Storey *storey, UcCell from, UcCell to)
 }
 
 static UcCell
-pick_cell (UcSite *site, UcArea room)
+pick_cell (UcCarver *carver, UcArea room)
 {
-  const int row = room.corner.row + uc_site_throw (site, room.rows);
+  const int row = room.corner.row + uc_carver_draw_random (carver, room.rows);
 
-  return (UcCell){ 0, row, room.corner.column + uc_site_throw (site, room.columns) };
+  return (UcCell){ 0, row, room.corner.column + uc_carver_draw_random (carver, room.columns) };
 }
 
 static UcCell
@@ -89,16 +90,17 @@ find_nearest (UcArea room, UcCell cell)
 static void
 place_rooms (const Storey *storey)
 {
-  UcSite *site = storey->site;
+  UcCarver *carver = storey->carver;
   const int n_plots = uc_size_count_cells (storey->plots);
 
   for (int i = 0; i < n_plots; i++) {
     const UcCell plot = uc_size_cell_at (storey->plots, i);
     const gboolean is_junction =
-      i > 0 && i < n_plots - 1 && uc_site_throw (site, PLOTS_PER_JUNCTION) == 0;
-    const Span rows = place_span (site, plot.row, storey->plots.rows, site->size.rows, is_junction);
+      i > 0 && i < n_plots - 1 && uc_carver_draw_random (carver, PLOTS_PER_JUNCTION) == 0;
+    const Span rows =
+      place_span (carver, plot.row, storey->plots.rows, carver->size.rows, is_junction);
     const Span columns =
-      place_span (site, plot.column, storey->plots.columns, site->size.columns, is_junction);
+      place_span (carver, plot.column, storey->plots.columns, carver->size.columns, is_junction);
 
     storey->rooms[i] = (UcArea){ { 0, rows.first, columns.first }, rows.length, columns.length };
     carve_area (storey, storey->rooms[i]);
@@ -122,7 +124,7 @@ static void
 join_rooms (const Storey *storey, int a, int b)
 {
   const UcArea first = shrink (storey->rooms[a]);
-  const UcCell to = find_nearest (shrink (storey->rooms[b]), pick_cell (storey->site, first));
+  const UcCell to = find_nearest (shrink (storey->rooms[b]), pick_cell (storey->carver, first));
 
   carve_corridor (storey, find_nearest (first, to), to);
 }
@@ -131,7 +133,7 @@ join_rooms (const Storey *storey, int a, int b)
 static int
 pick_neighbour (const Storey *storey, int index, const UcRegion *choices)
 {
-  const int first = uc_site_throw (storey->site, 4);
+  const int first = uc_carver_draw_random (storey->carver, 4);
 
   for (int i = 0; i < 4; i++) {
     const UcCell plot = uc_cell_move (uc_size_cell_at (storey->plots, index), (first + i) % 4, 1);
@@ -153,7 +155,7 @@ join_plots (const Storey *storey)
 
   for (int i = 0; i < n_plots; i++)
     uc_region_set (waiting, uc_size_cell_at (storey->plots, i), TRUE);
-  trail[0] = uc_site_throw (storey->site, n_plots);
+  trail[0] = uc_carver_draw_random (storey->carver, n_plots);
 
   for (int depth = 0; depth >= 0;) {
     const int here = trail[depth];
@@ -164,7 +166,7 @@ join_plots (const Storey *storey)
       trail[++depth] = next;
     } else {
       uc_region_set (finished, uc_size_cell_at (storey->plots, trail[depth--]), TRUE);
-      if (uc_site_throw (storey->site, PLOTS_PER_LOOP) == 0)
+      if (uc_carver_draw_random (storey->carver, PLOTS_PER_LOOP) == 0)
         next = pick_neighbour (storey, here, finished);
     }
     if (next >= 0)
@@ -174,10 +176,10 @@ join_plots (const Storey *storey)
 
 /* Opens the levels from @from to @to at one place of the plan. */
 static void
-carve_shaft (const UcSite *site, UcCell place, int from, int to)
+carve_shaft (const UcCarver *carver, UcCell place, int from, int to)
 {
   for (place.level = from; place.level <= to; place.level++)
-    uc_region_set (site->floor, place, TRUE);
+    uc_region_set (carver->floor, place, TRUE);
 }
 
 static int
@@ -192,11 +194,11 @@ join_storeys (const Storey *storey, const UcArea *rooms_below)
   const int n_plots = uc_size_count_cells (storey->plots);
 
   for (int i = 0; i <= n_plots / PLOTS_PER_SHAFT; i++) {
-    const int plot = uc_site_throw (storey->site, n_plots);
+    const int plot = uc_carver_draw_random (storey->carver, n_plots);
     const UcCell place =
-      find_nearest (rooms_below[plot], pick_cell (storey->site, storey->rooms[plot]));
+      find_nearest (rooms_below[plot], pick_cell (storey->carver, storey->rooms[plot]));
 
-    carve_shaft (storey->site, place, storey->level - 1, find_level (storey, place));
+    carve_shaft (storey->carver, place, storey->level - 1, find_level (storey, place));
     carve_corridor (storey, place, find_nearest (storey->rooms[plot], place));
   }
 }
@@ -208,16 +210,16 @@ count_plots (int side)
 }
 
 void
-uc_carve_rooms (UcSite *site)
+uc_carve_rooms (UcCarver *carver)
 {
-  const UcSize size = site->size;
+  const UcSize size = carver->size;
   const UcSize plots = { 1, count_plots (size.rows), count_plots (size.columns) };
   const int n_plots = uc_size_count_cells (plots);
   g_autofree UcArea *rooms = g_new0 (UcArea, 2 * n_plots);
-  Storey storey = { site, plots, .first_raised = G_MAXINT, .rooms = rooms };
+  Storey storey = { carver, plots, .first_raised = G_MAXINT, .rooms = rooms };
   UcArea last;
 
-  for (int level = 0; level < size.levels && !g_cancellable_is_cancelled (site->cancellable);
+  for (int level = 0; level < size.levels && !g_cancellable_is_cancelled (carver->cancellable);
        level += 2) {
     const UcArea *rooms_below = storey.rooms;
 
@@ -228,12 +230,12 @@ uc_carve_rooms (UcSite *site)
     place_rooms (&storey);
     join_plots (&storey);
     if (level == 0)
-      site->markers[UC_START] = storey.rooms[0].corner;
+      carver->markers[UC_START] = storey.rooms[0].corner;
     else
       join_storeys (&storey, rooms_below);
   }
 
   last = storey.rooms[n_plots - 1];
-  site->markers[UC_EXIT] = (UcCell){ size.levels - 1, last.corner.row + last.rows - 1,
-                                     last.corner.column + last.columns - 1 };
+  carver->markers[UC_EXIT] = (UcCell){ size.levels - 1, last.corner.row + last.rows - 1,
+                                       last.corner.column + last.columns - 1 };
 }

@@ -13,7 +13,7 @@ typedef struct {
   char *notes;
   gint64 modified; /* Dates are Unix seconds. */
   gint64 revision; /* For a draft, the revision that it began from. */
-} UcVersion;
+} UcStoredState;
 
 typedef struct {
   char *uuid;
@@ -21,16 +21,17 @@ typedef struct {
   gint64 position;
   gint64 created;
   gint64 trashed; /* 0 if it is not in the trash. */
-  UcVersion saved;
-  UcVersion draft;
+  UcStoredState saved;
+  UcStoredState draft;
 } UcRowset;
 
 /* A state made now, at revision 1. @solution may be NULL. */
-void uc_version_init (UcVersion *version, const UcContent *content, const UcSolution *solution);
-void uc_version_clear (UcVersion *version);
+void uc_stored_state_init (UcStoredState *state, const UcContent *content,
+                           const UcSolution *solution);
+void uc_stored_state_clear (UcStoredState *state);
 
 /* The content, or UC_ERROR_DAMAGED with the dungeon's name in the message. */
-UcContent *uc_version_decode (const UcVersion *version, GError **error);
+UcContent *uc_stored_state_decode (const UcStoredState *state, GError **error);
 
 /* A dungeon made now, with a UUID of its own, no draft and no collection. */
 void uc_rowset_init (UcRowset *rowset, const UcContent *content, const UcSolution *solution);
@@ -45,8 +46,8 @@ gboolean uc_rowset_fetch_by_uuid (UcArchive *archive, const char *uuid, UcRowset
 UcId uc_rowset_insert (UcArchive *archive, const UcRowset *rowset);
 
 /* These release the grids that they stop using. */
-void uc_rowset_put_saved (UcArchive *archive, UcId id, const UcVersion *version);
-void uc_rowset_put_draft (UcArchive *archive, UcId id, const UcVersion *version);
+void uc_rowset_put_saved (UcArchive *archive, UcId id, const UcStoredState *state);
+void uc_rowset_put_draft (UcArchive *archive, UcId id, const UcStoredState *state);
 void uc_rowset_drop_draft (UcArchive *archive, UcId id);
 
 /* What the column search_text holds. Free it. */
@@ -54,5 +55,5 @@ char *uc_make_search_text (const char *name, const char *tags, const char *notes
 
 gint64 uc_now (void);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UcVersion, uc_version_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UcStoredState, uc_stored_state_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UcRowset, uc_rowset_clear)

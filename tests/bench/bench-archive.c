@@ -27,21 +27,21 @@ count_refresh (void)
 
 /* From the request until its rows have their text. */
 static double
-time_query (UcListing *listing, UcQuery query)
+time_query (UcDungeonList *dungeon_list, UcQuery query)
 {
   const int before = n_refreshes;
   const double began = now_ms ();
-  g_autoptr (UcItem) first = NULL;
+  g_autoptr (UcDungeonItem) first = NULL;
 
-  uc_listing_set_query (listing, &query);
+  uc_dungeon_list_set_query (dungeon_list, &query);
   wait_until (n_refreshes > before);
-  first = g_list_model_get_item (G_LIST_MODEL (listing), 0);
-  wait_until (first == NULL || uc_item_get_entry (first) != NULL);
+  first = g_list_model_get_item (G_LIST_MODEL (dungeon_list), 0);
+  wait_until (first == NULL || uc_dungeon_item_get_entry (first) != NULL);
   return now_ms () - began;
 }
 
 static void
-measure_queries (UcListing *listing)
+measure_queries (UcDungeonList *dungeon_list)
 {
   static const struct {
     const char *name;
@@ -57,9 +57,9 @@ measure_queries (UcListing *listing)
     { "sort by collection order", { .sort = UC_SORT_COLLECTION } },
   };
 
-  g_signal_connect (listing, "refreshed", G_CALLBACK (count_refresh), NULL);
+  g_signal_connect (dungeon_list, "refreshed", G_CALLBACK (count_refresh), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (queries); i++) {
-    report_at (queries[i].name, time_query (listing, queries[i].query), "ms", 100);
+    report_at (queries[i].name, time_query (dungeon_list, queries[i].query), "ms", 100);
     wait_for_frame ();
   }
 }
@@ -91,7 +91,7 @@ browse (const char *archive, double launched_at)
   wait_for_frame ();
   report_at ("launch until the list is on screen", now_ms () - launched_at, "ms", 1000);
 
-  measure_queries (uc_browser_get_listing (UC_BROWSER (find_id ("browser"))));
+  measure_queries (uc_browser_get_dungeon_list (UC_BROWSER (find_id ("browser"))));
   measure_scrolling ();
   report_at ("the window's peak memory", read_memory_mb ("self", "VmHWM"), "MB", 200);
   close_window ();

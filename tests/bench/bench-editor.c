@@ -1,10 +1,10 @@
 /* The editor's speed, through the real widgets. Gestures enter where the pointer's handlers end. */
 
 #include "uc-driver.h"
+#include "uc-job-overlay.h"
 #include "uc-meter.h"
 #include "uc-stack-view.h"
 #include "uc-workloads.h"
-#include "uc-workshop.h"
 
 #define FRAME_LIMIT_MS 8
 #define TURN_LIMIT_MS (1000.0 / 30)
@@ -25,10 +25,10 @@ on_frame_ended (GdkFrameClock *clock)
   frame_ms = now_ms () - frame_began;
 }
 
-static UcRouter *
-get_router (void)
+static UcRouteMonitor *
+get_route_monitor (void)
 {
-  return uc_document_get_router (uc_editor_get_document (get_editor ()));
+  return uc_document_get_route_monitor (uc_editor_get_document (get_editor ()));
 }
 
 /* Gives the time until the grid is on screen with its route. */
@@ -40,13 +40,14 @@ open_workload (UcArchive *archive, const char *shape, UcSize size)
   g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
   g_autoptr (UcContent) content = uc_content_new (dungeon, shape, "", "");
   const UcId id = uc_archive_add (archive, content, solution, 0, NULL);
-  UcDesk *desk = uc_workshop_get_desk (UC_WORKSHOP (find_id ("workshop")));
+  UcSession *session = uc_job_overlay_get_session (UC_JOB_OVERLAY (find_id ("job_overlay")));
   const double began = now_ms ();
 
-  uc_desk_open (desk, id, UC_INTENT_NEW);
-  wait_until (uc_desk_get_document (desk) != NULL &&
-              uc_keeper_get_id (uc_document_get_keeper (uc_desk_get_document (desk))) == id &&
-              uc_router_is_current (get_router ()));
+  uc_session_open (session, id, UC_INTENT_NEW);
+  wait_until (uc_session_get_document (session) != NULL &&
+              uc_document_sync_get_id (uc_document_get_sync (uc_session_get_document (session))) ==
+                id &&
+              uc_route_monitor_is_current (get_route_monitor ()));
   wait_for_frame ();
   return now_ms () - began;
 }
@@ -77,7 +78,7 @@ measure_drag (UcArchive *archive, const char *shape)
       cell = wander (random, cell, 2);
       uc_editor_drag (get_editor (), cell);
       cost += now_ms ();
-      g_assert_true (uc_router_is_current (get_router ()));
+      g_assert_true (uc_route_monitor_is_current (get_route_monitor ()));
       wait_for_frame ();
       cost += frame_ms;
       g_array_append_val (frames, cost);
@@ -120,21 +121,22 @@ turn_stack (void)
 static void
 measure_turning (UcArchive *archive, const char *shape)
 {
-  UcPlayer *player = uc_stage_get_player (uc_canvas_get_stage (get_canvas ()));
+  UcReplayController *replay_controller =
+    uc_view_state_get_replay_controller (uc_canvas_get_view_state (get_canvas ()));
   g_autofree char *what =
     g_strdup_printf ("30×30×30 %s: turning the 3D view, 95th percentile", shape);
   g_autofree char *replaying = g_strdup_printf ("30×30×30 %s: the same in a replay", shape);
 
   open_workload (archive, shape, (UcSize){ 30, 30, 30 });
   report (what, turn_stack (), "ms", TURN_LIMIT_MS);
-  g_object_set (player, "open", TRUE, NULL);
-  wait_until (uc_player_get_replay (player) != NULL);
-  uc_player_seek (player, G_MAXINT);
+  g_object_set (replay_controller, "open", TRUE, NULL);
+  wait_until (uc_replay_controller_get_replay (replay_controller) != NULL);
+  uc_replay_controller_seek (replay_controller, G_MAXINT);
   report (replaying, turn_stack (), "ms", TURN_LIMIT_MS);
 }
 
 static void
-paint_and_travel (GRand *random)
+paint_and_undo (GRand *random)
 {
   UcCell cell = uc_editor_get_cursor (get_editor ());
 
@@ -146,7 +148,7 @@ paint_and_travel (GRand *random)
     wait_for_frame ();
   }
   uc_editor_end (get_editor ());
-  wait_until (uc_router_is_current (get_router ()));
+  wait_until (uc_route_monitor_is_current (get_route_monitor ()));
 
   for (int i = 0; i < 12; i++) {
     repeat_action ("editor.zoom", "in", 1);
@@ -167,22 +169,22 @@ measure_large (UcArchive *archive, const char *shape, UcSize size)
   g_autofree char *opening = g_strconcat (name, ": opening", NULL);
   g_autofree char *level = g_strconcat (name, ": longest stall, Level view", NULL);
   g_autofree char *all = g_strconcat (name, ": longest stall, All view", NULL);
-  g_autofree char *stack = g_strconcat (name, ": longest stall, 3D view", NULL);
+  g_autofree char *projection = g_strconcat (name, ": longest stall, 3D view", NULL);
 
   report (opening, open_workload (archive, shape, size), "ms", 1000);
   stalls_begin ();
-  paint_and_travel (random);
+  paint_and_undo (random);
   report (level, stalls_get_longest (), "ms", STALL_LIMIT_MS);
 
   stalls_begin ();
   repeat_action ("editor.view", "all", 1);
-  paint_and_travel (random);
+  paint_and_undo (random);
   repeat_action ("editor.view", "level", 1);
   report (all, stalls_get_longest (), "ms", STALL_LIMIT_MS);
 
   stalls_begin ();
   turn_stack ();
-  report (stack, stalls_get_longest (), "ms", STALL_LIMIT_MS);
+  report (projection, stalls_get_longest (), "ms", STALL_LIMIT_MS);
 }
 
 static void
@@ -202,7 +204,7 @@ measure_history (UcArchive *archive)
     uc_editor_end (get_editor ());
     g_main_context_iteration (NULL, FALSE);
   }
-  wait_until (uc_router_is_current (get_router ()));
+  wait_until (uc_route_monitor_is_current (get_route_monitor ()));
   report ("256×256×256: memory added by 1,000 strokes", read_memory_mb ("self", "VmRSS") - before,
           "MB", 50);
 }

@@ -1,6 +1,6 @@
 #include "uc-fixtures.h"
+#include "uc-judge-writer.h"
 #include "uc-outsider.h"
-#include "uc-writer.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -1,5 +1,5 @@
+#include "uc-atomic-file.h"
 #include "uc-fixtures.h"
-#include "uc-output.h"
 #include "uc-packing.h"
 #include "uc-text.h"
 
@@ -76,12 +76,13 @@ static void
 write_output (const char *path, gboolean commit)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (UcOutput) output = uc_output_new (file, NULL, NULL);
+  g_autoptr (UcAtomicFile) output = uc_atomic_file_new (file, NULL, NULL);
 
-  g_assert_true (g_output_stream_printf (uc_output_get_stream (output), NULL, NULL, NULL, "new"));
-  g_assert_true (g_output_stream_flush (uc_output_get_stream (output), NULL, NULL));
+  g_assert_true (
+    g_output_stream_printf (uc_atomic_file_get_stream (output), NULL, NULL, NULL, "new"));
+  g_assert_true (g_output_stream_flush (uc_atomic_file_get_stream (output), NULL, NULL));
   if (commit)
-    g_assert_true (uc_output_commit (output, NULL, NULL));
+    g_assert_true (uc_atomic_file_commit (output, NULL, NULL));
 }
 
 static void
@@ -138,7 +139,7 @@ assert_link_is_refused (const char *name, const char *target)
   g_autoptr (GError) error = NULL;
 
   g_assert_no_errno (symlink (target, path));
-  g_assert_null (uc_output_new (file, NULL, &error));
+  g_assert_null (uc_atomic_file_new (file, NULL, &error));
   g_assert_nonnull (error);
   g_assert_true (g_file_test (path, G_FILE_TEST_IS_SYMLINK));
 }

@@ -3,7 +3,7 @@
 #include "uc-facts.h"
 #include "uc-fixtures.h"
 #include "uc-generator.h"
-#include "uc-writer.h"
+#include "uc-judge-writer.h"
 
 typedef void (*Check) (const UcRecipe *recipe, const UcDungeon *dungeon, const UcFacts *facts);
 

@@ -1,7 +1,7 @@
 #include "uc-cpu.h"
 #include "uc-fixtures.h"
-#include "uc-reader.h"
-#include "uc-writer.h"
+#include "uc-judge-reader.h"
+#include "uc-judge-writer.h"
 
 /* How people save and paste judge files. */
 typedef struct {
@@ -16,22 +16,23 @@ static const Layout layouts[] = {
   { "\t", "", "\u00a0\n\n" }, { "\u3000", "", "\u2028" },
 };
 
-static UcReader *
+static UcJudgeReader *
 read_text (const char *text, gssize length)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, length, NULL);
 
-  return uc_reader_new (stream, NULL);
+  return uc_judge_reader_new (stream, NULL);
 }
 
 /* "1 2!@5 T": dungeons by number, faults with their lines, and terminators. */
 static char *
 summarize (const char *text, gssize length)
 {
-  g_autoptr (UcReader) reader = read_text (text, length);
+  g_autoptr (UcJudgeReader) reader = read_text (text, length);
   GString *summary = g_string_new (NULL);
 
-  for (const UcReading *reading; (reading = uc_reader_next (reader, NULL))->kind != UC_READ_END;)
+  for (const UcReading *reading;
+       (reading = uc_judge_reader_next (reader, NULL))->kind != UC_READ_END;)
     if (reading->kind == UC_READ_TERMINATOR)
       g_string_append (summary, "T ");
     else if (reading->kind == UC_READ_FAULT)
@@ -133,15 +134,15 @@ test_round_trip (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++) {
     g_autoptr (GString) text = lay_out_all (dungeons, &layouts[i]);
-    g_autoptr (UcReader) reader = read_text (text->str, -1);
+    g_autoptr (UcJudgeReader) reader = read_text (text->str, -1);
 
     for (guint j = 0; j < dungeons->len; j++) {
-      const UcReading *reading = uc_reader_next (reader, NULL);
+      const UcReading *reading = uc_judge_reader_next (reader, NULL);
 
       g_assert_cmpstr (reading->cause, ==, NULL);
       g_assert_true (uc_dungeon_equal (reading->dungeon, dungeons->pdata[j]));
     }
-    g_assert_cmpint (uc_reader_next (reader, NULL)->kind, ==, UC_READ_END);
+    g_assert_cmpint (uc_judge_reader_next (reader, NULL)->kind, ==, UC_READ_END);
   }
 }
 
@@ -164,11 +165,11 @@ damage (GRand *random, GString *text)
 static gboolean
 check_damaged (const GString *text, const GPtrArray *dungeons)
 {
-  g_autoptr (UcReader) reader = read_text (text->str, -1);
+  g_autoptr (UcJudgeReader) reader = read_text (text->str, -1);
   const UcReading *reading;
   guint n_read = 0;
 
-  while ((reading = uc_reader_next (reader, NULL))->kind == UC_READ_DUNGEON)
+  while ((reading = uc_judge_reader_next (reader, NULL))->kind == UC_READ_DUNGEON)
     if (n_read == dungeons->len || !uc_dungeon_equal (reading->dungeon, dungeons->pdata[n_read++]))
       g_error ("dungeon %u is misread in:\n%s", n_read, text->str);
   if (reading->kind != UC_READ_FAULT && n_read < dungeons->len)
@@ -203,14 +204,14 @@ test_fast_path (void)
     g_autoptr (UcDungeon) dungeon = make_random_dungeon (random, (UcSize){ 2, 4, columns }, 50);
     g_autoptr (GString) fast = g_string_new (NULL);
     g_autoptr (GString) general = NULL;
-    g_autoptr (UcReader) reader = NULL;
+    g_autoptr (UcJudgeReader) reader = NULL;
     g_autofree char *found = NULL;
     g_autofree char *expected = NULL;
 
     uc_cpu_set_limit (i % (UC_CPU_AVX2 + 1));
     lay_out (fast, dungeon, &layouts[0]);
     reader = read_text (fast->str, -1);
-    g_assert_true (uc_dungeon_equal (uc_reader_next (reader, NULL)->dungeon, dungeon));
+    g_assert_true (uc_dungeon_equal (uc_judge_reader_next (reader, NULL)->dungeon, dungeon));
 
     fast->str[g_rand_int_range (random, 0, (gint32) fast->len)] =
       (char) g_rand_int_range (random, '\r' + 1, 256);

@@ -3,102 +3,102 @@
 #include "uc-test-archive.h"
 
 static void
-fill (Shelf *shelf)
+fill (Fixture *fixture)
 {
   g_autoptr (UcDungeon) dungeon = parse_dungeon (CORRIDOR);
   g_autoptr (UcContent) content =
     uc_content_new (dungeon, "Crème #10", "rooms, Week 3", "100% it's \"a_b\"");
   g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
 
-  uc_archive_add (shelf->archive, content, solution, 0, NULL);
-  shelve (shelf, TRAPPED, "三维迷宫");
-  shelve (shelf, TWO_LEVELS, "creme #2");
-  shelve (shelf, CORRIDOR, "Axb");
+  uc_archive_add (fixture->archive, content, solution, 0, NULL);
+  add_dungeon (fixture, TRAPPED, "三维迷宫");
+  add_dungeon (fixture, TWO_LEVELS, "creme #2");
+  add_dungeon (fixture, CORRIDOR, "Axb");
 }
 
 static void
-test_search (Shelf *shelf)
+test_search (Fixture *fixture)
 {
   static const char *const cases[][2] = {
     { "CRÈME", "13" }, { "迷", "2" },   { "%", "1" },        { "a_b", "1" }, { "'", "1" },
     { "\"", "1" },     { "week", "1" }, { "' OR 1 --", "" }, { "", "1234" },
   };
 
-  fill (shelf);
+  fill (fixture);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    assert_finds (shelf, (UcQuery){ .search = (char *) cases[i][0] }, cases[i][1]);
+    assert_finds (fixture, (UcQuery){ .search = (char *) cases[i][0] }, cases[i][1]);
 }
 
 static void
-test_filters (Shelf *shelf)
+test_filters (Fixture *fixture)
 {
-  fill (shelf);
-  assert_finds (shelf, (UcQuery){ .outcome = UC_OUTCOME_TRAPPED }, "2");
-  assert_finds (shelf, (UcQuery){ .outcome = UC_OUTCOME_ESCAPABLE }, "134");
-  assert_finds (shelf, (UcQuery){ .minutes = { 5, 8 } }, "3");
-  assert_finds (shelf, (UcQuery){ .minutes.most = 4 }, "14");
-  assert_finds (shelf, (UcQuery){ .longest_side = { 4, 4 } }, "3");
-  assert_finds (shelf, (UcQuery){ .tag = (char *) "week 3" }, "1");
-  assert_finds (shelf, (UcQuery){ .tag = (char *) "room" }, "");
-  assert_finds (shelf, (UcQuery){ .only_duplicates = TRUE }, "14");
+  fill (fixture);
+  assert_finds (fixture, (UcQuery){ .outcome = UC_OUTCOME_TRAPPED }, "2");
+  assert_finds (fixture, (UcQuery){ .outcome = UC_OUTCOME_ESCAPABLE }, "134");
+  assert_finds (fixture, (UcQuery){ .minutes = { 5, 8 } }, "3");
+  assert_finds (fixture, (UcQuery){ .minutes.most = 4 }, "14");
+  assert_finds (fixture, (UcQuery){ .longest_side = { 4, 4 } }, "3");
+  assert_finds (fixture, (UcQuery){ .tag = (char *) "week 3" }, "1");
+  assert_finds (fixture, (UcQuery){ .tag = (char *) "room" }, "");
+  assert_finds (fixture, (UcQuery){ .only_duplicates = TRUE }, "14");
 
-  draft_text (shelf, 4, TRAPPED, "Renamed");
-  assert_finds (shelf, (UcQuery){ .only_drafts = TRUE }, "4");
-  assert_finds (shelf, (UcQuery){ .outcome = UC_OUTCOME_TRAPPED }, "2");
+  draft_text (fixture, 4, TRAPPED, "Renamed");
+  assert_finds (fixture, (UcQuery){ .only_drafts = TRUE }, "4");
+  assert_finds (fixture, (UcQuery){ .outcome = UC_OUTCOME_TRAPPED }, "2");
   assert_finds (
-    shelf,
+    fixture,
     (UcQuery){ UC_SHOW_CURRENT, .outcome = UC_OUTCOME_TRAPPED, .search = (char *) "renamed" }, "4");
 }
 
 static void
-test_sorting (Shelf *shelf)
+test_sorting (Fixture *fixture)
 {
-  fill (shelf);
-  query (shelf->path, "UPDATE dungeons SET modified = id % 3");
-  assert_finds (shelf, (UcQuery){ .sort = UC_SORT_NAME }, "4312");
-  assert_finds (shelf, (UcQuery){ .sort = UC_SORT_MODIFIED }, "3142");
-  assert_finds (shelf, (UcQuery){ .sort = UC_SORT_SIZE }, "1423");
-  assert_finds (shelf, (UcQuery){ .sort = UC_SORT_MINUTES }, "1432");
-  assert_finds (shelf, (UcQuery){ .reversed = TRUE }, "4321");
+  fill (fixture);
+  query (fixture->path, "UPDATE dungeons SET modified = id % 3");
+  assert_finds (fixture, (UcQuery){ .sort = UC_SORT_NAME }, "4312");
+  assert_finds (fixture, (UcQuery){ .sort = UC_SORT_MODIFIED }, "3142");
+  assert_finds (fixture, (UcQuery){ .sort = UC_SORT_SIZE }, "1423");
+  assert_finds (fixture, (UcQuery){ .sort = UC_SORT_MINUTES }, "1432");
+  assert_finds (fixture, (UcQuery){ .reversed = TRUE }, "4321");
 }
 
 static void
-test_collections (Shelf *shelf)
+test_collections (Fixture *fixture)
 {
   const UcQuery in_order = { .collection = 1, .sort = UC_SORT_COLLECTION };
   g_autoptr (UcCatalog) catalog = NULL;
   g_autoptr (GError) error = NULL;
 
-  fill (shelf);
+  fill (fixture);
   uc_undo_free (
-    change_archive (shelf, "31", (UcChange){ UC_CHANGE_MOVE, .text = (char *) "Set 10" }));
+    change_archive (fixture, "31", (UcChange){ UC_CHANGE_MOVE, .text = (char *) "Set 10" }));
   uc_undo_free (
-    change_archive (shelf, "24", (UcChange){ UC_CHANGE_MOVE, .text = (char *) "Set 10" }));
-  assert_finds (shelf, in_order, "3124");
+    change_archive (fixture, "24", (UcChange){ UC_CHANGE_MOVE, .text = (char *) "Set 10" }));
+  assert_finds (fixture, in_order, "3124");
   uc_undo_free (
-    change_archive (shelf, "4", (UcChange){ UC_CHANGE_REORDER, .collection = 1, .before = 1 }));
-  assert_finds (shelf, in_order, "3412");
-  uc_undo_free (change_archive (shelf, "31", (UcChange){ UC_CHANGE_REORDER, .collection = 1 }));
-  uc_undo_free (change_archive (shelf, "4", (UcChange){ UC_CHANGE_DUPLICATE }));
-  assert_finds (shelf, in_order, "45231");
+    change_archive (fixture, "4", (UcChange){ UC_CHANGE_REORDER, .collection = 1, .before = 1 }));
+  assert_finds (fixture, in_order, "3412");
+  uc_undo_free (change_archive (fixture, "31", (UcChange){ UC_CHANGE_REORDER, .collection = 1 }));
+  uc_undo_free (change_archive (fixture, "4", (UcChange){ UC_CHANGE_DUPLICATE }));
+  assert_finds (fixture, in_order, "45231");
 
   uc_undo_free (change_archive (
-    shelf, "", (UcChange){ UC_CHANGE_CREATE_COLLECTION, .text = (char *) "Set 9" }));
-  catalog = uc_archive_read_catalog (shelf->archive, NULL);
+    fixture, "", (UcChange){ UC_CHANGE_CREATE_COLLECTION, .text = (char *) "Set 9" }));
+  catalog = uc_archive_read_catalog (fixture->archive, NULL);
   g_assert_cmpstr (((UcCollection *) catalog->collections->pdata[0])->name, ==, "Set 9");
   g_assert_cmpstr (catalog->tags->pdata[1], ==, "Week 3");
   g_assert_null (uc_archive_apply (
-    shelf->archive,
+    fixture->archive,
     &(UcChange){ UC_CHANGE_RENAME_COLLECTION, .collection = 1, .text = (char *) "Set 9" }, &error));
   g_assert_error (error, UC_ERROR, UC_ERROR_INVALID);
 
   uc_undo_free (
-    change_archive (shelf, "", (UcChange){ UC_CHANGE_DELETE_COLLECTION, .collection = 1 }));
-  assert_finds (shelf, (UcQuery){ 0 }, "12345");
+    change_archive (fixture, "", (UcChange){ UC_CHANGE_DELETE_COLLECTION, .collection = 1 }));
+  assert_finds (fixture, (UcQuery){ 0 }, "12345");
 }
 
 static void
-test_every_change_is_undone (Shelf *shelf)
+test_every_change_is_undone (Fixture *fixture)
 {
   static const UcChange changes[] = {
     { UC_CHANGE_TRASH },
@@ -115,51 +115,51 @@ test_every_change_is_undone (Shelf *shelf)
   };
   g_autofree char *before = NULL;
 
-  fill (shelf);
-  draft_text (shelf, 3, TRAPPED, "drafted");
+  fill (fixture);
+  draft_text (fixture, 3, TRAPPED, "drafted");
   uc_undo_free (
-    change_archive (shelf, "1234", (UcChange){ UC_CHANGE_MOVE, .text = (char *) "Set" }));
-  uc_undo_free (change_archive (shelf, "2", (UcChange){ UC_CHANGE_TRASH }));
-  before = dump_archive (shelf->path);
+    change_archive (fixture, "1234", (UcChange){ UC_CHANGE_MOVE, .text = (char *) "Set" }));
+  uc_undo_free (change_archive (fixture, "2", (UcChange){ UC_CHANGE_TRASH }));
+  before = dump_archive (fixture->path);
 
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++) {
-    g_autoptr (UcUndo) undo = change_archive (shelf, "1239", changes[i]);
-    g_autofree char *changed = dump_archive (shelf->path);
+    g_autoptr (UcUndo) undo = change_archive (fixture, "1239", changes[i]);
+    g_autofree char *changed = dump_archive (fixture->path);
     g_autofree char *after = NULL;
 
     g_assert_cmpstr (changed, !=, before);
-    g_assert_true (uc_archive_undo (shelf->archive, undo, NULL));
-    after = dump_archive (shelf->path);
+    g_assert_true (uc_archive_undo (fixture->archive, undo, NULL));
+    after = dump_archive (fixture->path);
     g_assert_cmpstr (after, ==, before);
   }
-  assert_rows (shelf->path,
+  assert_rows (fixture->path,
                "SELECT revision = base_revision FROM drafts JOIN dungeons ON id = dungeon_id", "1");
 }
 
 static void
-test_trash (Shelf *shelf)
+test_trash (Fixture *fixture)
 {
-  fill (shelf);
-  draft_text (shelf, 3, "1 1 2\nSE", "drafted");
-  uc_undo_free (change_archive (shelf, "13", (UcChange){ UC_CHANGE_TRASH }));
-  assert_finds (shelf, (UcQuery){ .in_trash = TRUE }, "13");
-  assert_finds (shelf, (UcQuery){ .only_duplicates = TRUE }, "");
+  fill (fixture);
+  draft_text (fixture, 3, "1 1 2\nSE", "drafted");
+  uc_undo_free (change_archive (fixture, "13", (UcChange){ UC_CHANGE_TRASH }));
+  assert_finds (fixture, (UcQuery){ .in_trash = TRUE }, "13");
+  assert_finds (fixture, (UcQuery){ .only_duplicates = TRUE }, "");
 
-  uc_undo_free (change_archive (shelf, "", (UcChange){ UC_CHANGE_EMPTY_TRASH }));
-  assert_rows (shelf->path,
+  uc_undo_free (change_archive (fixture, "", (UcChange){ UC_CHANGE_EMPTY_TRASH }));
+  assert_rows (fixture->path,
                "SELECT group_concat(id) FROM dungeons; SELECT count(*) FROM grid_cells", "2,4\n2");
-  assert_sound (shelf);
+  assert_sound (fixture);
 }
 
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  add_shelf_test ("/browsing/search", test_search);
-  add_shelf_test ("/browsing/filters", test_filters);
-  add_shelf_test ("/browsing/sorting", test_sorting);
-  add_shelf_test ("/browsing/collections", test_collections);
-  add_shelf_test ("/browsing/every-change-is-undone", test_every_change_is_undone);
-  add_shelf_test ("/browsing/trash", test_trash);
+  add_archive_test ("/browsing/search", test_search);
+  add_archive_test ("/browsing/filters", test_filters);
+  add_archive_test ("/browsing/sorting", test_sorting);
+  add_archive_test ("/browsing/collections", test_collections);
+  add_archive_test ("/browsing/every-change-is-undone", test_every_change_is_undone);
+  add_archive_test ("/browsing/trash", test_trash);
   return g_test_run ();
 }

@@ -9,21 +9,21 @@
 #define NAMES "SELECT name FROM dungeons ORDER BY id"
 
 static UcArchiveStatus
-poll_archive (Shelf *shelf)
+poll_archive (Fixture *fixture)
 {
   UcArchiveStatus status = { 0 };
 
-  g_assert_true (uc_archive_poll (shelf->archive, &status));
+  g_assert_true (uc_archive_poll (fixture->archive, &status));
   return status;
 }
 
 static void
-assert_save_fails (Shelf *shelf, UcBase base, UcError code)
+assert_save_fails (Fixture *fixture, UcBase base, UcError code)
 {
   g_autoptr (UcContent) content = parse_content (TRAPPED, "misplaced");
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (uc_archive_save (shelf->archive, base, content, NULL, &error));
+  g_assert_false (uc_archive_save (fixture->archive, base, content, NULL, &error));
   g_assert_error (error, UC_ERROR, (int) code);
 }
 
@@ -37,99 +37,99 @@ assert_bytes (const char *path, GBytes *expected)
 
 /* SQLite alone would roll the newcomer's journal into the renamed file. */
 static void
-test_newcomer_in_mid_write (Shelf *shelf)
+test_newcomer_in_mid_write (Fixture *fixture)
 {
-  const UcBase base = read_base (shelf, shelve (shelf, TWO_LEVELS, "ours"));
+  const UcBase base = read_base (fixture, add_dungeon (fixture, TWO_LEVELS, "ours"));
   g_autofree char *renamed = scratch_path ("term1.undercroft");
   g_autofree char *moved = NULL;
-  g_autoptr (GBytes) before = read_bytes (shelf->path);
+  g_autoptr (GBytes) before = read_bytes (fixture->path);
   GSubprocess *writer;
   UcArchiveStatus status;
 
-  g_assert_no_errno (g_rename (shelf->path, renamed));
+  g_assert_no_errno (g_rename (fixture->path, renamed));
   g_free (make_archive ("test.undercroft", CORRIDOR));
-  writer = hold_transaction (shelf->path, HALF_A_WRITE);
-  g_assert_false (uc_archive_poll (shelf->archive, &status));
+  writer = hold_transaction (fixture->path, HALF_A_WRITE);
+  g_assert_false (uc_archive_poll (fixture->archive, &status));
   end_transaction (writer);
 
-  g_assert_cmpint (poll_archive (shelf).path_state, ==, UC_PATH_OTHER_ARCHIVE);
-  assert_save_fails (shelf, base, UC_ERROR_DISPLACED);
-  moved = uc_archive_file_find_moved (uc_archive_get_file (shelf->archive));
+  g_assert_cmpint (poll_archive (fixture).path_state, ==, UC_PATH_OTHER_ARCHIVE);
+  assert_save_fails (fixture, base, UC_ERROR_DISPLACED);
+  moved = uc_archive_file_find_moved (uc_archive_get_file (fixture->archive));
   g_assert_cmpstr (moved, ==, renamed);
   assert_bytes (renamed, before);
-  assert_rows (shelf->path, "SELECT length(notes) FROM dungeons", "200000");
+  assert_rows (fixture->path, "SELECT length(notes) FROM dungeons", "200000");
 }
 
 /* Both files have had the same number of writes, so SQLite would trust its cached pages. */
 static void
-test_other_archive_copied_over (Shelf *shelf)
+test_other_archive_copied_over (Fixture *fixture)
 {
-  const UcBase base = read_base (shelf, shelve (shelf, TWO_LEVELS, "ours"));
+  const UcBase base = read_base (fixture, add_dungeon (fixture, TWO_LEVELS, "ours"));
   g_autofree char *other = make_archive ("other.undercroft", CORRIDOR TRAPPED);
   g_autoptr (GBytes) theirs = read_bytes (other);
 
-  copy_file (other, shelf->path);
-  assert_save_fails (shelf, base, UC_ERROR_DISPLACED);
-  assert_bytes (shelf->path, theirs);
-  g_assert_cmpint (poll_archive (shelf).path_state, ==, UC_PATH_OTHER_ARCHIVE);
+  copy_file (other, fixture->path);
+  assert_save_fails (fixture, base, UC_ERROR_DISPLACED);
+  assert_bytes (fixture->path, theirs);
+  g_assert_cmpint (poll_archive (fixture).path_state, ==, UC_PATH_OTHER_ARCHIVE);
 
   g_free (write_scratch ("test.undercroft", "Shopping list"));
-  g_assert_cmpint (poll_archive (shelf).path_state, ==, UC_PATH_OTHER_FILE);
+  g_assert_cmpint (poll_archive (fixture).path_state, ==, UC_PATH_OTHER_FILE);
   g_free (write_scratch ("test.undercroft", ""));
-  assert_save_fails (shelf, base, UC_ERROR_DISPLACED);
+  assert_save_fails (fixture, base, UC_ERROR_DISPLACED);
 }
 
 /* After a backup is restored, the id of a later dungeon goes to another. */
 static void
-test_restored_copy_reuses_an_id (Shelf *shelf)
+test_restored_copy_reuses_an_id (Fixture *fixture)
 {
   g_autofree char *backup = scratch_path ("backup.undercroft");
   guint generation;
   UcBase base;
 
-  shelve (shelf, TWO_LEVELS, "old");
-  copy_file (shelf->path, backup);
-  base = read_base (shelf, shelve (shelf, CORRIDOR, "ours"));
-  generation = poll_archive (shelf).generation;
+  add_dungeon (fixture, TWO_LEVELS, "old");
+  copy_file (fixture->path, backup);
+  base = read_base (fixture, add_dungeon (fixture, CORRIDOR, "ours"));
+  generation = poll_archive (fixture).generation;
 
   g_assert_cmpint (run_cli (CORRIDOR, ARGUMENTS ("import", "--archive", backup))->status, ==, 0);
-  copy_file (backup, shelf->path);
-  assert_save_fails (shelf, base, UC_ERROR_CONFLICT);
-  g_assert_cmpint (poll_archive (shelf).path_state, ==, UC_PATH_SAME_ARCHIVE);
-  g_assert_cmpuint (poll_archive (shelf).generation, !=, generation);
-  shelve (shelf, TRAPPED, "next");
-  assert_rows (shelf->path, NAMES, "old\nImported #1\nnext");
-  assert_file_is_sound (shelf->path);
+  copy_file (backup, fixture->path);
+  assert_save_fails (fixture, base, UC_ERROR_CONFLICT);
+  g_assert_cmpint (poll_archive (fixture).path_state, ==, UC_PATH_SAME_ARCHIVE);
+  g_assert_cmpuint (poll_archive (fixture).generation, !=, generation);
+  add_dungeon (fixture, TRAPPED, "next");
+  assert_rows (fixture->path, NAMES, "old\nImported #1\nnext");
+  assert_file_is_sound (fixture->path);
 }
 
 static void
-test_replaced_by_rename (Shelf *shelf)
+test_replaced_by_rename (Fixture *fixture)
 {
   g_autofree char *download = scratch_path ("download");
 
-  shelve (shelf, TWO_LEVELS, "one");
-  copy_file (shelf->path, download);
-  g_assert_no_errno (g_rename (download, shelf->path));
-  save_text (shelf, 1, CORRIDOR, "saved");
-  assert_rows (shelf->path, NAMES, "saved");
+  add_dungeon (fixture, TWO_LEVELS, "one");
+  copy_file (fixture->path, download);
+  g_assert_no_errno (g_rename (download, fixture->path));
+  save_text (fixture, 1, CORRIDOR, "saved");
+  assert_rows (fixture->path, NAMES, "saved");
 }
 
 static void
-test_deleted_and_put_back (Shelf *shelf)
+test_deleted_and_put_back (Fixture *fixture)
 {
-  const UcBase base = read_base (shelf, shelve (shelf, TWO_LEVELS, "one"));
-  UcArchiveFile *file = uc_archive_get_file (shelf->archive);
+  const UcBase base = read_base (fixture, add_dungeon (fixture, TWO_LEVELS, "one"));
+  UcArchiveFile *file = uc_archive_get_file (fixture->archive);
 
   g_assert_false (uc_archive_file_put_back (file, NULL, NULL));
-  g_assert_no_errno (g_unlink (shelf->path));
-  assert_save_fails (shelf, base, UC_ERROR_DISPLACED);
-  g_assert_cmpint (poll_archive (shelf).path_state, ==, UC_PATH_EMPTY);
+  g_assert_no_errno (g_unlink (fixture->path));
+  assert_save_fails (fixture, base, UC_ERROR_DISPLACED);
+  g_assert_cmpint (poll_archive (fixture).path_state, ==, UC_PATH_EMPTY);
   g_assert_null (uc_archive_file_find_moved (file));
-  g_assert_false (g_file_test (shelf->path, G_FILE_TEST_EXISTS));
+  g_assert_false (g_file_test (fixture->path, G_FILE_TEST_EXISTS));
 
   g_assert_true (uc_archive_file_put_back (file, NULL, NULL));
-  shelve (shelf, CORRIDOR, "two");
-  assert_rows (shelf->path, NAMES, "one\ntwo");
+  add_dungeon (fixture, CORRIDOR, "two");
+  assert_rows (fixture->path, NAMES, "one\ntwo");
 }
 
 static gboolean
@@ -143,31 +143,31 @@ can_another_write (const char *path)
 
 /* GTK's file chooser reads the file in our process, to guess its type. */
 static void
-test_lock_outlives_a_close (Shelf *shelf)
+test_lock_outlives_a_close (Fixture *fixture)
 {
-  uc_sql_begin_write (shelf->archive);
-  g_bytes_unref (read_bytes (shelf->path));
-  g_assert_false (can_another_write (shelf->path));
-  g_assert_true (uc_sql_end (shelf->archive, NULL));
-  g_assert_true (can_another_write (shelf->path));
+  uc_sql_begin_write (fixture->archive);
+  g_bytes_unref (read_bytes (fixture->path));
+  g_assert_false (can_another_write (fixture->path));
+  g_assert_true (uc_sql_end (fixture->archive, NULL));
+  g_assert_true (can_another_write (fixture->path));
 }
 
 static void
-test_copy_without_its_journal (Shelf *shelf)
+test_copy_without_its_journal (Fixture *fixture)
 {
   g_autofree char *copy = scratch_path ("copy.undercroft");
 
   for (int i = 0; i < 40; i++)
-    shelve (shelf, TWO_LEVELS, "one");
-  crash_in_write (shelf->path);
-  copy_file (shelf->path, copy);
+    add_dungeon (fixture, TWO_LEVELS, "one");
+  crash_in_write (fixture->path);
+  copy_file (fixture->path, copy);
   g_assert_cmpint (CLI ("verify", "--archive", copy)->status, ==, 1);
   assert_matches (CLI ("verify", "--archive", copy)->err, "recover");
-  assert_sound (shelf);
+  assert_sound (fixture);
 }
 
 static void
-test_old_journal_at_the_name (Shelf *shelf)
+test_old_journal_at_the_name (Fixture *fixture)
 {
   g_autofree char *target = make_archive ("crashed.undercroft", CORRIDOR TRAPPED);
   g_autofree char *journal = g_strconcat (target, "-journal", NULL);
@@ -175,16 +175,16 @@ test_old_journal_at_the_name (Shelf *shelf)
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < 5; i++)
-    shelve (shelf, TWO_LEVELS, "ours");
+    add_dungeon (fixture, TWO_LEVELS, "ours");
   crash_in_write (target);
   g_assert_no_errno (g_unlink (target));
-  g_assert_false (uc_archive_back_up (shelf->archive, target, TRUE, NULL, &error));
+  g_assert_false (uc_archive_back_up (fixture->archive, target, TRUE, NULL, &error));
   assert_matches (error->message, "crashed.undercroft-journal is the journal of another file");
   g_assert_false (g_file_test (target, G_FILE_TEST_EXISTS));
 
   /* A backup that is copied there by hand is not rolled into either. */
-  ours = read_bytes (shelf->path);
-  copy_file (shelf->path, target);
+  ours = read_bytes (fixture->path);
+  copy_file (fixture->path, target);
   assert_matches (CLI ("list", "--archive", target)->err, "journal of another file");
   assert_bytes (target, ours);
   g_assert_no_errno (g_unlink (journal));
@@ -192,7 +192,7 @@ test_old_journal_at_the_name (Shelf *shelf)
 }
 
 static void
-test_wal_mode (Shelf *shelf)
+test_wal_mode (Fixture *fixture)
 {
   g_autofree char *path = make_archive ("wal.undercroft", CORRIDOR);
   GSubprocess *other;
@@ -209,14 +209,14 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  add_shelf_test ("/displacement/newcomer-in-mid-write", test_newcomer_in_mid_write);
-  add_shelf_test ("/displacement/other-archive-copied-over", test_other_archive_copied_over);
-  add_shelf_test ("/displacement/restored-copy-reuses-an-id", test_restored_copy_reuses_an_id);
-  add_shelf_test ("/displacement/replaced-by-rename", test_replaced_by_rename);
-  add_shelf_test ("/displacement/deleted-and-put-back", test_deleted_and_put_back);
-  add_shelf_test ("/displacement/lock-outlives-a-close", test_lock_outlives_a_close);
-  add_shelf_test ("/displacement/copy-without-its-journal", test_copy_without_its_journal);
-  add_shelf_test ("/displacement/old-journal-at-the-name", test_old_journal_at_the_name);
-  add_shelf_test ("/displacement/wal-mode", test_wal_mode);
+  add_archive_test ("/displacement/newcomer-in-mid-write", test_newcomer_in_mid_write);
+  add_archive_test ("/displacement/other-archive-copied-over", test_other_archive_copied_over);
+  add_archive_test ("/displacement/restored-copy-reuses-an-id", test_restored_copy_reuses_an_id);
+  add_archive_test ("/displacement/replaced-by-rename", test_replaced_by_rename);
+  add_archive_test ("/displacement/deleted-and-put-back", test_deleted_and_put_back);
+  add_archive_test ("/displacement/lock-outlives-a-close", test_lock_outlives_a_close);
+  add_archive_test ("/displacement/copy-without-its-journal", test_copy_without_its_journal);
+  add_archive_test ("/displacement/old-journal-at-the-name", test_old_journal_at_the_name);
+  add_archive_test ("/displacement/wal-mode", test_wal_mode);
   return g_test_run ();
 }

@@ -33,22 +33,22 @@ test_foreign_files (void)
 }
 
 static void
-test_newer_format (Shelf *shelf)
+test_newer_format (Fixture *fixture)
 {
-  query (shelf->path, "PRAGMA user_version = 99");
-  assert_refused (shelf->path, "format 99.*newer");
+  query (fixture->path, "PRAGMA user_version = 99");
+  assert_refused (fixture->path, "format 99.*newer");
 }
 
 static void
-test_truncated (Shelf *shelf)
+test_truncated (Fixture *fixture)
 {
   GStatBuf file;
 
-  shelve (shelf, TWO_LEVELS, "one");
-  g_assert_no_errno (g_stat (shelf->path, &file));
+  add_dungeon (fixture, TWO_LEVELS, "one");
+  g_assert_no_errno (g_stat (fixture->path, &file));
   for (off_t length = file.st_size - 100; length > 0; length /= 3) {
-    g_assert_no_errno (truncate (shelf->path, length));
-    assert_refused (shelf->path, "cut short|not an Undercroft archive");
+    g_assert_no_errno (truncate (fixture->path, length));
+    assert_refused (fixture->path, "cut short|not an Undercroft archive");
   }
 }
 
@@ -63,19 +63,19 @@ migrate (const char *path, const char *step)
 }
 
 static void
-test_migration (Shelf *shelf)
+test_migration (Fixture *fixture)
 {
-  g_autofree char *backup = g_strconcat (shelf->path, ".format-1.bak", NULL);
+  g_autofree char *backup = g_strconcat (fixture->path, ".format-1.bak", NULL);
 
-  shelve (shelf, TWO_LEVELS, "old");
-  g_assert_false (migrate (shelf->path, "UPDATE no_such_table SET stars = 5"));
+  add_dungeon (fixture, TWO_LEVELS, "old");
+  g_assert_false (migrate (fixture->path, "UPDATE no_such_table SET stars = 5"));
   assert_rows (
-    shelf->path,
+    fixture->path,
     "PRAGMA user_version; SELECT count(*) FROM pragma_table_info('dungeons') WHERE name = 'stars'",
     "1\n0");
 
-  g_assert_true (migrate (shelf->path, "UPDATE dungeons SET stars = 5"));
-  assert_rows (shelf->path, "PRAGMA user_version; SELECT name, stars FROM dungeons", "3\nold|5");
+  g_assert_true (migrate (fixture->path, "UPDATE dungeons SET stars = 5"));
+  assert_rows (fixture->path, "PRAGMA user_version; SELECT name, stars FROM dungeons", "3\nold|5");
   assert_rows (backup, "PRAGMA user_version; SELECT name FROM dungeons", "1\nold");
 }
 
@@ -83,20 +83,20 @@ test_migration (Shelf *shelf)
 static void
 test_format_1 (void)
 {
-  g_autofree char *fixture = data_path ("format-1.undercroft");
+  g_autofree char *original = data_path ("format-1.undercroft");
   g_autofree char *path = scratch_path ("copy.undercroft");
-  g_autoptr (GBytes) bytes = read_bytes (fixture);
+  g_autoptr (GBytes) bytes = read_bytes (original);
   g_autoptr (UcArchive) archive = NULL;
   g_autoptr (UcRecord) record = NULL;
-  Shelf shelf = { path };
+  Fixture fixture = { path };
 
   g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
                                       (gssize) g_bytes_get_size (bytes), NULL));
-  shelf.archive = archive = uc_archive_open (path, UC_OPEN_EXISTING, NULL);
-  assert_sound (&shelf);
-  assert_finds (&shelf, (UcQuery){ .collection = 1, .sort = UC_SORT_COLLECTION }, "21");
-  assert_finds (&shelf, (UcQuery){ .in_trash = TRUE }, "3");
-  assert_finds (&shelf, (UcQuery){ .search = (char *) "迷", .tag = (char *) "rooms" }, "1");
+  fixture.archive = archive = uc_archive_open (path, UC_OPEN_EXISTING, NULL);
+  assert_sound (&fixture);
+  assert_finds (&fixture, (UcQuery){ .collection = 1, .sort = UC_SORT_COLLECTION }, "21");
+  assert_finds (&fixture, (UcQuery){ .in_trash = TRUE }, "3");
+  assert_finds (&fixture, (UcQuery){ .search = (char *) "迷", .tag = (char *) "rooms" }, "1");
 
   record = uc_archive_load (archive, 1, NULL);
   assert_dungeon (record->saved->dungeon, TWO_LEVELS);
@@ -108,56 +108,56 @@ test_format_1 (void)
 }
 
 static void
-test_documented_query (Shelf *shelf)
+test_documented_query (Fixture *fixture)
 {
   g_autofree char *manual = read_file (TEST_SOURCE_ROOT "/docs/archive.md");
   g_auto (GStrv) parts = g_regex_split_simple ("```(?:sql)?", manual, 0, 0);
 
-  shelve (shelf, TWO_LEVELS, "one");
-  assert_rows (shelf->path, parts[1], "S..#\n##.#\n#...\n####\nE#.#\n....");
+  add_dungeon (fixture, TWO_LEVELS, "one");
+  assert_rows (fixture->path, parts[1], "S..#\n##.#\n#...\n####\nE#.#\n....");
 }
 
 static void
-test_backup (Shelf *shelf)
+test_backup (Fixture *fixture)
 {
   g_autofree char *path = scratch_path ("copy.undercroft");
 
-  shelve (shelf, TWO_LEVELS, "one");
-  g_assert_true (uc_archive_back_up (shelf->archive, path, FALSE, NULL, NULL));
-  shelve (shelf, TRAPPED, "two");
-  g_assert_false (uc_archive_back_up (shelf->archive, path, FALSE, NULL, NULL));
-  g_assert_false (uc_archive_back_up (shelf->archive, shelf->path, TRUE, NULL, NULL));
+  add_dungeon (fixture, TWO_LEVELS, "one");
+  g_assert_true (uc_archive_back_up (fixture->archive, path, FALSE, NULL, NULL));
+  add_dungeon (fixture, TRAPPED, "two");
+  g_assert_false (uc_archive_back_up (fixture->archive, path, FALSE, NULL, NULL));
+  g_assert_false (uc_archive_back_up (fixture->archive, fixture->path, TRUE, NULL, NULL));
   assert_rows (path, "SELECT name FROM dungeons", "one");
-  g_assert_true (uc_archive_back_up (shelf->archive, path, TRUE, NULL, NULL));
+  g_assert_true (uc_archive_back_up (fixture->archive, path, TRUE, NULL, NULL));
   assert_rows (path, "SELECT name FROM dungeons", "one\ntwo");
 }
 
 static void
-test_backup_stays_private (Shelf *shelf)
+test_backup_stays_private (Fixture *fixture)
 {
   g_autofree char *path = scratch_path ("private.undercroft");
   GStatBuf status;
 
-  g_assert_no_errno (g_chmod (shelf->path, 0600));
-  g_assert_true (uc_archive_back_up (shelf->archive, path, FALSE, NULL, NULL));
+  g_assert_no_errno (g_chmod (fixture->path, 0600));
+  g_assert_true (uc_archive_back_up (fixture->archive, path, FALSE, NULL, NULL));
   g_assert_no_errno (g_stat (path, &status));
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
 }
 
 static void
-test_backup_cancelled (Shelf *shelf)
+test_backup_cancelled (Fixture *fixture)
 {
   g_autofree char *path = scratch_path ("cancelled.undercroft");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < 40; i++)
-    shelve (shelf, CORRIDOR, "a");
+    add_dungeon (fixture, CORRIDOR, "a");
   g_cancellable_cancel (cancellable);
-  g_assert_false (uc_archive_back_up (shelf->archive, path, FALSE, cancellable, &error));
+  g_assert_false (uc_archive_back_up (fixture->archive, path, FALSE, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
-  g_assert_true (uc_archive_back_up (shelf->archive, path, FALSE, NULL, NULL));
+  g_assert_true (uc_archive_back_up (fixture->archive, path, FALSE, NULL, NULL));
 }
 
 int
@@ -166,12 +166,12 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/files/foreign", test_foreign_files);
   g_test_add_func ("/files/format-1", test_format_1);
-  add_shelf_test ("/files/newer-format", test_newer_format);
-  add_shelf_test ("/files/truncated", test_truncated);
-  add_shelf_test ("/files/migration", test_migration);
-  add_shelf_test ("/files/backup", test_backup);
-  add_shelf_test ("/files/documented-query", test_documented_query);
-  add_shelf_test ("/files/backup-cancelled", test_backup_cancelled);
-  add_shelf_test ("/files/backup-stays-private", test_backup_stays_private);
+  add_archive_test ("/files/newer-format", test_newer_format);
+  add_archive_test ("/files/truncated", test_truncated);
+  add_archive_test ("/files/migration", test_migration);
+  add_archive_test ("/files/backup", test_backup);
+  add_archive_test ("/files/documented-query", test_documented_query);
+  add_archive_test ("/files/backup-cancelled", test_backup_cancelled);
+  add_archive_test ("/files/backup-stays-private", test_backup_stays_private);
   return g_test_run ();
 }

@@ -4,25 +4,25 @@
 #define DAMAGED "1 2 3\nS#.\n#xE\n\n"
 
 static void
-test_collections (Shelf *shelf)
+test_collections (Fixture *fixture)
 {
   uc_import_report_free (
-    import_text (shelf, CORRIDOR "0 0 0\n" TRAPPED, &(UcImportOptions){ "1.in" }, NULL));
-  uc_import_report_free (import_text (shelf, TWO_LEVELS, &(UcImportOptions){ "1.in" }, NULL));
+    import_text (fixture, CORRIDOR "0 0 0\n" TRAPPED, &(UcImportOptions){ "1.in" }, NULL));
+  uc_import_report_free (import_text (fixture, TWO_LEVELS, &(UcImportOptions){ "1.in" }, NULL));
   uc_import_report_free (
-    import_text (shelf, TWO_LEVELS, &(UcImportOptions){ "2.in", "1.in" }, NULL));
-  uc_import_report_free (import_text (shelf, "0 0 0\n", &(UcImportOptions){ "none.in" }, NULL));
+    import_text (fixture, TWO_LEVELS, &(UcImportOptions){ "2.in", "1.in" }, NULL));
+  uc_import_report_free (import_text (fixture, "0 0 0\n", &(UcImportOptions){ "none.in" }, NULL));
 
-  assert_rows (shelf->path, "SELECT name FROM collections", "1.in\n1.in (2)");
-  assert_rows (shelf->path, NAMES, "1.in #1\n1.in #2\n2.in #1\n1.in (2) #1");
-  assert_rows (shelf->path, "SELECT minutes FROM solutions", "4\nNULL\n8");
+  assert_rows (fixture->path, "SELECT name FROM collections", "1.in\n1.in (2)");
+  assert_rows (fixture->path, NAMES, "1.in #1\n1.in #2\n2.in #1\n1.in (2) #1");
+  assert_rows (fixture->path, "SELECT minutes FROM solutions", "4\nNULL\n8");
 }
 
 static void
-test_faults_and_mending (Shelf *shelf)
+test_faults_and_mending (Fixture *fixture)
 {
   g_autoptr (UcImportReport) report =
-    import_text (shelf, CORRIDOR DAMAGED CORRIDOR "1 1", &(UcImportOptions){ "a.in" }, NULL);
+    import_text (fixture, CORRIDOR DAMAGED CORRIDOR "1 1", &(UcImportOptions){ "a.in" }, NULL);
   const UcFault *fault = report->faults->pdata[0];
 
   g_assert_cmpint (report->n_faults, ==, 2);
@@ -30,18 +30,18 @@ test_faults_and_mending (Shelf *shelf)
   g_assert_cmpint (fault->place.line, ==, 6);
   g_assert_cmpstr (fault->text, ==, DAMAGED);
   g_assert_cmpstr (((UcFault *) report->faults->pdata[1])->text, ==, "1 1");
-  assert_rows (shelf->path, NAMES, "a.in #1\na.in #3");
+  assert_rows (fixture->path, NAMES, "a.in #1\na.in #3");
 
   uc_import_report_free (import_text (
-    shelf, TRAPPED, &(UcImportOptions){ "a.in", report->collection, fault->gap }, NULL));
-  assert_rows (shelf->path, NAMES, "a.in #1\na.in #2\na.in #3");
+    fixture, TRAPPED, &(UcImportOptions){ "a.in", report->collection, fault->gap }, NULL));
+  assert_rows (fixture->path, NAMES, "a.in #1\na.in #2\na.in #3");
 }
 
 static void
-test_fault_text_in_one_line (Shelf *shelf)
+test_fault_text_in_one_line (Fixture *fixture)
 {
   g_autoptr (UcImportReport) report =
-    import_text (shelf, "1 1 2 SE 1 1 2 Sx 1 1 2 ES", &(UcImportOptions){ "a.in" }, NULL);
+    import_text (fixture, "1 1 2 SE 1 1 2 Sx 1 1 2 ES", &(UcImportOptions){ "a.in" }, NULL);
 
   g_assert_cmpstr (((UcFault *) report->faults->pdata[0])->text, ==, "1 1 2 Sx ");
 }
@@ -53,7 +53,7 @@ cancel (double fraction, gpointer cancellable)
 }
 
 static void
-test_cancel (Shelf *shelf)
+test_cancel (Fixture *fixture)
 {
   g_autofree char *path = write_scratch ("a.in", CORRIDOR TRAPPED);
   g_autoptr (GFile) file = g_file_new_for_path (path);
@@ -61,10 +61,10 @@ test_cancel (Shelf *shelf)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (uc_archive_import_file (
-    shelf->archive, file, &(UcImportOptions){ .progress = cancel, .progress_data = cancellable },
+    fixture->archive, file, &(UcImportOptions){ .progress = cancel, .progress_data = cancellable },
     cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  assert_rows (shelf->path, "SELECT count(*) FROM dungeons; SELECT count(*) FROM collections",
+  assert_rows (fixture->path, "SELECT count(*) FROM dungeons; SELECT count(*) FROM collections",
                "0\n0");
 }
 
@@ -76,33 +76,33 @@ write_meanwhile (double fraction, gpointer path)
 }
 
 static void
-test_reading_holds_no_lock (Shelf *shelf)
+test_reading_holds_no_lock (Fixture *fixture)
 {
   uc_import_report_free (
-    import_text (shelf, CORRIDOR TRAPPED,
+    import_text (fixture, CORRIDOR TRAPPED,
                  &(UcImportOptions){ "a.in", .size = 1, .progress = write_meanwhile,
-                                     .progress_data = shelf->path },
+                                     .progress_data = fixture->path },
                  NULL));
-  assert_rows (shelf->path, "SELECT count(*) FROM collections", "3");
+  assert_rows (fixture->path, "SELECT count(*) FROM collections", "3");
 }
 
 static void
-assert_merge (Shelf *shelf, const char *path, guint n_added, int n_faults)
+assert_merge (Fixture *fixture, const char *path, guint n_added, int n_faults)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (UcImportReport) report =
-    uc_archive_import_file (shelf->archive, file, &(UcImportOptions){ 0 }, NULL, NULL);
+    uc_archive_import_file (fixture->archive, file, &(UcImportOptions){ 0 }, NULL, NULL);
 
   g_assert_cmpuint (report->ids->len, ==, n_added);
   g_assert_cmpint (report->n_faults, ==, n_faults);
 }
 
 static void
-test_merge (Shelf *shelf)
+test_merge (Fixture *fixture)
 {
   g_autofree char *path = scratch_path ("other.undercroft");
   g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
-  Shelf other = { path, archive };
+  Fixture other = { path, archive };
   g_autofree char *theirs = NULL;
   g_autofree char *ours = NULL;
 
@@ -113,60 +113,60 @@ test_merge (Shelf *shelf)
   query (path,
          "UPDATE dungeons SET notes = 'a note'; INSERT INTO collections (name) VALUES ('empty')");
 
-  assert_merge (shelf, path, 2, 0);
-  assert_merge (shelf, path, 0, 0);
-  assert_merge (shelf, shelf->path, 0, 0);
+  assert_merge (fixture, path, 2, 0);
+  assert_merge (fixture, path, 0, 0);
+  assert_merge (fixture, fixture->path, 0, 0);
   theirs = dump_archive (path);
-  ours = dump_archive (shelf->path);
+  ours = dump_archive (fixture->path);
   g_assert_cmpstr (ours, ==, theirs);
 
   /* What differs between the two arrives beside ours, once. */
   save_text (&other, 1, "1 1 2\nSE", "theirs");
-  assert_merge (shelf, path, 1, 0);
-  assert_merge (shelf, path, 0, 0);
-  assert_rows (shelf->path, NAMES, "set #1\nset #2\ntheirs (other version)");
+  assert_merge (fixture, path, 1, 0);
+  assert_merge (fixture, path, 0, 0);
+  assert_rows (fixture->path, NAMES, "set #1\nset #2\ntheirs (other version)");
 
-  shelve (&other, "1 1 2\nES", "damaged");
-  shelve (&other, "1 2 1\nE\nS", "sound");
+  add_dungeon (&other, "1 1 2\nES", "damaged");
+  add_dungeon (&other, "1 2 1\nE\nS", "sound");
   query (
     path,
     "DELETE FROM grid_cells WHERE grid_id = (SELECT grid_id FROM dungeons WHERE name = 'damaged')");
-  assert_merge (shelf, path, 1, 1);
-  assert_sound (shelf);
+  assert_merge (fixture, path, 1, 1);
+  assert_sound (fixture);
 }
 
-static Shelf
-copy_shelf (Shelf *shelf, const char *name)
+static Fixture
+copy_shelf (Fixture *fixture, const char *name)
 {
   char *path = scratch_path (name);
 
-  g_assert_true (uc_archive_back_up (shelf->archive, path, FALSE, NULL, NULL));
-  return (Shelf){ path, uc_archive_open (path, UC_OPEN_EXISTING, NULL) };
+  g_assert_true (uc_archive_back_up (fixture->archive, path, FALSE, NULL, NULL));
+  return (Fixture){ path, uc_archive_open (path, UC_OPEN_EXISTING, NULL) };
 }
 
 static void
-close_shelf (Shelf *shelf)
+close_shelf (Fixture *fixture)
 {
-  assert_sound (shelf);
-  uc_archive_close (shelf->archive);
-  g_free (shelf->path);
+  assert_sound (fixture);
+  uc_archive_close (fixture->archive);
+  g_free (fixture->path);
 }
 
 static void
-test_merge_back_and_forth (Shelf *shelf)
+test_merge_back_and_forth (Fixture *fixture)
 {
-  const UcId id = shelve (shelf, CORRIDOR, "one");
-  Shelf old = copy_shelf (shelf, "old.undercroft");
-  Shelf third;
+  const UcId id = add_dungeon (fixture, CORRIDOR, "one");
+  Fixture old = copy_shelf (fixture, "old.undercroft");
+  Fixture third;
 
-  save_text (shelf, id, TRAPPED, "one");
+  save_text (fixture, id, TRAPPED, "one");
   draft_text (&old, id, TWO_LEVELS, "drafted");
-  third = copy_shelf (shelf, "third.undercroft");
+  third = copy_shelf (fixture, "third.undercroft");
 
-  assert_merge (shelf, old.path, 1, 0);
-  assert_rows (shelf->path, "SELECT name FROM drafts", "drafted (other version)");
-  assert_merge (&old, shelf->path, 1, 0);
-  assert_merge (shelf, old.path, 0, 0);
+  assert_merge (fixture, old.path, 1, 0);
+  assert_rows (fixture->path, "SELECT name FROM drafts", "drafted (other version)");
+  assert_merge (&old, fixture->path, 1, 0);
+  assert_merge (fixture, old.path, 0, 0);
   assert_rows (old.path, NAMES, "one\none (other version)");
 
   /* A copy that was changed is news again, even when it arrives along with its original. */
@@ -178,50 +178,50 @@ test_merge_back_and_forth (Shelf *shelf)
 
 /* Both rows of the source come to the same UUID here. */
 static void
-test_merge_original_and_copy (Shelf *shelf)
+test_merge_original_and_copy (Fixture *fixture)
 {
-  const UcId id = shelve (shelf, CORRIDOR, "one");
-  Shelf source = copy_shelf (shelf, "source.undercroft");
-  Shelf twin = copy_shelf (shelf, "twin.undercroft");
+  const UcId id = add_dungeon (fixture, CORRIDOR, "one");
+  Fixture source = copy_shelf (fixture, "source.undercroft");
+  Fixture twin = copy_shelf (fixture, "twin.undercroft");
 
   save_text (&source, id, TRAPPED, "one");
   assert_merge (&source, twin.path, 1, 0);
   save_text (&source, id, CORRIDOR, "one");
-  save_text (shelf, id, TWO_LEVELS, "one");
-  assert_merge (shelf, source.path, 1, 0);
+  save_text (fixture, id, TWO_LEVELS, "one");
+  assert_merge (fixture, source.path, 1, 0);
   close_shelf (&source);
   close_shelf (&twin);
 }
 
 static void
-test_merge_mends (Shelf *shelf)
+test_merge_mends (Fixture *fixture)
 {
-  Shelf backup;
+  Fixture backup;
   const Outcome *outcome;
 
-  draft_text (shelf, shelve (shelf, CORRIDOR, "one"), TRAPPED, "one");
-  backup = copy_shelf (shelf, "backup.undercroft");
-  query (shelf->path, "UPDATE grid_cells SET bits = x'00'");
-  outcome = CLI ("import", "--archive", shelf->path, backup.path);
+  draft_text (fixture, add_dungeon (fixture, CORRIDOR, "one"), TRAPPED, "one");
+  backup = copy_shelf (fixture, "backup.undercroft");
+  query (fixture->path, "UPDATE grid_cells SET bits = x'00'");
+  outcome = CLI ("import", "--archive", fixture->path, backup.path);
   assert_matches (outcome->err, "mended 2 damaged grids");
-  assert_rows (shelf->path, NAMES, "one");
-  assert_sound (shelf);
+  assert_rows (fixture->path, NAMES, "one");
+  assert_sound (fixture);
   close_shelf (&backup);
 }
 
 static void
-test_merge_into_collection (Shelf *shelf)
+test_merge_into_collection (Fixture *fixture)
 {
-  Shelf source = copy_shelf (shelf, "sets.undercroft");
+  Fixture source = copy_shelf (fixture, "sets.undercroft");
 
-  uc_import_report_free (import_text (shelf, CORRIDOR, &(UcImportOptions){ "all" }, NULL));
+  uc_import_report_free (import_text (fixture, CORRIDOR, &(UcImportOptions){ "all" }, NULL));
   uc_import_report_free (import_text (&source, CORRIDOR TRAPPED, &(UcImportOptions){ "a" }, NULL));
   uc_import_report_free (import_text (&source, TWO_LEVELS, &(UcImportOptions){ "b" }, NULL));
   g_assert_cmpstr (
-    CLI ("import", "--archive", shelf->path, "--collection", "all", source.path)->out, ==,
+    CLI ("import", "--archive", fixture->path, "--collection", "all", source.path)->out, ==,
     "Imported 3 dungeons into “all”\n");
-  assert_rows (shelf->path, "SELECT name FROM collections", "all");
-  assert_rows (shelf->path, "SELECT name FROM dungeons ORDER BY position",
+  assert_rows (fixture->path, "SELECT name FROM collections", "all");
+  assert_rows (fixture->path, "SELECT name FROM dungeons ORDER BY position",
                "all #1\na #1\na #2\nb #1");
   close_shelf (&source);
 }
@@ -230,15 +230,15 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  add_shelf_test ("/import/collections", test_collections);
-  add_shelf_test ("/import/faults-and-mending", test_faults_and_mending);
-  add_shelf_test ("/import/fault-text-in-one-line", test_fault_text_in_one_line);
-  add_shelf_test ("/import/cancel", test_cancel);
-  add_shelf_test ("/import/reading-holds-no-lock", test_reading_holds_no_lock);
-  add_shelf_test ("/import/merge", test_merge);
-  add_shelf_test ("/import/merge-back-and-forth", test_merge_back_and_forth);
-  add_shelf_test ("/import/merge-original-and-copy", test_merge_original_and_copy);
-  add_shelf_test ("/import/merge-mends", test_merge_mends);
-  add_shelf_test ("/import/merge-into-collection", test_merge_into_collection);
+  add_archive_test ("/import/collections", test_collections);
+  add_archive_test ("/import/faults-and-mending", test_faults_and_mending);
+  add_archive_test ("/import/fault-text-in-one-line", test_fault_text_in_one_line);
+  add_archive_test ("/import/cancel", test_cancel);
+  add_archive_test ("/import/reading-holds-no-lock", test_reading_holds_no_lock);
+  add_archive_test ("/import/merge", test_merge);
+  add_archive_test ("/import/merge-back-and-forth", test_merge_back_and_forth);
+  add_archive_test ("/import/merge-original-and-copy", test_merge_original_and_copy);
+  add_archive_test ("/import/merge-mends", test_merge_mends);
+  add_archive_test ("/import/merge-into-collection", test_merge_into_collection);
   return g_test_run ();
 }

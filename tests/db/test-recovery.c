@@ -1,6 +1,6 @@
+#include "uc-judge-writer.h"
 #include "uc-recover.h"
 #include "uc-test-archive.h"
-#include "uc-writer.h"
 
 #include <unistd.h>
 
@@ -17,7 +17,7 @@ enum { N_DUNGEONS = 300 };
 #define SAME_PLACE "(c.name, d.position) = (oc.name, o.position)"
 
 static void
-fill (Shelf *shelf)
+fill (Fixture *fixture)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (GString) input = g_string_new (NULL);
@@ -28,9 +28,9 @@ fill (Shelf *shelf)
 
     g_string_append (input, text);
   }
-  uc_import_report_free (import_text (shelf, input->str, &(UcImportOptions){ "set" }, NULL));
-  query (shelf->path, "UPDATE dungeons SET tags = 'tag ' || id, notes = 'Notes of ' || name");
-  draft_text (shelf, 1, CORRIDOR, "drafted");
+  uc_import_report_free (import_text (fixture, input->str, &(UcImportOptions){ "set" }, NULL));
+  query (fixture->path, "UPDATE dungeons SET tags = 'tag ' || id, notes = 'Notes of ' || name");
+  draft_text (fixture, 1, CORRIDOR, "drafted");
 }
 
 static gint64
@@ -57,7 +57,7 @@ recover (const char *damaged, const char *target)
 
 /* Only the @n_rows rows of @table that were on the page may be missing. */
 static void
-check_one_page (Shelf *shelf, const char *table, gint64 page, gint64 n_rows)
+check_one_page (Fixture *fixture, const char *table, gint64 page, gint64 n_rows)
 {
   const gint64 n_texts_lost = g_str_equal (table, "dungeons") ? n_rows : 0;
   const gint64 n_grids_lost =
@@ -67,108 +67,111 @@ check_one_page (Shelf *shelf, const char *table, gint64 page, gint64 n_rows)
   g_autoptr (UcRecovery) recovery = NULL;
 
   g_test_message ("Page %d, of %s", (int) page, table);
-  copy_file (shelf->path, damaged);
+  copy_file (fixture->path, damaged);
   zero_page (damaged, page);
   recovery = recover (damaged, target);
   g_assert_cmpint (recovery->n_dungeons, >=, N_DUNGEONS);
-  g_assert_cmpint (count_matching (target, shelf->path, SAME_TEXT), ==, N_DUNGEONS - n_texts_lost);
-  g_assert_cmpint (count_matching (target, shelf->path, SAME_GRID), >=, N_DUNGEONS - n_grids_lost);
-  g_assert_cmpint (count_matching (target, shelf->path, SAME_PLACE), ==, N_DUNGEONS);
+  g_assert_cmpint (count_matching (target, fixture->path, SAME_TEXT), ==,
+                   N_DUNGEONS - n_texts_lost);
+  g_assert_cmpint (count_matching (target, fixture->path, SAME_GRID), >=,
+                   N_DUNGEONS - n_grids_lost);
+  g_assert_cmpint (count_matching (target, fixture->path, SAME_PLACE), ==, N_DUNGEONS);
   g_assert_cmpint (recovery->losses->len > 0, ==,
                    n_texts_lost + n_grids_lost > 0 || g_str_equal (table, "drafts"));
 }
 
 static void
-test_each_leaf_page (Shelf *shelf)
+test_each_leaf_page (Fixture *fixture)
 {
   g_auto (GStrv) pages = NULL;
 
-  fill (shelf);
+  fill (fixture);
   pages =
-    g_strsplit (query (shelf->path, "SELECT name, pageno, ncell FROM dbstat WHERE pagetype = "
-                                    "'leaf' AND name NOT IN ('sqlite_schema', 'sqlite_master')"),
+    g_strsplit (query (fixture->path, "SELECT name, pageno, ncell FROM dbstat WHERE pagetype = "
+                                      "'leaf' AND name NOT IN ('sqlite_schema', 'sqlite_master')"),
                 "\n", -1);
   g_assert_cmpuint (g_strv_length (pages), >, 30);
   for (char **page = pages; *page != NULL; page++) {
     g_auto (GStrv) columns = g_strsplit (*page, "|", -1);
 
-    check_one_page (shelf, columns[0], g_ascii_strtoll (columns[1], NULL, 10),
+    check_one_page (fixture, columns[0], g_ascii_strtoll (columns[1], NULL, 10),
                     g_ascii_strtoll (columns[2], NULL, 10));
   }
 }
 
 static void
-test_root_of_dungeons (Shelf *shelf)
+test_root_of_dungeons (Fixture *fixture)
 {
   g_autofree char *damaged = scratch_path ("damaged.undercroft");
   g_autofree char *target = scratch_path ("recovered.undercroft");
 
-  fill (shelf);
-  copy_file (shelf->path, damaged);
+  fill (fixture);
+  copy_file (fixture->path, damaged);
   zero_page (damaged,
              query_number (damaged, "SELECT rootpage FROM sqlite_schema WHERE name = 'dungeons'"));
   uc_recovery_free (recover (damaged, target));
-  g_assert_cmpint (count_matching (target, shelf->path, SAME_GRID " AND d.name LIKE 'Recovered %'"),
-                   ==, N_DUNGEONS);
+  g_assert_cmpint (
+    count_matching (target, fixture->path, SAME_GRID " AND d.name LIKE 'Recovered %'"), ==,
+    N_DUNGEONS);
 }
 
 static void
-test_cut_short (Shelf *shelf)
+test_cut_short (Fixture *fixture)
 {
   g_autofree char *damaged = scratch_path ("damaged.undercroft");
   g_autofree char *target = scratch_path ("recovered.undercroft");
   g_autoptr (UcRecovery) recovery = NULL;
 
-  fill (shelf);
-  copy_file (shelf->path, damaged);
+  fill (fixture);
+  copy_file (fixture->path, damaged);
   g_assert_no_errno (
     truncate (damaged, query_number (damaged, "PRAGMA page_count") * ARCHIVE_PAGE_SIZE * 2 / 3));
   recovery = recover (damaged, target);
   g_assert_cmpuint (recovery->losses->len, >, 0);
-  g_assert_cmpint (count_matching (target, shelf->path, SAME_GRID), >, N_DUNGEONS / 3);
+  g_assert_cmpint (count_matching (target, fixture->path, SAME_GRID), >, N_DUNGEONS / 3);
 }
 
 /* Solutions are only a cache. */
 static void
-test_damaged_solutions_lose_nothing (Shelf *shelf)
+test_damaged_solutions_lose_nothing (Fixture *fixture)
 {
   g_autofree char *listed = NULL;
   g_autofree char *exported = NULL;
 
-  fill (shelf);
-  listed = g_strdup (CLI ("list", "--archive", shelf->path)->out);
-  exported = g_strdup (CLI ("export", "--archive", shelf->path)->out);
+  fill (fixture);
+  listed = g_strdup (CLI ("list", "--archive", fixture->path)->out);
+  exported = g_strdup (CLI ("export", "--archive", fixture->path)->out);
   zero_page (
-    shelf->path,
-    query_number (shelf->path,
+    fixture->path,
+    query_number (fixture->path,
                   "SELECT pageno FROM dbstat WHERE name = 'solutions' AND pagetype = 'leaf'"));
-  g_assert_cmpstr (CLI ("list", "--archive", shelf->path)->out, ==, listed);
-  g_assert_cmpstr (CLI ("export", "--archive", shelf->path)->out, ==, exported);
-  g_assert_cmpint (CLI ("recover", "--archive", shelf->path, "-o", "new")->status, ==, 0);
+  g_assert_cmpstr (CLI ("list", "--archive", fixture->path)->out, ==, listed);
+  g_assert_cmpstr (CLI ("export", "--archive", fixture->path)->out, ==, exported);
+  g_assert_cmpint (CLI ("recover", "--archive", fixture->path, "-o", "new")->status, ==, 0);
 }
 
 static void
-test_command (Shelf *shelf)
+test_command (Fixture *fixture)
 {
   const Outcome *outcome;
 
-  fill (shelf);
+  fill (fixture);
   zero_page (
-    shelf->path,
+    fixture->path,
     query_number (
-      shelf->path,
+      fixture->path,
       "SELECT pageno FROM dbstat WHERE name = 'dungeons' AND pagetype = 'leaf' LIMIT 1 OFFSET 2"));
-  assert_matches (CLI ("verify", "--archive", shelf->path)->err, "undercroft-cli recover");
-  assert_matches (CLI ("list", "--archive", shelf->path)->err, "undercroft-cli recover");
-  g_assert_cmpint (CLI ("recover", "--archive", shelf->path)->status, ==, 2);
-  assert_matches (CLI ("recover", "--archive", shelf->path, "-o", shelf->path)->err,
+  assert_matches (CLI ("verify", "--archive", fixture->path)->err, "undercroft-cli recover");
+  assert_matches (CLI ("list", "--archive", fixture->path)->err, "undercroft-cli recover");
+  g_assert_cmpint (CLI ("recover", "--archive", fixture->path)->status, ==, 2);
+  assert_matches (CLI ("recover", "--archive", fixture->path, "-o", fixture->path)->err,
                   "archive itself");
 
-  outcome = CLI ("recover", "--archive", shelf->path, "-o", "new");
+  outcome = CLI ("recover", "--archive", fixture->path, "-o", "new");
   g_assert_cmpint (outcome->status, ==, 1);
   g_assert_cmpstr (outcome->out, ==, "Recovered 300 dungeons into new\n");
   assert_matches (outcome->err, "“Recovered grid \\d+”: its name, tags and notes are lost");
-  assert_matches (CLI ("recover", "--archive", shelf->path, "-o", "new")->err, "exists already");
+  assert_matches (CLI ("recover", "--archive", fixture->path, "-o", "new")->err, "exists already");
   g_assert_cmpint (CLI ("verify", "--archive", "new")->status, ==, 0);
 }
 
@@ -176,10 +179,11 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  add_shelf_test ("/recovery/each-leaf-page", test_each_leaf_page);
-  add_shelf_test ("/recovery/root-of-dungeons", test_root_of_dungeons);
-  add_shelf_test ("/recovery/cut-short", test_cut_short);
-  add_shelf_test ("/recovery/damaged-solutions-lose-nothing", test_damaged_solutions_lose_nothing);
-  add_shelf_test ("/recovery/command", test_command);
+  add_archive_test ("/recovery/each-leaf-page", test_each_leaf_page);
+  add_archive_test ("/recovery/root-of-dungeons", test_root_of_dungeons);
+  add_archive_test ("/recovery/cut-short", test_cut_short);
+  add_archive_test ("/recovery/damaged-solutions-lose-nothing",
+                    test_damaged_solutions_lose_nothing);
+  add_archive_test ("/recovery/command", test_command);
   return g_test_run ();
 }

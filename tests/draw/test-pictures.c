@@ -44,7 +44,7 @@ test_worksheet_hides_the_answer (void)
     const UcPicture worksheet = { .is_3d = i % 2, .is_dark = i / 2 };
     const UcPicture key = { .is_3d = i % 2, .is_dark = i / 2, .shows_answer = TRUE };
     const UcPalette *palette = uc_palette_get (key.is_dark, FALSE);
-    const UcColor route = key.is_3d ? palette->thread : palette->route;
+    const UcColor route = key.is_3d ? palette->route_3d : palette->route;
 
     g_assert_cmpint (count_pixels (open, key, route), >, 4000);
     g_assert_cmpint (count_pixels (open, worksheet, route), ==, 0);
@@ -178,17 +178,17 @@ test_picking (void)
     const UcSize size = { last.level + 1, last.row + 1, last.column + 2 };
     const UcCell cell = pick_cell (random, size);
     UcCamera camera = UC_CAMERA_DEFAULT;
-    UcStack stack;
+    UcProjection projection;
     UcPoint point;
     UcCell found;
 
     uc_camera_turn (&camera, i * 0.37, i % 7 * 0.3 - 1);
-    stack = uc_stack_lay_out (size, camera, (UcPoint){ 700, 500 });
-    point = uc_stack_locate (&stack, cell);
+    projection = uc_projection_lay_out (size, camera, (UcPoint){ 700, 500 });
+    point = uc_projection_locate (&projection, cell);
     g_assert_true (point.x > 0 && point.x < 700 && point.y > 0 && point.y < 500);
-    g_assert_true (uc_stack_pick (&stack, point, cell.level, &found));
+    g_assert_true (uc_projection_pick (&projection, point, cell.level, &found));
     g_assert_true (uc_cell_equal (found, cell));
-    g_assert_false (uc_stack_pick (&stack, (UcPoint){ 699, 1 }, cell.level, &found));
+    g_assert_false (uc_projection_pick (&projection, (UcPoint){ 699, 1 }, cell.level, &found));
   }
 }
 

@@ -1,19 +1,19 @@
 /* The reader always ends, says only valid text, and reads back whatever it writes. */
 
 #include "uc-fuzz.h"
+#include "uc-judge-reader.h"
+#include "uc-judge-writer.h"
 #include "uc-patch.h"
-#include "uc-reader.h"
 #include "uc-validator.h"
-#include "uc-writer.h"
 
 static void
 check_round_trip (const UcDungeon *dungeon)
 {
   g_autoptr (GInputStream) stream =
     g_memory_input_stream_new_from_data (uc_dungeon_to_text (dungeon), -1, g_free);
-  g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
 
-  g_assert (uc_dungeon_equal (uc_reader_next (reader, NULL)->dungeon, dungeon));
+  g_assert (uc_dungeon_equal (uc_judge_reader_next (reader, NULL)->dungeon, dungeon));
 }
 
 int
@@ -21,11 +21,12 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
   g_autoptr (GInputStream) again = g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
-  g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
   g_autofree char *text = g_strndup ((const char *) data, size);
   gboolean has_fault = FALSE;
 
-  for (const UcReading *reading; (reading = uc_reader_next (reader, NULL))->kind != UC_READ_END;) {
+  for (const UcReading *reading;
+       (reading = uc_judge_reader_next (reader, NULL))->kind != UC_READ_END;) {
     has_fault |= reading->kind == UC_READ_FAULT;
     if (reading->kind == UC_READ_DUNGEON)
       check_round_trip (reading->dungeon);

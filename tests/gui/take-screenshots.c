@@ -11,10 +11,10 @@ shoot (const char *folder, const char *name)
   photograph_window (path);
 }
 
-static UcPlayer *
-get_player (void)
+static UcReplayController *
+get_replay_controller (void)
 {
-  return uc_stage_get_player (uc_canvas_get_stage (get_canvas ()));
+  return uc_view_state_get_replay_controller (uc_canvas_get_view_state (get_canvas ()));
 }
 
 int
@@ -31,8 +31,8 @@ main (int argc, char **argv)
   shoot (argv[1], "window.png");
 
   press ("F5");
-  wait_until (uc_player_get_replay (get_player ()) != NULL);
-  uc_player_seek (get_player (), 11);
+  wait_until (uc_replay_controller_get_replay (get_replay_controller ()) != NULL);
+  uc_replay_controller_seek (get_replay_controller (), 11);
   uc_editor_set_level (get_editor (), 0);
   shoot (argv[1], "replay.png");
 
@@ -46,7 +46,7 @@ main (int argc, char **argv)
   click_text ("Labyrinth", 1);
   xdo ("mousemove 0 0 key ctrl+2");
   wait_for_status ("Escaped in 308 minute(s).");
-  wait_until (uc_canvas_get_viewport (get_canvas ())->sheet.has_captions);
+  wait_until (uc_canvas_get_viewport (get_canvas ())->level_layout.has_captions);
   shoot (argv[1], "all-levels.png");
   close_window ();
   return EXIT_SUCCESS;

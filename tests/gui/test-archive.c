@@ -23,7 +23,7 @@ choose_scope (const char *name)
 }
 
 static void
-test_search_and_filter (Shelf *shelf)
+test_search_and_filter (Fixture *fixture)
 {
   press ("ctrl+f");
   type_text ("#3");
@@ -40,21 +40,21 @@ test_search_and_filter (Shelf *shelf)
   click_text ("All", 1);
   close_window ();
 
-  open_window (shelf->path);
+  open_window (fixture->path);
   wait_until (shows ("^1 dungeon$"));
   wait_for_dungeon (CORRIDOR);
-  g_assert_true (uc_canvas_get_viewport (get_canvas ())->sheet.has_captions);
+  g_assert_true (uc_canvas_get_viewport (get_canvas ())->level_layout.has_captions);
 }
 
 static void
-test_organize (Shelf *shelf)
+test_organize (Fixture *fixture)
 {
   click_text ("set #2", 1);
   press ("shift+Down ctrl+t");
   answer ("Add Tags", "hard");
-  wait_for_rows (shelf->path, "SELECT group_concat(id) FROM dungeons WHERE tags = 'hard'", "2,3");
+  wait_for_rows (fixture->path, "SELECT group_concat(id) FROM dungeons WHERE tags = 'hard'", "2,3");
   press ("Delete");
-  wait_for_rows (shelf->path, ORDER, "1");
+  wait_for_rows (fixture->path, ORDER, "1");
   wait_until (shows ("2 dungeons to the trash"));
   click_text ("Undo", 1);
   wait_until (shows ("^3 dungeons$"));
@@ -62,12 +62,12 @@ test_organize (Shelf *shelf)
   click_text ("set #1", 3);
   click_text ("Move to Collection…", 1);
   answer ("Move to Collection", "<b>&");
-  wait_for_rows (shelf->path, ORDER, "2,3,1");
+  wait_for_rows (fixture->path, ORDER, "2,3,1");
   choose_scope ("set");
   wait_until (shows ("^2 dungeons$"));
   click_text ("set #3", 1);
   press ("alt+Up");
-  wait_for_rows (shelf->path, ORDER, "3,2,1");
+  wait_for_rows (fixture->path, ORDER, "3,2,1");
 
   click_text ("set #2", 3);
   click_text ("Move to Trash", 1);
@@ -77,11 +77,11 @@ test_organize (Shelf *shelf)
   click_text ("Empty Trash…", 1);
   click_text ("Empty Trash", 1);
   wait_until (shows ("Trash Is Empty"));
-  assert_rows (shelf->path, "SELECT count(*) FROM dungeons", "2");
+  assert_rows (fixture->path, "SELECT count(*) FROM dungeons", "2");
 }
 
 static void
-test_drag_row (Shelf *shelf)
+test_drag_row (Fixture *fixture)
 {
   UcPoint target;
 
@@ -89,12 +89,12 @@ test_drag_row (Shelf *shelf)
   target = locate_widget (wait_for_text ("set #3"));
   target.y += 4;
   drag_and_drop (find_text ("set #1"), target, find_id ("list"));
-  wait_for_rows (shelf->path, ORDER, "2,3,1");
+  wait_for_rows (fixture->path, ORDER, "2,3,1");
 }
 
 /* The presses are made up, because real ones cannot be sure to beat a timer. */
 static void
-test_quick_presses (Shelf *shelf)
+test_quick_presses (Fixture *fixture)
 {
   GtkWidget *list = find_id ("list");
   gpointer source = find_drag_source (list);
@@ -106,7 +106,7 @@ test_quick_presses (Shelf *shelf)
 }
 
 static void
-test_mend_import (Shelf *shelf)
+test_mend_import (Fixture *fixture)
 {
   g_autofree char *input = write_scratch ("<b>&.in", CORRIDOR "1 2 3\nS#.\n#x<\n\n" CORRIDOR);
 
@@ -132,15 +132,15 @@ test_mend_import (Shelf *shelf)
   type_text (".E");
   press ("ctrl+Return");
   wait_for_dungeon (TRAPPED);
-  assert_rows (shelf->path, ORDER, "1,3,2");
+  assert_rows (fixture->path, ORDER, "1,3,2");
 
   wait_for_window ("Import Report");
   click_text ("Undo Import", 1);
-  wait_for_rows (shelf->path, ORDER, "NULL");
+  wait_for_rows (fixture->path, ORDER, "NULL");
 }
 
 static void
-test_missing_row (Shelf *shelf)
+test_missing_row (Fixture *fixture)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (get_window ()), "1 2 3\nS.E\n" CORRIDOR);
   press ("ctrl+v");
@@ -168,7 +168,7 @@ show_drag_source (const char *path)
 }
 
 static void
-test_drop_folder (Shelf *shelf)
+test_drop_folder (Fixture *fixture)
 {
   g_autofree char *folder = scratch_path ("tests");
   GtkWidget *source;
@@ -184,14 +184,14 @@ test_drop_folder (Shelf *shelf)
   source = show_drag_source (folder);
 
   target.x += 300;
-  drag_and_drop (find_text ("A folder"), target, find_id ("workshop"));
-  wait_for_rows (shelf->path, "SELECT name FROM collections ORDER BY id", "2.in\n10.in");
+  drag_and_drop (find_text ("A folder"), target, find_id ("job_overlay"));
+  wait_for_rows (fixture->path, "SELECT name FROM collections ORDER BY id", "2.in\n10.in");
   gtk_window_destroy (GTK_WINDOW (source));
   wait_for_dungeon (TRAPPED);
 }
 
 static void
-test_export_collection (Shelf *shelf)
+test_export_collection (Fixture *fixture)
 {
   g_autofree char *input = scratch_path ("out.in");
   g_autofree char *answers = scratch_path ("out.ans");
@@ -215,7 +215,7 @@ test_export_collection (Shelf *shelf)
 }
 
 static void
-test_pairs_are_of_the_list (Shelf *shelf)
+test_pairs_are_of_the_list (Fixture *fixture)
 {
   g_autofree char *folder = scratch_path ("found");
   g_autofree char *answers = g_build_filename (folder, "001.ans", NULL);
@@ -233,25 +233,25 @@ test_pairs_are_of_the_list (Shelf *shelf)
 }
 
 static void
-test_others_write (Shelf *shelf)
+test_others_write (Fixture *fixture)
 {
-  g_assert_cmpint (run_cli (TRAPPED, ARGUMENTS ("import", "--archive", shelf->path))->status, ==,
+  g_assert_cmpint (run_cli (TRAPPED, ARGUMENTS ("import", "--archive", fixture->path))->status, ==,
                    0);
   wait_until (find_text ("Imported #1") != NULL);
 
   press ("Right numbersign");
-  save_text (shelf, 1, TWO_LEVELS, "theirs");
+  save_text (fixture, 1, TWO_LEVELS, "theirs");
   press ("ctrl+s");
   wait_until (shows ("not saved: .*changed elsewhere"));
   click_text ("Save as Copy", 1);
   wait_until (!shows ("not saved"));
-  wait_for_rows (shelf->path,
+  wait_for_rows (fixture->path,
                  "SELECT name, minutes FROM dungeons JOIN solutions USING (grid_id) WHERE id != 2",
                  "theirs|8\nset #1|NULL");
 }
 
 static void
-test_failed_write (Shelf *shelf)
+test_failed_write (Fixture *fixture)
 {
   fail_writes_after (0, SQLITE_FULL);
   press ("Right numbersign ctrl+s");
@@ -265,18 +265,18 @@ test_failed_write (Shelf *shelf)
   fail_writes_after (-1, SQLITE_OK);
   click_text ("Retry", 1);
   wait_until (!shows ("not saved"));
-  assert_rows (shelf->path, "SELECT revision FROM dungeons", "2");
+  assert_rows (fixture->path, "SELECT revision FROM dungeons", "2");
 }
 
 static void
-test_damage (Shelf *shelf)
+test_damage (Fixture *fixture)
 {
-  query (shelf->path, "UPDATE grid_cells SET bits = x'00' WHERE grid_id = 3");
+  query (fixture->path, "UPDATE grid_cells SET bits = x'00' WHERE grid_id = 3");
   click_text ("set #3", 1);
   wait_until (shows ("set #3.*damaged"));
   click_text ("set #2", 1);
   wait_for_dungeon (TRAPPED);
-  shelve (shelf, TWO_LEVELS, "mends the grid");
+  add_dungeon (fixture, TWO_LEVELS, "mends the grid");
 }
 
 static void
@@ -301,14 +301,14 @@ name_collection (const char *item, const char *heading, const char *name)
 
 /* A problem setter's job: a collection, generated cases in it, and numbered pairs of them. */
 static void
-test_build_a_set (Shelf *shelf)
+test_build_a_set (Fixture *fixture)
 {
   g_autofree char *folder = scratch_path ("pairs");
   g_autofree char *last = g_build_filename (folder, "005.in", NULL);
   g_autofree char *text = NULL;
 
   name_collection ("New Collection…", "New Collection", "spare\n");
-  wait_for_rows (shelf->path, "SELECT name FROM collections ORDER BY id", "set\nspare");
+  wait_for_rows (fixture->path, "SELECT name FROM collections ORDER BY id", "set\nspare");
   choose_scope ("set");
   name_collection ("Rename Collection…", "Rename Collection", "finals\n");
   wait_until (find_text ("finals") != NULL);
@@ -325,11 +325,12 @@ test_build_a_set (Shelf *shelf)
   click_text ("Export as Numbered Pairs…", 1);
   choose_file ("Export 5 Dungeons as Numbered Pairs", folder);
   wait_until (shows ("^Exported 5 dungeons$"));
-  g_assert_cmpstr (text = read_file (last), ==, CLI ("export", "--archive", shelf->path, "5")->out);
+  g_assert_cmpstr (text = read_file (last), ==,
+                   CLI ("export", "--archive", fixture->path, "5")->out);
 
   click_text ("Collection Menu", 1);
   click_text ("Delete Collection", 1);
-  wait_for_rows (shelf->path, "SELECT count(*), count(collection_id) FROM dungeons", "5|0");
+  wait_for_rows (fixture->path, "SELECT count(*), count(collection_id) FROM dungeons", "5|0");
 }
 
 static void
@@ -351,7 +352,7 @@ close_welcome (void)
 }
 
 static void
-test_other_archives (Shelf *shelf)
+test_other_archives (Fixture *fixture)
 {
   g_autofree char *path = scratch_path ("other_one.undercroft");
 

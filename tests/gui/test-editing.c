@@ -16,7 +16,7 @@ wait_for_level (int level)
 }
 
 static void
-test_tools (Shelf *shelf)
+test_tools (Fixture *fixture)
 {
   click_text ("Rectangle Outline (O)", 1);
   drag_cells ((UcCell){ 0, 0, 1 }, (UcCell){ 0, 2, 3 }, 1);
@@ -50,7 +50,7 @@ test_tools (Shelf *shelf)
 }
 
 static void
-test_keyboard_alone (Shelf *shelf)
+test_keyboard_alone (Fixture *fixture)
 {
   press ("ctrl+n");
   wait_for_window ("New Dungeon");
@@ -74,14 +74,14 @@ test_keyboard_alone (Shelf *shelf)
   press ("Escape");
   wait_until (gtk_widget_has_focus (GTK_WIDGET (get_canvas ())));
   press ("s ctrl+s");
-  wait_for_rows (shelf->path,
+  wait_for_rows (fixture->path,
                  "SELECT levels, minutes FROM dungeons JOIN grids g ON g.id = dungeons.grid_id "
                  "JOIN solutions USING (grid_id)",
                  "2|4");
 }
 
 static void
-test_clipboard (Shelf *shelf)
+test_clipboard (Fixture *fixture)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (get_window ());
 
@@ -95,7 +95,7 @@ test_clipboard (Shelf *shelf)
 
   /* A text field keeps these keys for itself. */
   press ("F2 ctrl+a ctrl+c End ctrl+v");
-  wait_for_rows (shelf->path, "SELECT name FROM drafts", "set #1set #1");
+  wait_for_rows (fixture->path, "SELECT name FROM drafts", "set #1set #1");
   press ("Return");
 
   gdk_clipboard_set_text (clipboard, "##\n#x\n");
@@ -107,7 +107,7 @@ test_clipboard (Shelf *shelf)
 }
 
 static void
-test_levels (Shelf *shelf)
+test_levels (Fixture *fixture)
 {
   const UcPoint third = locate_widget (find_text ("Level 3"));
 
@@ -131,7 +131,7 @@ test_levels (Shelf *shelf)
 }
 
 static void
-test_many_levels (Shelf *shelf)
+test_many_levels (Fixture *fixture)
 {
   UcPoint before;
 
@@ -162,31 +162,31 @@ test_many_levels (Shelf *shelf)
 }
 
 static void
-test_zoom_and_pan (Shelf *shelf)
+test_zoom_and_pan (Fixture *fixture)
 {
   const UcViewport *viewport = uc_canvas_get_viewport (get_canvas ());
   const UcCell corner = { 0 };
   const UcPoint pointer = locate_cell ((UcCell){ 0, 2, 3 });
-  const double fitted = viewport->sheet.cell;
+  const double fitted = viewport->level_layout.cell;
   UcPoint before;
 
   point_at (pointer);
   wait_for_frame ();
   xdo ("keydown ctrl click --repeat 6 --delay 1 4 keyup ctrl");
-  wait_until (viewport->sheet.cell > 2 * fitted);
+  wait_until (viewport->level_layout.cell > 2 * fitted);
   g_assert_cmpfloat_with_epsilon (locate_cell ((UcCell){ 0, 2, 3 }).x, pointer.x,
-                                  viewport->sheet.cell / 2);
+                                  viewport->level_layout.cell / 2);
 
   before = locate_cell (corner);
   drag_between (pointer, (UcPoint){ pointer.x + 40, pointer.y }, 2);
   wait_until (locate_cell (corner).x > before.x + 30);
   press ("ctrl+0");
-  wait_until (viewport->sheet.cell == fitted);
+  wait_until (viewport->level_layout.cell == fitted);
   wait_for_dungeon (OPEN_ROOM);
 }
 
 static void
-test_quick_toasts (Shelf *shelf)
+test_quick_toasts (Fixture *fixture)
 {
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   press ("u u u d d d d");
@@ -220,7 +220,7 @@ assert_controls_named (GtkWidget *widget, int *n_controls)
 }
 
 static void
-test_for_everyone (Shelf *shelf)
+test_for_everyone (Fixture *fixture)
 {
   int n_controls = 0;
 

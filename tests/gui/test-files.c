@@ -9,50 +9,50 @@
 #define BLOCKED "1 1 5\nS#..E\n\n"
 
 static void
-test_follow_a_move (Shelf *shelf)
+test_follow_a_move (Fixture *fixture)
 {
   g_autofree char *moved = scratch_path ("<b>&term1.undercroft");
 
-  g_assert_no_errno (g_rename (shelf->path, moved));
+  g_assert_no_errno (g_rename (fixture->path, moved));
   wait_until (shows ("^The archive was moved to “<b>&term1.undercroft”"));
   press ("Right numbersign ctrl+s");
   g_assert_true (UC_WINDOW (get_window ())->inhibits_logout);
-  g_assert_cmpint (run_cli (TWO_LEVELS, ARGUMENTS ("import", "--archive", shelf->path))->status, ==,
-                   0);
+  g_assert_cmpint (run_cli (TWO_LEVELS, ARGUMENTS ("import", "--archive", fixture->path))->status,
+                   ==, 0);
   wait_until (shows ("another file has its old name") && find_text ("Open the New One") != NULL);
 
   click_text ("Follow It", 1);
   wait_for_rows (moved, SAVED, "set #1|NULL");
   wait_until (!shows ("was moved") && !UC_WINDOW (get_window ())->inhibits_logout);
-  assert_rows (shelf->path, SAVED, "Imported #1|8");
+  assert_rows (fixture->path, SAVED, "Imported #1|8");
   close_window ();
-  g_assert_no_errno (g_rename (moved, shelf->path));
+  g_assert_no_errno (g_rename (moved, fixture->path));
 }
 
 static void
-test_take_work_to_the_new_one (Shelf *shelf)
+test_take_work_to_the_new_one (Fixture *fixture)
 {
   g_autofree char *other = make_archive ("other.undercroft", TWO_LEVELS);
   g_autofree char *own = scratch_path ("own.undercroft");
 
-  copy_file (shelf->path, own);
-  copy_file (other, shelf->path);
+  copy_file (fixture->path, own);
+  copy_file (other, fixture->path);
   press ("Right numbersign ctrl+s");
   wait_until (shows ("was replaced by another archive"));
-  assert_rows (shelf->path, SAVED, "other #1|8");
+  assert_rows (fixture->path, SAVED, "other #1|8");
 
   click_text ("Open the New One", 1);
-  wait_for_rows (shelf->path, SAVED, "other #1|8\nset #1|NULL");
+  wait_for_rows (fixture->path, SAVED, "other #1|8\nset #1|NULL");
   wait_until (find_text ("other #1") != NULL && !shows ("not saved"));
   wait_for_dungeon (BLOCKED);
   close_window ();
-  copy_file (own, shelf->path);
+  copy_file (own, fixture->path);
 }
 
 static void
-test_put_back (Shelf *shelf)
+test_put_back (Fixture *fixture)
 {
-  g_assert_no_errno (g_unlink (shelf->path));
+  g_assert_no_errno (g_unlink (fixture->path));
   press ("Right numbersign ctrl+s");
   wait_until (shows ("was deleted"));
   press ("ctrl+w");
@@ -60,37 +60,37 @@ test_put_back (Shelf *shelf)
   press ("Escape");
   wait_for_window (NULL);
   click_text ("Put It Back", 1);
-  wait_until (g_file_test (shelf->path, G_FILE_TEST_EXISTS));
-  wait_for_rows (shelf->path, SAVED, "set #1|NULL");
+  wait_until (g_file_test (fixture->path, G_FILE_TEST_EXISTS));
+  wait_for_rows (fixture->path, SAVED, "set #1|NULL");
 }
 
 static void
-test_locate (Shelf *shelf)
+test_locate (Fixture *fixture)
 {
   g_autofree char *elsewhere = scratch_path ("elsewhere.undercroft");
 
-  copy_file (shelf->path, elsewhere);
-  g_assert_no_errno (g_unlink (shelf->path));
+  copy_file (fixture->path, elsewhere);
+  g_assert_no_errno (g_unlink (fixture->path));
   press ("Right numbersign ctrl+s");
   click_text ("Locate…", 1);
   choose_file ("Locate the Archive", elsewhere);
   wait_for_rows (elsewhere, SAVED, "set #1|NULL");
   close_window ();
-  copy_file (elsewhere, shelf->path);
+  copy_file (elsewhere, fixture->path);
 }
 
 static void
-test_synced (Shelf *shelf)
+test_synced (Fixture *fixture)
 {
   g_autofree char *download = scratch_path ("download");
 
-  copy_file (shelf->path, download);
+  copy_file (fixture->path, download);
   g_assert_cmpint (run_cli (TWO_LEVELS, ARGUMENTS ("import", "--archive", download))->status, ==,
                    0);
-  g_assert_no_errno (g_rename (download, shelf->path));
+  g_assert_no_errno (g_rename (download, fixture->path));
   wait_until (shows ("new copy of the archive") && find_text ("Imported #1") != NULL);
   press ("Right numbersign ctrl+s");
-  wait_for_rows (shelf->path, SAVED, "set #1|NULL\nImported #1|8");
+  wait_for_rows (fixture->path, SAVED, "set #1|NULL\nImported #1|8");
 }
 
 static void
@@ -114,7 +114,7 @@ test_recover (void)
 }
 
 static void
-test_long_texts (Shelf *shelf)
+test_long_texts (Fixture *fixture)
 {
   g_autofree char *too_long = g_strnfill (uc_field_get_limit (UC_FIELD_NOTES) + 1, 'x');
 
@@ -131,17 +131,17 @@ test_long_texts (Shelf *shelf)
   wait_until (g_str_equal (gtk_window_get_title (GTK_WINDOW (get_window ())), "• Two lines"));
 
   query (
-    shelf->path,
+    fixture->path,
     "UPDATE dungeons SET name = hex(zeroblob(50000)), notes = hex(zeroblob(5000000)) WHERE id = 2");
   click_text ("Trapped", 1);
   wait_for_dungeon (TRAPPED);
   press ("F2 x Return Down space ctrl+s");
-  wait_for_rows (shelf->path,
+  wait_for_rows (fixture->path,
                  "SELECT revision, length(name), length(notes) FROM dungeons WHERE id = 2",
                  "2|100000|10000000");
   click_text ("Shorten", 1);
   press ("ctrl+s");
-  wait_for_rows (shelf->path, "SELECT length(name), length(notes) FROM dungeons WHERE id = 2",
+  wait_for_rows (fixture->path, "SELECT length(name), length(notes) FROM dungeons WHERE id = 2",
                  "1000|50000");
 }
 

@@ -12,7 +12,7 @@
 static UcColor
 read_cell (UcCell cell)
 {
-  const double side = uc_canvas_get_viewport (get_canvas ())->sheet.cell;
+  const double side = uc_canvas_get_viewport (get_canvas ())->level_layout.cell;
   const UcPoint centre = locate_cell (cell);
 
   return read_pixel ((UcPoint){ centre.x - 0.34 * side, centre.y });
@@ -42,7 +42,7 @@ wait_for_fact (const char *id, const char *text)
 }
 
 static void
-test_dig (Shelf *shelf)
+test_dig (Fixture *fixture)
 {
   wait_for_status ("Trapped!");
   wait_for_color ((UcCell){ 0, 0, 1 }, get_color (UC_SHADE_START_SIDE));
@@ -62,11 +62,11 @@ test_dig (Shelf *shelf)
 
   press ("ctrl+z");
   wait_for_dungeon (WALLED_IN);
-  g_assert_false (uc_document_can_travel (uc_editor_get_document (get_editor ()), UC_UNDO));
+  g_assert_false (uc_document_can_undo (uc_editor_get_document (get_editor ())));
 }
 
 static void
-test_facts (Shelf *shelf)
+test_facts (Fixture *fixture)
 {
   wait_for_fact ("floor", "5");
   wait_for_fact ("unreachable", "2");
@@ -83,7 +83,7 @@ test_facts (Shelf *shelf)
 }
 
 static void
-test_large_on_request (Shelf *shelf)
+test_large_on_request (Fixture *fixture)
 {
   press ("ctrl+n");
   wait_for_window ("New Dungeon");
@@ -97,7 +97,7 @@ test_large_on_request (Shelf *shelf)
 }
 
 static void
-test_replay (Shelf *shelf)
+test_replay (Fixture *fixture)
 {
   UcPoint slider;
 
@@ -140,15 +140,15 @@ static UcPoint
 locate_in_stack (UcStackView *view, UcCell cell)
 {
   const UcPoint middle = locate_widget (GTK_WIDGET (view));
-  const UcStack stack = uc_stack_view_get_stack (view);
-  const UcPoint point = uc_stack_locate (&stack, cell);
+  const UcProjection projection = uc_stack_view_get_projection (view);
+  const UcPoint point = uc_projection_locate (&projection, cell);
 
   return (UcPoint){ middle.x + point.x - gtk_widget_get_width (GTK_WIDGET (view)) / 2.0,
                     middle.y + point.y - gtk_widget_get_height (GTK_WIDGET (view)) / 2.0 };
 }
 
 static void
-test_3d (Shelf *shelf)
+test_3d (Fixture *fixture)
 {
   const UcCell on_route = { 0, 0, 2 };
   UcStackView *view;
@@ -160,12 +160,12 @@ test_3d (Shelf *shelf)
   wait_until (find_id ("stack_view") != NULL && gtk_widget_has_focus (find_id ("stack_view")));
   g_assert_false (uc_editor_is_gesturing (get_editor ()));
   view = UC_STACK_VIEW (find_id ("stack_view"));
-  wait_until (read_pixel (locate_in_stack (view, on_route)) == uc_theme_get_palette ()->thread);
+  wait_until (read_pixel (locate_in_stack (view, on_route)) == uc_theme_get_palette ()->route_3d);
 
   point = locate_widget (GTK_WIDGET (view));
   drag_between (point, (UcPoint){ point.x - 100, point.y + 20 }, 1);
   wait_until (uc_stack_view_get_camera (view).yaw > 1);
-  wait_until (read_pixel (locate_in_stack (view, on_route)) == uc_theme_get_palette ()->thread);
+  wait_until (read_pixel (locate_in_stack (view, on_route)) == uc_theme_get_palette ()->route_3d);
   press ("Home Right plus");
   wait_until (uc_stack_view_get_camera (view).yaw < UC_CAMERA_DEFAULT.yaw &&
               uc_stack_view_get_camera (view).zoom > 1);
@@ -183,11 +183,12 @@ read_sign (UcStackView *view, UcCell cell)
 {
   const UcPoint centre = locate_in_stack (view, cell);
 
-  return read_pixel ((UcPoint){ centre.x - 0.3 * uc_stack_view_get_stack (view).sign, centre.y });
+  return read_pixel (
+    (UcPoint){ centre.x - 0.3 * uc_stack_view_get_projection (view).sign, centre.y });
 }
 
 static void
-test_replay_in_other_views (Shelf *shelf)
+test_replay_in_other_views (Fixture *fixture)
 {
   const UcPalette *palette = uc_theme_get_palette ();
   const UcCell near_start = { 0, 0, 1 };
@@ -212,7 +213,7 @@ test_replay_in_other_views (Shelf *shelf)
 }
 
 static void
-test_generate (Shelf *shelf)
+test_generate (Fixture *fixture)
 {
   g_autofree char *expected =
     g_strdup (CLI ("generate", "maze", "--size", "2x7x9", "--seed", "40", "--count", "3")->out);
@@ -237,9 +238,9 @@ test_generate (Shelf *shelf)
 
   wait_until (shows ("^Generated 3 dungeons$"));
   wait_for_status (answer);
-  g_assert_cmpstr (CLI ("export", "--archive", shelf->path, "--collection", "Maze")->out, ==,
+  g_assert_cmpstr (CLI ("export", "--archive", fixture->path, "--collection", "Maze")->out, ==,
                    expected);
-  assert_matches (CLI ("list", "--archive", shelf->path)->out, "(?s)Maze 40.*Maze 41.*Maze 42");
+  assert_matches (CLI ("list", "--archive", fixture->path)->out, "(?s)Maze 40.*Maze 41.*Maze 42");
 
   /* A single one goes into no collection. */
   wait_for_window (NULL);
@@ -247,7 +248,7 @@ test_generate (Shelf *shelf)
   wait_for_window ("Generate Dungeons");
   click_text ("Generate", 1);
   wait_until (shows ("^Generated 1 dungeon$"));
-  assert_matches (CLI ("list", "--archive", shelf->path, "--json")->out,
+  assert_matches (CLI ("list", "--archive", fixture->path, "--json")->out,
                   "Rooms \\d+\",\"collection\":null");
 
   wait_for_window (NULL);
@@ -256,11 +257,11 @@ test_generate (Shelf *shelf)
   click_text ("Choose a Collection", 1);
   click_text ("set", 1);
   click_text ("Generate", 1);
-  wait_for_rows (shelf->path, "SELECT count(*) FROM dungeons WHERE collection_id = 1", "2");
+  wait_for_rows (fixture->path, "SELECT count(*) FROM dungeons WHERE collection_id = 1", "2");
 }
 
 static void
-test_picture (Shelf *shelf)
+test_picture (Fixture *fixture)
 {
   g_autofree char *stem = scratch_path ("sheet");
   g_autofree char *path = scratch_path ("sheet.png");

@@ -14,7 +14,7 @@ wait_for_color (UcCell cell, UcColor color)
 }
 
 static void
-test_whole_job (Shelf *shelf)
+test_whole_job (Fixture *fixture)
 {
   const UcPalette *palette = uc_theme_get_palette ();
   g_autofree char *input = write_scratch ("week3.in", TRAPPED TWO_LEVELS "0 0 0\n");
@@ -49,10 +49,10 @@ test_whole_job (Shelf *shelf)
   type_text ("Shortcut\n");
   press ("ctrl+s ctrl+w");
   wait_until_closed ();
-  assert_rows (shelf->path, SAVED "; SELECT count(*) FROM drafts",
+  assert_rows (fixture->path, SAVED "; SELECT count(*) FROM drafts",
                "week3.in #1|NULL\nShortcut|2\n0");
 
-  open_window (shelf->path);
+  open_window (fixture->path);
   wait_for_status ("Escaped in 2 minute(s).");
   wait_until (find_text ("2 min") != NULL);
   press ("ctrl+e");
@@ -63,21 +63,21 @@ test_whole_job (Shelf *shelf)
 }
 
 static void
-test_samples (Shelf *shelf)
+test_samples (Fixture *fixture)
 {
   click_text ("Add Samples", 1);
   wait_for_status ("Escaped in 46 minute(s).");
-  assert_rows (shelf->path, "SELECT count(*), count(minutes) FROM solutions", "6|5");
+  assert_rows (fixture->path, "SELECT count(*), count(minutes) FROM solutions", "6|5");
 }
 
 static void
-test_drafts (Shelf *shelf)
+test_drafts (Fixture *fixture)
 {
   press ("Right numbersign ctrl+w");
   wait_until_closed ();
-  assert_rows (shelf->path, SAVED, "set #1|4");
+  assert_rows (fixture->path, SAVED, "set #1|4");
 
-  open_window (shelf->path);
+  open_window (fixture->path);
   wait_for_status ("Trapped!");
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (get_window ())), ==, "• set #1");
   click_text ("Main Menu (F10)", 1);
@@ -86,7 +86,7 @@ test_drafts (Shelf *shelf)
   click_text ("Undo", 1);
   wait_for_status ("Trapped!");
   press ("ctrl+shift+s");
-  wait_for_rows (shelf->path, SAVED, "set #1|4\nset #1 (copy)|NULL");
+  wait_for_rows (fixture->path, SAVED, "set #1|4\nset #1 (copy)|NULL");
 }
 
 static gboolean

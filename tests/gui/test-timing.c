@@ -8,9 +8,9 @@
 
 /* Starts an import that cannot end before the transaction that this gives. */
 static GSubprocess *
-start_slow_import (Shelf *shelf, const char *text)
+start_slow_import (Fixture *fixture, const char *text)
 {
-  GSubprocess *holder = hold_transaction (shelf->path, "BEGIN IMMEDIATE");
+  GSubprocess *holder = hold_transaction (fixture->path, "BEGIN IMMEDIATE");
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (get_window ()), text);
   press ("ctrl+v");
@@ -19,25 +19,25 @@ start_slow_import (Shelf *shelf, const char *text)
 }
 
 static void
-test_import_ends_in_a_sentence (Shelf *shelf)
+test_import_ends_in_a_sentence (Fixture *fixture)
 {
-  GSubprocess *holder = start_slow_import (shelf, TWO_LEVELS);
+  GSubprocess *holder = start_slow_import (fixture, TWO_LEVELS);
 
   click (find_id ("notes_view"), 1);
   type_text ("Half a ");
   end_transaction (holder);
   wait_for_text ("Imported 1 dungeon");
   type_text ("sentence.");
-  wait_for_rows (shelf->path, "SELECT dungeon_id, notes FROM drafts", "1|Half a sentence.");
+  wait_for_rows (fixture->path, "SELECT dungeon_id, notes FROM drafts", "1|Half a sentence.");
   wait_for_dungeon (CORRIDOR);
   click_text ("Show", 1);
   wait_for_dungeon (TWO_LEVELS);
 }
 
 static void
-test_report_waits_its_turn (Shelf *shelf)
+test_report_waits_its_turn (Fixture *fixture)
 {
-  GSubprocess *holder = start_slow_import (shelf, TWO_LEVELS "1 1 2\nSx\n");
+  GSubprocess *holder = start_slow_import (fixture, TWO_LEVELS "1 1 2\nSx\n");
 
   press ("Right");
   end_transaction (holder);
@@ -50,38 +50,38 @@ test_report_waits_its_turn (Shelf *shelf)
 }
 
 static void
-test_dialogs_keep_their_subject (Shelf *shelf)
+test_dialogs_keep_their_subject (Fixture *fixture)
 {
-  GSubprocess *holder = start_slow_import (shelf, TWO_LEVELS);
+  GSubprocess *holder = start_slow_import (fixture, TWO_LEVELS);
 
   press ("ctrl+r");
   wait_for_window ("Resize Dungeon");
   end_transaction (holder);
   wait_for_text ("Imported 1 dungeon");
   type_text ("2\n");
-  wait_for_rows (shelf->path,
+  wait_for_rows (fixture->path,
                  "SELECT dungeon_id, levels, columns FROM drafts JOIN grids ON id = grid_id",
                  "1|2|5");
 
   wait_for_window (NULL);
-  holder = start_slow_import (shelf, TRAPPED);
+  holder = start_slow_import (fixture, TRAPPED);
   press ("F6 F6 ctrl+t");
   wait_for_window ("Add Tags");
   end_transaction (holder);
   wait_until (shows ("^3 dungeons$"));
   type_text ("hard\n");
-  wait_for_rows (shelf->path, "SELECT id FROM dungeons WHERE tags = 'hard'", "1");
+  wait_for_rows (fixture->path, "SELECT id FROM dungeons WHERE tags = 'hard'", "1");
 }
 
 static void
-test_key_after_enter (Shelf *shelf)
+test_key_after_enter (Fixture *fixture)
 {
   press ("ctrl+n");
   wait_for_window ("New Dungeon");
   press ("Return space");
-  wait_for_rows (shelf->path, "SELECT levels FROM grids ORDER BY id", "1\n3");
+  wait_for_rows (fixture->path, "SELECT levels FROM grids ORDER BY id", "1\n3");
   wait_until (uc_dungeon_get_size (uc_editor_get_dungeon (get_editor ())).levels == 3);
-  assert_rows (shelf->path, "SELECT count(*) FROM drafts WHERE dungeon_id = 1", "0");
+  assert_rows (fixture->path, "SELECT count(*) FROM drafts WHERE dungeon_id = 1", "0");
 
   wait_for_window (NULL);
   press ("ctrl+r");
@@ -98,11 +98,11 @@ test_key_after_enter (Shelf *shelf)
   press ("ctrl+shift+n");
   wait_for_window ("Generate Dungeons");
   press ("alt+n 2 Return 5");
-  wait_for_rows (shelf->path, COUNT, "4");
+  wait_for_rows (fixture->path, COUNT, "4");
 }
 
 static void
-test_discard_in_a_report (Shelf *shelf)
+test_discard_in_a_report (Fixture *fixture)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (get_window ()), "1 1 2\nSx\n");
   press ("ctrl+v");
@@ -119,7 +119,7 @@ test_discard_in_a_report (Shelf *shelf)
 }
 
 static void
-test_key_in_a_menu_without_focus (Shelf *shelf)
+test_key_in_a_menu_without_focus (Fixture *fixture)
 {
   click_text ("set #1", 3);
   wait_for_text ("Move to Trash");
@@ -129,17 +129,18 @@ test_key_in_a_menu_without_focus (Shelf *shelf)
 }
 
 static void
-test_toast_covers_nothing (Shelf *shelf)
+test_toast_covers_nothing (Fixture *fixture)
 {
   graphene_rect_t bounds;
 
   press ("F6 F6 ctrl+d");
-  g_assert_true (gtk_widget_compute_bounds (wait_for_text ("Undo"), find_id ("workshop"), &bounds));
+  g_assert_true (
+    gtk_widget_compute_bounds (wait_for_text ("Undo"), find_id ("job_overlay"), &bounds));
   g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, 0);
 }
 
 static void
-test_undo_takes_the_last_change (Shelf *shelf)
+test_undo_takes_the_last_change (Fixture *fixture)
 {
   press ("Right numbersign F2");
   type_text ("Renamed\n");
@@ -150,10 +151,10 @@ test_undo_takes_the_last_change (Shelf *shelf)
   press ("F6 F6 ctrl+t");
   wait_for_window ("Add Tags");
   type_text ("hard\n");
-  wait_for_rows (shelf->path, "SELECT tags FROM dungeons", "hard");
+  wait_for_rows (fixture->path, "SELECT tags FROM dungeons", "hard");
   wait_for_window (NULL);
   press ("F6 ctrl+z");
-  wait_for_rows (shelf->path, "SELECT count(*) FROM dungeons WHERE tags = ''", "1");
+  wait_for_rows (fixture->path, "SELECT count(*) FROM dungeons WHERE tags = ''", "1");
   wait_for_text ("Undone: Changed the tags of 1 dungeon");
   wait_for_dungeon (BLOCKED);
   press ("ctrl+z");
@@ -169,7 +170,7 @@ is_cursor_in_sight (void)
 }
 
 static void
-test_edit_reveals_the_cursor (Shelf *shelf)
+test_edit_reveals_the_cursor (Fixture *fixture)
 {
   press ("Right ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+plus");
   wait_for_frame ();
@@ -181,38 +182,38 @@ test_edit_reveals_the_cursor (Shelf *shelf)
 }
 
 static void
-test_cancel_and_retry (Shelf *shelf)
+test_cancel_and_retry (Fixture *fixture)
 {
-  GSubprocess *holder = start_slow_import (shelf, TWO_LEVELS);
+  GSubprocess *holder = start_slow_import (fixture, TWO_LEVELS);
 
   wait_until (find_text ("Cancel") != NULL);
   click (find_text ("Cancel"), 1);
   wait_until (!shows ("^Importing…$"));
   end_transaction (holder);
-  assert_rows (shelf->path, COUNT, "1");
+  assert_rows (fixture->path, COUNT, "1");
 
   fail_writes_after (0, SQLITE_FULL);
   press ("F6 F6 ctrl+d");
   wait_for_window ("Could Not Change the Archive");
   fail_writes_after (-1, SQLITE_OK);
   click_text ("Retry", 1);
-  wait_for_rows (shelf->path, COUNT, "2");
+  wait_for_rows (fixture->path, COUNT, "2");
 }
 
 static void
-test_close_during_an_import (Shelf *shelf)
+test_close_during_an_import (Fixture *fixture)
 {
-  GSubprocess *holder = start_slow_import (shelf, TWO_LEVELS);
+  GSubprocess *holder = start_slow_import (fixture, TWO_LEVELS);
 
   press ("Right numbersign ctrl+w");
   g_assert_nonnull (get_window ());
   end_transaction (holder);
   wait_until_closed ();
-  assert_rows (shelf->path, COUNT "; SELECT dungeon_id FROM drafts", "2\n1");
+  assert_rows (fixture->path, COUNT "; SELECT dungeon_id FROM drafts", "2\n1");
 
   /* Faults must be seen, so they keep the window open. */
-  open_window (shelf->path);
-  holder = start_slow_import (shelf, "1 1 2\nSx\n" TRAPPED);
+  open_window (fixture->path);
+  holder = start_slow_import (fixture, "1 1 2\nSx\n" TRAPPED);
   press ("ctrl+w");
   end_transaction (holder);
   wait_for_window ("Import Report");

@@ -1,9 +1,9 @@
 #include "uc-editor-levels.h"
 #include "uc-editor-selection.h"
+#include "uc-judge-writer.h"
 #include "uc-paint.h"
 #include "uc-test-archive.h"
-#include "uc-test-desk.h"
-#include "uc-writer.h"
+#include "uc-test-session.h"
 
 typedef struct {
   const char *name;
@@ -32,7 +32,7 @@ test_gestures (UcEditor *editor)
   uc_editor_drag (editor, (UcCell){ 0, 1, 9 });
   assert_shows (editor, "1 3 4\nS...\n####\n...E\n\n");
   g_assert_true (uc_editor_cancel (editor));
-  g_assert_false (uc_document_can_travel (uc_editor_get_document (editor), UC_UNDO));
+  g_assert_false (uc_document_can_undo (uc_editor_get_document (editor)));
 
   drag (editor, (UcCell){ 0, 0, 3 }, (UcCell){ 0, 0, 0 }, UC_PRESS_PLAIN);
   drag (editor, (UcCell){ 0, 0, 2 }, (UcCell){ 0, 0, 2 }, UC_PRESS_OPPOSITE);
@@ -106,10 +106,10 @@ test_undo_shows_its_level (UcEditor *editor)
   uc_editor_move_cursor (editor, (UcCell){ 1, 2, 0 }, FALSE);
   uc_editor_toggle (editor);
   uc_editor_set_level (editor, 0);
-  uc_editor_travel (editor, UC_UNDO);
+  uc_editor_undo (editor);
   g_assert_true (uc_cell_equal (uc_editor_get_cursor (editor), (UcCell){ 1, 2, 0 }));
   uc_editor_set_level (editor, 0);
-  uc_editor_travel (editor, UC_REDO);
+  uc_editor_redo (editor);
   g_assert_cmpint (uc_editor_get_cursor (editor).level, ==, 1);
 }
 
@@ -204,12 +204,12 @@ test_any_edits_undo_exactly (UcEditor *editor)
 
   g_assert_cmpuint (states->len, >, 2000);
   for (guint i = states->len - 1; i-- > 0;) {
-    uc_editor_travel (editor, UC_UNDO);
+    uc_editor_undo (editor);
     assert_shows (editor, states->pdata[i]);
   }
-  g_assert_false (uc_document_can_travel (uc_editor_get_document (editor), UC_UNDO));
+  g_assert_false (uc_document_can_undo (uc_editor_get_document (editor)));
   for (guint i = 1; i < states->len; i++) {
-    uc_editor_travel (editor, UC_REDO);
+    uc_editor_redo (editor);
     assert_shows (editor, states->pdata[i]);
   }
 }
@@ -220,14 +220,14 @@ run_editor_test (gconstpointer data)
   const EditorTest *test = data;
   g_autofree char *path = scratch_path ("test.undercroft");
   g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
-  UcDesk *desk = open_desk (path);
+  UcSession *session = open_session (path);
   UcEditor *editor = uc_editor_new ();
 
-  uc_editor_set_document (
-    editor, open_document (desk, shelve (&(Shelf){ path, archive }, test->dungeon, "edited")));
+  uc_editor_set_document (editor, open_document (session, add_dungeon (&(Fixture){ path, archive },
+                                                                       test->dungeon, "edited")));
   test->run (editor);
   g_assert_finalize_object (editor);
-  close_desk (desk);
+  close_session (session);
 }
 
 static int
@@ -237,8 +237,8 @@ count_steps (UcHistory *history, const UcContent *current)
   int n_steps = 0;
   UcStepScope scope;
 
-  for (; uc_history_can_travel (history, UC_UNDO); n_steps++) {
-    g_autoptr (UcContent) earlier = uc_history_travel (history, UC_UNDO, content, &scope);
+  for (; uc_history_can_undo (history); n_steps++) {
+    g_autoptr (UcContent) earlier = uc_history_undo (history, content, &scope);
 
     uc_content_assign (&content, earlier);
   }

@@ -1,5 +1,5 @@
+#include "uc-judge-writer.h"
 #include "uc-monkey.h"
-#include "uc-writer.h"
 
 #include <glib/gstdio.h>
 

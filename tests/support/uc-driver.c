@@ -2,8 +2,8 @@
 
 #include "uc-application.h"
 #include "uc-dungeon-row.h"
+#include "uc-judge-writer.h"
 #include "uc-window-private.h"
-#include "uc-writer.h"
 
 #include <X11/Xutil.h>
 #include <gdk/x11/gdkx.h>
@@ -12,12 +12,12 @@ typedef gboolean (*Match) (GtkWidget *widget, const char *wanted);
 
 typedef struct {
   const char *judge_input;
-  void (*run) (Shelf *shelf);
+  void (*run) (Fixture *fixture);
 } WindowTest;
 
 static UcApplication *application;
-static UcWindow *window; /* Weak. */
-static UcStore *store;   /* Weak. */
+static UcWindow *window;      /* Weak. */
+static UcArchiveQueue *queue; /* Weak. */
 
 void
 driver_init (void)
@@ -46,11 +46,11 @@ run_window_test (gconstpointer data)
   g_autofree char *name = g_strdup_printf ("%d.undercroft", ++n_archives);
   g_autofree char *path = scratch_path (name);
   g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
-  Shelf shelf = { path, archive };
+  Fixture fixture = { path, archive };
 
   if (test->judge_input != NULL)
     uc_import_report_free (
-      import_text (&shelf, test->judge_input, &(UcImportOptions){ "set" }, NULL));
+      import_text (&fixture, test->judge_input, &(UcImportOptions){ "set" }, NULL));
   open_window (path);
   if (test->judge_input != NULL) {
     click_text ("set #1", 1);
@@ -58,14 +58,14 @@ run_window_test (gconstpointer data)
     press ("Return");
     wait_until (gtk_widget_has_focus (find_id ("canvas")));
   }
-  test->run (&shelf);
+  test->run (&fixture);
   if (window != NULL)
     close_window ();
-  assert_sound (&shelf);
+  assert_sound (&fixture);
 }
 
 void
-add_window_test (const char *name, const char *judge_input, void (*test) (Shelf *shelf))
+add_window_test (const char *name, const char *judge_input, void (*test) (Fixture *fixture))
 {
   g_test_add_data_func_full (name,
                              g_memdup2 (&(WindowTest){ judge_input, test }, sizeof (WindowTest)),
@@ -77,16 +77,16 @@ open_window (const char *archive)
 {
   g_set_weak_pointer (&window,
                       uc_window_new (GTK_APPLICATION (application), archive, UC_OPEN_OR_CREATE));
-  g_set_weak_pointer (&store, window->store);
+  g_set_weak_pointer (&queue, window->queue);
   gtk_window_present (GTK_WINDOW (window));
-  wait_until (!uc_store_is_busy (store));
+  wait_until (!uc_archive_queue_is_busy (queue));
   wait_for_window (NULL);
 }
 
 void
 wait_until_closed (void)
 {
-  wait_until (window == NULL && store == NULL);
+  wait_until (window == NULL && queue == NULL);
 }
 
 void
@@ -280,9 +280,9 @@ static void
 settle (void)
 {
   do {
-    wait_until (uc_store_is_idle (store));
+    wait_until (uc_archive_queue_is_idle (queue));
     wait_for_frame ();
-  } while (!uc_store_is_idle (store));
+  } while (!uc_archive_queue_is_idle (queue));
 }
 
 UcPoint
@@ -421,7 +421,7 @@ choose_file (const char *title, const char *path)
   press (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_SAVE
            ? "ctrl+a"
            : "ctrl+l");
-  /* All at once: typed faster than it lists each folder, GTK 4.22's completion corrupts its store.
+  /* All at once: typed faster than it lists each folder, GTK 4.22's completion corrupts its queue.
    */
   wait_until (GTK_IS_TEXT (gtk_window_get_focus (GTK_WINDOW (chooser))));
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (chooser))), path);

@@ -14,11 +14,11 @@ void driver_init (void);
 void driver_init_tests (int *argc, char ***argv);
 
 /* Adds a test that gets an archive holding @judge_input, which may be NULL, in an open window. */
-void add_window_test (const char *name, const char *judge_input, void (*test) (Shelf *shelf));
+void add_window_test (const char *name, const char *judge_input, void (*test) (Fixture *fixture));
 
 void open_window (const char *archive);
 
-/* Presses Ctrl+W, and checks that the window and its store are finalised. */
+/* Presses Ctrl+W, and checks that the window and its queue are finalised. */
 void close_window (void);
 void wait_until_closed (void);
 

@@ -1,7 +1,7 @@
 #include "uc-fixtures.h"
 
-#include "uc-reader.h"
-#include "uc-writer.h"
+#include "uc-judge-reader.h"
+#include "uc-judge-writer.h"
 
 enum { PATIENCE_SECONDS = 30, HEARTBEAT_MS = 10 };
 
@@ -43,8 +43,8 @@ UcDungeon *
 parse_dungeon (const char *text)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
-  g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
-  const UcReading *reading = uc_reader_next (reader, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
+  const UcReading *reading = uc_judge_reader_next (reader, NULL);
 
   g_assert_cmpstr (reading->cause, ==, NULL);
   return uc_dungeon_ref (reading->dungeon);

@@ -3,37 +3,37 @@
 #include "uc-verify.h"
 
 static void
-run_shelf_test (gconstpointer data)
+run_archive_test (gconstpointer data)
 {
   g_autofree char *path = scratch_path ("test.undercroft");
-  Shelf shelf = { path, uc_archive_open (path, UC_OPEN_OR_CREATE, NULL) };
+  Fixture fixture = { path, uc_archive_open (path, UC_OPEN_OR_CREATE, NULL) };
 
-  g_assert_nonnull (shelf.archive);
-  ((void (*) (Shelf *)) data) (&shelf);
-  g_clear_pointer (&shelf.archive, uc_archive_close);
+  g_assert_nonnull (fixture.archive);
+  ((void (*) (Fixture *)) data) (&fixture);
+  g_clear_pointer (&fixture.archive, uc_archive_close);
 }
 
 void
-add_shelf_test (const char *name, void (*test) (Shelf *shelf))
+add_archive_test (const char *name, void (*test) (Fixture *fixture))
 {
-  g_test_add_data_func (name, test, run_shelf_test);
+  g_test_add_data_func (name, test, run_archive_test);
 }
 
 UcId
-shelve (Shelf *shelf, const char *text, const char *name)
+add_dungeon (Fixture *fixture, const char *text, const char *name)
 {
   g_autoptr (UcContent) content = parse_content (text, name);
   g_autoptr (UcSolution) solution = uc_solve (content->dungeon, NULL, NULL);
-  const UcId id = uc_archive_add (shelf->archive, content, solution, 0, NULL);
+  const UcId id = uc_archive_add (fixture->archive, content, solution, 0, NULL);
 
   g_assert_cmpint (id, >, 0);
   return id;
 }
 
 UcBase
-read_base (Shelf *shelf, UcId id)
+read_base (Fixture *fixture, UcId id)
 {
-  g_autoptr (UcRecord) record = uc_archive_load (shelf->archive, id, NULL);
+  g_autoptr (UcRecord) record = uc_archive_load (fixture->archive, id, NULL);
 
   return (UcBase){ id, record->base.uuid, record->base.revision };
 }
@@ -45,43 +45,43 @@ make_archive (const char *name, const char *judge_input)
   g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
 
   uc_import_report_free (
-    import_text (&(Shelf){ path, archive }, judge_input, &(UcImportOptions){ "other" }, NULL));
+    import_text (&(Fixture){ path, archive }, judge_input, &(UcImportOptions){ "other" }, NULL));
   return path;
 }
 
 static void
-write_text (Shelf *shelf, UcId id, const char *text, const char *name, gboolean as_draft)
+write_text (Fixture *fixture, UcId id, const char *text, const char *name, gboolean as_draft)
 {
-  g_autoptr (UcRecord) record = uc_archive_load (shelf->archive, id, NULL);
+  g_autoptr (UcRecord) record = uc_archive_load (fixture->archive, id, NULL);
   g_autoptr (UcContent) content = parse_content (text, name);
   g_autoptr (UcSolution) solution = uc_solve (content->dungeon, NULL, NULL);
 
   g_assert_true ((as_draft ? uc_archive_write_draft : uc_archive_save) (
-    shelf->archive, record->base, content, solution, NULL));
+    fixture->archive, record->base, content, solution, NULL));
 }
 
 void
-save_text (Shelf *shelf, UcId id, const char *text, const char *name)
+save_text (Fixture *fixture, UcId id, const char *text, const char *name)
 {
-  write_text (shelf, id, text, name, FALSE);
+  write_text (fixture, id, text, name, FALSE);
 }
 
 void
-draft_text (Shelf *shelf, UcId id, const char *text, const char *name)
+draft_text (Fixture *fixture, UcId id, const char *text, const char *name)
 {
-  write_text (shelf, id, text, name, TRUE);
+  write_text (fixture, id, text, name, TRUE);
 }
 
 UcImportReport *
-import_text (Shelf *shelf, const char *text, const UcImportOptions *options, GError **error)
+import_text (Fixture *fixture, const char *text, const UcImportOptions *options, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
 
-  return uc_archive_import (shelf->archive, stream, options, NULL, error);
+  return uc_archive_import (fixture->archive, stream, options, NULL, error);
 }
 
 UcUndo *
-change_archive (Shelf *shelf, const char *ids, UcChange change)
+change_archive (Fixture *fixture, const char *ids, UcChange change)
 {
   g_autoptr (GArray) array = g_array_new (FALSE, FALSE, sizeof (UcId));
   g_autoptr (GError) error = NULL;
@@ -90,15 +90,15 @@ change_archive (Shelf *shelf, const char *ids, UcChange change)
   for (; *ids != '\0'; ids++)
     g_array_append_vals (array, &(UcId){ *ids - '0' }, 1);
   change.ids = array;
-  undo = uc_archive_apply (shelf->archive, &change, &error);
+  undo = uc_archive_apply (fixture->archive, &change, &error);
   g_assert_no_error (error);
   return undo;
 }
 
 void
-assert_finds (Shelf *shelf, UcQuery query, const char *ids)
+assert_finds (Fixture *fixture, UcQuery query, const char *ids)
 {
-  g_autoptr (GArray) found = uc_archive_find (shelf->archive, &query, NULL);
+  g_autoptr (GArray) found = uc_archive_find (fixture->archive, &query, NULL);
   g_autoptr (GString) digits = g_string_new (NULL);
 
   for (guint i = 0; i < found->len; i++)
@@ -107,12 +107,12 @@ assert_finds (Shelf *shelf, UcQuery query, const char *ids)
 }
 
 void
-assert_sound (Shelf *shelf)
+assert_sound (Fixture *fixture)
 {
-  g_autoptr (UcVerdict) verdict = uc_archive_verify (shelf->archive, NULL);
+  g_autoptr (UcVerifyReport) report = uc_archive_verify (fixture->archive, NULL);
 
-  g_assert_nonnull (verdict);
-  g_assert_cmpstr (verdict->problems->len > 0 ? verdict->problems->pdata[0] : NULL, ==, NULL);
+  g_assert_nonnull (report);
+  g_assert_cmpstr (report->problems->len > 0 ? report->problems->pdata[0] : NULL, ==, NULL);
 }
 
 char *
@@ -132,5 +132,5 @@ assert_file_is_sound (const char *path)
   g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_EXISTING, &error);
 
   g_assert_no_error (error);
-  assert_sound (&(Shelf){ NULL, archive });
+  assert_sound (&(Fixture){ NULL, archive });
 }

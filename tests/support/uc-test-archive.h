@@ -12,29 +12,29 @@
 typedef struct {
   char *path;
   UcArchive *archive;
-} Shelf;
+} Fixture;
 
-void add_shelf_test (const char *name, void (*test) (Shelf *shelf));
+void add_archive_test (const char *name, void (*test) (Fixture *fixture));
 
 /* Stores a solved dungeon. */
-UcId shelve (Shelf *shelf, const char *text, const char *name);
+UcId add_dungeon (Fixture *fixture, const char *text, const char *name);
 
 /* Another archive in the test's folder. Gives its path. */
 char *make_archive (const char *name, const char *judge_input);
 
 /* The dungeon's present revision, with no contents. */
-UcBase read_base (Shelf *shelf, UcId id);
-void save_text (Shelf *shelf, UcId id, const char *text, const char *name);
-void draft_text (Shelf *shelf, UcId id, const char *text, const char *name);
-UcImportReport *import_text (Shelf *shelf, const char *text, const UcImportOptions *options,
+UcBase read_base (Fixture *fixture, UcId id);
+void save_text (Fixture *fixture, UcId id, const char *text, const char *name);
+void draft_text (Fixture *fixture, UcId id, const char *text, const char *name);
+UcImportReport *import_text (Fixture *fixture, const char *text, const UcImportOptions *options,
                              GError **error);
 
 /* Applies @change to the dungeons whose ids are the digits of @ids. */
-UcUndo *change_archive (Shelf *shelf, const char *ids, UcChange change);
+UcUndo *change_archive (Fixture *fixture, const char *ids, UcChange change);
 
 /* The ids that @query finds, as digits. */
-void assert_finds (Shelf *shelf, UcQuery query, const char *ids);
-void assert_sound (Shelf *shelf);
+void assert_finds (Fixture *fixture, UcQuery query, const char *ids);
+void assert_sound (Fixture *fixture);
 
 /* All that a user could tell about the archive, as text. Free it. */
 char *dump_archive (const char *path);

@@ -1,7 +1,7 @@
 #include "uc-workloads.h"
 
-#include "uc-output.h"
-#include "uc-writer.h"
+#include "uc-atomic-file.h"
+#include "uc-judge-writer.h"
 
 #include <string.h>
 
@@ -198,14 +198,14 @@ write_workload (const char *path, const char *shape, UcSize size, int count)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (UcOutput) output = uc_output_new (file, NULL, NULL);
+  g_autoptr (UcAtomicFile) output = uc_atomic_file_new (file, NULL, NULL);
 
   for (int i = 0; i < count; i++) {
     g_autoptr (UcDungeon) dungeon = make_workload (shape, size, random);
 
-    g_assert_true (uc_write_dungeon (uc_output_get_stream (output), dungeon, NULL, NULL));
+    g_assert_true (uc_write_dungeon (uc_atomic_file_get_stream (output), dungeon, NULL, NULL));
   }
   g_assert_true (
-    g_output_stream_printf (uc_output_get_stream (output), NULL, NULL, NULL, UC_TERMINATOR));
-  g_assert_true (uc_output_commit (output, NULL, NULL));
+    g_output_stream_printf (uc_atomic_file_get_stream (output), NULL, NULL, NULL, UC_TERMINATOR));
+  g_assert_true (uc_atomic_file_commit (output, NULL, NULL));
 }

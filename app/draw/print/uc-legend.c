@@ -71,7 +71,7 @@ draw_ground (cairo_t *cr, const UcScene *scene, Sign sign, gboolean is_3d)
   const gboolean is_rock = sign == SIGN_ROCK || sign == SIGN_DIG;
   UcColor colors[UC_N_SHADES];
 
-  uc_shades_get_colors (scene, is_3d ? palette->plate : palette->floor, 0, colors);
+  uc_shades_get_colors (scene, is_3d ? palette->floor_3d : palette->floor, 0, colors);
   cairo_rectangle (cr, -SWATCH / 2, -SWATCH / 2, SWATCH, SWATCH);
   uc_set_color (cr, colors[is_rock ? UC_SHADE_ROCK : MAX (shades[sign], UC_SHADE_FLOOR)], 1);
   cairo_fill_preserve (cr);
@@ -93,13 +93,13 @@ draw_sign (cairo_t *cr, const UcScene *scene, Sign sign, gboolean is_3d)
     uc_set_color (cr, palette->opening, 1);
   } else if (sign == SIGN_ROUTE) {
     cairo_rectangle (cr, -SWATCH / 2, -2, SWATCH, 4);
-    uc_set_color (cr, is_3d ? palette->thread : palette->route, 1);
+    uc_set_color (cr, is_3d ? palette->route_3d : palette->route, 1);
   } else if (sign == SIGN_GOES_UP || sign == SIGN_GOES_DOWN) {
     uc_draw_departure (cr, scene, sign == SIGN_GOES_UP ? UC_UP : UC_DOWN, 0, 0, SWATCH);
   } else if (sign == SIGN_ARRIVES) {
     uc_draw_arrival (cr, scene, 0, 0, SWATCH);
   } else if (sign == SIGN_BEAD) {
-    uc_draw_bead (cr, palette, 0, 0, SWATCH / 4);
+    uc_draw_crossing (cr, palette, 0, 0, SWATCH / 4);
   } else if (sign == SIGN_EXIT_SIDE && !is_3d) {
     cairo_rectangle (cr, -1.5, -1.5, 3, 3);
     uc_set_color (cr, palette->rock, 0.45);

@@ -50,46 +50,48 @@ take_a4 (UcPages *self)
 
 /* Somewhat wider than high, as a screen is. */
 static void
-lay_out_sheet (UcPages *self)
+lay_out_level_layout (UcPages *self)
 {
-  UcSheet *sheet = &self->sheet;
-  const UcSize size = sheet->size;
+  UcLevelLayout *level_layout = &self->level_layout;
+  const UcSize size = level_layout->size;
   const double side = fmax (sqrt (uc_size_count_cells (size)), MAX (size.rows, size.columns));
 
-  sheet->cell = floor (CLAMP (SHEET_SIDE / side, MIN_CELL, side < 40 ? 32 : 20));
-  for (sheet->across = 1; sheet->across < size.levels; sheet->across++)
-    if (uc_sheet_get_extent (sheet).x >= 1.2 * uc_sheet_get_extent (sheet).y)
+  level_layout->cell = floor (CLAMP (SHEET_SIDE / side, MIN_CELL, side < 40 ? 32 : 20));
+  for (level_layout->across = 1; level_layout->across < size.levels; level_layout->across++)
+    if (uc_level_layout_get_extent (level_layout).x >=
+        1.2 * uc_level_layout_get_extent (level_layout).y)
       break;
   /* As many lines, but as even as they can be. */
-  sheet->across = divide_up (size.levels, divide_up (size.levels, sheet->across));
-  wrap_page_around (self, uc_sheet_get_extent (sheet));
+  level_layout->across = divide_up (size.levels, divide_up (size.levels, level_layout->across));
+  wrap_page_around (self, uc_level_layout_get_extent (level_layout));
 }
 
 static void
 lay_out_paper (UcPages *self)
 {
-  UcSheet *sheet = &self->sheet;
+  UcLevelLayout *level_layout = &self->level_layout;
 
   take_a4 (self);
-  while (uc_sheet_fit_whole (sheet, self->room) < MIN_PAPER_CELL && sheet->n_levels > 1)
-    sheet->n_levels--;
-  sheet->cell = fmin (sheet->cell, MAX_CELL);
-  self->n_pages = divide_up (sheet->size.levels, sheet->n_levels);
+  while (uc_level_layout_fit_whole (level_layout, self->room) < MIN_PAPER_CELL &&
+         level_layout->n_levels > 1)
+    level_layout->n_levels--;
+  level_layout->cell = fmin (level_layout->cell, MAX_CELL);
+  self->n_pages = divide_up (level_layout->size.levels, level_layout->n_levels);
 
-  if (sheet->cell < MIN_CELL) {
-    sheet->cell = MIN_CELL;
-    wrap_page_around (self, uc_sheet_get_extent (sheet));
+  if (level_layout->cell < MIN_CELL) {
+    level_layout->cell = MIN_CELL;
+    wrap_page_around (self, uc_level_layout_get_extent (level_layout));
   }
 }
 
 static void
 lay_out_stack (UcPages *self)
 {
-  const UcSize size = self->sheet.size;
-  const UcStack trial =
-    uc_stack_lay_out (size, self->picture->camera, (UcPoint){ STACK_HEIGHT, STACK_HEIGHT });
+  const UcSize size = self->level_layout.size;
+  const UcProjection trial =
+    uc_projection_lay_out (size, self->picture->camera, (UcPoint){ STACK_HEIGHT, STACK_HEIGHT });
 
-  wrap_page_around (self, uc_stack_measure (size, self->picture->camera, trial.cell));
+  wrap_page_around (self, uc_projection_measure (size, self->picture->camera, trial.cell));
 }
 
 void
@@ -98,19 +100,20 @@ uc_pages_lay_out (UcPages *self, gboolean on_paper)
   const UcSize size = uc_dungeon_get_size (self->picture->dungeon);
 
   self->n_pages = 1;
-  self->sheet =
-    (UcSheet){ .size = size, .n_levels = size.levels, .has_captions = TRUE, .has_numbers = TRUE };
+  self->level_layout = (UcLevelLayout){
+    .size = size, .n_levels = size.levels, .has_captions = TRUE, .has_numbers = TRUE
+  };
   if (self->picture->is_3d)
     on_paper ? take_a4 (self) : lay_out_stack (self);
   else
-    on_paper ? lay_out_paper (self) : lay_out_sheet (self);
+    on_paper ? lay_out_paper (self) : lay_out_level_layout (self);
 }
 
 static char *
 describe (const UcPages *self, int page)
 {
   const UcRoute *route = self->scene->route;
-  g_autofree char *size = uc_size_to_string (self->sheet.size);
+  g_autofree char *size = uc_size_to_string (self->level_layout.size);
   GString *text = g_string_new (size);
 
   if (route != NULL) {
@@ -145,20 +148,23 @@ draw_heading (const UcPages *self, cairo_t *cr, int page)
 static double
 draw_dungeon (const UcPages *self, cairo_t *cr, int page)
 {
-  UcSheet sheet = self->sheet;
+  UcLevelLayout level_layout = self->level_layout;
 
   if (self->picture->is_3d) {
-    const UcStack stack = uc_stack_lay_out (sheet.size, self->picture->camera, self->room);
+    const UcProjection projection =
+      uc_projection_lay_out (level_layout.size, self->picture->camera, self->room);
 
-    uc_draw_stack (cr, self->scene, &stack, self->layout, -1, -1);
-    uc_draw_compass (cr, self->scene, &stack, self->layout, (UcPoint){ self->room.x - 30, 24 });
+    uc_draw_stack (cr, self->scene, &projection, self->layout, -1, -1);
+    uc_draw_compass (cr, self->scene, &projection, self->layout,
+                     (UcPoint){ self->room.x - 30, 24 });
     return self->room.y;
   }
 
-  sheet.first_level = page * sheet.n_levels;
-  sheet.n_levels = MIN (sheet.n_levels, sheet.size.levels - sheet.first_level);
-  uc_sheet_draw (&sheet, cr, self->scene, self->layout, -1);
-  return uc_sheet_get_extent (&sheet).y;
+  level_layout.first_level = page * level_layout.n_levels;
+  level_layout.n_levels =
+    MIN (level_layout.n_levels, level_layout.size.levels - level_layout.first_level);
+  uc_level_layout_draw (&level_layout, cr, self->scene, self->layout, -1);
+  return uc_level_layout_get_extent (&level_layout).y;
 }
 
 void

@@ -2,16 +2,16 @@
 
 #pragma once
 
+#include "uc-level-layout.h"
 #include "uc-picture.h"
-#include "uc-sheet.h"
 
 typedef struct {
   const UcPicture *picture;
   const UcScene *scene;
   PangoLayout *layout;
-  UcPoint size;  /* Of each page, in units of a pixel on a screen. */
-  UcPoint room;  /* For the drawing. */
-  UcSheet sheet; /* Of the first page. */
+  UcPoint size;               /* Of each page, in units of a pixel on a screen. */
+  UcPoint room;               /* For the drawing. */
+  UcLevelLayout level_layout; /* Of the first page. */
   int n_pages;
 } UcPages;
 

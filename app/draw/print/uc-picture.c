@@ -1,7 +1,7 @@
 #include "uc-picture.h"
 
+#include "uc-atomic-file.h"
 #include "uc-error.h"
-#include "uc-output.h"
 #include "uc-pages.h"
 #include "uc-text.h"
 
@@ -142,14 +142,14 @@ static gboolean
 write_file (const UcPicture *picture, UcScene *scene, UcPictureFormat format, GFile *file,
             GCancellable *cancellable, GError **error)
 {
-  g_autoptr (UcOutput) output = uc_output_new (file, cancellable, error);
+  g_autoptr (UcAtomicFile) output = uc_atomic_file_new (file, cancellable, error);
   Sink sink = { .cancellable = cancellable };
   cairo_status_t status;
 
   if (output == NULL)
     return FALSE;
 
-  sink.stream = uc_output_get_stream (output);
+  sink.stream = uc_atomic_file_get_stream (output);
   status = draw_pages (picture, scene, format, &sink);
   if (sink.error != NULL)
     g_propagate_error (error, sink.error);
@@ -157,7 +157,7 @@ write_file (const UcPicture *picture, UcScene *scene, UcPictureFormat format, GF
     g_set_error (error, UC_ERROR, UC_ERROR_NO_MEMORY, _ ("cannot draw the picture: %s"),
                  cairo_status_to_string (status));
   else if (!g_cancellable_set_error_if_cancelled (cancellable, error))
-    return uc_output_commit (output, cancellable, error);
+    return uc_atomic_file_commit (output, cancellable, error);
   return FALSE;
 }
 

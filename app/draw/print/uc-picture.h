@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "uc-stack.h"
+#include "uc-projection.h"
 
 typedef enum {
   UC_PICTURE_PNG,

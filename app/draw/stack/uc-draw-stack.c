@@ -1,10 +1,10 @@
 #include "uc-draw-stack.h"
 
+#include "uc-draw-3d-level.h"
+#include "uc-draw-3d-route.h"
 #include "uc-draw-findings.h"
 #include "uc-draw-marks.h"
-#include "uc-draw-plate.h"
 #include "uc-draw-text.h"
-#include "uc-draw-thread.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,26 +15,27 @@
 typedef struct {
   cairo_t *cr;
   const UcScene *scene;
-  const UcStack *stack;
+  const UcProjection *projection;
   PangoLayout *layout;
   int current;
 } Drawing;
 
 /* How many of the drawn levels lie over each other. */
 static double
-measure_overlap (const UcStack *stack)
+measure_overlap (const UcProjection *projection)
 {
-  const double depth = fmin (stack->size.rows / fabs (cos (stack->camera.yaw)),
-                             stack->size.columns / fabs (sin (stack->camera.yaw)));
+  const double depth = fmin (projection->size.rows / fabs (cos (projection->camera.yaw)),
+                             projection->size.columns / fabs (sin (projection->camera.yaw)));
 
-  return fmin (depth * stack->cell * sin (stack->camera.pitch) / stack->rise, stack->size.levels) /
-         stack->stride;
+  return fmin (depth * projection->cell * sin (projection->camera.pitch) / projection->rise,
+               projection->size.levels) /
+         projection->stride;
 }
 
 static void
 outline_level (const Drawing *drawing, int level, UcColor color, double alpha, double width)
 {
-  uc_trace_plate (drawing->cr, drawing->stack, level);
+  uc_trace_3d_level (drawing->cr, drawing->projection, level);
   uc_set_color (drawing->cr, color, alpha);
   cairo_set_line_width (drawing->cr, width);
   cairo_stroke (drawing->cr);
@@ -43,15 +44,15 @@ outline_level (const Drawing *drawing, int level, UcColor color, double alpha, d
 static void
 draw_floors (const Drawing *drawing)
 {
-  const UcStack *stack = drawing->stack;
+  const UcProjection *projection = drawing->projection;
   const UcPalette *palette = drawing->scene->palette;
-  const double overlap = fmax (measure_overlap (stack), 1);
+  const double overlap = fmax (measure_overlap (projection), 1);
   const double opacity = (drawing->current < 0 ? 1 : 0.6) / pow (overlap, 0.8);
 
-  for (int level = 0; level < stack->size.levels; level += stack->stride) {
+  for (int level = 0; level < projection->size.levels; level += projection->stride) {
     if (level == drawing->current)
       continue;
-    uc_draw_plate (drawing->cr, drawing->scene, stack, level, opacity, overlap == 1);
+    uc_draw_3d_level (drawing->cr, drawing->scene, projection, level, opacity, overlap == 1);
     outline_level (drawing, level, palette->lines,
                    fmin (1, 2.4 * palette->line_alpha) / sqrt (overlap), 1);
   }
@@ -63,21 +64,21 @@ draw_floors (const Drawing *drawing)
     return;
 
   /* Last, and on a veil, so that its plan can be read however many levels cover it. */
-  uc_trace_plate (drawing->cr, stack, drawing->current);
+  uc_trace_3d_level (drawing->cr, projection, drawing->current);
   uc_set_color (drawing->cr, palette->background, 0.75);
   cairo_fill (drawing->cr);
-  uc_draw_plate (drawing->cr, drawing->scene, stack, drawing->current, 1, TRUE);
+  uc_draw_3d_level (drawing->cr, drawing->scene, projection, drawing->current, 1, TRUE);
   outline_level (drawing, drawing->current, palette->text, 1, 2);
 }
 
 static void
 draw_findings (const Drawing *drawing, int level, void (*draw) (const UcLevelView *view))
 {
-  const double share = drawing->stack->sign / drawing->stack->cell;
-  cairo_matrix_t tilt = uc_stack_get_tilt (drawing->stack, level);
+  const double share = drawing->projection->sign / drawing->projection->cell;
+  cairo_matrix_t tilt = uc_projection_get_tilt (drawing->projection, level);
   const UcLevelView view = {
-    drawing->cr, drawing->scene, drawing->stack->sign,
-    uc_plate_find_visible (drawing->cr, drawing->scene, drawing->stack, level), &tilt
+    drawing->cr, drawing->scene, drawing->projection->sign,
+    uc_3d_level_find_visible (drawing->cr, drawing->scene, drawing->projection, level), &tilt
   };
 
   cairo_matrix_scale (&tilt, 1 / share, 1 / share);
@@ -91,7 +92,8 @@ draw_label (const Drawing *drawing, int level, gboolean is_bold)
 
   g_snprintf (text, sizeof text, "%d", level + 1);
   uc_set_color (drawing->cr, drawing->scene->palette->text, 1);
-  uc_draw_text (drawing->cr, drawing->layout, text, uc_stack_locate_label (drawing->stack, level),
+  uc_draw_text (drawing->cr, drawing->layout, text,
+                uc_projection_locate_label (drawing->projection, level),
                 (UcTextStyle){ is_bold ? 1.1 : 0.85, is_bold, { 1, 0.5 } });
 }
 
@@ -109,10 +111,10 @@ round_up_nicely (double number)
 static void
 draw_labels (const Drawing *drawing, int hovered)
 {
-  const double clearance = LABEL_PITCH / drawing->stack->rise;
+  const double clearance = LABEL_PITCH / drawing->projection->rise;
   const int every = round_up_nicely (clearance);
 
-  for (int level = 0; level < drawing->stack->size.levels; level++) {
+  for (int level = 0; level < drawing->projection->size.levels; level++) {
     const gboolean is_clear = (hovered < 0 || ABS (level - hovered) >= clearance);
 
     if (level == hovered || (level == drawing->current && is_clear))
@@ -124,44 +126,45 @@ draw_labels (const Drawing *drawing, int hovered)
 }
 
 void
-uc_draw_stack (cairo_t *cr, const UcScene *scene, const UcStack *stack, PangoLayout *layout,
-               int current_level, int hovered_level)
+uc_draw_stack (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
+               PangoLayout *layout, int current_level, int hovered_level)
 {
-  const Drawing drawing = { cr, scene, stack, layout, current_level };
-  const gboolean is_apart = measure_overlap (stack) <= 1;
+  const Drawing drawing = { cr, scene, projection, layout, current_level };
+  const gboolean is_apart = measure_overlap (projection) <= 1;
 
   draw_floors (&drawing);
   if (hovered_level >= 0 && hovered_level != current_level)
     outline_level (&drawing, hovered_level, scene->palette->text, 0.8, 1.5);
   draw_labels (&drawing, hovered_level);
 
-  for (int level = 0; scene->replay != NULL && level < stack->size.levels; level++)
-    if (level == current_level || (is_apart && level % stack->stride == 0))
+  for (int level = 0; scene->replay != NULL && level < projection->size.levels; level++)
+    if (level == current_level || (is_apart && level % projection->stride == 0))
       draw_findings (&drawing, level, uc_draw_shade_signs);
   if (scene->route != NULL)
-    uc_draw_thread (cr, scene, stack, current_level);
-  for (int level = 0; uc_scene_has_shades (scene) && level < stack->size.levels; level++)
+    uc_draw_3d_route (cr, scene, projection, current_level);
+  for (int level = 0; uc_scene_has_shades (scene) && level < projection->size.levels; level++)
     draw_findings (&drawing, level, uc_draw_highlights);
 
   for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++) {
-    const UcPoint point = uc_stack_locate (stack, uc_dungeon_get_marker (scene->dungeon, marker));
+    const UcPoint point =
+      uc_projection_locate (projection, uc_dungeon_get_marker (scene->dungeon, marker));
 
     uc_draw_marker (cr, scene->palette, marker, point.x, point.y,
-                    CLAMP (0.8 * stack->cell, MIN_MARKER_CELL, MAX_MARKER_CELL));
+                    CLAMP (0.8 * projection->cell, MIN_MARKER_CELL, MAX_MARKER_CELL));
   }
 }
 
 void
-uc_draw_compass (cairo_t *cr, const UcScene *scene, const UcStack *stack, PangoLayout *layout,
-                 UcPoint centre)
+uc_draw_compass (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
+                 PangoLayout *layout, UcPoint centre)
 {
-  const double squash = sin (stack->camera.pitch);
-  const UcPoint north = { sin (stack->camera.yaw), -cos (stack->camera.yaw) };
+  const double squash = sin (projection->camera.pitch);
+  const UcPoint north = { sin (projection->camera.yaw), -cos (projection->camera.yaw) };
 
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, 1, squash);
-  cairo_rotate (cr, stack->camera.yaw);
+  cairo_rotate (cr, projection->camera.yaw);
   cairo_move_to (cr, 0, -16);
   cairo_line_to (cr, 8, 13);
   cairo_line_to (cr, 0, 6);

@@ -4,14 +4,14 @@
 
 #pragma once
 
-#include "uc-stack.h"
+#include "uc-projection.h"
 
 #include <pango/pango.h>
 
 /* @current_level stands out, and @hovered_level is outlined. Either may be -1. */
-void uc_draw_stack (cairo_t *cr, const UcScene *scene, const UcStack *stack, PangoLayout *layout,
-                    int current_level, int hovered_level);
+void uc_draw_stack (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
+                    PangoLayout *layout, int current_level, int hovered_level);
 
 /* An arrow that points north, around @centre. */
-void uc_draw_compass (cairo_t *cr, const UcScene *scene, const UcStack *stack, PangoLayout *layout,
-                      UcPoint centre);
+void uc_draw_compass (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
+                      PangoLayout *layout, UcPoint centre);

@@ -12,7 +12,7 @@
 static const UcQuery *
 get_query (UcBrowser *self)
 {
-  return uc_listing_get_query (self->listing);
+  return uc_dungeon_list_get_query (self->dungeon_list);
 }
 
 /* Applies @change to the selection and the shown collection. */
@@ -23,7 +23,7 @@ apply (UcBrowser *self, UcChange change)
 
   change.ids = ids;
   change.collection = get_query (self)->collection;
-  uc_change_archive (uc_workshop_of (GTK_WIDGET (self)), &change);
+  uc_change_archive (uc_job_overlay_of (GTK_WIDGET (self)), &change);
 }
 
 /* What a dialog was opened for. The list may show other dungeons by the time it is answered. */
@@ -52,7 +52,7 @@ on_answered (UcBrowser *self, const char *response, GObject *dialog)
     uc_alert (GTK_WIDGET (self), _ ("Could Not Change the Archive"),
               _ ("Its file was replaced meanwhile. Look at the list, and try again."));
   else
-    uc_change_archive (uc_workshop_of (GTK_WIDGET (self)), &change);
+    uc_change_archive (uc_job_overlay_of (GTK_WIDGET (self)), &change);
 }
 
 static void
@@ -73,8 +73,8 @@ apply_if_accepted (UcBrowser *self, UcChange change, gpointer dialog)
                           pending_free);
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_answered), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (uc_desk_get_store (self->desk), "reopened", G_CALLBACK (on_reopened),
-                           dialog, G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_session_get_queue (self->session), "reopened",
+                           G_CALLBACK (on_reopened), dialog, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -87,20 +87,24 @@ ask (UcBrowser *self, UcChangeKind kind, const UcQuestion *question)
 static void
 open_neighbour (UcBrowser *self)
 {
-  const guint position = uc_listing_find (self->listing, uc_desk_get_id (self->desk));
+  const guint position =
+    uc_dungeon_list_find (self->dungeon_list, uc_session_get_id (self->session));
   guint after = position;
   guint before = position;
 
-  if (!uc_selection_contains (self->selection, uc_desk_get_id (self->desk)))
+  if (!uc_selection_contains (self->selection, uc_session_get_id (self->session)))
     return;
-  while (uc_selection_contains (self->selection, uc_listing_get_id (self->listing, after)))
+  while (
+    uc_selection_contains (self->selection, uc_dungeon_list_get_id (self->dungeon_list, after)))
     after++;
-  while (uc_selection_contains (self->selection, uc_listing_get_id (self->listing, before)))
+  while (
+    uc_selection_contains (self->selection, uc_dungeon_list_get_id (self->dungeon_list, before)))
     before--;
-  uc_desk_open (self->desk,
-                uc_listing_get_id (self->listing,
-                                   uc_listing_get_id (self->listing, after) != 0 ? after : before),
-                UC_INTENT_BROWSE);
+  uc_session_open (
+    self->session,
+    uc_dungeon_list_get_id (
+      self->dungeon_list, uc_dungeon_list_get_id (self->dungeon_list, after) != 0 ? after : before),
+    UC_INTENT_BROWSE);
 }
 
 static void
@@ -129,7 +133,7 @@ tag (GtkWidget *widget, const char *name, GVariant *parameter)
 
   ask (self, UC_CHANGE_TAG,
        &(UcQuestion){ _ ("Add Tags"), _ ("Tags, with commas between"), _ ("_Add"),
-                      .suggestions = uc_listing_get_catalog (self->listing)->tags });
+                      .suggestions = uc_dungeon_list_get_catalog (self->dungeon_list)->tags });
 }
 
 static void
@@ -139,14 +143,14 @@ untag (GtkWidget *widget, const char *name, GVariant *parameter)
 
   ask (self, UC_CHANGE_UNTAG,
        &(UcQuestion){ _ ("Remove Tags"), _ ("Tags, with commas between"), _ ("_Remove"),
-                      .suggestions = uc_listing_get_catalog (self->listing)->tags });
+                      .suggestions = uc_dungeon_list_get_catalog (self->dungeon_list)->tags });
 }
 
 static void
 move (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   UcBrowser *self = UC_BROWSER (widget);
-  g_autoptr (GPtrArray) names = uc_listing_list_collection_names (self->listing);
+  g_autoptr (GPtrArray) names = uc_dungeon_list_list_collection_names (self->dungeon_list);
 
   ask (self, UC_CHANGE_MOVE,
        &(UcQuestion){ _ ("Move to Collection"), _ ("A collection, or a new name"), _ ("_Move"),
@@ -169,8 +173,8 @@ uc_browser_can_reorder (UcBrowser *self)
 void
 uc_browser_reorder (UcBrowser *self, guint position)
 {
-  apply (self,
-         (UcChange){ UC_CHANGE_REORDER, .before = uc_listing_get_id (self->listing, position) });
+  apply (self, (UcChange){ UC_CHANGE_REORDER,
+                           .before = uc_dungeon_list_get_id (self->dungeon_list, position) });
 }
 
 static void
@@ -178,8 +182,9 @@ shift (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   UcBrowser *self = UC_BROWSER (widget);
   g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
-  const guint first = uc_listing_find (self->listing, g_array_index (ids, UcId, 0));
-  const guint last = uc_listing_find (self->listing, g_array_index (ids, UcId, ids->len - 1));
+  const guint first = uc_dungeon_list_find (self->dungeon_list, g_array_index (ids, UcId, 0));
+  const guint last =
+    uc_dungeon_list_find (self->dungeon_list, g_array_index (ids, UcId, ids->len - 1));
 
   if (g_str_equal (name, "browser.move-later"))
     uc_browser_reorder (self, last + 2);
@@ -192,7 +197,7 @@ export_selected (GtkWidget *widget, const char *name, GVariant *form)
 {
   UcBrowser *self = UC_BROWSER (widget);
 
-  uc_export_choose (uc_workshop_of (widget),
+  uc_export_choose (uc_job_overlay_of (widget),
                     &(UcExportSource){ .ids = uc_selection_list_ids (self->selection) },
                     _ ("dungeons"), g_variant_get_string (form, NULL));
 }
@@ -203,8 +208,8 @@ export_collection (GtkWidget *widget, const char *name, GVariant *form)
   UcBrowser *self = UC_BROWSER (widget);
 
   uc_export_choose (
-    uc_workshop_of (widget), &(UcExportSource){ .collection = get_query (self)->collection },
-    uc_listing_get_collection_name (self->listing), g_variant_get_string (form, NULL));
+    uc_job_overlay_of (widget), &(UcExportSource){ .collection = get_query (self)->collection },
+    uc_dungeon_list_get_collection_name (self->dungeon_list), g_variant_get_string (form, NULL));
 }
 
 static void
@@ -221,7 +226,7 @@ rename_collection (GtkWidget *widget, const char *name, GVariant *parameter)
 
   ask (self, UC_CHANGE_RENAME_COLLECTION,
        &(UcQuestion){ _ ("Rename Collection"), _ ("Name"), _ ("_Rename"),
-                      uc_listing_get_collection_name (self->listing) });
+                      uc_dungeon_list_get_collection_name (self->dungeon_list) });
 }
 
 static void
@@ -301,7 +306,7 @@ uc_browser_update_actions (UcBrowser *self)
 {
   gboolean met[N_NEEDS] = { FALSE };
 
-  if (self->listing != NULL && uc_listing_get_catalog (self->listing) != NULL) {
+  if (self->dungeon_list != NULL && uc_dungeon_list_get_catalog (self->dungeon_list) != NULL) {
     const UcQuery *query = get_query (self);
 
     met[NEEDS_CATALOG] = TRUE;
@@ -310,7 +315,7 @@ uc_browser_update_actions (UcBrowser *self)
     met[NEEDS_TRASHED_SELECTION] = met[NEEDS_SELECTION] && query->in_trash;
     met[NEEDS_ORDERED_SELECTION] = met[NEEDS_SELECTION] && uc_browser_can_reorder (self);
     met[NEEDS_COLLECTION] = query->collection != 0;
-    met[NEEDS_TRASH] = query->in_trash && uc_listing_get_ids (self->listing)->len > 0;
+    met[NEEDS_TRASH] = query->in_trash && uc_dungeon_list_get_ids (self->dungeon_list)->len > 0;
   }
   uc_actions_update (actions, GTK_WIDGET (self), met);
 }

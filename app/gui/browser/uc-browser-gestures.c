@@ -22,9 +22,9 @@ claim_row (UcBrowser *self, double x, double y)
   UcDungeonRow *row = pick_row (self, x, y);
 
   if (row != NULL && !uc_selection_contains (self->selection, uc_dungeon_row_get_id (row)))
-    gtk_selection_model_select_item (GTK_SELECTION_MODEL (self->selection),
-                                     uc_listing_find (self->listing, uc_dungeon_row_get_id (row)),
-                                     TRUE);
+    gtk_selection_model_select_item (
+      GTK_SELECTION_MODEL (self->selection),
+      uc_dungeon_list_find (self->dungeon_list, uc_dungeon_row_get_id (row)), TRUE);
   return row;
 }
 
@@ -75,8 +75,8 @@ find_gap (UcBrowser *self, double x, double y)
   if (row == NULL)
     row = pick_row (self, gtk_widget_get_width (GTK_WIDGET (self->list)) / 2.0, y + ROW_MARGIN);
   if (row == NULL)
-    return uc_listing_get_ids (self->listing)->len;
-  return uc_listing_find (self->listing, uc_dungeon_row_get_id (row)) +
+    return uc_dungeon_list_get_ids (self->dungeon_list)->len;
+  return uc_dungeon_list_find (self->dungeon_list, uc_dungeon_row_get_id (row)) +
          (is_in_lower_half (self, row, y) ? 1 : 0);
 }
 
@@ -106,8 +106,8 @@ on_drag_motion (UcBrowser *self, double x, double y, GtkDropTarget *target)
 
   if (!accepts (self, gtk_drop_target_get_value (target)))
     return 0;
-  mark_gap (self, uc_listing_get_id (self->listing, gap - 1),
-            uc_listing_get_id (self->listing, gap));
+  mark_gap (self, uc_dungeon_list_get_id (self->dungeon_list, gap - 1),
+            uc_dungeon_list_get_id (self->dungeon_list, gap));
   return GDK_ACTION_MOVE;
 }
 

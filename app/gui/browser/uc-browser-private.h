@@ -18,10 +18,10 @@ struct _UcBrowser {
   GtkLabel *count;
   GtkPopover *row_menu;
 
-  UcDesk *desk;
-  UcListing *listing;
+  UcSession *session;
+  UcDungeonList *dungeon_list;
   UcSelection *selection;
-  UcId followed;  /* The desk's dungeon, as last seen. */
+  UcId followed;  /* The session's dungeon, as last seen. */
   UcId to_reveal; /* To scroll to, once it is listed. */
   guint n_selected;
 };

@@ -23,8 +23,8 @@ show_notice (UcBrowser *self, const char *title, const char *advice)
 static void
 update_page (UcBrowser *self)
 {
-  const UcQuery *query = uc_listing_get_query (self->listing);
-  const GError *error = uc_listing_get_error (self->listing);
+  const UcQuery *query = uc_dungeon_list_get_query (self->dungeon_list);
+  const GError *error = uc_dungeon_list_get_error (self->dungeon_list);
   const gboolean is_narrowed = query->search != NULL || uc_query_has_filters (query);
 
   gtk_widget_set_visible (self->recover_button,
@@ -34,7 +34,7 @@ update_page (UcBrowser *self)
                         error != NULL ? _ ("_Retry") : _ ("C_lear Search and Filters"));
   if (error != NULL)
     show_notice (self, _ ("Cannot Read the Archive"), error->message);
-  else if (uc_listing_get_ids (self->listing)->len > 0)
+  else if (uc_dungeon_list_get_ids (self->dungeon_list)->len > 0)
     gtk_stack_set_visible_child_name (self->stack, "list");
   else if (is_narrowed)
     show_notice (self, _ ("No Matches"), _ ("Try other words, or fewer filters."));
@@ -52,7 +52,7 @@ static void
 update_count (UcBrowser *self)
 {
   g_autoptr (GArray) selected = uc_selection_list_ids (self->selection);
-  const guint n_listed = uc_listing_get_ids (self->listing)->len;
+  const guint n_listed = uc_dungeon_list_get_ids (self->dungeon_list)->len;
   g_autofree char *text = NULL;
 
   self->n_selected = selected->len;
@@ -68,9 +68,9 @@ static void
 reveal (UcBrowser *self)
 {
   const guint position =
-    self->to_reveal != 0 ? uc_listing_find (self->listing, self->to_reveal) : G_MAXUINT;
+    self->to_reveal != 0 ? uc_dungeon_list_find (self->dungeon_list, self->to_reveal) : G_MAXUINT;
 
-  if (position < uc_listing_get_ids (self->listing)->len &&
+  if (position < uc_dungeon_list_get_ids (self->dungeon_list)->len &&
       gtk_widget_get_height (GTK_WIDGET (self->list)) > 0) {
     self->to_reveal = 0;
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
@@ -120,17 +120,17 @@ on_picked (UcBrowser *self)
   self->to_reveal = 0;
   if (selected->len == 1 && g_array_index (selected, UcId, 0) != self->followed) {
     self->followed = g_array_index (selected, UcId, 0);
-    uc_desk_open (self->desk, self->followed, UC_INTENT_BROWSE);
+    uc_session_open (self->session, self->followed, UC_INTENT_BROWSE);
   }
   update_count (self);
 }
 
 static void
-follow_desk (UcBrowser *self)
+follow_session (UcBrowser *self)
 {
-  if (uc_desk_get_id (self->desk) == self->followed)
+  if (uc_session_get_id (self->session) == self->followed)
     return;
-  self->followed = self->to_reveal = uc_desk_get_id (self->desk);
+  self->followed = self->to_reveal = uc_session_get_id (self->session);
   uc_selection_set_only (self->selection, self->followed);
   update_count (self);
   reveal (self);
@@ -143,7 +143,7 @@ on_opened (UcBrowser *self, UcIntent intent)
   if (intent == UC_INTENT_NEW || intent == UC_INTENT_IMPORTED)
     uc_query_bar_clear (self->query_bar);
   if (intent == UC_INTENT_IMPORTED ||
-      (intent == UC_INTENT_NEW && uc_listing_get_query (self->listing)->in_trash))
+      (intent == UC_INTENT_NEW && uc_dungeon_list_get_query (self->dungeon_list)->in_trash))
     uc_query_bar_show_all (self->query_bar);
 }
 
@@ -171,44 +171,46 @@ on_row_bind (UcBrowser *self, GtkListItem *item)
 static void
 on_row_activated (UcBrowser *self, guint position)
 {
-  uc_desk_open (self->desk, uc_listing_get_id (self->listing, position), UC_INTENT_RESUME);
+  uc_session_open (self->session, uc_dungeon_list_get_id (self->dungeon_list, position),
+                   UC_INTENT_RESUME);
 }
 
 static void
 on_clear_clicked (UcBrowser *self)
 {
-  if (uc_listing_get_error (self->listing) != NULL)
-    uc_listing_set_query (self->listing, uc_listing_get_query (self->listing));
+  if (uc_dungeon_list_get_error (self->dungeon_list) != NULL)
+    uc_dungeon_list_set_query (self->dungeon_list, uc_dungeon_list_get_query (self->dungeon_list));
   else
     uc_query_bar_clear (self->query_bar);
 }
 
 void
-uc_browser_set_desk (UcBrowser *self, UcDesk *desk)
+uc_browser_set_session (UcBrowser *self, UcSession *session)
 {
-  UcStore *store = uc_desk_get_store (desk);
+  UcArchiveQueue *queue = uc_session_get_queue (session);
 
-  self->desk = g_object_ref (desk);
-  self->listing = uc_listing_new (store);
-  self->selection = uc_selection_new (self->listing);
+  self->session = g_object_ref (session);
+  self->dungeon_list = uc_dungeon_list_new (queue);
+  self->selection = uc_selection_new (self->dungeon_list);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
-  uc_query_bar_set_listing (self->query_bar, self->listing, store);
+  uc_query_bar_set_dungeon_list (self->query_bar, self->dungeon_list, queue);
 
-  g_signal_connect_object (self->listing, "refreshed", G_CALLBACK (on_refreshed), self,
+  g_signal_connect_object (self->dungeon_list, "refreshed", G_CALLBACK (on_refreshed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->selection, "picked", G_CALLBACK (on_picked), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (store, "reopened", G_CALLBACK (on_reopened), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (follow_desk), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (queue, "reopened", G_CALLBACK (on_reopened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (follow_session), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "changed",
                            G_CALLBACK (on_list_resized), self, G_CONNECT_SWAPPED);
 }
 
-UcListing *
-uc_browser_get_listing (UcBrowser *self)
+UcDungeonList *
+uc_browser_get_dungeon_list (UcBrowser *self)
 {
-  return self->listing;
+  return self->dungeon_list;
 }
 
 GArray *
@@ -241,8 +243,8 @@ uc_browser_finalize (GObject *object)
   UcBrowser *self = UC_BROWSER (object);
 
   g_clear_object (&self->selection);
-  g_clear_object (&self->listing);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->dungeon_list);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (uc_browser_parent_class)->finalize (object);
 }

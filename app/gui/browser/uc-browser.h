@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "uc-desk.h"
-#include "uc-listing.h"
+#include "uc-dungeon-list.h"
+#include "uc-session.h"
 
 #include <gtk/gtk.h>
 
@@ -11,9 +11,9 @@
 G_DECLARE_FINAL_TYPE (UcBrowser, uc_browser, UC, BROWSER, GtkBox)
 
 /* Starts it, once the archive is open. The other functions need this first. */
-void uc_browser_set_desk (UcBrowser *self, UcDesk *desk);
+void uc_browser_set_session (UcBrowser *self, UcSession *session);
 
-UcListing *uc_browser_get_listing (UcBrowser *self);
+UcDungeonList *uc_browser_get_dungeon_list (UcBrowser *self);
 
 /* The selected ids, in the list's order. Unref it. */
 GArray *uc_browser_list_selected (UcBrowser *self);

@@ -39,71 +39,73 @@ describe (const UcChange *change)
 }
 
 static void
-on_undone (UcWorkshop *workshop, UcJob *job)
+on_undone (UcJobOverlay *job_overlay, UcJob *job)
 {
   g_autofree char *text = describe (uc_change_job_get_change (uc_undo_job_get_change_job (job)));
 
   if (uc_job_get_error (job) == NULL)
-    uc_toast (GTK_WIDGET (workshop), _ ("Undone: %s"), text);
+    uc_toast (GTK_WIDGET (job_overlay), _ ("Undone: %s"), text);
 }
 
 static void
 undo (GtkWidget *widget, gpointer change_job)
 {
-  UcWorkshop *workshop = UC_WORKSHOP (widget);
-  g_autoptr (UcJob) job = uc_undo_job_new (uc_workshop_get_store (workshop), change_job);
+  UcJobOverlay *job_overlay = UC_JOB_OVERLAY (widget);
+  g_autoptr (UcJob) job = uc_undo_job_new (uc_job_overlay_get_queue (job_overlay), change_job);
 
-  uc_workshop_run (workshop, job, (UcJobWording){ NULL, _ ("Could Not Undo"), on_undone });
+  uc_job_overlay_run (job_overlay, job, (UcJobInfo){ NULL, _ ("Could Not Undo"), on_undone });
 }
 
 static UcOffer *
-offer_undo (UcWorkshop *workshop, UcJob *job)
+offer_undo (UcJobOverlay *job_overlay, UcJob *job)
 {
-  return uc_offer_new (_ ("Undo"), undo, GTK_WIDGET (workshop), g_object_ref (job), g_object_unref);
+  return uc_offer_new (_ ("Undo"), undo, GTK_WIDGET (job_overlay), g_object_ref (job),
+                       g_object_unref);
 }
 
 static void
-on_changed (UcWorkshop *workshop, UcJob *job)
+on_changed (UcJobOverlay *job_overlay, UcJob *job)
 {
   const UcChange *change = uc_change_job_get_change (job);
   g_autoptr (UcOffer) offer = g_object_steal_data (G_OBJECT (job), OFFER_KEY);
   g_autofree char *text = describe (change);
 
   if (offer == NULL && change->kind != UC_CHANGE_EMPTY_TRASH)
-    offer = offer_undo (workshop, job);
+    offer = offer_undo (job_overlay, job);
   if (uc_job_get_error (job) != NULL && offer != NULL)
     uc_offer_withdraw (offer);
   if (uc_job_get_error (job) == NULL && (offer == NULL || uc_offer_is_available (offer)))
-    uc_toast_with_offers (GTK_WIDGET (workshop), text, offer, NULL);
+    uc_toast_with_offers (GTK_WIDGET (job_overlay), text, offer, NULL);
 }
 
 static void
-run (UcWorkshop *workshop, UcJob *job)
+run (UcJobOverlay *job_overlay, UcJob *job)
 {
-  uc_workshop_run (workshop, job,
-                   (UcJobWording){ NULL, _ ("Could Not Change the Archive"), on_changed });
+  uc_job_overlay_run (job_overlay, job,
+                      (UcJobInfo){ NULL, _ ("Could Not Change the Archive"), on_changed });
 }
 
 void
-uc_change_archive (UcWorkshop *workshop, const UcChange *change)
+uc_change_archive (UcJobOverlay *job_overlay, const UcChange *change)
 {
-  g_autoptr (UcJob) job = uc_change_job_new (uc_workshop_get_store (workshop), change);
-  UcUndoStack *stack = uc_workshop_get_undo_stack (workshop);
+  g_autoptr (UcJob) job = uc_change_job_new (uc_job_overlay_get_queue (job_overlay), change);
+  UcUndoStack *stack = uc_job_overlay_get_undo_stack (job_overlay);
 
   if (change->kind == UC_CHANGE_EMPTY_TRASH) {
     uc_undo_stack_clear (stack);
   } else {
     /* Before the job ends, so that a quick Ctrl+Z already means this change. */
-    g_object_set_data_full (G_OBJECT (job), OFFER_KEY, offer_undo (workshop, job), g_object_unref);
+    g_object_set_data_full (G_OBJECT (job), OFFER_KEY, offer_undo (job_overlay, job),
+                            g_object_unref);
     uc_undo_stack_push (stack, g_object_get_data (G_OBJECT (job), OFFER_KEY));
   }
-  run (workshop, job);
+  run (job_overlay, job);
 }
 
 void
-uc_change_archive_as_undo (UcWorkshop *workshop, const UcChange *change)
+uc_change_archive_as_undo (UcJobOverlay *job_overlay, const UcChange *change)
 {
-  g_autoptr (UcJob) job = uc_change_job_new (uc_workshop_get_store (workshop), change);
+  g_autoptr (UcJob) job = uc_change_job_new (uc_job_overlay_get_queue (job_overlay), change);
 
-  run (workshop, job);
+  run (job_overlay, job);
 }

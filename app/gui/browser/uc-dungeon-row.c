@@ -25,7 +25,7 @@ struct _UcDungeonRow {
   GtkWidget parent_instance;
 
   GtkWidget *thumbnail;
-  UcItem *item;
+  UcDungeonItem *item;
   Answer answer;
   int minutes;
 };
@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE (UcDungeonRow, uc_dungeon_row, GTK_TYPE_WIDGET)
 static const UcEntry *
 get_entry (UcDungeonRow *self)
 {
-  return self->item != NULL ? uc_item_get_entry (self->item) : NULL;
+  return self->item != NULL ? uc_dungeon_item_get_entry (self->item) : NULL;
 }
 
 static char *
@@ -100,7 +100,7 @@ update (UcDungeonRow *self)
 }
 
 void
-uc_dungeon_row_set_item (UcDungeonRow *self, UcItem *item)
+uc_dungeon_row_set_item (UcDungeonRow *self, UcDungeonItem *item)
 {
   if (self->item != NULL)
     g_signal_handlers_disconnect_by_data (self->item, self);
@@ -113,7 +113,7 @@ uc_dungeon_row_set_item (UcDungeonRow *self, UcItem *item)
 UcId
 uc_dungeon_row_get_id (UcDungeonRow *self)
 {
-  return self->item != NULL ? uc_item_get_id (self->item) : 0;
+  return self->item != NULL ? uc_dungeon_item_get_id (self->item) : 0;
 }
 
 static PangoLayout *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "uc-item.h"
+#include "uc-dungeon-item.h"
 
 #include <gtk/gtk.h>
 
@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (UcDungeonRow, uc_dungeon_row, UC, DUNGEON_ROW, GtkWidget)
 
 /* @item may be NULL. */
-void uc_dungeon_row_set_item (UcDungeonRow *self, UcItem *item);
+void uc_dungeon_row_set_item (UcDungeonRow *self, UcDungeonItem *item);
 
 /* 0 if it shows none. */
 UcId uc_dungeon_row_get_id (UcDungeonRow *self);

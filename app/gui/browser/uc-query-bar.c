@@ -19,8 +19,8 @@ struct _UcQueryBar {
   GtkWidget *filter_button;
   UcFilterPopover *filters;
 
-  UcListing *listing;
-  UcStore *store;
+  UcDungeonList *dungeon_list;
+  UcArchiveQueue *queue;
   UcQuery *query;
   gboolean is_updating;
 };
@@ -54,7 +54,7 @@ show_scopes (UcQueryBar *self, const UcCatalog *catalog)
 static guint
 show_query (UcQueryBar *self)
 {
-  const UcCatalog *catalog = uc_listing_get_catalog (self->listing);
+  const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
   const char *search = self->query->search != NULL ? self->query->search : "";
   guint scope;
 
@@ -71,8 +71,8 @@ show_query (UcQueryBar *self)
 static void
 submit (UcQueryBar *self)
 {
-  uc_listing_set_query (self->listing, self->query);
-  uc_query_remember (uc_store_get_path (self->store), self->query);
+  uc_dungeon_list_set_query (self->dungeon_list, self->query);
+  uc_query_remember (uc_archive_queue_get_path (self->queue), self->query);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SORT]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVERSED]);
 }
@@ -100,11 +100,11 @@ on_scope_changed (UcQueryBar *self)
   const guint row = gtk_drop_down_get_selected (self->scope);
   const UcCollection *collection = NULL;
 
-  if (self->is_updating || self->listing == NULL || row == GTK_INVALID_LIST_POSITION)
+  if (self->is_updating || self->dungeon_list == NULL || row == GTK_INVALID_LIST_POSITION)
     return;
   if (row >= SCOPE_FIRST_COLLECTION)
-    collection =
-      uc_listing_get_catalog (self->listing)->collections->pdata[row - SCOPE_FIRST_COLLECTION];
+    collection = uc_dungeon_list_get_catalog (self->dungeon_list)
+                   ->collections->pdata[row - SCOPE_FIRST_COLLECTION];
   set_scope (self, collection != NULL ? collection->id : 0, row == SCOPE_TRASH);
 }
 
@@ -143,7 +143,7 @@ static void
 on_refreshed (UcQueryBar *self)
 {
   if (show_query (self) == SCOPE_ALL && self->query->collection != 0 &&
-      uc_listing_get_catalog (self->listing) != NULL)
+      uc_dungeon_list_get_catalog (self->dungeon_list) != NULL)
     set_scope (self, 0, FALSE);
 }
 
@@ -169,13 +169,13 @@ uc_query_bar_focus_search (UcQueryBar *self)
 }
 
 void
-uc_query_bar_set_listing (UcQueryBar *self, UcListing *listing, UcStore *store)
+uc_query_bar_set_dungeon_list (UcQueryBar *self, UcDungeonList *dungeon_list, UcArchiveQueue *queue)
 {
-  self->listing = g_object_ref (listing);
-  self->store = g_object_ref (store);
+  self->dungeon_list = g_object_ref (dungeon_list);
+  self->queue = g_object_ref (queue);
   uc_query_free (self->query);
-  self->query = uc_query_restore (uc_store_get_path (store));
-  g_signal_connect_object (listing, "refreshed", G_CALLBACK (on_refreshed), self,
+  self->query = uc_query_restore (uc_archive_queue_get_path (queue));
+  g_signal_connect_object (dungeon_list, "refreshed", G_CALLBACK (on_refreshed), self,
                            G_CONNECT_SWAPPED);
   submit (self);
 }
@@ -217,8 +217,8 @@ uc_query_bar_finalize (GObject *object)
 {
   UcQueryBar *self = UC_QUERY_BAR (object);
 
-  g_clear_object (&self->listing);
-  g_clear_object (&self->store);
+  g_clear_object (&self->dungeon_list);
+  g_clear_object (&self->queue);
   uc_query_free (self->query);
 
   G_OBJECT_CLASS (uc_query_bar_parent_class)->finalize (object);

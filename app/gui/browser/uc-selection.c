@@ -3,7 +3,7 @@
 struct _UcSelection {
   GObject parent_instance;
 
-  UcListing *listing;
+  UcDungeonList *dungeon_list;
   GHashTable *ids;
 };
 
@@ -20,19 +20,19 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (UcSelection, uc_selection, G_TYPE_OBJECT,
 static GType
 get_item_type (GListModel *model)
 {
-  return UC_TYPE_ITEM;
+  return UC_TYPE_DUNGEON_ITEM;
 }
 
 static guint
 get_n_items (GListModel *model)
 {
-  return g_list_model_get_n_items (G_LIST_MODEL (UC_SELECTION (model)->listing));
+  return g_list_model_get_n_items (G_LIST_MODEL (UC_SELECTION (model)->dungeon_list));
 }
 
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  return g_list_model_get_item (G_LIST_MODEL (UC_SELECTION (model)->listing), position);
+  return g_list_model_get_item (G_LIST_MODEL (UC_SELECTION (model)->dungeon_list), position);
 }
 
 static void
@@ -63,14 +63,14 @@ is_selected (GtkSelectionModel *model, guint position)
 {
   UcSelection *self = UC_SELECTION (model);
 
-  return uc_selection_contains (self, uc_listing_get_id (self->listing, position));
+  return uc_selection_contains (self, uc_dungeon_list_get_id (self->dungeon_list, position));
 }
 
 static gboolean
 set_selection (GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
 {
   UcSelection *self = UC_SELECTION (model);
-  const GArray *listed = uc_listing_get_ids (self->listing);
+  const GArray *listed = uc_dungeon_list_get_ids (self->dungeon_list);
   g_autoptr (GHashTable) before = self->ids;
 
   self->ids = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
@@ -111,7 +111,7 @@ uc_selection_contains (UcSelection *self, UcId id)
 GArray *
 uc_selection_list_ids (UcSelection *self)
 {
-  const GArray *listed = uc_listing_get_ids (self->listing);
+  const GArray *listed = uc_dungeon_list_get_ids (self->dungeon_list);
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (UcId));
 
   for (guint i = 0; i < listed->len && ids->len < g_hash_table_size (self->ids); i++)
@@ -125,7 +125,7 @@ uc_selection_finalize (GObject *object)
 {
   UcSelection *self = UC_SELECTION (object);
 
-  g_clear_object (&self->listing);
+  g_clear_object (&self->dungeon_list);
   g_hash_table_unref (self->ids);
 
   G_OBJECT_CLASS (uc_selection_parent_class)->finalize (object);
@@ -147,12 +147,12 @@ uc_selection_init (UcSelection *self)
 }
 
 UcSelection *
-uc_selection_new (UcListing *listing)
+uc_selection_new (UcDungeonList *dungeon_list)
 {
   UcSelection *self = g_object_new (UC_TYPE_SELECTION, NULL);
 
-  self->listing = g_object_ref (listing);
-  g_signal_connect_object (listing, "items-changed", G_CALLBACK (g_list_model_items_changed), self,
-                           G_CONNECT_SWAPPED);
+  self->dungeon_list = g_object_ref (dungeon_list);
+  g_signal_connect_object (dungeon_list, "items-changed", G_CALLBACK (g_list_model_items_changed),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,9 +1,9 @@
 #include "uc-thumbnail.h"
 
 #include "uc-draw-level.h"
+#include "uc-job-overlay.h"
 #include "uc-preview.h"
 #include "uc-theme.h"
-#include "uc-workshop.h"
 
 struct _UcThumbnail {
   GtkWidget parent_instance;
@@ -88,7 +88,7 @@ uc_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->dungeon != 0 && self->loading == NULL) {
     self->loading = g_cancellable_new ();
-    uc_preview_load_async (uc_workshop_get_store (uc_workshop_of (widget)), self->dungeon,
+    uc_preview_load_async (uc_job_overlay_get_queue (uc_job_overlay_of (widget)), self->dungeon,
                            self->loading, on_loaded, self);
   }
   if (self->texture != NULL)

@@ -176,11 +176,11 @@ uc_details_edit_name (UcDetails *self)
 }
 
 void
-uc_details_set_stage (UcDetails *self, UcStage *stage)
+uc_details_set_view_state (UcDetails *self, UcViewState *view_state)
 {
-  self->editor = g_object_ref (uc_stage_get_editor (stage));
-  uc_facts_view_set_stage (self->facts_view, stage);
-  uc_route_view_set_stage (self->route_view, stage);
+  self->editor = g_object_ref (uc_view_state_get_editor (view_state));
+  uc_facts_view_set_view_state (self->facts_view, view_state);
+  uc_route_view_set_view_state (self->route_view, view_state);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 

@@ -4,12 +4,12 @@
 
 #pragma once
 
-#include "uc-stage.h"
+#include "uc-view-state.h"
 
 #define UC_TYPE_DETAILS (uc_details_get_type ())
 G_DECLARE_FINAL_TYPE (UcDetails, uc_details, UC, DETAILS, GtkBox)
 
-void uc_details_set_stage (UcDetails *self, UcStage *stage);
+void uc_details_set_view_state (UcDetails *self, UcViewState *view_state);
 
 /* Focuses the name, and selects it. */
 void uc_details_edit_name (UcDetails *self);

@@ -20,7 +20,7 @@ struct _UcFactsView {
   GtkWidget *start_button;
   GtkWidget *cancel_button;
 
-  UcStage *stage;
+  UcViewState *view_state;
 };
 
 G_DEFINE_FINAL_TYPE (UcFactsView, uc_facts_view, GTK_TYPE_BOX)
@@ -36,7 +36,7 @@ show_count (GtkInscription *inscription, int count)
 static void
 show_facts (UcFactsView *self, const UcFacts *facts)
 {
-  const UcSolution *solution = uc_stage_get_solution (self->stage);
+  const UcSolution *solution = uc_view_state_get_solution (self->view_state);
   g_autofree char *routes = uc_facts_describe_routes (facts);
 
   show_count (self->floor, facts->n_floor);
@@ -50,10 +50,10 @@ show_facts (UcFactsView *self, const UcFacts *facts)
 }
 
 static void
-show_request (UcFactsView *self, UcAnalyst *analyst)
+show_request (UcFactsView *self, UcFactsMonitor *facts_monitor)
 {
-  const GError *error = uc_analyst_get_error (analyst);
-  const gboolean is_working = uc_analyst_is_working (analyst);
+  const GError *error = uc_facts_monitor_get_error (facts_monitor);
+  const gboolean is_working = uc_facts_monitor_is_working (facts_monitor);
   g_autofree char *failure = error != NULL ? uc_text_capitalize (error->message) : NULL;
 
   if (failure != NULL)
@@ -71,30 +71,30 @@ show_request (UcFactsView *self, UcAnalyst *analyst)
 static void
 update (UcFactsView *self)
 {
-  UcAnalyst *analyst = uc_stage_get_analyst (self->stage);
-  const UcFacts *facts = uc_analyst_get_facts (analyst);
-  const gboolean asks = uc_analyst_needs_request (analyst);
+  UcFactsMonitor *facts_monitor = uc_view_state_get_facts_monitor (self->view_state);
+  const UcFacts *facts = uc_facts_monitor_get_facts (facts_monitor);
+  const gboolean asks = uc_facts_monitor_needs_request (facts_monitor);
 
   gtk_widget_set_visible (self->table, !asks);
   gtk_widget_set_visible (self->request, asks);
   if (asks)
-    show_request (self, analyst);
-  else if (uc_analyst_is_current (analyst) &&
-           !uc_editor_is_gesturing (uc_stage_get_editor (self->stage)))
+    show_request (self, facts_monitor);
+  else if (uc_facts_monitor_is_current (facts_monitor) &&
+           !uc_editor_is_gesturing (uc_view_state_get_editor (self->view_state)))
     show_facts (self, facts);
 }
 
 void
-uc_facts_view_set_stage (UcFactsView *self, UcStage *stage)
+uc_facts_view_set_view_state (UcFactsView *self, UcViewState *view_state)
 {
-  self->stage = g_object_ref (stage);
-  g_signal_connect_object (stage, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->view_state = g_object_ref (view_state);
+  g_signal_connect_object (view_state, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
 static void
 uc_facts_view_finalize (GObject *object)
 {
-  g_clear_object (&UC_FACTS_VIEW (object)->stage);
+  g_clear_object (&UC_FACTS_VIEW (object)->view_state);
 
   G_OBJECT_CLASS (uc_facts_view_parent_class)->finalize (object);
 }

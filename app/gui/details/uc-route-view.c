@@ -15,8 +15,8 @@ struct _UcRouteView {
   UcRunList *runs;
   GtkSingleSelection *selection;
 
-  UcStage *stage;
-  UcEditor *editor; /* The stage's. */
+  UcViewState *view_state;
+  UcEditor *editor; /* The view state's. */
 };
 
 G_DEFINE_FINAL_TYPE (UcRouteView, uc_route_view, ADW_TYPE_BIN)
@@ -103,10 +103,11 @@ unselect (UcRouteView *self)
 static void
 explain_absence (UcRouteView *self, gboolean is_known)
 {
-  const UcFacts *facts = uc_analyst_get_facts (uc_stage_get_analyst (self->stage));
+  const UcFacts *facts =
+    uc_facts_monitor_get_facts (uc_view_state_get_facts_monitor (self->view_state));
   g_autoptr (GString) text = g_string_new (is_known ? _ ("No route leads from S to E.") : "");
 
-  if (is_known && uc_stage_shows_route (self->stage) && facts != NULL &&
+  if (is_known && uc_view_state_shows_route (self->view_state) && facts != NULL &&
       uc_facts_is_trapped (facts)) {
     g_autofree char *from_start = uc_text_format_count (facts->n_reachable);
     g_autofree char *from_exit = uc_text_format_count (facts->n_exit_side);
@@ -134,9 +135,10 @@ static void
 update (UcRouteView *self)
 {
   UcDocument *document = uc_editor_get_document (self->editor);
-  UcRouter *router = document != NULL ? uc_document_get_router (document) : NULL;
-  const UcRoute *route = router != NULL ? uc_router_get_route (router) : NULL;
-  const gboolean is_current = route != NULL && uc_router_is_current (router);
+  UcRouteMonitor *route_monitor =
+    document != NULL ? uc_document_get_route_monitor (document) : NULL;
+  const UcRoute *route = route_monitor != NULL ? uc_route_monitor_get_route (route_monitor) : NULL;
+  const gboolean is_current = route != NULL && uc_route_monitor_is_current (route_monitor);
   const gboolean waits = document != NULL && uc_document_is_previewing (document);
 
   gtk_widget_set_opacity (GTK_WIDGET (self), is_current && !waits ? 1 : 0.4);
@@ -150,18 +152,18 @@ update (UcRouteView *self)
 }
 
 void
-uc_route_view_set_stage (UcRouteView *self, UcStage *stage)
+uc_route_view_set_view_state (UcRouteView *self, UcViewState *view_state)
 {
-  self->stage = g_object_ref (stage);
-  self->editor = uc_stage_get_editor (stage);
+  self->view_state = g_object_ref (view_state);
+  self->editor = uc_view_state_get_editor (view_state);
   g_signal_connect_object (self->runs, "rerouted", G_CALLBACK (unselect), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (stage, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view_state, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
 static void
 uc_route_view_finalize (GObject *object)
 {
-  g_clear_object (&UC_ROUTE_VIEW (object)->stage);
+  g_clear_object (&UC_ROUTE_VIEW (object)->view_state);
 
   G_OBJECT_CLASS (uc_route_view_parent_class)->finalize (object);
 }

@@ -3,11 +3,11 @@
 
 #pragma once
 
-#include "uc-stage.h"
+#include "uc-view-state.h"
 
 #include <adwaita.h>
 
 #define UC_TYPE_ROUTE_VIEW (uc_route_view_get_type ())
 G_DECLARE_FINAL_TYPE (UcRouteView, uc_route_view, UC, ROUTE_VIEW, AdwBin)
 
-void uc_route_view_set_stage (UcRouteView *self, UcStage *stage);
+void uc_route_view_set_view_state (UcRouteView *self, UcViewState *view_state);

@@ -9,25 +9,26 @@
 
 /* What the actions work on. */
 typedef struct {
-  UcStage *stage;
+  UcViewState *view_state;
   UcEditor *editor;
   UcCanvas *canvas;
   UcCanvasInput *input;
   UcStackView *stack_view;
-} UcParts;
+} UcEditorContext;
 
 /* A command with words takes one of them as its parameter, and its function gets the word's index.
  */
 typedef struct {
   const char *name;
-  void (*run) (const UcParts *parts, int choice);
+  void (*run) (const UcEditorContext *context, int choice);
   const char *const *words;
   int need;         /* One of the table's own enum of needs. */
   gboolean reveals; /* It acts at the cursor, which may have been scrolled out of sight. */
 } UcEditorCommand;
 
-/* A table ends with a command that has no name. @parts must outlive @map. */
-void uc_commands_add (const UcEditorCommand *table, GActionMap *map, const UcParts *parts);
+/* A table ends with a command that has no name. @context must outlive @map. */
+void uc_commands_add (const UcEditorCommand *table, GActionMap *map,
+                      const UcEditorContext *context);
 
 /* @met tells for each need whether it is met. */
 void uc_commands_update (const UcEditorCommand *table, GActionMap *map, const gboolean *met);
@@ -36,7 +37,7 @@ void uc_commands_add_property (GActionMap *map, const char *name, gpointer objec
                                const char *property);
 
 /* uc-editor-actions.c: the commands that move the cursor and change the dungeon. */
-void uc_editor_actions_add (GActionMap *map, const UcParts *parts);
+void uc_editor_actions_add (GActionMap *map, const UcEditorContext *context);
 
 /* uc-view-actions.c: what is shown and how large, the facts, and the replay. */
-void uc_view_actions_add (GActionMap *map, const UcParts *parts);
+void uc_view_actions_add (GActionMap *map, const UcEditorContext *context);

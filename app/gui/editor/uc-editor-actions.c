@@ -25,184 +25,186 @@ static const char *const flips[] = { "columns", "rows", "levels", NULL };
 static const char *const turns[] = { "clockwise", "counterclockwise", NULL };
 
 static UcCell
-step (const UcParts *parts, int direction, int distance)
+step (const UcEditorContext *context, int direction, int distance)
 {
-  return uc_cell_move (uc_editor_get_cursor (parts->editor), direction, distance);
+  return uc_cell_move (uc_editor_get_cursor (context->editor), direction, distance);
 }
 
 static void
-undo (const UcParts *parts, int choice)
+undo (const UcEditorContext *context, int choice)
 {
-  uc_editor_travel (parts->editor, UC_UNDO);
+  uc_editor_undo (context->editor);
 }
 
 static void
-redo (const UcParts *parts, int choice)
+redo (const UcEditorContext *context, int choice)
 {
-  uc_editor_travel (parts->editor, UC_REDO);
+  uc_editor_redo (context->editor);
 }
 
 static void
-move (const UcParts *parts, int direction)
+move (const UcEditorContext *context, int direction)
 {
-  uc_editor_move_cursor (parts->editor, step (parts, direction, 1), FALSE);
+  uc_editor_move_cursor (context->editor, step (context, direction, 1), FALSE);
 }
 
 static void
-extend (const UcParts *parts, int direction)
+extend (const UcEditorContext *context, int direction)
 {
-  uc_editor_move_cursor (parts->editor, step (parts, direction, 1), TRUE);
+  uc_editor_move_cursor (context->editor, step (context, direction, 1), TRUE);
 }
 
 static void
-leap (const UcParts *parts, int direction)
+leap (const UcEditorContext *context, int direction)
 {
-  uc_editor_move_cursor (parts->editor, step (parts, direction, LEAP_CELLS), FALSE);
+  uc_editor_move_cursor (context->editor, step (context, direction, LEAP_CELLS), FALSE);
 }
 
 static void
-go_to_marker (const UcParts *parts, int marker)
+go_to_marker (const UcEditorContext *context, int marker)
 {
-  uc_editor_move_cursor (
-    parts->editor, uc_dungeon_get_marker (uc_editor_get_dungeon (parts->editor), marker), FALSE);
+  uc_editor_move_cursor (context->editor,
+                         uc_dungeon_get_marker (uc_editor_get_dungeon (context->editor), marker),
+                         FALSE);
 }
 
 static void
-turn_level (const UcParts *parts, int direction)
+turn_level (const UcEditorContext *context, int direction)
 {
-  uc_editor_set_level (parts->editor, step (parts, direction, 1).level);
+  uc_editor_set_level (context->editor, step (context, direction, 1).level);
 }
 
 static void
-put (const UcParts *parts, int paint)
+put (const UcEditorContext *context, int paint)
 {
-  uc_editor_put (parts->editor, paint);
+  uc_editor_put (context->editor, paint);
 }
 
 static void
-toggle (const UcParts *parts, int choice)
+toggle (const UcEditorContext *context, int choice)
 {
-  uc_editor_toggle (parts->editor);
+  uc_editor_toggle (context->editor);
 }
 
 /* The keyboard's press and release. A fill has nowhere to go, so it ends at once. */
 static void
-use_tool (const UcParts *parts, int choice)
+use_tool (const UcEditorContext *context, int choice)
 {
-  const gboolean begins = !uc_editor_is_gesturing (parts->editor);
-  const UcCell cursor = uc_editor_get_cursor (parts->editor);
+  const gboolean begins = !uc_editor_is_gesturing (context->editor);
+  const UcCell cursor = uc_editor_get_cursor (context->editor);
   UcTool tool;
 
-  g_object_get (parts->editor, "tool", &tool, NULL);
+  g_object_get (context->editor, "tool", &tool, NULL);
   if (begins)
-    uc_editor_begin (parts->editor, cursor, UC_PRESS_PLAIN);
+    uc_editor_begin (context->editor, cursor, UC_PRESS_PLAIN);
   if (!begins || (tool == UC_TOOL_FILL &&
-                  !uc_dungeon_find_marker (uc_editor_get_dungeon (parts->editor), cursor, NULL)))
-    uc_editor_end (parts->editor);
+                  !uc_dungeon_find_marker (uc_editor_get_dungeon (context->editor), cursor, NULL)))
+    uc_editor_end (context->editor);
 }
 
 static void
-activate (const UcParts *parts, int choice)
+activate (const UcEditorContext *context, int choice)
 {
-  if (uc_editor_is_gesturing (parts->editor) || !uc_stage_shows_route (parts->stage) ||
-      !uc_editor_follow_route (parts->editor, uc_editor_get_cursor (parts->editor)))
-    use_tool (parts, choice);
+  if (uc_editor_is_gesturing (context->editor) ||
+      !uc_view_state_shows_route (context->view_state) ||
+      !uc_editor_follow_route (context->editor, uc_editor_get_cursor (context->editor)))
+    use_tool (context, choice);
 }
 
 static void
-cancel (const UcParts *parts, int choice)
+cancel (const UcEditorContext *context, int choice)
 {
-  if (!uc_editor_cancel (parts->editor))
-    g_object_set (uc_stage_get_player (parts->stage), "open", FALSE, NULL);
+  if (!uc_editor_cancel (context->editor))
+    g_object_set (uc_view_state_get_replay_controller (context->view_state), "open", FALSE, NULL);
 }
 
 static void
-dig (const UcParts *parts, int direction)
+dig (const UcEditorContext *context, int direction)
 {
-  uc_editor_dig (parts->editor, direction);
+  uc_editor_dig (context->editor, direction);
 }
 
 static void
-select_all (const UcParts *parts, int choice)
+select_all (const UcEditorContext *context, int choice)
 {
-  uc_editor_select_all (parts->editor);
+  uc_editor_select_all (context->editor);
 }
 
 static void
-copy (const UcParts *parts, int choice)
+copy (const UcEditorContext *context, int choice)
 {
-  g_autofree char *text = uc_editor_copy (parts->editor);
+  g_autofree char *text = uc_editor_copy (context->editor);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (parts->canvas)), text);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (context->canvas)), text);
 }
 
 static void
-clear (const UcParts *parts, int choice)
+clear (const UcEditorContext *context, int choice)
 {
-  uc_editor_clear (parts->editor);
+  uc_editor_clear (context->editor);
 }
 
 static void
-cut (const UcParts *parts, int choice)
+cut (const UcEditorContext *context, int choice)
 {
-  copy (parts, choice);
-  clear (parts, choice);
+  copy (context, choice);
+  clear (context, choice);
 }
 
 static void
-nudge (const UcParts *parts, int direction)
+nudge (const UcEditorContext *context, int direction)
 {
-  uc_editor_nudge (parts->editor, direction);
+  uc_editor_nudge (context->editor, direction);
 }
 
 static void
-flip_selection (const UcParts *parts, int flip)
+flip_selection (const UcEditorContext *context, int flip)
 {
-  uc_editor_flip_selection (parts->editor, flip);
+  uc_editor_flip_selection (context->editor, flip);
 }
 
 static void
-rotate_selection (const UcParts *parts, int turn)
+rotate_selection (const UcEditorContext *context, int turn)
 {
-  uc_editor_rotate_selection (parts->editor, turn);
+  uc_editor_rotate_selection (context->editor, turn);
 }
 
 static void
-invert_selection (const UcParts *parts, int choice)
+invert_selection (const UcEditorContext *context, int choice)
 {
-  uc_editor_invert_selection (parts->editor);
+  uc_editor_invert_selection (context->editor);
 }
 
 static void
-add_level (const UcParts *parts, int choice)
+add_level (const UcEditorContext *context, int choice)
 {
-  uc_editor_insert_level (parts->editor,
-                          uc_dungeon_get_size (uc_editor_get_dungeon (parts->editor)).levels);
+  uc_editor_insert_level (context->editor,
+                          uc_dungeon_get_size (uc_editor_get_dungeon (context->editor)).levels);
 }
 
 static void
-insert_level (const UcParts *parts, int direction)
+insert_level (const UcEditorContext *context, int direction)
 {
-  uc_editor_insert_level (parts->editor, step (parts, UC_UP, direction == UC_UP ? 1 : 0).level);
+  uc_editor_insert_level (context->editor, step (context, UC_UP, direction == UC_UP ? 1 : 0).level);
 }
 
 static void
-duplicate_level (const UcParts *parts, int choice)
+duplicate_level (const UcEditorContext *context, int choice)
 {
-  uc_editor_duplicate_level (parts->editor);
+  uc_editor_duplicate_level (context->editor);
 }
 
 static void
-delete_level (const UcParts *parts, int choice)
+delete_level (const UcEditorContext *context, int choice)
 {
-  uc_editor_delete_level (parts->editor);
+  uc_editor_delete_level (context->editor);
 }
 
 static void
-move_level (const UcParts *parts, int direction)
+move_level (const UcEditorContext *context, int direction)
 {
-  uc_editor_move_level (parts->editor, uc_editor_get_cursor (parts->editor).level,
-                        step (parts, direction, 1).level);
+  uc_editor_move_level (context->editor, uc_editor_get_cursor (context->editor).level,
+                        step (context, direction, 1).level);
 }
 
 static void
@@ -216,27 +218,27 @@ on_resize_accepted (UcEditor *editor, const char *response, UcSizeDialog *dialog
 }
 
 static void
-resize (const UcParts *parts, int choice)
+resize (const UcEditorContext *context, int choice)
 {
   UcSizeDialog *dialog = uc_size_dialog_show_resize (
-    GTK_WIDGET (parts->canvas), uc_dungeon_get_size (uc_editor_get_dungeon (parts->editor)));
+    GTK_WIDGET (context->canvas), uc_dungeon_get_size (uc_editor_get_dungeon (context->editor)));
 
   g_object_set_data_full (G_OBJECT (dialog), DOCUMENT_KEY,
-                          g_object_ref (uc_editor_get_document (parts->editor)), g_object_unref);
+                          g_object_ref (uc_editor_get_document (context->editor)), g_object_unref);
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_resize_accepted),
-                           parts->editor, G_CONNECT_SWAPPED);
+                           context->editor, G_CONNECT_SWAPPED);
 }
 
 static void
-flip_dungeon (const UcParts *parts, int flip)
+flip_dungeon (const UcEditorContext *context, int flip)
 {
-  uc_editor_flip_dungeon (parts->editor, flip);
+  uc_editor_flip_dungeon (context->editor, flip);
 }
 
 static void
-rotate_dungeon (const UcParts *parts, int turn)
+rotate_dungeon (const UcEditorContext *context, int turn)
 {
-  uc_editor_rotate_dungeon (parts->editor, turn);
+  uc_editor_rotate_dungeon (context->editor, turn);
 }
 
 static const UcEditorCommand commands[] = {
@@ -281,20 +283,20 @@ update_enabled (GActionMap *map, UcEditor *editor)
   if (document != NULL) {
     met[NEEDS_DOCUMENT] = TRUE;
     met[NEEDS_SELECTION] = uc_editor_get_selection (editor).rows > 0;
-    met[NEEDS_UNDO] = uc_document_can_travel (document, UC_UNDO);
-    met[NEEDS_REDO] = uc_document_can_travel (document, UC_REDO);
+    met[NEEDS_UNDO] = uc_document_can_undo (document);
+    met[NEEDS_REDO] = uc_document_can_redo (document);
     met[NEEDS_LEVELS] = uc_dungeon_get_size (uc_editor_get_dungeon (editor)).levels > 1;
   }
   uc_commands_update (commands, map, met);
 }
 
 void
-uc_editor_actions_add (GActionMap *map, const UcParts *parts)
+uc_editor_actions_add (GActionMap *map, const UcEditorContext *context)
 {
-  uc_commands_add (commands, map, parts);
-  uc_commands_add_property (map, "tool", parts->editor, "tool");
-  uc_commands_add_property (map, "paint", parts->editor, "paint");
-  g_signal_connect_object (parts->editor, "changed", G_CALLBACK (update_enabled), map,
+  uc_commands_add (commands, map, context);
+  uc_commands_add_property (map, "tool", context->editor, "tool");
+  uc_commands_add_property (map, "paint", context->editor, "paint");
+  g_signal_connect_object (context->editor, "changed", G_CALLBACK (update_enabled), map,
                            G_CONNECT_SWAPPED);
-  update_enabled (map, parts->editor);
+  update_enabled (map, context->editor);
 }

@@ -23,7 +23,7 @@ struct _UcEditorPane {
   UcReplayBar *replay_bar;
   UcStatusBar *status_bar;
 
-  UcParts parts;
+  UcEditorContext context;
   UcCell last_cursor;
   gboolean follows_pointer; /* The pointer has moved since the cursor last did. */
 };
@@ -33,20 +33,20 @@ G_DEFINE_FINAL_TYPE (UcEditorPane, uc_editor_pane, GTK_TYPE_BOX)
 static gboolean
 is_3d (UcEditorPane *self)
 {
-  return uc_stage_get_view (self->parts.stage) == UC_VIEW_3D;
+  return uc_view_state_get_view (self->context.view_state) == UC_VIEW_3D;
 }
 
 static void
 update_position (UcEditorPane *self)
 {
   const UcPoint *pointer =
-    self->follows_pointer ? uc_canvas_input_get_pointer (self->parts.input) : NULL;
+    self->follows_pointer ? uc_canvas_input_get_pointer (self->context.input) : NULL;
   UcCell cell;
 
-  if (uc_editor_get_document (self->parts.editor) == NULL)
+  if (uc_editor_get_document (self->context.editor) == NULL)
     return;
   if (pointer == NULL || !uc_canvas_pick (self->canvas, *pointer, &cell))
-    cell = uc_editor_get_cursor (self->parts.editor);
+    cell = uc_editor_get_cursor (self->context.editor);
   uc_status_bar_show_position (self->status_bar, cell);
 }
 
@@ -60,7 +60,7 @@ on_hovered (UcEditorPane *self)
 static void
 on_editor_changed (UcEditorPane *self)
 {
-  const UcCell cursor = uc_editor_get_cursor (self->parts.editor);
+  const UcCell cursor = uc_editor_get_cursor (self->context.editor);
 
   self->follows_pointer &= uc_cell_equal (self->last_cursor, cursor);
   self->last_cursor = cursor;
@@ -79,7 +79,7 @@ on_view_changed (UcEditorPane *self)
 {
   /* A stroke from the keyboard would go on unseen. */
   if (is_3d (self))
-    uc_editor_end (self->parts.editor);
+    uc_editor_end (self->context.editor);
   gtk_stack_set_visible_child_name (self->views, is_3d (self) ? "3d" : "grid");
   gtk_widget_set_sensitive (self->paint_tools, !is_3d (self));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_replay_focused (self))
@@ -90,7 +90,7 @@ on_view_changed (UcEditorPane *self)
 static void
 on_replay_toggled (UcEditorPane *self)
 {
-  if (uc_player_is_open (uc_stage_get_player (self->parts.stage)))
+  if (uc_replay_controller_is_open (uc_view_state_get_replay_controller (self->context.view_state)))
     gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar));
   else if (is_replay_focused (self))
     uc_editor_pane_focus_grid (self);
@@ -108,16 +108,16 @@ show_menu (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_menu_button_popup (UC_EDITOR_PANE (widget)->edit_button);
 }
 
-UcStage *
-uc_editor_pane_get_stage (UcEditorPane *self)
+UcViewState *
+uc_editor_pane_get_view_state (UcEditorPane *self)
 {
-  return self->parts.stage;
+  return self->context.view_state;
 }
 
 UcEditor *
 uc_editor_pane_get_editor (UcEditorPane *self)
 {
-  return self->parts.editor;
+  return self->context.editor;
 }
 
 UcCamera
@@ -131,8 +131,8 @@ uc_editor_pane_make_actions (UcEditorPane *self)
 {
   GActionMap *map = G_ACTION_MAP (g_simple_action_group_new ());
 
-  uc_editor_actions_add (map, &self->parts);
-  uc_view_actions_add (map, &self->parts);
+  uc_editor_actions_add (map, &self->context);
+  uc_view_actions_add (map, &self->context);
   return G_SIMPLE_ACTION_GROUP (map);
 }
 
@@ -141,8 +141,9 @@ uc_editor_pane_restore_view (UcEditorPane *self, const char *archive)
 {
   const guint64 view = uc_state_get_number (archive, "view", UC_VIEW_LEVEL);
 
-  g_object_set (self->parts.stage, "view", view <= UC_VIEW_3D ? (UcView) view : UC_VIEW_LEVEL,
-                "show-route", uc_state_get_number (archive, "show-route", TRUE) != 0, NULL);
+  g_object_set (self->context.view_state, "view",
+                view <= UC_VIEW_3D ? (UcView) view : UC_VIEW_LEVEL, "show-route",
+                uc_state_get_number (archive, "show-route", TRUE) != 0, NULL);
 }
 
 void
@@ -150,8 +151,8 @@ uc_editor_pane_remember_view (UcEditorPane *self, const char *archive)
 {
   gboolean show_route;
 
-  g_object_get (self->parts.stage, "show-route", &show_route, NULL);
-  uc_state_set_number (archive, "view", uc_stage_get_view (self->parts.stage));
+  g_object_get (self->context.view_state, "show-route", &show_route, NULL);
+  uc_state_set_number (archive, "view", uc_view_state_get_view (self->context.view_state));
   uc_state_set_number (archive, "show-route", show_route);
 }
 
@@ -170,7 +171,7 @@ uc_editor_pane_ask_level (UcEditorPane *self)
 static void
 uc_editor_pane_finalize (GObject *object)
 {
-  g_clear_object (&UC_EDITOR_PANE (object)->parts.stage);
+  g_clear_object (&UC_EDITOR_PANE (object)->context.view_state);
 
   G_OBJECT_CLASS (uc_editor_pane_parent_class)->finalize (object);
 }
@@ -203,29 +204,30 @@ uc_editor_pane_class_init (UcEditorPaneClass *klass)
 static void
 uc_editor_pane_init (UcEditorPane *self)
 {
-  UcStage *stage = uc_stage_new ();
-  UcEditor *editor = uc_stage_get_editor (stage);
+  UcViewState *view_state = uc_view_state_new ();
+  UcEditor *editor = uc_view_state_get_editor (view_state);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  uc_canvas_set_stage (self->canvas, stage);
-  uc_stack_view_set_stage (self->stack_view, stage);
-  uc_status_bar_set_stage (self->status_bar, stage);
-  uc_replay_bar_set_player (self->replay_bar, uc_stage_get_player (stage));
-  uc_level_strip_set_stage (self->strip, stage);
-  self->parts = (UcParts){ stage, editor, self->canvas, uc_canvas_input_attach (self->canvas),
-                           self->stack_view };
+  uc_canvas_set_view_state (self->canvas, view_state);
+  uc_stack_view_set_view_state (self->stack_view, view_state);
+  uc_status_bar_set_view_state (self->status_bar, view_state);
+  uc_replay_bar_set_replay_controller (self->replay_bar,
+                                       uc_view_state_get_replay_controller (view_state));
+  uc_level_strip_set_view_state (self->strip, view_state);
+  self->context = (UcEditorContext){ view_state, editor, self->canvas,
+                                     uc_canvas_input_attach (self->canvas), self->stack_view };
   uc_grid_keys_attach (GTK_WIDGET (self->canvas));
   uc_stack_input_attach (self->stack_view);
 
   uc_menu_button_after_closing (self->edit_button, (UcWidgetFunc) uc_editor_pane_focus_grid, self);
-  g_signal_connect_object (uc_stage_get_player (stage), "notify::open",
+  g_signal_connect_object (uc_view_state_get_replay_controller (view_state), "notify::open",
                            G_CALLBACK (on_replay_toggled), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (stage, "notify::view", G_CALLBACK (on_view_changed), self,
+  g_signal_connect_object (view_state, "notify::view", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->parts.input, "hovered", G_CALLBACK (on_hovered), self,
+  g_signal_connect_object (self->context.input, "hovered", G_CALLBACK (on_hovered), self,
                            G_CONNECT_SWAPPED);
 }

@@ -3,13 +3,13 @@
 
 #pragma once
 
-#include "uc-stack.h"
-#include "uc-stage.h"
+#include "uc-projection.h"
+#include "uc-view-state.h"
 
 #define UC_TYPE_EDITOR_PANE (uc_editor_pane_get_type ())
 G_DECLARE_FINAL_TYPE (UcEditorPane, uc_editor_pane, UC, EDITOR_PANE, GtkBox)
 
-UcStage *uc_editor_pane_get_stage (UcEditorPane *self);
+UcViewState *uc_editor_pane_get_view_state (UcEditorPane *self);
 UcEditor *uc_editor_pane_get_editor (UcEditorPane *self);
 
 /* That of the 3D view. */

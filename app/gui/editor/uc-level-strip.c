@@ -20,8 +20,8 @@ struct _UcLevelStrip {
   GtkSpinButton *go_to_spin;
   GtkMenuButton *menu_button;
 
-  UcStage *stage;
-  UcEditor *editor; /* The stage's. */
+  UcViewState *view_state;
+  UcEditor *editor; /* The view state's. */
   int first_level;
   gboolean is_updating;
 };
@@ -102,7 +102,7 @@ update (UcLevelStrip *self)
   if (uc_editor_get_document (self->editor) == NULL)
     return;
 
-  scene = uc_stage_get_scene (self->stage, GTK_WIDGET (self));
+  scene = uc_view_state_get_scene (self->view_state, GTK_WIDGET (self));
   n_levels = uc_dungeon_get_size (scene.dungeon).levels;
   n_tabs = MIN (n_levels, MAX_TABS);
   choose_first_level (self, uc_editor_get_cursor (self->editor).level, n_levels, n_tabs);
@@ -184,11 +184,11 @@ uc_level_strip_ask_level (UcLevelStrip *self)
 }
 
 void
-uc_level_strip_set_stage (UcLevelStrip *self, UcStage *stage)
+uc_level_strip_set_view_state (UcLevelStrip *self, UcViewState *view_state)
 {
-  self->stage = g_object_ref (stage);
-  self->editor = uc_stage_get_editor (stage);
-  g_signal_connect_object (stage, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->view_state = g_object_ref (view_state);
+  self->editor = uc_view_state_get_editor (view_state);
+  g_signal_connect_object (view_state, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -197,9 +197,9 @@ uc_level_strip_dispose (GObject *object)
   UcLevelStrip *self = UC_LEVEL_STRIP (object);
 
   /* A scrollable notebook warns when its last page goes. */
-  if (self->stage != NULL)
+  if (self->view_state != NULL)
     gtk_notebook_set_scrollable (self->notebook, FALSE);
-  g_clear_object (&self->stage);
+  g_clear_object (&self->view_state);
 
   G_OBJECT_CLASS (uc_level_strip_parent_class)->dispose (object);
 }

@@ -4,14 +4,14 @@
 
 #pragma once
 
-#include "uc-stage.h"
+#include "uc-view-state.h"
 
 #include <adwaita.h>
 
 #define UC_TYPE_LEVEL_STRIP (uc_level_strip_get_type ())
 G_DECLARE_FINAL_TYPE (UcLevelStrip, uc_level_strip, UC, LEVEL_STRIP, AdwBin)
 
-void uc_level_strip_set_stage (UcLevelStrip *self, UcStage *stage);
+void uc_level_strip_set_view_state (UcLevelStrip *self, UcViewState *view_state);
 
 /* Opens Go to Level. */
 void uc_level_strip_ask_level (UcLevelStrip *self);

@@ -46,19 +46,19 @@ gather (const UcScene *scene, int level)
 static void
 describe (UcLevelTab *self, const char *title)
 {
-  const char *parts[5] = { title };
+  const char *context[5] = { title };
   g_autofree char *description = NULL;
   int n_parts = 1;
 
   if (self->facts.has_start)
-    parts[n_parts++] = _ ("start");
+    context[n_parts++] = _ ("start");
   if (self->facts.has_exit)
-    parts[n_parts++] = _ ("exit");
+    context[n_parts++] = _ ("exit");
   if (self->facts.has_rocks)
-    parts[n_parts] = _ ("rocks to dig");
+    context[n_parts] = _ ("rocks to dig");
   else if (self->facts.has_route)
-    parts[n_parts] = _ ("on the route");
-  description = g_strjoinv (_ (", "), (char **) parts);
+    context[n_parts] = _ ("on the route");
+  description = g_strjoinv (_ (", "), (char **) context);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), description);
   uc_widget_name_parent (GTK_WIDGET (self), description);
 }

@@ -16,7 +16,7 @@ struct _UcStatusBar {
   GtkWidget *stop_button;
   GtkInscription *position;
 
-  UcStage *stage;
+  UcViewState *view_state;
 };
 
 G_DEFINE_FINAL_TYPE (UcStatusBar, uc_status_bar, GTK_TYPE_BOX)
@@ -24,16 +24,16 @@ G_DEFINE_FINAL_TYPE (UcStatusBar, uc_status_bar, GTK_TYPE_BOX)
 static void
 show_way_out (UcStatusBar *self, gboolean is_trapped)
 {
-  UcAnalyst *analyst = uc_stage_get_analyst (self->stage);
-  const UcFacts *facts = uc_analyst_get_facts (analyst);
+  UcFactsMonitor *facts_monitor = uc_view_state_get_facts_monitor (self->view_state);
+  const UcFacts *facts = uc_facts_monitor_get_facts (facts_monitor);
   const int n_rocks = is_trapped && facts != NULL ? (int) facts->rocks->len : 0;
-  const gboolean asks = is_trapped && uc_analyst_needs_request (analyst);
+  const gboolean asks = is_trapped && uc_facts_monitor_needs_request (facts_monitor);
   g_autofree char *label =
     g_strdup_printf (ngettext ("Dig %d Rock", "Dig %d Rocks", n_rocks), n_rocks);
 
   gtk_widget_set_visible (self->dig_buttons, n_rocks > 0);
-  gtk_widget_set_visible (self->why_button, asks && !uc_analyst_is_working (analyst));
-  gtk_widget_set_visible (self->stop_button, asks && uc_analyst_is_working (analyst));
+  gtk_widget_set_visible (self->why_button, asks && !uc_facts_monitor_is_working (facts_monitor));
+  gtk_widget_set_visible (self->stop_button, asks && uc_facts_monitor_is_working (facts_monitor));
   if (n_rocks > 0 && !g_str_equal (label, gtk_button_get_label (self->dig_button)))
     gtk_button_set_label (self->dig_button, label);
 }
@@ -41,13 +41,14 @@ show_way_out (UcStatusBar *self, gboolean is_trapped)
 static void
 update (UcStatusBar *self)
 {
-  UcDocument *document = uc_editor_get_document (uc_stage_get_editor (self->stage));
-  const UcSolution *solution = uc_stage_get_solution (self->stage);
+  UcDocument *document = uc_editor_get_document (uc_view_state_get_editor (self->view_state));
+  const UcSolution *solution = uc_view_state_get_solution (self->view_state);
 
   if (document == NULL)
     return;
   uc_label_show_answer (self->status, solution,
-                        uc_router_get_error (uc_document_get_router (document)), _ ("Searching…"));
+                        uc_route_monitor_get_error (uc_document_get_route_monitor (document)),
+                        _ ("Searching…"));
   show_way_out (self, solution != NULL && uc_solution_get_minutes (solution) == UC_TRAPPED);
 }
 
@@ -60,16 +61,16 @@ uc_status_bar_show_position (UcStatusBar *self, UcCell cell)
 }
 
 void
-uc_status_bar_set_stage (UcStatusBar *self, UcStage *stage)
+uc_status_bar_set_view_state (UcStatusBar *self, UcViewState *view_state)
 {
-  self->stage = g_object_ref (stage);
-  g_signal_connect_object (stage, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->view_state = g_object_ref (view_state);
+  g_signal_connect_object (view_state, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
 static void
 uc_status_bar_finalize (GObject *object)
 {
-  g_clear_object (&UC_STATUS_BAR (object)->stage);
+  g_clear_object (&UC_STATUS_BAR (object)->view_state);
 
   G_OBJECT_CLASS (uc_status_bar_parent_class)->finalize (object);
 }

@@ -30,7 +30,7 @@ join_notes (GStrv notes)
 }
 
 static void
-on_exported (UcWorkshop *workshop, UcJob *job)
+on_exported (UcJobOverlay *job_overlay, UcJob *job)
 {
   const UcExportReport *report = uc_export_job_get_report (job);
   g_autofree char *summary = NULL;
@@ -50,25 +50,26 @@ on_exported (UcWorkshop *workshop, UcJob *job)
   notes = uc_export_report_list_notes (report);
   body = join_notes (notes);
   if (notes[0] != NULL)
-    uc_workshop_present (workshop, job,
-                         GTK_WINDOW (uc_alert_new (GTK_WIDGET (workshop), summary, body)), summary);
+    uc_job_overlay_present (job_overlay, job,
+                            GTK_WINDOW (uc_alert_new (GTK_WIDGET (job_overlay), summary, body)),
+                            summary);
   else
-    uc_toast (GTK_WIDGET (workshop), "%s", summary);
+    uc_toast (GTK_WIDGET (job_overlay), "%s", summary);
 }
 
 static void
 on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  UcWorkshop *workshop = UC_WORKSHOP (source);
+  UcJobOverlay *job_overlay = UC_JOB_OVERLAY (source);
   g_autofree Request *request = user_data;
   g_autoptr (GFile) target = uc_choose_one_finish (result);
   g_autoptr (UcJob) job = NULL;
 
   if (target != NULL) {
-    job =
-      uc_export_job_new (uc_workshop_get_store (workshop), &request->source, request->form, target);
-    uc_workshop_run (workshop, job,
-                     (UcJobWording){ _ ("Exporting…"), _ ("Could Not Export"), on_exported });
+    job = uc_export_job_new (uc_job_overlay_get_queue (job_overlay), &request->source,
+                             request->form, target);
+    uc_job_overlay_run (job_overlay, job,
+                        (UcJobInfo){ _ ("Exporting…"), _ ("Could Not Export"), on_exported });
   }
   uc_export_source_clear (&request->source);
 }
@@ -85,7 +86,8 @@ make_pairs_title (const UcExportSource *source, const char *name)
 }
 
 void
-uc_export_choose (UcWorkshop *workshop, UcExportSource *source, const char *name, const char *form)
+uc_export_choose (UcJobOverlay *job_overlay, UcExportSource *source, const char *name,
+                  const char *form)
 {
   g_autofree char *file_name =
     g_strconcat (name, g_str_has_suffix (name, ".in") ? "" : ".in", NULL);
@@ -102,14 +104,14 @@ uc_export_choose (UcWorkshop *workshop, UcExportSource *source, const char *name
     request->form = UC_EXPORT_PAIRS;
     choice = (UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, pairs_title, _ ("_Export") };
   }
-  uc_choose_async (GTK_WIDGET (workshop), &choice, on_chosen, request);
+  uc_choose_async (GTK_WIDGET (job_overlay), &choice, on_chosen, request);
 }
 
 void
-uc_export_document (UcWorkshop *workshop, UcDocument *document, const char *form)
+uc_export_document (UcJobOverlay *job_overlay, UcDocument *document, const char *form)
 {
   const UcContent *content = uc_document_get_content (document);
 
-  uc_export_choose (workshop, &(UcExportSource){ uc_dungeon_ref (content->dungeon) }, content->name,
-                    form);
+  uc_export_choose (job_overlay, &(UcExportSource){ uc_dungeon_ref (content->dungeon) },
+                    content->name, form);
 }

@@ -24,7 +24,7 @@ struct _UcPictureDialog {
   GtkDropDown *format;
   GtkLabel *remark;
 
-  UcWorkshop *workshop; /* Outlives us, since we are destroyed with its window. */
+  UcJobOverlay *job_overlay; /* Outlives us, since we are destroyed with its window. */
   Export *pending;
 };
 
@@ -72,29 +72,29 @@ save_picture (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 }
 
 static void
-on_saved (UcWorkshop *workshop, UcJob *job)
+on_saved (UcJobOverlay *job_overlay, UcJob *job)
 {
   const Export *pending = uc_job_get_data (job);
   g_autofree char *path = g_file_get_parse_name (pending->file);
   g_autofree char *name = g_path_get_basename (path);
 
   if (uc_job_get_error (job) == NULL)
-    uc_toast (GTK_WIDGET (workshop), _ ("Exported “%s”"), name);
+    uc_toast (GTK_WIDGET (job_overlay), _ ("Exported “%s”"), name);
 }
 
 static void
 on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  static const UcJobKind kind = { UC_LANE_RESCUE, save_picture, export_free };
-  UcWorkshop *workshop = UC_WORKSHOP (source);
+  static const UcJobKind kind = { UC_LANE_FILES, save_picture, export_free };
+  UcJobOverlay *job_overlay = UC_JOB_OVERLAY (source);
   Export *pending = user_data;
-  g_autoptr (UcJob) job = uc_job_new (uc_workshop_get_store (workshop), &kind, pending);
+  g_autoptr (UcJob) job = uc_job_new (uc_job_overlay_get_queue (job_overlay), &kind, pending);
 
   pending->file = uc_choose_one_finish (result);
   if (pending->file != NULL)
-    uc_workshop_run (
-      workshop, job,
-      (UcJobWording){ _ ("Drawing…"), _ ("Could Not Export the Picture"), on_saved });
+    uc_job_overlay_run (
+      job_overlay, job,
+      (UcJobInfo){ _ ("Drawing…"), _ ("Could Not Export the Picture"), on_saved });
 }
 
 static void
@@ -111,7 +111,7 @@ on_accepted (UcPictureDialog *self)
   pending->picture.is_dark = gtk_toggle_button_get_active (self->dark_button);
   uc_state_set_number (UC_STATE_GLOBAL, "picture-format", format);
   uc_choose_async (
-    GTK_WIDGET (self->workshop),
+    GTK_WIDGET (self->job_overlay),
     &(UcChoice){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save Picture"), _ ("_Export"), name }, on_chosen,
     pending);
 }
@@ -131,13 +131,13 @@ check_size (UcPictureDialog *self)
 }
 
 void
-uc_picture_dialog_show (UcWorkshop *workshop, const UcPicture *picture)
+uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture)
 {
   UcPictureDialog *self = g_object_new (UC_TYPE_PICTURE_DIALOG, "transient-for",
-                                        gtk_widget_get_root (GTK_WIDGET (workshop)), NULL);
+                                        gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
   const gint64 format = uc_state_get_number (UC_STATE_GLOBAL, "picture-format", UC_PICTURE_PNG);
 
-  self->workshop = workshop;
+  self->job_overlay = job_overlay;
   self->pending = g_new0 (Export, 1);
   self->pending->picture = *picture;
   self->pending->picture.dungeon = uc_dungeon_ref (picture->dungeon);

@@ -29,8 +29,8 @@ struct _UcGenerateWindow {
   GtkNoSelection *collections;
   UcRecipePreview *preview;
 
-  UcWorkshop *workshop; /* Outlives us, since we are destroyed with its window. */
-  char *listed;         /* The name of the collection that the list shows. */
+  UcJobOverlay *job_overlay; /* Outlives us, since we are destroyed with its window. */
+  char *listed;              /* The name of the collection that the list shows. */
 };
 
 G_DEFINE_FINAL_TYPE (UcGenerateWindow, uc_generate_window, ADW_TYPE_WINDOW)
@@ -96,7 +96,7 @@ on_recipe_changed (UcGenerateWindow *self)
 }
 
 static void
-throw_seed (UcGenerateWindow *self)
+randomize_seed (UcGenerateWindow *self)
 {
   gtk_spin_button_set_value (self->seed, g_random_int_range (1, SEEDS_OFFERED));
 }
@@ -120,22 +120,22 @@ accept (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *typed =
     g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->collection))));
 
-  uc_import_generated (self->workshop, &recipe, uc_spin_read (self->count),
+  uc_import_generated (self->job_overlay, &recipe, uc_spin_read (self->count),
                        *typed != '\0' ? typed : suggest_collection (self),
                        g_str_equal (typed, self->listed));
   gtk_window_close (GTK_WINDOW (self));
 }
 
 void
-uc_generate_window_show (UcWorkshop *workshop, UcListing *listing)
+uc_generate_window_show (UcJobOverlay *job_overlay, UcDungeonList *dungeon_list)
 {
-  g_autoptr (GPtrArray) names = uc_listing_list_collection_names (listing);
+  g_autoptr (GPtrArray) names = uc_dungeon_list_list_collection_names (dungeon_list);
   g_autoptr (GtkStringList) choices = uc_string_list_new (names);
   UcGenerateWindow *self = g_object_new (UC_TYPE_GENERATE_WINDOW, "transient-for",
-                                         gtk_widget_get_root (GTK_WIDGET (workshop)), NULL);
+                                         gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
 
-  self->workshop = workshop;
-  self->listed = g_strdup (uc_listing_get_collection_name (listing));
+  self->job_overlay = job_overlay;
+  self->listed = g_strdup (uc_dungeon_list_get_collection_name (dungeon_list));
   gtk_editable_set_text (GTK_EDITABLE (self->collection), self->listed);
   gtk_no_selection_set_model (self->collections, G_LIST_MODEL (choices));
   gtk_widget_set_visible (GTK_WIDGET (self->collections_button), names->len > 0);
@@ -172,7 +172,7 @@ uc_generate_window_class_init (UcGenerateWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, collections);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, preview);
   gtk_widget_class_bind_template_callback (widget_class, on_collection_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, throw_seed);
+  gtk_widget_class_bind_template_callback (widget_class, randomize_seed);
   gtk_widget_class_bind_template_callback (widget_class, uc_button_click_now);
   gtk_widget_class_install_action (widget_class, "generate.accept", NULL, accept);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -191,7 +191,7 @@ uc_generate_window_init (UcGenerateWindow *self)
                             uc_shape_get_title (shape));
   gtk_drop_down_set_selected (self->shape, UC_SHAPE_ROOMS);
   gtk_spin_button_set_value (self->rock, UC_DEFAULT_ROCK_PERCENT);
-  throw_seed (self);
+  randomize_seed (self);
 
   uc_size_fields_prepare (&self->size, (UcSize){ 3, 19, 25 }, changed, self);
   uc_spin_prepare (self->rock, changed, self);

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "uc-listing.h"
-#include "uc-workshop.h"
+#include "uc-dungeon-list.h"
+#include "uc-job-overlay.h"
 
 #define UC_TYPE_GENERATE_WINDOW (uc_generate_window_get_type ())
 G_DECLARE_FINAL_TYPE (UcGenerateWindow, uc_generate_window, UC, GENERATE_WINDOW, AdwWindow)
 
-/* It offers to add them to the collection that @listing shows. */
-void uc_generate_window_show (UcWorkshop *workshop, UcListing *listing);
+/* It offers to add them to the collection that @dungeon_list shows. */
+void uc_generate_window_show (UcJobOverlay *job_overlay, UcDungeonList *dungeon_list);

@@ -2,10 +2,10 @@
 
 #include "uc-draw-stack.h"
 #include "uc-feedback.h"
-#include "uc-inquiry.h"
+#include "uc-latest-task.h"
+#include "uc-level-layout.h"
 #include "uc-preview.h"
 #include "uc-resources.h"
-#include "uc-sheet.h"
 #include "uc-theme.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +18,7 @@ struct _UcRecipePreview {
   GtkWidget *area;
   GtkLabel *answer;
 
-  UcInquiry *inquiry;
+  UcLatestTask *task;
   UcPreview *sample;
 };
 
@@ -60,25 +60,26 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->area, NULL);
   UcScene scene = { .palette = uc_theme_get_palette (),
                     .pixel_scale = gtk_widget_get_scale_factor (self->area) };
-  UcSheet sheet = { .has_captions = TRUE };
-  UcStack stack;
+  UcLevelLayout level_layout = { .has_captions = TRUE };
+  UcProjection projection;
 
   if (self->sample == NULL)
     return;
 
   scene.dungeon = self->sample->dungeon;
   scene.route = self->sample->route;
-  sheet.size = uc_dungeon_get_size (scene.dungeon);
-  sheet.n_levels = sheet.size.levels;
-  if (sheet.n_levels <= MAX_LEVELS_SIDE_BY_SIDE &&
-      uc_sheet_fit_whole (&sheet, (UcPoint){ width - 8, height - 8 }) > 0) {
-    const UcPoint extent = uc_sheet_get_extent (&sheet);
+  level_layout.size = uc_dungeon_get_size (scene.dungeon);
+  level_layout.n_levels = level_layout.size.levels;
+  if (level_layout.n_levels <= MAX_LEVELS_SIDE_BY_SIDE &&
+      uc_level_layout_fit_whole (&level_layout, (UcPoint){ width - 8, height - 8 }) > 0) {
+    const UcPoint extent = uc_level_layout_get_extent (&level_layout);
 
     cairo_translate (cr, round ((width - extent.x) / 2), round ((height - extent.y) / 2));
-    uc_sheet_draw (&sheet, cr, &scene, layout, -1);
+    uc_level_layout_draw (&level_layout, cr, &scene, layout, -1);
   } else {
-    stack = uc_stack_lay_out (sheet.size, UC_CAMERA_DEFAULT, (UcPoint){ width, height });
-    uc_draw_stack (cr, &scene, &stack, layout, -1, -1);
+    projection =
+      uc_projection_lay_out (level_layout.size, UC_CAMERA_DEFAULT, (UcPoint){ width, height });
+    uc_draw_stack (cr, &scene, &projection, layout, -1, -1);
   }
 }
 
@@ -91,9 +92,9 @@ uc_recipe_preview_set_recipe (UcRecipePreview *self, const UcRecipe *recipe)
     uc_label_show_answer (self->answer, NULL, NULL, recipe != NULL ? _ ("Generating…") : "");
   }
   if (recipe != NULL)
-    uc_inquiry_ask (self->inquiry, g_memdup2 (recipe, sizeof *recipe));
+    uc_latest_task_run (self->task, g_memdup2 (recipe, sizeof *recipe));
   else
-    uc_inquiry_cancel (self->inquiry);
+    uc_latest_task_cancel (self->task);
 }
 
 static void
@@ -101,7 +102,7 @@ uc_recipe_preview_dispose (GObject *object)
 {
   UcRecipePreview *self = UC_RECIPE_PREVIEW (object);
 
-  g_clear_pointer (&self->inquiry, uc_inquiry_free);
+  g_clear_pointer (&self->task, uc_latest_task_free);
   g_clear_pointer (&self->sample, uc_preview_free);
 
   G_OBJECT_CLASS (uc_recipe_preview_parent_class)->dispose (object);
@@ -122,12 +123,12 @@ uc_recipe_preview_class_init (UcRecipePreviewClass *klass)
 static void
 uc_recipe_preview_init (UcRecipePreview *self)
 {
-  static const UcInquiryKind kind = { make_sample, on_sampled, g_free,
-                                      (GDestroyNotify) uc_preview_free };
+  static const UcLatestTaskKind kind = { make_sample, on_sampled, g_free,
+                                         (GDestroyNotify) uc_preview_free };
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->inquiry = uc_inquiry_new (&kind, self);
+  self->task = uc_latest_task_new (&kind, self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
   uc_theme_watch (self->area, G_CALLBACK (gtk_widget_queue_draw));
 }

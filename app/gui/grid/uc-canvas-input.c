@@ -28,33 +28,33 @@ G_DEFINE_FINAL_TYPE (UcCanvasInput, uc_canvas_input, G_TYPE_OBJECT)
 static UcEditor *
 get_editor (const UcCanvasInput *self)
 {
-  return uc_stage_get_editor (uc_canvas_get_stage (self->canvas));
+  return uc_view_state_get_editor (uc_canvas_get_view_state (self->canvas));
 }
 
 static gboolean
 is_on_caption (const UcCanvasInput *self, UcCell cell)
 {
-  const UcSheet *sheet = &uc_canvas_get_viewport (self->canvas)->sheet;
+  const UcLevelLayout *level_layout = &uc_canvas_get_viewport (self->canvas)->level_layout;
 
-  return sheet->has_captions && cell.row < 0 && cell.column >= 0 &&
-         -cell.row * sheet->cell <= UC_CAPTION_HEIGHT + sheet->cell;
+  return level_layout->has_captions && cell.row < 0 && cell.column >= 0 &&
+         -cell.row * level_layout->cell <= UC_CAPTION_HEIGHT + level_layout->cell;
 }
 
 static void
 open_level (const UcCanvasInput *self, int level)
 {
   uc_editor_set_level (get_editor (self), level);
-  g_object_set (uc_canvas_get_stage (self->canvas), "view", UC_VIEW_LEVEL, NULL);
+  g_object_set (uc_canvas_get_view_state (self->canvas), "view", UC_VIEW_LEVEL, NULL);
 }
 
 /* Follows the route from one of its signs, or else moves the cursor there and opens the level. */
 static void
 navigate (const UcCanvasInput *self, UcCell cell)
 {
-  UcStage *stage = uc_canvas_get_stage (self->canvas);
+  UcViewState *view_state = uc_canvas_get_view_state (self->canvas);
 
-  if (!uc_stage_shows_route (stage) || !uc_editor_follow_route (get_editor (self), cell))
-    uc_stage_open_cell (stage, cell);
+  if (!uc_view_state_shows_route (view_state) || !uc_editor_follow_route (get_editor (self), cell))
+    uc_view_state_open_cell (view_state, cell);
 }
 
 static void
@@ -114,9 +114,9 @@ carry_on (const UcCanvasInput *self)
   const UcViewport *viewport = uc_canvas_get_viewport (self->canvas);
   UcEditor *editor = get_editor (self);
 
-  uc_editor_drag (editor,
-                  uc_sheet_find_cell (&viewport->sheet, uc_editor_get_cursor (editor).level,
-                                      uc_viewport_to_sheet (viewport, get_drag_point (self))));
+  uc_editor_drag (
+    editor, uc_level_layout_find_cell (&viewport->level_layout, uc_editor_get_cursor (editor).level,
+                                       uc_viewport_to_layout (viewport, get_drag_point (self))));
 }
 
 static gboolean

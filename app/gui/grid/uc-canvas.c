@@ -9,8 +9,8 @@
 struct _UcCanvas {
   GtkWidget parent_instance;
 
-  UcStage *stage;
-  UcEditor *editor;  /* The stage's. */
+  UcViewState *view_state;
+  UcEditor *editor;  /* The view state's. */
   UcDocument *shown; /* Only compared, to notice another document. */
   UcView view;       /* The last of the two that are ours. */
   UcViewport viewport;
@@ -30,19 +30,20 @@ enum {
 G_DEFINE_FINAL_TYPE_WITH_CODE (UcCanvas, uc_canvas, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
-/* Brings the sheet in line with the editor. FALSE if only its level changed, or nothing did. */
+/* Brings the layout in line with the editor. FALSE if only its level changed, or nothing did. */
 static gboolean
-update_sheet (UcCanvas *self)
+update_level_layout (UcCanvas *self)
 {
-  UcSheet *sheet = &self->viewport.sheet;
+  UcLevelLayout *level_layout = &self->viewport.level_layout;
   const UcSize size = uc_dungeon_get_size (uc_editor_get_dungeon (self->editor));
   const gboolean is_all = self->view == UC_VIEW_ALL;
-  const gboolean reshaped = !uc_size_equal (size, sheet->size) || is_all != sheet->has_captions;
+  const gboolean reshaped =
+    !uc_size_equal (size, level_layout->size) || is_all != level_layout->has_captions;
 
-  sheet->size = size;
-  sheet->has_captions = is_all;
-  sheet->first_level = is_all ? 0 : uc_editor_get_cursor (self->editor).level;
-  sheet->n_levels = is_all ? size.levels : 1;
+  level_layout->size = size;
+  level_layout->has_captions = is_all;
+  level_layout->first_level = is_all ? 0 : uc_editor_get_cursor (self->editor).level;
+  level_layout->n_levels = is_all ? size.levels : 1;
   return reshaped;
 }
 
@@ -51,7 +52,7 @@ static void
 reveal_cursor (UcCanvas *self)
 {
   const UcCell cursor = uc_editor_get_cursor (self->editor);
-  const UcSize size = self->viewport.sheet.size;
+  const UcSize size = self->viewport.level_layout.size;
 
   if (self->view == UC_VIEW_ALL && cursor.level != self->revealed_level) {
     uc_viewport_reveal (&self->viewport, (UcCell){ cursor.level, size.rows - 1, size.columns - 1 });
@@ -88,7 +89,7 @@ on_editor_changed (UcCanvas *self)
 
   if (is_new)
     self->viewport.zoom = self->other_zoom = 0;
-  if (update_sheet (self) || is_new) {
+  if (update_level_layout (self) || is_new) {
     uc_viewport_update (&self->viewport);
     self->revealed_level = -1;
     reveal_cursor (self);
@@ -116,19 +117,20 @@ uc_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-trace_area (cairo_t *cr, const UcSheet *sheet, UcArea area, double inset)
+trace_area (cairo_t *cr, const UcLevelLayout *level_layout, UcArea area, double inset)
 {
-  const UcPoint corner = uc_sheet_locate (sheet, area.corner);
+  const UcPoint corner = uc_level_layout_locate (level_layout, area.corner);
 
   cairo_rectangle (cr, round (corner.x) + inset, round (corner.y) + inset,
-                   round (area.columns * sheet->cell) - 2 * inset,
-                   round (area.rows * sheet->cell) - 2 * inset);
+                   round (area.columns * level_layout->cell) - 2 * inset,
+                   round (area.rows * level_layout->cell) - 2 * inset);
 }
 
 static void
-draw_selection (cairo_t *cr, const UcSheet *sheet, const UcPalette *palette, UcArea area)
+draw_selection (cairo_t *cr, const UcLevelLayout *level_layout, const UcPalette *palette,
+                UcArea area)
 {
-  trace_area (cr, sheet, area, 0);
+  trace_area (cr, level_layout, area, 0);
   uc_set_color (cr, palette->selection, 0.25);
   cairo_fill_preserve (cr);
   cairo_set_line_width (cr, 2);
@@ -138,12 +140,13 @@ draw_selection (cairo_t *cr, const UcSheet *sheet, const UcPalette *palette, UcA
 
 /* Bright on dark, so that it shows on rock and floor alike. It is tinted while the tool is down. */
 static void
-draw_cursor (cairo_t *cr, const UcSheet *sheet, const UcPalette *palette, UcCell cell,
+draw_cursor (cairo_t *cr, const UcLevelLayout *level_layout, const UcPalette *palette, UcCell cell,
              gboolean has_focus, gboolean is_down)
 {
-  const double inset = sheet->cell >= 16 ? 1 : -ceil (fmax (MIN_CURSOR_SIDE - sheet->cell, 2) / 2);
+  const double inset =
+    level_layout->cell >= 16 ? 1 : -ceil (fmax (MIN_CURSOR_SIDE - level_layout->cell, 2) / 2);
 
-  trace_area (cr, sheet, (UcArea){ cell, 1, 1 }, inset);
+  trace_area (cr, level_layout, (UcArea){ cell, 1, 1 }, inset);
   uc_set_color (cr, palette->cursor, is_down ? 0.3 : 0);
   cairo_fill_preserve (cr);
   cairo_set_line_width (cr, 4);
@@ -155,31 +158,31 @@ draw_cursor (cairo_t *cr, const UcSheet *sheet, const UcPalette *palette, UcCell
 }
 
 static void
-draw_sheet (UcCanvas *self, cairo_t *cr)
+draw_level_layout (UcCanvas *self, cairo_t *cr)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const UcSheet *sheet = &self->viewport.sheet;
+  const UcLevelLayout *level_layout = &self->viewport.level_layout;
   const UcCell cursor = uc_editor_get_cursor (self->editor);
   const UcArea selection = uc_editor_get_selection (self->editor);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
-  const UcScene scene = uc_stage_get_scene (self->stage, widget);
+  const UcScene scene = uc_view_state_get_scene (self->view_state, widget);
 
-  uc_sheet_draw (sheet, cr, &scene, layout, cursor.level);
+  uc_level_layout_draw (level_layout, cr, &scene, layout, cursor.level);
   if (selection.rows > 0)
-    draw_selection (cr, sheet, scene.palette, selection);
+    draw_selection (cr, level_layout, scene.palette, selection);
   /* An audience would take it for a part of the search. */
   if (scene.replay == NULL || gtk_widget_is_focus (widget))
-    draw_cursor (cr, sheet, scene.palette, cursor, gtk_widget_is_focus (widget),
+    draw_cursor (cr, level_layout, scene.palette, cursor, gtk_widget_is_focus (widget),
                  uc_editor_is_gesturing (self->editor));
 }
 
-/* The part of the widget that the sheet, its frame and its cursor may cover. */
+/* The part of the widget that the layout, its frame and its cursor may cover. */
 static graphene_rect_t
-find_sheet_bounds (UcCanvas *self)
+find_level_layout_bounds (UcCanvas *self)
 {
   const UcViewport *viewport = &self->viewport;
   const UcPoint origin = uc_viewport_get_origin (viewport);
-  const UcPoint extent = uc_sheet_get_extent (&viewport->sheet);
+  const UcPoint extent = uc_level_layout_get_extent (&viewport->level_layout);
   const UcPoint rulers = self->view == UC_VIEW_LEVEL
                            ? (UcPoint){ UC_RULER_WIDTH - 3, UC_RULER_HEIGHT - 3 }
                            : (UcPoint){ 0 };
@@ -204,15 +207,16 @@ uc_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   origin = uc_viewport_get_origin (viewport);
-  bounds = find_sheet_bounds (self);
+  bounds = find_level_layout_bounds (self);
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   cairo_translate (cr, origin.x, origin.y);
-  draw_sheet (self, cr);
+  draw_level_layout (self, cr);
 
   if (self->view == UC_VIEW_LEVEL)
     uc_rulers_snapshot (&self->rulers, widget, snapshot,
-                        &(UcRulerLayout){ origin, viewport->room, viewport->sheet.cell,
-                                          viewport->sheet.size.rows, viewport->sheet.size.columns,
+                        &(UcRulerLayout){ origin, viewport->room, viewport->level_layout.cell,
+                                          viewport->level_layout.size.rows,
+                                          viewport->level_layout.size.columns,
                                           uc_theme_get_palette () });
 }
 
@@ -220,8 +224,8 @@ UcPoint
 uc_canvas_locate (UcCanvas *self, UcCell cell)
 {
   const UcPoint origin = uc_viewport_get_origin (&self->viewport);
-  const UcPoint corner = uc_sheet_locate (&self->viewport.sheet, cell);
-  const double half = self->viewport.sheet.cell / 2;
+  const UcPoint corner = uc_level_layout_locate (&self->viewport.level_layout, cell);
+  const double half = self->viewport.level_layout.cell / 2;
 
   return (UcPoint){ origin.x + corner.x + half, origin.y + corner.y + half };
 }
@@ -229,13 +233,14 @@ uc_canvas_locate (UcCanvas *self, UcCell cell)
 gboolean
 uc_canvas_pick (UcCanvas *self, UcPoint point, UcCell *cell)
 {
-  const UcSheet *sheet = &self->viewport.sheet;
-  const UcPoint on_sheet = uc_viewport_to_sheet (&self->viewport, point);
+  const UcLevelLayout *level_layout = &self->viewport.level_layout;
+  const UcPoint on_layout = uc_viewport_to_layout (&self->viewport, point);
   const gboolean on_ruler =
     self->view == UC_VIEW_LEVEL && (point.x < UC_RULER_WIDTH || point.y < UC_RULER_HEIGHT);
 
-  *cell = uc_sheet_find_cell (sheet, uc_sheet_find_level (sheet, on_sheet), on_sheet);
-  return uc_size_contains (sheet->size, *cell) && !on_ruler;
+  *cell = uc_level_layout_find_cell (
+    level_layout, uc_level_layout_find_level (level_layout, on_layout), on_layout);
+  return uc_size_contains (level_layout->size, *cell) && !on_ruler;
 }
 
 void
@@ -262,7 +267,7 @@ uc_canvas_zoom_to_fit (UcCanvas *self)
 static void
 on_view_changed (UcCanvas *self)
 {
-  const UcView view = uc_stage_get_view (self->stage);
+  const UcView view = uc_view_state_get_view (self->view_state);
   const double zoom = self->other_zoom;
 
   if (view == self->view || view == UC_VIEW_3D)
@@ -274,13 +279,13 @@ on_view_changed (UcCanvas *self)
 }
 
 void
-uc_canvas_set_stage (UcCanvas *self, UcStage *stage)
+uc_canvas_set_view_state (UcCanvas *self, UcViewState *view_state)
 {
-  self->stage = g_object_ref (stage);
-  self->editor = uc_stage_get_editor (stage);
-  g_signal_connect_object (stage, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+  self->view_state = g_object_ref (view_state);
+  self->editor = uc_view_state_get_editor (view_state);
+  g_signal_connect_object (view_state, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (stage, "notify::view", G_CALLBACK (on_view_changed), self,
+  g_signal_connect_object (view_state, "notify::view", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
@@ -288,10 +293,10 @@ uc_canvas_set_stage (UcCanvas *self, UcStage *stage)
                            G_CONNECT_SWAPPED);
 }
 
-UcStage *
-uc_canvas_get_stage (UcCanvas *self)
+UcViewState *
+uc_canvas_get_view_state (UcCanvas *self)
 {
-  return self->stage;
+  return self->view_state;
 }
 
 const UcViewport *
@@ -342,7 +347,7 @@ uc_canvas_finalize (GObject *object)
 {
   UcCanvas *self = UC_CANVAS (object);
 
-  g_clear_object (&self->stage);
+  g_clear_object (&self->view_state);
   g_clear_object (&self->viewport.horizontal);
   g_clear_object (&self->viewport.vertical);
   uc_rulers_clear (&self->rulers);

@@ -1,16 +1,16 @@
-/* The grid: it draws a stage's scene, cursor and selection, and can be scrolled and zoomed.
+/* The grid: it draws a view state's scene, cursor and selection, and can be scrolled and zoomed.
  * uc-canvas-input.h makes it answer to the pointer. */
 
 #pragma once
 
-#include "uc-stage.h"
+#include "uc-view-state.h"
 #include "uc-viewport.h"
 
 #define UC_TYPE_CANVAS (uc_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (UcCanvas, uc_canvas, UC, CANVAS, GtkWidget)
 
-void uc_canvas_set_stage (UcCanvas *self, UcStage *stage);
-UcStage *uc_canvas_get_stage (UcCanvas *self);
+void uc_canvas_set_view_state (UcCanvas *self, UcViewState *view_state);
+UcViewState *uc_canvas_get_view_state (UcCanvas *self);
 
 const UcViewport *uc_canvas_get_viewport (UcCanvas *self);
 

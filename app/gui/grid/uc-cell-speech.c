@@ -23,7 +23,7 @@ char *
 uc_describe_cell (UcDocument *document, UcCell cell)
 {
   const UcDungeon *dungeon = uc_document_get_dungeon (document);
-  UcRouter *router = uc_document_get_router (document);
+  UcRouteMonitor *route_monitor = uc_document_get_route_monitor (document);
   const gboolean is_floor = uc_dungeon_is_floor (dungeon, cell);
   g_autofree char *position = uc_describe_position (cell);
   const char *parts[6] = { position, name_content (dungeon, cell) };
@@ -33,8 +33,8 @@ uc_describe_cell (UcDocument *document, UcCell cell)
     parts[n_parts++] = _ ("open above");
   if (is_floor && uc_dungeon_is_floor (dungeon, uc_cell_move (cell, UC_DOWN, 1)))
     parts[n_parts++] = _ ("open below");
-  if (is_floor && uc_router_is_current (router) &&
-      uc_route_visits (uc_router_get_route (router), cell))
+  if (is_floor && uc_route_monitor_is_current (route_monitor) &&
+      uc_route_visits (uc_route_monitor_get_route (route_monitor), cell))
     parts[n_parts] = _ ("on the route");
   /* Translators: separates the facts about a cell that a screen reader speaks. */
   return g_strjoinv (_ (", "), (char **) parts);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "uc-sheet.h"
+#include "uc-level-layout.h"
 
 #include <gtk/gtk.h>
 

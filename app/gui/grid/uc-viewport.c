@@ -7,34 +7,34 @@
 #define ZOOM_PER_NOTCH 1.25
 #define PIXELS_PER_NOTCH 40.0
 
-/* Before the sheet. One level alone has its rulers there. */
+/* Before the layout. One level alone has its rulers there. */
 static UcPoint
 get_lead (const UcViewport *self)
 {
-  if (self->sheet.has_captions)
+  if (self->level_layout.has_captions)
     return (UcPoint){ MARGIN, MARGIN / 2 };
   return (UcPoint){ UC_RULER_WIDTH, UC_RULER_HEIGHT };
 }
 
-/* The sheet with its margins. */
+/* The layout with its margins. */
 static UcPoint
 get_total (const UcViewport *self)
 {
   const UcPoint lead = get_lead (self);
-  const UcPoint extent = uc_sheet_get_extent (&self->sheet);
+  const UcPoint extent = uc_level_layout_get_extent (&self->level_layout);
 
   return (UcPoint){ lead.x + extent.x + MARGIN, lead.y + extent.y + MARGIN };
 }
 
-static UcSheet
-fit_sheet (const UcViewport *self)
+static UcLevelLayout
+fit_level_layout (const UcViewport *self)
 {
   const UcPoint lead = get_lead (self);
-  UcSheet sheet = self->sheet;
+  UcLevelLayout level_layout = self->level_layout;
 
-  uc_sheet_fit (&sheet,
-                (UcPoint){ self->room.x - lead.x - MARGIN, self->room.y - lead.y - MARGIN });
-  return sheet;
+  uc_level_layout_fit (&level_layout,
+                       (UcPoint){ self->room.x - lead.x - MARGIN, self->room.y - lead.y - MARGIN });
+  return level_layout;
 }
 
 static void
@@ -47,9 +47,9 @@ configure (GtkAdjustment *adjustment, double total, double room)
 void
 uc_viewport_update (UcViewport *self)
 {
-  self->sheet = fit_sheet (self);
+  self->level_layout = fit_level_layout (self);
   if (self->zoom > 0)
-    self->sheet.cell = uc_sheet_round_cell (self->zoom);
+    self->level_layout.cell = uc_level_layout_round_cell (self->zoom);
   configure (self->horizontal, get_total (self).x, self->room.x);
   configure (self->vertical, get_total (self).y, self->room.y);
 }
@@ -69,7 +69,7 @@ uc_viewport_get_origin (const UcViewport *self)
 }
 
 UcPoint
-uc_viewport_to_sheet (const UcViewport *self, UcPoint point)
+uc_viewport_to_layout (const UcViewport *self, UcPoint point)
 {
   const UcPoint origin = uc_viewport_get_origin (self);
 
@@ -87,31 +87,32 @@ uc_viewport_pan (const UcViewport *self, UcPoint distance)
 void
 uc_viewport_zoom (UcViewport *self, double factor, UcPoint fixed)
 {
-  const UcPoint before = uc_viewport_to_sheet (self, fixed);
-  const UcCell level = { .level = uc_sheet_find_level (&self->sheet, before) };
-  const UcPoint corner = uc_sheet_locate (&self->sheet, level);
-  const double cell = self->sheet.cell;
-  const double least = fit_sheet (self).cell / 2;
+  const UcPoint before = uc_viewport_to_layout (self, fixed);
+  const UcCell level = { .level = uc_level_layout_find_level (&self->level_layout, before) };
+  const UcPoint corner = uc_level_layout_locate (&self->level_layout, level);
+  const double cell = self->level_layout.cell;
+  const double least = fit_level_layout (self).cell / 2;
   UcPoint moved;
   UcPoint after;
 
   self->zoom = CLAMP ((self->zoom > 0 ? self->zoom : cell) * factor, least, MAX_CELL);
   uc_viewport_update (self);
 
-  moved = uc_sheet_locate (&self->sheet, level);
-  after = uc_viewport_to_sheet (self, fixed);
-  uc_viewport_pan (self, (UcPoint){
-                           moved.x + (before.x - corner.x) * self->sheet.cell / cell - after.x,
-                           moved.y + (before.y - corner.y) * self->sheet.cell / cell - after.y,
-                         });
+  moved = uc_level_layout_locate (&self->level_layout, level);
+  after = uc_viewport_to_layout (self, fixed);
+  uc_viewport_pan (self,
+                   (UcPoint){
+                     moved.x + (before.x - corner.x) * self->level_layout.cell / cell - after.x,
+                     moved.y + (before.y - corner.y) * self->level_layout.cell / cell - after.y,
+                   });
 }
 
 void
 uc_viewport_reveal (const UcViewport *self, UcCell cell)
 {
   const UcPoint lead = get_lead (self);
-  const UcPoint place = uc_sheet_locate (&self->sheet, cell);
-  const double reach = self->sheet.cell + MARGIN;
+  const UcPoint place = uc_level_layout_locate (&self->level_layout, cell);
+  const double reach = self->level_layout.cell + MARGIN;
 
   gtk_adjustment_clamp_page (self->horizontal, place.x - MARGIN, lead.x + place.x + reach);
   gtk_adjustment_clamp_page (self->vertical, place.y - 2 * MARGIN, lead.y + place.y + reach);

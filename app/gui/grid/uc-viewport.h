@@ -1,27 +1,27 @@
-/* Where a sheet of levels lies in a widget: its zoom, and how it is scrolled or centred. */
+/* Where a layout of levels lies in a widget: its zoom, and how it is scrolled or centred. */
 
 #pragma once
 
-#include "uc-sheet.h"
+#include "uc-level-layout.h"
 
 #include <gtk/gtk.h>
 
 typedef struct {
-  UcSheet sheet;
+  UcLevelLayout level_layout;
   UcPoint room; /* The widget's size. */
-  double zoom;  /* The side of a cell, or 0 to fit the sheet. */
+  double zoom;  /* The side of a cell, or 0 to fit the layout. */
   GtkAdjustment *horizontal;
   GtkAdjustment *vertical;
 } UcViewport;
 
-/* Lays the sheet out anew, after its levels, the room or the zoom have changed. */
+/* Lays the layout out anew, after its levels, the room or the zoom have changed. */
 void uc_viewport_update (UcViewport *self);
 
-/* Where the sheet's corner is in the widget. */
+/* Where the layout's corner is in the widget. */
 UcPoint uc_viewport_get_origin (const UcViewport *self);
 
-/* A point of the widget as a point of the sheet. */
-UcPoint uc_viewport_to_sheet (const UcViewport *self, UcPoint point);
+/* A point of the widget as a point of the layout. */
+UcPoint uc_viewport_to_layout (const UcViewport *self, UcPoint point);
 
 /* Zooms by @factor, and keeps what is at @fixed in its place. */
 void uc_viewport_zoom (UcViewport *self, double factor, UcPoint fixed);

@@ -20,7 +20,7 @@ struct _UcFaultCard {
   GtkLabel *excerpt;
   GtkButton *edit_button;
 
-  UcWorkshop *workshop;
+  UcJobOverlay *job_overlay;
   GPtrArray *reports;
   UcImportReport *report;
   const UcFault *fault;
@@ -97,9 +97,9 @@ on_imported (UcFaultCard *self, UcJob *job)
   gtk_widget_set_visible (GTK_WIDGET (self->excerpt), FALSE);
   gtk_label_set_text (self->cause, _ ("The mended dungeon is in its place in the collection."));
   g_signal_emit (self, mended_signal, 0);
-  if (!uc_workshop_has_user_gone_on (self->workshop, job))
-    uc_desk_open (uc_workshop_get_desk (self->workshop), g_array_index (mended->ids, UcId, 0),
-                  UC_INTENT_IMPORTED);
+  if (!uc_job_overlay_has_user_gone_on (self->job_overlay, job))
+    uc_session_open (uc_job_overlay_get_session (self->job_overlay),
+                     g_array_index (mended->ids, UcId, 0), UC_INTENT_IMPORTED);
 }
 
 static void
@@ -108,11 +108,12 @@ on_text_accepted (UcFaultCard *self, const char *text)
   const UcImportOptions options = { self->report->collection, self->report->collection,
                                     self->fault->gap };
   g_autoptr (UcJob) job =
-    uc_import_job_new_for_text (uc_workshop_get_store (self->workshop), text, &options);
+    uc_import_job_new_for_text (uc_job_overlay_get_queue (self->job_overlay), text, &options);
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->edit_button), FALSE);
   g_signal_connect_object (job, "finished", G_CALLBACK (on_imported), self, G_CONNECT_SWAPPED);
-  uc_workshop_run (self->workshop, job, (UcJobWording){ _ ("Importing…"), _ ("Could Not Import") });
+  uc_job_overlay_run (self->job_overlay, job,
+                      (UcJobInfo){ _ ("Importing…"), _ ("Could Not Import") });
 }
 
 static gboolean
@@ -136,7 +137,7 @@ on_edit_clicked (UcFaultCard *self)
 }
 
 GtkWidget *
-uc_fault_card_new (UcWorkshop *workshop, GPtrArray *reports, UcImportReport *report,
+uc_fault_card_new (UcJobOverlay *job_overlay, GPtrArray *reports, UcImportReport *report,
                    const UcFault *fault)
 {
   UcFaultCard *self = g_object_new (UC_TYPE_FAULT_CARD, NULL);
@@ -144,7 +145,7 @@ uc_fault_card_new (UcWorkshop *workshop, GPtrArray *reports, UcImportReport *rep
   g_autofree char *cause = uc_text_capitalize (fault->cause);
   g_autofree char *excerpt = fault->text != NULL ? make_excerpt (fault) : g_strdup ("");
 
-  self->workshop = workshop;
+  self->job_overlay = job_overlay;
   self->reports = g_ptr_array_ref (reports);
   self->report = report;
   self->fault = fault;

@@ -4,17 +4,17 @@
 #pragma once
 
 #include "uc-generator.h"
-#include "uc-workshop.h"
+#include "uc-job-overlay.h"
 
 /* Asks for the files first. */
-void uc_import_choose (UcWorkshop *workshop);
+void uc_import_choose (UcJobOverlay *job_overlay);
 
 /* A list of GFile. */
-void uc_import_files (UcWorkshop *workshop, GListModel *files);
-void uc_import_text (UcWorkshop *workshop, const char *text);
-void uc_import_samples (UcWorkshop *workshop);
+void uc_import_files (UcJobOverlay *job_overlay, GListModel *files);
+void uc_import_text (UcJobOverlay *job_overlay, const char *text);
+void uc_import_samples (UcJobOverlay *job_overlay);
 
 /* The arguments are those of uc_generate_job_new(). If the collection @is_listed now, the list
  * stays on it. */
-void uc_import_generated (UcWorkshop *workshop, const UcRecipe *recipe, int count,
+void uc_import_generated (UcJobOverlay *job_overlay, const UcRecipe *recipe, int count,
                           const char *collection, gboolean is_listed);

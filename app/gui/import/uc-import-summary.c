@@ -61,12 +61,12 @@ uc_import_report_summarize (const UcImportReport *report)
 }
 
 void
-uc_import_undo (UcWorkshop *workshop, GArray *ids)
+uc_import_undo (UcJobOverlay *job_overlay, GArray *ids)
 {
-  UcDesk *desk = uc_workshop_get_desk (workshop);
+  UcSession *session = uc_job_overlay_get_session (job_overlay);
 
   for (guint i = 0; i < ids->len; i++)
-    if (g_array_index (ids, UcId, i) == uc_desk_get_id (desk))
-      uc_desk_open (desk, 0, UC_INTENT_BROWSE);
-  uc_change_archive_as_undo (workshop, &(UcChange){ UC_CHANGE_TRASH, ids });
+    if (g_array_index (ids, UcId, i) == uc_session_get_id (session))
+      uc_session_open (session, 0, UC_INTENT_BROWSE);
+  uc_change_archive_as_undo (job_overlay, &(UcChange){ UC_CHANGE_TRASH, ids });
 }

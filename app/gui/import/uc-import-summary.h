@@ -3,7 +3,7 @@
 #pragma once
 
 #include "uc-import.h"
-#include "uc-workshop.h"
+#include "uc-job-overlay.h"
 
 /* The ids and counts of an array of reports together. It has no name, and lists no faults. */
 UcImportReport *uc_import_reports_sum (const GPtrArray *reports);
@@ -12,4 +12,4 @@ UcImportReport *uc_import_reports_sum (const GPtrArray *reports);
 char *uc_import_report_summarize (const UcImportReport *report);
 
 /* Moves the imported dungeons to the trash. */
-void uc_import_undo (UcWorkshop *workshop, GArray *ids);
+void uc_import_undo (UcJobOverlay *job_overlay, GArray *ids);

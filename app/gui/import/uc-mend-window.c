@@ -1,7 +1,7 @@
 #include "uc-mend-window.h"
 
 #include "uc-feedback.h"
-#include "uc-reader.h"
+#include "uc-judge-reader.h"
 #include "uc-resources.h"
 #include "uc-text.h"
 
@@ -49,13 +49,13 @@ check (UcMendWindow *self)
 {
   g_autoptr (GInputStream) stream =
     g_memory_input_stream_new_from_data (uc_mend_window_get_text (self), -1, g_free);
-  g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
   g_autofree char *verdict = NULL;
   const UcReading *reading;
   int n_dungeons = 0;
   gboolean is_sound;
 
-  while ((reading = uc_reader_next (reader, NULL))->kind != UC_READ_FAULT &&
+  while ((reading = uc_judge_reader_next (reader, NULL))->kind != UC_READ_FAULT &&
          reading->kind != UC_READ_END)
     n_dungeons += reading->kind == UC_READ_DUNGEON;
 

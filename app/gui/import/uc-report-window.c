@@ -18,7 +18,7 @@ struct _UcReportWindow {
   GtkBox *cards;
   GtkWidget *more_button;
 
-  UcWorkshop *workshop; /* Of the window that this one is destroyed with. */
+  UcJobOverlay *job_overlay; /* Of the window that this one is destroyed with. */
   GPtrArray *reports;
   guint next_report;
   guint next_fault;
@@ -50,7 +50,7 @@ static void
 add_card (UcReportWindow *self, UcImportReport *report, guint index)
 {
   GtkWidget *card =
-    uc_fault_card_new (self->workshop, self->reports, report, report->faults->pdata[index]);
+    uc_fault_card_new (self->job_overlay, self->reports, report, report->faults->pdata[index]);
 
   if (index == 0)
     add_line (self, report->name, "heading");
@@ -83,7 +83,7 @@ on_undo_clicked (UcReportWindow *self)
 {
   g_autoptr (UcImportReport) total = uc_import_reports_sum (self->reports);
 
-  uc_import_undo (self->workshop, total->ids);
+  uc_import_undo (self->job_overlay, total->ids);
   gtk_widget_set_sensitive (self->undo_button, FALSE);
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -130,17 +130,17 @@ on_reopened (UcReportWindow *self)
 }
 
 GtkWindow *
-uc_report_window_new (UcWorkshop *workshop, GPtrArray *reports)
+uc_report_window_new (UcJobOverlay *job_overlay, GPtrArray *reports)
 {
   UcReportWindow *self = g_object_new (UC_TYPE_REPORT_WINDOW, "transient-for",
-                                       gtk_widget_get_root (GTK_WIDGET (workshop)), NULL);
+                                       gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
 
-  self->workshop = workshop;
+  self->job_overlay = job_overlay;
   self->reports = g_ptr_array_ref (reports);
   update_summary (self);
   add_cards (self);
-  g_signal_connect_object (uc_workshop_get_store (workshop), "reopened", G_CALLBACK (on_reopened),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_job_overlay_get_queue (job_overlay), "reopened",
+                           G_CALLBACK (on_reopened), self, G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
 }
 

@@ -1,6 +1,6 @@
 #include "uc-samples.h"
 
-#include "uc-reader.h"
+#include "uc-judge-reader.h"
 #include "uc-resources.h"
 
 #include <glib/gi18n.h>
@@ -24,11 +24,11 @@ static UcContent *
 load_sample (int index, gpointer data, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GInputStream) stream = g_resources_open_stream (UC_RESOURCE ("samples.in"), 0, NULL);
-  g_autoptr (UcReader) reader = uc_reader_new (stream, NULL);
-  const UcReading *reading = uc_reader_next (reader, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
+  const UcReading *reading = uc_judge_reader_next (reader, NULL);
 
   while (reading->number <= index)
-    reading = uc_reader_next (reader, NULL);
+    reading = uc_judge_reader_next (reader, NULL);
   g_assert (reading->kind == UC_READ_DUNGEON);
   return uc_content_new (reading->dungeon, _ (samples[index].name), "", _ (samples[index].notes));
 }

@@ -19,7 +19,7 @@ struct _UcReplayBar {
   GtkInscription *bidirectional_count;
   GtkInscription *plain_count;
 
-  UcPlayer *player;
+  UcReplayController *replay_controller;
 };
 
 G_DEFINE_FINAL_TYPE (UcReplayBar, uc_replay_bar, ADW_TYPE_BIN)
@@ -62,17 +62,17 @@ describe_bidirectional (UcMoment moment)
 }
 
 static char *
-describe (UcPlayer *player)
+describe (UcReplayController *replay_controller)
 {
-  const UcReplay *replay = uc_player_get_replay (player);
-  const GError *error = uc_player_get_error (player);
+  const UcReplay *replay = uc_replay_controller_get_replay (replay_controller);
+  const GError *error = uc_replay_controller_get_error (replay_controller);
   UcMoment moment;
 
   if (replay == NULL)
     return error != NULL ? uc_text_capitalize (error->message)
                          : g_strdup (_ ("Recording the search…"));
 
-  moment = uc_replay_get_moment (replay, uc_player_get_step (player));
+  moment = uc_replay_get_moment (replay, uc_replay_controller_get_step (replay_controller));
   if (moment.phase == UC_PHASE_TRAPPED)
     return g_strdup_printf (_ ("%c finds no new cell, so there is no route"),
                             uc_marker_get_letter (moment.side));
@@ -83,16 +83,18 @@ describe (UcPlayer *player)
 static void
 show_count (UcReplayBar *self, GtkInscription *inscription, UcMethod method)
 {
-  const UcReplay *replay = uc_player_get_replay_by (self->player, method);
+  const UcReplay *replay = uc_replay_controller_get_replay_by (self->replay_controller, method);
   g_autofree char *text = NULL;
 
   if (replay != NULL) {
     const int total = uc_replay_get_moment (replay, uc_replay_get_last_step (replay)).n_visited;
-    const int so_far = uc_replay_get_moment (replay, uc_player_get_step (self->player)).n_visited;
+    const int so_far =
+      uc_replay_get_moment (replay, uc_replay_controller_get_step (self->replay_controller))
+        .n_visited;
     g_autofree char *total_text = uc_text_format_count (total);
     g_autofree char *so_far_text = uc_text_format_count (so_far);
 
-    if (replay == uc_player_get_replay (self->player) && so_far < total)
+    if (replay == uc_replay_controller_get_replay (self->replay_controller) && so_far < total)
       text = g_strdup_printf (_ ("%s of %s cells"), so_far_text, total_text);
     else
       text = g_strdup_printf (ngettext ("%s cell", "%s cells", total), total_text);
@@ -103,7 +105,7 @@ show_count (UcReplayBar *self, GtkInscription *inscription, UcMethod method)
 static void
 show_motion (UcReplayBar *self, GtkButton *button, UcMotion motion, const char *icon)
 {
-  if (uc_player_get_motion (self->player) == motion)
+  if (uc_replay_controller_get_motion (self->replay_controller) == motion)
     icon = "uc-pause-symbolic";
   if (!g_str_equal (icon, gtk_button_get_icon_name (button)))
     gtk_button_set_icon_name (button, icon);
@@ -112,16 +114,17 @@ show_motion (UcReplayBar *self, GtkButton *button, UcMotion motion, const char *
 static void
 update (UcReplayBar *self)
 {
-  const UcReplay *replay = uc_player_get_replay (self->player);
-  g_autofree char *caption = describe (self->player);
+  const UcReplay *replay = uc_replay_controller_get_replay (self->replay_controller);
+  g_autofree char *caption = describe (self->replay_controller);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), uc_player_is_open (self->player));
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          uc_replay_controller_is_open (self->replay_controller));
 
   gtk_inscription_set_text (self->caption, caption);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   caption, -1);
   gtk_range_set_range (self->scale, 0, replay != NULL ? uc_replay_get_last_step (replay) : 1);
-  gtk_range_set_value (self->scale, uc_player_get_step (self->player));
+  gtk_range_set_value (self->scale, uc_replay_controller_get_step (self->replay_controller));
   show_motion (self, self->backwards_button, UC_MOTION_BACKWARDS, "uc-play-back-symbolic");
   show_motion (self, self->forwards_button, UC_MOTION_FORWARDS, "uc-play-symbolic");
   show_count (self, self->bidirectional_count, UC_BIDIRECTIONAL);
@@ -131,7 +134,7 @@ update (UcReplayBar *self)
 static gboolean
 on_scrubbed (UcReplayBar *self, GtkScrollType scroll, double value)
 {
-  uc_player_seek (self->player, (int) round (value));
+  uc_replay_controller_seek (self->replay_controller, (int) round (value));
   return GDK_EVENT_STOP;
 }
 
@@ -140,16 +143,19 @@ on_speed_chosen (UcReplayBar *self)
 {
   static const double speeds[] = { 0.25, 0.5, 1, 2, 4 };
 
-  if (self->player != NULL)
-    uc_player_set_speed (self->player, speeds[gtk_drop_down_get_selected (self->speed)]);
+  if (self->replay_controller != NULL)
+    uc_replay_controller_set_speed (self->replay_controller,
+                                    speeds[gtk_drop_down_get_selected (self->speed)]);
 }
 
 void
-uc_replay_bar_set_player (UcReplayBar *self, UcPlayer *player)
+uc_replay_bar_set_replay_controller (UcReplayBar *self, UcReplayController *replay_controller)
 {
-  self->player = g_object_ref (player);
-  g_object_bind_property (self->plain_button, "active", player, "plain", G_BINDING_DEFAULT);
-  g_signal_connect_object (player, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->replay_controller = g_object_ref (replay_controller);
+  g_object_bind_property (self->plain_button, "active", replay_controller, "plain",
+                          G_BINDING_DEFAULT);
+  g_signal_connect_object (replay_controller, "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 }
 
@@ -162,7 +168,7 @@ uc_replay_bar_grab_focus (GtkWidget *widget)
 static void
 uc_replay_bar_finalize (GObject *object)
 {
-  g_clear_object (&UC_REPLAY_BAR (object)->player);
+  g_clear_object (&UC_REPLAY_BAR (object)->replay_controller);
 
   G_OBJECT_CLASS (uc_replay_bar_parent_class)->finalize (object);
 }

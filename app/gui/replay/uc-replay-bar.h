@@ -1,13 +1,13 @@
 /* The controls of the replay, and a line that says what the search is doing. It shows while the
- * player is open. */
+ * controller is open. */
 
 #pragma once
 
-#include "uc-player.h"
+#include "uc-replay-controller.h"
 
 #include <adwaita.h>
 
 #define UC_TYPE_REPLAY_BAR (uc_replay_bar_get_type ())
 G_DECLARE_FINAL_TYPE (UcReplayBar, uc_replay_bar, UC, REPLAY_BAR, AdwBin)
 
-void uc_replay_bar_set_player (UcReplayBar *self, UcPlayer *player);
+void uc_replay_bar_set_replay_controller (UcReplayBar *self, UcReplayController *replay_controller);

@@ -18,13 +18,13 @@ typedef struct {
 static gboolean
 pick (const Input *input, UcPoint point, UcCell *cell)
 {
-  UcEditor *editor = uc_stage_get_editor (uc_stack_view_get_stage (input->view));
-  UcStack stack;
+  UcEditor *editor = uc_view_state_get_editor (uc_stack_view_get_view_state (input->view));
+  UcProjection projection;
 
   if (uc_editor_get_document (editor) == NULL)
     return FALSE;
-  stack = uc_stack_view_get_stack (input->view);
-  return uc_stack_pick (&stack, point, uc_editor_get_cursor (editor).level, cell);
+  projection = uc_stack_view_get_projection (input->view);
+  return uc_projection_pick (&projection, point, uc_editor_get_cursor (editor).level, cell);
 }
 
 /* As if the near side of the stack were pulled by @pull. */
@@ -77,7 +77,7 @@ on_drag_end (Input *input, double dx, double dy, GtkGestureDrag *gesture)
   on_drag_update (input, dx, dy, gesture);
   if (!input->has_moved && is_primary (gesture) &&
       gtk_gesture_drag_get_start_point (gesture, &point.x, &point.y) && pick (input, point, &cell))
-    uc_stage_open_cell (uc_stack_view_get_stage (input->view), cell);
+    uc_view_state_open_cell (uc_stack_view_get_view_state (input->view), cell);
 }
 
 static void
@@ -121,7 +121,7 @@ on_pinch (Input *input, double scale)
 static gboolean
 on_key (Input *input, guint key, guint code, GdkModifierType keys)
 {
-  UcStage *stage = uc_stack_view_get_stage (input->view);
+  UcViewState *view_state = uc_stack_view_get_view_state (input->view);
   const UcPoint pull = { PIXELS_PER_KEY * ((key == GDK_KEY_Right) - (key == GDK_KEY_Left)),
                          PIXELS_PER_KEY * ((key == GDK_KEY_Down) - (key == GDK_KEY_Up)) };
 
@@ -137,7 +137,8 @@ on_key (Input *input, guint key, guint code, GdkModifierType keys)
   else if (key == GDK_KEY_Home)
     uc_stack_view_set_camera (input->view, UC_CAMERA_DEFAULT);
   else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
-    uc_stage_open_cell (stage, uc_editor_get_cursor (uc_stage_get_editor (stage)));
+    uc_view_state_open_cell (view_state,
+                             uc_editor_get_cursor (uc_view_state_get_editor (view_state)));
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;

@@ -8,7 +8,7 @@
 struct _UcStackView {
   GtkWidget parent_instance;
 
-  UcStage *stage;
+  UcViewState *view_state;
   UcDocument *shown; /* Only compared, to notice another document. */
   UcCamera camera;
   int hovered;
@@ -28,9 +28,9 @@ speak (UcStackView *self, int level)
 
 /* Another dungeon is seen from the same side, but whole. */
 static void
-on_stage_changed (UcStackView *self)
+on_view_state_changed (UcStackView *self)
 {
-  UcEditor *editor = uc_stage_get_editor (self->stage);
+  UcEditor *editor = uc_view_state_get_editor (self->view_state);
 
   if (uc_editor_get_document (editor) != self->shown) {
     self->camera = uc_camera_unzoom (self->camera);
@@ -42,14 +42,14 @@ on_stage_changed (UcStackView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-UcStack
-uc_stack_view_get_stack (UcStackView *self)
+UcProjection
+uc_stack_view_get_projection (UcStackView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  return uc_stack_lay_out (
-    uc_dungeon_get_size (uc_editor_get_dungeon (uc_stage_get_editor (self->stage))), self->camera,
-    (UcPoint){ gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
+  return uc_projection_lay_out (
+    uc_dungeon_get_size (uc_editor_get_dungeon (uc_view_state_get_editor (self->view_state))),
+    self->camera, (UcPoint){ gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
 }
 
 static void
@@ -60,33 +60,33 @@ uc_stack_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
   g_autoptr (cairo_t) cr = NULL;
   UcScene scene;
-  UcStack stack;
+  UcProjection projection;
 
   if (self->shown == NULL)
     return;
 
-  scene = uc_stage_get_scene (self->stage, widget);
-  stack = uc_stack_view_get_stack (self);
+  scene = uc_view_state_get_scene (self->view_state, widget);
+  projection = uc_stack_view_get_projection (self);
   cr = gtk_snapshot_append_cairo (
     snapshot, &GRAPHENE_RECT_INIT (0, 0, width, gtk_widget_get_height (widget)));
-  uc_draw_stack (cr, &scene, &stack, layout,
-                 uc_editor_get_cursor (uc_stage_get_editor (self->stage)).level,
-                 self->hovered < stack.size.levels ? self->hovered : -1);
-  uc_draw_compass (cr, &scene, &stack, layout, (UcPoint){ width - 42, 40 });
+  uc_draw_stack (cr, &scene, &projection, layout,
+                 uc_editor_get_cursor (uc_view_state_get_editor (self->view_state)).level,
+                 self->hovered < projection.size.levels ? self->hovered : -1);
+  uc_draw_compass (cr, &scene, &projection, layout, (UcPoint){ width - 42, 40 });
 }
 
 void
-uc_stack_view_set_stage (UcStackView *self, UcStage *stage)
+uc_stack_view_set_view_state (UcStackView *self, UcViewState *view_state)
 {
-  self->stage = g_object_ref (stage);
-  g_signal_connect_object (stage, "changed", G_CALLBACK (on_stage_changed), self,
+  self->view_state = g_object_ref (view_state);
+  g_signal_connect_object (view_state, "changed", G_CALLBACK (on_view_state_changed), self,
                            G_CONNECT_SWAPPED);
 }
 
-UcStage *
-uc_stack_view_get_stage (UcStackView *self)
+UcViewState *
+uc_stack_view_get_view_state (UcStackView *self)
 {
-  return self->stage;
+  return self->view_state;
 }
 
 UcCamera
@@ -128,7 +128,7 @@ uc_stack_view_set_hovered (UcStackView *self, int level)
 static void
 uc_stack_view_finalize (GObject *object)
 {
-  g_clear_object (&UC_STACK_VIEW (object)->stage);
+  g_clear_object (&UC_STACK_VIEW (object)->view_state);
 
   G_OBJECT_CLASS (uc_stack_view_parent_class)->finalize (object);
 }

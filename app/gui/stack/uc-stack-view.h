@@ -1,21 +1,22 @@
-/* The 3D view: it draws a stage's scene as a stack of levels. uc-stack-input.h makes it turn. */
+/* The 3D view: it draws a view state's scene as a stack of levels. uc-stack-input.h makes it turn.
+ */
 
 #pragma once
 
-#include "uc-stack.h"
-#include "uc-stage.h"
+#include "uc-projection.h"
+#include "uc-view-state.h"
 
 #define UC_TYPE_STACK_VIEW (uc_stack_view_get_type ())
 G_DECLARE_FINAL_TYPE (UcStackView, uc_stack_view, UC, STACK_VIEW, GtkWidget)
 
-void uc_stack_view_set_stage (UcStackView *self, UcStage *stage);
-UcStage *uc_stack_view_get_stage (UcStackView *self);
+void uc_stack_view_set_view_state (UcStackView *self, UcViewState *view_state);
+UcViewState *uc_stack_view_get_view_state (UcStackView *self);
 
 UcCamera uc_stack_view_get_camera (UcStackView *self);
 void uc_stack_view_set_camera (UcStackView *self, UcCamera camera);
 
 /* As it is laid out in the widget now. There must be a document. */
-UcStack uc_stack_view_get_stack (UcStackView *self);
+UcProjection uc_stack_view_get_projection (UcStackView *self);
 
 /* Zooms about @fixed, or about the middle if that is NULL. */
 void uc_stack_view_zoom (UcStackView *self, double factor, const UcPoint *fixed);

@@ -15,7 +15,7 @@ struct _UcFileBar {
   GtkWidget *locate_button;
   GtkWidget *export_button;
 
-  UcDesk *desk;
+  UcSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (UcFileBar, uc_file_bar, ADW_TYPE_BIN)
@@ -32,12 +32,13 @@ name_new_place (const char *path, const char *moved)
 }
 
 static char *
-describe (UcStore *store)
+describe (UcArchiveQueue *queue)
 {
-  const char *moved = uc_store_get_moved_path (store);
-  const UcPathState state = uc_store_get_path_state (store);
-  g_autofree char *name = g_filename_display_basename (uc_store_get_path (store));
-  g_autofree char *place = moved != NULL ? name_new_place (uc_store_get_path (store), moved) : NULL;
+  const char *moved = uc_archive_queue_get_moved_path (queue);
+  const UcPathState state = uc_archive_queue_get_path_state (queue);
+  g_autofree char *name = g_filename_display_basename (uc_archive_queue_get_path (queue));
+  g_autofree char *place =
+    moved != NULL ? name_new_place (uc_archive_queue_get_path (queue), moved) : NULL;
 
   if (place != NULL && state == UC_PATH_EMPTY)
     return g_strdup_printf (_ ("The archive was moved to “%s”."), place);
@@ -54,16 +55,16 @@ describe (UcStore *store)
 static void
 update (UcFileBar *self)
 {
-  UcStore *store = uc_desk_get_store (self->desk);
-  const UcPathState state = uc_store_get_path_state (store);
-  const gboolean is_moved = uc_store_get_moved_path (store) != NULL;
+  UcArchiveQueue *queue = uc_session_get_queue (self->session);
+  const UcPathState state = uc_archive_queue_get_path_state (queue);
+  const gboolean is_moved = uc_archive_queue_get_moved_path (queue) != NULL;
   g_autofree char *event = NULL;
   g_autofree char *text = NULL;
 
   gtk_revealer_set_reveal_child (self->revealer, state != UC_PATH_SAME_ARCHIVE);
   if (state == UC_PATH_SAME_ARCHIVE)
     return;
-  event = describe (store);
+  event = describe (queue);
   text = g_strdup_printf (_ ("%s Your changes wait in this window."), event);
   if (!g_str_equal (text, gtk_label_get_text (self->message)))
     gtk_label_set_text (self->message, text);
@@ -72,32 +73,32 @@ update (UcFileBar *self)
   gtk_widget_set_visible (self->reopen_button, state == UC_PATH_OTHER_ARCHIVE);
   gtk_widget_set_visible (self->locate_button, !is_moved);
   gtk_widget_set_visible (self->export_button,
-                          !is_moved && uc_desk_find_unwritten (self->desk) != NULL);
+                          !is_moved && uc_session_find_unwritten (self->session) != NULL);
 }
 
 static void
 on_export_clicked (UcFileBar *self)
 {
-  UcDocument *failed = uc_desk_find_failed (self->desk);
-  UcDocument *document = failed != NULL ? failed : uc_desk_find_unwritten (self->desk);
+  UcDocument *failed = uc_session_find_failed (self->session);
+  UcDocument *document = failed != NULL ? failed : uc_session_find_unwritten (self->session);
 
   if (document != NULL)
-    uc_export_document (uc_workshop_of (GTK_WIDGET (self)), document, "input");
+    uc_export_document (uc_job_overlay_of (GTK_WIDGET (self)), document, "input");
 }
 
 void
-uc_file_bar_set_desk (UcFileBar *self, UcDesk *desk)
+uc_file_bar_set_session (UcFileBar *self, UcSession *session)
 {
-  self->desk = g_object_ref (desk);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (uc_desk_get_store (desk), "displaced", G_CALLBACK (update), self,
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_session_get_queue (session), "displaced", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
 }
 
 static void
 uc_file_bar_finalize (GObject *object)
 {
-  g_clear_object (&UC_FILE_BAR (object)->desk);
+  g_clear_object (&UC_FILE_BAR (object)->session);
   G_OBJECT_CLASS (uc_file_bar_parent_class)->finalize (object);
 }
 

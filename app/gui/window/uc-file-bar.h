@@ -3,11 +3,11 @@
 
 #pragma once
 
-#include "uc-desk.h"
+#include "uc-session.h"
 
 #include <adwaita.h>
 
 #define UC_TYPE_FILE_BAR (uc_file_bar_get_type ())
 G_DECLARE_FINAL_TYPE (UcFileBar, uc_file_bar, UC, FILE_BAR, AdwBin)
 
-void uc_file_bar_set_desk (UcFileBar *self, UcDesk *desk);
+void uc_file_bar_set_session (UcFileBar *self, UcSession *session);

@@ -17,27 +17,27 @@ static UcDocument *
 settle_document (UcWindow *self)
 {
   uc_editor_end (uc_editor_pane_get_editor (self->editor_pane));
-  return uc_desk_get_document (self->desk);
+  return uc_session_get_document (self->session);
 }
 
 static void
-show_added (GtkWidget *workshop, gpointer job)
+show_added (GtkWidget *job_overlay, gpointer job)
 {
-  uc_desk_open (uc_workshop_get_desk (UC_WORKSHOP (workshop)), uc_add_job_get_id (job),
-                UC_INTENT_NEW);
+  uc_session_open (uc_job_overlay_get_session (UC_JOB_OVERLAY (job_overlay)),
+                   uc_add_job_get_id (job), UC_INTENT_NEW);
 }
 
 static void
-on_added (UcWorkshop *workshop, UcJob *job)
+on_added (UcJobOverlay *job_overlay, UcJob *job)
 {
-  GtkWidget *widget = GTK_WIDGET (workshop);
+  GtkWidget *widget = GTK_WIDGET (job_overlay);
   g_autoptr (UcOffer) offer =
     uc_offer_new (_ ("Show"), show_added, widget, g_object_ref (job), g_object_unref);
 
   if (uc_job_get_error (job) != NULL)
     return;
-  uc_undo_stack_clear (uc_workshop_get_undo_stack (workshop));
-  if (uc_workshop_has_user_gone_on (workshop, job))
+  uc_undo_stack_clear (uc_job_overlay_get_undo_stack (job_overlay));
+  if (uc_job_overlay_has_user_gone_on (job_overlay, job))
     uc_toast_with_offers (widget, _ ("Created the dungeon"), offer, NULL);
   else
     uc_offer_take (offer);
@@ -49,17 +49,17 @@ on_new_accepted (UcWindow *self, const char *response, UcSizeDialog *dialog)
   g_autoptr (UcDungeon) dungeon =
     uc_dungeon_new (uc_size_dialog_get_size (dialog), uc_size_dialog_get_terrain (dialog));
   g_autoptr (UcContent) content = uc_content_new (dungeon, _ ("Untitled"), "", "");
-  g_autoptr (UcJob) job =
-    uc_add_job_new (self->store, content,
-                    uc_listing_get_query (uc_browser_get_listing (self->browser))->collection);
+  g_autoptr (UcJob) job = uc_add_job_new (
+    self->queue, content,
+    uc_dungeon_list_get_query (uc_browser_get_dungeon_list (self->browser))->collection);
 
   /* The paint that would show. */
   g_object_set (uc_editor_pane_get_editor (self->editor_pane), "paint",
                 uc_size_dialog_get_terrain (dialog) == UC_ROCK ? UC_PAINT_FLOOR : UC_PAINT_ROCK,
                 NULL);
   uc_window_ignore_keys (self, TRUE);
-  uc_workshop_run (self->workshop, job,
-                   (UcJobWording){ NULL, _ ("Could Not Create the Dungeon"), on_added });
+  uc_job_overlay_run (self->job_overlay, job,
+                      (UcJobInfo){ NULL, _ ("Could Not Create the Dungeon"), on_added });
 }
 
 static void
@@ -72,21 +72,21 @@ new_dungeon (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 generate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  UcListing *listing = uc_browser_get_listing (UC_WINDOW (widget)->browser);
+  UcDungeonList *dungeon_list = uc_browser_get_dungeon_list (UC_WINDOW (widget)->browser);
 
-  uc_generate_window_show (UC_WINDOW (widget)->workshop, listing);
+  uc_generate_window_show (UC_WINDOW (widget)->job_overlay, dungeon_list);
 }
 
 static void
 import (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  uc_import_choose (UC_WINDOW (widget)->workshop);
+  uc_import_choose (UC_WINDOW (widget)->job_overlay);
 }
 
 static void
 add_samples (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  uc_import_samples (UC_WINDOW (widget)->workshop);
+  uc_import_samples (UC_WINDOW (widget)->job_overlay);
 }
 
 static void
@@ -98,7 +98,8 @@ paste (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 undo (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  UcOffer *offer = uc_undo_stack_peek (uc_workshop_get_undo_stack (UC_WINDOW (widget)->workshop));
+  UcOffer *offer =
+    uc_undo_stack_peek (uc_job_overlay_get_undo_stack (UC_WINDOW (widget)->job_overlay));
 
   if (offer != NULL)
     uc_offer_take (offer);
@@ -109,19 +110,19 @@ undo (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 save (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  uc_keeper_save (uc_document_get_keeper (settle_document (UC_WINDOW (widget))));
+  uc_document_sync_save (uc_document_get_sync (settle_document (UC_WINDOW (widget))));
 }
 
 static void
 save_copy (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  uc_keeper_save_copy (uc_document_get_keeper (settle_document (UC_WINDOW (widget))));
+  uc_document_sync_save_copy (uc_document_get_sync (settle_document (UC_WINDOW (widget))));
 }
 
 static void
 revert (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  uc_keeper_revert (uc_document_get_keeper (settle_document (UC_WINDOW (widget))));
+  uc_document_sync_revert (uc_document_get_sync (settle_document (UC_WINDOW (widget))));
 }
 
 /* Several selected dungeons, or else the open one. Nobody numbers a single pair, so that takes the
@@ -131,18 +132,19 @@ export_dungeons (GtkWidget *widget, const char *name, GVariant *form)
 {
   UcWindow *self = UC_WINDOW (widget);
   g_autoptr (GArray) selected = uc_browser_list_selected (self->browser);
-  const GArray *listed = uc_listing_get_ids (uc_browser_get_listing (self->browser));
+  const GArray *listed = uc_dungeon_list_get_ids (uc_browser_get_dungeon_list (self->browser));
   const gboolean lists_others =
     listed->len > 1 ||
-    (listed->len == 1 && g_array_index (listed, UcId, 0) != uc_desk_get_id (self->desk));
+    (listed->len == 1 && g_array_index (listed, UcId, 0) != uc_session_get_id (self->session));
 
   if (selected->len > 1)
     gtk_widget_activate_action_variant (GTK_WIDGET (self->browser), "browser.export", form);
   else if (g_str_equal (g_variant_get_string (form, NULL), "pairs") && lists_others)
-    uc_export_choose (self->workshop, &(UcExportSource){ .ids = g_array_copy ((GArray *) listed) },
-                      "", "pairs");
+    uc_export_choose (self->job_overlay,
+                      &(UcExportSource){ .ids = g_array_copy ((GArray *) listed) }, "", "pairs");
   else
-    uc_export_document (self->workshop, settle_document (self), g_variant_get_string (form, NULL));
+    uc_export_document (self->job_overlay, settle_document (self),
+                        g_variant_get_string (form, NULL));
 }
 
 /* It begins as what is on show, but for the zoom. */
@@ -150,14 +152,15 @@ static void
 export_picture (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   UcWindow *self = UC_WINDOW (widget);
-  UcStage *stage = uc_editor_pane_get_stage (self->editor_pane);
+  UcViewState *view_state = uc_editor_pane_get_view_state (self->editor_pane);
   const UcContent *content = uc_document_get_content (settle_document (self));
   const UcCamera camera = uc_editor_pane_get_camera (self->editor_pane);
-  UcPicture picture = { content->dungeon, content->name, uc_stage_get_view (stage) == UC_VIEW_3D,
+  UcPicture picture = { content->dungeon, content->name,
+                        uc_view_state_get_view (view_state) == UC_VIEW_3D,
                         uc_camera_unzoom (camera) };
 
-  g_object_get (stage, "show-route", &picture.shows_answer, NULL);
-  uc_picture_dialog_show (self->workshop, &picture);
+  g_object_get (view_state, "show-route", &picture.shows_answer, NULL);
+  uc_picture_dialog_show (self->job_overlay, &picture);
 }
 
 static void
@@ -228,7 +231,7 @@ next_pane (GtkWidget *widget, const char *name, GVariant *parameter)
     focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->editor_pane));
   const gboolean in_details =
     focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->details));
-  const gboolean has_document = uc_desk_get_document (self->desk) != NULL;
+  const gboolean has_document = uc_session_get_document (self->session) != NULL;
 
   if (in_details && adw_flap_get_folded (self->details_flap))
     adw_flap_set_reveal_flap (self->details_flap, FALSE);
@@ -289,18 +292,18 @@ uc_window_install_actions (GtkWidgetClass *widget_class)
 void
 uc_window_update_actions (UcWindow *self)
 {
-  UcDocument *document = uc_desk_get_document (self->desk);
+  UcDocument *document = uc_session_get_document (self->session);
   gboolean met[N_NEEDS] = {
     [NEEDS_NOTHING] = TRUE, [NEEDS_ARCHIVE] = self->is_open, [NEEDS_DOCUMENT] = document != NULL
   };
 
-  met[NEEDS_UNDO] = uc_undo_stack_peek (uc_workshop_get_undo_stack (self->workshop)) != NULL;
+  met[NEEDS_UNDO] = uc_undo_stack_peek (uc_job_overlay_get_undo_stack (self->job_overlay)) != NULL;
   if (document != NULL) {
-    met[NEEDS_UNDO] |= uc_document_can_travel (document, UC_UNDO);
-    met[NEEDS_CHANGES] = uc_keeper_is_modified (uc_document_get_keeper (document));
-    met[NEEDS_NO_SAVE_PENDING] = !uc_keeper_is_saving (uc_document_get_keeper (document));
+    met[NEEDS_UNDO] |= uc_document_can_undo (document);
+    met[NEEDS_CHANGES] = uc_document_sync_is_modified (uc_document_get_sync (document));
+    met[NEEDS_NO_SAVE_PENDING] = !uc_document_sync_is_saving (uc_document_get_sync (document));
     met[NEEDS_SAVED_STATE] =
-      met[NEEDS_NO_SAVE_PENDING] && uc_keeper_can_revert (uc_document_get_keeper (document));
+      met[NEEDS_NO_SAVE_PENDING] && uc_document_sync_can_revert (uc_document_get_sync (document));
   }
   uc_actions_update (actions, GTK_WIDGET (self), met);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back-up", self->is_open);

@@ -20,7 +20,7 @@ uc_window_find (GtkApplication *application, const char *path)
   for (const GList *link = gtk_application_get_windows (application); link != NULL;
        link = link->next) {
     const char *own =
-      UC_IS_WINDOW (link->data) ? uc_store_get_path (UC_WINDOW (link->data)->store) : NULL;
+      UC_IS_WINDOW (link->data) ? uc_archive_queue_get_path (UC_WINDOW (link->data)->queue) : NULL;
 
     if (own != NULL && (g_str_equal (own, path) || uc_is_same_file (own, path)))
       return link->data;
@@ -58,10 +58,10 @@ new_archive (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_backed_up (UcWorkshop *workshop, UcJob *job)
+on_backed_up (UcJobOverlay *job_overlay, UcJob *job)
 {
   if (uc_job_get_error (job) == NULL)
-    uc_toast (GTK_WIDGET (workshop), "%s", _ ("The archive is backed up"));
+    uc_toast (GTK_WIDGET (job_overlay), "%s", _ ("The archive is backed up"));
 }
 
 /* The file that was chosen for a copy of the archive. NULL if none was, or if it cannot serve. */
@@ -82,13 +82,13 @@ finish_choosing_target (UcWindow *self, GAsyncResult *result, const char *failur
 static void
 on_backup_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 {
-  const UcJobWording wording = { _ ("Backing up…"), _ ("Could Not Back Up"), on_backed_up };
+  const UcJobInfo info = { _ ("Backing up…"), _ ("Could Not Back Up"), on_backed_up };
   UcWindow *self = UC_WINDOW (window);
-  g_autoptr (GFile) file = finish_choosing_target (self, result, wording.failure);
-  g_autoptr (UcJob) job = file != NULL ? uc_backup_job_new (self->store, file) : NULL;
+  g_autoptr (GFile) file = finish_choosing_target (self, result, info.failure);
+  g_autoptr (UcJob) job = file != NULL ? uc_backup_job_new (self->queue, file) : NULL;
 
   if (job != NULL)
-    uc_workshop_run (self->workshop, job, wording);
+    uc_job_overlay_run (self->job_overlay, job, info);
 }
 
 static void
@@ -122,13 +122,14 @@ describe_losses (const GPtrArray *losses)
 }
 
 static void
-on_open_recovered (GtkWidget *workshop, const char *response, GObject *dialog)
+on_open_recovered (GtkWidget *job_overlay, const char *response, GObject *dialog)
 {
-  gtk_widget_activate_action (workshop, "app.open-archive", "s", g_object_get_data (dialog, "uri"));
+  gtk_widget_activate_action (job_overlay, "app.open-archive", "s",
+                              g_object_get_data (dialog, "uri"));
 }
 
 static void
-on_recovered (UcWorkshop *workshop, UcJob *job)
+on_recovered (UcJobOverlay *job_overlay, UcJob *job)
 {
   const UcRecovery *recovery = uc_recover_job_get_result (job);
   g_autofree char *heading = NULL;
@@ -141,27 +142,27 @@ on_recovered (UcWorkshop *workshop, UcJob *job)
     ngettext ("Recovered %lld Dungeon", "Recovered %lld Dungeons", recovery->n_dungeons),
     (long long) recovery->n_dungeons);
   body = describe_losses (recovery->losses);
-  dialog = uc_alert_new (GTK_WIDGET (workshop), heading, body);
+  dialog = uc_alert_new (GTK_WIDGET (job_overlay), heading, body);
   adw_message_dialog_add_response (dialog, "open", _ ("_Open"));
   adw_message_dialog_set_response_appearance (dialog, "open", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "open");
   g_object_set_data_full (G_OBJECT (dialog), "uri",
                           g_file_get_uri (uc_recover_job_get_target (job)), g_free);
-  g_signal_connect_object (dialog, "response::open", G_CALLBACK (on_open_recovered), workshop,
+  g_signal_connect_object (dialog, "response::open", G_CALLBACK (on_open_recovered), job_overlay,
                            G_CONNECT_SWAPPED);
-  uc_workshop_present (workshop, job, GTK_WINDOW (dialog), heading);
+  uc_job_overlay_present (job_overlay, job, GTK_WINDOW (dialog), heading);
 }
 
 static void
 on_recovery_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 {
-  const UcJobWording wording = { _ ("Recovering…"), _ ("Could Not Recover"), on_recovered };
+  const UcJobInfo info = { _ ("Recovering…"), _ ("Could Not Recover"), on_recovered };
   UcWindow *self = UC_WINDOW (window);
-  g_autoptr (GFile) file = finish_choosing_target (self, result, wording.failure);
-  g_autoptr (UcJob) job = file != NULL ? uc_recover_job_new (self->store, file) : NULL;
+  g_autoptr (GFile) file = finish_choosing_target (self, result, info.failure);
+  g_autoptr (UcJob) job = file != NULL ? uc_recover_job_new (self->queue, file) : NULL;
 
   if (job != NULL)
-    uc_workshop_run (self->workshop, job, wording);
+    uc_job_overlay_run (self->job_overlay, job, info);
 }
 
 static void
@@ -193,7 +194,7 @@ void
 uc_window_list_recent (UcWindow *self)
 {
   g_auto (GStrv) recent = uc_state_list_recent ();
-  g_autofree char *own = g_filename_to_uri (uc_store_get_path (self->store), NULL, NULL);
+  g_autofree char *own = g_filename_to_uri (uc_archive_queue_get_path (self->queue), NULL, NULL);
 
   g_menu_remove_all (self->recent_menu);
   for (char **uri = recent; *uri != NULL; uri++)

@@ -11,10 +11,10 @@
 static void
 on_answered (UcWindow *self, const char *response)
 {
-  UcDocument *unwritten = uc_desk_find_unwritten (self->desk);
+  UcDocument *unwritten = uc_session_find_unwritten (self->session);
 
   if (g_str_equal (response, "export") && unwritten != NULL) {
-    uc_export_document (self->workshop, unwritten, "input");
+    uc_export_document (self->job_overlay, unwritten, "input");
   } else if (g_str_equal (response, "discard")) {
     self->closing = UC_CLOSING_CONFIRMED;
     gtk_window_close (GTK_WINDOW (self));
@@ -62,15 +62,16 @@ uc_window_on_close_request (GtkWindow *window)
     return GDK_EVENT_STOP;
 
   if (self->closing == UC_CLOSING_NOT)
-    self->n_results_seen = uc_result_bar_count (uc_workshop_get_results (self->workshop));
+    self->n_results_seen = uc_result_bar_count (uc_job_overlay_get_results (self->job_overlay));
   uc_editor_end (editor);
-  unwritten = uc_desk_find_unwritten (self->desk);
+  unwritten = uc_session_find_unwritten (self->session);
   /* Work may have gone on during the wait. What failed is tried once more, but only once. */
   if (self->closing == UC_CLOSING_NOT ||
-      (unwritten != NULL && uc_keeper_get_failure (uc_document_get_keeper (unwritten)) == NULL))
-    uc_desk_flush (self->desk);
+      (unwritten != NULL &&
+       uc_document_sync_get_failure (uc_document_get_sync (unwritten)) == NULL))
+    uc_session_flush (self->session);
 
-  if (uc_store_is_busy (self->store)) {
+  if (uc_archive_queue_is_busy (self->queue)) {
     self->closing = MAX (self->closing, UC_CLOSING_WAITING);
     return GDK_EVENT_STOP;
   }
@@ -99,11 +100,11 @@ has_dialog (UcWindow *self)
 }
 
 void
-uc_window_on_store_idle (UcWindow *self)
+uc_window_on_queue_idle (UcWindow *self)
 {
-  UcResultBar *results = uc_workshop_get_results (self->workshop);
+  UcResultBar *results = uc_job_overlay_get_results (self->job_overlay);
 
-  if (self->closing == UC_CLOSING_NOT || uc_store_is_busy (self->store))
+  if (self->closing == UC_CLOSING_NOT || uc_archive_queue_is_busy (self->queue))
     return;
 
   /* The work that was waited for has something to report, and that must be seen. */

@@ -10,33 +10,33 @@
 #include <glib/gi18n.h>
 
 static void
-on_switched (GObject *store, GAsyncResult *result, gpointer window)
+on_switched (GObject *queue, GAsyncResult *result, gpointer window)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!uc_store_switch_finish (UC_STORE (store), result, &error))
+  if (!uc_archive_queue_switch_finish (UC_ARCHIVE_QUEUE (queue), result, &error))
     uc_alert (window, _ ("Cannot Open the Archive"), error->message);
 }
 
-/* The window does not close while the store is busy, so it outlives this. The bar's buttons can
+/* The window does not close while the queue is busy, so it outlives this. The bar's buttons can
  * still be clicked while it slides away, when there is nothing left to do. */
 static void
 switch_to (UcWindow *self, const char *path)
 {
-  if (path != NULL && uc_store_get_path_state (self->store) != UC_PATH_SAME_ARCHIVE)
-    uc_store_switch_async (self->store, path, on_switched, self);
+  if (path != NULL && uc_archive_queue_get_path_state (self->queue) != UC_PATH_SAME_ARCHIVE)
+    uc_archive_queue_switch_async (self->queue, path, on_switched, self);
 }
 
 static void
 follow (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  switch_to (UC_WINDOW (widget), uc_store_get_moved_path (UC_WINDOW (widget)->store));
+  switch_to (UC_WINDOW (widget), uc_archive_queue_get_moved_path (UC_WINDOW (widget)->queue));
 }
 
 static void
 reopen (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  switch_to (UC_WINDOW (widget), uc_store_get_path (UC_WINDOW (widget)->store));
+  switch_to (UC_WINDOW (widget), uc_archive_queue_get_path (UC_WINDOW (widget)->queue));
 }
 
 static void
@@ -62,25 +62,25 @@ static void
 put_back (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   UcWindow *self = UC_WINDOW (widget);
-  g_autoptr (UcJob) job = uc_put_back_job_new (self->store);
+  g_autoptr (UcJob) job = uc_put_back_job_new (self->queue);
 
-  if (uc_store_get_path_state (self->store) == UC_PATH_EMPTY)
-    uc_workshop_run (self->workshop, job,
-                     (UcJobWording){ _ ("Writing the archive…"), _ ("Could Not Put It Back") });
+  if (uc_archive_queue_get_path_state (self->queue) == UC_PATH_EMPTY)
+    uc_job_overlay_run (self->job_overlay, job,
+                        (UcJobInfo){ _ ("Writing the archive…"), _ ("Could Not Put It Back") });
 }
 
 /* The toast also takes the place of any whose offer is about the file as it was. */
 void
 uc_window_on_reopened (UcWindow *self, UcReopening reopening)
 {
-  g_autofree char *name = g_filename_display_basename (uc_store_get_path (self->store));
+  g_autofree char *name = g_filename_display_basename (uc_archive_queue_get_path (self->queue));
 
   if (reopening == UC_REOPENED_BACK) {
     uc_toast (GTK_WIDGET (self), "%s", _ ("The archive is back in its place"));
   } else if (reopening == UC_REOPENED_COPY) {
     uc_toast (GTK_WIDGET (self), "%s", _ ("Going on with a new copy of the archive"));
   } else {
-    uc_state_add_recent (uc_store_get_path (self->store));
+    uc_state_add_recent (uc_archive_queue_get_path (self->queue));
     uc_toast (GTK_WIDGET (self), _ ("Going on with “%s”"), name);
   }
 }

@@ -1,4 +1,4 @@
-/* Telling the desk of each key and click, so that background work knows the user has gone on. */
+/* Telling the session of each key and click, so that background work knows the user has gone on. */
 
 #include "uc-window-private.h"
 
@@ -13,7 +13,7 @@ on_event (UcWindow *self, GdkEvent *event)
   if (is_key && g_get_monotonic_time () < self->keys_ignored_until)
     return GDK_EVENT_STOP;
   if (is_key || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-    uc_desk_note_input (self->desk);
+    uc_session_note_input (self->session);
   return GDK_EVENT_PROPAGATE;
 }
 

@@ -22,7 +22,7 @@ uc_window_restore_layout (UcWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
   adw_flap_set_reveal_flap (self->browser_flap, recall ("browser", TRUE));
   adw_flap_set_reveal_flap (self->details_flap, recall ("details", TRUE));
-  uc_editor_pane_restore_view (self->editor_pane, uc_store_get_path (self->store));
+  uc_editor_pane_restore_view (self->editor_pane, uc_archive_queue_get_path (self->queue));
 }
 
 void
@@ -35,7 +35,7 @@ uc_window_remember_layout (UcWindow *self)
   uc_state_set_number (UC_STATE_GLOBAL, "width", width);
   uc_state_set_number (UC_STATE_GLOBAL, "height", height);
   uc_state_set_number (UC_STATE_GLOBAL, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
-  uc_editor_pane_remember_view (self->editor_pane, uc_store_get_path (self->store));
+  uc_editor_pane_remember_view (self->editor_pane, uc_archive_queue_get_path (self->queue));
   /* A pane that folded for lack of room was not closed by the user. */
   uc_state_set_number (UC_STATE_GLOBAL, "browser",
                        adw_flap_get_reveal_flap (self->browser_flap) ||

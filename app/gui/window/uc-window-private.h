@@ -4,9 +4,9 @@
 #include "uc-details.h"
 #include "uc-editor-pane.h"
 #include "uc-file-bar.h"
-#include "uc-trouble-bar.h"
+#include "uc-info-bar.h"
+#include "uc-job-overlay.h"
 #include "uc-window.h"
-#include "uc-workshop.h"
 
 typedef enum {
   UC_CLOSING_NOT,
@@ -21,9 +21,9 @@ struct _UcWindow {
   GtkWidget *save_button;
   GtkMenuButton *menu_button;
   GMenu *recent_menu;
-  UcWorkshop *workshop;
+  UcJobOverlay *job_overlay;
   UcFileBar *file_bar;
-  UcTroubleBar *trouble_bar;
+  UcInfoBar *info_bar;
   GtkStack *archive_stack;
   AdwStatusPage *broken_page;
   GtkWidget *recover_archive_button;
@@ -36,8 +36,8 @@ struct _UcWindow {
   UcEditorPane *editor_pane;
   UcDetails *details;
 
-  UcStore *store;
-  UcDesk *desk;
+  UcArchiveQueue *queue;
+  UcSession *session;
   gboolean is_open;
   GListStore *waiting_files;
   UcOffer *revert_undo;
@@ -67,7 +67,7 @@ void uc_window_watch_input (UcWindow *self);
  * one. It ends by itself after a second. */
 void uc_window_ignore_keys (UcWindow *self, gboolean ignores);
 
-/* uc-window-intake.c: what is dropped on the window, or pasted into it. */
+/* uc-window-paste.c: what is dropped on the window, or pasted into it. */
 void uc_window_accept_drops (UcWindow *self);
 void uc_window_paste (UcWindow *self);
 
@@ -77,5 +77,5 @@ void uc_window_remember_layout (UcWindow *self);
 
 /* uc-window-closing.c */
 gboolean uc_window_on_close_request (GtkWindow *window);
-void uc_window_on_store_idle (UcWindow *self);
+void uc_window_on_queue_idle (UcWindow *self);
 void uc_window_inhibit_logout (UcWindow *self, gboolean inhibits);

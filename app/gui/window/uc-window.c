@@ -23,24 +23,24 @@ describe_page (AdwStatusPage *page, const char *text)
 static void
 update_title (UcWindow *self)
 {
-  UcDocument *document = uc_desk_get_document (self->desk);
+  UcDocument *document = uc_session_get_document (self->session);
   const gboolean is_modified =
-    document != NULL && uc_keeper_is_modified (uc_document_get_keeper (document));
+    document != NULL && uc_document_sync_is_modified (uc_document_get_sync (document));
   g_autofree char *name = uc_text_ellipsize (
     document != NULL ? uc_document_get_content (document)->name : _ ("Undercroft"));
   g_autofree char *title = g_strconcat (is_modified ? "• " : "", name, NULL);
-  g_autofree char *archive = g_filename_display_basename (uc_store_get_path (self->store));
+  g_autofree char *archive = g_filename_display_basename (uc_archive_queue_get_path (self->queue));
   g_autofree char *size =
     document != NULL ? uc_size_to_string (uc_dungeon_get_size (uc_document_get_dungeon (document)))
                      : g_strdup ("");
   g_autofree char *subtitle =
     g_strconcat (size, *size != '\0' ? " · " : "", archive,
-                 uc_store_is_read_only (self->store) ? " · " : NULL, _ ("read-only"), NULL);
+                 uc_archive_queue_is_read_only (self->queue) ? " · " : NULL, _ ("read-only"), NULL);
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_subtitle (
-    self->title, document != NULL && uc_keeper_is_saving (uc_document_get_keeper (document))
+    self->title, document != NULL && uc_document_sync_is_saving (uc_document_get_sync (document))
                    ? _ ("Saving…")
                    : subtitle);
   uc_widget_set_class (self->save_button, "suggested-action", is_modified);
@@ -49,15 +49,16 @@ update_title (UcWindow *self)
 static void
 update_pages (UcWindow *self)
 {
-  const UcCatalog *catalog = uc_listing_get_catalog (uc_browser_get_listing (self->browser));
-  const GError *error = uc_desk_get_error (self->desk);
-  const gboolean has_document = uc_desk_get_document (self->desk) != NULL;
+  const UcCatalog *catalog =
+    uc_dungeon_list_get_catalog (uc_browser_get_dungeon_list (self->browser));
+  const GError *error = uc_session_get_error (self->session);
+  const gboolean has_document = uc_session_get_document (self->session) != NULL;
   const gboolean is_empty =
     catalog != NULL && !catalog->has_dungeons && catalog->collections->len == 0;
 
   gtk_stack_set_visible_child_name (self->archive_stack,
                                     is_empty && !has_document ? "welcome" : "open");
-  if (has_document || (error == NULL && uc_desk_get_id (self->desk) != 0)) {
+  if (has_document || (error == NULL && uc_session_get_id (self->session) != 0)) {
     gtk_stack_set_visible_child_name (self->document_stack, has_document ? "editor" : "loading");
     return;
   }
@@ -71,26 +72,27 @@ update_pages (UcWindow *self)
 }
 
 static void
-on_desk_changed (UcWindow *self)
+on_session_changed (UcWindow *self)
 {
   update_title (self);
   uc_window_update_actions (self);
-  uc_window_inhibit_logout (self, uc_desk_find_unwritten (self->desk) != NULL);
-  uc_state_set_number (uc_store_get_path (self->store), "dungeon",
-                       uc_desk_get_error (self->desk) == NULL ? uc_desk_get_id (self->desk) : 0);
+  uc_window_inhibit_logout (self, uc_session_find_unwritten (self->session) != NULL);
+  uc_state_set_number (
+    uc_archive_queue_get_path (self->queue), "dungeon",
+    uc_session_get_error (self->session) == NULL ? uc_session_get_id (self->session) : 0);
 }
 
 static void
-undo_revert (GtkWidget *workshop, gpointer content)
+undo_revert (GtkWidget *job_overlay, gpointer content)
 {
-  uc_document_set_content (uc_desk_get_document (uc_workshop_get_desk (UC_WORKSHOP (workshop))),
-                           content);
+  uc_document_set_content (
+    uc_session_get_document (uc_job_overlay_get_session (UC_JOB_OVERLAY (job_overlay))), content);
 }
 
 static void
 on_opened (UcWindow *self, UcIntent intent)
 {
-  UcDocument *document = uc_desk_get_document (self->desk);
+  UcDocument *document = uc_session_get_document (self->session);
 
   /* A revert's Undo is for the dungeon that was open. */
   if (self->revert_undo != NULL)
@@ -111,25 +113,25 @@ on_damaged (UcWindow *self, const GError *error)
   g_autofree char *body = g_strdup_printf (
     _ ("%s. The other of its two states, saved and unsaved, is shown."), error->message);
 
-  uc_result_bar_add (uc_workshop_get_results (self->workshop),
+  uc_result_bar_add (uc_job_overlay_get_results (self->job_overlay),
                      GTK_WINDOW (uc_alert_new (GTK_WIDGET (self), heading, body)), heading);
 }
 
 static void
-on_done (UcWindow *self, UcDocument *document, const UcErrand *errand)
+on_done (UcWindow *self, UcDocument *document, const UcSyncRequest *request)
 {
-  GtkWidget *workshop = GTK_WIDGET (self->workshop);
+  GtkWidget *job_overlay = GTK_WIDGET (self->job_overlay);
 
-  if (errand->kind == UC_ERRAND_REVERT && document == uc_desk_get_document (self->desk)) {
-    uc_undo_stack_clear (uc_workshop_get_undo_stack (self->workshop));
+  if (request->kind == UC_REQUEST_REVERT && document == uc_session_get_document (self->session)) {
+    uc_undo_stack_clear (uc_job_overlay_get_undo_stack (self->job_overlay));
     g_clear_object (&self->revert_undo);
     self->revert_undo =
-      uc_offer_new (_ ("Undo"), undo_revert, workshop, uc_content_ref (errand->content),
+      uc_offer_new (_ ("Undo"), undo_revert, job_overlay, uc_content_ref (request->content),
                     (GDestroyNotify) uc_content_unref);
-    uc_toast_with_offers (workshop, _ ("Reverted. The changes are in the trash as a copy"),
+    uc_toast_with_offers (job_overlay, _ ("Reverted. The changes are in the trash as a copy"),
                           self->revert_undo, NULL);
-  } else if (errand->kind == UC_ERRAND_SAVE_COPY) {
-    uc_toast (workshop, _ ("Saved as “%s”"), uc_document_get_content (document)->name);
+  } else if (request->kind == UC_REQUEST_SAVE_COPY) {
+    uc_toast (job_overlay, _ ("Saved as “%s”"), uc_document_get_content (document)->name);
   }
 }
 
@@ -137,19 +139,19 @@ static void
 import_waiting_files (UcWindow *self)
 {
   if (self->is_open && g_list_model_get_n_items (G_LIST_MODEL (self->waiting_files)) > 0) {
-    uc_import_files (self->workshop, G_LIST_MODEL (self->waiting_files));
+    uc_import_files (self->job_overlay, G_LIST_MODEL (self->waiting_files));
     g_list_store_remove_all (self->waiting_files);
   }
 }
 
 static void
-on_archive_opened (GObject *store, GAsyncResult *result, gpointer user_data)
+on_archive_opened (GObject *queue, GAsyncResult *result, gpointer user_data)
 {
   UcWindow *self = user_data;
-  const char *path = uc_store_get_path (self->store);
+  const char *path = uc_archive_queue_get_path (self->queue);
   g_autoptr (GError) error = NULL;
 
-  self->is_open = uc_store_open_finish (self->store, result, &error);
+  self->is_open = uc_archive_queue_open_finish (self->queue, result, &error);
   if (!self->is_open) {
     describe_page (self->broken_page, error->message);
     gtk_widget_set_visible (self->recover_archive_button,
@@ -159,22 +161,22 @@ on_archive_opened (GObject *store, GAsyncResult *result, gpointer user_data)
   }
 
   uc_state_add_recent (path);
-  uc_browser_set_desk (self->browser, self->desk);
-  g_signal_connect_object (uc_browser_get_listing (self->browser), "refreshed",
+  uc_browser_set_session (self->browser, self->session);
+  g_signal_connect_object (uc_browser_get_dungeon_list (self->browser), "refreshed",
                            G_CALLBACK (update_pages), self, G_CONNECT_SWAPPED);
   if (g_list_model_get_n_items (G_LIST_MODEL (self->waiting_files)) == 0 &&
       uc_state_get_number (path, "dungeon", 0) != 0)
-    uc_desk_open (self->desk, uc_state_get_number (path, "dungeon", 0), UC_INTENT_RESUME);
+    uc_session_open (self->session, uc_state_get_number (path, "dungeon", 0), UC_INTENT_RESUME);
   import_waiting_files (self);
-  on_desk_changed (self);
+  on_session_changed (self);
 }
 
-/* The window does not close while the store is busy, so it outlives this. */
+/* The window does not close while the queue is busy, so it outlives this. */
 static void
 open_archive (UcWindow *self)
 {
   gtk_stack_set_visible_child_name (self->archive_stack, "loading");
-  uc_store_open_async (self->store, on_archive_opened, self);
+  uc_archive_queue_open_async (self->queue, on_archive_opened, self);
 }
 
 static void
@@ -212,24 +214,26 @@ uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
 {
   UcWindow *self = g_object_new (UC_TYPE_WINDOW, "application", application, NULL);
 
-  self->store = uc_store_new (path, mode);
-  self->desk = uc_desk_new (self->store);
-  uc_workshop_set_desk (self->workshop, self->desk);
-  uc_file_bar_set_desk (self->file_bar, self->desk);
-  uc_trouble_bar_set_desk (self->trouble_bar, self->desk);
-  g_signal_connect_object (self->desk, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->desk, "changed", G_CALLBACK (on_desk_changed), self,
+  self->queue = uc_archive_queue_new (path, mode);
+  self->session = uc_session_new (self->queue);
+  uc_job_overlay_set_session (self->job_overlay, self->session);
+  uc_file_bar_set_session (self->file_bar, self->session);
+  uc_info_bar_set_session (self->info_bar, self->session);
+  g_signal_connect_object (self->session, "opened", G_CALLBACK (on_opened), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->desk, "damaged", G_CALLBACK (on_damaged), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->desk, "done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->store, "notify::busy", G_CALLBACK (uc_window_on_store_idle), self,
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "damaged", G_CALLBACK (on_damaged), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->queue, "notify::busy", G_CALLBACK (uc_window_on_queue_idle), self,
                            G_CONNECT_SWAPPED);
 
-  g_signal_connect_object (self->store, "notify::path", G_CALLBACK (on_desk_changed), self,
+  g_signal_connect_object (self->queue, "notify::path", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->store, "reopened", G_CALLBACK (uc_window_on_reopened), self,
+  g_signal_connect_object (self->queue, "reopened", G_CALLBACK (uc_window_on_reopened), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (uc_workshop_get_undo_stack (self->workshop), "changed",
+  g_signal_connect_object (uc_job_overlay_get_undo_stack (self->job_overlay), "changed",
                            G_CALLBACK (uc_window_update_actions), self, G_CONNECT_SWAPPED);
   uc_window_watch_input (self);
   uc_window_restore_layout (self);
@@ -257,8 +261,8 @@ uc_window_dispose (GObject *object)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", NULL);
   g_clear_object (&self->revert_undo);
-  g_clear_object (&self->desk);
-  g_clear_object (&self->store);
+  g_clear_object (&self->session);
+  g_clear_object (&self->queue);
   g_clear_object (&self->waiting_files);
 
   G_OBJECT_CLASS (uc_window_parent_class)->dispose (object);
@@ -277,16 +281,16 @@ uc_window_class_init (UcWindowClass *klass)
   g_type_ensure (UC_TYPE_EDITOR_PANE);
   g_type_ensure (UC_TYPE_FILE_BAR);
   g_type_ensure (UC_TYPE_TOASTER);
-  g_type_ensure (UC_TYPE_TROUBLE_BAR);
-  g_type_ensure (UC_TYPE_WORKSHOP);
+  g_type_ensure (UC_TYPE_INFO_BAR);
+  g_type_ensure (UC_TYPE_JOB_OVERLAY);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcWindow, title);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, recent_menu);
-  gtk_widget_class_bind_template_child (widget_class, UcWindow, workshop);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, job_overlay);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, file_bar);
-  gtk_widget_class_bind_template_child (widget_class, UcWindow, trouble_bar);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, info_bar);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, archive_stack);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, broken_page);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, recover_archive_button);
@@ -314,7 +318,7 @@ uc_window_init (UcWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->waiting_files = g_list_store_new (G_TYPE_FILE);
-  uc_details_set_stage (self->details, uc_editor_pane_get_stage (self->editor_pane));
+  uc_details_set_view_state (self->details, uc_editor_pane_get_view_state (self->editor_pane));
   editor_actions = uc_editor_pane_make_actions (self->editor_pane);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (editor_actions));
   uc_window_accept_drops (self);

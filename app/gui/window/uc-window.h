@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "uc-store.h"
+#include "uc-archive-queue.h"
 
 #include <adwaita.h>
 

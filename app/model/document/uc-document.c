@@ -3,8 +3,8 @@
 struct _UcDocument {
   GObject parent_instance;
 
-  UcKeeper *keeper;
-  UcRouter *router;
+  UcDocumentSync *sync;
+  UcRouteMonitor *route_monitor;
   UcHistory *history;
   UcDungeon *preview;
   gboolean is_shown;
@@ -26,18 +26,19 @@ static void
 on_routed (UcDocument *self)
 {
   const UcSolution *solution =
-    uc_router_find_solution (self->router, uc_document_get_content (self)->dungeon);
+    uc_route_monitor_find_solution (self->route_monitor, uc_document_get_content (self)->dungeon);
 
   if (solution != NULL)
-    uc_keeper_set_solution (self->keeper, solution);
+    uc_document_sync_set_solution (self->sync, solution);
   emit_changed (self);
 }
 
 static void
 reroute (UcDocument *self)
 {
-  uc_router_set_dungeon (self->router, self->is_shown ? uc_document_get_dungeon (self) : NULL,
-                         self->preview == NULL ? uc_keeper_get_solution (self->keeper) : NULL);
+  uc_route_monitor_set_dungeon (
+    self->route_monitor, self->is_shown ? uc_document_get_dungeon (self) : NULL,
+    self->preview == NULL ? uc_document_sync_get_solution (self->sync) : NULL);
   on_routed (self);
 }
 
@@ -67,7 +68,7 @@ static void
 commit (UcDocument *self, const UcContent *content)
 {
   if (!uc_content_equal (content, uc_document_get_content (self))) {
-    uc_keeper_set_content (self->keeper, content);
+    uc_document_sync_set_content (self->sync, content);
     g_signal_emit (self, signals[EDITED], 0);
   }
   uc_document_preview (self, NULL);
@@ -102,17 +103,34 @@ uc_document_set_content (UcDocument *self, const UcContent *content)
 }
 
 gboolean
-uc_document_can_travel (UcDocument *self, UcTravel travel)
+uc_document_can_undo (UcDocument *self)
 {
-  return uc_history_can_travel (self->history, travel);
+  return uc_history_can_undo (self->history);
+}
+
+gboolean
+uc_document_can_redo (UcDocument *self)
+{
+  return uc_history_can_redo (self->history);
 }
 
 UcStepScope
-uc_document_travel (UcDocument *self, UcTravel travel)
+uc_document_undo (UcDocument *self)
 {
   UcStepScope scope;
   g_autoptr (UcContent) content =
-    uc_history_travel (self->history, travel, uc_document_get_content (self), &scope);
+    uc_history_undo (self->history, uc_document_get_content (self), &scope);
+
+  commit (self, content);
+  return scope;
+}
+
+UcStepScope
+uc_document_redo (UcDocument *self)
+{
+  UcStepScope scope;
+  g_autoptr (UcContent) content =
+    uc_history_redo (self->history, uc_document_get_content (self), &scope);
 
   commit (self, content);
   return scope;
@@ -124,27 +142,27 @@ uc_document_set_shown (UcDocument *self, gboolean shown)
   self->is_shown = shown;
   uc_document_preview (self, NULL);
   if (shown)
-    uc_keeper_check (self->keeper);
+    uc_document_sync_check (self->sync);
   else
-    uc_keeper_flush (self->keeper);
+    uc_document_sync_flush (self->sync);
 }
 
-UcKeeper *
-uc_document_get_keeper (UcDocument *self)
+UcDocumentSync *
+uc_document_get_sync (UcDocument *self)
 {
-  return self->keeper;
+  return self->sync;
 }
 
-UcRouter *
-uc_document_get_router (UcDocument *self)
+UcRouteMonitor *
+uc_document_get_route_monitor (UcDocument *self)
 {
-  return self->router;
+  return self->route_monitor;
 }
 
 const UcContent *
 uc_document_get_content (UcDocument *self)
 {
-  return uc_keeper_get_content (self->keeper);
+  return uc_document_sync_get_content (self->sync);
 }
 
 const UcDungeon *
@@ -164,9 +182,9 @@ uc_document_finalize (GObject *object)
 {
   UcDocument *self = UC_DOCUMENT (object);
 
-  uc_router_set_dungeon (self->router, NULL, NULL);
-  g_clear_object (&self->router);
-  g_clear_object (&self->keeper);
+  uc_route_monitor_set_dungeon (self->route_monitor, NULL, NULL);
+  g_clear_object (&self->route_monitor);
+  g_clear_object (&self->sync);
   g_clear_pointer (&self->history, uc_history_free);
   g_clear_pointer (&self->preview, uc_dungeon_unref);
 
@@ -187,20 +205,21 @@ uc_document_class_init (UcDocumentClass *klass)
 static void
 uc_document_init (UcDocument *self)
 {
-  self->router = uc_router_new ();
-  g_signal_connect_object (self->router, "routed", G_CALLBACK (on_routed), self, G_CONNECT_SWAPPED);
+  self->route_monitor = uc_route_monitor_new ();
+  g_signal_connect_object (self->route_monitor, "routed", G_CALLBACK (on_routed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 UcDocument *
-uc_document_new (UcStore *store, UcBudget *budget, const UcRecord *record)
+uc_document_new (UcArchiveQueue *queue, UcBudget *budget, const UcRecord *record)
 {
   UcDocument *self = g_object_new (UC_TYPE_DOCUMENT, NULL);
 
   self->history = uc_history_new (budget);
-  self->keeper = uc_keeper_new (store, record);
-  g_signal_connect_object (self->keeper, "changed", G_CALLBACK (emit_changed), self,
+  self->sync = uc_document_sync_new (queue, record);
+  g_signal_connect_object (self->sync, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->keeper, "replaced", G_CALLBACK (on_replaced), self,
+  g_signal_connect_object (self->sync, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,23 +1,23 @@
 /* An open dungeon: its content, history and route. Widgets send it edits and draw what it holds.
  *
  * Signals:
- *   "changed": anything that it or its keeper tells has changed.
+ *   "changed": anything that it or its sync tells has changed.
  *   "edited": the user has changed it, or is in the middle of doing so. */
 
 #pragma once
 
+#include "uc-document-sync.h"
 #include "uc-history.h"
-#include "uc-keeper.h"
-#include "uc-router.h"
+#include "uc-route-monitor.h"
 
 #define UC_TYPE_DOCUMENT (uc_document_get_type ())
 G_DECLARE_FINAL_TYPE (UcDocument, uc_document, UC, DOCUMENT, GObject)
 
-UcDocument *uc_document_new (UcStore *store, UcBudget *budget, const UcRecord *record);
+UcDocument *uc_document_new (UcArchiveQueue *queue, UcBudget *budget, const UcRecord *record);
 
-/* The keeper saves, and the router has the route. Only the document gives them content. */
-UcKeeper *uc_document_get_keeper (UcDocument *self);
-UcRouter *uc_document_get_router (UcDocument *self);
+/* The sync saves, and the route monitor has the route. Only the document gives them content. */
+UcDocumentSync *uc_document_get_sync (UcDocument *self);
+UcRouteMonitor *uc_document_get_route_monitor (UcDocument *self);
 
 const UcContent *uc_document_get_content (UcDocument *self);
 
@@ -34,10 +34,12 @@ void uc_document_edit (UcDocument *self, const UcDungeon *dungeon, UcFocus focus
 /* Makes @content an undo step. Typing on in one field adds to the last step. */
 void uc_document_set_content (UcDocument *self, const UcContent *content);
 
-gboolean uc_document_can_travel (UcDocument *self, UcTravel travel);
+gboolean uc_document_can_undo (UcDocument *self);
+gboolean uc_document_can_redo (UcDocument *self);
 
-/* Undoes or redoes a step, and tells what it changed. */
-UcStepScope uc_document_travel (UcDocument *self, UcTravel travel);
+/* Each tells what its step changed. There must be a step to undo or redo. */
+UcStepScope uc_document_undo (UcDocument *self);
+UcStepScope uc_document_redo (UcDocument *self);
 
 /* A document that is not shown writes its draft and keeps no route. */
 void uc_document_set_shown (UcDocument *self, gboolean shown);

@@ -1,5 +1,10 @@
 #include "uc-history.h"
 
+typedef enum {
+  UNDO,
+  REDO,
+} Direction;
+
 typedef struct {
   UcDungeon *dungeon; /* NULL, like a text, if the step does not change it. */
   char *texts[UC_N_FIELDS];
@@ -17,8 +22,8 @@ struct UcBudget {
 
 struct UcHistory {
   UcBudget *budget;
-  GQueue stacks[UC_REDO + 1]; /* Step, with the nearest at the tail. */
-  gboolean is_typing;         /* The nearest undo step is the last thing that happened. */
+  GQueue stacks[REDO + 1]; /* Step, with the nearest at the tail. */
+  gboolean is_typing;      /* The nearest undo step is the last thing that happened. */
 };
 
 UcBudget *
@@ -72,7 +77,7 @@ drop_oldest (UcBudget *budget)
 
 /* Keeps the parts of @content that are in @scope, as the state next to @current. */
 static void
-push_step (UcHistory *self, UcTravel travel, const UcContent *content, const UcContent *current,
+push_step (UcHistory *self, Direction direction, const UcContent *content, const UcContent *current,
            const UcStepScope *scope, UcFocus focus)
 {
   UcBudget *budget = self->budget;
@@ -90,7 +95,7 @@ push_step (UcHistory *self, UcTravel travel, const UcContent *content, const UcC
     }
   }
 
-  g_queue_push_tail (&self->stacks[travel], step);
+  g_queue_push_tail (&self->stacks[direction], step);
   budget->spent += step->cost;
   while (budget->spent > budget->limit)
     drop_oldest (budget);
@@ -102,17 +107,17 @@ uc_history_new (UcBudget *budget)
   UcHistory *self = g_new0 (UcHistory, 1);
 
   self->budget = g_rc_box_acquire (budget);
-  for (UcTravel travel = UC_UNDO; travel <= UC_REDO; travel++)
-    budget->stacks = g_list_prepend (budget->stacks, &self->stacks[travel]);
+  for (Direction direction = UNDO; direction <= REDO; direction++)
+    budget->stacks = g_list_prepend (budget->stacks, &self->stacks[direction]);
   return self;
 }
 
 void
 uc_history_free (UcHistory *self)
 {
-  for (UcTravel travel = UC_UNDO; travel <= UC_REDO; travel++) {
-    drop_all (self->budget, &self->stacks[travel]);
-    self->budget->stacks = g_list_remove (self->budget->stacks, &self->stacks[travel]);
+  for (Direction direction = UNDO; direction <= REDO; direction++) {
+    drop_all (self->budget, &self->stacks[direction]);
+    self->budget->stacks = g_list_remove (self->budget->stacks, &self->stacks[direction]);
   }
   uc_budget_unref (self->budget);
   g_free (self);
@@ -122,7 +127,7 @@ uc_history_free (UcHistory *self)
 static gboolean
 continues_typing (UcHistory *self, const UcStepScope *scope, UcField *typed)
 {
-  const Step *last = g_queue_peek_tail (&self->stacks[UC_UNDO]);
+  const Step *last = g_queue_peek_tail (&self->stacks[UNDO]);
   int n_texts = 0;
 
   if (!self->is_typing || last == NULL || last->dungeon != NULL || scope->dungeon)
@@ -139,7 +144,7 @@ continues_typing (UcHistory *self, const UcStepScope *scope, UcField *typed)
 void
 uc_history_record (UcHistory *self, const UcContent *before, const UcContent *after, UcFocus focus)
 {
-  GQueue *undos = &self->stacks[UC_UNDO];
+  GQueue *undos = &self->stacks[UNDO];
   UcStepScope scope = { !uc_dungeon_equal (before->dungeon, after->dungeon) };
   gboolean changes = scope.dungeon;
   UcField typed = UC_FIELD_NAME;
@@ -149,9 +154,9 @@ uc_history_record (UcHistory *self, const UcContent *before, const UcContent *af
   if (!changes)
     return;
 
-  drop_all (self->budget, &self->stacks[UC_REDO]);
+  drop_all (self->budget, &self->stacks[REDO]);
   if (!continues_typing (self, &scope, &typed)) {
-    push_step (self, UC_UNDO, before, after, &scope, focus);
+    push_step (self, UNDO, before, after, &scope, focus);
     self->is_typing = TRUE;
   } else if (g_str_equal (((const Step *) g_queue_peek_tail (undos))->texts[typed],
                           uc_content_get_text (after, typed))) {
@@ -162,21 +167,27 @@ uc_history_record (UcHistory *self, const UcContent *before, const UcContent *af
 }
 
 gboolean
-uc_history_can_travel (const UcHistory *self, UcTravel travel)
+uc_history_can_undo (const UcHistory *self)
 {
-  return self->stacks[travel].length > 0;
+  return self->stacks[UNDO].length > 0;
 }
 
-UcContent *
-uc_history_travel (UcHistory *self, UcTravel travel, const UcContent *current, UcStepScope *scope)
+gboolean
+uc_history_can_redo (const UcHistory *self)
 {
-  Step *step = g_queue_pop_tail (&self->stacks[travel]);
+  return self->stacks[REDO].length > 0;
+}
+
+static UcContent *
+take_step (UcHistory *self, Direction direction, const UcContent *current, UcStepScope *scope)
+{
+  Step *step = g_queue_pop_tail (&self->stacks[direction]);
   const UcFocus focus = step->focus;
   UcContent *content =
     uc_content_with_dungeon (current, step->dungeon != NULL ? step->dungeon : current->dungeon);
 
   *scope =
-    (UcStepScope){ step->dungeon != NULL, .focus = travel == UC_UNDO ? focus.before : focus.after };
+    (UcStepScope){ step->dungeon != NULL, .focus = direction == UNDO ? focus.before : focus.after };
   for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES; field++) {
     if (step->texts[field] != NULL) {
       g_autoptr (UcContent) previous = content;
@@ -188,6 +199,18 @@ uc_history_travel (UcHistory *self, UcTravel travel, const UcContent *current, U
 
   self->is_typing = FALSE;
   drop_step (self->budget, step);
-  push_step (self, travel == UC_UNDO ? UC_REDO : UC_UNDO, current, content, scope, focus);
+  push_step (self, direction == UNDO ? REDO : UNDO, current, content, scope, focus);
   return content;
+}
+
+UcContent *
+uc_history_undo (UcHistory *self, const UcContent *current, UcStepScope *scope)
+{
+  return take_step (self, UNDO, current, scope);
+}
+
+UcContent *
+uc_history_redo (UcHistory *self, const UcContent *current, UcStepScope *scope)
+{
+  return take_step (self, REDO, current, scope);
 }

@@ -10,11 +10,6 @@
 typedef struct UcBudget UcBudget;
 typedef struct UcHistory UcHistory;
 
-typedef enum {
-  UC_UNDO,
-  UC_REDO,
-} UcTravel;
-
 /* Where to look after undoing an edit, and after redoing it. */
 typedef struct {
   UcCell before;
@@ -39,11 +34,13 @@ void uc_history_free (UcHistory *self);
 void uc_history_record (UcHistory *self, const UcContent *before, const UcContent *after,
                         UcFocus focus);
 
-gboolean uc_history_can_travel (const UcHistory *self, UcTravel travel);
+gboolean uc_history_can_undo (const UcHistory *self);
+gboolean uc_history_can_redo (const UcHistory *self);
 
-/* Trades @current for the content one step away, which there must be. */
-UcContent *uc_history_travel (UcHistory *self, UcTravel travel, const UcContent *current,
-                              UcStepScope *scope);
+/* Each gives the content one step before or after @current, and sets @scope to what that step
+ * changes. There must be such a step. Unref the result. */
+UcContent *uc_history_undo (UcHistory *self, const UcContent *current, UcStepScope *scope);
+UcContent *uc_history_redo (UcHistory *self, const UcContent *current, UcStepScope *scope);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcBudget, uc_budget_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcHistory, uc_history_free)

@@ -19,7 +19,7 @@ uc_sync_state_is_unwritten (const UcSyncState *self)
 gboolean
 uc_sync_state_is_gone (const UcSyncState *self)
 {
-  return self->standing.revision == 0;
+  return self->status.revision == 0;
 }
 
 static gboolean
@@ -30,9 +30,9 @@ is_in_conflict (const UcSyncState *self)
 
 /* A draft that fails must not hide a save that failed, or Retry would do too little. */
 static void
-fail (UcSyncState *self, UcErrandKind kind, const GError *error)
+fail (UcSyncState *self, UcSyncRequestKind kind, const GError *error)
 {
-  if (self->failure == NULL || kind != UC_ERRAND_DRAFT)
+  if (self->failure == NULL || kind != UC_REQUEST_DRAFT)
     self->failed_kind = kind;
   g_clear_error (&self->failure);
   self->failure = g_error_copy (error);
@@ -43,13 +43,13 @@ fail_with_conflict (UcSyncState *self, const char *cause)
 {
   g_autoptr (GError) error = g_error_new_literal (UC_ERROR, UC_ERROR_CONFLICT, cause);
 
-  fail (self, UC_ERRAND_SAVE, error);
+  fail (self, UC_REQUEST_SAVE, error);
 }
 
 static void
 report_if_overtaken (UcSyncState *self)
 {
-  if (self->base.revision != self->standing.revision)
+  if (self->base.revision != self->status.revision)
     fail_with_conflict (self, _ ("this dungeon was changed elsewhere"));
 }
 
@@ -76,7 +76,7 @@ note_record (UcSyncState *self, const UcRecord *record)
   const gboolean is_foreign =
     has_draft (record) && !are_equal_but_for_tags (self->written, record->current);
 
-  self->standing = record->standing;
+  self->status = record->status;
   uc_content_assign (&self->saved, record->saved);
   uc_content_assign (&self->written, is_foreign ? NULL : record->current);
   self->written_has_solution = record->solution != NULL;
@@ -101,9 +101,9 @@ adopt (UcSyncState *self, const UcRecord *record)
 static UcSyncEffects
 rebase (UcSyncState *self, const UcRecord *record)
 {
-  if (is_in_conflict (self) || self->failed_kind == UC_ERRAND_REVERT)
+  if (is_in_conflict (self) || self->failed_kind == UC_REQUEST_REVERT)
     g_clear_error (&self->failure);
-  self->base.revision = record->standing.revision;
+  self->base.revision = record->status.revision;
   note_record (self, record);
   return UC_SYNC_DRAFT_DUE;
 }
@@ -120,7 +120,7 @@ replace_text (UcSyncState *self, UcField field, const char *text)
 static gboolean
 is_retagging (const UcSyncState *self, const UcRecord *record)
 {
-  return record->standing.revision != self->standing.revision && !is_in_conflict (self) &&
+  return record->status.revision != self->status.revision && !is_in_conflict (self) &&
          are_equal_but_for_tags (self->saved, record->saved) &&
          uc_content_text_equal (self->content, self->saved, UC_FIELD_TAGS) &&
          (!has_draft (record) || are_equal_but_for_tags (self->written, record->current));
@@ -133,25 +133,25 @@ can_adopt (const UcSyncState *self, const UcRecord *record)
   if (!uc_sync_state_is_modified (self) || uc_content_equal (self->content, record->saved) ||
       uc_content_equal (self->content, record->current))
     return TRUE;
-  if (uc_sync_state_is_unwritten (self) || record->standing.generation != self->standing.generation)
+  if (uc_sync_state_is_unwritten (self) || record->status.generation != self->status.generation)
     return FALSE;
   return has_draft (record) ||
-         (!self->is_written_by_us && record->standing.revision == self->standing.revision);
+         (!self->is_written_by_us && record->status.revision == self->status.revision);
 }
 
 static UcSyncEffects
 keep_content (UcSyncState *self, const UcRecord *record)
 {
   const gboolean was_current = uc_sync_state_is_gone (self)
-                                 ? self->base.revision == record->standing.revision
-                                 : self->base.revision == self->standing.revision &&
+                                 ? self->base.revision == record->status.revision
+                                 : self->base.revision == self->status.revision &&
                                      uc_content_equal (self->saved, record->saved);
 
   if (was_current)
     return rebase (self, record);
 
   /* Another copy of the archive has its own revisions. No revision is 0, so the conflict lasts. */
-  if (self->base.revision >= record->standing.revision)
+  if (self->base.revision >= record->status.revision)
     self->base.revision = 0;
   note_record (self, record);
   report_if_overtaken (self);
@@ -159,9 +159,9 @@ keep_content (UcSyncState *self, const UcRecord *record)
 }
 
 static UcSyncEffects
-finish_check (UcSyncState *self, const UcErrand *errand)
+finish_check (UcSyncState *self, const UcSyncRequest *request)
 {
-  const UcRecord *record = errand->record;
+  const UcRecord *record = request->record;
 
   if (record != NULL && is_retagging (self, record)) {
     replace_text (self, UC_FIELD_TAGS, record->saved->tags);
@@ -170,7 +170,7 @@ finish_check (UcSyncState *self, const UcErrand *errand)
   if (record != NULL)
     return can_adopt (self, record) ? adopt (self, record) : keep_content (self, record);
 
-  self->standing = errand->standing;
+  self->status = request->status;
   if (uc_sync_state_is_gone (self) && uc_sync_state_is_modified (self)) {
     uc_content_assign (&self->saved, NULL);
     uc_content_assign (&self->written, NULL);
@@ -180,75 +180,75 @@ finish_check (UcSyncState *self, const UcErrand *errand)
 }
 
 static void
-finish_write (UcSyncState *self, const UcErrand *errand)
+finish_write (UcSyncState *self, const UcSyncRequest *request)
 {
-  uc_content_assign (&self->written, errand->content != NULL ? errand->content : self->saved);
-  self->written_has_solution = errand->content == NULL || errand->solution != NULL;
+  uc_content_assign (&self->written, request->content != NULL ? request->content : self->saved);
+  self->written_has_solution = request->content == NULL || request->solution != NULL;
   self->is_written_by_us = TRUE;
-  if (errand->kind != UC_ERRAND_DRAFT || self->failed_kind == UC_ERRAND_DRAFT)
+  if (request->kind != UC_REQUEST_DRAFT || self->failed_kind == UC_REQUEST_DRAFT)
     g_clear_error (&self->failure);
   else
     report_if_overtaken (self);
 }
 
 static UcSyncEffects
-finish_save (UcSyncState *self, const UcErrand *errand, UcBase base)
+finish_save (UcSyncState *self, const UcSyncRequest *request, UcBase base)
 {
   self->base = base;
-  self->standing = (UcStanding){ base.revision, FALSE, self->standing.generation };
-  uc_content_assign (&self->saved, errand->content);
-  finish_write (self, errand);
+  self->status = (UcDungeonStatus){ base.revision, FALSE, self->status.generation };
+  uc_content_assign (&self->saved, request->content);
+  finish_write (self, request);
   return UC_SYNC_DONE;
 }
 
 static UcSyncEffects
-finish (UcSyncState *self, const UcErrand *errand)
+finish (UcSyncState *self, const UcSyncRequest *request)
 {
-  switch (errand->kind) {
-  case UC_ERRAND_DRAFT:
-    finish_write (self, errand);
+  switch (request->kind) {
+  case UC_REQUEST_DRAFT:
+    finish_write (self, request);
     return UC_SYNC_NOTHING;
-  case UC_ERRAND_CHECK:
-    return finish_check (self, errand);
-  case UC_ERRAND_SAVE:
-    return finish_save (self, errand,
+  case UC_REQUEST_CHECK:
+    return finish_check (self, request);
+  case UC_REQUEST_SAVE:
+    return finish_save (self, request,
                         (UcBase){ self->base.id, self->base.uuid, self->base.revision + 1 });
-  case UC_ERRAND_SAVE_COPY:
+  case UC_REQUEST_SAVE_COPY:
     /* Only the name comes from the copy, since the user may have drawn on meanwhile. */
-    replace_text (self, UC_FIELD_NAME, errand->content->name);
-    return finish_save (self, errand, errand->copy) | UC_SYNC_REPLACED;
-  case UC_ERRAND_REVERT:
+    replace_text (self, UC_FIELD_NAME, request->content->name);
+    return finish_save (self, request, request->copy) | UC_SYNC_REPLACED;
+  case UC_REQUEST_REVERT:
     /* Work that was done meanwhile is in no copy. */
-    if (!uc_content_equal (self->content, errand->content))
-      return rebase (self, errand->record);
-    return adopt (self, errand->record) | UC_SYNC_DONE;
+    if (!uc_content_equal (self->content, request->content))
+      return rebase (self, request->record);
+    return adopt (self, request->record) | UC_SYNC_DONE;
   default:
     return UC_SYNC_NOTHING;
   }
 }
 
 UcSyncEffects
-uc_sync_state_finish (UcSyncState *self, const UcErrand *errand, const GError *error)
+uc_sync_state_finish (UcSyncState *self, const UcSyncRequest *request, const GError *error)
 {
   if (error == NULL)
-    return finish (self, errand);
+    return finish (self, request);
 
   /* A check or a cached solution that fails loses nothing, and the next write meets the cause. */
-  if (errand->kind != UC_ERRAND_CHECK && errand->kind != UC_ERRAND_CACHE)
-    fail (self, errand->kind, error);
+  if (request->kind != UC_REQUEST_CHECK && request->kind != UC_REQUEST_CACHE)
+    fail (self, request->kind, error);
   return UC_SYNC_NOTHING;
 }
 
 void
-uc_sync_state_prepare (const UcSyncState *self, UcErrand *errand)
+uc_sync_state_prepare (const UcSyncState *self, UcSyncRequest *request)
 {
-  errand->base = self->base;
+  request->base = self->base;
   /* A check looks for changes since the last one, also while the work is based on an older state.
    */
-  if (errand->kind == UC_ERRAND_CHECK)
-    errand->base.revision = self->standing.revision;
-  uc_content_assign (&errand->saved, self->saved);
-  uc_content_assign (&errand->known, self->written);
+  if (request->kind == UC_REQUEST_CHECK)
+    request->base.revision = self->status.revision;
+  uc_content_assign (&request->saved, self->saved);
+  uc_content_assign (&request->known, self->written);
 }
 
 void
@@ -259,7 +259,7 @@ uc_sync_state_edit (UcSyncState *self, const UcContent *content)
   uc_content_assign (&self->content, content);
 
   /* Undoing back to what the archive has leaves nothing to write. */
-  if (self->failed_kind == UC_ERRAND_DRAFT && !uc_sync_state_is_unwritten (self))
+  if (self->failed_kind == UC_REQUEST_DRAFT && !uc_sync_state_is_unwritten (self))
     g_clear_error (&self->failure);
 }
 

@@ -35,11 +35,11 @@
 
 #pragma once
 
-#include "uc-errand.h"
+#include "uc-sync-request.h"
 
 typedef struct {
   UcBase base; /* Without its contents. */
-  UcStanding standing;
+  UcDungeonStatus status;
   UcContent *content;
   UcContent *saved;     /* NULL if it is damaged or gone. */
   UcContent *written;   /* Our draft, or else the saved state. NULL if the archive has neither. */
@@ -48,10 +48,10 @@ typedef struct {
   gboolean is_written_by_us;
 
   GError *failure;
-  UcErrandKind failed_kind;
+  UcSyncRequestKind failed_kind;
 } UcSyncState;
 
-/* What the owner has to do after an errand. */
+/* What the owner has to do after a request. */
 typedef enum {
   UC_SYNC_NOTHING = 0,
   UC_SYNC_REPLACED = 1 << 0, /* The archive supplied the content. */
@@ -68,8 +68,9 @@ gboolean uc_sync_state_is_gone (const UcSyncState *self);
 
 void uc_sync_state_edit (UcSyncState *self, const UcContent *content);
 
-/* Tells @errand what it starts from. */
-void uc_sync_state_prepare (const UcSyncState *self, UcErrand *errand);
+/* Tells @request what it starts from. */
+void uc_sync_state_prepare (const UcSyncState *self, UcSyncRequest *request);
 
-/* Takes the outcome of @errand. @error is NULL if it succeeded. */
-UcSyncEffects uc_sync_state_finish (UcSyncState *self, const UcErrand *errand, const GError *error);
+/* Takes the outcome of @request. @error is NULL if it succeeded. */
+UcSyncEffects uc_sync_state_finish (UcSyncState *self, const UcSyncRequest *request,
+                                    const GError *error);

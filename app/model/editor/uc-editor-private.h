@@ -3,7 +3,7 @@
 #pragma once
 
 #include "uc-editor.h"
-#include "uc-float.h"
+#include "uc-floating-selection.h"
 
 typedef enum {
   UC_GESTURE_NONE,
@@ -22,8 +22,8 @@ struct _UcEditor {
 
   UcArea selection;
   UcCell selection_anchor;
-  UcFloat *floating; /* The selection, for as long as the dungeon is its own doing: */
-  UcDungeon *landed; /* this one. */
+  UcFloatingSelection *floating; /* The selection, for as long as the dungeon is its own doing: */
+  UcDungeon *placed;             /* this one. */
 
   char *copied; /* From this document, and not cut. */
 
@@ -39,8 +39,8 @@ void uc_editor_commit (UcEditor *self, const UcDungeon *dungeon, UcCell cursor);
 
 void uc_editor_select (UcEditor *self, UcArea area);
 
-/* The selection as a float, which the editor keeps. There must be a selection. */
-UcFloat *uc_editor_lift (UcEditor *self);
+/* Makes the selection a floating one, which the editor keeps. There must be a selection. */
+UcFloatingSelection *uc_editor_lift (UcEditor *self);
 
-/* Makes the float's present place and shape an undo step, and selects it. */
-void uc_editor_land (UcEditor *self);
+/* Makes the floating selection's present place and shape an undo step, and selects it. */
+void uc_editor_place_floating (UcEditor *self);

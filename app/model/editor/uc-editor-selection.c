@@ -1,7 +1,7 @@
 #include "uc-editor-selection.h"
 
 #include "uc-editor-private.h"
-#include "uc-writer.h"
+#include "uc-judge-writer.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -44,7 +44,7 @@ land_and_warn (UcEditor *self)
 {
   const UcPatch *patch = self->floating->patch;
 
-  uc_editor_land (self);
+  uc_editor_place_floating (self);
   if (self->selection.rows < patch->rows || self->selection.columns < patch->columns)
     uc_editor_notify (self, _ ("Only a part fits, since the level is smaller"));
 }
@@ -68,14 +68,14 @@ uc_editor_paste (UcEditor *self, const char *text)
   uc_editor_end (self);
   corner = self->selection.rows > 0 ? self->selection.corner : self->cursor;
   uc_editor_select (self, (UcArea){ 0 });
-  self->floating = uc_float_paste (uc_editor_get_dungeon (self), patch, corner);
+  self->floating = uc_floating_selection_paste (uc_editor_get_dungeon (self), patch, corner);
   land_and_warn (self);
   /* So that the next drag puts it in its place instead of painting over it. */
   g_object_set (self, "tool", UC_TOOL_SELECT, NULL);
 }
 
-/* The selection as a float, or NULL. */
-static UcFloat *
+/* The selection as a floating one, or NULL if nothing is selected. */
+static UcFloatingSelection *
 lift (UcEditor *self)
 {
   uc_editor_end (self);
@@ -85,32 +85,32 @@ lift (UcEditor *self)
 void
 uc_editor_nudge (UcEditor *self, UcDirection direction)
 {
-  UcFloat *floating = lift (self);
+  UcFloatingSelection *floating = lift (self);
 
   if (floating != NULL) {
-    uc_float_move (floating, uc_cell_move (floating->corner, direction, 1));
-    uc_editor_land (self);
+    uc_floating_selection_move (floating, uc_cell_move (floating->corner, direction, 1));
+    uc_editor_place_floating (self);
   }
 }
 
 void
 uc_editor_flip_selection (UcEditor *self, UcFlip flip)
 {
-  UcFloat *floating = lift (self);
+  UcFloatingSelection *floating = lift (self);
 
   if (floating != NULL) {
-    uc_float_take_patch (floating, uc_patch_flip (floating->patch, flip));
-    uc_editor_land (self);
+    uc_floating_selection_take_patch (floating, uc_patch_flip (floating->patch, flip));
+    uc_editor_place_floating (self);
   }
 }
 
 void
 uc_editor_rotate_selection (UcEditor *self, UcTurn turn)
 {
-  UcFloat *floating = lift (self);
+  UcFloatingSelection *floating = lift (self);
 
   if (floating != NULL) {
-    uc_float_take_patch (floating, uc_patch_rotate (floating->patch, turn));
+    uc_floating_selection_take_patch (floating, uc_patch_rotate (floating->patch, turn));
     land_and_warn (self);
   }
 }
@@ -118,10 +118,10 @@ uc_editor_rotate_selection (UcEditor *self, UcTurn turn)
 void
 uc_editor_invert_selection (UcEditor *self)
 {
-  UcFloat *floating = lift (self);
+  UcFloatingSelection *floating = lift (self);
 
   if (floating != NULL) {
-    uc_float_take_patch (floating, uc_patch_invert (floating->patch));
-    uc_editor_land (self);
+    uc_floating_selection_take_patch (floating, uc_patch_invert (floating->patch));
+    uc_editor_place_floating (self);
   }
 }

@@ -24,10 +24,10 @@ get_size (UcEditor *self)
 }
 
 static void
-drop_float (UcEditor *self)
+drop_floating (UcEditor *self)
 {
-  g_clear_pointer (&self->floating, uc_float_free);
-  g_clear_pointer (&self->landed, uc_dungeon_unref);
+  g_clear_pointer (&self->floating, uc_floating_selection_free);
+  g_clear_pointer (&self->placed, uc_dungeon_unref);
 }
 
 static void
@@ -59,7 +59,7 @@ uc_editor_set_document (UcEditor *self, UcDocument *document)
 
   if (self->document != NULL)
     uc_editor_end (self);
-  drop_float (self);
+  drop_floating (self);
   self->selection = (UcArea){ 0 };
   g_clear_pointer (&self->copied, g_free);
   g_set_object (&self->document, document);
@@ -82,32 +82,32 @@ uc_editor_commit (UcEditor *self, const UcDungeon *dungeon, UcCell cursor)
 void
 uc_editor_select (UcEditor *self, UcArea area)
 {
-  drop_float (self);
+  drop_floating (self);
   self->selection = area;
   self->selection_anchor = area.corner;
   emit_changed (self);
 }
 
-UcFloat *
+UcFloatingSelection *
 uc_editor_lift (UcEditor *self)
 {
   const UcDungeon *dungeon = uc_document_get_content (self->document)->dungeon;
 
-  if (self->floating == NULL || self->landed == NULL || !uc_dungeon_equal (self->landed, dungeon)) {
-    drop_float (self);
-    self->floating = uc_float_lift (dungeon, self->selection);
+  if (self->floating == NULL || self->placed == NULL || !uc_dungeon_equal (self->placed, dungeon)) {
+    drop_floating (self);
+    self->floating = uc_floating_selection_lift (dungeon, self->selection);
   }
   return self->floating;
 }
 
 void
-uc_editor_land (UcEditor *self)
+uc_editor_place_floating (UcEditor *self)
 {
-  g_autoptr (UcDungeon) dungeon = uc_float_stamp (self->floating);
+  g_autoptr (UcDungeon) dungeon = uc_floating_selection_stamp (self->floating);
 
-  self->selection = uc_float_get_area (self->floating);
+  self->selection = uc_floating_selection_get_area (self->floating);
   self->selection_anchor = self->selection.corner;
-  uc_dungeon_assign (&self->landed, dungeon);
+  uc_dungeon_assign (&self->placed, dungeon);
   uc_editor_commit (self, dungeon,
                     uc_area_contains (self->selection, self->cursor) ? self->cursor
                                                                      : self->selection.corner);
@@ -163,7 +163,7 @@ uc_editor_set_level (UcEditor *self, int level)
     return;
 
   uc_editor_end (self);
-  drop_float (self);
+  drop_floating (self);
   self->cursor.level = self->selection.corner.level = level;
   emit_changed (self);
 }
@@ -224,15 +224,16 @@ uc_editor_begin (UcEditor *self, UcCell cell, UcPress press)
 }
 
 static void
-drag_float (UcEditor *self, UcCell cell)
+drag_floating (UcEditor *self, UcCell cell)
 {
   const UcCell from = self->corner_at_press;
   g_autoptr (UcDungeon) dungeon = NULL;
 
-  uc_float_move (self->floating, (UcCell){ from.level, from.row + cell.row - self->pressed.row,
-                                           from.column + cell.column - self->pressed.column });
-  self->selection = uc_float_get_area (self->floating);
-  dungeon = uc_float_stamp (self->floating);
+  uc_floating_selection_move (self->floating,
+                              (UcCell){ from.level, from.row + cell.row - self->pressed.row,
+                                        from.column + cell.column - self->pressed.column });
+  self->selection = uc_floating_selection_get_area (self->floating);
+  dungeon = uc_floating_selection_stamp (self->floating);
   uc_document_preview (self->document, dungeon);
 }
 
@@ -249,7 +250,7 @@ uc_editor_drag (UcEditor *self, UcCell cell)
     uc_stroke_move (self->stroke, cell);
     uc_document_preview (self->document, uc_stroke_get_result (self->stroke));
   } else if (self->gesture == UC_GESTURE_MOVE) {
-    drag_float (self, cell);
+    drag_floating (self, cell);
   } else {
     select_to_cursor (self, self->selection_anchor);
   }
@@ -266,7 +267,7 @@ uc_editor_end (UcEditor *self)
   } else if (self->gesture == UC_GESTURE_MOVE) {
     const gboolean is_click = uc_cell_equal (self->pressed, self->dragged);
 
-    uc_editor_land (self);
+    uc_editor_place_floating (self);
     if (is_click)
       uc_editor_select (self, (UcArea){ 0 });
   } else if (self->gesture == UC_GESTURE_SELECT) {
@@ -286,8 +287,8 @@ uc_editor_cancel (UcEditor *self)
 
   drop_gesture (self);
   if (gesture == UC_GESTURE_MOVE) {
-    uc_float_move (self->floating, self->corner_at_press);
-    self->selection = uc_float_get_area (self->floating);
+    uc_floating_selection_move (self->floating, self->corner_at_press);
+    self->selection = uc_floating_selection_get_area (self->floating);
   } else {
     uc_editor_select (self, (UcArea){ 0 });
   }
@@ -327,28 +328,43 @@ uc_editor_replace (UcEditor *self, const UcDungeon *dungeon, UcCell cell)
   uc_editor_commit (self, dungeon, cell);
 }
 
-void
-uc_editor_travel (UcEditor *self, UcTravel travel)
+/* A change of text gets one of @notices, since its field may be out of sight. */
+static void
+show_step (UcEditor *self, UcStepScope scope, const char *const notices[UC_N_FIELDS])
 {
-  static const char *const notices[][UC_N_FIELDS] = {
-    [UC_UNDO] = { N_ ("Undid the change of name"), N_ ("Undid the change of tags"),
-                  N_ ("Undid the change of notes") },
-    [UC_REDO] = { N_ ("Redid the change of name"), N_ ("Redid the change of tags"),
-                  N_ ("Redid the change of notes") },
-  };
-  UcStepScope scope;
-
-  uc_editor_end (self);
-  if (!uc_document_can_travel (self->document, travel))
-    return;
-
-  scope = uc_document_travel (self->document, travel);
   if (scope.dungeon)
     uc_editor_move_cursor (self, scope.focus, FALSE);
-  /* The fields may be out of sight. */
   for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES && !scope.dungeon; field++)
     if (scope.texts[field])
-      uc_editor_notify (self, _ (notices[travel][field]));
+      uc_editor_notify (self, _ (notices[field]));
+}
+
+void
+uc_editor_undo (UcEditor *self)
+{
+  static const char *const notices[UC_N_FIELDS] = {
+    [UC_FIELD_NAME] = N_ ("Undid the change of name"),
+    [UC_FIELD_TAGS] = N_ ("Undid the change of tags"),
+    [UC_FIELD_NOTES] = N_ ("Undid the change of notes"),
+  };
+
+  uc_editor_end (self);
+  if (uc_document_can_undo (self->document))
+    show_step (self, uc_document_undo (self->document), notices);
+}
+
+void
+uc_editor_redo (UcEditor *self)
+{
+  static const char *const notices[UC_N_FIELDS] = {
+    [UC_FIELD_NAME] = N_ ("Redid the change of name"),
+    [UC_FIELD_TAGS] = N_ ("Redid the change of tags"),
+    [UC_FIELD_NOTES] = N_ ("Redid the change of notes"),
+  };
+
+  uc_editor_end (self);
+  if (uc_document_can_redo (self->document))
+    show_step (self, uc_document_redo (self->document), notices);
 }
 
 void
@@ -360,11 +376,11 @@ uc_editor_reveal_cursor (UcEditor *self)
 gboolean
 uc_editor_follow_route (UcEditor *self, UcCell cell)
 {
-  UcRouter *router = uc_document_get_router (self->document);
+  UcRouteMonitor *route_monitor = uc_document_get_route_monitor (self->document);
   UcCell destination;
 
-  if (!uc_router_is_current (router) ||
-      !uc_route_follow (uc_router_get_route (router), cell, &destination))
+  if (!uc_route_monitor_is_current (route_monitor) ||
+      !uc_route_follow (uc_route_monitor_get_route (route_monitor), cell, &destination))
     return FALSE;
   uc_editor_move_cursor (self, destination, FALSE);
   return TRUE;
@@ -429,7 +445,7 @@ uc_editor_finalize (GObject *object)
   UcEditor *self = UC_EDITOR (object);
 
   drop_gesture (self);
-  drop_float (self);
+  drop_floating (self);
   g_free (self->copied);
   g_clear_object (&self->document_signals);
   g_clear_object (&self->document);

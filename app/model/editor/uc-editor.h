@@ -65,8 +65,9 @@ void uc_editor_toggle (UcEditor *self);
 /* Makes @dungeon, which has the same size, one undo step, and shows @cell. */
 void uc_editor_replace (UcEditor *self, const UcDungeon *dungeon, UcCell cell);
 
-/* Undoes or redoes a step, and shows where it was made. */
-void uc_editor_travel (UcEditor *self, UcTravel travel);
+/* Each shows where its step was made, and does nothing if there is no step. */
+void uc_editor_undo (UcEditor *self);
+void uc_editor_redo (UcEditor *self);
 
 /* Goes where the route changes level at @cell. FALSE if it does not. */
 gboolean uc_editor_follow_route (UcEditor *self, UcCell cell);

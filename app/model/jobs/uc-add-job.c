@@ -26,12 +26,12 @@ run (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 }
 
 UcJob *
-uc_add_job_new (UcStore *store, const UcContent *content, UcId collection)
+uc_add_job_new (UcArchiveQueue *queue, const UcContent *content, UcId collection)
 {
   static const UcJobKind kind = { UC_LANE_EDIT, run, addition_free };
   const Addition addition = { uc_content_ref (content), collection };
 
-  return uc_job_new (store, &kind, g_memdup2 (&addition, sizeof addition));
+  return uc_job_new (queue, &kind, g_memdup2 (&addition, sizeof addition));
 }
 
 UcId

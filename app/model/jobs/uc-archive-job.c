@@ -13,11 +13,11 @@ run_backup (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 }
 
 UcJob *
-uc_backup_job_new (UcStore *store, GFile *target)
+uc_backup_job_new (UcArchiveQueue *queue, GFile *target)
 {
   static const UcJobKind kind = { UC_LANE_TRANSFER, run_backup, g_free };
 
-  return uc_job_new (store, &kind, g_file_get_path (target));
+  return uc_job_new (queue, &kind, g_file_get_path (target));
 }
 
 static void
@@ -40,12 +40,13 @@ run_recovery (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 }
 
 UcJob *
-uc_recover_job_new (UcStore *store, GFile *target)
+uc_recover_job_new (UcArchiveQueue *queue, GFile *target)
 {
-  static const UcJobKind kind = { UC_LANE_RESCUE, run_recovery, recovering_free };
-  const Recovering recovering = { g_strdup (uc_store_get_path (store)), g_object_ref (target) };
+  static const UcJobKind kind = { UC_LANE_FILES, run_recovery, recovering_free };
+  const Recovering recovering = { g_strdup (uc_archive_queue_get_path (queue)),
+                                  g_object_ref (target) };
 
-  return uc_job_new (store, &kind, g_memdup2 (&recovering, sizeof recovering));
+  return uc_job_new (queue, &kind, g_memdup2 (&recovering, sizeof recovering));
 }
 
 GFile *
@@ -67,10 +68,10 @@ run_put_back (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 }
 
 UcJob *
-uc_put_back_job_new (UcStore *store)
+uc_put_back_job_new (UcArchiveQueue *queue)
 {
-  static const UcJobKind kind = { UC_LANE_RESCUE, run_put_back,
+  static const UcJobKind kind = { UC_LANE_FILES, run_put_back,
                                   (GDestroyNotify) uc_archive_file_unref };
 
-  return uc_job_new (store, &kind, uc_archive_file_ref (uc_store_get_file (store)));
+  return uc_job_new (queue, &kind, uc_archive_file_ref (uc_archive_queue_get_file (queue)));
 }

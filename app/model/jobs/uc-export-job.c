@@ -56,18 +56,18 @@ check_answers_file (GFile *input, GFile *answers, GError **error)
   return FALSE;
 }
 
-static UcExporter *
+static UcJudgeExporter *
 open_exporter (const Export *export, GError **error)
 {
   g_autoptr (GFile) answers =
     export->form == UC_EXPORT_WITH_ANSWERS ? find_answers_file (export->target) : NULL;
 
   if (export->form == UC_EXPORT_PAIRS)
-    return uc_exporter_new_for_pairs (export->target, error);
+    return uc_judge_exporter_new_for_pairs (export->target, error);
   if (!uc_file_check_overwrite (export->target, error) ||
       (answers != NULL && !check_answers_file (export->target, answers, error)))
     return NULL;
-  return uc_exporter_new_for_files (export->target, answers, error);
+  return uc_judge_exporter_new_for_files (export->target, answers, error);
 }
 
 static void
@@ -77,7 +77,7 @@ run (UcArchive *archive, gpointer data, UcJob *job, GError **error)
   const UcExportSource *source = &export->source;
   const UcQuery query = { .collection = source->collection, .sort = UC_SORT_COLLECTION };
   GCancellable *cancellable = uc_job_get_cancellable (job);
-  g_autoptr (UcExporter) exporter = open_exporter (export, error);
+  g_autoptr (UcJudgeExporter) exporter = open_exporter (export, error);
   g_autoptr (GArray) ids = NULL;
 
   if (exporter == NULL)
@@ -93,14 +93,14 @@ run (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 }
 
 UcJob *
-uc_export_job_new (UcStore *store, UcExportSource *source, UcExportForm form, GFile *target)
+uc_export_job_new (UcArchiveQueue *queue, UcExportSource *source, UcExportForm form, GFile *target)
 {
   static const UcJobKind from_archive = { UC_LANE_TRANSFER, run, export_free };
-  static const UcJobKind from_memory = { UC_LANE_RESCUE, run, export_free };
+  static const UcJobKind from_memory = { UC_LANE_FILES, run, export_free };
   const Export export = { *source, form, g_object_ref (target) };
 
   *source = (UcExportSource){ 0 };
-  return uc_job_new (store, export.source.dungeon != NULL ? &from_memory : &from_archive,
+  return uc_job_new (queue, export.source.dungeon != NULL ? &from_memory : &from_archive,
                      g_memdup2 (&export, sizeof export));
 }
 

@@ -21,7 +21,8 @@ typedef struct {
 void uc_export_source_clear (UcExportSource *source);
 
 /* Takes over what @source holds. */
-UcJob *uc_export_job_new (UcStore *store, UcExportSource *source, UcExportForm form, GFile *target);
+UcJob *uc_export_job_new (UcArchiveQueue *queue, UcExportSource *source, UcExportForm form,
+                          GFile *target);
 
 /* Once it has succeeded. */
 const UcExportReport *uc_export_job_get_report (UcJob *job);

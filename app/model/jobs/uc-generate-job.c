@@ -29,9 +29,10 @@ generate (int index, gpointer data, GCancellable *cancellable, GError **error)
 }
 
 UcJob *
-uc_generate_job_new (UcStore *store, const UcRecipe *recipe, int count, const char *collection)
+uc_generate_job_new (UcArchiveQueue *queue, const UcRecipe *recipe, int count,
+                     const char *collection)
 {
   return uc_import_job_new_for_supply (
-    store, (UcSupply){ count, generate, g_memdup2 (recipe, sizeof *recipe) }, g_free,
+    queue, (UcSupply){ count, generate, g_memdup2 (recipe, sizeof *recipe) }, g_free,
     &(UcImportOptions){ .collection = collection });
 }

@@ -7,7 +7,7 @@
 
 /* Makes @count dungeons, each with a seed 1 higher than the last, named after their shape and seed.
  * They go to the end of @collection, which is made if need be, or into none if that is NULL. */
-UcJob *uc_generate_job_new (UcStore *store, const UcRecipe *recipe, int count,
+UcJob *uc_generate_job_new (UcArchiveQueue *queue, const UcRecipe *recipe, int count,
                             const char *collection);
 
 /* For people. */

@@ -180,38 +180,38 @@ run_import (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 }
 
 static UcJob *
-import_job_new (UcStore *store, Import import)
+import_job_new (UcArchiveQueue *queue, Import import)
 {
   static const UcJobKind kind = { UC_LANE_TRANSFER, run_import, import_free };
 
   import.reports = g_ptr_array_new ();
-  return uc_job_new (store, &kind, g_memdup2 (&import, sizeof import));
+  return uc_job_new (queue, &kind, g_memdup2 (&import, sizeof import));
 }
 
 UcJob *
-uc_import_job_new_for_files (UcStore *store, GListModel *files)
+uc_import_job_new_for_files (UcArchiveQueue *queue, GListModel *files)
 {
   GPtrArray *array = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < g_list_model_get_n_items (files); i++)
     g_ptr_array_add (array, g_list_model_get_item (files, i));
-  return import_job_new (store, (Import){ .files = array });
+  return import_job_new (queue, (Import){ .files = array });
 }
 
 UcJob *
-uc_import_job_new_for_text (UcStore *store, const char *text, const UcImportOptions *options)
+uc_import_job_new_for_text (UcArchiveQueue *queue, const char *text, const UcImportOptions *options)
 {
-  return import_job_new (store, (Import){ .text = g_bytes_new (text, strlen (text)),
+  return import_job_new (queue, (Import){ .text = g_bytes_new (text, strlen (text)),
                                           .name = g_strdup (options->name),
                                           .collection = g_strdup (options->collection),
                                           .gap = options->gap });
 }
 
 UcJob *
-uc_import_job_new_for_supply (UcStore *store, UcSupply supply, GDestroyNotify free_data,
+uc_import_job_new_for_supply (UcArchiveQueue *queue, UcSupply supply, GDestroyNotify free_data,
                               const UcImportOptions *options)
 {
-  return import_job_new (store, (Import){ .supply = supply,
+  return import_job_new (queue, (Import){ .supply = supply,
                                           .free_supply = free_data,
                                           .name = g_strdup (options->name),
                                           .collection = g_strdup (options->collection) });

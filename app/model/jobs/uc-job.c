@@ -9,7 +9,7 @@ enum { PROGRESS_STEPS = 1000 };
 struct _UcJob {
   GObject parent_instance;
 
-  UcStore *store;
+  UcArchiveQueue *queue;
   UcArchiveFile *file; /* The one that it was made for. */
   const UcJobKind *kind;
   gpointer data;
@@ -56,7 +56,7 @@ uc_job_start (UcJob *self)
   /* Work that was committed before the cancelling came has not failed. */
   g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, self, NULL);
-  uc_store_run (self->store, self->kind->lane, task, run, NULL);
+  uc_archive_queue_run (self->queue, self->kind->lane, task, run, NULL);
 }
 
 void
@@ -68,7 +68,7 @@ uc_job_cancel (UcJob *self)
 gboolean
 uc_job_uses_archive (UcJob *self)
 {
-  return self->kind->lane != UC_LANE_RESCUE;
+  return self->kind->lane != UC_LANE_FILES;
 }
 
 const GError *
@@ -107,7 +107,7 @@ uc_job_finalize (GObject *object)
   UcJob *self = UC_JOB (object);
 
   self->kind->free_data (self->data);
-  g_clear_object (&self->store);
+  g_clear_object (&self->queue);
   uc_archive_file_unref (self->file);
   g_clear_object (&self->cancellable);
   g_clear_error (&self->error);
@@ -131,12 +131,12 @@ uc_job_init (UcJob *self)
 }
 
 UcJob *
-uc_job_new (UcStore *store, const UcJobKind *kind, gpointer data)
+uc_job_new (UcArchiveQueue *queue, const UcJobKind *kind, gpointer data)
 {
   UcJob *self = g_object_new (UC_TYPE_JOB, NULL);
 
-  self->store = g_object_ref (store);
-  self->file = uc_archive_file_ref (uc_store_get_file (store));
+  self->queue = g_object_ref (queue);
+  self->file = uc_archive_file_ref (uc_archive_queue_get_file (queue));
   self->kind = kind;
   self->data = data;
   return self;

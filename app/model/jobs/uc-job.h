@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "uc-store.h"
+#include "uc-archive-queue.h"
 
 #define UC_TYPE_JOB (uc_job_get_type ())
 G_DECLARE_FINAL_TYPE (UcJob, uc_job, UC, JOB, GObject)
@@ -16,7 +16,7 @@ typedef struct {
 } UcJobKind;
 
 /* Takes over @data. */
-UcJob *uc_job_new (UcStore *store, const UcJobKind *kind, gpointer data);
+UcJob *uc_job_new (UcArchiveQueue *queue, const UcJobKind *kind, gpointer data);
 
 /* Starts it, or starts it again. It lives at least until it has emitted "finished". */
 void uc_job_start (UcJob *self);

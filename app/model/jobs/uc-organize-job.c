@@ -24,7 +24,7 @@ run_change (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 }
 
 UcJob *
-uc_change_job_new (UcStore *store, const UcChange *change)
+uc_change_job_new (UcArchiveQueue *queue, const UcChange *change)
 {
   static const UcJobKind kind = { UC_LANE_EDIT, run_change, changing_free };
   Changing *changing = g_new0 (Changing, 1);
@@ -32,7 +32,7 @@ uc_change_job_new (UcStore *store, const UcChange *change)
   changing->change = *change;
   changing->change.ids = change->ids != NULL ? g_array_copy (change->ids) : NULL;
   changing->change.text = g_strdup (change->text);
-  return uc_job_new (store, &kind, changing);
+  return uc_job_new (queue, &kind, changing);
 }
 
 const UcChange *
@@ -51,11 +51,11 @@ run_undo (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 }
 
 UcJob *
-uc_undo_job_new (UcStore *store, UcJob *change_job)
+uc_undo_job_new (UcArchiveQueue *queue, UcJob *change_job)
 {
   static const UcJobKind kind = { UC_LANE_EDIT, run_undo, g_object_unref };
 
-  return uc_job_new (store, &kind, g_object_ref (change_job));
+  return uc_job_new (queue, &kind, g_object_ref (change_job));
 }
 
 UcJob *

@@ -38,13 +38,13 @@ load (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **err
 }
 
 void
-uc_preview_load_async (UcStore *store, UcId id, GCancellable *cancellable,
+uc_preview_load_async (UcArchiveQueue *queue, UcId id, GCancellable *cancellable,
                        GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (store, cancellable, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (queue, cancellable, callback, user_data);
 
   g_task_set_task_data (task, g_memdup2 (&id, sizeof id), g_free);
-  uc_store_run (store, UC_LANE_PREVIEW, task, load, (GDestroyNotify) uc_preview_free);
+  uc_archive_queue_run (queue, UC_LANE_PREVIEW, task, load, (GDestroyNotify) uc_preview_free);
 }
 
 UcPreview *

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "uc-archive-queue.h"
 #include "uc-route.h"
-#include "uc-store.h"
 
 typedef struct {
   UcDungeon *dungeon;
@@ -14,7 +14,7 @@ typedef struct {
 UcPreview *uc_preview_new (const UcDungeon *dungeon, UcRoute *route);
 
 /* Loads the draft, or else what was saved. A missing or wrong solution is solved and cached. */
-void uc_preview_load_async (UcStore *store, UcId id, GCancellable *cancellable,
+void uc_preview_load_async (UcArchiveQueue *queue, UcId id, GCancellable *cancellable,
                             GAsyncReadyCallback callback, gpointer user_data);
 UcPreview *uc_preview_load_finish (GAsyncResult *result, GError **error);
 void uc_preview_free (UcPreview *self);

@@ -1,0 +1,176 @@
+#include "uc-level-layout.h"
+
+#include "uc-draw-level.h"
+#include "uc-draw-text.h"
+#include "uc-numbering.h"
+
+#include <glib/gi18n-lib.h>
+
+#define GAP 14.0
+#define CAPTION_WIDTH 72.0
+#define MIN_FITTED_LEVEL 88.0
+#define MAX_FITTED_CELL 72.0
+
+/* From the corner of a level's place to that of its first cell. */
+static UcPoint
+get_inset (const UcLevelLayout *self)
+{
+  const UcPoint numbers = self->has_numbers ? uc_numbering_measure (self->size) : (UcPoint){ 0 };
+
+  return (UcPoint){ numbers.x, numbers.y + (self->has_captions ? UC_CAPTION_HEIGHT : 0) };
+}
+
+/* The distance from one level to the next, across and down. */
+static UcPoint
+get_pitch (const UcLevelLayout *self)
+{
+  const UcPoint level = { ceil (self->size.columns * self->cell),
+                          ceil (self->size.rows * self->cell) };
+  const UcPoint inset = get_inset (self);
+
+  if (!self->has_captions)
+    return (UcPoint){ inset.x + level.x, inset.y + level.y };
+  return (UcPoint){ inset.x + fmax (level.x, CAPTION_WIDTH) + GAP, inset.y + level.y + GAP };
+}
+
+static int
+count_lines (const UcLevelLayout *self)
+{
+  return (self->n_levels + self->across - 1) / self->across;
+}
+
+double
+uc_level_layout_round_cell (double cell)
+{
+  return cell >= 3 ? floor (cell) : cell;
+}
+
+static double
+find_largest_cell (const UcLevelLayout *self, UcPoint room)
+{
+  const double gap = self->has_captions ? GAP : 0;
+  const UcPoint inset = get_inset (self);
+  const double width = floor ((room.x + gap) / self->across - gap - inset.x);
+  const double height = floor ((room.y + gap) / count_lines (self) - gap - inset.y);
+
+  if (self->has_captions && self->across > 1 && width < CAPTION_WIDTH)
+    return 0;
+  return fmin (fmin (width / self->size.columns, height / self->size.rows), MAX_FITTED_CELL);
+}
+
+double
+uc_level_layout_fit_whole (UcLevelLayout *self, UcPoint room)
+{
+  UcLevelLayout trial = *self;
+
+  self->cell = 0;
+  self->across = 1;
+  for (trial.across = 1; trial.across <= self->n_levels; trial.across++) {
+    trial.cell = find_largest_cell (&trial, room);
+    if (trial.cell > 0 && trial.cell >= self->cell)
+      *self = trial;
+  }
+  self->cell = uc_level_layout_round_cell (self->cell);
+  return self->cell;
+}
+
+void
+uc_level_layout_fit (UcLevelLayout *self, UcPoint room)
+{
+  const double least = uc_level_layout_round_cell (
+    fmin (MIN_FITTED_LEVEL / MAX (self->size.rows, self->size.columns), 12));
+
+  if (uc_level_layout_fit_whole (self, room) < least) {
+    self->cell = least;
+    self->across = CLAMP ((int) ((room.x + GAP) / get_pitch (self).x), 1, self->n_levels);
+  }
+}
+
+UcPoint
+uc_level_layout_get_extent (const UcLevelLayout *self)
+{
+  const UcPoint pitch = get_pitch (self);
+  const double gap = self->has_captions ? GAP : 0;
+
+  return (UcPoint){ self->across * pitch.x - gap, count_lines (self) * pitch.y - gap };
+}
+
+UcPoint
+uc_level_layout_locate (const UcLevelLayout *self, UcCell cell)
+{
+  const UcPoint pitch = get_pitch (self);
+  const UcPoint inset = get_inset (self);
+  const div_t place = div (cell.level - self->first_level, self->across);
+
+  return (UcPoint){
+    place.rem * pitch.x + inset.x + cell.column * self->cell,
+    place.quot * pitch.y + inset.y + cell.row * self->cell,
+  };
+}
+
+int
+uc_level_layout_find_level (const UcLevelLayout *self, UcPoint point)
+{
+  const UcPoint pitch = get_pitch (self);
+  const int column = (int) CLAMP (point.x / pitch.x, 0, self->across - 1);
+  const int line = (int) CLAMP (point.y / pitch.y, 0, count_lines (self) - 1);
+
+  return self->first_level + MIN (line * self->across + column, self->n_levels - 1);
+}
+
+UcCell
+uc_level_layout_find_cell (const UcLevelLayout *self, int level, UcPoint point)
+{
+  const UcPoint origin = uc_level_layout_locate (self, (UcCell){ .level = level });
+  const double row = floor ((point.y - origin.y) / self->cell);
+  const double column = floor ((point.x - origin.x) / self->cell);
+
+  return (UcCell){ level, (int) CLAMP (row, -UC_MAX_SIDE, 2 * UC_MAX_SIDE),
+                   (int) CLAMP (column, -UC_MAX_SIDE, 2 * UC_MAX_SIDE) };
+}
+
+static void
+draw_caption (const UcLevelLayout *self, cairo_t *cr, const UcScene *scene, PangoLayout *layout,
+              int level, gboolean is_current)
+{
+  g_autofree char *caption = g_strdup_printf (_ ("Level %d"), level + 1);
+
+  uc_set_color (cr, scene->palette->text, 1);
+  uc_draw_text (cr, layout, caption, (UcPoint){ 0, UC_CAPTION_HEIGHT - get_inset (self).y - 3 },
+                (UcTextStyle){ 0.85, is_current, { 0, 1 } });
+}
+
+/* Without it, floor at the edge runs into a light page, and rock into a dark one. */
+static void
+draw_frame (const UcLevelLayout *self, cairo_t *cr, const UcScene *scene)
+{
+  uc_set_color (cr, scene->palette->lines, fmin (1, 2 * scene->palette->line_alpha));
+  cairo_set_line_width (cr, 1);
+  cairo_rectangle (cr, -0.5, -0.5, round (self->size.columns * self->cell) + 1,
+                   round (self->size.rows * self->cell) + 1);
+  cairo_stroke (cr);
+}
+
+void
+uc_level_layout_draw (const UcLevelLayout *self, cairo_t *cr, const UcScene *scene,
+                      PangoLayout *layout, int current_level)
+{
+  UcPoint first;
+  UcPoint last;
+
+  cairo_clip_extents (cr, &first.x, &first.y, &last.x, &last.y);
+  for (int level = uc_level_layout_find_level (self, first);
+       level <= uc_level_layout_find_level (self, last); level++) {
+    const UcPoint origin = uc_level_layout_locate (self, (UcCell){ .level = level });
+
+    cairo_save (cr);
+    cairo_translate (cr, origin.x, origin.y);
+    if (self->has_captions)
+      draw_caption (self, cr, scene, layout, level, level == current_level);
+    if (self->has_numbers)
+      uc_numbering_draw (cr, scene, layout, self->cell);
+    draw_frame (self, cr, scene);
+    uc_draw_level (cr, scene, level, self->cell);
+    cairo_restore (cr);
+  }
+}

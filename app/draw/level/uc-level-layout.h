@@ -1,0 +1,44 @@
+/* Levels laid side by side: one alone, or a range of them in rows under captions. */
+
+#pragma once
+
+#include "uc-scene.h"
+
+#include <pango/pango.h>
+
+#define UC_CAPTION_HEIGHT 22.0
+
+typedef struct {
+  UcSize size;
+  int first_level;
+  int n_levels;
+  int across; /* Levels to a row. */
+  double cell;
+  gboolean has_captions;
+  gboolean has_numbers; /* Of rows and columns, around every level. */
+} UcLevelLayout;
+
+/* Sets the cell and the levels to a row so that the layout is as large as fits @room. Gives the
+ * cell, which is 0 if not even the captions fit. */
+double uc_level_layout_fit_whole (UcLevelLayout *self, UcPoint room);
+
+/* The same, but if many levels would become too small to read, it fits only the width. */
+void uc_level_layout_fit (UcLevelLayout *self, UcPoint room);
+
+/* The nearest cell size, at or below @cell, that keeps cell edges sharp. */
+double uc_level_layout_round_cell (double cell);
+
+UcPoint uc_level_layout_get_extent (const UcLevelLayout *self);
+
+/* The north-west corner of a cell. */
+UcPoint uc_level_layout_locate (const UcLevelLayout *self, UcCell cell);
+
+/* The level whose place on the layout is nearest to @point. */
+int uc_level_layout_find_level (const UcLevelLayout *self, UcPoint point);
+
+/* The cell at @point by the grid of @level, which may be outside the dungeon. */
+UcCell uc_level_layout_find_cell (const UcLevelLayout *self, int level, UcPoint point);
+
+/* Draws the levels that the clip lets through. The caption of @current_level stands out. */
+void uc_level_layout_draw (const UcLevelLayout *self, cairo_t *cr, const UcScene *scene,
+                           PangoLayout *layout, int current_level);

@@ -1,0 +1,9 @@
+/* The route in the 3D view: one unbroken line through the levels. */
+
+#pragma once
+
+#include "uc-projection.h"
+
+/* It is strongest on @current_level, which may be -1. */
+void uc_draw_3d_route (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
+                       int current_level);

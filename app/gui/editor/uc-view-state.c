@@ -1,0 +1,197 @@
+#include "uc-view-state.h"
+
+#include "uc-theme.h"
+
+struct _UcViewState {
+  GObject parent_instance;
+
+  UcEditor *editor;
+  UcFactsMonitor *facts_monitor;
+  UcReplayController *replay_controller;
+  UcView view;
+  gboolean show_route;
+  gboolean show_unreachable;
+};
+
+enum { PROP_VIEW = 1, PROP_SHOW_ROUTE, PROP_SHOW_UNREACHABLE };
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (UcViewState, uc_view_state, G_TYPE_OBJECT)
+
+static void
+emit_changed (UcViewState *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+UcEditor *
+uc_view_state_get_editor (UcViewState *self)
+{
+  return self->editor;
+}
+
+UcFactsMonitor *
+uc_view_state_get_facts_monitor (UcViewState *self)
+{
+  return self->facts_monitor;
+}
+
+UcReplayController *
+uc_view_state_get_replay_controller (UcViewState *self)
+{
+  return self->replay_controller;
+}
+
+UcView
+uc_view_state_get_view (UcViewState *self)
+{
+  return self->view;
+}
+
+gboolean
+uc_view_state_shows_route (UcViewState *self)
+{
+  return self->show_route && !uc_replay_controller_is_open (self->replay_controller);
+}
+
+const UcSolution *
+uc_view_state_get_solution (UcViewState *self)
+{
+  UcDocument *document = uc_editor_get_document (self->editor);
+  UcRouteMonitor *route_monitor =
+    document != NULL ? uc_document_get_route_monitor (document) : NULL;
+
+  return route_monitor != NULL && uc_route_monitor_is_current (route_monitor)
+           ? uc_route_get_solution (uc_route_monitor_get_route (route_monitor))
+           : NULL;
+}
+
+UcScene
+uc_view_state_get_scene (UcViewState *self, GtkWidget *widget)
+{
+  UcRouteMonitor *route_monitor =
+    uc_document_get_route_monitor (uc_editor_get_document (self->editor));
+  const UcSolution *solution = uc_view_state_get_solution (self);
+  const UcFacts *facts = uc_facts_monitor_get_facts (self->facts_monitor);
+  UcScene scene = {
+    .dungeon = uc_editor_get_dungeon (self->editor),
+    .replay = uc_replay_controller_get_replay (self->replay_controller),
+    .palette = uc_theme_get_palette (),
+    .pixel_scale = gtk_widget_get_scale_factor (widget),
+  };
+
+  if (scene.replay != NULL) {
+    scene.moment =
+      uc_replay_get_moment (scene.replay, uc_replay_controller_get_step (self->replay_controller));
+    scene.route = scene.moment.phase == UC_PHASE_ROUTED ? uc_replay_get_route (scene.replay) : NULL;
+    scene.route_is_stale = uc_replay_controller_is_recording (self->replay_controller);
+    return scene;
+  }
+
+  if (uc_view_state_shows_route (self)) {
+    scene.route = uc_route_monitor_get_route (route_monitor);
+    scene.route_is_stale = solution == NULL;
+    /* The facts lag behind the solver, which has the last word. */
+    if (facts != NULL && uc_facts_is_trapped (facts) &&
+        (solution == NULL || uc_solution_get_minutes (solution) == UC_TRAPPED))
+      scene.trap = facts;
+  }
+  if (facts != NULL && self->show_unreachable)
+    scene.unreachable = facts->unreachable;
+  return scene;
+}
+
+void
+uc_view_state_open_cell (UcViewState *self, UcCell cell)
+{
+  g_object_set (self, "view", UC_VIEW_LEVEL, NULL);
+  uc_editor_move_cursor (self->editor, cell, FALSE);
+}
+
+static void
+uc_view_state_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  UcViewState *self = UC_VIEW_STATE (object);
+
+  if (id == PROP_VIEW)
+    self->view = g_value_get_enum (value);
+  else if (id == PROP_SHOW_ROUTE)
+    self->show_route = g_value_get_boolean (value);
+  else
+    self->show_unreachable = g_value_get_boolean (value);
+  emit_changed (self);
+}
+
+static void
+uc_view_state_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  const UcViewState *self = UC_VIEW_STATE (object);
+
+  if (id == PROP_VIEW)
+    g_value_set_enum (value, (int) self->view);
+  else
+    g_value_set_boolean (value, id == PROP_SHOW_ROUTE ? self->show_route : self->show_unreachable);
+}
+
+static void
+uc_view_state_finalize (GObject *object)
+{
+  UcViewState *self = UC_VIEW_STATE (object);
+
+  g_clear_object (&self->replay_controller);
+  g_clear_object (&self->facts_monitor);
+  g_clear_object (&self->editor);
+
+  G_OBJECT_CLASS (uc_view_state_parent_class)->finalize (object);
+}
+
+static void
+uc_view_state_class_init (UcViewStateClass *klass)
+{
+  static const GEnumValue views[] = {
+    { UC_VIEW_LEVEL, "UC_VIEW_LEVEL", "level" },
+    { UC_VIEW_ALL, "UC_VIEW_ALL", "all" },
+    { UC_VIEW_3D, "UC_VIEW_3D", "3d" },
+    { 0 },
+  };
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = uc_view_state_get_property;
+  object_class->set_property = uc_view_state_set_property;
+  object_class->finalize = uc_view_state_finalize;
+
+  g_object_class_install_property (object_class, PROP_VIEW,
+                                   g_param_spec_enum ("view", NULL, NULL,
+                                                      g_enum_register_static ("UcView", views),
+                                                      UC_VIEW_LEVEL, flags));
+  g_object_class_install_property (object_class, PROP_SHOW_ROUTE,
+                                   g_param_spec_boolean ("show-route", NULL, NULL, TRUE, flags));
+  g_object_class_install_property (
+    object_class, PROP_SHOW_UNREACHABLE,
+    g_param_spec_boolean ("show-unreachable", NULL, NULL, FALSE, flags));
+  changed_signal = g_signal_new ("changed", UC_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+uc_view_state_init (UcViewState *self)
+{
+  self->show_route = TRUE;
+  self->editor = uc_editor_new ();
+  self->facts_monitor = uc_facts_monitor_new (self->editor);
+  self->replay_controller = uc_replay_controller_new (self->editor);
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->facts_monitor, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->replay_controller, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+UcViewState *
+uc_view_state_new (void)
+{
+  return g_object_new (UC_TYPE_VIEW_STATE, NULL);
+}

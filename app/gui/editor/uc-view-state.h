@@ -1,0 +1,41 @@
+/* What the editor's views show: the editor, its facts and its replay, and the user's choices among
+ * them. The grid, the 3D view and the bars around them all follow one view state.
+ *
+ * Properties: "view", "show-route", "show-unreachable".
+ * Signals: "changed", when the scene may have. */
+
+#pragma once
+
+#include "uc-facts-monitor.h"
+#include "uc-replay-controller.h"
+#include "uc-scene.h"
+
+#include <gtk/gtk.h>
+
+typedef enum {
+  UC_VIEW_LEVEL,
+  UC_VIEW_ALL,
+  UC_VIEW_3D,
+} UcView;
+
+#define UC_TYPE_VIEW_STATE (uc_view_state_get_type ())
+G_DECLARE_FINAL_TYPE (UcViewState, uc_view_state, UC, VIEW_STATE, GObject)
+
+UcViewState *uc_view_state_new (void);
+
+UcEditor *uc_view_state_get_editor (UcViewState *self);
+UcFactsMonitor *uc_view_state_get_facts_monitor (UcViewState *self);
+UcReplayController *uc_view_state_get_replay_controller (UcViewState *self);
+UcView uc_view_state_get_view (UcViewState *self);
+
+/* Whether the solver's route is on show, and so can be followed. */
+gboolean uc_view_state_shows_route (UcViewState *self);
+
+/* The current answer, or NULL while there is none. */
+const UcSolution *uc_view_state_get_solution (UcViewState *self);
+
+/* For drawing on @widget now. There must be a document. */
+UcScene uc_view_state_get_scene (UcViewState *self, GtkWidget *widget);
+
+/* Moves the cursor to @cell, in the Level view. */
+void uc_view_state_open_cell (UcViewState *self, UcCell cell);

@@ -1,0 +1,136 @@
+#include "uc-info-bar.h"
+
+#include "uc-change-flow.h"
+#include "uc-error.h"
+#include "uc-export-flow.h"
+#include "uc-feedback.h"
+#include "uc-resources.h"
+#include "uc-text.h"
+
+#include <glib/gi18n.h>
+
+struct _UcInfoBar {
+  AdwBin parent_instance;
+
+  GtkRevealer *revealer;
+  GtkWidget *box;
+  GtkLabel *message;
+  GtkWidget *recover_button;
+  GtkWidget *retry_button;
+  GtkWidget *copy_button;
+  GtkWidget *export_button;
+  GtkWidget *restore_button;
+
+  UcSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (UcInfoBar, uc_info_bar, ADW_TYPE_BIN)
+
+char *
+uc_describe_unsaved (UcDocument *document)
+{
+  g_autofree char *name = uc_text_ellipsize (uc_document_get_content (document)->name);
+
+  return g_strdup_printf (_ ("“%s” is not saved: %s"), name,
+                          uc_document_sync_get_failure (uc_document_get_sync (document))->message);
+}
+
+/* While the file is away, the file bar tells why nothing is written. */
+static void
+update (UcInfoBar *self)
+{
+  const gboolean is_away =
+    uc_archive_queue_get_path_state (uc_session_get_queue (self->session)) != UC_PATH_SAME_ARCHIVE;
+  UcDocument *failed = is_away ? NULL : uc_session_find_failed (self->session);
+  UcDocument *shown = uc_session_get_document (self->session);
+  const GError *failure =
+    failed != NULL ? uc_document_sync_get_failure (uc_document_get_sync (failed)) : NULL;
+  const gboolean is_conflict = g_error_matches (failure, UC_ERROR, UC_ERROR_CONFLICT);
+  const gboolean is_trashed =
+    shown != NULL && uc_document_sync_is_trashed (uc_document_get_sync (shown));
+  g_autofree char *text = NULL;
+
+  gtk_revealer_set_reveal_child (self->revealer, failure != NULL || is_trashed);
+  if (failure == NULL && !is_trashed)
+    return;
+
+  if (failure != NULL)
+    text = uc_describe_unsaved (failed);
+  gtk_label_set_text (self->message, failure != NULL ? text : _ ("This dungeon is in the trash."));
+  uc_widget_set_class (self->box, "failed", failure != NULL);
+  gtk_widget_set_visible (self->recover_button,
+                          g_error_matches (failure, UC_ERROR, UC_ERROR_DAMAGED));
+  gtk_widget_set_visible (self->retry_button, failure != NULL && !is_conflict);
+  gtk_widget_set_visible (self->copy_button, is_conflict);
+  gtk_widget_set_visible (self->export_button, failure != NULL);
+  gtk_widget_set_visible (self->restore_button, failure == NULL);
+}
+
+/* The bar can still be clicked while it slides away, when there is nothing left to do. */
+static void
+on_button_clicked (UcInfoBar *self, GtkWidget *button)
+{
+  UcDocument *failed = uc_session_find_failed (self->session);
+
+  if (failed == NULL)
+    return;
+  if (button == self->retry_button)
+    uc_document_sync_retry (uc_document_get_sync (failed));
+  else if (button == self->copy_button)
+    uc_document_sync_save_copy (uc_document_get_sync (failed));
+  else
+    uc_export_document (uc_job_overlay_of (GTK_WIDGET (self)), failed, "input");
+}
+
+static void
+on_restore_clicked (UcInfoBar *self)
+{
+  const UcId id = uc_session_get_id (self->session);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof id);
+
+  g_array_append_val (ids, id);
+  uc_change_archive (uc_job_overlay_of (GTK_WIDGET (self)), &(UcChange){ UC_CHANGE_RESTORE, ids });
+}
+
+void
+uc_info_bar_set_session (UcInfoBar *self, UcSession *session)
+{
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_session_get_queue (session), "displaced", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+uc_info_bar_finalize (GObject *object)
+{
+  g_clear_object (&UC_INFO_BAR (object)->session);
+
+  G_OBJECT_CLASS (uc_info_bar_parent_class)->finalize (object);
+}
+
+static void
+uc_info_bar_class_init (UcInfoBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = uc_info_bar_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/info-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcInfoBar, revealer);
+  gtk_widget_class_bind_template_child (widget_class, UcInfoBar, box);
+  gtk_widget_class_bind_template_child (widget_class, UcInfoBar, message);
+  gtk_widget_class_bind_template_child (widget_class, UcInfoBar, recover_button);
+  gtk_widget_class_bind_template_child (widget_class, UcInfoBar, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, UcInfoBar, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, UcInfoBar, export_button);
+  gtk_widget_class_bind_template_child (widget_class, UcInfoBar, restore_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_restore_clicked);
+}
+
+static void
+uc_info_bar_init (UcInfoBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,211 @@
+#include "uc-facts-monitor.h"
+
+#include "uc-latest-task.h"
+#include "uc-tunnel.h"
+
+struct _UcFactsMonitor {
+  GObject parent_instance;
+
+  UcEditor *editor;
+  UcLatestTask *task;
+  UcDocument *document; /* Only compared, to notice another document. */
+  UcDungeon *dungeon;
+  UcFacts *facts;
+  gboolean is_current;
+  GError *error;
+  void (*deferred) (
+    UcFactsMonitor *self); /* An edit that was asked for before its facts had come. */
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (UcFactsMonitor, uc_facts_monitor, G_TYPE_OBJECT)
+
+static gpointer
+analyze (gconstpointer dungeon, GCancellable *cancellable, GError **error)
+{
+  return uc_facts_new (dungeon, cancellable, error);
+}
+
+static void
+on_analyzed (gpointer owner, gpointer facts, GError *error)
+{
+  UcFactsMonitor *self = owner;
+
+  g_clear_pointer (&self->facts, uc_facts_free);
+  self->facts = facts;
+  self->is_current = facts != NULL;
+  self->error = error;
+  g_signal_emit (self, changed_signal, 0);
+  if (self->deferred != NULL && self->is_current)
+    self->deferred (self);
+}
+
+static gboolean
+is_large (const UcDungeon *dungeon)
+{
+  return uc_size_count_cells (uc_dungeon_get_size (dungeon)) > UC_MAX_CELLS_ANALYZED_UNASKED;
+}
+
+static void
+on_editor_changed (UcFactsMonitor *self)
+{
+  UcDocument *document = uc_editor_get_document (self->editor);
+  const UcDungeon *dungeon = document != NULL ? uc_document_get_dungeon (document) : NULL;
+  const gboolean is_comparable =
+    document != NULL && document == self->document &&
+    uc_size_equal (uc_dungeon_get_size (dungeon), uc_dungeon_get_size (self->dungeon));
+  const gboolean is_small = document != NULL && !is_large (dungeon);
+
+  if (is_comparable && uc_dungeon_equal (dungeon, self->dungeon))
+    return;
+
+  self->document = document;
+  uc_dungeon_assign (&self->dungeon, dungeon);
+  self->is_current = FALSE;
+  self->deferred = NULL;
+  if (!is_comparable || !is_small)
+    g_clear_pointer (&self->facts, uc_facts_free);
+  if (is_small)
+    uc_facts_monitor_request (self);
+  else
+    uc_facts_monitor_cancel (self);
+}
+
+void
+uc_facts_monitor_request (UcFactsMonitor *self)
+{
+  g_clear_error (&self->error);
+  uc_latest_task_run (self->task, uc_dungeon_ref (self->dungeon));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+uc_facts_monitor_cancel (UcFactsMonitor *self)
+{
+  g_clear_error (&self->error);
+  uc_latest_task_cancel (self->task);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+const UcFacts *
+uc_facts_monitor_get_facts (UcFactsMonitor *self)
+{
+  return self->facts;
+}
+
+gboolean
+uc_facts_monitor_is_current (UcFactsMonitor *self)
+{
+  return self->is_current;
+}
+
+gboolean
+uc_facts_monitor_is_working (UcFactsMonitor *self)
+{
+  return uc_latest_task_is_pending (self->task);
+}
+
+gboolean
+uc_facts_monitor_needs_request (UcFactsMonitor *self)
+{
+  return self->dungeon != NULL && !self->is_current &&
+         (self->error != NULL || is_large (self->dungeon));
+}
+
+const GError *
+uc_facts_monitor_get_error (UcFactsMonitor *self)
+{
+  return self->error;
+}
+
+/* The index of the rock under the cursor, or -1. */
+static int
+find_cursor_rock (UcFactsMonitor *self)
+{
+  const GArray *rocks = self->facts->rocks;
+
+  for (guint i = 0; i < rocks->len; i++)
+    if (uc_cell_equal (g_array_index (rocks, UcCell, i), uc_editor_get_cursor (self->editor)))
+      return (int) i;
+  return -1;
+}
+
+void
+uc_facts_monitor_show_next_rock (UcFactsMonitor *self)
+{
+  const GArray *rocks = self->facts->rocks;
+
+  uc_editor_move_cursor (
+    self->editor, g_array_index (rocks, UcCell, (find_cursor_rock (self) + 1) % rocks->len), FALSE);
+}
+
+void
+uc_facts_monitor_dig (UcFactsMonitor *self)
+{
+  const GArray *rocks = self->facts->rocks;
+  g_autoptr (UcDungeon) dungeon = NULL;
+
+  self->deferred = self->is_current ? NULL : uc_facts_monitor_dig;
+  if (!self->is_current || rocks->len == 0)
+    return;
+  dungeon = uc_tunnel_dig (self->dungeon, rocks);
+  uc_editor_replace (self->editor, dungeon,
+                     g_array_index (rocks, UcCell, MAX (find_cursor_rock (self), 0)));
+}
+
+void
+uc_facts_monitor_fill_unreachable (UcFactsMonitor *self)
+{
+  g_autoptr (UcDungeon) dungeon = NULL;
+
+  self->deferred = self->is_current ? NULL : uc_facts_monitor_fill_unreachable;
+  if (!self->is_current)
+    return;
+  dungeon = uc_facts_fill_unreachable (self->facts);
+  uc_editor_replace (self->editor, dungeon, uc_editor_get_cursor (self->editor));
+}
+
+static void
+uc_facts_monitor_finalize (GObject *object)
+{
+  UcFactsMonitor *self = UC_FACTS_MONITOR (object);
+
+  uc_latest_task_free (self->task);
+  g_clear_object (&self->editor);
+  g_clear_pointer (&self->dungeon, uc_dungeon_unref);
+  g_clear_pointer (&self->facts, uc_facts_free);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (uc_facts_monitor_parent_class)->finalize (object);
+}
+
+static void
+uc_facts_monitor_class_init (UcFactsMonitorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = uc_facts_monitor_finalize;
+
+  changed_signal = g_signal_new ("changed", UC_TYPE_FACTS_MONITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+uc_facts_monitor_init (UcFactsMonitor *self)
+{
+  static const UcLatestTaskKind kind = { analyze, on_analyzed, (GDestroyNotify) uc_dungeon_unref,
+                                         (GDestroyNotify) uc_facts_free };
+
+  self->task = uc_latest_task_new (&kind, self);
+}
+
+UcFactsMonitor *
+uc_facts_monitor_new (UcEditor *editor)
+{
+  UcFactsMonitor *self = g_object_new (UC_TYPE_FACTS_MONITOR, NULL);
+
+  self->editor = g_object_ref (editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_editor_changed (self);
+  return self;
+}

@@ -1,0 +1,30 @@
+/* A patch that hovers over a dungeon. It remembers what lies under it, so that it can be moved and
+ * turned again and again without wearing a trail. */
+
+#pragma once
+
+#include "uc-patch.h"
+
+typedef struct {
+  UcDungeon *under;
+  UcArea vacated; /* Where it was lifted from. Empty if it was pasted. */
+  UcPatch *patch;
+  UcCell corner;
+} UcFloatingSelection;
+
+UcFloatingSelection *uc_floating_selection_lift (const UcDungeon *dungeon, UcArea area);
+UcFloatingSelection *uc_floating_selection_paste (const UcDungeon *dungeon, const UcPatch *patch,
+                                                  UcCell corner);
+void uc_floating_selection_free (UcFloatingSelection *self);
+
+/* Moves it as near to @corner as keeps the most of it inside the dungeon. */
+void uc_floating_selection_move (UcFloatingSelection *self, UcCell corner);
+
+/* Takes over @patch in place of its own, about the same centre. */
+void uc_floating_selection_take_patch (UcFloatingSelection *self, UcPatch *patch);
+
+/* The part of the dungeon that it covers. */
+UcArea uc_floating_selection_get_area (const UcFloatingSelection *self);
+
+/* The dungeon with the patch laid down. Unref it. */
+UcDungeon *uc_floating_selection_stamp (const UcFloatingSelection *self);

@@ -1,0 +1,400 @@
+#include "uc-archive-queue.h"
+
+enum {
+  N_LANES = UC_LANE_FILES + 1,
+  POLL_INTERVAL_MS = 500,
+};
+
+typedef struct {
+  GThreadPool *pool;
+  UcArchive *archive; /* Only the lane's jobs touch it. */
+} Lane;
+
+struct _UcArchiveQueue {
+  GObject parent_instance;
+
+  UcArchiveFile *file;
+  UcOpenMode mode;
+  Lane lanes[N_LANES];
+  int is_read_only; /* Atomic. */
+  int n_working;
+  int n_writing;
+  guint poll_source;
+  gboolean is_polling;
+  gboolean poll_again;
+  UcArchiveStatus status;
+  char *moved_path;
+};
+
+typedef struct {
+  UcArchiveQueue *queue;
+  UcArchiveFile *file;
+  UcOpenMode mode;
+  UcLane lane;
+  GTask *task;
+  UcWorkFunc func;
+  GDestroyNotify free_result;
+  gpointer result;
+  GError *error;
+} Work;
+
+typedef struct {
+  UcArchiveFile *file;
+  gboolean is_known;
+  UcArchiveStatus status;
+  char *moved_path;
+} Poll;
+
+enum { PROP_BUSY = 1, PROP_PATH, N_PROPERTIES };
+enum { CHANGED, DISPLACED, REOPENED, N_SIGNALS };
+
+static GParamSpec *properties[N_PROPERTIES];
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (UcArchiveQueue, uc_archive_queue, G_TYPE_OBJECT)
+
+static void poll_archive (UcArchiveQueue *self);
+
+static gboolean
+may_write (UcLane lane)
+{
+  return lane != UC_LANE_BROWSE && lane != UC_LANE_PREVIEW;
+}
+
+/* On the main thread, so that no object drops its last reference on a worker. */
+static gboolean
+complete_work (gpointer data)
+{
+  g_autofree Work *work = data;
+  g_autoptr (UcArchiveQueue) self = work->queue;
+  g_autoptr (GTask) task = work->task;
+
+  uc_archive_file_unref (work->file);
+  if (work->error != NULL)
+    g_task_return_error (task, work->error);
+  else
+    g_task_return_pointer (task, work->result, work->result != NULL ? work->free_result : NULL);
+
+  self->n_working--;
+  if (may_write (work->lane)) {
+    poll_archive (self);
+    if (--self->n_writing == 0)
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  }
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+connect_lane (Lane *lane, Work *work)
+{
+  if (lane->archive != NULL && uc_archive_get_file (lane->archive) != work->file)
+    g_clear_pointer (&lane->archive, uc_archive_close);
+  if (lane->archive == NULL && work->lane != UC_LANE_FILES)
+    lane->archive = uc_archive_open_shared (work->file, work->mode, &work->error);
+}
+
+static void
+run_work (gpointer data, gpointer user_data)
+{
+  Work *work = data;
+  Lane *lane = user_data;
+  GCancellable *cancellable = g_task_get_cancellable (work->task);
+
+  /* So that cancelling ends a wait for a lock too. */
+  if (cancellable != NULL)
+    g_cancellable_push_current (cancellable);
+  if (!g_cancellable_set_error_if_cancelled (cancellable, &work->error))
+    connect_lane (lane, work);
+  if (work->error == NULL)
+    work->result =
+      work->func (lane->archive, g_task_get_task_data (work->task), cancellable, &work->error);
+  if (cancellable != NULL)
+    g_cancellable_pop_current (cancellable);
+
+  if (work->lane == UC_LANE_EDIT && lane->archive != NULL)
+    g_atomic_int_set (&work->queue->is_read_only, uc_archive_is_read_only (lane->archive));
+  g_idle_add_full (G_PRIORITY_DEFAULT, complete_work, work, NULL);
+}
+
+/* Takes a reference to the objects in @request. */
+static void
+queue_work (Work request)
+{
+  UcArchiveQueue *self = g_object_ref (request.queue);
+
+  uc_archive_file_ref (request.file);
+  g_object_ref (request.task);
+  self->n_working++;
+  if (may_write (request.lane) && self->n_writing++ == 0)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  g_thread_pool_push (self->lanes[request.lane].pool, g_memdup2 (&request, sizeof request), NULL);
+}
+
+void
+uc_archive_queue_run (UcArchiveQueue *self, UcLane lane, GTask *task, UcWorkFunc func,
+                      GDestroyNotify free_result)
+{
+  queue_work ((Work){ self, self->file, UC_OPEN_EXISTING, lane, task, func, free_result });
+}
+
+static void
+poll_free (gpointer data)
+{
+  g_autofree Poll *poll = data;
+
+  uc_archive_file_unref (poll->file);
+  g_free (poll->moved_path);
+}
+
+static gpointer
+run_poll (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+{
+  Poll *poll = data;
+
+  poll->is_known = uc_archive_poll (archive, &poll->status);
+  if (poll->status.path_state != UC_PATH_SAME_ARCHIVE)
+    poll->moved_path = uc_archive_file_find_moved (poll->file);
+  return NULL;
+}
+
+static void
+set_status (UcArchiveQueue *self, UcArchiveStatus status, const char *moved_path)
+{
+  const gboolean differs =
+    status.path_state != self->status.path_state || g_strcmp0 (moved_path, self->moved_path) != 0;
+
+  self->status = status;
+  g_free (self->moved_path);
+  self->moved_path = g_strdup (moved_path);
+  if (differs)
+    g_signal_emit (self, signals[DISPLACED], 0);
+}
+
+static void
+take_poll (UcArchiveQueue *self, const Poll *poll)
+{
+  const UcArchiveStatus last = self->status;
+  UcArchiveStatus status = poll->status;
+
+  /* What happens to the file while it is away is told when it is back. */
+  if (status.path_state != UC_PATH_SAME_ARCHIVE)
+    status.generation = last.generation;
+  set_status (self, status, poll->moved_path);
+  if (status.path_state != UC_PATH_SAME_ARCHIVE)
+    return;
+
+  if (status.generation != last.generation)
+    g_signal_emit (self, signals[REOPENED], 0, UC_REOPENED_COPY);
+  else if (last.path_state != UC_PATH_SAME_ARCHIVE)
+    g_signal_emit (self, signals[REOPENED], 0, UC_REOPENED_BACK);
+  if (memcmp (&status, &last, sizeof status) != 0)
+    g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_polled (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  UcArchiveQueue *self = UC_ARCHIVE_QUEUE (source);
+  const Poll *poll = g_task_get_task_data (G_TASK (result));
+
+  self->is_polling = FALSE;
+  if (self->poll_again)
+    poll_archive (self);
+  if (poll->is_known && poll->file == self->file)
+    take_poll (self, poll);
+}
+
+/* The browsing connection never writes, so it sees our own commits just like anyone else's. */
+static void
+poll_archive (UcArchiveQueue *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  self->poll_again = self->is_polling;
+  if (self->is_polling || self->poll_source == 0)
+    return;
+
+  self->is_polling = TRUE;
+  task = g_task_new (self, NULL, on_polled, NULL);
+  g_task_set_task_data (
+    task, g_memdup2 (&(Poll){ uc_archive_file_ref (self->file) }, sizeof (Poll)), poll_free);
+  uc_archive_queue_run (self, UC_LANE_BROWSE, task, run_poll, NULL);
+}
+
+static gboolean
+on_poll_due (gpointer data)
+{
+  poll_archive (data);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A lane connects for its first work, whatever that is. */
+static gpointer
+do_nothing (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+{
+  return NULL;
+}
+
+void
+uc_archive_queue_open_async (UcArchiveQueue *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+
+  queue_work ((Work){ self, self->file, self->mode, UC_LANE_EDIT, task, do_nothing });
+}
+
+static void
+start_polling (UcArchiveQueue *self)
+{
+  set_status (self, (UcArchiveStatus){ .generation = uc_archive_file_get_generation (self->file) },
+              NULL);
+  if (self->poll_source == 0)
+    self->poll_source = g_timeout_add (POLL_INTERVAL_MS, on_poll_due, self);
+}
+
+gboolean
+uc_archive_queue_open_finish (UcArchiveQueue *self, GAsyncResult *result, GError **error)
+{
+  const gboolean opened = !g_task_had_error (G_TASK (result));
+
+  g_task_propagate_pointer (G_TASK (result), error);
+  if (opened)
+    start_polling (self);
+  return opened;
+}
+
+void
+uc_archive_queue_switch_async (UcArchiveQueue *self, const char *path, GAsyncReadyCallback callback,
+                               gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  UcArchiveFile *file = uc_archive_file_new (path);
+
+  g_task_set_task_data (task, file, (GDestroyNotify) uc_archive_file_unref);
+  queue_work ((Work){ self, file, UC_OPEN_EXISTING, UC_LANE_EDIT, task, do_nothing });
+}
+
+gboolean
+uc_archive_queue_switch_finish (UcArchiveQueue *self, GAsyncResult *result, GError **error)
+{
+  const gboolean opened = !g_task_had_error (G_TASK (result));
+
+  g_task_propagate_pointer (G_TASK (result), error);
+  if (!opened)
+    return FALSE;
+
+  uc_archive_file_unref (self->file);
+  self->file = uc_archive_file_ref (g_task_get_task_data (G_TASK (result)));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
+  start_polling (self);
+  g_signal_emit (self, signals[REOPENED], 0, UC_REOPENED_SWITCHED);
+  g_signal_emit (self, signals[CHANGED], 0);
+  return TRUE;
+}
+
+const char *
+uc_archive_queue_get_path (UcArchiveQueue *self)
+{
+  return uc_archive_file_get_path (self->file);
+}
+
+UcArchiveFile *
+uc_archive_queue_get_file (UcArchiveQueue *self)
+{
+  return self->file;
+}
+
+UcPathState
+uc_archive_queue_get_path_state (UcArchiveQueue *self)
+{
+  return self->status.path_state;
+}
+
+const char *
+uc_archive_queue_get_moved_path (UcArchiveQueue *self)
+{
+  return self->moved_path;
+}
+
+gboolean
+uc_archive_queue_is_read_only (UcArchiveQueue *self)
+{
+  return g_atomic_int_get (&self->is_read_only);
+}
+
+gboolean
+uc_archive_queue_is_busy (UcArchiveQueue *self)
+{
+  return self->n_writing > 0;
+}
+
+gboolean
+uc_archive_queue_is_idle (UcArchiveQueue *self)
+{
+  return self->n_working == 0;
+}
+
+static void
+uc_archive_queue_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_BUSY)
+    g_value_set_boolean (value, uc_archive_queue_is_busy (UC_ARCHIVE_QUEUE (object)));
+  else
+    g_value_set_string (value, uc_archive_queue_get_path (UC_ARCHIVE_QUEUE (object)));
+}
+
+/* Every job holds a reference, so the lanes are idle by now. */
+static void
+uc_archive_queue_finalize (GObject *object)
+{
+  UcArchiveQueue *self = UC_ARCHIVE_QUEUE (object);
+
+  g_clear_handle_id (&self->poll_source, g_source_remove);
+  for (int i = 0; i < N_LANES; i++) {
+    g_thread_pool_free (self->lanes[i].pool, FALSE, TRUE);
+    g_clear_pointer (&self->lanes[i].archive, uc_archive_close);
+  }
+  uc_archive_file_unref (self->file);
+  g_free (self->moved_path);
+
+  G_OBJECT_CLASS (uc_archive_queue_parent_class)->finalize (object);
+}
+
+static void
+uc_archive_queue_class_init (UcArchiveQueueClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = uc_archive_queue_get_property;
+  object_class->finalize = uc_archive_queue_finalize;
+
+  properties[PROP_BUSY] =
+    g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PATH] =
+    g_param_spec_string ("path", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+  signals[CHANGED] = g_signal_new ("changed", UC_TYPE_ARCHIVE_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+  signals[DISPLACED] = g_signal_new ("displaced", UC_TYPE_ARCHIVE_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 0);
+  signals[REOPENED] = g_signal_new ("reopened", UC_TYPE_ARCHIVE_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+uc_archive_queue_init (UcArchiveQueue *self)
+{
+  for (int i = 0; i < N_LANES; i++)
+    self->lanes[i].pool = g_thread_pool_new (run_work, &self->lanes[i], 1, FALSE, NULL);
+}
+
+UcArchiveQueue *
+uc_archive_queue_new (const char *path, UcOpenMode mode)
+{
+  UcArchiveQueue *self = g_object_new (UC_TYPE_ARCHIVE_QUEUE, NULL);
+
+  self->mode = mode;
+  self->file = uc_archive_file_new (path);
+  return self;
+}

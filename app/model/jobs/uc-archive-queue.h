@@ -1,0 +1,68 @@
+/* An archive as the main thread sees it: work is queued for a worker, and never waited for.
+ *
+ * Properties: "busy", "path".
+ * Signals:
+ *   "changed": after a commit by this process or another.
+ *   "displaced": uc_archive_queue_get_path_state() or uc_archive_queue_get_moved_path() has
+ * changed. "reopened" (UcReopening): what was known of the archive may no longer hold, and an id
+ * may now be another dungeon's. "changed" follows. */
+
+#pragma once
+
+#include "uc-archive.h"
+
+/* Each lane has a thread and a connection of its own, and runs its jobs in order. */
+typedef enum {
+  UC_LANE_EDIT,     /* Loading, saving and organising: what must keep its order. */
+  UC_LANE_BROWSE,   /* The list, which stays alive while a write waits for a lock. */
+  UC_LANE_PREVIEW,  /* Thumbnails, which may have to search. */
+  UC_LANE_TRANSFER, /* Imports, exports and backups. */
+  UC_LANE_FILES,    /* Has no connection, so that work can be exported when the archive fails. */
+} UcLane;
+
+typedef enum {
+  UC_REOPENED_BACK,     /* The file is at its path again. */
+  UC_REOPENED_COPY,     /* Another copy of the archive has taken its place. */
+  UC_REOPENED_SWITCHED, /* By uc_archive_queue_switch_async(). */
+} UcReopening;
+
+/* Runs on a worker with the task's data. Its result counts unless it sets an error. */
+typedef gpointer (*UcWorkFunc) (UcArchive *archive, gpointer data, GCancellable *cancellable,
+                                GError **error);
+
+#define UC_TYPE_ARCHIVE_QUEUE (uc_archive_queue_get_type ())
+G_DECLARE_FINAL_TYPE (UcArchiveQueue, uc_archive_queue, UC, ARCHIVE_QUEUE, GObject)
+
+UcArchiveQueue *uc_archive_queue_new (const char *path, UcOpenMode mode);
+
+/* Opens or creates the archive. Queue no other work before this has succeeded. */
+void uc_archive_queue_open_async (UcArchiveQueue *self, GAsyncReadyCallback callback,
+                                  gpointer user_data);
+gboolean uc_archive_queue_open_finish (UcArchiveQueue *self, GAsyncResult *result, GError **error);
+
+/* Goes on with whatever archive is at @path, which may be the present path. If that fails, nothing
+ * changes. Work that was queued before it is not done on the new archive. */
+void uc_archive_queue_switch_async (UcArchiveQueue *self, const char *path,
+                                    GAsyncReadyCallback callback, gpointer user_data);
+gboolean uc_archive_queue_switch_finish (UcArchiveQueue *self, GAsyncResult *result,
+                                         GError **error);
+
+const char *uc_archive_queue_get_path (UcArchiveQueue *self);
+UcArchiveFile *uc_archive_queue_get_file (UcArchiveQueue *self);
+
+/* What the path held when it was last looked at, which is twice a second. If that is not the
+ * archive, the file may have a new path; NULL if it has none. */
+UcPathState uc_archive_queue_get_path_state (UcArchiveQueue *self);
+const char *uc_archive_queue_get_moved_path (UcArchiveQueue *self);
+
+gboolean uc_archive_queue_is_read_only (UcArchiveQueue *self);
+
+/* Whether work that may write is queued or running. */
+gboolean uc_archive_queue_is_busy (UcArchiveQueue *self);
+
+/* Whether no work at all is, so that what was asked of the archive has been answered. */
+gboolean uc_archive_queue_is_idle (UcArchiveQueue *self);
+
+/* Queues @func, and returns its result or error through @task on the main thread. */
+void uc_archive_queue_run (UcArchiveQueue *self, UcLane lane, GTask *task, UcWorkFunc func,
+                           GDestroyNotify free_result);

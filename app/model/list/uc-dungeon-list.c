@@ -1,0 +1,393 @@
+#include "uc-dungeon-list.h"
+
+struct _UcDungeonList {
+  GObject parent_instance;
+
+  UcArchiveQueue *queue;
+  UcQuery *query;
+  GArray *ids;
+  guint n_withheld;  /* Ids that are not announced yet, in the middle of an update, */
+  guint withheld_at; /* and where they are. */
+  UcCatalog *catalog;
+  gboolean catalog_is_stale;
+  GError *error;
+  gboolean is_refreshing;
+  gboolean refresh_again;
+
+  GHashTable *items; /* An id to the UcDungeonItem that someone holds for it. */
+  GArray *unread;    /* Ids whose items lack an entry. */
+  guint read_source;
+};
+
+typedef struct {
+  UcQuery *query;
+  gboolean wants_catalog;
+  GArray *ids;
+  UcCatalog *catalog;
+} Refresh;
+
+static guint refreshed_signal;
+
+static void list_model_init (GListModelInterface *iface);
+static void refresh (UcDungeonList *self);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (UcDungeonList, uc_dungeon_list, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static gpointer
+describe (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+{
+  const GArray *ids = data;
+
+  return uc_archive_describe (archive, (const UcId *) ids->data, ids->len, UC_SHOW_CURRENT, error);
+}
+
+static void
+on_described (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  UcDungeonList *self = UC_DUNGEON_LIST (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) entries = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (entries == NULL) {
+    g_clear_error (&self->error);
+    self->error = g_steal_pointer (&error);
+    g_signal_emit (self, refreshed_signal, 0);
+    return;
+  }
+
+  for (guint i = entries->len; i-- > 0;) {
+    UcDungeonItem *item = g_hash_table_lookup (self->items, &((UcEntry *) entries->pdata[i])->id);
+
+    if (item != NULL)
+      uc_dungeon_item_take_entry (item, g_ptr_array_steal_index_fast (entries, i));
+  }
+}
+
+static gboolean
+read_entries (gpointer data)
+{
+  UcDungeonList *self = data;
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_described, NULL);
+
+  self->read_source = 0;
+  g_task_set_task_data (task, self->unread, (GDestroyNotify) g_array_unref);
+  self->unread = g_array_new (FALSE, FALSE, sizeof (UcId));
+  uc_archive_queue_run (self->queue, UC_LANE_BROWSE, task, describe,
+                        (GDestroyNotify) g_ptr_array_unref);
+  return G_SOURCE_REMOVE;
+}
+
+/* A view asks for hundreds of items in a row, so they are read together. */
+static void
+queue_read (UcDungeonList *self, UcId id)
+{
+  g_array_append_val (self->unread, id);
+  if (self->read_source == 0)
+    self->read_source = g_idle_add_full (G_PRIORITY_HIGH, read_entries, self, NULL);
+}
+
+static void
+on_item_disposed (gpointer data, GObject *item)
+{
+  const UcId id = uc_dungeon_item_get_id ((UcDungeonItem *) item);
+
+  g_hash_table_remove (UC_DUNGEON_LIST (data)->items, &id);
+}
+
+static void
+release_item (gpointer id, gpointer item, gpointer self)
+{
+  g_object_weak_unref (item, on_item_disposed, self);
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  const UcDungeonList *self = UC_DUNGEON_LIST (model);
+
+  return self->ids->len - self->n_withheld;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  UcDungeonList *self = UC_DUNGEON_LIST (model);
+  UcDungeonItem *item;
+  UcId id;
+
+  if (position >= get_n_items (model))
+    return NULL;
+
+  id = uc_dungeon_list_get_id (self, position);
+  item = g_hash_table_lookup (self->items, &id);
+  if (item != NULL)
+    return g_object_ref (item);
+
+  item = uc_dungeon_item_new (id);
+  g_hash_table_insert (self->items, g_memdup2 (&id, sizeof id), item);
+  g_object_weak_ref (G_OBJECT (item), on_item_disposed, self);
+  queue_read (self, id);
+  return item;
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return UC_TYPE_DUNGEON_ITEM;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+/* Announces only the stretch that differs, so that a view keeps its place. The removal and the
+ * addition come apart: given both at once, GtkListView fetches every added item. */
+static void
+replace_ids (UcDungeonList *self, GArray *ids)
+{
+  g_autoptr (GArray) old = self->ids;
+  const guint shorter = MIN (old->len, ids->len);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shorter && g_array_index (old, UcId, head) == g_array_index (ids, UcId, head))
+    head++;
+  while (head + tail < shorter && g_array_index (old, UcId, old->len - 1 - tail) ==
+                                    g_array_index (ids, UcId, ids->len - 1 - tail))
+    tail++;
+
+  self->ids = g_array_ref (ids);
+  self->withheld_at = head;
+  self->n_withheld = ids->len - head - tail;
+  if (old->len > head + tail)
+    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail, 0);
+  self->n_withheld = 0;
+  if (ids->len > head + tail)
+    g_list_model_items_changed (G_LIST_MODEL (self), head, 0, ids->len - head - tail);
+}
+
+static void
+refresh_free (gpointer data)
+{
+  g_autofree Refresh *request = data;
+
+  uc_query_free (request->query);
+  g_clear_pointer (&request->ids, g_array_unref);
+  g_clear_pointer (&request->catalog, uc_catalog_free);
+}
+
+static gpointer
+run_query (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+{
+  Refresh *request = data;
+
+  request->ids = uc_archive_find (archive, request->query, error);
+  if (request->ids != NULL && request->wants_catalog)
+    request->catalog = uc_archive_read_catalog (archive, error);
+  return NULL;
+}
+
+static void
+reread_items (UcDungeonList *self)
+{
+  GHashTableIter iter;
+  gpointer id;
+
+  g_hash_table_iter_init (&iter, self->items);
+  while (g_hash_table_iter_next (&iter, &id, NULL))
+    queue_read (self, *(const UcId *) id);
+}
+
+static void
+on_refreshed (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  UcDungeonList *self = UC_DUNGEON_LIST (source);
+  Refresh *request = g_task_get_task_data (G_TASK (result));
+
+  g_clear_error (&self->error);
+  g_task_propagate_pointer (G_TASK (result), &self->error);
+  if (request->catalog != NULL) {
+    g_clear_pointer (&self->catalog, uc_catalog_free);
+    self->catalog = g_steal_pointer (&request->catalog);
+    reread_items (self);
+  }
+
+  self->catalog_is_stale |= self->error != NULL;
+  self->is_refreshing = FALSE;
+  if (self->refresh_again)
+    refresh (self);
+
+  if (self->error == NULL)
+    replace_ids (self, request->ids);
+  g_signal_emit (self, refreshed_signal, 0);
+}
+
+/* One query runs at a time, so that fast typing leaves no backlog. */
+static void
+refresh (UcDungeonList *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Refresh *request;
+
+  self->refresh_again = self->is_refreshing;
+  if (self->is_refreshing || self->query == NULL)
+    return;
+
+  request = g_new (Refresh, 1);
+  *request = (Refresh){ uc_query_copy (self->query), self->catalog_is_stale };
+  self->is_refreshing = TRUE;
+  self->catalog_is_stale = FALSE;
+  task = g_task_new (self, NULL, on_refreshed, NULL);
+  g_task_set_task_data (task, request, refresh_free);
+  uc_archive_queue_run (self->queue, UC_LANE_BROWSE, task, run_query, NULL);
+}
+
+static void
+on_queue_changed (UcDungeonList *self)
+{
+  self->catalog_is_stale = TRUE;
+  refresh (self);
+}
+
+/* Rows and their pictures are known by ids, so none of them can stay. */
+static void
+on_queue_reopened (UcDungeonList *self)
+{
+  g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (UcId));
+
+  replace_ids (self, none);
+  g_hash_table_foreach (self->items, release_item, self);
+  g_hash_table_remove_all (self->items);
+}
+
+void
+uc_dungeon_list_set_query (UcDungeonList *self, const UcQuery *query)
+{
+  UcQuery *copy = uc_query_copy (query);
+
+  g_clear_pointer (&self->query, uc_query_free);
+  self->query = copy;
+  self->query->show = UC_SHOW_CURRENT;
+  refresh (self);
+}
+
+const UcQuery *
+uc_dungeon_list_get_query (UcDungeonList *self)
+{
+  return self->query;
+}
+
+UcId
+uc_dungeon_list_get_id (UcDungeonList *self, guint position)
+{
+  if (position >= get_n_items (G_LIST_MODEL (self)))
+    return 0;
+  return g_array_index (self->ids, UcId,
+                        position < self->withheld_at ? position : position + self->n_withheld);
+}
+
+guint
+uc_dungeon_list_find (UcDungeonList *self, UcId id)
+{
+  guint position = 0;
+
+  while (position < self->ids->len && g_array_index (self->ids, UcId, position) != id)
+    position++;
+  return position;
+}
+
+const GArray *
+uc_dungeon_list_get_ids (UcDungeonList *self)
+{
+  return self->ids;
+}
+
+const UcCatalog *
+uc_dungeon_list_get_catalog (UcDungeonList *self)
+{
+  return self->catalog;
+}
+
+const char *
+uc_dungeon_list_get_collection_name (UcDungeonList *self)
+{
+  const UcCatalog *catalog = uc_dungeon_list_get_catalog (self);
+
+  for (guint i = 0; catalog != NULL && i < catalog->collections->len; i++) {
+    const UcCollection *collection = catalog->collections->pdata[i];
+
+    if (collection->id == uc_dungeon_list_get_query (self)->collection)
+      return collection->name;
+  }
+  return "";
+}
+
+GPtrArray *
+uc_dungeon_list_list_collection_names (UcDungeonList *self)
+{
+  GPtrArray *names = g_ptr_array_new ();
+
+  for (guint i = 0; self->catalog != NULL && i < self->catalog->collections->len; i++)
+    g_ptr_array_add (names, ((UcCollection *) self->catalog->collections->pdata[i])->name);
+  return names;
+}
+
+const GError *
+uc_dungeon_list_get_error (UcDungeonList *self)
+{
+  return self->error;
+}
+
+static void
+uc_dungeon_list_finalize (GObject *object)
+{
+  UcDungeonList *self = UC_DUNGEON_LIST (object);
+
+  g_clear_handle_id (&self->read_source, g_source_remove);
+  g_hash_table_foreach (self->items, release_item, self);
+  g_hash_table_unref (self->items);
+  g_array_unref (self->unread);
+  g_array_unref (self->ids);
+  g_clear_pointer (&self->query, uc_query_free);
+  g_clear_pointer (&self->catalog, uc_catalog_free);
+  g_clear_error (&self->error);
+  g_clear_object (&self->queue);
+
+  G_OBJECT_CLASS (uc_dungeon_list_parent_class)->finalize (object);
+}
+
+static void
+uc_dungeon_list_class_init (UcDungeonListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = uc_dungeon_list_finalize;
+
+  refreshed_signal = g_signal_new ("refreshed", UC_TYPE_DUNGEON_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+uc_dungeon_list_init (UcDungeonList *self)
+{
+  self->ids = g_array_new (FALSE, FALSE, sizeof (UcId));
+  self->unread = g_array_new (FALSE, FALSE, sizeof (UcId));
+  self->items = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  self->catalog_is_stale = TRUE;
+}
+
+UcDungeonList *
+uc_dungeon_list_new (UcArchiveQueue *queue)
+{
+  UcDungeonList *self = g_object_new (UC_TYPE_DUNGEON_LIST, NULL);
+
+  self->queue = g_object_ref (queue);
+  g_signal_connect_object (queue, "changed", G_CALLBACK (on_queue_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (queue, "reopened", G_CALLBACK (on_queue_reopened), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,39 @@
+/* The dungeons that match a query, as a lazy GListModel of UcDungeonItem that follows the archive.
+ *
+ * Signals: "refreshed", when the items, the catalog or the error are new. */
+
+#pragma once
+
+#include "uc-archive-queue.h"
+#include "uc-catalog.h"
+#include "uc-dungeon-item.h"
+
+#define UC_TYPE_DUNGEON_LIST (uc_dungeon_list_get_type ())
+G_DECLARE_FINAL_TYPE (UcDungeonList, uc_dungeon_list, UC, DUNGEON_LIST, GObject)
+
+/* It is empty until it has a query. */
+UcDungeonList *uc_dungeon_list_new (UcArchiveQueue *queue);
+
+void uc_dungeon_list_set_query (UcDungeonList *self, const UcQuery *query);
+const UcQuery *uc_dungeon_list_get_query (UcDungeonList *self);
+
+/* The id of an item without making the item, or 0 past the end. */
+UcId uc_dungeon_list_get_id (UcDungeonList *self, guint position);
+
+/* The position of @id, or the length of the list. */
+guint uc_dungeon_list_find (UcDungeonList *self, UcId id);
+
+/* The ids of the items, in order. The list keeps them. */
+const GArray *uc_dungeon_list_get_ids (UcDungeonList *self);
+
+/* NULL until the first refresh. */
+const UcCatalog *uc_dungeon_list_get_catalog (UcDungeonList *self);
+
+/* That of the query, or "" if it has none. The list keeps it. */
+const char *uc_dungeon_list_get_collection_name (UcDungeonList *self);
+
+/* Free the array. Its strings last until the next refresh. */
+GPtrArray *uc_dungeon_list_list_collection_names (UcDungeonList *self);
+
+/* Why the last refresh failed, or NULL. */
+const GError *uc_dungeon_list_get_error (UcDungeonList *self);

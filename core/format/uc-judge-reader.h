@@ -1,0 +1,46 @@
+/* The one reader of judge input, for files, pipes and the clipboard. It reads leniently and never
+ * guesses; docs/judge-format.md has the rules. Its memory depends only on the largest dungeon. */
+
+#pragma once
+
+#include "uc-scanner.h"
+
+typedef enum {
+  UC_READ_DUNGEON,
+  UC_READ_FAULT,      /* Reading goes on at the next header. */
+  UC_READ_TERMINATOR, /* 0 0 0. The caller decides whether to read on. */
+  UC_READ_END,
+} UcReadKind;
+
+typedef struct {
+  UcReadKind kind;
+  gint64 number;      /* The dungeon's place in the input, from 1, counting faulty ones. */
+  UcPlace begin;      /* Where its text begins. */
+  UcSize size;        /* As its header says, or all zeroes if it has none. */
+  UcDungeon *dungeon; /* For UC_READ_DUNGEON. */
+  UcPlace place;      /* For UC_READ_FAULT: where the fault is, */
+  char *cause;        /* and what was found and expected there. */
+} UcReading;
+
+typedef struct UcJudgeReader UcJudgeReader;
+
+UcJudgeReader *uc_judge_reader_new (GInputStream *stream, GCancellable *cancellable);
+void uc_judge_reader_free (UcJudgeReader *self);
+
+/* For a stream that is a part of a file. Call it before anything is read. */
+void uc_judge_reader_set_first_line (UcJudgeReader *self, gint64 line);
+
+/* The next thing in the input, which the reader keeps until the next call. NULL if the stream
+ * failed or the work was cancelled. */
+const UcReading *uc_judge_reader_next (UcJudgeReader *self, GError **error);
+
+/* The first line that was skipped as prose, or 0. */
+gint64 uc_judge_reader_get_prose_line (const UcJudgeReader *self);
+
+/* The bytes read so far, for progress. */
+goffset uc_judge_reader_get_offset (const UcJudgeReader *self);
+
+/* "NAME:LINE[:COLUMN]: dungeon N: cause". Free it. */
+char *uc_fault_to_string (const char *name, UcPlace place, gint64 number, const char *cause);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcJudgeReader, uc_judge_reader_free)

@@ -1,0 +1,231 @@
+#include "uc-judge-rows.h"
+
+#include "uc-text.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+typedef struct {
+  UcScanner *scanner;
+  UcSize size;
+  UcBuilder *builder;
+  UcPlace header;
+  UcPlace markers[UC_N_MARKERS];
+  UcSeen *seen;
+  UcFlaw *flaw;
+} Rows;
+
+G_GNUC_PRINTF (3, 4)
+static gboolean
+refuse (const Rows *rows, UcPlace place, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  *rows->flaw = (UcFlaw){ place, g_strdup_vprintf (format, arguments) };
+  va_end (arguments);
+  return FALSE;
+}
+
+static UcPlace
+at_column (UcPlace place, gint64 column)
+{
+  place.column = column;
+  return place;
+}
+
+const char *
+uc_describe_nul (void)
+{
+  return _ ("found a NUL byte, expected plain text; a UTF-16 file must be saved as UTF-8");
+}
+
+UcSeen
+uc_word_get_seen (const UcWord *word)
+{
+  UcSeen seen = UC_SEEN_NONE;
+
+  for (int i = 0; i < word->n_markers; i++)
+    seen |= 1U << word->markers[i].marker;
+  return seen;
+}
+
+char *
+uc_word_quote (const UcWord *word)
+{
+  g_autofree char *valid = g_utf8_make_valid (word->text, -1);
+  g_autofree char *escaped = uc_text_escape_controls (valid);
+
+  return g_strdup_printf ("“%s%s”", escaped,
+                          strlen (word->text) == sizeof word->text - 1 ? "…" : "");
+}
+
+static gboolean
+is_single_cell (const UcWord *word)
+{
+  return word->kind == UC_WORD_CELLS && word->n_cells == 1;
+}
+
+/* The one-cell words that begin a line from @ahead on, counting no further than @most. */
+static int
+count_spaced_cells (UcScanner *scanner, int ahead, int most)
+{
+  int count = 0;
+
+  for (; count < most; count++) {
+    const UcWord *word = uc_scanner_peek (scanner, ahead + count);
+
+    if (!is_single_cell (word) || word->starts_line != (count == 0))
+      break;
+  }
+  return count;
+}
+
+gboolean
+uc_judge_rows_follow (UcScanner *scanner, int ahead, int columns)
+{
+  const UcWord *word = uc_scanner_peek (scanner, ahead);
+
+  if (word->kind != UC_WORD_CELLS)
+    return FALSE;
+  return word->n_cells == columns || (columns > 1 && columns <= UC_MAX_SIDE &&
+                                      count_spaced_cells (scanner, ahead, columns) == columns &&
+                                      uc_scanner_peek (scanner, ahead + columns)->starts_line);
+}
+
+static gboolean
+refuse_foreign (const Rows *rows, const UcWord *word)
+{
+  char character[8] = { 0 };
+  g_autofree char *escaped = NULL;
+
+  g_unichar_to_utf8 (word->foreign, character);
+  escaped = uc_text_escape_controls (character);
+  return refuse (rows, at_column (word->place, word->foreign_column),
+                 _ ("found “%s”, expected a cell: #, ., S or E"), escaped);
+}
+
+static gboolean
+refuse_width (const Rows *rows, UcPlace place, int width)
+{
+  if (width > UC_MAX_SIDE)
+    return refuse (rows, at_column (place, 0), _ ("found a row of over 1,024 cells, expected %d"),
+                   rows->size.columns);
+  return refuse (rows, at_column (place, 0),
+                 g_dngettext (GETTEXT_PACKAGE, "found a row of %d cell, expected %d",
+                              "found a row of %d cells, expected %d", width),
+                 width, rows->size.columns);
+}
+
+/* Explains why the next words are not row @row of level @level. */
+static gboolean
+refuse_row (const Rows *rows, int level, int row)
+{
+  const int n_spaced = count_spaced_cells (rows->scanner, 0, UC_MAX_SIDE + 1);
+  const UcWord *first = uc_scanner_peek (rows->scanner, 0);
+  const UcWord *word = uc_scanner_peek (rows->scanner, n_spaced);
+  const int n_read = level * rows->size.rows + row;
+  const int n_rows = rows->size.levels * rows->size.rows;
+
+  if (n_spaced > 0 && (word->starts_line || n_spaced > UC_MAX_SIDE))
+    return refuse_width (rows, first->place, n_spaced);
+  if (word->kind == UC_WORD_NUL)
+    return refuse (rows, at_column (word->place, 0), "%s", uc_describe_nul ());
+  if (word->kind == UC_WORD_END)
+    return refuse (rows, at_column (rows->header, 0),
+                   _ ("found the end of the input after %d of this dungeon’s rows, expected %d"),
+                   n_read, n_rows);
+  if (word->kind == UC_WORD_NUMBER && n_spaced == 0)
+    return refuse (rows, at_column (word->place, 0),
+                   _ ("found a number after %d of this dungeon’s rows, expected %d"), n_read,
+                   n_rows);
+  if (word->kind != UC_WORD_CELLS)
+    return refuse_foreign (rows, word);
+  return refuse_width (rows, first->place, first->n_cells);
+}
+
+/* Takes the next word as the cells from @first on. */
+static gboolean
+take_cells (Rows *rows, UcCell first)
+{
+  const UcWord *word = uc_scanner_peek (rows->scanner, 0);
+
+  for (int i = 0; i < word->n_markers; i++) {
+    const UcMarkerPosition position = word->markers[i];
+    const UcPlace place = at_column (word->place, position.column);
+    const UcPlace earlier = rows->markers[position.marker];
+
+    if (*rows->seen & 1U << position.marker)
+      return refuse (rows, place,
+                     _ ("found a second %c, expected only the one at line %lld, column %lld"),
+                     uc_marker_get_letter (position.marker), (long long) earlier.line,
+                     (long long) earlier.column);
+    *rows->seen |= 1U << position.marker;
+    rows->markers[position.marker] = place;
+    uc_builder_set_marker (rows->builder, position.marker,
+                           uc_cell_move (first, UC_EAST, position.index));
+  }
+
+  uc_bits_copy (uc_builder_edit_row (rows->builder, first.level, first.row), first.column,
+                word->floor, 0, word->n_cells);
+  uc_scanner_skip (rows->scanner, 1);
+  return TRUE;
+}
+
+static gboolean
+read_row (Rows *rows, int level, int row)
+{
+  const int columns = rows->size.columns;
+  int width;
+
+  if (!uc_judge_rows_follow (rows->scanner, 0, columns))
+    return refuse_row (rows, level, row);
+
+  width = uc_scanner_peek (rows->scanner, 0)->n_cells;
+  for (int column = 0; column < columns; column += width)
+    if (!take_cells (rows, (UcCell){ level, row, column }))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_level (Rows *rows, int level)
+{
+  const UcSize size = rows->size;
+
+  for (int row = 0; row < size.rows;) {
+    row +=
+      uc_scanner_take_plain_rows (rows->scanner, uc_builder_edit_row (rows->builder, level, row),
+                                  size.columns, size.rows - row);
+    if (row < size.rows && !read_row (rows, level, row++))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_levels (Rows *rows)
+{
+  if (rows->builder == NULL)
+    return refuse (rows, at_column (rows->header, 0),
+                   _ ("there is not enough memory to hold this dungeon"));
+  for (int level = 0; level < rows->size.levels; level++)
+    if (!read_level (rows, level))
+      return FALSE;
+
+  if (!(*rows->seen & UC_SEEN_START))
+    return refuse (rows, at_column (rows->header, 0), _ ("found no start, expected one S"));
+  if (!(*rows->seen & UC_SEEN_EXIT))
+    return refuse (rows, at_column (rows->header, 0), _ ("found no exit, expected one E"));
+  return TRUE;
+}
+
+UcDungeon *
+uc_judge_rows_read (UcScanner *scanner, UcSize size, UcPlace header, UcSeen *seen, UcFlaw *flaw)
+{
+  g_autoptr (UcBuilder) builder = uc_builder_try_new (size);
+  Rows rows = { scanner, size, builder, header, .seen = seen, .flaw = flaw };
+
+  *seen = UC_SEEN_NONE;
+  return read_levels (&rows) ? uc_builder_finish (g_steal_pointer (&builder)) : NULL;
+}

@@ -1,0 +1,36 @@
+/* The part of the reader that takes a dungeon's rows from a scanner. */
+
+#pragma once
+
+#include "uc-scanner.h"
+
+/* What is wrong with a dungeon, and where. */
+typedef struct {
+  UcPlace place;
+  char *cause;
+} UcFlaw;
+
+/* Which markers have gone by, as bits. */
+typedef enum {
+  UC_SEEN_NONE = 0,
+  UC_SEEN_START = 1 << UC_START,
+  UC_SEEN_EXIT = 1 << UC_EXIT,
+  UC_SEEN_BOTH = UC_SEEN_START | UC_SEEN_EXIT,
+} UcSeen;
+
+/* Reads the rows of a dungeon whose header was at @header. At the first thing wrong it stops,
+ * fills @flaw and gives NULL. Either way, @seen tells which markers it took. */
+UcDungeon *uc_judge_rows_read (UcScanner *scanner, UcSize size, UcPlace header, UcSeen *seen,
+                               UcFlaw *flaw);
+
+/* Whether a row of @columns cells begins @ahead words from the next one. */
+gboolean uc_judge_rows_follow (UcScanner *scanner, int ahead, int columns);
+
+/* The markers in @word. */
+UcSeen uc_word_get_seen (const UcWord *word);
+
+/* @word in quotation marks, shortened and safe to show. Free it. */
+char *uc_word_quote (const UcWord *word);
+
+/* The cause of a fault at a NUL byte. */
+const char *uc_describe_nul (void);

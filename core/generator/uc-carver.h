@@ -1,0 +1,52 @@
+/* The solid rock that a generator carves a dungeon from, and its random numbers.
+ *
+ * A seed must give the same dungeon everywhere, so there is no floating point here, and never two
+ * random numbers in one expression, whose order C leaves open. */
+
+#pragma once
+
+#include "uc-region.h"
+
+#include <gio/gio.h>
+
+typedef struct {
+  UcSize size;
+  UcRegion *floor;
+  UcCell markers[UC_N_MARKERS];
+  guint64 random_state;
+  GCancellable *cancellable; /* A carver may stop anywhere once it is cancelled. */
+} UcCarver;
+
+/* Each places both markers. */
+void uc_carve_maze (UcCarver *carver);
+void uc_carve_rooms (UcCarver *carver);
+void uc_carve_snake (UcCarver *carver);
+
+/* From 0 to @n - 1, by SplitMix64. GRand will not do: an environment variable changes it. */
+static inline int
+uc_carver_draw_random (UcCarver *carver, int n)
+{
+  guint64 bits = carver->random_state += 0x9e3779b97f4a7c15;
+
+  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+  bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+  return (int) (((bits ^ bits >> 31) >> 32) * (guint64) n >> 32);
+}
+
+static inline int
+uc_carver_count_touching (const UcCarver *carver, UcCell cell)
+{
+  int n_floor = 0;
+
+  for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++)
+    n_floor += uc_region_contains (carver->floor, uc_cell_move (cell, direction, 1));
+  return n_floor;
+}
+
+/* Whether @cell is rock that can be carved without closing a loop. */
+static inline gboolean
+uc_carver_is_dead_end (const UcCarver *carver, UcCell cell)
+{
+  return uc_size_contains (carver->size, cell) && !uc_region_contains (carver->floor, cell) &&
+         uc_carver_count_touching (carver, cell) <= 1;
+}

@@ -1,0 +1,33 @@
+/* A file that gets all of its new content or keeps what it had. The content is written to a hidden
+ * file beside it, which takes its name at the end. A symbolic link is followed.
+ *
+ * What cannot be replaced is written to as the content comes: a pipe, a device, or one of our own
+ * descriptors, such as /dev/stdout. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct UcAtomicFile UcAtomicFile;
+
+UcAtomicFile *uc_atomic_file_new (GFile *file, GCancellable *cancellable, GError **error);
+
+/* Discards what was written, unless it was committed. */
+void uc_atomic_file_free (UcAtomicFile *self);
+
+/* A buffered stream, which the output keeps. */
+GOutputStream *uc_atomic_file_get_stream (const UcAtomicFile *self);
+
+/* The file that will be replaced, past any links. */
+const char *uc_atomic_file_get_path (const UcAtomicFile *self);
+
+/* Takes from group and others every permission that @mode does not give them. */
+void uc_atomic_file_restrict_mode (UcAtomicFile *self, int mode);
+
+/* The hidden file, for a library that writes by name. NULL if the target cannot be replaced. */
+const char *uc_atomic_file_get_temporary_path (const UcAtomicFile *self);
+
+/* When it succeeds, the content and its name are on the disk. */
+gboolean uc_atomic_file_commit (UcAtomicFile *self, GCancellable *cancellable, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcAtomicFile, uc_atomic_file_free)
