@@ -7,7 +7,6 @@ db_sources = files(
   'uc-connection.c',
   'uc-dungeons.c',
   'uc-export.c',
-  'uc-file-guard.c',
   'uc-grids.c',
   'uc-import.c',
   'uc-journal.c',

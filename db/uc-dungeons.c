@@ -64,7 +64,7 @@ uc_record_free (UcRecord *record)
   g_free (record);
 }
 
-UcDungeon *
+UcContent *
 uc_archive_load_saved (UcArchive *self, UcId id, UcSolution **solution, GCancellable *cancellable,
                        GError **error)
 {
@@ -81,7 +81,7 @@ uc_archive_load_saved (UcArchive *self, UcId id, UcSolution **solution, GCancell
     if (*solution == NULL)
       return NULL;
   }
-  return uc_dungeon_ref (content->dungeon);
+  return g_steal_pointer (&content);
 }
 
 UcId

@@ -71,8 +71,9 @@ UcBase uc_archive_save_copy (UcArchive *self, UcBase original, UcCopyPlace place
 gboolean uc_archive_cache_solution (UcArchive *self, const UcDungeon *dungeon,
                                     const UcSolution *solution, GError **error);
 
-/* The saved dungeon alone. If @solution is given it is set too, by a search if need be. */
-UcDungeon *uc_archive_load_saved (UcArchive *self, UcId id, UcSolution **solution,
+/* What was saved, whatever draft there is. If @solution is given it is set too, by a search if need
+ * be. */
+UcContent *uc_archive_load_saved (UcArchive *self, UcId id, UcSolution **solution,
                                   GCancellable *cancellable, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcRecord, uc_record_free)

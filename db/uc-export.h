@@ -3,22 +3,22 @@
 #pragma once
 
 #include "uc-archive.h"
-#include "uc-judge-exporter.h"
+#include "uc-sink.h"
 
 typedef struct {
   int n_written;
   int n_drafts;       /* Written as saved, although a draft exists. */
-  int n_oversized;    /* With a side that the judge does not allow. */
+  char *warning;      /* The sink's, or NULL. */
   GPtrArray *damaged; /* A message for each dungeon that had to be left out. */
 } UcExportReport;
 
-/* Sends the dungeons @ids to @exporter, in order, and finishes it. It holds no lock between two
+/* Sends the dungeons @ids to @sink, in order, and finishes it. It holds no lock between two
  * dungeons, and a damaged one does not stop the rest. */
-UcExportReport *uc_archive_export (UcArchive *self, const GArray *ids, UcJudgeExporter *exporter,
+UcExportReport *uc_archive_export (UcArchive *self, const GArray *ids, UcSink *sink,
                                    GCancellable *cancellable, GError **error);
 
 /* The same for one dungeon that need not be in any archive. */
-UcExportReport *uc_export_dungeon (const UcDungeon *dungeon, UcJudgeExporter *exporter,
+UcExportReport *uc_export_content (const UcContent *content, UcSink *sink,
                                    GCancellable *cancellable, GError **error);
 
 /* What the user should know about an export that worked, as lines. Free it with g_strfreev(). */

@@ -2,33 +2,13 @@
 
 #include "uc-collection-rows.h"
 #include "uc-file-guard.h"
-#include "uc-judge-reader.h"
+#include "uc-format.h"
 #include "uc-merge.h"
 #include "uc-solver.h"
 #include "uc-sql.h"
 #include "uc-staging.h"
 
-typedef struct {
-  UcStaging *staging;
-  const UcImportOptions *options;
-  GCancellable *cancellable;
-} Import;
-
-static gboolean
-stage (UcStaging *staging, const UcContent *content, gint64 position, GCancellable *cancellable,
-       GError **error)
-{
-  g_autoptr (UcSolution) solution = uc_solve (content->dungeon, cancellable, error);
-  g_auto (UcRowset) rowset = { 0 };
-
-  if (solution == NULL)
-    return FALSE;
-  uc_rowset_init (&rowset, content, solution);
-  rowset.position = position;
-  return uc_staging_add (staging, &rowset, uc_staging_get_report (staging)->collection, error);
-}
-
-/* The number and position of what was read as dungeon @number. */
+/* The number and position of the source's dungeon @number. */
 static UcGap
 locate (const UcImportOptions *options, gint64 number)
 {
@@ -37,78 +17,65 @@ locate (const UcImportOptions *options, gint64 number)
   return (UcGap){ options->gap.number + number - 1, options->gap.position };
 }
 
-static gboolean
-stage_reading (const Import *import, const UcReading *reading, GError **error)
+/* A dungeon without a name is called after its input, or after the collection made for that. */
+static UcContent *
+ensure_name (const UcContent *content, const char *stem, gint64 number)
 {
-  const UcImportOptions *options = import->options;
-  const UcGap place = locate (options, reading->number);
-  const char *stem = options->collection != NULL
-                       ? options->name
-                       : uc_staging_get_report (import->staging)->collection;
-  g_autofree char *name = g_strdup_printf ("%s #%" G_GINT64_FORMAT, stem, place.number);
-  g_autoptr (UcContent) content = uc_content_new (reading->dungeon, name, "", "");
+  g_autofree char *name = NULL;
 
-  return stage (import->staging, content, place.position, import->cancellable, error);
-}
-
-static UcFault *
-stage_fault (const Import *import, const UcReading *reading)
-{
-  UcFault *fault = uc_staging_add_fault (import->staging, reading->cause);
-
-  if (fault != NULL) {
-    fault->place = reading->place;
-    fault->begin = reading->begin;
-    fault->gap = locate (import->options, reading->number);
-  }
-  return fault;
+  if (*content->name != '\0')
+    return uc_content_ref (content);
+  name = g_strdup_printf ("%s #%" G_GINT64_FORMAT, stem, number);
+  return uc_content_with_text (content, UC_FIELD_NAME, name);
 }
 
 static gboolean
-read_all (const Import *import, GInputStream *stream, GError **error)
+stage_dungeon (UcStaging *staging, const UcContent *content, const UcImportOptions *options,
+               gint64 number, GCancellable *cancellable, GError **error)
 {
-  const UcImportOptions *options = import->options;
-  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, import->cancellable);
-  UcFault *last_fault = NULL;
-  const UcReading *reading;
+  const char *collection = uc_staging_get_report (staging)->collection;
+  const UcGap place = locate (options, number);
+  g_autoptr (UcContent) named =
+    ensure_name (content, options->collection != NULL ? options->name : collection, place.number);
+  g_autoptr (UcSolution) solution = uc_solve (content->dungeon, cancellable, error);
+  g_auto (UcRowset) rowset = { 0 };
 
-  while ((reading = uc_judge_reader_next (reader, error)) != NULL) {
-    if (last_fault != NULL)
-      last_fault->end =
-        reading->kind == UC_READ_END ? uc_judge_reader_get_offset (reader) : reading->begin.offset;
-    last_fault = reading->kind == UC_READ_FAULT ? stage_fault (import, reading) : NULL;
+  if (solution == NULL)
+    return FALSE;
+  uc_rowset_init (&rowset, named, solution);
+  rowset.position = place.position;
+  return uc_staging_add (staging, &rowset, collection, error);
+}
 
-    if (reading->kind == UC_READ_END)
-      break;
-    if (reading->kind == UC_READ_DUNGEON && !stage_reading (import, reading, error))
+static gboolean
+stage_all (UcStaging *staging, UcSource *source, const UcImportOptions *options,
+           GCancellable *cancellable, GError **error)
+{
+  for (;;) {
+    g_autoptr (UcContent) content = NULL;
+
+    if (!uc_source_next (source, &content, error))
       return FALSE;
-    if (options->progress != NULL && options->size > 0)
-      options->progress ((double) uc_judge_reader_get_offset (reader) / (double) options->size,
-                         options->progress_data);
+    if (content == NULL)
+      return TRUE;
+    if (!stage_dungeon (staging, content, options, source->number, cancellable, error))
+      return FALSE;
+    if (options->progress != NULL && source->progress > 0)
+      options->progress (source->progress, options->progress_data);
   }
-  uc_staging_get_report (import->staging)->prose_line = uc_judge_reader_get_prose_line (reader);
-  return reading != NULL;
 }
 
-/* The text only illustrates a fault that is reported anyway, so failing to read it is no error. */
 static void
-fetch_fault_texts (const GPtrArray *faults, GInputStream *stream)
+take_faults (UcImportReport *report, const UcSource *source, const UcImportOptions *options)
 {
-  goffset allowance = UC_IMPORT_MAX_FAULT_TEXT;
+  g_ptr_array_unref (report->faults);
+  report->faults = g_ptr_array_ref (source->faults);
+  report->n_faults = source->n_faults;
+  report->prose_line = source->prose_line;
+  for (guint i = 0; i < report->faults->len; i++) {
+    UcFault *fault = report->faults->pdata[i];
 
-  for (guint i = 0; i < faults->len && G_IS_SEEKABLE (stream); i++) {
-    UcFault *fault = faults->pdata[i];
-    const goffset length = fault->end - fault->begin.offset;
-    g_autofree char *bytes = NULL;
-    gsize got = 0;
-
-    if (length <= 0 || length > allowance ||
-        !g_seekable_seek (G_SEEKABLE (stream), fault->begin.offset, G_SEEK_SET, NULL, NULL))
-      continue;
-    allowance -= length;
-    bytes = g_malloc (length);
-    if (g_input_stream_read_all (stream, bytes, length, &got, NULL, NULL))
-      fault->text = g_utf8_make_valid (bytes, (gssize) got);
+    fault->gap = locate (options, fault->gap.number);
   }
 }
 
@@ -129,17 +96,15 @@ begin (UcArchive *self, const char *name, const char *collection, GError **error
 }
 
 UcImportReport *
-uc_archive_import (UcArchive *self, GInputStream *stream, const UcImportOptions *options,
+uc_archive_import (UcArchive *self, UcSource *source, const UcImportOptions *options,
                    GCancellable *cancellable, GError **error)
 {
   g_autoptr (UcStaging) staging = begin (self, options->name, options->collection, error);
-  const Import import = { staging, options, cancellable };
   UcArrival arrival = UC_ARRIVE_APART;
 
-  if (staging == NULL || !read_all (&import, stream, error))
+  if (staging == NULL || !stage_all (staging, source, options, cancellable, error))
     return NULL;
-
-  fetch_fault_texts (uc_staging_get_report (staging)->faults, stream);
+  take_faults (uc_staging_get_report (staging), source, options);
   if (options->collection != NULL)
     arrival = options->gap.number != 0 ? UC_ARRIVE_AS_PLACED : UC_ARRIVE_BEHIND;
   return uc_staging_commit (staging, self, arrival, cancellable, error);
@@ -152,38 +117,11 @@ uc_archive_import_file (UcArchive *self, GFile *file, const UcImportOptions *opt
   g_autofree char *basename = g_file_get_basename (file);
   g_autofree char *name = g_utf8_make_valid (basename, -1);
   UcImportOptions named = *options;
-  g_autoptr (GFileInputStream) stream = NULL;
-  g_autoptr (GFileInfo) info = NULL;
+  g_autoptr (UcSource) source = NULL;
 
   named.name = name;
   if (uc_file_is_database (file))
     return uc_merge (self, g_file_peek_path (file), &named, cancellable, error);
-
-  stream = g_file_read (file, cancellable, error);
-  if (stream == NULL)
-    return NULL;
-  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
-  named.size = info != NULL ? g_file_info_get_size (info) : 0;
-  return uc_archive_import (self, G_INPUT_STREAM (stream), &named, cancellable, error);
-}
-
-UcImportReport *
-uc_archive_import_supply (UcArchive *self, const UcSupply *supply, const UcImportOptions *options,
-                          GCancellable *cancellable, GError **error)
-{
-  g_autoptr (UcStaging) staging = begin (self, options->name, options->collection, error);
-
-  if (staging == NULL)
-    return NULL;
-  for (int i = 0; i < supply->count; i++) {
-    g_autoptr (UcContent) content = supply->func (i, supply->data, cancellable, error);
-
-    if (content == NULL || !stage (staging, content, i + 1, cancellable, error))
-      return NULL;
-    if (options->progress != NULL)
-      options->progress ((i + 1.0) / supply->count, options->progress_data);
-  }
-  return uc_staging_commit (staging, self,
-                            options->collection != NULL ? UC_ARRIVE_BEHIND : UC_ARRIVE_APART,
-                            cancellable, error);
+  source = uc_format_open_source (file, cancellable, error);
+  return source != NULL ? uc_archive_import (self, source, &named, cancellable, error) : NULL;
 }

@@ -5,40 +5,18 @@
 #pragma once
 
 #include "uc-archive.h"
-#include "uc-content.h"
-#include "uc-scanner.h"
-
-enum {
-  UC_IMPORT_MAX_FAULTS = 1000,                 /* Further ones are only counted. */
-  UC_IMPORT_MAX_FAULT_TEXT = 16 * 1024 * 1024, /* For all faults of a file together. */
-};
+#include "uc-source.h"
 
 /* Called on the importing thread, with the share of the input that is done. */
 typedef void (*UcProgressFunc) (double fraction, gpointer user_data);
-
-/* The gap that a faulty dungeon left in its collection. */
-typedef struct {
-  gint64 number; /* In its file, or 0 for no gap. */
-  gint64 position;
-} UcGap;
 
 typedef struct {
   const char *name;       /* Of the input. It names the dungeons and a new collection. */
   const char *collection; /* One to append to instead, which is made if need be. */
   UcGap gap;              /* To fill in that collection, instead of appending. */
-  goffset size;           /* Of the input, for progress. 0 if unknown. */
   UcProgressFunc progress;
   gpointer progress_data;
 } UcImportOptions;
-
-typedef struct {
-  UcPlace place;
-  char *cause;
-  UcGap gap;
-  UcPlace begin; /* Of the faulty dungeon's text, */
-  goffset end;   /* and where that ends. */
-  char *text;    /* NULL if the input cannot be read twice, or past the limit above. */
-} UcFault;
 
 typedef struct {
   char *name;
@@ -52,31 +30,17 @@ typedef struct {
   gint64 prose_line; /* The first line that was skipped as prose, or 0. */
 } UcImportReport;
 
-/* Imports judge input. Faults are no failure: they are in the report. */
-UcImportReport *uc_archive_import (UcArchive *self, GInputStream *stream,
+/* Imports all of @source. Faults are no failure: they are in the report. If the options have
+ * neither a name nor a collection, the dungeons go into no collection. */
+UcImportReport *uc_archive_import (UcArchive *self, UcSource *source,
                                    const UcImportOptions *options, GCancellable *cancellable,
                                    GError **error);
 
-/* Imports a judge file, or merges another archive. The file supplies the options' name and size. */
+/* Imports a file of any format, or merges another archive. The file's name replaces the options'.
+ */
 UcImportReport *uc_archive_import_file (UcArchive *self, GFile *file,
                                         const UcImportOptions *options, GCancellable *cancellable,
                                         GError **error);
-
-/* Gives a new reference to the dungeon with this index, on the importing thread. */
-typedef UcContent *(*UcSupplyFunc) (int index, gpointer data, GCancellable *cancellable,
-                                    GError **error);
-
-typedef struct {
-  int count;
-  UcSupplyFunc func;
-  gpointer data;
-} UcSupply;
-
-/* Imports dungeons that are made one at a time. If the options have neither a name nor a
- * collection, they go into none. */
-UcImportReport *uc_archive_import_supply (UcArchive *self, const UcSupply *supply,
-                                          const UcImportOptions *options, GCancellable *cancellable,
-                                          GError **error);
 
 /* An empty report. @name may be NULL. */
 UcImportReport *uc_import_report_new (const char *name);

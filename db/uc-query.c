@@ -4,6 +4,13 @@
 #include "uc-sql.h"
 #include "uc-text.h"
 
+G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"),
+                    G_DEFINE_ENUM_VALUE (UC_SORT_NAME, "name"),
+                    G_DEFINE_ENUM_VALUE (UC_SORT_MODIFIED, "modified"),
+                    G_DEFINE_ENUM_VALUE (UC_SORT_SIZE, "size"),
+                    G_DEFINE_ENUM_VALUE (UC_SORT_MINUTES, "minutes"),
+                    G_DEFINE_ENUM_VALUE (UC_SORT_COLLECTION, "collection"))
+
 /* ?1 says whether a draft stands in for its dungeon. SQLite drops the joins that go unused. */
 #define SHOWN(column) "coalesce(r." column ", d." column ")"
 #define FROM_SHOWN " FROM dungeons d LEFT JOIN drafts r ON ?1 AND r.dungeon_id = d.id"

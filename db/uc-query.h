@@ -25,6 +25,9 @@ typedef enum {
   UC_SORT_COLLECTION,
 } UcSort;
 
+#define UC_TYPE_SORT (uc_sort_get_type ())
+GType uc_sort_get_type (void);
+
 /* A bound of 0 is no bound. */
 typedef struct {
   int least;

@@ -15,16 +15,6 @@ typedef struct {
   gint64 offset;
 } Destination;
 
-static void
-fault_free (gpointer data)
-{
-  UcFault *fault = data;
-
-  g_free (fault->cause);
-  g_free (fault->text);
-  g_free (fault);
-}
-
 UcImportReport *
 uc_import_report_new (const char *name)
 {
@@ -32,7 +22,7 @@ uc_import_report_new (const char *name)
 
   report->name = g_strdup (name);
   report->ids = g_array_new (FALSE, FALSE, sizeof (UcId));
-  report->faults = g_ptr_array_new_with_free_func (fault_free);
+  report->faults = uc_fault_list_new ();
   return report;
 }
 
@@ -96,18 +86,11 @@ uc_staging_get_report (const UcStaging *self)
   return self->report;
 }
 
-UcFault *
+void
 uc_staging_add_fault (UcStaging *self, const char *cause)
 {
-  UcFault *fault;
-
-  if (++self->report->n_faults > UC_IMPORT_MAX_FAULTS)
-    return NULL;
-
-  fault = g_new0 (UcFault, 1);
-  fault->cause = g_strdup (cause);
-  g_ptr_array_add (self->report->faults, fault);
-  return fault;
+  self->report->n_faults++;
+  uc_fault_list_add (self->report->faults, cause);
 }
 
 /* One for each staged collection, indexed by its id. Those count from 1, and 0 is no collection. */

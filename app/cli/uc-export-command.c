@@ -1,8 +1,9 @@
 #include "uc-catalog.h"
 #include "uc-commands.h"
 #include "uc-export.h"
-#include "uc-file-guard.h"
+#include "uc-format.h"
 #include "uc-interrupt.h"
+#include "uc-judge-exporter.h"
 #include "uc-path.h"
 #include "uc-query.h"
 
@@ -58,27 +59,21 @@ writes_to_stdout (void)
   return split_option == NULL && (output_option == NULL || g_str_equal (output_option, "-"));
 }
 
-static UcJudgeExporter *
-open_exporter (GError **error)
+static UcSink *
+open_sink (GError **error)
 {
   g_autoptr (GOutputStream) stream = NULL;
-  g_autoptr (GFile) file = NULL;
+  g_autoptr (GFile) target = NULL;
 
-  if (split_option != NULL) {
-    file = uc_file_new_for_path (split_option);
-    return uc_judge_exporter_new_for_pairs (file, error);
-  }
   if (writes_to_stdout ()) {
     stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
     return uc_judge_exporter_new_for_streams (answers_option ? NULL : stream,
                                               answers_option ? stream : NULL);
   }
-
-  file = uc_file_new_for_path (output_option);
-  if (!uc_file_check_overwrite (file, error))
-    return NULL;
-  return uc_judge_exporter_new_for_files (answers_option ? NULL : file,
-                                          answers_option ? file : NULL, error);
+  target = uc_file_new_for_path (split_option != NULL ? split_option : output_option);
+  if (split_option != NULL)
+    return uc_format_open_sink (UC_FORMAT_PAIRS, target, error);
+  return uc_format_open_sink (answers_option ? UC_FORMAT_ANSWERS : UC_FORMAT_INPUT, target, error);
 }
 
 static UcStatus
@@ -86,10 +81,9 @@ export_dungeons (UcArchive *archive, GArray *ids)
 {
   GCancellable *cancellable = writes_to_stdout () ? NULL : uc_interrupt_catch ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcJudgeExporter) exporter =
-    add_unnamed (archive, ids, &error) ? open_exporter (&error) : NULL;
+  g_autoptr (UcSink) sink = add_unnamed (archive, ids, &error) ? open_sink (&error) : NULL;
   g_autoptr (UcExportReport) report =
-    exporter != NULL ? uc_archive_export (archive, ids, exporter, cancellable, &error) : NULL;
+    sink != NULL ? uc_archive_export (archive, ids, sink, cancellable, &error) : NULL;
   g_auto (GStrv) notes = NULL;
 
   if (error != NULL)

@@ -1,6 +1,7 @@
 #include "uc-commands.h"
 #include "uc-import.h"
 #include "uc-interrupt.h"
+#include "uc-judge-source.h"
 #include "uc-path.h"
 #include "uc-text.h"
 
@@ -74,12 +75,14 @@ import_path (UcArchive *archive, const char *path, GError **error)
     .progress_data = &shown_percent,
   };
   g_autoptr (GInputStream) input = NULL;
+  g_autoptr (UcSource) source = NULL;
   g_autoptr (GFile) file = NULL;
   UcImportReport *report;
 
   if (g_str_equal (path, "-")) {
     input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-    return uc_archive_import (archive, input, &options, uc_interrupt_catch (), error);
+    source = uc_judge_source_new (input, 0, uc_interrupt_catch ());
+    return uc_archive_import (archive, source, &options, uc_interrupt_catch (), error);
   }
 
   file = uc_file_new_for_path (path);

@@ -52,10 +52,10 @@ print_entry (UcArchive *archive, UcEntry *entry)
   if (!entry->is_solved) {
     g_autoptr (GError) error = NULL;
     g_autoptr (UcSolution) solution = NULL;
-    g_autoptr (UcDungeon) dungeon =
+    g_autoptr (UcContent) content =
       uc_archive_load_saved (archive, entry->id, &solution, NULL, &error);
 
-    if (dungeon == NULL)
+    if (content == NULL)
       return uc_cli_fail ("%s", error->message);
     entry->minutes = uc_solution_get_minutes (solution);
   }

@@ -22,13 +22,14 @@ model_sources = files(
   'jobs/uc-job.c',
   'jobs/uc-latest-task.c',
   'jobs/uc-organize-job.c',
+  'jobs/uc-picture-job.c',
   'list/uc-dungeon-item.c',
   'list/uc-dungeon-list.c',
   'list/uc-preview.c',
 )
 
 model_includes = include_directories('document', 'editor', 'jobs', 'list')
-model_needs = [db_dep]
+model_needs = [db_dep, draw_dep]
 
 model_dep = declare_dependency(
   link_with: static_library(

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+G_DEFINE_ENUM_TYPE (UcMarker, uc_marker, G_DEFINE_ENUM_VALUE (UC_START, "start"),
+                    G_DEFINE_ENUM_VALUE (UC_EXIT, "exit"))
+
 /* Levels that were allocated together follow one of these, and it goes with the last of them. */
 typedef struct {
   int n_levels; /* Atomic. */

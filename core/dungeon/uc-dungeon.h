@@ -18,6 +18,9 @@ typedef enum {
   UC_EXIT,
 } UcMarker;
 
+#define UC_TYPE_MARKER (uc_marker_get_type ())
+GType uc_marker_get_type (void);
+
 enum { UC_N_MARKERS = UC_EXIT + 1 };
 
 typedef struct UcDungeon UcDungeon;

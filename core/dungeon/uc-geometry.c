@@ -4,6 +4,11 @@
 
 #include <glib/gi18n-lib.h>
 
+G_DEFINE_ENUM_TYPE (UcDirection, uc_direction, G_DEFINE_ENUM_VALUE (UC_NORTH, "north"),
+                    G_DEFINE_ENUM_VALUE (UC_SOUTH, "south"), G_DEFINE_ENUM_VALUE (UC_EAST, "east"),
+                    G_DEFINE_ENUM_VALUE (UC_WEST, "west"), G_DEFINE_ENUM_VALUE (UC_UP, "up"),
+                    G_DEFINE_ENUM_VALUE (UC_DOWN, "down"))
+
 static int
 longest_side (UcSize size)
 {

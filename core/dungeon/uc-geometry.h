@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <glib-object.h>
 
 enum {
   UC_MAX_SIDE = 1024,
@@ -38,6 +38,9 @@ typedef enum {
   UC_UP,
   UC_DOWN,
 } UcDirection;
+
+#define UC_TYPE_DIRECTION (uc_direction_get_type ())
+GType uc_direction_get_type (void);
 
 enum { UC_N_DIRECTIONS = UC_DOWN + 1 };
 

@@ -1,5 +1,12 @@
 #include "uc-reshape.h"
 
+G_DEFINE_ENUM_TYPE (UcFlip, uc_flip, G_DEFINE_ENUM_VALUE (UC_FLIP_COLUMNS, "columns"),
+                    G_DEFINE_ENUM_VALUE (UC_FLIP_ROWS, "rows"),
+                    G_DEFINE_ENUM_VALUE (UC_FLIP_LEVELS, "levels"))
+
+G_DEFINE_ENUM_TYPE (UcTurn, uc_turn, G_DEFINE_ENUM_VALUE (UC_CLOCKWISE, "clockwise"),
+                    G_DEFINE_ENUM_VALUE (UC_COUNTERCLOCKWISE, "counterclockwise"))
+
 /* The cell of @size nearest to @wanted, other than @taken. */
 static UcCell
 find_nearest (UcSize size, UcCell wanted, UcCell taken)

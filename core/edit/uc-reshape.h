@@ -13,10 +13,16 @@ typedef enum {
   UC_FLIP_LEVELS,
 } UcFlip;
 
+#define UC_TYPE_FLIP (uc_flip_get_type ())
+GType uc_flip_get_type (void);
+
 typedef enum {
   UC_CLOCKWISE,
   UC_COUNTERCLOCKWISE,
 } UcTurn;
+
+#define UC_TYPE_TURN (uc_turn_get_type ())
+GType uc_turn_get_type (void);
 
 /* Which end of an axis stays in place. */
 typedef enum {

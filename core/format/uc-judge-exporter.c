@@ -2,8 +2,8 @@
 
 #include "uc-atomic-file.h"
 #include "uc-error.h"
+#include "uc-file-guard.h"
 #include "uc-judge-writer.h"
-#include "uc-solution.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,41 +14,16 @@ typedef enum {
 
 enum { N_PARTS = ANSWERS + 1 };
 
-struct UcJudgeExporter {
+typedef struct {
+  UcSink sink;
   GOutputStream *streams[N_PARTS];
-  UcAtomicFile *outputs[N_PARTS];
+  UcAtomicFile *files[N_PARTS];
   GFile *folder;
+  int n_oversized;
   /* These are taken back unless the export is finished. */
   int n_pairs;
-  int n_folders_made; /* The folder, and so many less one above it. */
-};
-
-UcJudgeExporter *
-uc_judge_exporter_new_for_streams (GOutputStream *input, GOutputStream *answers)
-{
-  UcJudgeExporter *self = g_new0 (UcJudgeExporter, 1);
-
-  g_set_object (&self->streams[INPUT], input);
-  g_set_object (&self->streams[ANSWERS], answers);
-  return self;
-}
-
-UcJudgeExporter *
-uc_judge_exporter_new_for_files (GFile *input, GFile *answers, GError **error)
-{
-  g_autoptr (UcJudgeExporter) self = g_new0 (UcJudgeExporter, 1);
-  GFile *files[N_PARTS] = { input, answers };
-
-  for (Part part = INPUT; part <= ANSWERS; part++) {
-    if (files[part] == NULL)
-      continue;
-    self->outputs[part] = uc_atomic_file_new (files[part], NULL, error);
-    if (self->outputs[part] == NULL)
-      return NULL;
-    self->streams[part] = g_object_ref (uc_atomic_file_get_stream (self->outputs[part]));
-  }
-  return g_steal_pointer (&self);
-}
+  int n_folders_made; /* The folder itself, and those above it that did not exist either. */
+} Exporter;
 
 static gboolean
 check_no_pairs (GFile *folder, GError **error)
@@ -91,58 +66,20 @@ delete_folders (GFile *folder, int count)
     delete_folders (parent, count - 1);
 }
 
-UcJudgeExporter *
-uc_judge_exporter_new_for_pairs (GFile *folder, GError **error)
-{
-  const int n_missing = count_missing_folders (folder);
-  UcJudgeExporter *self;
-
-  if (n_missing == 0 ? !check_no_pairs (folder, error)
-                     : !g_file_make_directory_with_parents (folder, NULL, error))
-    return NULL;
-
-  self = g_new0 (UcJudgeExporter, 1);
-  self->folder = g_object_ref (folder);
-  self->n_folders_made = n_missing;
-  return self;
-}
-
 static GFile *
-get_pair_file (const UcJudgeExporter *self, int number, Part part)
+get_pair_file (const Exporter *self, int number, Part part)
 {
   g_autofree char *name = g_strdup_printf ("%03d.%s", number, part == INPUT ? "in" : "ans");
 
   return g_file_get_child (self->folder, name);
 }
 
-void
-uc_judge_exporter_free (UcJudgeExporter *self)
-{
-  for (Part part = INPUT; part <= ANSWERS; part++) {
-    for (int number = 1; number <= self->n_pairs; number++) {
-      g_autoptr (GFile) file = get_pair_file (self, number, part);
-
-      g_file_delete (file, NULL, NULL);
-    }
-    g_clear_object (&self->streams[part]);
-    g_clear_pointer (&self->outputs[part], uc_atomic_file_free);
-  }
-  delete_folders (self->folder, self->n_folders_made);
-  g_clear_object (&self->folder);
-  g_free (self);
-}
-
-gboolean
-uc_judge_exporter_needs_answers (const UcJudgeExporter *self)
-{
-  return self->folder != NULL || self->streams[ANSWERS] != NULL;
-}
-
 static gboolean
-add_to_streams (const UcJudgeExporter *self, const UcDungeon *dungeon, int minutes,
+add_to_streams (const Exporter *self, const UcDungeon *dungeon, const UcSolution *solution,
                 GCancellable *cancellable, GError **error)
 {
-  g_autofree char *line = uc_judge_line (minutes);
+  g_autofree char *line =
+    solution != NULL ? uc_judge_line (uc_solution_get_minutes (solution)) : NULL;
 
   return (self->streams[INPUT] == NULL ||
           uc_write_dungeon (self->streams[INPUT], dungeon, cancellable, error)) &&
@@ -151,36 +88,39 @@ add_to_streams (const UcJudgeExporter *self, const UcDungeon *dungeon, int minut
 }
 
 static gboolean
-add_pair (UcJudgeExporter *self, const UcDungeon *dungeon, int minutes, GCancellable *cancellable,
-          GError **error)
+add_pair (Exporter *self, const UcContent *content, const UcSolution *solution,
+          GCancellable *cancellable, GError **error)
 {
   const int number = ++self->n_pairs;
   g_autoptr (GFile) input = get_pair_file (self, number, INPUT);
   g_autoptr (GFile) answers = get_pair_file (self, number, ANSWERS);
-  g_autoptr (UcJudgeExporter) pair = uc_judge_exporter_new_for_files (input, answers, error);
+  g_autoptr (UcSink) pair = uc_judge_exporter_new_for_files (input, answers, error);
 
-  return pair != NULL && add_to_streams (pair, dungeon, minutes, cancellable, error) &&
-         uc_judge_exporter_finish (pair, cancellable, error);
+  return pair != NULL && uc_sink_add (pair, content, solution, cancellable, error) &&
+         uc_sink_finish (pair, cancellable, error);
 }
 
-gboolean
-uc_judge_exporter_add (UcJudgeExporter *self, const UcDungeon *dungeon, int minutes,
-                       GCancellable *cancellable, GError **error)
+static gboolean
+add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancellable *cancellable,
+     GError **error)
 {
-  if (self->folder != NULL)
-    return add_pair (self, dungeon, minutes, cancellable, error);
-  return add_to_streams (self, dungeon, minutes, cancellable, error);
+  Exporter *self = (Exporter *) sink;
+
+  self->n_oversized += !uc_size_suits_judge (uc_dungeon_get_size (content->dungeon));
+  return self->folder != NULL
+           ? add_pair (self, content, solution, cancellable, error)
+           : add_to_streams (self, content->dungeon, solution, cancellable, error);
 }
 
-gboolean
-uc_judge_exporter_finish (UcJudgeExporter *self, GCancellable *cancellable, GError **error)
+static gboolean
+finish (UcSink *sink, GCancellable *cancellable, GError **error)
 {
+  Exporter *self = (Exporter *) sink;
+
   if (self->streams[INPUT] != NULL &&
       !g_output_stream_printf (self->streams[INPUT], NULL, cancellable, error, UC_TERMINATOR))
     return FALSE;
-
-  /* Both are written out before either takes its place, so that a full disk leaves a matching pair.
-   */
+  /* Both are written out before either is committed, so that a full disk leaves a matching pair. */
   for (Part part = INPUT; part <= ANSWERS; part++)
     if (self->streams[part] != NULL &&
         !g_output_stream_flush (self->streams[part], cancellable, error))
@@ -188,10 +128,86 @@ uc_judge_exporter_finish (UcJudgeExporter *self, GCancellable *cancellable, GErr
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
   for (Part part = INPUT; part <= ANSWERS; part++)
-    if (self->outputs[part] != NULL && !uc_atomic_file_commit (self->outputs[part], NULL, error))
+    if (self->files[part] != NULL && !uc_atomic_file_commit (self->files[part], NULL, error))
       return FALSE;
 
   self->n_pairs = 0;
   self->n_folders_made = 0;
+  if (self->n_oversized > 0)
+    sink->warning = g_strdup_printf (
+      g_dngettext (
+        GETTEXT_PACKAGE, "%d dungeon has a side above 30, which the judge does not allow",
+        "%d dungeons have a side above 30, which the judge does not allow", self->n_oversized),
+      self->n_oversized);
   return TRUE;
+}
+
+static void
+exporter_free (UcSink *sink)
+{
+  g_autofree Exporter *self = (Exporter *) sink;
+
+  for (Part part = INPUT; part <= ANSWERS; part++) {
+    for (int number = 1; number <= self->n_pairs; number++) {
+      g_autoptr (GFile) file = get_pair_file (self, number, part);
+
+      g_file_delete (file, NULL, NULL);
+    }
+    g_clear_object (&self->streams[part]);
+    g_clear_pointer (&self->files[part], uc_atomic_file_free);
+  }
+  delete_folders (self->folder, self->n_folders_made);
+  g_clear_object (&self->folder);
+}
+
+static Exporter *
+exporter_new (gboolean writes_answers)
+{
+  static const UcSinkKind kind = { add, finish, exporter_free };
+
+  return g_memdup2 (&(Exporter){ { &kind, writes_answers } }, sizeof (Exporter));
+}
+
+UcSink *
+uc_judge_exporter_new_for_streams (GOutputStream *input, GOutputStream *answers)
+{
+  Exporter *self = exporter_new (answers != NULL);
+
+  g_set_object (&self->streams[INPUT], input);
+  g_set_object (&self->streams[ANSWERS], answers);
+  return &self->sink;
+}
+
+UcSink *
+uc_judge_exporter_new_for_files (GFile *input, GFile *answers, GError **error)
+{
+  Exporter *self = exporter_new (answers != NULL);
+  g_autoptr (UcSink) sink = &self->sink;
+  GFile *targets[N_PARTS] = { input, answers };
+
+  for (Part part = INPUT; part <= ANSWERS; part++) {
+    if (targets[part] == NULL)
+      continue;
+    if (uc_file_check_overwrite (targets[part], error))
+      self->files[part] = uc_atomic_file_new (targets[part], NULL, error);
+    if (self->files[part] == NULL)
+      return NULL;
+    self->streams[part] = g_object_ref (uc_atomic_file_get_stream (self->files[part]));
+  }
+  return g_steal_pointer (&sink);
+}
+
+UcSink *
+uc_judge_exporter_new_for_pairs (GFile *folder, GError **error)
+{
+  const int n_missing = count_missing_folders (folder);
+  Exporter *self;
+
+  if (n_missing == 0 ? !check_no_pairs (folder, error)
+                     : !g_file_make_directory_with_parents (folder, NULL, error))
+    return NULL;
+  self = exporter_new (TRUE);
+  self->folder = g_object_ref (folder);
+  self->n_folders_made = n_missing;
+  return &self->sink;
 }

@@ -1,14 +1,19 @@
 #include "uc-generator.h"
 
 #include "uc-carver.h"
+#include "uc-enum.h"
 #include "uc-tunnel.h"
+
+G_DEFINE_ENUM_TYPE (UcShape, uc_shape, G_DEFINE_ENUM_VALUE (UC_SHAPE_EMPTY, "empty"),
+                    G_DEFINE_ENUM_VALUE (UC_SHAPE_RANDOM, "random"),
+                    G_DEFINE_ENUM_VALUE (UC_SHAPE_MAZE, "maze"),
+                    G_DEFINE_ENUM_VALUE (UC_SHAPE_ROOMS, "rooms"),
+                    G_DEFINE_ENUM_VALUE (UC_SHAPE_SNAKE, "snake"))
 
 const char *
 uc_shape_get_name (UcShape shape)
 {
-  static const char *const names[UC_N_SHAPES] = { "empty", "random", "maze", "rooms", "snake" };
-
-  return names[shape];
+  return uc_enum_get_nick (UC_TYPE_SHAPE, (int) shape);
 }
 
 static void

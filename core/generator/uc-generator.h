@@ -15,6 +15,9 @@ typedef enum {
   UC_SHAPE_SNAKE,  /* One winding corridor, all of which is the route. */
 } UcShape;
 
+#define UC_TYPE_SHAPE (uc_shape_get_type ())
+GType uc_shape_get_type (void);
+
 enum {
   UC_N_SHAPES = UC_SHAPE_SNAKE + 1,
   UC_DEFAULT_ROCK_PERCENT = 35,

@@ -27,8 +27,8 @@ gboolean uc_staging_fetch_by_uuid (const UcStaging *self, const char *uuid, UcRo
 /* The report so far, which the staging keeps. */
 UcImportReport *uc_staging_get_report (const UcStaging *self);
 
-/* Counts a fault and gives it for filling in, or NULL past the limit. */
-UcFault *uc_staging_add_fault (UcStaging *self, const char *cause);
+/* Adds a fault that has no place in a text to the report. */
+void uc_staging_add_fault (UcStaging *self, const char *cause);
 
 /* Copies everything into @archive in one transaction, and hands over the report. */
 UcImportReport *uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,

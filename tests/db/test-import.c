@@ -78,11 +78,10 @@ write_meanwhile (double fraction, gpointer path)
 static void
 test_reading_holds_no_lock (Fixture *fixture)
 {
-  uc_import_report_free (
-    import_text (fixture, CORRIDOR TRAPPED,
-                 &(UcImportOptions){ "a.in", .size = 1, .progress = write_meanwhile,
-                                     .progress_data = fixture->path },
-                 NULL));
+  uc_import_report_free (import_text (
+    fixture, CORRIDOR TRAPPED,
+    &(UcImportOptions){ "a.in", .progress = write_meanwhile, .progress_data = fixture->path },
+    NULL));
   assert_rows (fixture->path, "SELECT count(*) FROM collections", "3");
 }
 

@@ -122,7 +122,7 @@ test_wrong_solutions (Fixture *fixture)
     g_autoptr (UcRecord) record = NULL;
     g_autoptr (UcVerifyReport) report = NULL;
     g_autoptr (UcSolution) solution = NULL;
-    g_autoptr (UcDungeon) dungeon = NULL;
+    g_autoptr (UcContent) saved = NULL;
 
     query (fixture->path, damages[i]);
     record = uc_archive_load (fixture->archive, id, NULL);
@@ -131,9 +131,9 @@ test_wrong_solutions (Fixture *fixture)
     g_assert_cmpuint (report->problems->len, ==, 1);
     assert_matches (report->problems->pdata[0], "dungeon 1.*cached.*solution is wrong");
 
-    dungeon = uc_archive_load_saved (fixture->archive, id, &solution, NULL, NULL);
+    saved = uc_archive_load_saved (fixture->archive, id, &solution, NULL, NULL);
     g_assert_cmpint (uc_solution_get_minutes (solution), ==, 8);
-    g_assert_true (uc_archive_cache_solution (fixture->archive, dungeon, solution, NULL));
+    g_assert_true (uc_archive_cache_solution (fixture->archive, saved->dungeon, solution, NULL));
     assert_sound (fixture);
   }
 }

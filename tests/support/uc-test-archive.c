@@ -1,5 +1,6 @@
 #include "uc-test-archive.h"
 
+#include "uc-judge-source.h"
 #include "uc-verify.h"
 
 static void
@@ -76,8 +77,9 @@ UcImportReport *
 import_text (Fixture *fixture, const char *text, const UcImportOptions *options, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+  g_autoptr (UcSource) source = uc_judge_source_new (stream, (goffset) strlen (text), NULL);
 
-  return uc_archive_import (fixture->archive, stream, options, NULL, error);
+  return uc_archive_import (fixture->archive, source, options, NULL, error);
 }
 
 UcUndo *

@@ -22,10 +22,32 @@ typedef struct {
   GError *error;
 } Sink;
 
+UcPicture *
+uc_picture_copy (const UcPicture *picture)
+{
+  UcPicture *copy = g_memdup2 (picture, sizeof *picture);
+
+  copy->dungeon = uc_dungeon_ref (picture->dungeon);
+  copy->title = g_strdup (picture->title);
+  return copy;
+}
+
+void
+uc_picture_free (UcPicture *picture)
+{
+  uc_dungeon_unref (picture->dungeon);
+  g_free (picture->title);
+  g_free (picture);
+}
+
 const char *
 uc_picture_format_get_ending (UcPictureFormat format)
 {
-  static const char *const endings[] = { ".png", ".svg", ".pdf" };
+  static const char *const endings[] = {
+    [UC_PICTURE_PNG] = ".png",
+    [UC_PICTURE_SVG] = ".svg",
+    [UC_PICTURE_PDF] = ".pdf",
+  };
 
   return endings[format];
 }

@@ -19,6 +19,9 @@ typedef struct {
   gboolean is_dark;
 } UcPicture;
 
+UcPicture *uc_picture_copy (const UcPicture *picture);
+void uc_picture_free (UcPicture *picture);
+
 /* ".png" */
 const char *uc_picture_format_get_ending (UcPictureFormat format);
 

@@ -23,7 +23,7 @@ apply (UcBrowser *self, UcChange change)
 
   change.ids = ids;
   change.collection = get_query (self)->collection;
-  uc_change_archive (uc_job_overlay_of (GTK_WIDGET (self)), &change);
+  uc_change_archive (self->job_overlay, &change);
 }
 
 /* What a dialog was opened for. The list may show other dungeons by the time it is answered. */
@@ -52,7 +52,7 @@ on_answered (UcBrowser *self, const char *response, GObject *dialog)
     uc_alert (GTK_WIDGET (self), _ ("Could Not Change the Archive"),
               _ ("Its file was replaced meanwhile. Look at the list, and try again."));
   else
-    uc_change_archive (uc_job_overlay_of (GTK_WIDGET (self)), &change);
+    uc_change_archive (self->job_overlay, &change);
 }
 
 static void
@@ -108,48 +108,43 @@ open_neighbour (UcBrowser *self)
 }
 
 static void
-trash (GtkWidget *widget, const char *name, GVariant *parameter)
+trash (UcBrowser *self)
 {
-  apply (UC_BROWSER (widget), (UcChange){ UC_CHANGE_TRASH });
-  open_neighbour (UC_BROWSER (widget));
+  apply (self, (UcChange){ UC_CHANGE_TRASH });
+  open_neighbour (self);
 }
 
 static void
-restore (GtkWidget *widget, const char *name, GVariant *parameter)
+restore (UcBrowser *self)
 {
-  apply (UC_BROWSER (widget), (UcChange){ UC_CHANGE_RESTORE });
+  apply (self, (UcChange){ UC_CHANGE_RESTORE });
 }
 
 static void
-duplicate (GtkWidget *widget, const char *name, GVariant *parameter)
+duplicate (UcBrowser *self)
 {
-  apply (UC_BROWSER (widget), (UcChange){ UC_CHANGE_DUPLICATE });
+  apply (self, (UcChange){ UC_CHANGE_DUPLICATE });
 }
 
 static void
-tag (GtkWidget *widget, const char *name, GVariant *parameter)
+tag (UcBrowser *self)
 {
-  UcBrowser *self = UC_BROWSER (widget);
-
   ask (self, UC_CHANGE_TAG,
        &(UcQuestion){ _ ("Add Tags"), _ ("Tags, with commas between"), _ ("_Add"),
                       .suggestions = uc_dungeon_list_get_catalog (self->dungeon_list)->tags });
 }
 
 static void
-untag (GtkWidget *widget, const char *name, GVariant *parameter)
+untag (UcBrowser *self)
 {
-  UcBrowser *self = UC_BROWSER (widget);
-
   ask (self, UC_CHANGE_UNTAG,
        &(UcQuestion){ _ ("Remove Tags"), _ ("Tags, with commas between"), _ ("_Remove"),
                       .suggestions = uc_dungeon_list_get_catalog (self->dungeon_list)->tags });
 }
 
 static void
-move (GtkWidget *widget, const char *name, GVariant *parameter)
+move (UcBrowser *self)
 {
-  UcBrowser *self = UC_BROWSER (widget);
   g_autoptr (GPtrArray) names = uc_dungeon_list_list_collection_names (self->dungeon_list);
 
   ask (self, UC_CHANGE_MOVE,
@@ -158,9 +153,9 @@ move (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-move_out (GtkWidget *widget, const char *name, GVariant *parameter)
+move_out (UcBrowser *self)
 {
-  apply (UC_BROWSER (widget), (UcChange){ UC_CHANGE_MOVE });
+  apply (self, (UcChange){ UC_CHANGE_MOVE });
 }
 
 gboolean
@@ -178,85 +173,83 @@ uc_browser_reorder (UcBrowser *self, guint position)
 }
 
 static void
-shift (GtkWidget *widget, const char *name, GVariant *parameter)
+move_earlier (UcBrowser *self)
 {
-  UcBrowser *self = UC_BROWSER (widget);
   g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
   const guint first = uc_dungeon_list_find (self->dungeon_list, g_array_index (ids, UcId, 0));
-  const guint last =
-    uc_dungeon_list_find (self->dungeon_list, g_array_index (ids, UcId, ids->len - 1));
 
-  if (g_str_equal (name, "browser.move-later"))
-    uc_browser_reorder (self, last + 2);
-  else if (first > 0)
+  if (first > 0)
     uc_browser_reorder (self, first - 1);
 }
 
 static void
-export_selected (GtkWidget *widget, const char *name, GVariant *form)
+move_later (UcBrowser *self)
 {
-  UcBrowser *self = UC_BROWSER (widget);
+  g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
+  const guint last =
+    uc_dungeon_list_find (self->dungeon_list, g_array_index (ids, UcId, ids->len - 1));
 
-  uc_export_choose (uc_job_overlay_of (widget),
+  uc_browser_reorder (self, last + 2);
+}
+
+void
+uc_browser_export_selected (UcBrowser *self, UcFormat format)
+{
+  uc_export_choose (self->job_overlay,
                     &(UcExportSource){ .ids = uc_selection_list_ids (self->selection) },
-                    _ ("dungeons"), g_variant_get_string (form, NULL));
+                    _ ("dungeons"), format);
 }
 
 static void
-export_collection (GtkWidget *widget, const char *name, GVariant *form)
+export_collection (UcBrowser *self, UcFormat format)
 {
-  UcBrowser *self = UC_BROWSER (widget);
-
-  uc_export_choose (
-    uc_job_overlay_of (widget), &(UcExportSource){ .collection = get_query (self)->collection },
-    uc_dungeon_list_get_collection_name (self->dungeon_list), g_variant_get_string (form, NULL));
+  uc_export_choose (self->job_overlay,
+                    &(UcExportSource){ .collection = get_query (self)->collection },
+                    uc_dungeon_list_get_collection_name (self->dungeon_list), format);
 }
 
 static void
-new_collection (GtkWidget *widget, const char *name, GVariant *parameter)
+new_collection (UcBrowser *self)
 {
-  ask (UC_BROWSER (widget), UC_CHANGE_CREATE_COLLECTION,
+  ask (self, UC_CHANGE_CREATE_COLLECTION,
        &(UcQuestion){ _ ("New Collection"), _ ("Name"), _ ("C_reate") });
 }
 
 static void
-rename_collection (GtkWidget *widget, const char *name, GVariant *parameter)
+rename_collection (UcBrowser *self)
 {
-  UcBrowser *self = UC_BROWSER (widget);
-
   ask (self, UC_CHANGE_RENAME_COLLECTION,
        &(UcQuestion){ _ ("Rename Collection"), _ ("Name"), _ ("_Rename"),
                       uc_dungeon_list_get_collection_name (self->dungeon_list) });
 }
 
 static void
-delete_collection (GtkWidget *widget, const char *name, GVariant *parameter)
+delete_collection (UcBrowser *self)
 {
-  apply (UC_BROWSER (widget), (UcChange){ UC_CHANGE_DELETE_COLLECTION });
+  apply (self, (UcChange){ UC_CHANGE_DELETE_COLLECTION });
 }
 
 static void
-empty_trash (GtkWidget *widget, const char *name, GVariant *parameter)
+empty_trash (UcBrowser *self)
 {
-  AdwMessageDialog *dialog =
-    uc_alert (widget, _ ("Empty the Trash?"), _ ("Every dungeon in it will be gone for good."));
+  AdwMessageDialog *dialog = uc_alert (GTK_WIDGET (self), _ ("Empty the Trash?"),
+                                       _ ("Every dungeon in it will be gone for good."));
 
   adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
   adw_message_dialog_add_response (dialog, "accept", _ ("_Empty Trash"));
   adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
   apply_if_accepted (
-    UC_BROWSER (widget),
-    (UcChange){ UC_CHANGE_EMPTY_TRASH, .trashed_by = g_get_real_time () / G_USEC_PER_SEC }, dialog);
+    self, (UcChange){ UC_CHANGE_EMPTY_TRASH, .trashed_by = g_get_real_time () / G_USEC_PER_SEC },
+    dialog);
 }
 
 static void
-show_row_menu (GtkWidget *widget, const char *name, GVariant *parameter)
+show_row_menu (UcBrowser *self)
 {
-  UcBrowser *self = UC_BROWSER (widget);
   GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
   graphene_rect_t bounds;
 
-  if (row == NULL || !gtk_widget_compute_bounds (row, widget, &bounds))
+  if (row == NULL || !gtk_widget_compute_bounds (row, GTK_WIDGET (self), &bounds))
     return;
   gtk_popover_set_pointing_to (self->row_menu, &(GdkRectangle){ (int) (bounds.size.width / 2),
                                                                 (int) bounds.origin.y, 1,
@@ -276,29 +269,31 @@ typedef enum {
 } Need;
 
 static const UcAction actions[] = {
-  { "browser.trash", trash, NEEDS_LIVE_SELECTION },
-  { "browser.restore", restore, NEEDS_TRASHED_SELECTION },
-  { "browser.duplicate", duplicate, NEEDS_LIVE_SELECTION },
-  { "browser.tag", tag, NEEDS_LIVE_SELECTION },
-  { "browser.untag", untag, NEEDS_LIVE_SELECTION },
-  { "browser.move", move, NEEDS_LIVE_SELECTION },
-  { "browser.move-out", move_out, NEEDS_LIVE_SELECTION },
-  { "browser.move-earlier", shift, NEEDS_ORDERED_SELECTION },
-  { "browser.move-later", shift, NEEDS_ORDERED_SELECTION },
-  { "browser.export", export_selected, NEEDS_SELECTION, "s" },
-  { "browser.show-menu", show_row_menu, NEEDS_SELECTION },
-  { "browser.new-collection", new_collection, NEEDS_CATALOG },
-  { "browser.rename-collection", rename_collection, NEEDS_COLLECTION },
-  { "browser.delete-collection", delete_collection, NEEDS_COLLECTION },
-  { "browser.export-collection", export_collection, NEEDS_COLLECTION, "s" },
-  { "browser.empty-trash", empty_trash, NEEDS_TRASH },
+  { "trash", G_CALLBACK (trash), NEEDS_LIVE_SELECTION },
+  { "restore", G_CALLBACK (restore), NEEDS_TRASHED_SELECTION },
+  { "duplicate", G_CALLBACK (duplicate), NEEDS_LIVE_SELECTION },
+  { "tag", G_CALLBACK (tag), NEEDS_LIVE_SELECTION },
+  { "untag", G_CALLBACK (untag), NEEDS_LIVE_SELECTION },
+  { "move", G_CALLBACK (move), NEEDS_LIVE_SELECTION },
+  { "move-out", G_CALLBACK (move_out), NEEDS_LIVE_SELECTION },
+  { "move-earlier", G_CALLBACK (move_earlier), NEEDS_ORDERED_SELECTION },
+  { "move-later", G_CALLBACK (move_later), NEEDS_ORDERED_SELECTION },
+  { "export", G_CALLBACK (uc_browser_export_selected), NEEDS_SELECTION, uc_format_get_type },
+  { "show-menu", G_CALLBACK (show_row_menu), NEEDS_SELECTION },
+  { "new-collection", G_CALLBACK (new_collection), NEEDS_CATALOG },
+  { "rename-collection", G_CALLBACK (rename_collection), NEEDS_COLLECTION },
+  { "delete-collection", G_CALLBACK (delete_collection), NEEDS_COLLECTION },
+  { "export-collection", G_CALLBACK (export_collection), NEEDS_COLLECTION, uc_format_get_type },
+  { "empty-trash", G_CALLBACK (empty_trash), NEEDS_TRASH },
   { NULL },
 };
 
 void
-uc_browser_install_actions (GtkWidgetClass *widget_class)
+uc_browser_add_actions (UcBrowser *self)
 {
-  uc_actions_install (actions, widget_class);
+  self->actions = g_simple_action_group_new ();
+  uc_actions_add (actions, G_ACTION_MAP (self->actions), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "browser", G_ACTION_GROUP (self->actions));
 }
 
 void
@@ -317,5 +312,5 @@ uc_browser_update_actions (UcBrowser *self)
     met[NEEDS_COLLECTION] = query->collection != 0;
     met[NEEDS_TRASH] = query->in_trash && uc_dungeon_list_get_ids (self->dungeon_list)->len > 0;
   }
-  uc_actions_update (actions, GTK_WIDGET (self), met);
+  uc_actions_update (actions, G_ACTION_MAP (self->actions), met);
 }

@@ -18,6 +18,8 @@ struct _UcBrowser {
   GtkLabel *count;
   GtkPopover *row_menu;
 
+  GSimpleActionGroup *actions;
+  UcJobOverlay *job_overlay; /* It holds the browser. */
   UcSession *session;
   UcDungeonList *dungeon_list;
   UcSelection *selection;
@@ -26,7 +28,7 @@ struct _UcBrowser {
   guint n_selected;
 };
 
-void uc_browser_install_actions (GtkWidgetClass *widget_class);
+void uc_browser_add_actions (UcBrowser *self);
 void uc_browser_update_actions (UcBrowser *self);
 
 /* Whether the list is one collection in its own order, so that its rows can be moved. */

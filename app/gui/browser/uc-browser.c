@@ -158,7 +158,7 @@ on_reopened (UcBrowser *self)
 static void
 on_row_setup (UcBrowser *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (UC_TYPE_DUNGEON_ROW, NULL));
+  gtk_list_item_set_child (item, uc_dungeon_row_new (uc_session_get_queue (self->session)));
 }
 
 static void
@@ -185,10 +185,12 @@ on_clear_clicked (UcBrowser *self)
 }
 
 void
-uc_browser_set_session (UcBrowser *self, UcSession *session)
+uc_browser_start (UcBrowser *self, UcJobOverlay *job_overlay)
 {
+  UcSession *session = uc_job_overlay_get_session (job_overlay);
   UcArchiveQueue *queue = uc_session_get_queue (session);
 
+  self->job_overlay = job_overlay;
   self->session = g_object_ref (session);
   self->dungeon_list = uc_dungeon_list_new (queue);
   self->selection = uc_selection_new (self->dungeon_list);
@@ -242,6 +244,7 @@ uc_browser_finalize (GObject *object)
 {
   UcBrowser *self = UC_BROWSER (object);
 
+  g_clear_object (&self->actions);
   g_clear_object (&self->selection);
   g_clear_object (&self->dungeon_list);
   g_clear_object (&self->session);
@@ -271,13 +274,13 @@ uc_browser_class_init (UcBrowserClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
   gtk_widget_class_bind_template_callback (widget_class, uc_browser_focus_list);
-  uc_browser_install_actions (widget_class);
 }
 
 static void
 uc_browser_init (UcBrowser *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  uc_browser_add_actions (self);
   uc_browser_attach_gestures (self);
   uc_browser_update_actions (self);
 }

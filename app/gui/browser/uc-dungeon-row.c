@@ -267,9 +267,17 @@ uc_dungeon_row_class_init (UcDungeonRowClass *klass)
 static void
 uc_dungeon_row_init (UcDungeonRow *self)
 {
-  self->thumbnail = g_object_new (UC_TYPE_THUMBNAIL, NULL);
-  gtk_widget_set_parent (self->thumbnail, GTK_WIDGET (self));
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+}
+
+GtkWidget *
+uc_dungeon_row_new (UcArchiveQueue *queue)
+{
+  UcDungeonRow *self = g_object_new (UC_TYPE_DUNGEON_ROW, NULL);
+
+  self->thumbnail = uc_thumbnail_new (queue);
+  gtk_widget_set_parent (self->thumbnail, GTK_WIDGET (self));
   g_signal_connect_swapped (self->thumbnail, "loaded", G_CALLBACK (on_thumbnail_loaded), self);
   g_signal_connect_swapped (self->thumbnail, "failed", G_CALLBACK (on_thumbnail_failed), self);
+  return GTK_WIDGET (self);
 }

@@ -2,12 +2,16 @@
 
 #pragma once
 
+#include "uc-archive-queue.h"
 #include "uc-dungeon-item.h"
 
 #include <gtk/gtk.h>
 
 #define UC_TYPE_DUNGEON_ROW (uc_dungeon_row_get_type ())
 G_DECLARE_FINAL_TYPE (UcDungeonRow, uc_dungeon_row, UC, DUNGEON_ROW, GtkWidget)
+
+/* It loads its picture through @queue. */
+GtkWidget *uc_dungeon_row_new (UcArchiveQueue *queue);
 
 /* @item may be NULL. */
 void uc_dungeon_row_set_item (UcDungeonRow *self, UcDungeonItem *item);

@@ -227,15 +227,6 @@ uc_query_bar_finalize (GObject *object)
 static void
 uc_query_bar_class_init (UcQueryBarClass *klass)
 {
-  static const GEnumValue sorts[] = {
-    { UC_SORT_ADDED, "UC_SORT_ADDED", "added" },
-    { UC_SORT_NAME, "UC_SORT_NAME", "name" },
-    { UC_SORT_MODIFIED, "UC_SORT_MODIFIED", "modified" },
-    { UC_SORT_SIZE, "UC_SORT_SIZE", "size" },
-    { UC_SORT_MINUTES, "UC_SORT_MINUTES", "minutes" },
-    { UC_SORT_COLLECTION, "UC_SORT_COLLECTION", "collection" },
-    { 0 },
-  };
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -243,8 +234,8 @@ uc_query_bar_class_init (UcQueryBarClass *klass)
   object_class->get_property = uc_query_bar_get_property;
   object_class->set_property = uc_query_bar_set_property;
   object_class->finalize = uc_query_bar_finalize;
-  properties[PROP_SORT] = g_param_spec_enum (
-    "sort", NULL, NULL, g_enum_register_static ("UcSort", sorts), UC_SORT_ADDED, flags);
+  properties[PROP_SORT] =
+    g_param_spec_enum ("sort", NULL, NULL, UC_TYPE_SORT, UC_SORT_ADDED, flags);
   properties[PROP_REVERSED] = g_param_spec_boolean ("reversed", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
   finished_signal = g_signal_new ("finished", UC_TYPE_QUERY_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -1,13 +1,13 @@
 #include "uc-thumbnail.h"
 
 #include "uc-draw-level.h"
-#include "uc-job-overlay.h"
 #include "uc-preview.h"
 #include "uc-theme.h"
 
 struct _UcThumbnail {
   GtkWidget parent_instance;
 
+  UcArchiveQueue *queue;
   UcId dungeon;
   UcId grid;
   GdkTexture *texture;
@@ -88,8 +88,7 @@ uc_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->dungeon != 0 && self->loading == NULL) {
     self->loading = g_cancellable_new ();
-    uc_preview_load_async (uc_job_overlay_get_queue (uc_job_overlay_of (widget)), self->dungeon,
-                           self->loading, on_loaded, self);
+    uc_preview_load_async (self->queue, self->dungeon, self->loading, on_loaded, self);
   }
   if (self->texture != NULL)
     gtk_snapshot_append_texture (
@@ -100,6 +99,7 @@ static void
 uc_thumbnail_dispose (GObject *object)
 {
   uc_thumbnail_set_dungeon (UC_THUMBNAIL (object), 0, 0);
+  g_clear_object (&UC_THUMBNAIL (object)->queue);
 
   G_OBJECT_CLASS (uc_thumbnail_parent_class)->dispose (object);
 }
@@ -129,4 +129,13 @@ uc_thumbnail_init (UcThumbnail *self)
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   uc_theme_watch (widget, G_CALLBACK (outdate));
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (outdate), NULL);
+}
+
+GtkWidget *
+uc_thumbnail_new (UcArchiveQueue *queue)
+{
+  UcThumbnail *self = g_object_new (UC_TYPE_THUMBNAIL, NULL);
+
+  self->queue = g_object_ref (queue);
+  return GTK_WIDGET (self);
 }

@@ -1,16 +1,53 @@
 #include "uc-action-table.h"
 
-void
-uc_actions_install (const UcAction *table, GtkWidgetClass *widget_class)
+#include "uc-enum.h"
+
+#define ROW_KEY "uc-action"
+
+static void
+on_activate (GSimpleAction *action, GVariant *parameter, gpointer owner)
 {
-  for (const UcAction *action = table; action->name != NULL; action++)
-    gtk_widget_class_install_action (widget_class, action->name, action->parameter_type,
-                                     action->activate);
+  const UcAction *row = g_object_get_data (G_OBJECT (action), ROW_KEY);
+  int choice;
+
+  if (row->get_choice_type == NULL)
+    ((void (*) (gpointer)) row->activate) (owner);
+  else if (uc_enum_parse_nick (row->get_choice_type (), g_variant_get_string (parameter, NULL),
+                               &choice))
+    ((void (*) (gpointer, int)) row->activate) (owner, choice);
+  else
+    g_critical ("%s has no choice %s", row->name, g_variant_get_string (parameter, NULL));
 }
 
 void
-uc_actions_update (const UcAction *table, GtkWidget *widget, const gboolean *met)
+uc_actions_add (const UcAction *table, GActionMap *map, gpointer owner)
 {
-  for (const UcAction *action = table; action->name != NULL; action++)
-    gtk_widget_action_set_enabled (widget, action->name, met[action->need]);
+  g_return_if_fail (G_IS_ACTION_MAP (map));
+
+  for (const UcAction *row = table; row->name != NULL; row++) {
+    g_autoptr (GSimpleAction) action =
+      g_simple_action_new (row->name, row->get_choice_type != NULL ? G_VARIANT_TYPE_STRING : NULL);
+
+    g_object_set_data (G_OBJECT (action), ROW_KEY, (gpointer) row);
+    g_signal_connect (action, "activate", G_CALLBACK (on_activate), owner);
+    g_action_map_add_action (map, G_ACTION (action));
+  }
+}
+
+void
+uc_actions_update (const UcAction *table, GActionMap *map, const gboolean *met)
+{
+  g_return_if_fail (G_IS_ACTION_MAP (map));
+
+  for (const UcAction *row = table; row->name != NULL; row++)
+    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, row->name)),
+                                 met[row->need]);
+}
+
+void
+uc_actions_add_property (GActionMap *map, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (map, G_ACTION (action));
 }

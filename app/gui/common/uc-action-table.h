@@ -1,18 +1,24 @@
-/* A widget's class actions as a table, in which each names what it needs to be enabled. */
+/* Actions as a table, in which each row names what it needs to be enabled. */
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <gio/gio.h>
 
 typedef struct {
   const char *name;
-  GtkWidgetActionActivateFunc activate;
-  int need; /* One of the widget's own enum of needs. */
-  const char *parameter_type;
+  /* It gets the owner that the table was added with, and then the choice if there is one. */
+  GCallback activate;
+  int need; /* An index into the array that uc_actions_update() gets. */
+  /* NULL, or an enum type. The action then takes one of its nicks as a string parameter. */
+  GType (*get_choice_type) (void);
 } UcAction;
 
-/* A table ends with an action that has no name. */
-void uc_actions_install (const UcAction *table, GtkWidgetClass *widget_class);
+/* A table ends with a row that has no name. @owner must outlive the use of the actions. */
+void uc_actions_add (const UcAction *table, GActionMap *map, gpointer owner);
 
 /* @met tells for each need whether it is met. */
-void uc_actions_update (const UcAction *table, GtkWidget *widget, const gboolean *met);
+void uc_actions_update (const UcAction *table, GActionMap *map, const gboolean *met);
+
+/* Adds an action that stands for a property of @object. */
+void uc_actions_add_property (GActionMap *map, const char *name, gpointer object,
+                              const char *property);

@@ -1,4 +1,6 @@
-#include "uc-command-table.h"
+#include "uc-editor-actions.h"
+
+#include "uc-action-table.h"
 #include "uc-editor-levels.h"
 #include "uc-editor-selection.h"
 #include "uc-size-dialog.h"
@@ -18,50 +20,44 @@ typedef enum {
   N_NEEDS,
 } Need;
 
-static const char *const directions[] = { "north", "south", "east", "west", "up", "down", NULL };
-static const char *const paints[] = { "rock", "floor", "start", "exit", NULL };
-static const char *const markers[] = { "start", "exit", NULL };
-static const char *const flips[] = { "columns", "rows", "levels", NULL };
-static const char *const turns[] = { "clockwise", "counterclockwise", NULL };
-
 static UcCell
-step (const UcEditorContext *context, int direction, int distance)
+step (const UcEditorContext *context, UcDirection direction, int distance)
 {
   return uc_cell_move (uc_editor_get_cursor (context->editor), direction, distance);
 }
 
 static void
-undo (const UcEditorContext *context, int choice)
+undo (const UcEditorContext *context)
 {
   uc_editor_undo (context->editor);
 }
 
 static void
-redo (const UcEditorContext *context, int choice)
+redo (const UcEditorContext *context)
 {
   uc_editor_redo (context->editor);
 }
 
 static void
-move (const UcEditorContext *context, int direction)
+move (const UcEditorContext *context, UcDirection direction)
 {
   uc_editor_move_cursor (context->editor, step (context, direction, 1), FALSE);
 }
 
 static void
-extend (const UcEditorContext *context, int direction)
+extend (const UcEditorContext *context, UcDirection direction)
 {
   uc_editor_move_cursor (context->editor, step (context, direction, 1), TRUE);
 }
 
 static void
-leap (const UcEditorContext *context, int direction)
+leap (const UcEditorContext *context, UcDirection direction)
 {
   uc_editor_move_cursor (context->editor, step (context, direction, LEAP_CELLS), FALSE);
 }
 
 static void
-go_to_marker (const UcEditorContext *context, int marker)
+go_to_marker (const UcEditorContext *context, UcMarker marker)
 {
   uc_editor_move_cursor (context->editor,
                          uc_dungeon_get_marker (uc_editor_get_dungeon (context->editor), marker),
@@ -69,32 +65,33 @@ go_to_marker (const UcEditorContext *context, int marker)
 }
 
 static void
-turn_level (const UcEditorContext *context, int direction)
+turn_level (const UcEditorContext *context, UcDirection direction)
 {
   uc_editor_set_level (context->editor, step (context, direction, 1).level);
 }
 
 static void
-put (const UcEditorContext *context, int paint)
+put (const UcEditorContext *context, UcPaint paint)
 {
   uc_editor_put (context->editor, paint);
 }
 
 static void
-toggle (const UcEditorContext *context, int choice)
+toggle (const UcEditorContext *context)
 {
   uc_editor_toggle (context->editor);
 }
 
 /* The keyboard's press and release. A fill has nowhere to go, so it ends at once. */
 static void
-use_tool (const UcEditorContext *context, int choice)
+use_tool (const UcEditorContext *context)
 {
   const gboolean begins = !uc_editor_is_gesturing (context->editor);
   const UcCell cursor = uc_editor_get_cursor (context->editor);
   UcTool tool;
 
   g_object_get (context->editor, "tool", &tool, NULL);
+  uc_editor_reveal_cursor (context->editor);
   if (begins)
     uc_editor_begin (context->editor, cursor, UC_PRESS_PLAIN);
   if (!begins || (tool == UC_TOOL_FILL &&
@@ -103,35 +100,35 @@ use_tool (const UcEditorContext *context, int choice)
 }
 
 static void
-activate (const UcEditorContext *context, int choice)
+activate (const UcEditorContext *context)
 {
   if (uc_editor_is_gesturing (context->editor) ||
       !uc_view_state_shows_route (context->view_state) ||
       !uc_editor_follow_route (context->editor, uc_editor_get_cursor (context->editor)))
-    use_tool (context, choice);
+    use_tool (context);
 }
 
 static void
-cancel (const UcEditorContext *context, int choice)
+cancel (const UcEditorContext *context)
 {
   if (!uc_editor_cancel (context->editor))
     g_object_set (uc_view_state_get_replay_controller (context->view_state), "open", FALSE, NULL);
 }
 
 static void
-dig (const UcEditorContext *context, int direction)
+dig (const UcEditorContext *context, UcDirection direction)
 {
   uc_editor_dig (context->editor, direction);
 }
 
 static void
-select_all (const UcEditorContext *context, int choice)
+select_all (const UcEditorContext *context)
 {
   uc_editor_select_all (context->editor);
 }
 
 static void
-copy (const UcEditorContext *context, int choice)
+copy (const UcEditorContext *context)
 {
   g_autofree char *text = uc_editor_copy (context->editor);
 
@@ -139,69 +136,69 @@ copy (const UcEditorContext *context, int choice)
 }
 
 static void
-clear (const UcEditorContext *context, int choice)
+clear (const UcEditorContext *context)
 {
   uc_editor_clear (context->editor);
 }
 
 static void
-cut (const UcEditorContext *context, int choice)
+cut (const UcEditorContext *context)
 {
-  copy (context, choice);
-  clear (context, choice);
+  copy (context);
+  clear (context);
 }
 
 static void
-nudge (const UcEditorContext *context, int direction)
+nudge (const UcEditorContext *context, UcDirection direction)
 {
   uc_editor_nudge (context->editor, direction);
 }
 
 static void
-flip_selection (const UcEditorContext *context, int flip)
+flip_selection (const UcEditorContext *context, UcFlip flip)
 {
   uc_editor_flip_selection (context->editor, flip);
 }
 
 static void
-rotate_selection (const UcEditorContext *context, int turn)
+rotate_selection (const UcEditorContext *context, UcTurn turn)
 {
   uc_editor_rotate_selection (context->editor, turn);
 }
 
 static void
-invert_selection (const UcEditorContext *context, int choice)
+invert_selection (const UcEditorContext *context)
 {
   uc_editor_invert_selection (context->editor);
 }
 
 static void
-add_level (const UcEditorContext *context, int choice)
+add_level (const UcEditorContext *context)
 {
   uc_editor_insert_level (context->editor,
                           uc_dungeon_get_size (uc_editor_get_dungeon (context->editor)).levels);
 }
 
 static void
-insert_level (const UcEditorContext *context, int direction)
+insert_level (const UcEditorContext *context, UcDirection direction)
 {
   uc_editor_insert_level (context->editor, step (context, UC_UP, direction == UC_UP ? 1 : 0).level);
 }
 
 static void
-duplicate_level (const UcEditorContext *context, int choice)
+duplicate_level (const UcEditorContext *context)
 {
   uc_editor_duplicate_level (context->editor);
 }
 
 static void
-delete_level (const UcEditorContext *context, int choice)
+delete_level (const UcEditorContext *context)
 {
   uc_editor_delete_level (context->editor);
 }
 
 static void
-move_level (const UcEditorContext *context, int direction)
+move_level (const UcEditorContext *context, UcDirection direction)
 {
   uc_editor_move_level (context->editor, uc_editor_get_cursor (context->editor).level,
                         step (context, direction, 1).level);
@@ -218,7 +215,7 @@ on_resize_accepted (UcEditor *editor, const char *response, UcSizeDialog *dialog
 }
 
 static void
-resize (const UcEditorContext *context, int choice)
+resize (const UcEditorContext *context)
 {
   UcSizeDialog *dialog = uc_size_dialog_show_resize (
     GTK_WIDGET (context->canvas), uc_dungeon_get_size (uc_editor_get_dungeon (context->editor)));
@@ -230,47 +227,47 @@ resize (const UcEditorContext *context, int choice)
 }
 
 static void
-flip_dungeon (const UcEditorContext *context, int flip)
+flip_dungeon (const UcEditorContext *context, UcFlip flip)
 {
   uc_editor_flip_dungeon (context->editor, flip);
 }
 
 static void
-rotate_dungeon (const UcEditorContext *context, int turn)
+rotate_dungeon (const UcEditorContext *context, UcTurn turn)
 {
   uc_editor_rotate_dungeon (context->editor, turn);
 }
 
-static const UcEditorCommand commands[] = {
-  { "undo", undo, NULL, NEEDS_UNDO },
-  { "redo", redo, NULL, NEEDS_REDO },
-  { "move", move, directions },
-  { "extend", extend, directions },
-  { "leap", leap, directions },
-  { "go-to-marker", go_to_marker, markers },
-  { "turn-level", turn_level, directions },
-  { "put", put, paints, .reveals = TRUE },
-  { "toggle", toggle, .reveals = TRUE },
-  { "use-tool", use_tool, .reveals = TRUE },
-  { "activate", activate, .reveals = TRUE },
-  { "cancel", cancel },
-  { "dig", dig, directions },
-  { "select-all", select_all },
-  { "copy", copy },
-  { "cut", cut, NULL, NEEDS_SELECTION, .reveals = TRUE },
-  { "clear", clear, NULL, NEEDS_SELECTION, .reveals = TRUE },
-  { "nudge", nudge, directions, NEEDS_SELECTION, .reveals = TRUE },
-  { "flip-selection", flip_selection, flips, NEEDS_SELECTION, .reveals = TRUE },
-  { "rotate-selection", rotate_selection, turns, NEEDS_SELECTION, .reveals = TRUE },
-  { "invert-selection", invert_selection, NULL, NEEDS_SELECTION, .reveals = TRUE },
-  { "add-level", add_level },
-  { "insert-level", insert_level, directions },
-  { "duplicate-level", duplicate_level },
-  { "delete-level", delete_level, NULL, NEEDS_LEVELS },
-  { "move-level", move_level, directions, NEEDS_LEVELS },
-  { "resize", resize },
-  { "flip-dungeon", flip_dungeon, flips },
-  { "rotate-dungeon", rotate_dungeon, turns },
+static const UcAction actions[] = {
+  { "undo", G_CALLBACK (undo), NEEDS_UNDO },
+  { "redo", G_CALLBACK (redo), NEEDS_REDO },
+  { "move", G_CALLBACK (move), NEEDS_DOCUMENT, uc_direction_get_type },
+  { "extend", G_CALLBACK (extend), NEEDS_DOCUMENT, uc_direction_get_type },
+  { "leap", G_CALLBACK (leap), NEEDS_DOCUMENT, uc_direction_get_type },
+  { "go-to-marker", G_CALLBACK (go_to_marker), NEEDS_DOCUMENT, uc_marker_get_type },
+  { "turn-level", G_CALLBACK (turn_level), NEEDS_DOCUMENT, uc_direction_get_type },
+  { "put", G_CALLBACK (put), NEEDS_DOCUMENT, uc_paint_get_type },
+  { "toggle", G_CALLBACK (toggle), NEEDS_DOCUMENT },
+  { "use-tool", G_CALLBACK (use_tool), NEEDS_DOCUMENT },
+  { "activate", G_CALLBACK (activate), NEEDS_DOCUMENT },
+  { "cancel", G_CALLBACK (cancel), NEEDS_DOCUMENT },
+  { "dig", G_CALLBACK (dig), NEEDS_DOCUMENT, uc_direction_get_type },
+  { "select-all", G_CALLBACK (select_all), NEEDS_DOCUMENT },
+  { "copy", G_CALLBACK (copy), NEEDS_DOCUMENT },
+  { "cut", G_CALLBACK (cut), NEEDS_SELECTION },
+  { "clear", G_CALLBACK (clear), NEEDS_SELECTION },
+  { "nudge", G_CALLBACK (nudge), NEEDS_SELECTION, uc_direction_get_type },
+  { "flip-selection", G_CALLBACK (flip_selection), NEEDS_SELECTION, uc_flip_get_type },
+  { "rotate-selection", G_CALLBACK (rotate_selection), NEEDS_SELECTION, uc_turn_get_type },
+  { "invert-selection", G_CALLBACK (invert_selection), NEEDS_SELECTION },
+  { "add-level", G_CALLBACK (add_level), NEEDS_DOCUMENT },
+  { "insert-level", G_CALLBACK (insert_level), NEEDS_DOCUMENT, uc_direction_get_type },
+  { "duplicate-level", G_CALLBACK (duplicate_level), NEEDS_DOCUMENT },
+  { "delete-level", G_CALLBACK (delete_level), NEEDS_LEVELS },
+  { "move-level", G_CALLBACK (move_level), NEEDS_LEVELS, uc_direction_get_type },
+  { "resize", G_CALLBACK (resize), NEEDS_DOCUMENT },
+  { "flip-dungeon", G_CALLBACK (flip_dungeon), NEEDS_DOCUMENT, uc_flip_get_type },
+  { "rotate-dungeon", G_CALLBACK (rotate_dungeon), NEEDS_DOCUMENT, uc_turn_get_type },
   { NULL },
 };
 
@@ -287,15 +284,15 @@ update_enabled (GActionMap *map, UcEditor *editor)
     met[NEEDS_REDO] = uc_document_can_redo (document);
     met[NEEDS_LEVELS] = uc_dungeon_get_size (uc_editor_get_dungeon (editor)).levels > 1;
   }
-  uc_commands_update (commands, map, met);
+  uc_actions_update (actions, map, met);
 }
 
 void
-uc_editor_actions_add (GActionMap *map, const UcEditorContext *context)
+uc_editor_actions_add (GActionMap *map, UcEditorContext *context)
 {
-  uc_commands_add (commands, map, context);
-  uc_commands_add_property (map, "tool", context->editor, "tool");
-  uc_commands_add_property (map, "paint", context->editor, "paint");
+  uc_actions_add (actions, map, context);
+  uc_actions_add_property (map, "tool", context->editor, "tool");
+  uc_actions_add_property (map, "paint", context->editor, "paint");
   g_signal_connect_object (context->editor, "changed", G_CALLBACK (update_enabled), map,
                            G_CONNECT_SWAPPED);
   update_enabled (map, context->editor);

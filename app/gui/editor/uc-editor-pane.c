@@ -1,9 +1,10 @@
 #include "uc-editor-pane.h"
 
-#include "uc-command-table.h"
+#include "uc-editor-actions.h"
 #include "uc-grid-keys.h"
 #include "uc-level-strip.h"
 #include "uc-menus.h"
+#include "uc-replay-actions.h"
 #include "uc-replay-bar.h"
 #include "uc-resources.h"
 #include "uc-stack-input.h"
@@ -126,14 +127,18 @@ uc_editor_pane_get_camera (UcEditorPane *self)
   return uc_stack_view_get_camera (self->stack_view);
 }
 
-GSimpleActionGroup *
-uc_editor_pane_make_actions (UcEditorPane *self)
+void
+uc_editor_pane_insert_actions (UcEditorPane *self, GtkWidget *window)
 {
-  GActionMap *map = G_ACTION_MAP (g_simple_action_group_new ());
+  g_autoptr (GSimpleActionGroup) editor = g_simple_action_group_new ();
+  g_autoptr (GSimpleActionGroup) replay = g_simple_action_group_new ();
 
-  uc_editor_actions_add (map, &self->context);
-  uc_view_actions_add (map, &self->context);
-  return G_SIMPLE_ACTION_GROUP (map);
+  uc_editor_actions_add (G_ACTION_MAP (editor), &self->context);
+  uc_view_actions_add (G_ACTION_MAP (editor), &self->context);
+  uc_replay_actions_add (G_ACTION_MAP (replay),
+                         uc_view_state_get_replay_controller (self->context.view_state));
+  gtk_widget_insert_action_group (window, "editor", G_ACTION_GROUP (editor));
+  gtk_widget_insert_action_group (window, "replay", G_ACTION_GROUP (replay));
 }
 
 void

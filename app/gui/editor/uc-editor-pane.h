@@ -15,8 +15,9 @@ UcEditor *uc_editor_pane_get_editor (UcEditorPane *self);
 /* That of the 3D view. */
 UcCamera uc_editor_pane_get_camera (UcEditorPane *self);
 
-/* A new group of "editor" actions, for the window to insert, and to drop before the pane. */
-GSimpleActionGroup *uc_editor_pane_make_actions (UcEditorPane *self);
+/* Gives @window the "editor" and "replay" action groups. It must remove them before the pane goes.
+ */
+void uc_editor_pane_insert_actions (UcEditorPane *self, GtkWidget *window);
 
 /* The view and the Path button, kept for each archive between runs. */
 void uc_editor_pane_restore_view (UcEditorPane *self, const char *archive);

@@ -1,4 +1,6 @@
-#include "uc-command-table.h"
+#include "uc-editor-actions.h"
+
+#include "uc-action-table.h"
 
 #define ZOOM_STEP 1.4
 
@@ -6,18 +8,23 @@ typedef enum {
   NEEDS_DOCUMENT,
   NEEDS_TRAP,
   NEEDS_UNREACHABLE,
-  NEEDS_PLAYER,
-  NEEDS_REPLAY,
   N_NEEDS,
 } Need;
 
-static const char *const motions[] = { "backwards", "forwards", NULL };
-static const char *const zooms[] = { "in", "out", NULL };
+typedef enum {
+  ZOOM_IN,
+  ZOOM_OUT,
+} UcZoom;
+
+GType uc_zoom_get_type (void);
+
+G_DEFINE_ENUM_TYPE (UcZoom, uc_zoom, G_DEFINE_ENUM_VALUE (ZOOM_IN, "in"),
+                    G_DEFINE_ENUM_VALUE (ZOOM_OUT, "out"))
 
 static void
-zoom (const UcEditorContext *context, int choice)
+zoom (const UcEditorContext *context, UcZoom way)
 {
-  const double factor = choice == 0 ? ZOOM_STEP : 1 / ZOOM_STEP;
+  const double factor = way == ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP;
 
   if (uc_view_state_get_view (context->view_state) == UC_VIEW_3D)
     uc_stack_view_zoom (context->stack_view, factor, NULL);
@@ -26,7 +33,7 @@ zoom (const UcEditorContext *context, int choice)
 }
 
 static void
-zoom_to_fit (const UcEditorContext *context, int choice)
+zoom_to_fit (const UcEditorContext *context)
 {
   const UcCamera camera = uc_stack_view_get_camera (context->stack_view);
 
@@ -37,78 +44,43 @@ zoom_to_fit (const UcEditorContext *context, int choice)
 }
 
 static void
-analyze (const UcEditorContext *context, int choice)
+analyze (const UcEditorContext *context)
 {
   uc_facts_monitor_request (uc_view_state_get_facts_monitor (context->view_state));
 }
 
 static void
-stop_analyzing (const UcEditorContext *context, int choice)
+stop_analyzing (const UcEditorContext *context)
 {
   uc_facts_monitor_cancel (uc_view_state_get_facts_monitor (context->view_state));
 }
 
 static void
-show_next_rock (const UcEditorContext *context, int choice)
+show_next_rock (const UcEditorContext *context)
 {
   uc_facts_monitor_show_next_rock (uc_view_state_get_facts_monitor (context->view_state));
 }
 
 static void
-dig_out (const UcEditorContext *context, int choice)
+dig_out (const UcEditorContext *context)
 {
   uc_facts_monitor_dig (uc_view_state_get_facts_monitor (context->view_state));
 }
 
 static void
-fill_unreachable (const UcEditorContext *context, int choice)
+fill_unreachable (const UcEditorContext *context)
 {
   uc_facts_monitor_fill_unreachable (uc_view_state_get_facts_monitor (context->view_state));
 }
 
-static UcMotion
-choose_motion (int choice)
-{
-  return choice == 0 ? UC_MOTION_BACKWARDS : UC_MOTION_FORWARDS;
-}
-
-static void
-play (const UcEditorContext *context, int choice)
-{
-  UcReplayController *replay_controller = uc_view_state_get_replay_controller (context->view_state);
-  const UcMotion motion = choose_motion (choice);
-
-  uc_replay_controller_set_motion (
-    replay_controller,
-    uc_replay_controller_get_motion (replay_controller) == motion ? UC_MOTION_PAUSED : motion);
-}
-
-static void
-step (const UcEditorContext *context, int choice)
-{
-  UcReplayController *replay_controller = uc_view_state_get_replay_controller (context->view_state);
-
-  uc_replay_controller_seek (replay_controller, uc_replay_controller_get_step (replay_controller) +
-                                                  choose_motion (choice));
-}
-
-static void
-close_replay (const UcEditorContext *context, int choice)
-{
-  g_object_set (uc_view_state_get_replay_controller (context->view_state), "open", FALSE, NULL);
-}
-
-static const UcEditorCommand commands[] = {
-  { "zoom", zoom, zooms },
-  { "zoom-to-fit", zoom_to_fit },
-  { "analyze", analyze },
-  { "stop-analyzing", stop_analyzing },
-  { "show-next-rock", show_next_rock, NULL, NEEDS_TRAP },
-  { "dig-out", dig_out, NULL, NEEDS_TRAP },
-  { "fill-unreachable", fill_unreachable, NULL, NEEDS_UNREACHABLE },
-  { "play", play, motions, NEEDS_REPLAY },
-  { "step", step, motions, NEEDS_REPLAY },
-  { "close-replay", close_replay, NULL, NEEDS_PLAYER },
+static const UcAction actions[] = {
+  { "zoom", G_CALLBACK (zoom), NEEDS_DOCUMENT, uc_zoom_get_type },
+  { "zoom-to-fit", G_CALLBACK (zoom_to_fit), NEEDS_DOCUMENT },
+  { "analyze", G_CALLBACK (analyze), NEEDS_DOCUMENT },
+  { "stop-analyzing", G_CALLBACK (stop_analyzing), NEEDS_DOCUMENT },
+  { "show-next-rock", G_CALLBACK (show_next_rock), NEEDS_TRAP },
+  { "dig-out", G_CALLBACK (dig_out), NEEDS_TRAP },
+  { "fill-unreachable", G_CALLBACK (fill_unreachable), NEEDS_UNREACHABLE },
   { NULL },
 };
 
@@ -121,24 +93,18 @@ update_enabled (GActionMap *map, UcViewState *view_state)
     [NEEDS_DOCUMENT] = uc_editor_get_document (uc_view_state_get_editor (view_state)) != NULL,
     [NEEDS_TRAP] = facts != NULL && uc_facts_is_trapped (facts),
     [NEEDS_UNREACHABLE] = facts != NULL && facts->n_floor - facts->n_reachable > facts->n_exit_side,
-    [NEEDS_PLAYER] =
-      uc_replay_controller_is_open (uc_view_state_get_replay_controller (view_state)),
-    [NEEDS_REPLAY] =
-      uc_replay_controller_get_replay (uc_view_state_get_replay_controller (view_state)) != NULL,
   };
 
-  uc_commands_update (commands, map, met);
+  uc_actions_update (actions, map, met);
 }
 
 void
-uc_view_actions_add (GActionMap *map, const UcEditorContext *context)
+uc_view_actions_add (GActionMap *map, UcEditorContext *context)
 {
-  uc_commands_add (commands, map, context);
-  uc_commands_add_property (map, "view", context->view_state, "view");
-  uc_commands_add_property (map, "show-route", context->view_state, "show-route");
-  uc_commands_add_property (map, "show-unreachable", context->view_state, "show-unreachable");
-  uc_commands_add_property (map, "replay",
-                            uc_view_state_get_replay_controller (context->view_state), "open");
+  uc_actions_add (actions, map, context);
+  uc_actions_add_property (map, "view", context->view_state, "view");
+  uc_actions_add_property (map, "show-route", context->view_state, "show-route");
+  uc_actions_add_property (map, "show-unreachable", context->view_state, "show-unreachable");
   g_signal_connect_object (context->view_state, "changed", G_CALLBACK (update_enabled), map,
                            G_CONNECT_SWAPPED);
   update_enabled (map, context->view_state);

@@ -2,6 +2,10 @@
 
 #include "uc-theme.h"
 
+G_DEFINE_ENUM_TYPE (UcView, uc_view, G_DEFINE_ENUM_VALUE (UC_VIEW_LEVEL, "level"),
+                    G_DEFINE_ENUM_VALUE (UC_VIEW_ALL, "all"),
+                    G_DEFINE_ENUM_VALUE (UC_VIEW_3D, "3d"))
+
 struct _UcViewState {
   GObject parent_instance;
 
@@ -149,12 +153,6 @@ uc_view_state_finalize (GObject *object)
 static void
 uc_view_state_class_init (UcViewStateClass *klass)
 {
-  static const GEnumValue views[] = {
-    { UC_VIEW_LEVEL, "UC_VIEW_LEVEL", "level" },
-    { UC_VIEW_ALL, "UC_VIEW_ALL", "all" },
-    { UC_VIEW_3D, "UC_VIEW_3D", "3d" },
-    { 0 },
-  };
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
@@ -162,10 +160,9 @@ uc_view_state_class_init (UcViewStateClass *klass)
   object_class->set_property = uc_view_state_set_property;
   object_class->finalize = uc_view_state_finalize;
 
-  g_object_class_install_property (object_class, PROP_VIEW,
-                                   g_param_spec_enum ("view", NULL, NULL,
-                                                      g_enum_register_static ("UcView", views),
-                                                      UC_VIEW_LEVEL, flags));
+  g_object_class_install_property (
+    object_class, PROP_VIEW,
+    g_param_spec_enum ("view", NULL, NULL, UC_TYPE_VIEW, UC_VIEW_LEVEL, flags));
   g_object_class_install_property (object_class, PROP_SHOW_ROUTE,
                                    g_param_spec_boolean ("show-route", NULL, NULL, TRUE, flags));
   g_object_class_install_property (

@@ -18,6 +18,9 @@ typedef enum {
   UC_VIEW_3D,
 } UcView;
 
+#define UC_TYPE_VIEW (uc_view_get_type ())
+GType uc_view_get_type (void);
+
 #define UC_TYPE_VIEW_STATE (uc_view_state_get_type ())
 G_DECLARE_FINAL_TYPE (UcViewState, uc_view_state, UC, VIEW_STATE, GObject)
 

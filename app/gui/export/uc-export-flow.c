@@ -11,7 +11,7 @@ enum { MAX_NOTES = 10 };
 
 typedef struct {
   UcExportSource source;
-  UcExportForm form;
+  UcFormat format;
 } Request;
 
 static char *
@@ -67,7 +67,7 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (target != NULL) {
     job = uc_export_job_new (uc_job_overlay_get_queue (job_overlay), &request->source,
-                             request->form, target);
+                             request->format, target);
     uc_job_overlay_run (job_overlay, job,
                         (UcJobInfo){ _ ("Exporting…"), _ ("Could Not Export"), on_exported });
   }
@@ -87,31 +87,28 @@ make_pairs_title (const UcExportSource *source, const char *name)
 
 void
 uc_export_choose (UcJobOverlay *job_overlay, UcExportSource *source, const char *name,
-                  const char *form)
+                  UcFormat format)
 {
   g_autofree char *file_name =
     g_strconcat (name, g_str_has_suffix (name, ".in") ? "" : ".in", NULL);
-  UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export"), _ ("_Export"), file_name };
   g_autofree char *pairs_title = make_pairs_title (source, name);
-  Request *request = g_new (Request, 1);
+  UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE,
+                      format == UC_FORMAT_WITH_ANSWERS ? _ ("Export with Answers") : _ ("Export"),
+                      _ ("_Export"), file_name };
+  const Request request = { *source, format };
 
-  *request = (Request){ *source, UC_EXPORT_INPUT };
   *source = (UcExportSource){ 0 };
-  if (g_str_equal (form, "answers")) {
-    request->form = UC_EXPORT_WITH_ANSWERS;
-    choice.title = _ ("Export with Answers");
-  } else if (g_str_equal (form, "pairs")) {
-    request->form = UC_EXPORT_PAIRS;
+  if (uc_format_is_folder (format))
     choice = (UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, pairs_title, _ ("_Export") };
-  }
-  uc_choose_async (GTK_WIDGET (job_overlay), &choice, on_chosen, request);
+  uc_choose_async (GTK_WIDGET (job_overlay), &choice, on_chosen,
+                   g_memdup2 (&request, sizeof request));
 }
 
 void
-uc_export_document (UcJobOverlay *job_overlay, UcDocument *document, const char *form)
+uc_export_document (UcJobOverlay *job_overlay, UcDocument *document, UcFormat format)
 {
   const UcContent *content = uc_document_get_content (document);
 
-  uc_export_choose (job_overlay, &(UcExportSource){ uc_dungeon_ref (content->dungeon) },
-                    content->name, form);
+  uc_export_choose (job_overlay, &(UcExportSource){ uc_content_ref (content) }, content->name,
+                    format);
 }

@@ -4,9 +4,9 @@
 #include "uc-job-overlay.h"
 
 /* Asks where to, exports, and tells how it went. It takes over what @source holds. @name suggests a
- * file name, and @form is "input", "answers" or "pairs", as the actions have it. */
+ * file name. */
 void uc_export_choose (UcJobOverlay *job_overlay, UcExportSource *source, const char *name,
-                       const char *form);
+                       UcFormat format);
 
 /* Exports a document as it is now, saved or not. */
-void uc_export_document (UcJobOverlay *job_overlay, UcDocument *document, const char *form);
+void uc_export_document (UcJobOverlay *job_overlay, UcDocument *document, UcFormat format);

@@ -1,7 +1,7 @@
 #include "uc-picture-dialog.h"
 
 #include "uc-chooser.h"
-#include "uc-file-guard.h"
+#include "uc-picture-job.h"
 #include "uc-resources.h"
 #include "uc-state.h"
 #include "uc-text.h"
@@ -9,11 +9,11 @@
 
 #include <glib/gi18n.h>
 
+/* What was chosen, while the file chooser is open. */
 typedef struct {
-  UcPicture picture;
-  UcPictureFormat format; /* For a name that has no ending of its own. */
-  GFile *file;
-} Export;
+  UcPicture *picture;
+  UcPictureFormat format;
+} Request;
 
 struct _UcPictureDialog {
   AdwMessageDialog parent_instance;
@@ -25,57 +25,15 @@ struct _UcPictureDialog {
   GtkLabel *remark;
 
   UcJobOverlay *job_overlay; /* Outlives us, since we are destroyed with its window. */
-  Export *pending;
+  UcPicture *picture;
 };
 
 G_DEFINE_FINAL_TYPE (UcPictureDialog, uc_picture_dialog, ADW_TYPE_MESSAGE_DIALOG)
 
 static void
-export_free (gpointer data)
-{
-  g_autofree Export *pending = data;
-
-  uc_dungeon_unref (pending->picture.dungeon);
-  g_free (pending->picture.title);
-  g_clear_object (&pending->file);
-}
-
-/* The chooser has asked about replacing only the name that was typed. */
-static gboolean
-complete_name (Export *pending, GError **error)
-{
-  g_autofree char *uri = g_file_get_uri (pending->file);
-  g_autofree char *completed =
-    g_strconcat (uri, uc_picture_format_get_ending (pending->format), NULL);
-  g_autofree char *name = NULL;
-  UcPictureFormat format;
-
-  if (uc_picture_find_format (pending->file, &format, NULL))
-    return TRUE;
-  g_object_unref (pending->file);
-  pending->file = g_file_new_for_uri (completed);
-  if (!g_file_query_exists (pending->file, NULL))
-    return TRUE;
-  name = g_file_get_parse_name (pending->file);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-               _ ("%s exists already; to replace it, give its whole name"), name);
-  return FALSE;
-}
-
-static void
-save_picture (UcArchive *archive, gpointer data, UcJob *job, GError **error)
-{
-  Export *pending = data;
-
-  if (complete_name (pending, error) && uc_file_check_overwrite (pending->file, error))
-    uc_picture_save (&pending->picture, pending->file, uc_job_get_cancellable (job), error);
-}
-
-static void
 on_saved (UcJobOverlay *job_overlay, UcJob *job)
 {
-  const Export *pending = uc_job_get_data (job);
-  g_autofree char *path = g_file_get_parse_name (pending->file);
+  g_autofree char *path = g_file_get_parse_name (uc_picture_job_get_file (job));
   g_autofree char *name = g_path_get_basename (path);
 
   if (uc_job_get_error (job) == NULL)
@@ -85,35 +43,36 @@ on_saved (UcJobOverlay *job_overlay, UcJob *job)
 static void
 on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  static const UcJobKind kind = { UC_LANE_FILES, save_picture, export_free };
   UcJobOverlay *job_overlay = UC_JOB_OVERLAY (source);
-  Export *pending = user_data;
-  g_autoptr (UcJob) job = uc_job_new (uc_job_overlay_get_queue (job_overlay), &kind, pending);
+  g_autofree Request *request = user_data;
+  g_autoptr (GFile) file = uc_choose_one_finish (result);
 
-  pending->file = uc_choose_one_finish (result);
-  if (pending->file != NULL)
+  if (file != NULL) {
+    g_autoptr (UcJob) job = uc_picture_job_new (uc_job_overlay_get_queue (job_overlay),
+                                                request->picture, file, request->format);
+
     uc_job_overlay_run (
       job_overlay, job,
       (UcJobInfo){ _ ("Drawing…"), _ ("Could Not Export the Picture"), on_saved });
+  }
+  uc_picture_free (request->picture);
 }
 
 static void
 on_accepted (UcPictureDialog *self)
 {
-  Export *pending = g_steal_pointer (&self->pending);
+  UcPicture *picture = uc_picture_copy (self->picture);
   const UcPictureFormat format = gtk_drop_down_get_selected (self->format);
-  g_autofree char *name =
-    g_strconcat (pending->picture.title, uc_picture_format_get_ending (format), NULL);
+  g_autofree char *name = g_strconcat (picture->title, uc_picture_format_get_ending (format), NULL);
 
-  pending->format = format;
-  pending->picture.is_3d = gtk_toggle_button_get_active (self->stack_button);
-  pending->picture.shows_answer = !gtk_toggle_button_get_active (self->worksheet_button);
-  pending->picture.is_dark = gtk_toggle_button_get_active (self->dark_button);
+  picture->is_3d = gtk_toggle_button_get_active (self->stack_button);
+  picture->shows_answer = !gtk_toggle_button_get_active (self->worksheet_button);
+  picture->is_dark = gtk_toggle_button_get_active (self->dark_button);
   uc_state_set_number (UC_STATE_GLOBAL, "picture-format", format);
   uc_choose_async (
     GTK_WIDGET (self->job_overlay),
     &(UcChoice){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save Picture"), _ ("_Export"), name }, on_chosen,
-    pending);
+    g_memdup2 (&(Request){ picture, format }, sizeof (Request)));
 }
 
 static void
@@ -123,7 +82,7 @@ check_size (UcPictureDialog *self)
   g_autofree char *remark = NULL;
 
   if (!gtk_toggle_button_get_active (self->stack_button))
-    uc_picture_check_levels (uc_dungeon_get_size (self->pending->picture.dungeon), &error);
+    uc_picture_check_levels (uc_dungeon_get_size (self->picture->dungeon), &error);
   remark = uc_text_capitalize (error != NULL ? error->message : "");
   gtk_label_set_text (self->remark, remark);
   gtk_widget_set_visible (GTK_WIDGET (self->remark), error != NULL);
@@ -138,10 +97,7 @@ uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture)
   const gint64 format = uc_state_get_number (UC_STATE_GLOBAL, "picture-format", UC_PICTURE_PNG);
 
   self->job_overlay = job_overlay;
-  self->pending = g_new0 (Export, 1);
-  self->pending->picture = *picture;
-  self->pending->picture.dungeon = uc_dungeon_ref (picture->dungeon);
-  self->pending->picture.title = g_strdup (picture->title);
+  self->picture = uc_picture_copy (picture);
 
   if (picture->is_3d)
     gtk_toggle_button_set_active (self->stack_button, TRUE);
@@ -157,7 +113,7 @@ uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture)
 static void
 uc_picture_dialog_finalize (GObject *object)
 {
-  g_clear_pointer (&UC_PICTURE_DIALOG (object)->pending, export_free);
+  g_clear_pointer (&UC_PICTURE_DIALOG (object)->picture, uc_picture_free);
 
   G_OBJECT_CLASS (uc_picture_dialog_parent_class)->finalize (object);
 }

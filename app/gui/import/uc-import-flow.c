@@ -94,7 +94,7 @@ void
 uc_import_samples (UcJobOverlay *job_overlay)
 {
   g_autoptr (UcJob) job =
-    uc_import_job_new_for_supply (uc_job_overlay_get_queue (job_overlay), uc_samples_supply (),
+    uc_import_job_new_for_series (uc_job_overlay_get_queue (job_overlay), uc_samples_series (),
                                   NULL, &(UcImportOptions){ _ ("Samples") });
 
   run (job_overlay, job);

@@ -56,7 +56,7 @@ add_card (UcReportWindow *self, UcImportReport *report, guint index)
     add_line (self, report->name, "heading");
   gtk_box_append (self->cards, card);
   g_signal_connect_object (card, "mended", G_CALLBACK (update_summary), self, G_CONNECT_SWAPPED);
-  if (index + 1 == UC_IMPORT_MAX_FAULTS)
+  if (index + 1 == UC_MAX_LISTED_FAULTS)
     add_line (self, _ ("Only the first 1,000 faults of a file are listed."), "dim-label");
 }
 

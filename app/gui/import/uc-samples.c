@@ -33,8 +33,8 @@ load_sample (int index, gpointer data, GCancellable *cancellable, GError **error
   return uc_content_new (reading->dungeon, _ (samples[index].name), "", _ (samples[index].notes));
 }
 
-UcSupply
-uc_samples_supply (void)
+UcSeries
+uc_samples_series (void)
 {
-  return (UcSupply){ G_N_ELEMENTS (samples), load_sample };
+  return (UcSeries){ G_N_ELEMENTS (samples), load_sample };
 }

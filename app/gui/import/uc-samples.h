@@ -1,6 +1,6 @@
 #pragma once
 
-#include "uc-import.h"
+#include "uc-series-source.h"
 
 /* The sample dungeons, in the user's language. */
-UcSupply uc_samples_supply (void);
+UcSeries uc_samples_series (void);

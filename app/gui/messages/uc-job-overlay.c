@@ -168,12 +168,6 @@ uc_job_overlay_run (UcJobOverlay *self, UcJob *job, UcJobInfo info)
   start (self, job);
 }
 
-UcJobOverlay *
-uc_job_overlay_of (GtkWidget *widget)
-{
-  return UC_JOB_OVERLAY (gtk_widget_get_ancestor (widget, UC_TYPE_JOB_OVERLAY));
-}
-
 void
 uc_job_overlay_set_session (UcJobOverlay *self, UcSession *session)
 {

@@ -21,9 +21,6 @@ typedef struct {
   void (*finished) (UcJobOverlay *job_overlay, UcJob *job);
 } UcJobInfo;
 
-/* The job overlay that @widget is in. */
-UcJobOverlay *uc_job_overlay_of (GtkWidget *widget);
-
 void uc_job_overlay_set_session (UcJobOverlay *self, UcSession *session);
 UcSession *uc_job_overlay_get_session (UcJobOverlay *self);
 UcArchiveQueue *uc_job_overlay_get_queue (UcJobOverlay *self);

@@ -15,6 +15,7 @@ struct _UcFileBar {
   GtkWidget *locate_button;
   GtkWidget *export_button;
 
+  UcJobOverlay *job_overlay; /* It holds the bar. */
   UcSession *session;
 };
 
@@ -83,12 +84,15 @@ on_export_clicked (UcFileBar *self)
   UcDocument *document = failed != NULL ? failed : uc_session_find_unwritten (self->session);
 
   if (document != NULL)
-    uc_export_document (uc_job_overlay_of (GTK_WIDGET (self)), document, "input");
+    uc_export_document (self->job_overlay, document, UC_FORMAT_INPUT);
 }
 
 void
-uc_file_bar_set_session (UcFileBar *self, UcSession *session)
+uc_file_bar_start (UcFileBar *self, UcJobOverlay *job_overlay)
 {
+  UcSession *session = uc_job_overlay_get_session (job_overlay);
+
+  self->job_overlay = job_overlay;
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (uc_session_get_queue (session), "displaced", G_CALLBACK (update), self,

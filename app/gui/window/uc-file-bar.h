@@ -3,11 +3,12 @@
 
 #pragma once
 
-#include "uc-session.h"
+#include "uc-job-overlay.h"
 
 #include <adwaita.h>
 
 #define UC_TYPE_FILE_BAR (uc_file_bar_get_type ())
 G_DECLARE_FINAL_TYPE (UcFileBar, uc_file_bar, UC, FILE_BAR, AdwBin)
 
-void uc_file_bar_set_session (UcFileBar *self, UcSession *session);
+/* From now on it follows the session of @job_overlay. */
+void uc_file_bar_start (UcFileBar *self, UcJobOverlay *job_overlay);

@@ -21,6 +21,7 @@ struct _UcInfoBar {
   GtkWidget *export_button;
   GtkWidget *restore_button;
 
+  UcJobOverlay *job_overlay; /* It holds the bar. */
   UcSession *session;
 };
 
@@ -79,7 +80,7 @@ on_button_clicked (UcInfoBar *self, GtkWidget *button)
   else if (button == self->copy_button)
     uc_document_sync_save_copy (uc_document_get_sync (failed));
   else
-    uc_export_document (uc_job_overlay_of (GTK_WIDGET (self)), failed, "input");
+    uc_export_document (self->job_overlay, failed, UC_FORMAT_INPUT);
 }
 
 static void
@@ -89,12 +90,15 @@ on_restore_clicked (UcInfoBar *self)
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof id);
 
   g_array_append_val (ids, id);
-  uc_change_archive (uc_job_overlay_of (GTK_WIDGET (self)), &(UcChange){ UC_CHANGE_RESTORE, ids });
+  uc_change_archive (self->job_overlay, &(UcChange){ UC_CHANGE_RESTORE, ids });
 }
 
 void
-uc_info_bar_set_session (UcInfoBar *self, UcSession *session)
+uc_info_bar_start (UcInfoBar *self, UcJobOverlay *job_overlay)
 {
+  UcSession *session = uc_job_overlay_get_session (job_overlay);
+
+  self->job_overlay = job_overlay;
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (uc_session_get_queue (session), "displaced", G_CALLBACK (update), self,

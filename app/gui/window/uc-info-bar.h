@@ -3,14 +3,15 @@
 
 #pragma once
 
-#include "uc-session.h"
+#include "uc-job-overlay.h"
 
 #include <adwaita.h>
 
 #define UC_TYPE_INFO_BAR (uc_info_bar_get_type ())
 G_DECLARE_FINAL_TYPE (UcInfoBar, uc_info_bar, UC, INFO_BAR, AdwBin)
 
-void uc_info_bar_set_session (UcInfoBar *self, UcSession *session);
+/* From now on it follows the session of @job_overlay. */
+void uc_info_bar_start (UcInfoBar *self, UcJobOverlay *job_overlay);
 
 /* The bar's sentence about a document whose write has failed. Free it. */
 char *uc_describe_unsaved (UcDocument *document);

@@ -1,4 +1,3 @@
-#include "uc-action-table.h"
 #include "uc-add-job.h"
 #include "uc-export-flow.h"
 #include "uc-generate-window.h"
@@ -63,74 +62,72 @@ on_new_accepted (UcWindow *self, const char *response, UcSizeDialog *dialog)
 }
 
 static void
-new_dungeon (GtkWidget *widget, const char *name, GVariant *parameter)
+new_dungeon (UcWindow *self)
 {
-  g_signal_connect_object (uc_size_dialog_show_new (widget), "response::accept",
-                           G_CALLBACK (on_new_accepted), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_size_dialog_show_new (GTK_WIDGET (self)), "response::accept",
+                           G_CALLBACK (on_new_accepted), self, G_CONNECT_SWAPPED);
 }
 
 static void
-generate (GtkWidget *widget, const char *name, GVariant *parameter)
+generate (UcWindow *self)
 {
-  UcDungeonList *dungeon_list = uc_browser_get_dungeon_list (UC_WINDOW (widget)->browser);
+  UcDungeonList *dungeon_list = uc_browser_get_dungeon_list (self->browser);
 
-  uc_generate_window_show (UC_WINDOW (widget)->job_overlay, dungeon_list);
+  uc_generate_window_show (self->job_overlay, dungeon_list);
 }
 
 static void
-import (GtkWidget *widget, const char *name, GVariant *parameter)
+import (UcWindow *self)
 {
-  uc_import_choose (UC_WINDOW (widget)->job_overlay);
+  uc_import_choose (self->job_overlay);
 }
 
 static void
-add_samples (GtkWidget *widget, const char *name, GVariant *parameter)
+add_samples (UcWindow *self)
 {
-  uc_import_samples (UC_WINDOW (widget)->job_overlay);
+  uc_import_samples (self->job_overlay);
 }
 
 static void
-paste (GtkWidget *widget, const char *name, GVariant *parameter)
+paste (UcWindow *self)
 {
-  uc_window_paste (UC_WINDOW (widget));
+  uc_window_paste (self);
 }
 
 static void
-undo (GtkWidget *widget, const char *name, GVariant *parameter)
+undo (UcWindow *self)
 {
-  UcOffer *offer =
-    uc_undo_stack_peek (uc_job_overlay_get_undo_stack (UC_WINDOW (widget)->job_overlay));
+  UcOffer *offer = uc_undo_stack_peek (uc_job_overlay_get_undo_stack (self->job_overlay));
 
   if (offer != NULL)
     uc_offer_take (offer);
   else
-    gtk_widget_activate_action (widget, "editor.undo", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), "editor.undo", NULL);
 }
 
 static void
-save (GtkWidget *widget, const char *name, GVariant *parameter)
+save (UcWindow *self)
 {
-  uc_document_sync_save (uc_document_get_sync (settle_document (UC_WINDOW (widget))));
+  uc_document_sync_save (uc_document_get_sync (settle_document (self)));
 }
 
 static void
-save_copy (GtkWidget *widget, const char *name, GVariant *parameter)
+save_copy (UcWindow *self)
 {
-  uc_document_sync_save_copy (uc_document_get_sync (settle_document (UC_WINDOW (widget))));
+  uc_document_sync_save_copy (uc_document_get_sync (settle_document (self)));
 }
 
 static void
-revert (GtkWidget *widget, const char *name, GVariant *parameter)
+revert (UcWindow *self)
 {
-  uc_document_sync_revert (uc_document_get_sync (settle_document (UC_WINDOW (widget))));
+  uc_document_sync_revert (uc_document_get_sync (settle_document (self)));
 }
 
 /* Several selected dungeons, or else the open one. Nobody numbers a single pair, so that takes the
  * whole list. */
 static void
-export_dungeons (GtkWidget *widget, const char *name, GVariant *form)
+export_dungeons (UcWindow *self, UcFormat format)
 {
-  UcWindow *self = UC_WINDOW (widget);
   g_autoptr (GArray) selected = uc_browser_list_selected (self->browser);
   const GArray *listed = uc_dungeon_list_get_ids (uc_browser_get_dungeon_list (self->browser));
   const gboolean lists_others =
@@ -138,20 +135,18 @@ export_dungeons (GtkWidget *widget, const char *name, GVariant *form)
     (listed->len == 1 && g_array_index (listed, UcId, 0) != uc_session_get_id (self->session));
 
   if (selected->len > 1)
-    gtk_widget_activate_action_variant (GTK_WIDGET (self->browser), "browser.export", form);
-  else if (g_str_equal (g_variant_get_string (form, NULL), "pairs") && lists_others)
+    uc_browser_export_selected (self->browser, format);
+  else if (format == UC_FORMAT_PAIRS && lists_others)
     uc_export_choose (self->job_overlay,
-                      &(UcExportSource){ .ids = g_array_copy ((GArray *) listed) }, "", "pairs");
+                      &(UcExportSource){ .ids = g_array_copy ((GArray *) listed) }, "", format);
   else
-    uc_export_document (self->job_overlay, settle_document (self),
-                        g_variant_get_string (form, NULL));
+    uc_export_document (self->job_overlay, settle_document (self), format);
 }
 
 /* It begins as what is on show, but for the zoom. */
 static void
-export_picture (GtkWidget *widget, const char *name, GVariant *parameter)
+export_picture (UcWindow *self)
 {
-  UcWindow *self = UC_WINDOW (widget);
   UcViewState *view_state = uc_editor_pane_get_view_state (self->editor_pane);
   const UcContent *content = uc_document_get_content (settle_document (self));
   const UcCamera camera = uc_editor_pane_get_camera (self->editor_pane);
@@ -164,68 +159,65 @@ export_picture (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-rename_dungeon (GtkWidget *widget, const char *name, GVariant *parameter)
+rename_dungeon (UcWindow *self)
 {
-  UcWindow *self = UC_WINDOW (widget);
-
   adw_flap_set_reveal_flap (self->details_flap, TRUE);
   uc_details_edit_name (self->details);
 }
 
 static void
-search (GtkWidget *widget, const char *name, GVariant *parameter)
+search (UcWindow *self)
 {
-  UcWindow *self = UC_WINDOW (widget);
-
   adw_flap_set_reveal_flap (self->browser_flap, TRUE);
   uc_browser_focus_search (self->browser);
 }
 
 static void
-go_to_level (GtkWidget *widget, const char *name, GVariant *parameter)
+go_to_level (UcWindow *self)
 {
-  uc_editor_pane_ask_level (UC_WINDOW (widget)->editor_pane);
+  uc_editor_pane_ask_level (self->editor_pane);
 }
 
 static void
-show_shortcuts (GtkWidget *widget, const char *name, GVariant *parameter)
+show_shortcuts (UcWindow *self)
 {
-  uc_shortcuts_show (widget);
+  uc_shortcuts_show (GTK_WIDGET (self));
 }
 
 static void
-show_help (GtkWidget *widget, const char *name, GVariant *parameter)
+show_help (UcWindow *self)
 {
-  uc_help_show (widget);
+  uc_help_show (GTK_WIDGET (self));
 }
 
 static void
-show_about (GtkWidget *widget, const char *name, GVariant *parameter)
+show_about (UcWindow *self)
 {
-  uc_about_show (widget);
+  uc_about_show (GTK_WIDGET (self));
 }
 
 static void
-toggle_fullscreen (GtkWidget *widget, const char *name, GVariant *parameter)
+toggle_fullscreen (UcWindow *self)
 {
-  g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (self)), NULL);
 }
 
 static void
-toggle_pane (GtkWidget *widget, const char *name, GVariant *parameter)
+toggle_browser (UcWindow *self)
 {
-  UcWindow *self = UC_WINDOW (widget);
-  AdwFlap *flap =
-    g_str_equal (name, "win.toggle-browser") ? self->browser_flap : self->details_flap;
+  adw_flap_set_reveal_flap (self->browser_flap, !adw_flap_get_reveal_flap (self->browser_flap));
+}
 
-  adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
+static void
+toggle_details (UcWindow *self)
+{
+  adw_flap_set_reveal_flap (self->details_flap, !adw_flap_get_reveal_flap (self->details_flap));
 }
 
 /* List, grid, details, and round again, passing over what is folded away. */
 static void
-next_pane (GtkWidget *widget, const char *name, GVariant *parameter)
+next_pane (UcWindow *self)
 {
-  UcWindow *self = UC_WINDOW (widget);
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   const gboolean in_editor =
     focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->editor_pane));
@@ -247,47 +239,30 @@ next_pane (GtkWidget *widget, const char *name, GVariant *parameter)
     uc_editor_pane_focus_grid (self->editor_pane);
 }
 
-typedef enum {
-  NEEDS_NOTHING,
-  NEEDS_ARCHIVE,
-  NEEDS_DOCUMENT,
-  NEEDS_UNDO,
-  NEEDS_CHANGES,
-  NEEDS_NO_SAVE_PENDING,
-  NEEDS_SAVED_STATE,
-  N_NEEDS,
-} Need;
-
-static const UcAction actions[] = {
-  { "win.show-help", show_help, NEEDS_NOTHING },
-  { "win.show-about", show_about, NEEDS_NOTHING },
-  { "win.show-shortcuts", show_shortcuts, NEEDS_NOTHING },
-  { "win.toggle-fullscreen", toggle_fullscreen, NEEDS_NOTHING },
-  { "win.new", new_dungeon, NEEDS_ARCHIVE },
-  { "win.generate", generate, NEEDS_ARCHIVE },
-  { "win.import", import, NEEDS_ARCHIVE },
-  { "win.add-samples", add_samples, NEEDS_ARCHIVE },
-  { "win.paste", paste, NEEDS_ARCHIVE },
-  { "win.search", search, NEEDS_ARCHIVE },
-  { "win.next-pane", next_pane, NEEDS_ARCHIVE },
-  { "win.toggle-browser", toggle_pane, NEEDS_ARCHIVE },
-  { "win.toggle-details", toggle_pane, NEEDS_DOCUMENT },
-  { "win.undo", undo, NEEDS_UNDO },
-  { "win.save", save, NEEDS_CHANGES },
-  { "win.save-copy", save_copy, NEEDS_NO_SAVE_PENDING },
-  { "win.revert", revert, NEEDS_SAVED_STATE },
-  { "win.export", export_dungeons, NEEDS_DOCUMENT, "s" },
-  { "win.export-picture", export_picture, NEEDS_DOCUMENT },
-  { "win.rename", rename_dungeon, NEEDS_DOCUMENT },
-  { "win.go-to-level", go_to_level, NEEDS_DOCUMENT },
+const UcAction uc_window_actions[] = {
+  { "show-help", G_CALLBACK (show_help), NEEDS_NOTHING },
+  { "show-about", G_CALLBACK (show_about), NEEDS_NOTHING },
+  { "show-shortcuts", G_CALLBACK (show_shortcuts), NEEDS_NOTHING },
+  { "toggle-fullscreen", G_CALLBACK (toggle_fullscreen), NEEDS_NOTHING },
+  { "new", G_CALLBACK (new_dungeon), NEEDS_ARCHIVE },
+  { "generate", G_CALLBACK (generate), NEEDS_ARCHIVE },
+  { "import", G_CALLBACK (import), NEEDS_ARCHIVE },
+  { "add-samples", G_CALLBACK (add_samples), NEEDS_ARCHIVE },
+  { "paste", G_CALLBACK (paste), NEEDS_ARCHIVE },
+  { "search", G_CALLBACK (search), NEEDS_ARCHIVE },
+  { "next-pane", G_CALLBACK (next_pane), NEEDS_ARCHIVE },
+  { "toggle-browser", G_CALLBACK (toggle_browser), NEEDS_ARCHIVE },
+  { "toggle-details", G_CALLBACK (toggle_details), NEEDS_DOCUMENT },
+  { "undo", G_CALLBACK (undo), NEEDS_UNDO },
+  { "save", G_CALLBACK (save), NEEDS_CHANGES },
+  { "save-copy", G_CALLBACK (save_copy), NEEDS_NO_SAVE_PENDING },
+  { "revert", G_CALLBACK (revert), NEEDS_SAVED_STATE },
+  { "export", G_CALLBACK (export_dungeons), NEEDS_DOCUMENT, uc_format_get_type },
+  { "export-picture", G_CALLBACK (export_picture), NEEDS_DOCUMENT },
+  { "rename", G_CALLBACK (rename_dungeon), NEEDS_DOCUMENT },
+  { "go-to-level", G_CALLBACK (go_to_level), NEEDS_DOCUMENT },
   { NULL },
 };
-
-void
-uc_window_install_actions (GtkWidgetClass *widget_class)
-{
-  uc_actions_install (actions, widget_class);
-}
 
 void
 uc_window_update_actions (UcWindow *self)
@@ -305,6 +280,7 @@ uc_window_update_actions (UcWindow *self)
     met[NEEDS_SAVED_STATE] =
       met[NEEDS_NO_SAVE_PENDING] && uc_document_sync_can_revert (uc_document_get_sync (document));
   }
-  uc_actions_update (actions, GTK_WIDGET (self), met);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back-up", self->is_open);
+  uc_actions_update (uc_window_actions, G_ACTION_MAP (self), met);
+  uc_actions_update (uc_window_archive_actions, G_ACTION_MAP (self), met);
+  uc_actions_update (uc_window_file_actions, G_ACTION_MAP (self), met);
 }

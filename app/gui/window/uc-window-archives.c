@@ -39,22 +39,22 @@ on_archive_chosen (GObject *window, GAsyncResult *result, gpointer action)
 }
 
 static void
-choose_archive (GtkWidget *widget, const char *name, GVariant *parameter)
+choose_archive (UcWindow *self)
 {
   const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Open Archive"), _ ("_Open"),
                             .only_archives = TRUE };
 
-  uc_choose_async (widget, &choice, on_archive_chosen, (gpointer) "app.open-archive");
+  uc_choose_async (GTK_WIDGET (self), &choice, on_archive_chosen, (gpointer) "app.open-archive");
 }
 
 static void
-new_archive (GtkWidget *widget, const char *name, GVariant *parameter)
+new_archive (UcWindow *self)
 {
   g_autofree char *suggested = g_strconcat (_ ("Dungeons"), UC_ARCHIVE_SUFFIX, NULL);
   const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("New Archive"), _ ("C_reate"),
                             suggested, .only_archives = TRUE };
 
-  uc_choose_async (widget, &choice, on_archive_chosen, (gpointer) "app.create-archive");
+  uc_choose_async (GTK_WIDGET (self), &choice, on_archive_chosen, (gpointer) "app.create-archive");
 }
 
 static void
@@ -92,7 +92,7 @@ on_backup_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-back_up (GtkWidget *widget, const char *name, GVariant *parameter)
+back_up (UcWindow *self)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
@@ -100,7 +100,7 @@ back_up (GtkWidget *widget, const char *name, GVariant *parameter)
   const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Back Up"), _ ("_Back Up"), suggested,
                             .only_archives = TRUE };
 
-  uc_choose_async (widget, &choice, on_backup_chosen, NULL);
+  uc_choose_async (GTK_WIDGET (self), &choice, on_backup_chosen, NULL);
 }
 
 static char *
@@ -166,13 +166,13 @@ on_recovery_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-recover (GtkWidget *widget, const char *name, GVariant *parameter)
+recover (UcWindow *self)
 {
   g_autofree char *suggested = g_strconcat (_ ("Recovered"), UC_ARCHIVE_SUFFIX, NULL);
   const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Recover into a New Archive"),
                             _ ("_Recover"), suggested, .only_archives = TRUE };
 
-  uc_choose_async (widget, &choice, on_recovery_chosen, NULL);
+  uc_choose_async (GTK_WIDGET (self), &choice, on_recovery_chosen, NULL);
 }
 
 static void
@@ -202,11 +202,10 @@ uc_window_list_recent (UcWindow *self)
       add_recent (self->recent_menu, *uri);
 }
 
-void
-uc_window_install_archive_actions (GtkWidgetClass *widget_class)
-{
-  gtk_widget_class_install_action (widget_class, "win.open-archive", NULL, choose_archive);
-  gtk_widget_class_install_action (widget_class, "win.new-archive", NULL, new_archive);
-  gtk_widget_class_install_action (widget_class, "win.back-up", NULL, back_up);
-  gtk_widget_class_install_action (widget_class, "win.recover", NULL, recover);
-}
+const UcAction uc_window_archive_actions[] = {
+  { "open-archive", G_CALLBACK (choose_archive), NEEDS_NOTHING },
+  { "new-archive", G_CALLBACK (new_archive), NEEDS_NOTHING },
+  { "back-up", G_CALLBACK (back_up), NEEDS_ARCHIVE },
+  { "recover", G_CALLBACK (recover), NEEDS_NOTHING },
+  { NULL },
+};

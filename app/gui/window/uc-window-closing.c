@@ -14,7 +14,7 @@ on_answered (UcWindow *self, const char *response)
   UcDocument *unwritten = uc_session_find_unwritten (self->session);
 
   if (g_str_equal (response, "export") && unwritten != NULL) {
-    uc_export_document (self->job_overlay, unwritten, "input");
+    uc_export_document (self->job_overlay, unwritten, UC_FORMAT_INPUT);
   } else if (g_str_equal (response, "discard")) {
     self->closing = UC_CLOSING_CONFIRMED;
     gtk_window_close (GTK_WINDOW (self));

@@ -28,15 +28,15 @@ switch_to (UcWindow *self, const char *path)
 }
 
 static void
-follow (GtkWidget *widget, const char *name, GVariant *parameter)
+follow (UcWindow *self)
 {
-  switch_to (UC_WINDOW (widget), uc_archive_queue_get_moved_path (UC_WINDOW (widget)->queue));
+  switch_to (self, uc_archive_queue_get_moved_path (self->queue));
 }
 
 static void
-reopen (GtkWidget *widget, const char *name, GVariant *parameter)
+reopen (UcWindow *self)
 {
-  switch_to (UC_WINDOW (widget), uc_archive_queue_get_path (UC_WINDOW (widget)->queue));
+  switch_to (self, uc_archive_queue_get_path (self->queue));
 }
 
 static void
@@ -50,18 +50,17 @@ on_located (GObject *window, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-locate (GtkWidget *widget, const char *name, GVariant *parameter)
+locate (UcWindow *self)
 {
   const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Locate the Archive"), _ ("_Open"),
                             .only_archives = TRUE };
 
-  uc_choose_async (widget, &choice, on_located, NULL);
+  uc_choose_async (GTK_WIDGET (self), &choice, on_located, NULL);
 }
 
 static void
-put_back (GtkWidget *widget, const char *name, GVariant *parameter)
+put_back (UcWindow *self)
 {
-  UcWindow *self = UC_WINDOW (widget);
   g_autoptr (UcJob) job = uc_put_back_job_new (self->queue);
 
   if (uc_archive_queue_get_path_state (self->queue) == UC_PATH_EMPTY)
@@ -85,11 +84,10 @@ uc_window_on_reopened (UcWindow *self, UcReopening reopening)
   }
 }
 
-void
-uc_window_install_file_actions (GtkWidgetClass *widget_class)
-{
-  gtk_widget_class_install_action (widget_class, "win.follow-archive", NULL, follow);
-  gtk_widget_class_install_action (widget_class, "win.reopen-archive", NULL, reopen);
-  gtk_widget_class_install_action (widget_class, "win.locate-archive", NULL, locate);
-  gtk_widget_class_install_action (widget_class, "win.put-archive-back", NULL, put_back);
-}
+const UcAction uc_window_file_actions[] = {
+  { "follow-archive", G_CALLBACK (follow), NEEDS_ARCHIVE },
+  { "reopen-archive", G_CALLBACK (reopen), NEEDS_ARCHIVE },
+  { "locate-archive", G_CALLBACK (locate), NEEDS_ARCHIVE },
+  { "put-archive-back", G_CALLBACK (put_back), NEEDS_ARCHIVE },
+  { NULL },
+};

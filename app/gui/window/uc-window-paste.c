@@ -36,7 +36,7 @@ take_text (const Paste *paste, const char *text)
     return;
   }
   uc_editor_paste (editor, text);
-  uc_editor_reveal_cursor (editor);
+
   if (uc_session_count_inputs (self->session) == paste->n_inputs)
     uc_editor_pane_focus_grid (self->editor_pane);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "uc-action-table.h"
 #include "uc-browser.h"
 #include "uc-details.h"
 #include "uc-editor-pane.h"
@@ -13,6 +14,18 @@ typedef enum {
   UC_CLOSING_WAITING,   /* For pending writes. */
   UC_CLOSING_CONFIRMED, /* The user has given up the work that cannot be written. */
 } UcClosing;
+
+/* What an action needs in order to be enabled. */
+typedef enum {
+  NEEDS_NOTHING,
+  NEEDS_ARCHIVE,
+  NEEDS_DOCUMENT,
+  NEEDS_UNDO,
+  NEEDS_CHANGES,
+  NEEDS_NO_SAVE_PENDING,
+  NEEDS_SAVED_STATE,
+  N_NEEDS,
+} UcWindowNeed;
 
 struct _UcWindow {
   AdwApplicationWindow parent_instance;
@@ -49,15 +62,15 @@ struct _UcWindow {
 };
 
 /* uc-window-actions.c */
-void uc_window_install_actions (GtkWidgetClass *widget_class);
+extern const UcAction uc_window_actions[];
 void uc_window_update_actions (UcWindow *self);
 
 /* uc-window-archives.c */
-void uc_window_install_archive_actions (GtkWidgetClass *widget_class);
+extern const UcAction uc_window_archive_actions[];
 void uc_window_list_recent (UcWindow *self);
 
 /* uc-window-file.c */
-void uc_window_install_file_actions (GtkWidgetClass *widget_class);
+extern const UcAction uc_window_file_actions[];
 void uc_window_on_reopened (UcWindow *self, UcReopening reopening);
 
 /* uc-window-input.c */

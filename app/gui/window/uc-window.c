@@ -161,7 +161,7 @@ on_archive_opened (GObject *queue, GAsyncResult *result, gpointer user_data)
   }
 
   uc_state_add_recent (path);
-  uc_browser_set_session (self->browser, self->session);
+  uc_browser_start (self->browser, self->job_overlay);
   g_signal_connect_object (uc_browser_get_dungeon_list (self->browser), "refreshed",
                            G_CALLBACK (update_pages), self, G_CONNECT_SWAPPED);
   if (g_list_model_get_n_items (G_LIST_MODEL (self->waiting_files)) == 0 &&
@@ -217,8 +217,8 @@ uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
   self->queue = uc_archive_queue_new (path, mode);
   self->session = uc_session_new (self->queue);
   uc_job_overlay_set_session (self->job_overlay, self->session);
-  uc_file_bar_set_session (self->file_bar, self->session);
-  uc_info_bar_set_session (self->info_bar, self->session);
+  uc_file_bar_start (self->file_bar, self->job_overlay);
+  uc_info_bar_start (self->info_bar, self->job_overlay);
   g_signal_connect_object (self->session, "opened", G_CALLBACK (on_opened), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
@@ -260,6 +260,7 @@ uc_window_dispose (GObject *object)
   UcWindow *self = UC_WINDOW (object);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "replay", NULL);
   g_clear_object (&self->revert_undo);
   g_clear_object (&self->session);
   g_clear_object (&self->queue);
@@ -305,22 +306,20 @@ uc_window_class_init (UcWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, open_archive);
   gtk_widget_class_bind_template_callback (widget_class, on_details_finished);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
-  uc_window_install_actions (widget_class);
-  uc_window_install_archive_actions (widget_class);
-  uc_window_install_file_actions (widget_class);
 }
 
 static void
 uc_window_init (UcWindow *self)
 {
-  g_autoptr (GSimpleActionGroup) editor_actions = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->waiting_files = g_list_store_new (G_TYPE_FILE);
   uc_details_set_view_state (self->details, uc_editor_pane_get_view_state (self->editor_pane));
-  editor_actions = uc_editor_pane_make_actions (self->editor_pane);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (editor_actions));
+  uc_editor_pane_insert_actions (self->editor_pane, GTK_WIDGET (self));
+  uc_actions_add (uc_window_actions, G_ACTION_MAP (self), self);
+  uc_actions_add (uc_window_archive_actions, G_ACTION_MAP (self), self);
+  uc_actions_add (uc_window_file_actions, G_ACTION_MAP (self), self);
   uc_window_accept_drops (self);
   uc_widget_prepare_menus (GTK_WIDGET (self));
   uc_menu_button_after_closing (self->menu_button, (UcWidgetFunc) reclaim_focus, self);

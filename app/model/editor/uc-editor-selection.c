@@ -40,11 +40,18 @@ uc_editor_clear (UcEditor *self)
 }
 
 static void
-land_and_warn (UcEditor *self)
+place (UcEditor *self)
+{
+  uc_editor_place_floating (self);
+  uc_editor_reveal_cursor (self);
+}
+
+static void
+place_and_warn (UcEditor *self)
 {
   const UcPatch *patch = self->floating->patch;
 
-  uc_editor_place_floating (self);
+  place (self);
   if (self->selection.rows < patch->rows || self->selection.columns < patch->columns)
     uc_editor_notify (self, _ ("Only a part fits, since the level is smaller"));
 }
@@ -69,7 +76,7 @@ uc_editor_paste (UcEditor *self, const char *text)
   corner = self->selection.rows > 0 ? self->selection.corner : self->cursor;
   uc_editor_select (self, (UcArea){ 0 });
   self->floating = uc_floating_selection_paste (uc_editor_get_dungeon (self), patch, corner);
-  land_and_warn (self);
+  place_and_warn (self);
   /* So that the next drag puts it in its place instead of painting over it. */
   g_object_set (self, "tool", UC_TOOL_SELECT, NULL);
 }
@@ -89,7 +96,7 @@ uc_editor_nudge (UcEditor *self, UcDirection direction)
 
   if (floating != NULL) {
     uc_floating_selection_move (floating, uc_cell_move (floating->corner, direction, 1));
-    uc_editor_place_floating (self);
+    place (self);
   }
 }
 
@@ -100,7 +107,7 @@ uc_editor_flip_selection (UcEditor *self, UcFlip flip)
 
   if (floating != NULL) {
     uc_floating_selection_take_patch (floating, uc_patch_flip (floating->patch, flip));
-    uc_editor_place_floating (self);
+    place (self);
   }
 }
 
@@ -111,7 +118,7 @@ uc_editor_rotate_selection (UcEditor *self, UcTurn turn)
 
   if (floating != NULL) {
     uc_floating_selection_take_patch (floating, uc_patch_rotate (floating->patch, turn));
-    land_and_warn (self);
+    place_and_warn (self);
   }
 }
 
@@ -122,6 +129,6 @@ uc_editor_invert_selection (UcEditor *self)
 
   if (floating != NULL) {
     uc_floating_selection_take_patch (floating, uc_patch_invert (floating->patch));
-    uc_editor_place_floating (self);
+    place (self);
   }
 }

@@ -311,6 +311,7 @@ uc_editor_put (UcEditor *self, UcPaint paint)
                      self->selection.rows > 0 ? self->selection : (UcArea){ self->cursor, 1, 1 },
                      paint == UC_PAINT_ROCK ? UC_ROCK : UC_FLOOR);
   uc_editor_commit (self, dungeon, self->cursor);
+  uc_editor_reveal_cursor (self);
 }
 
 void
@@ -456,22 +457,6 @@ uc_editor_finalize (GObject *object)
 static void
 uc_editor_class_init (UcEditorClass *klass)
 {
-  static const GEnumValue tools[] = {
-    { UC_TOOL_BRUSH, "UC_TOOL_BRUSH", "brush" },
-    { UC_TOOL_LINE, "UC_TOOL_LINE", "line" },
-    { UC_TOOL_RECTANGLE, "UC_TOOL_RECTANGLE", "rectangle" },
-    { UC_TOOL_OUTLINE, "UC_TOOL_OUTLINE", "outline" },
-    { UC_TOOL_FILL, "UC_TOOL_FILL", "fill" },
-    { UC_TOOL_SELECT, "UC_TOOL_SELECT", "select" },
-    { 0 },
-  };
-  static const GEnumValue paints[] = {
-    { UC_PAINT_ROCK, "UC_PAINT_ROCK", "rock" },
-    { UC_PAINT_FLOOR, "UC_PAINT_FLOOR", "floor" },
-    { UC_PAINT_START, "UC_PAINT_START", "start" },
-    { UC_PAINT_EXIT, "UC_PAINT_EXIT", "exit" },
-    { 0 },
-  };
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
@@ -479,10 +464,10 @@ uc_editor_class_init (UcEditorClass *klass)
   object_class->set_property = uc_editor_set_property;
   object_class->finalize = uc_editor_finalize;
 
-  properties[PROP_TOOL] = g_param_spec_enum (
-    "tool", NULL, NULL, g_enum_register_static ("UcTool", tools), UC_TOOL_BRUSH, flags);
-  properties[PROP_PAINT] = g_param_spec_enum (
-    "paint", NULL, NULL, g_enum_register_static ("UcPaint", paints), UC_PAINT_ROCK, flags);
+  properties[PROP_TOOL] =
+    g_param_spec_enum ("tool", NULL, NULL, UC_TYPE_TOOL, UC_TOOL_BRUSH, flags);
+  properties[PROP_PAINT] =
+    g_param_spec_enum ("paint", NULL, NULL, UC_TYPE_PAINT, UC_PAINT_ROCK, flags);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   signals[CHANGED] = g_signal_new ("changed", UC_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

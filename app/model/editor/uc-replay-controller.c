@@ -5,6 +5,10 @@
 
 #include <math.h>
 
+G_DEFINE_ENUM_TYPE (UcMotion, uc_motion, G_DEFINE_ENUM_VALUE (UC_MOTION_BACKWARDS, "backwards"),
+                    G_DEFINE_ENUM_VALUE (UC_MOTION_PAUSED, "paused"),
+                    G_DEFINE_ENUM_VALUE (UC_MOTION_FORWARDS, "forwards"))
+
 #define STEPS_PER_SECOND 3.0
 #define LONGEST_SECONDS 30.0
 

@@ -16,6 +16,9 @@ typedef enum {
   UC_MOTION_FORWARDS = 1,
 } UcMotion;
 
+#define UC_TYPE_MOTION (uc_motion_get_type ())
+GType uc_motion_get_type (void);
+
 #define UC_TYPE_REPLAY_CONTROLLER (uc_replay_controller_get_type ())
 G_DECLARE_FINAL_TYPE (UcReplayController, uc_replay_controller, UC, REPLAY_CONTROLLER, GObject)
 

@@ -2,6 +2,18 @@
 
 #include "uc-paint.h"
 
+G_DEFINE_ENUM_TYPE (UcTool, uc_tool, G_DEFINE_ENUM_VALUE (UC_TOOL_BRUSH, "brush"),
+                    G_DEFINE_ENUM_VALUE (UC_TOOL_LINE, "line"),
+                    G_DEFINE_ENUM_VALUE (UC_TOOL_RECTANGLE, "rectangle"),
+                    G_DEFINE_ENUM_VALUE (UC_TOOL_OUTLINE, "outline"),
+                    G_DEFINE_ENUM_VALUE (UC_TOOL_FILL, "fill"),
+                    G_DEFINE_ENUM_VALUE (UC_TOOL_SELECT, "select"))
+
+G_DEFINE_ENUM_TYPE (UcPaint, uc_paint, G_DEFINE_ENUM_VALUE (UC_PAINT_ROCK, "rock"),
+                    G_DEFINE_ENUM_VALUE (UC_PAINT_FLOOR, "floor"),
+                    G_DEFINE_ENUM_VALUE (UC_PAINT_START, "start"),
+                    G_DEFINE_ENUM_VALUE (UC_PAINT_EXIT, "exit"))
+
 struct UcStroke {
   UcStyle style;
   UcDungeon *base;

@@ -13,12 +13,18 @@ typedef enum {
   UC_TOOL_SELECT,
 } UcTool;
 
+#define UC_TYPE_TOOL (uc_tool_get_type ())
+GType uc_tool_get_type (void);
+
 typedef enum {
   UC_PAINT_ROCK,
   UC_PAINT_FLOOR,
   UC_PAINT_START,
   UC_PAINT_EXIT,
 } UcPaint;
+
+#define UC_TYPE_PAINT (uc_paint_get_type ())
+GType uc_paint_get_type (void);
 
 /* A marker is placed the same way with every tool. */
 typedef struct {

@@ -3,17 +3,12 @@
 #pragma once
 
 #include "uc-export.h"
+#include "uc-format.h"
 #include "uc-job.h"
-
-typedef enum {
-  UC_EXPORT_INPUT,        /* One judge file. */
-  UC_EXPORT_WITH_ANSWERS, /* The same, and beside it a file that ends in .ans. */
-  UC_EXPORT_PAIRS,        /* Numbered pairs in a folder. */
-} UcExportForm;
 
 /* What to export. Exactly one member is set. */
 typedef struct {
-  UcDungeon *dungeon; /* As it is, which needs nothing from the archive. */
+  UcContent *content; /* An open dungeon, saved or not. Exporting it does not use the archive. */
   GArray *ids;
   UcId collection;
 } UcExportSource;
@@ -21,7 +16,7 @@ typedef struct {
 void uc_export_source_clear (UcExportSource *source);
 
 /* Takes over what @source holds. */
-UcJob *uc_export_job_new (UcArchiveQueue *queue, UcExportSource *source, UcExportForm form,
+UcJob *uc_export_job_new (UcArchiveQueue *queue, UcExportSource *source, UcFormat format,
                           GFile *target);
 
 /* Once it has succeeded. */

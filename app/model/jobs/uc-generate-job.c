@@ -5,8 +5,11 @@
 const char *
 uc_shape_get_title (UcShape shape)
 {
-  static const char *const titles[UC_N_SHAPES] = { N_ ("Empty"), N_ ("Random"), N_ ("Maze"),
-                                                   N_ ("Rooms"), N_ ("Snake") };
+  static const char *const titles[UC_N_SHAPES] = {
+    [UC_SHAPE_EMPTY] = N_ ("Empty"), [UC_SHAPE_RANDOM] = N_ ("Random"),
+    [UC_SHAPE_MAZE] = N_ ("Maze"),   [UC_SHAPE_ROOMS] = N_ ("Rooms"),
+    [UC_SHAPE_SNAKE] = N_ ("Snake"),
+  };
 
   return _ (titles[shape]);
 }
@@ -32,7 +35,7 @@ UcJob *
 uc_generate_job_new (UcArchiveQueue *queue, const UcRecipe *recipe, int count,
                      const char *collection)
 {
-  return uc_import_job_new_for_supply (
-    queue, (UcSupply){ count, generate, g_memdup2 (recipe, sizeof *recipe) }, g_free,
+  return uc_import_job_new_for_series (
+    queue, (UcSeries){ count, generate, g_memdup2 (recipe, sizeof *recipe) }, g_free,
     &(UcImportOptions){ .collection = collection });
 }

@@ -1,6 +1,7 @@
 #include "uc-import-job.h"
 
 #include "uc-error.h"
+#include "uc-judge-source.h"
 #include "uc-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,8 +11,8 @@ enum { MAX_FAILURES_NAMED = 5 };
 typedef struct {
   GPtrArray *files;
   GBytes *text;
-  UcSupply supply;
-  GDestroyNotify free_supply;
+  UcSeries series;
+  GDestroyNotify free_series;
   char *name;
   char *collection;
   UcGap gap;
@@ -32,8 +33,8 @@ import_free (gpointer data)
 
   g_clear_pointer (&import->files, g_ptr_array_unref);
   g_clear_pointer (&import->text, g_bytes_unref);
-  if (import->free_supply != NULL)
-    import->free_supply (import->supply.data);
+  if (import->free_series != NULL)
+    import->free_series (import->series.data);
   g_free (import->name);
   g_free (import->collection);
   g_ptr_array_unref (import->reports);
@@ -144,21 +145,27 @@ import_files (UcArchive *archive, Import *import, UcJob *job, GError **error)
     g_set_error_literal (error, UC_ERROR, UC_ERROR_STORAGE, failures->str);
 }
 
+static UcSource *
+open_source (const Import *import, GCancellable *cancellable)
+{
+  g_autoptr (GInputStream) stream = NULL;
+
+  if (import->text == NULL)
+    return uc_series_source_new (import->series, cancellable);
+  stream = g_memory_input_stream_new_from_bytes (import->text);
+  return uc_judge_source_new (stream, (goffset) g_bytes_get_size (import->text), cancellable);
+}
+
 static UcImportReport *
 import_one (UcArchive *archive, const Import *import, UcJob *job, GError **error)
 {
   GCancellable *cancellable = uc_job_get_cancellable (job);
   Progress progress = { job, 0, 1 };
-  UcImportOptions options = { import->name, import->collection, import->gap, 0,
-                              on_progress,  &progress };
-  g_autoptr (GInputStream) stream = NULL;
+  const UcImportOptions options = { import->name, import->collection, import->gap, on_progress,
+                                    &progress };
+  g_autoptr (UcSource) source = open_source (import, cancellable);
 
-  if (import->text == NULL)
-    return uc_archive_import_supply (archive, &import->supply, &options, cancellable, error);
-
-  stream = g_memory_input_stream_new_from_bytes (import->text);
-  options.size = (goffset) g_bytes_get_size (import->text);
-  return uc_archive_import (archive, stream, &options, cancellable, error);
+  return uc_archive_import (archive, source, &options, cancellable, error);
 }
 
 static void
@@ -208,11 +215,11 @@ uc_import_job_new_for_text (UcArchiveQueue *queue, const char *text, const UcImp
 }
 
 UcJob *
-uc_import_job_new_for_supply (UcArchiveQueue *queue, UcSupply supply, GDestroyNotify free_data,
+uc_import_job_new_for_series (UcArchiveQueue *queue, UcSeries series, GDestroyNotify free_data,
                               const UcImportOptions *options)
 {
-  return import_job_new (queue, (Import){ .supply = supply,
-                                          .free_supply = free_data,
+  return import_job_new (queue, (Import){ .series = series,
+                                          .free_series = free_data,
                                           .name = g_strdup (options->name),
                                           .collection = g_strdup (options->collection) });
 }

@@ -1,0 +1,22 @@
+/* The "editor" and "replay" actions. The window holds their groups, because the header bar and the
+ * window's shortcuts reach them from outside the editor pane. */
+
+#pragma once
+
+#include "uc-canvas-input.h"
+#include "uc-stack-view.h"
+
+/* What the actions work on. It must outlive them. */
+typedef struct {
+  UcViewState *view_state;
+  UcEditor *editor;
+  UcCanvas *canvas;
+  UcCanvasInput *input;
+  UcStackView *stack_view;
+} UcEditorContext;
+
+/* uc-editor-actions.c: moving the cursor, and changing the dungeon. */
+void uc_editor_actions_add (GActionMap *map, UcEditorContext *context);
+
+/* uc-view-actions.c: what is shown and how large, and the facts. */
+void uc_view_actions_add (GActionMap *map, UcEditorContext *context);

@@ -1,0 +1,25 @@
+/* The file formats that dungeons are read from and written to. */
+
+#pragma once
+
+#include "uc-sink.h"
+#include "uc-source.h"
+
+typedef enum {
+  UC_FORMAT_INPUT,        /* One judge file. */
+  UC_FORMAT_ANSWERS,      /* Only the judge's answers to it. */
+  UC_FORMAT_WITH_ANSWERS, /* A judge file, and its answers beside it in a file that ends in .ans. */
+  UC_FORMAT_PAIRS,        /* A folder with an input and an answer file for each dungeon. */
+} UcFormat;
+
+#define UC_TYPE_FORMAT (uc_format_get_type ())
+GType uc_format_get_type (void);
+
+/* Whether its target is a folder rather than a file. */
+gboolean uc_format_is_folder (UcFormat format);
+
+/* A sink that will replace @target. It refuses to write over an archive. */
+UcSink *uc_format_open_sink (UcFormat format, GFile *target, GError **error);
+
+/* A source of the dungeons in @file, which is not an archive. */
+UcSource *uc_format_open_source (GFile *file, GCancellable *cancellable, GError **error);

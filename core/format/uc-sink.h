@@ -1,0 +1,51 @@
+/* Where dungeons go: a judge file, a folder of tests. The archive exports to any sink, and knows no
+ * file format. One thread at a time may use a sink. */
+
+#pragma once
+
+#include "uc-content.h"
+#include "uc-solution.h"
+
+#include <gio/gio.h>
+
+typedef struct UcSink UcSink;
+
+/* Each is as the function of that name below. */
+typedef struct {
+  gboolean (*add) (UcSink *self, const UcContent *content, const UcSolution *solution,
+                   GCancellable *cancellable, GError **error);
+  gboolean (*finish) (UcSink *self, GCancellable *cancellable, GError **error);
+  void (*free) (UcSink *self);
+} UcSinkKind;
+
+/* An implementation's own struct begins with this. */
+struct UcSink {
+  const UcSinkKind *kind;
+  gboolean needs_solutions;
+  char *warning; /* Once it is finished: something that the user should know, or NULL. */
+};
+
+/* @solution may be NULL unless the sink needs solutions. */
+static inline gboolean
+uc_sink_add (UcSink *self, const UcContent *content, const UcSolution *solution,
+             GCancellable *cancellable, GError **error)
+{
+  return self->kind->add (self, content, solution, cancellable, error);
+}
+
+/* Puts what was written in its place. */
+static inline gboolean
+uc_sink_finish (UcSink *self, GCancellable *cancellable, GError **error)
+{
+  return self->kind->finish (self, cancellable, error);
+}
+
+/* Takes back whatever went to files, unless the sink was finished. */
+static inline void
+uc_sink_free (UcSink *self)
+{
+  g_free (self->warning);
+  self->kind->free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcSink, uc_sink_free)
