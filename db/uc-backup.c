@@ -1,8 +1,11 @@
 #include "uc-copy.h"
+#include "uc-file-guard.h"
 #include "uc-journal.h"
 #include "uc-path.h"
 #include "uc-sql.h"
+#include "uc-vfs.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
@@ -12,6 +15,7 @@ static gboolean
 check_target (const char *original, const char *path, gboolean replace, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *absolute = uc_path_resolve (path);
 
   if (uc_is_same_file (path, original))
     g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
@@ -20,6 +24,11 @@ check_target (const char *original, const char *path, gboolean replace, GError *
            !(replace && g_file_test (path, G_FILE_TEST_IS_REGULAR)))
     g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
                  _ ("%s exists already; the copy needs another name"), name);
+  else if (uc_path_is_journal (path))
+    g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
+                 _ ("%s is the name of an archive’s journal; the copy needs another name"), name);
+  else if (!uc_vfs_accepts_path (absolute))
+    g_set_error (error, UC_ERROR, UC_ERROR_INVALID, "%s: %s", name, g_strerror (ENAMETOOLONG));
   else
     return TRUE;
   return FALSE;
@@ -60,7 +69,9 @@ uc_copy_write (UcArchive *scratch, UcAtomicFile *target, GCancellable *cancellab
               UC_VALUES (uc_text (uc_atomic_file_get_temporary_path (target))));
   sqlite3_progress_handler (scratch->connection, 0, NULL, NULL);
   return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
-         uc_sql_end (scratch, error) && uc_atomic_file_commit (target, cancellable, error);
+         uc_sql_end (scratch, error) &&
+         uc_randomize_change_counter (uc_atomic_file_get_temporary_path (target), error) &&
+         uc_atomic_file_commit (target, cancellable, error);
 }
 
 /* Page by page, which is many times as fast as rebuilding the tables, so the lock is soon free. */

@@ -57,7 +57,7 @@ open_connection (UcArchive *self, int flags)
 {
   const sqlite3_vfs *vfs = uc_vfs_get ();
 
-  if (strlen (self->path) + strlen ("-journal") > (gsize) vfs->mxPathname) {
+  if (!uc_vfs_accepts_path (self->path)) {
     uc_sql_fail (self, UC_ERROR_STORAGE, "%s: %s", self->name, g_strerror (ENAMETOOLONG));
     return;
   }

@@ -1,10 +1,12 @@
 #include "uc-journal.h"
 
 #include "uc-error.h"
+#include "uc-path.h"
 
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 /* These two are as SQLite's file format describes them. Numbers are big-endian. */
@@ -20,9 +22,18 @@ typedef struct {
 typedef struct {
   guint8 before[24];
   guint32 change_counter;
-  guint8 after[72];
+  guint8 between[64];
+  guint32 valid_for_counter; /* The header's page count is trusted only if this is the same. */
+  guint32 sqlite_version;
 } DatabaseHeader;
 
+/* Headers cannot tell a file from a copy of it that has had one more write, but inodes can. */
+typedef struct {
+  guint64 journal_inode;
+  guint64 database_inode;
+} Mark;
+
+#define MARK_ATTRIBUTE "user.undercroft.owner"
 #define JOURNAL_MAGIC "\xd9\xd5\x05\xf9\x20\xa1\x63\xd7"
 
 static gboolean
@@ -49,7 +60,7 @@ find_original (int journal, const JournalHeader *header, DatabaseHeader *origina
 
 /* The journal's own file has either the original header still, or the next change counter. */
 static gboolean
-is_foreign (int journal, int database)
+has_other_header (int journal, int database)
 {
   JournalHeader header;
   DatabaseHeader original;
@@ -67,6 +78,29 @@ is_foreign (int journal, int database)
          GUINT32_FROM_BE (present.change_counter) != GUINT32_FROM_BE (original.change_counter) + 1;
 }
 
+void
+uc_journal_mark (const char *path, int database)
+{
+  GStatBuf journal;
+  GStatBuf owner;
+
+  if (g_stat (path, &journal) == 0 && fstat (database, &owner) == 0)
+    setxattr (path, MARK_ATTRIBUTE, &(Mark){ journal.st_ino, owner.st_ino }, sizeof (Mark), 0);
+}
+
+/* A journal that was copied has another inode itself, and then its mark says nothing. */
+static gboolean
+is_marked_for_another (int journal, int database)
+{
+  GStatBuf own;
+  GStatBuf owner;
+  Mark mark;
+
+  return fgetxattr (journal, MARK_ATTRIBUTE, &mark, sizeof mark) == sizeof mark &&
+         fstat (journal, &own) == 0 && fstat (database, &owner) == 0 &&
+         mark.journal_inode == own.st_ino && mark.database_inode != owner.st_ino;
+}
+
 gboolean
 uc_journal_is_foreign (const char *path, int database)
 {
@@ -75,7 +109,7 @@ uc_journal_is_foreign (const char *path, int database)
 
   if (journal < 0)
     return FALSE;
-  foreign = is_foreign (journal, database);
+  foreign = is_marked_for_another (journal, database) || has_other_header (journal, database);
   close (journal);
   return foreign;
 }
@@ -107,4 +141,21 @@ uc_journal_check_absent (const char *path, GError **error)
     return FALSE;
   }
   return TRUE;
+}
+
+gboolean
+uc_randomize_change_counter (const char *path, GError **error)
+{
+  const int database = g_open (path, O_RDWR | O_CLOEXEC, 0);
+  DatabaseHeader header;
+  gboolean is_written = read_at (database, &header, sizeof header, 0);
+
+  header.change_counter = header.valid_for_counter =
+    GUINT32_TO_BE (g_random_int_range (2, 1 << 30));
+  is_written = is_written && pwrite (database, &header, sizeof header, 0) == sizeof header;
+  if (!is_written)
+    uc_set_error_from_errno (error, path);
+  if (database >= 0)
+    close (database);
+  return is_written;
 }

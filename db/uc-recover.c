@@ -18,6 +18,7 @@ typedef struct {
   UcArchive *copy;
   GPtrArray *losses;
   GCancellable *cancellable;
+  gint64 *n_blank; /* Dungeons that got a blank grid in place of their own. */
 } Recovery;
 
 void
@@ -151,6 +152,7 @@ mend_lost_grid (const Recovery *recovery, UcId id)
     return;
   }
 
+  ++*recovery->n_blank;
   uc_grid_init (&grid, blank, NULL);
   uc_sql_run (
     copy, "UPDATE dungeons SET grid_id = ?, trashed = ? WHERE id = ?",
@@ -238,7 +240,9 @@ uc_recover (const char *path, const char *target, gboolean replace, GCancellable
   g_autoptr (UcAtomicFile) output =
     source != NULL ? uc_copy_open_target (path, target, replace, error) : NULL;
   g_autoptr (UcArchive) copy = output != NULL ? uc_schema_open_scratch (error) : NULL;
-  const Recovery recovery = { copy, g_ptr_array_new_with_free_func (g_free), cancellable };
+  gint64 n_blank = 0;
+  const Recovery recovery = { copy, g_ptr_array_new_with_free_func (g_free), cancellable,
+                              &n_blank };
 
   result->losses = recovery.losses;
   if (copy == NULL)
@@ -252,7 +256,7 @@ uc_recover (const char *path, const char *target, gboolean replace, GCancellable
     return NULL;
 
   mend (&recovery);
-  result->n_dungeons = uc_sql_run (copy, "SELECT count(*) FROM dungeons", NULL);
+  result->n_dungeons = uc_sql_run (copy, "SELECT count(*) FROM dungeons", NULL) - n_blank;
   return uc_sql_end (copy, error) && uc_copy_write (copy, output, cancellable, error)
            ? g_steal_pointer (&result)
            : NULL;

@@ -5,7 +5,7 @@
 #include "uc-archive.h"
 
 typedef struct {
-  gint64 n_dungeons; /* In the new archive, with those in its trash. */
+  gint64 n_dungeons; /* Those that have their grid, in the trash or out of it. */
   GPtrArray *losses; /* A message for each thing that is missing. Caches do not count. */
 } UcRecovery;
 

@@ -112,14 +112,23 @@ uc_sql_roll_back (UcArchive *self)
     sqlite3_exec (self->connection, "ROLLBACK", NULL, NULL, NULL);
 }
 
+static void
+commit (UcArchive *self)
+{
+  uc_sql_run (self, "COMMIT", NULL);
+  if (uc_vfs_is_unlinked (self->connection))
+    uc_sql_fail (self, UC_ERROR_DISPLACED, _ ("%s was replaced or deleted during the write"),
+                 self->name);
+}
+
 gboolean
 uc_sql_end (UcArchive *self, GError **error)
 {
   /* SQLite refuses a COMMIT after it has met damage, even where nothing was written. */
-  if (has_begun (self))
-    uc_sql_run (
-      self, sqlite3_txn_state (self->connection, NULL) == SQLITE_TXN_WRITE ? "COMMIT" : "ROLLBACK",
-      NULL);
+  if (has_begun (self) && sqlite3_txn_state (self->connection, NULL) != SQLITE_TXN_WRITE)
+    uc_sql_run (self, "ROLLBACK", NULL);
+  else if (has_begun (self))
+    commit (self);
   self->is_in_transaction = FALSE;
   if (uc_sql_ok (self))
     return TRUE;

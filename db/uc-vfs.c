@@ -160,6 +160,9 @@ open_file (sqlite3_vfs *vfs, const char *path, sqlite3_file *file, int flags, in
 
   if (out_flags != NULL)
     *out_flags = granted;
+  if (status == SQLITE_OK && path != NULL && flags & SQLITE_OPEN_MAIN_JOURNAL &&
+      flags & SQLITE_OPEN_CREATE)
+    uc_journal_mark (path, get_locks (sqlite3_database_file_object (path))->descriptor);
   if (status != SQLITE_OK || path == NULL || !(flags & SQLITE_OPEN_MAIN_DB))
     return status;
 
@@ -204,4 +207,21 @@ uc_vfs_get (void)
   static GOnce once = G_ONCE_INIT;
 
   return g_once (&once, register_vfs, NULL);
+}
+
+gboolean
+uc_vfs_is_unlinked (sqlite3 *connection)
+{
+  sqlite3_file *file = NULL;
+  GStatBuf status;
+
+  sqlite3_file_control (connection, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+  return file->pMethods != NULL && file->pMethods->xLock == lock_file &&
+         fstat (get_locks (file)->descriptor, &status) == 0 && status.st_nlink == 0;
+}
+
+gboolean
+uc_vfs_accepts_path (const char *path)
+{
+  return strlen (path) + strlen ("-journal") <= (gsize) uc_vfs_get ()->mxPathname;
 }

@@ -16,6 +16,7 @@
     <file preprocess="xml-stripblanks">ui/job-overlay.ui</file>
     <file preprocess="xml-stripblanks">ui/level-strip.ui</file>
     <file preprocess="xml-stripblanks">ui/level-tab.ui</file>
+    <file preprocess="xml-stripblanks">ui/losses.ui</file>
     <file preprocess="xml-stripblanks">ui/mend-window.ui</file>
     <file preprocess="xml-stripblanks">ui/picture-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/prompt.ui</file>

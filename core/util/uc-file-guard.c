@@ -28,8 +28,8 @@ uc_file_is_database (GFile *file)
   return g_file_peek_path (file) != NULL && has_database_header (g_file_peek_path (file), NULL);
 }
 
-static gboolean
-is_journal (const char *path)
+gboolean
+uc_path_is_journal (const char *path)
 {
   g_autofree char *database = NULL;
 
@@ -48,7 +48,7 @@ uc_file_check_overwrite (GFile *file, GError **error)
 
   if (path == NULL)
     return TRUE;
-  if (has_database_header (path, &unreadable) || is_journal (path) ||
+  if (has_database_header (path, &unreadable) || uc_path_is_journal (path) ||
       (g_str_has_suffix (path, UC_ARCHIVE_SUFFIX) && g_file_test (path, G_FILE_TEST_EXISTS))) {
     name = g_file_get_parse_name (file);
     g_set_error (error, UC_ERROR, UC_ERROR_INVALID,

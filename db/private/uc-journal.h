@@ -5,6 +5,13 @@
 
 #include <glib.h>
 
+/* Notes on a new journal which open @database it is for, where the file system can keep that. */
+void uc_journal_mark (const char *path, int database);
+
+/* For a new copy of an archive. Every copy would otherwise begin with the same header, and so pass
+ * for the owner of another copy's journal. */
+gboolean uc_randomize_change_counter (const char *path, GError **error);
+
 /* Whether the journal at @path plainly belongs to another file than the open @database. */
 gboolean uc_journal_is_foreign (const char *path, int database);
 

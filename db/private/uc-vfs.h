@@ -9,6 +9,7 @@
 
 #pragma once
 
+#include <glib.h>
 #include <sqlite3.h>
 
 /* The extended result codes of those two refusals. SQLite itself never gives the second. */
@@ -17,3 +18,9 @@
 
 /* It is built on SQLite's default VFS, and registered by the first call. */
 const sqlite3_vfs *uc_vfs_get (void);
+
+/* Whether the file of @connection has no name left, so that what is written to it will be lost. */
+gboolean uc_vfs_is_unlinked (sqlite3 *connection);
+
+/* Whether the absolute @path is short enough for SQLite. */
+gboolean uc_vfs_accepts_path (const char *path);

@@ -5,6 +5,8 @@
 #include "uc-test-archive.h"
 
 #include <glib/gstdio.h>
+#include <sys/xattr.h>
+#include <unistd.h>
 
 #define NAMES "SELECT name FROM dungeons ORDER BY id"
 
@@ -75,7 +77,7 @@ test_other_archive_copied_over (Fixture *fixture)
 
   g_free (write_scratch ("test.undercroft", "Shopping list"));
   g_assert_cmpint (poll_archive (fixture).path_state, ==, UC_PATH_OTHER_FILE);
-  g_free (write_scratch ("test.undercroft", ""));
+  g_assert_no_errno (truncate (fixture->path, 0));
   assert_save_fails (fixture, base, UC_ERROR_DISPLACED);
 }
 
@@ -191,6 +193,80 @@ test_old_journal_at_the_name (Fixture *fixture)
   assert_file_is_sound (target);
 }
 
+/* Begins a write so large that its journal is in force, and part of it is in the file. */
+static void
+begin_large_write (Fixture *fixture)
+{
+  uc_sql_begin_write (fixture->archive);
+  uc_sql_script (fixture->archive,
+                 "PRAGMA cache_size = 1; UPDATE dungeons SET notes = hex(zeroblob(100000))");
+}
+
+/* The incoming copy has had one more write, so its header is what ours would become. */
+static void
+test_renamed_over_in_mid_write (Fixture *fixture)
+{
+  g_autofree char *incoming = scratch_path ("incoming.undercroft");
+  g_autoptr (GBytes) theirs = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (setxattr (fixture->path, "user.test", "", 0, 0) != 0) {
+    g_test_skip ("This file system keeps no extended attributes");
+    return;
+  }
+  add_dungeon (fixture, TWO_LEVELS, "one");
+  copy_file (fixture->path, incoming);
+  g_assert_cmpint (run_cli (CORRIDOR, ARGUMENTS ("import", "--archive", incoming))->status, ==, 0);
+  theirs = read_bytes (incoming);
+
+  begin_large_write (fixture);
+  g_assert_no_errno (g_rename (incoming, fixture->path));
+  assert_matches (CLI ("list", "--archive", fixture->path)->err, "journal of another file");
+  g_assert_false (uc_sql_end (fixture->archive, &error));
+  g_assert_error (error, UC_ERROR, UC_ERROR_DISPLACED);
+  assert_bytes (fixture->path, theirs);
+  assert_file_is_sound (fixture->path);
+}
+
+static void
+test_copied_with_its_journal (Fixture *fixture)
+{
+  g_autofree char *journal = g_strconcat (fixture->path, "-journal", NULL);
+  g_autofree char *copy = scratch_path ("copy.undercroft");
+  g_autofree char *copied_journal = g_strconcat (copy, "-journal", NULL);
+  g_autoptr (GSubprocess) copier = NULL;
+
+  add_dungeon (fixture, TWO_LEVELS, "one");
+  begin_large_write (fixture);
+  copy_file (fixture->path, copy);
+  copier = g_subprocess_new (0, NULL, "cp", "-a", journal, copied_journal, NULL);
+  g_assert_true (g_subprocess_wait_check (copier, NULL, NULL));
+  g_assert_true (uc_sql_end (fixture->archive, NULL));
+  assert_file_is_sound (copy);
+  assert_rows (copy, "SELECT length(notes) FROM dungeons", "0");
+}
+
+static void
+test_backup_over_a_crashed_backup (Fixture *fixture)
+{
+  g_autofree char *older = scratch_path ("older.undercroft");
+  g_autofree char *newer = scratch_path ("newer.undercroft");
+  g_autofree char *journal = g_strconcat (fixture->path, "-journal", NULL);
+  g_autoptr (GBytes) bytes = NULL;
+
+  add_dungeon (fixture, TWO_LEVELS, "one");
+  g_assert_false (uc_archive_back_up (fixture->archive, journal, FALSE, NULL, NULL));
+  g_assert_true (uc_archive_back_up (fixture->archive, older, FALSE, NULL, NULL));
+  add_dungeon (fixture, CORRIDOR, "two");
+  g_assert_true (uc_archive_back_up (fixture->archive, newer, FALSE, NULL, NULL));
+  bytes = read_bytes (newer);
+
+  crash_in_write (older);
+  copy_file (newer, older);
+  assert_matches (CLI ("list", "--archive", older)->err, "journal of another file");
+  assert_bytes (older, bytes);
+}
+
 static void
 test_wal_mode (Fixture *fixture)
 {
@@ -217,6 +293,10 @@ main (int argc, char **argv)
   add_archive_test ("/displacement/lock-outlives-a-close", test_lock_outlives_a_close);
   add_archive_test ("/displacement/copy-without-its-journal", test_copy_without_its_journal);
   add_archive_test ("/displacement/old-journal-at-the-name", test_old_journal_at_the_name);
+  add_archive_test ("/displacement/renamed-over-in-mid-write", test_renamed_over_in_mid_write);
+  add_archive_test ("/displacement/copied-with-its-journal", test_copied_with_its_journal);
+  add_archive_test ("/displacement/backup-over-a-crashed-backup",
+                    test_backup_over_a_crashed_backup);
   add_archive_test ("/displacement/wal-mode", test_wal_mode);
   return g_test_run ();
 }

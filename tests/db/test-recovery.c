@@ -70,7 +70,10 @@ check_one_page (Fixture *fixture, const char *table, gint64 page, gint64 n_rows)
   copy_file (fixture->path, damaged);
   zero_page (damaged, page);
   recovery = recover (damaged, target);
-  g_assert_cmpint (recovery->n_dungeons, >=, N_DUNGEONS);
+  g_assert_cmpint (
+    recovery->n_dungeons, ==,
+    query_number (
+      target, "SELECT count(*) FROM dungeons JOIN grids g ON g.id = grid_id WHERE columns > 2"));
   g_assert_cmpint (count_matching (target, fixture->path, SAME_TEXT), ==,
                    N_DUNGEONS - n_texts_lost);
   g_assert_cmpint (count_matching (target, fixture->path, SAME_GRID), >=,

@@ -98,6 +98,7 @@ test_recover (void)
 {
   g_autofree char *path = make_archive ("damaged.undercroft", CORRIDOR TRAPPED);
   g_autofree char *target = scratch_path ("recovered.undercroft");
+  g_autofree char *losses = NULL;
 
   zero_page (path,
              query_number (path, "SELECT rootpage FROM sqlite_schema WHERE name = 'dungeons'"));
@@ -105,7 +106,9 @@ test_recover (void)
   click_text ("Recover…", 1);
   choose_file ("Recover into a New Archive", target);
   wait_for_window ("Recovered 2 Dungeons");
-  g_assert_true (shows ("“Recovered grid 1”: its name, tags and notes are lost"));
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (find_id ("losses_view"))), "text", &losses,
+                NULL);
+  assert_matches (losses, "“Recovered grid 1”: its name, tags and notes are lost");
   press ("Return");
   wait_until (find_text ("Recovered grid 2") != NULL);
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (find_text ("Recovered grid 2"))));

@@ -120,11 +120,9 @@ crash_in_write (const char *archive)
 void
 copy_file (const char *from, const char *to)
 {
-  g_autoptr (GBytes) bytes = read_bytes (from);
+  g_autoptr (GSubprocess) copier = g_subprocess_new (0, NULL, "cp", from, to, NULL);
 
-  g_assert_true (g_file_set_contents_full (to, g_bytes_get_data (bytes, NULL),
-                                           (gssize) g_bytes_get_size (bytes),
-                                           G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+  g_assert_true (g_subprocess_wait_check (copier, NULL, NULL));
 }
 
 void

@@ -31,7 +31,7 @@ void end_transaction (GSubprocess *holder);
 /* Leaves the file half written, with its journal beside it. */
 void crash_in_write (const char *archive);
 
-/* As cp does it: into the file that is there, if one is. */
+/* With cp, which writes into the file that is there, if one is. */
 void copy_file (const char *from, const char *to);
 
 /* Pages count from 1. */

@@ -16,6 +16,7 @@ struct _UcCanvas {
   UcViewport viewport;
   double other_zoom; /* Of the view that is not shown. */
   int revealed_level;
+  gboolean is_resize_pending;
   UcRulers rulers;
   char *spoken;
 };
@@ -47,6 +48,17 @@ update_level_layout (UcCanvas *self)
   return reshaped;
 }
 
+/* After the wheel has run past an end, GTK goes on setting the scroll position for a second or so.
+ * Turning kinetic scrolling off is the only public way to stop that. */
+static void
+stop_scrolling (UcCanvas *self)
+{
+  GtkScrolledWindow *window = GTK_SCROLLED_WINDOW (gtk_widget_get_parent (GTK_WIDGET (self)));
+
+  gtk_scrolled_window_set_kinetic_scrolling (window, TRUE);
+  gtk_scrolled_window_set_kinetic_scrolling (window, FALSE);
+}
+
 /* On coming to a level of the All view, as much of it is shown as fits. */
 static void
 reveal_cursor (UcCanvas *self)
@@ -54,6 +66,7 @@ reveal_cursor (UcCanvas *self)
   const UcCell cursor = uc_editor_get_cursor (self->editor);
   const UcSize size = self->viewport.level_layout.size;
 
+  stop_scrolling (self);
   if (self->view == UC_VIEW_ALL && cursor.level != self->revealed_level) {
     uc_viewport_reveal (&self->viewport, (UcCell){ cursor.level, size.rows - 1, size.columns - 1 });
     uc_viewport_reveal (&self->viewport, (UcCell){ cursor.level, 0, 0 });
@@ -87,6 +100,8 @@ on_editor_changed (UcCanvas *self)
   if (document == NULL)
     return;
 
+  if (self->is_resize_pending && !uc_editor_is_gesturing (self->editor))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
   if (is_new)
     self->viewport.zoom = self->other_zoom = 0;
   if (update_level_layout (self) || is_new) {
@@ -109,11 +124,13 @@ uc_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   UcCanvas *self = UC_CANVAS (widget);
 
-  self->viewport.room = (UcPoint){ width, height };
-  if (self->shown == NULL)
+  /* A bar that appears must not move the cells under a stroke. */
+  self->is_resize_pending = uc_editor_is_gesturing (self->editor);
+  if (self->is_resize_pending)
     return;
-
-  uc_viewport_update (&self->viewport);
+  self->viewport.room = (UcPoint){ width, height };
+  if (self->shown != NULL)
+    uc_viewport_update (&self->viewport);
 }
 
 static void

@@ -5,14 +5,13 @@
 #include "uc-feedback.h"
 #include "uc-file-guard.h"
 #include "uc-path.h"
+#include "uc-resources.h"
 #include "uc-state.h"
 #include "uc-text.h"
 #include "uc-toaster.h"
 #include "uc-window-private.h"
 
 #include <glib/gi18n.h>
-
-enum { MAX_LOSSES_SHOWN = 6 };
 
 UcWindow *
 uc_window_find (GtkApplication *application, const char *path)
@@ -103,22 +102,20 @@ back_up (UcWindow *self)
   uc_choose_async (GTK_WIDGET (self), &choice, on_backup_chosen, NULL);
 }
 
-static char *
-describe_losses (const GPtrArray *losses)
+static GtkWidget *
+list_losses (const GPtrArray *losses)
 {
-  GString *text = g_string_new (losses->len == 0 ? _ ("Nothing is missing.") : "");
-  const guint n_more = losses->len - MIN (losses->len, MAX_LOSSES_SHOWN);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UC_RESOURCE ("ui/losses.ui"));
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (gtk_builder_get_object (builder, "buffer"));
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < losses->len - n_more; i++) {
+  for (guint i = 0; i < losses->len; i++) {
     g_autofree char *sentence = uc_text_capitalize (losses->pdata[i]);
 
     g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", sentence);
   }
-  if (n_more > 0)
-    g_string_append_printf (
-      g_string_append_c (text, '\n'),
-      ngettext ("There is %u more loss.", "There are %u more losses.", n_more), n_more);
-  return g_string_free (text, FALSE);
+  gtk_text_buffer_set_text (buffer, text->str, -1);
+  return g_object_ref (GTK_WIDGET (gtk_builder_get_object (builder, "losses")));
 }
 
 static void
@@ -133,7 +130,7 @@ on_recovered (UcJobOverlay *job_overlay, UcJob *job)
 {
   const UcRecovery *recovery = uc_recover_job_get_result (job);
   g_autofree char *heading = NULL;
-  g_autofree char *body = NULL;
+  g_autoptr (GtkWidget) losses = NULL;
   AdwMessageDialog *dialog;
 
   if (recovery == NULL)
@@ -141,8 +138,11 @@ on_recovered (UcJobOverlay *job_overlay, UcJob *job)
   heading = g_strdup_printf (
     ngettext ("Recovered %lld Dungeon", "Recovered %lld Dungeons", recovery->n_dungeons),
     (long long) recovery->n_dungeons);
-  body = describe_losses (recovery->losses);
-  dialog = uc_alert_new (GTK_WIDGET (job_overlay), heading, body);
+  losses = recovery->losses->len > 0 ? list_losses (recovery->losses) : NULL;
+  dialog =
+    uc_alert_new (GTK_WIDGET (job_overlay), heading,
+                  losses != NULL ? _ ("Not everything could be read.") : _ ("Nothing is missing."));
+  adw_message_dialog_set_extra_child (dialog, losses);
   adw_message_dialog_add_response (dialog, "open", _ ("_Open"));
   adw_message_dialog_set_response_appearance (dialog, "open", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "open");
@@ -150,6 +150,7 @@ on_recovered (UcJobOverlay *job_overlay, UcJob *job)
                           g_file_get_uri (uc_recover_job_get_target (job)), g_free);
   g_signal_connect_object (dialog, "response::open", G_CALLBACK (on_open_recovered), job_overlay,
                            G_CONNECT_SWAPPED);
+  gtk_window_set_focus (GTK_WINDOW (dialog), gtk_window_get_default_widget (GTK_WINDOW (dialog)));
   uc_job_overlay_present (job_overlay, job, GTK_WINDOW (dialog), heading);
 }
 
