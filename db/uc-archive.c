@@ -103,6 +103,12 @@ uc_archive_set_waits (UcArchive *self, gboolean waits)
   self->never_waits = !waits;
 }
 
+guint
+uc_archive_count_commits (const UcArchive *self)
+{
+  return self->n_commits;
+}
+
 gboolean
 uc_archive_poll (UcArchive *self, UcArchiveStatus *status)
 {

@@ -31,7 +31,7 @@ typedef enum {
 
 typedef struct {
   UcPathState path_state;
-  guint n_changes;  /* It rises whenever the file has changed, whoever changed it. */
+  guint n_changes;  /* It rises whenever anything but this connection has changed the file. */
   guint generation; /* It is new whenever another copy of the archive has taken the file's place. */
 } UcArchiveStatus;
 
@@ -56,6 +56,9 @@ gboolean uc_archive_is_read_only (const UcArchive *self);
 
 /* Whether to wait for a lock, as it does at first, or to fail at once with UC_ERROR_LOCKED. */
 void uc_archive_set_waits (UcArchive *self, gboolean waits);
+
+/* How many writes this connection has committed. */
+guint uc_archive_count_commits (const UcArchive *self);
 
 /* Looks at the file without waiting for a lock. FALSE if it is locked. */
 gboolean uc_archive_poll (UcArchive *self, UcArchiveStatus *status);

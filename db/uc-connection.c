@@ -144,6 +144,17 @@ is_stamp_current (const UcArchive *self, UcFileStamp stamp)
   return memcmp (&stamp, &self->stamp, sizeof stamp) == 0;
 }
 
+void
+uc_sql_note_commit (UcArchive *self)
+{
+  const UcFileStamp stamp = self->file != NULL ? read_stamp (self->path) : self->stamp;
+
+  self->n_commits++;
+  if (stamp.device == self->stamp.device && stamp.inode == self->stamp.inode)
+    self->stamp = stamp;
+  self->stamp_is_recent = TRUE;
+}
+
 static void
 fail_as_displaced (UcArchive *self, UcPathState state)
 {

@@ -112,15 +112,23 @@ read_status (UcArchive *self, UcBase base)
   return make_status (self, sqlite3_column_int64 (row, 0), sqlite3_column_int64 (row, 1));
 }
 
-/* The saved revision. Fails the transaction if the dungeon is gone. */
-static gint64
-require_revision (UcArchive *self, UcBase base)
+gboolean
+uc_base_check_conflict (UcBase base, UcDungeonStatus status, GError **error)
 {
-  const gint64 revision = read_status (self, base).revision;
+  if (status.revision != UC_NO_REVISION && status.revision == base.revision)
+    return TRUE;
+  g_set_error_literal (error, UC_ERROR, UC_ERROR_CONFLICT,
+                       status.revision == UC_NO_REVISION
+                         ? _ ("this dungeon was deleted elsewhere")
+                         : _ ("this dungeon was changed elsewhere"));
+  return FALSE;
+}
 
-  if (revision == 0)
-    uc_sql_fail (self, UC_ERROR_CONFLICT, _ ("this dungeon was deleted elsewhere"));
-  return revision;
+static void
+fail_on_conflict (UcArchive *self, UcBase base, UcDungeonStatus status)
+{
+  if (uc_sql_ok (self))
+    uc_base_check_conflict (base, status, &self->error);
 }
 
 typedef enum {
@@ -190,8 +198,9 @@ uc_archive_check (UcArchive *self, UcBase base, UcDungeonStatus *status, UcRecor
 
   uc_sql_begin_read (self);
   *status = read_status (self, base);
-  if (status->revision == 0 || (status->revision == base.revision && is_saved_known (self, base) &&
-                                is_draft_known (self, base)))
+  if (status->revision == UC_NO_REVISION ||
+      (status->revision == base.revision && is_saved_known (self, base) &&
+       is_draft_known (self, base)))
     return uc_sql_end (self, error);
 
   uc_rowset_fetch (self, base.id, &rowset);
@@ -232,8 +241,9 @@ uc_archive_save (UcArchive *self, UcBase base, const UcContent *content, const U
   state.revision = base.revision + 1;
 
   uc_sql_begin_write (self);
-  if (require_revision (self, base) != base.revision || !is_saved_known (self, base))
-    uc_sql_fail (self, UC_ERROR_CONFLICT, _ ("this dungeon was changed elsewhere"));
+  if (!is_saved_known (self, base))
+    base.revision = UC_NO_REVISION;
+  fail_on_conflict (self, base, read_status (self, base));
   rescue_foreign_draft (self, base);
   uc_rowset_put_saved (self, base.id, &state);
   uc_rowset_drop_draft (self, base.id);
@@ -245,13 +255,17 @@ uc_archive_write_draft (UcArchive *self, UcBase base, const UcContent *content,
                         const UcSolution *solution, GError **error)
 {
   g_auto (UcStoredState) state = { 0 };
+  UcDungeonStatus status;
 
   if (content != NULL)
     uc_stored_state_init (&state, content, solution);
   state.revision = base.revision;
 
   uc_sql_begin_write (self);
-  require_revision (self, base);
+  status = read_status (self, base);
+  /* A draft may be of any revision, as long as its dungeon is there. */
+  if (status.revision == UC_NO_REVISION)
+    fail_on_conflict (self, base, status);
   rescue_foreign_draft (self, base);
   if (content != NULL)
     uc_rowset_put_draft (self, base.id, &state);
@@ -272,7 +286,7 @@ uc_archive_save_copy (UcArchive *self, UcBase original, UcCopyPlace place, const
 
   uc_sql_begin_write (self);
   /* Its id may be another dungeon's by now. */
-  if (read_status (self, original).revision == 0)
+  if (read_status (self, original).revision == UC_NO_REVISION)
     original.id = 0;
   rowset.collection = uc_sql_run (self, "SELECT collection_id FROM dungeons WHERE id = ?",
                                   UC_VALUES (uc_integer (original.id)));

@@ -6,6 +6,9 @@
 #include "uc-content.h"
 #include "uc-solution.h"
 
+/* Revisions count from 1. */
+enum { UC_NO_REVISION = 0 };
+
 /* What some work began from. The UUID makes sure of the dungeon, since another copy of the archive
  * may have another under this id. The contents are borrowed, and either may be NULL. */
 typedef struct {
@@ -17,7 +20,7 @@ typedef struct {
                            * write moves it to the trash as a copy. */
 } UcBase;
 
-/* How a dungeon stands now. A revision of 0 means that it is gone. */
+/* A dungeon as the archive has it now. It has UC_NO_REVISION if it is gone. */
 typedef struct {
   gint64 revision;
   gboolean is_trashed;
@@ -38,6 +41,9 @@ typedef enum {
   UC_COPY_BESIDE, /* Next to the original, in its collection. */
   UC_COPY_TO_TRASH,
 } UcCopyPlace;
+
+/* Fails with UC_ERROR_CONFLICT unless work that began at @base can be saved over @status. */
+gboolean uc_base_check_conflict (UcBase base, UcDungeonStatus status, GError **error);
 
 /* Sets @status. If the dungeon is there, but its revision, saved state or draft is not that of
  * @base, it also sets @record. A known content that equals the saved one stands for no draft. */

@@ -37,6 +37,30 @@ uc_query_free (UcQuery *query)
   g_free (query);
 }
 
+gboolean
+uc_query_has_filters (const UcQuery *query)
+{
+  return query->outcome != UC_OUTCOME_ANY || query->tag != NULL || query->minutes.least != 0 ||
+         query->minutes.most != 0 || query->longest_side.least != 0 ||
+         query->longest_side.most != 0 || query->only_drafts || query->only_duplicates;
+}
+
+void
+uc_query_clear_filters (UcQuery *query)
+{
+  query->outcome = UC_OUTCOME_ANY;
+  query->minutes = query->longest_side = (UcRange){ 0 };
+  query->only_drafts = query->only_duplicates = FALSE;
+  g_clear_pointer (&query->tag, g_free);
+}
+
+gboolean
+uc_query_depends_on_content (const UcQuery *query)
+{
+  return query->search != NULL || uc_query_has_filters (query) ||
+         (query->sort != UC_SORT_ADDED && query->sort != UC_SORT_COLLECTION);
+}
+
 static void
 append_conditions (GString *sql, const UcQuery *query)
 {

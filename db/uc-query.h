@@ -67,6 +67,13 @@ typedef struct {
 UcQuery *uc_query_copy (const UcQuery *query);
 void uc_query_free (UcQuery *query);
 
+/* The filters are all conditions but the search, the collection and the trash. */
+gboolean uc_query_has_filters (const UcQuery *query);
+void uc_query_clear_filters (UcQuery *query);
+
+/* Whether editing a dungeon can change which dungeons match, or their order. */
+gboolean uc_query_depends_on_content (const UcQuery *query);
+
 /* The matching ids, in order. Unref it. */
 GArray *uc_archive_find (UcArchive *self, const UcQuery *query, GError **error);
 

@@ -119,6 +119,8 @@ commit (UcArchive *self)
   if (uc_vfs_is_unlinked (self->connection))
     uc_sql_fail (self, UC_ERROR_DISPLACED, _ ("%s was replaced or deleted during the write"),
                  self->name);
+  if (uc_sql_ok (self))
+    uc_sql_note_commit (self);
 }
 
 gboolean

@@ -39,6 +39,7 @@ struct UcArchive {
   gboolean is_recognized; /* Since the stamp was taken. */
   UcPathState path_state;
   guint n_changes;
+  guint n_commits;
   gint64 data_version;
 };
 
@@ -73,6 +74,9 @@ void uc_sql_begin_write (UcArchive *self);
 
 /* Commits if a transaction is open, or rolls back and gives the first error. */
 gboolean uc_sql_end (UcArchive *self, GError **error);
+
+/* Counts a commit, and takes the file as it is now for this connection's own doing. */
+void uc_sql_note_commit (UcArchive *self);
 
 /* Undoes the transaction, and keeps any error. */
 void uc_sql_roll_back (UcArchive *self);

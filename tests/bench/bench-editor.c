@@ -1,5 +1,6 @@
 /* The editor's speed, through the real widgets. Gestures enter where the pointer's handlers end. */
 
+#include "uc-document-private.h"
 #include "uc-driver.h"
 #include "uc-job-overlay.h"
 #include "uc-meter.h"

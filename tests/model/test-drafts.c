@@ -1,5 +1,6 @@
 /* Unsaved work among other windows, other jobs and a file that does not stay put. */
 
+#include "uc-dungeon-list.h"
 #include "uc-error.h"
 #include "uc-faulty-disk.h"
 #include "uc-import-job.h"
@@ -139,6 +140,45 @@ test_save_waits_for_the_file (Fixture *fixture)
   close_session (session);
 }
 
+static void
+count_signal (int *count)
+{
+  ++*count;
+}
+
+static void
+test_draft_refreshes_only_its_row (Fixture *fixture)
+{
+  UcSession *session = open_session (fixture->path);
+  UcArchiveQueue *queue = uc_session_get_queue (session);
+  UcDungeonList *list = uc_dungeon_list_new (queue);
+  UcDocument *document = open_document (session, add_dungeon (fixture, TWO_LEVELS, "one"));
+  g_autoptr (UcDungeonItem) item = NULL;
+  int n_refreshes = 0;
+
+  /* The poll that finds this has found all earlier changes too. */
+  uc_dungeon_list_set_query (list, &(UcQuery){ 0 });
+  wait_until (uc_archive_queue_is_idle (queue));
+  add_dungeon (fixture, CORRIDOR, "two");
+  wait_until (uc_dungeon_list_get_id (list, 1) == 2 && uc_archive_queue_is_idle (queue));
+  item = g_list_model_get_item (G_LIST_MODEL (list), 0);
+  g_signal_connect_swapped (list, "refreshed", G_CALLBACK (count_signal), &n_refreshes);
+
+  edit_to (document, SHORT);
+  wait_until (uc_dungeon_item_get_entry (item) != NULL &&
+              uc_dungeon_item_get_entry (item)->minutes == 1);
+  wait_until (uc_archive_queue_is_idle (queue));
+  g_assert_cmpint (n_refreshes, ==, 0);
+
+  /* An order that depends on the draft follows it. */
+  uc_dungeon_list_set_query (list, &(UcQuery){ .sort = UC_SORT_MINUTES });
+  wait_until (n_refreshes == 1);
+  edit_to (document, TRAPPED);
+  wait_until (uc_dungeon_list_get_id (list, 0) == 2);
+  g_object_unref (list);
+  close_session (session);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +190,6 @@ main (int argc, char **argv)
   add_archive_test ("/drafts/job-is-cancelled-and-run-again", test_job_is_cancelled_and_run_again);
   add_archive_test ("/drafts/draft-outlives-a-restore", test_draft_outlives_a_restore);
   add_archive_test ("/drafts/save-waits-for-the-file", test_save_waits_for_the_file);
+  add_archive_test ("/drafts/draft-refreshes-only-its-row", test_draft_refreshes_only_its_row);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "uc-document-private.h"
 #include "uc-session.h"
 
 UcSession *open_session (const char *path);

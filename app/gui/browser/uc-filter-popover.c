@@ -24,23 +24,6 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (UcFilterPopover, uc_filter_popover, GTK_TYPE_POPOVER)
 
-gboolean
-uc_query_has_filters (const UcQuery *query)
-{
-  return query->outcome != UC_OUTCOME_ANY || query->tag != NULL || query->minutes.least != 0 ||
-         query->minutes.most != 0 || query->longest_side.least != 0 ||
-         query->longest_side.most != 0 || query->only_drafts || query->only_duplicates;
-}
-
-void
-uc_query_clear_filters (UcQuery *query)
-{
-  query->outcome = UC_OUTCOME_ANY;
-  query->minutes = query->longest_side = (UcRange){ 0 };
-  query->only_drafts = query->only_duplicates = FALSE;
-  g_clear_pointer (&query->tag, g_free);
-}
-
 /* An empty field is no bound. One that is no number is marked, and is no bound either. */
 static int
 read_bound (GtkEditable *field)

@@ -18,6 +18,3 @@ void uc_filter_popover_show_query (UcFilterPopover *self, const UcQuery *query,
 
 /* Sets the filters of @query from the widgets. */
 void uc_filter_popover_apply (UcFilterPopover *self, UcQuery *query);
-
-gboolean uc_query_has_filters (const UcQuery *query);
-void uc_query_clear_filters (UcQuery *query);

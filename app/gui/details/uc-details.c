@@ -23,8 +23,7 @@ struct _UcDetails {
   UcRouteView *route_view;
 
   UcEditor *editor;
-  UcDocument *shown;  /* Only compared, to notice another document. */
-  UcContent *content; /* What the fields stand for. */
+  UcContent *content; /* What the fields stand for. NULL without a document. */
   gboolean is_overlong[UC_N_FIELDS];
   gboolean is_updating;
 };
@@ -84,13 +83,14 @@ on_field_changed (UcDetails *self, gpointer source)
   g_autoptr (UcContent) content = NULL;
 
   gtk_widget_set_visible (self->notes_hint, gtk_text_buffer_get_char_count (self->notes) == 0);
-  if (self->is_updating || self->shown == NULL || self->is_overlong[field])
+  if (self->is_updating || self->content == NULL || self->is_overlong[field])
     return;
   text = read_field (self, field);
-  content = uc_content_with_text (uc_document_get_content (self->shown), field, text);
+  content = uc_content_with_text (uc_document_get_content (uc_editor_get_document (self->editor)),
+                                  field, text);
   /* So that the field is left as typed: tidying it would take away a comma that was just typed. */
   uc_content_assign (&self->content, content);
-  uc_document_set_content (self->shown, content);
+  uc_document_set_content (uc_editor_get_document (self->editor), content);
 }
 
 static void
@@ -98,19 +98,25 @@ update (UcDetails *self)
 {
   UcDocument *document = uc_editor_get_document (self->editor);
   g_autoptr (UcContent) last = g_steal_pointer (&self->content);
-  const gboolean is_new = document != self->shown;
+
   gboolean has_overlong = FALSE;
 
-  self->shown = document;
   if (document == NULL)
     return;
   self->content = uc_content_ref (uc_document_get_content (document));
   for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES; field++) {
-    if (is_new || !uc_content_text_equal (last, self->content, field))
+    if (last == NULL || !uc_content_text_equal (last, self->content, field))
       write_field (self, field);
     has_overlong |= self->is_overlong[field];
   }
   gtk_widget_set_visible (self->overlong_box, has_overlong);
+}
+
+static void
+on_document_changed (UcDetails *self)
+{
+  g_clear_pointer (&self->content, uc_content_unref);
+  update (self);
 }
 
 /* Stops the emission of "insert-text" on @target if @n_characters is past the field's limit. */
@@ -148,7 +154,7 @@ on_shorten_clicked (UcDetails *self)
 {
   g_autoptr (UcContent) content = NULL;
 
-  if (self->shown == NULL)
+  if (self->content == NULL)
     return;
   content = uc_content_ref (self->content);
   for (UcField field = UC_FIELD_NAME; field <= UC_FIELD_NOTES; field++)
@@ -159,7 +165,7 @@ on_shorten_clicked (UcDetails *self)
 
       content = uc_content_with_text (longer, field, text);
     }
-  uc_document_set_content (self->shown, content);
+  uc_document_set_content (uc_editor_get_document (self->editor), content);
 }
 
 static void
@@ -181,7 +187,9 @@ uc_details_set_view_state (UcDetails *self, UcViewState *view_state)
   self->editor = g_object_ref (uc_view_state_get_editor (view_state));
   uc_facts_view_set_view_state (self->facts_view, view_state);
   uc_route_view_set_view_state (self->route_view, view_state);
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "notify::document", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  uc_editor_connect_document (self->editor, "content-changed", G_CALLBACK (update), self);
 }
 
 static void

@@ -88,7 +88,8 @@ void
 uc_facts_view_set_view_state (UcFactsView *self, UcViewState *view_state)
 {
   self->view_state = g_object_ref (view_state);
-  g_signal_connect_object (view_state, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

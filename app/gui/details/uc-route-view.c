@@ -157,7 +157,8 @@ uc_route_view_set_view_state (UcRouteView *self, UcViewState *view_state)
   self->view_state = g_object_ref (view_state);
   self->editor = uc_view_state_get_editor (view_state);
   g_signal_connect_object (self->runs, "rerouted", G_CALLBACK (unselect), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (view_state, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -272,8 +272,9 @@ static const UcAction actions[] = {
 };
 
 static void
-update_enabled (GActionMap *map, UcEditor *editor)
+update_enabled (GActionMap *map, UcViewState *view_state)
 {
+  UcEditor *editor = uc_view_state_get_editor (view_state);
   UcDocument *document = uc_editor_get_document (editor);
   gboolean met[N_NEEDS] = { FALSE };
 
@@ -293,7 +294,7 @@ uc_editor_actions_add (GActionMap *map, UcEditorContext *context)
   uc_actions_add (actions, map, context);
   uc_actions_add_property (map, "tool", context->editor, "tool");
   uc_actions_add_property (map, "paint", context->editor, "paint");
-  g_signal_connect_object (context->editor, "changed", G_CALLBACK (update_enabled), map,
+  g_signal_connect_object (context->view_state, "scene-changed", G_CALLBACK (update_enabled), map,
                            G_CONNECT_SWAPPED);
-  update_enabled (map, context->editor);
+  update_enabled (map, context->view_state);
 }

@@ -59,7 +59,7 @@ on_hovered (UcEditorPane *self)
 }
 
 static void
-on_editor_changed (UcEditorPane *self)
+on_cursor_changed (UcEditorPane *self)
 {
   const UcCell cursor = uc_editor_get_cursor (self->context.editor);
 
@@ -230,7 +230,9 @@ uc_editor_pane_init (UcEditorPane *self)
                            G_CALLBACK (on_replay_toggled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (view_state, "notify::view", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+  g_signal_connect_object (editor, "notify::document", G_CALLBACK (on_cursor_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "cursor-changed", G_CALLBACK (on_cursor_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->context.input, "hovered", G_CALLBACK (on_hovered), self,

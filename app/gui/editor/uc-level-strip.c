@@ -188,7 +188,8 @@ uc_level_strip_set_view_state (UcLevelStrip *self, UcViewState *view_state)
 {
   self->view_state = g_object_ref (view_state);
   self->editor = uc_view_state_get_editor (view_state);
-  g_signal_connect_object (view_state, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

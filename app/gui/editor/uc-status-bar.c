@@ -64,7 +64,8 @@ void
 uc_status_bar_set_view_state (UcStatusBar *self, UcViewState *view_state)
 {
   self->view_state = g_object_ref (view_state);
-  g_signal_connect_object (view_state, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -105,7 +105,7 @@ uc_view_actions_add (GActionMap *map, UcEditorContext *context)
   uc_actions_add_property (map, "view", context->view_state, "view");
   uc_actions_add_property (map, "show-route", context->view_state, "show-route");
   uc_actions_add_property (map, "show-unreachable", context->view_state, "show-unreachable");
-  g_signal_connect_object (context->view_state, "changed", G_CALLBACK (update_enabled), map,
+  g_signal_connect_object (context->view_state, "scene-changed", G_CALLBACK (update_enabled), map,
                            G_CONNECT_SWAPPED);
   update_enabled (map, context->view_state);
 }

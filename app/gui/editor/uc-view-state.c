@@ -168,8 +168,8 @@ uc_view_state_class_init (UcViewStateClass *klass)
   g_object_class_install_property (
     object_class, PROP_SHOW_UNREACHABLE,
     g_param_spec_boolean ("show-unreachable", NULL, NULL, FALSE, flags));
-  changed_signal = g_signal_new ("changed", UC_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("scene-changed", UC_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -179,8 +179,11 @@ uc_view_state_init (UcViewState *self)
   self->editor = uc_editor_new ();
   self->facts_monitor = uc_facts_monitor_new (self->editor);
   self->replay_controller = uc_replay_controller_new (self->editor);
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (emit_changed), self,
+  g_signal_connect_object (self->editor, "notify::document", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "cursor-changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  uc_editor_connect_document (self->editor, "content-changed", G_CALLBACK (emit_changed), self);
   g_signal_connect_object (self->facts_monitor, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->replay_controller, "changed", G_CALLBACK (emit_changed), self,

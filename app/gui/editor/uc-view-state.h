@@ -2,7 +2,7 @@
  * them. The grid, the 3D view and the bars around them all follow one view state.
  *
  * Properties: "view", "show-route", "show-unreachable".
- * Signals: "changed", when the scene may have. */
+ * Signals: "scene-changed", when anything that a view draws may have changed. */
 
 #pragma once
 

@@ -10,9 +10,8 @@ struct _UcCanvas {
   GtkWidget parent_instance;
 
   UcViewState *view_state;
-  UcEditor *editor;  /* The view state's. */
-  UcDocument *shown; /* Only compared, to notice another document. */
-  UcView view;       /* The last of the two that are ours. */
+  UcEditor *editor; /* The view state's. */
+  UcView view;      /* The last of the two that are ours. */
   UcViewport viewport;
   double other_zoom; /* Of the view that is not shown. */
   int revealed_level;
@@ -90,21 +89,15 @@ speak (UcCanvas *self)
 }
 
 static void
-on_editor_changed (UcCanvas *self)
+follow_editor (UcCanvas *self)
 {
-  UcDocument *document = uc_editor_get_document (self->editor);
-  const gboolean is_new = document != self->shown;
-
-  self->shown = document;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (document == NULL)
+  if (uc_editor_get_document (self->editor) == NULL)
     return;
 
   if (self->is_resize_pending && !uc_editor_is_gesturing (self->editor))
     gtk_widget_queue_allocate (GTK_WIDGET (self));
-  if (is_new)
-    self->viewport.zoom = self->other_zoom = 0;
-  if (update_level_layout (self) || is_new) {
+
+  if (update_level_layout (self)) {
     uc_viewport_update (&self->viewport);
     self->revealed_level = -1;
     reveal_cursor (self);
@@ -119,6 +112,15 @@ on_editor_changed (UcCanvas *self)
   speak (self);
 }
 
+/* Another dungeon is laid out anew, and fits the canvas. */
+static void
+on_document_changed (UcCanvas *self)
+{
+  self->viewport.zoom = self->other_zoom = 0;
+  self->viewport.level_layout.size = (UcSize){ 0 };
+  follow_editor (self);
+}
+
 static void
 uc_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -129,7 +131,7 @@ uc_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (self->is_resize_pending)
     return;
   self->viewport.room = (UcPoint){ width, height };
-  if (self->shown != NULL)
+  if (uc_editor_get_document (self->editor) != NULL)
     uc_viewport_update (&self->viewport);
 }
 
@@ -220,7 +222,7 @@ uc_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds;
   UcPoint origin;
 
-  if (self->shown == NULL)
+  if (uc_editor_get_document (self->editor) == NULL)
     return;
 
   origin = uc_viewport_get_origin (viewport);
@@ -292,7 +294,7 @@ on_view_changed (UcCanvas *self)
   self->view = view;
   self->other_zoom = self->viewport.zoom;
   self->viewport.zoom = zoom;
-  on_editor_changed (self);
+  follow_editor (self);
 }
 
 void
@@ -300,12 +302,15 @@ uc_canvas_set_view_state (UcCanvas *self, UcViewState *view_state)
 {
   self->view_state = g_object_ref (view_state);
   self->editor = uc_view_state_get_editor (view_state);
-  g_signal_connect_object (view_state, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+  g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (view_state, "notify::view", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,
+  g_signal_connect_object (self->editor, "notify::document", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "cursor-changed", G_CALLBACK (follow_editor), self,
+                           G_CONNECT_SWAPPED);
+  uc_editor_connect_document (self->editor, "content-changed", G_CALLBACK (follow_editor), self);
   g_signal_connect_object (self->editor, "reveal", G_CALLBACK (reveal_cursor), self,
                            G_CONNECT_SWAPPED);
 }

@@ -9,7 +9,6 @@ struct _UcStackView {
   GtkWidget parent_instance;
 
   UcViewState *view_state;
-  UcDocument *shown; /* Only compared, to notice another document. */
   UcCamera camera;
   int hovered;
   int spoken_level;
@@ -26,19 +25,24 @@ speak (UcStackView *self, int level)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+static UcEditor *
+get_editor (UcStackView *self)
+{
+  return uc_view_state_get_editor (self->view_state);
+}
+
 /* Another dungeon is seen from the same side, but whole. */
 static void
-on_view_state_changed (UcStackView *self)
+on_document_changed (UcStackView *self)
 {
-  UcEditor *editor = uc_view_state_get_editor (self->view_state);
+  uc_stack_view_set_camera (self, uc_camera_unzoom (self->camera));
+}
 
-  if (uc_editor_get_document (editor) != self->shown) {
-    self->camera = uc_camera_unzoom (self->camera);
-    self->hovered = -1;
-  }
-  self->shown = uc_editor_get_document (editor);
-  if (self->shown != NULL && uc_editor_get_cursor (editor).level != self->spoken_level)
-    speak (self, uc_editor_get_cursor (editor).level);
+static void
+on_scene_changed (UcStackView *self)
+{
+  if (uc_editor_get_cursor (get_editor (self)).level != self->spoken_level)
+    speak (self, uc_editor_get_cursor (get_editor (self)).level);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -48,8 +52,8 @@ uc_stack_view_get_projection (UcStackView *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   return uc_projection_lay_out (
-    uc_dungeon_get_size (uc_editor_get_dungeon (uc_view_state_get_editor (self->view_state))),
-    self->camera, (UcPoint){ gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
+    uc_dungeon_get_size (uc_editor_get_dungeon (get_editor (self))), self->camera,
+    (UcPoint){ gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
 }
 
 static void
@@ -62,15 +66,14 @@ uc_stack_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   UcScene scene;
   UcProjection projection;
 
-  if (self->shown == NULL)
+  if (uc_editor_get_document (get_editor (self)) == NULL)
     return;
 
   scene = uc_view_state_get_scene (self->view_state, widget);
   projection = uc_stack_view_get_projection (self);
   cr = gtk_snapshot_append_cairo (
     snapshot, &GRAPHENE_RECT_INIT (0, 0, width, gtk_widget_get_height (widget)));
-  uc_draw_stack (cr, &scene, &projection, layout,
-                 uc_editor_get_cursor (uc_view_state_get_editor (self->view_state)).level,
+  uc_draw_stack (cr, &scene, &projection, layout, uc_editor_get_cursor (get_editor (self)).level,
                  self->hovered < projection.size.levels ? self->hovered : -1);
   uc_draw_compass (cr, &scene, &projection, layout, (UcPoint){ width - 42, 40 });
 }
@@ -79,8 +82,10 @@ void
 uc_stack_view_set_view_state (UcStackView *self, UcViewState *view_state)
 {
   self->view_state = g_object_ref (view_state);
-  g_signal_connect_object (view_state, "changed", G_CALLBACK (on_view_state_changed), self,
+  g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_editor (self), "notify::document", G_CALLBACK (on_document_changed),
+                           self, G_CONNECT_SWAPPED);
 }
 
 UcViewState *

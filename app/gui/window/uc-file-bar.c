@@ -94,7 +94,7 @@ uc_file_bar_start (UcFileBar *self, UcJobOverlay *job_overlay)
 
   self->job_overlay = job_overlay;
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "status-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (uc_session_get_queue (session), "displaced", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
 }

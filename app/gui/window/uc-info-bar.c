@@ -33,7 +33,7 @@ uc_describe_unsaved (UcDocument *document)
   g_autofree char *name = uc_text_ellipsize (uc_document_get_content (document)->name);
 
   return g_strdup_printf (_ ("“%s” is not saved: %s"), name,
-                          uc_document_sync_get_failure (uc_document_get_sync (document))->message);
+                          uc_document_get_failure (document)->message);
 }
 
 /* While the file is away, the file bar tells why nothing is written. */
@@ -44,11 +44,9 @@ update (UcInfoBar *self)
     uc_archive_queue_get_path_state (uc_session_get_queue (self->session)) != UC_PATH_SAME_ARCHIVE;
   UcDocument *failed = is_away ? NULL : uc_session_find_failed (self->session);
   UcDocument *shown = uc_session_get_document (self->session);
-  const GError *failure =
-    failed != NULL ? uc_document_sync_get_failure (uc_document_get_sync (failed)) : NULL;
+  const GError *failure = failed != NULL ? uc_document_get_failure (failed) : NULL;
   const gboolean is_conflict = g_error_matches (failure, UC_ERROR, UC_ERROR_CONFLICT);
-  const gboolean is_trashed =
-    shown != NULL && uc_document_sync_is_trashed (uc_document_get_sync (shown));
+  const gboolean is_trashed = shown != NULL && uc_document_is_trashed (shown);
   g_autofree char *text = NULL;
 
   gtk_revealer_set_reveal_child (self->revealer, failure != NULL || is_trashed);
@@ -76,9 +74,9 @@ on_button_clicked (UcInfoBar *self, GtkWidget *button)
   if (failed == NULL)
     return;
   if (button == self->retry_button)
-    uc_document_sync_retry (uc_document_get_sync (failed));
+    uc_document_retry (failed);
   else if (button == self->copy_button)
-    uc_document_sync_save_copy (uc_document_get_sync (failed));
+    uc_document_save_copy (failed);
   else
     uc_export_document (self->job_overlay, failed, UC_FORMAT_INPUT);
 }
@@ -100,7 +98,7 @@ uc_info_bar_start (UcInfoBar *self, UcJobOverlay *job_overlay)
 
   self->job_overlay = job_overlay;
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "status-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (uc_session_get_queue (session), "displaced", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
 }

@@ -108,19 +108,19 @@ undo (UcWindow *self)
 static void
 save (UcWindow *self)
 {
-  uc_document_sync_save (uc_document_get_sync (settle_document (self)));
+  uc_document_save (settle_document (self));
 }
 
 static void
 save_copy (UcWindow *self)
 {
-  uc_document_sync_save_copy (uc_document_get_sync (settle_document (self)));
+  uc_document_save_copy (settle_document (self));
 }
 
 static void
 revert (UcWindow *self)
 {
-  uc_document_sync_revert (uc_document_get_sync (settle_document (self)));
+  uc_document_revert (settle_document (self));
 }
 
 /* Several selected dungeons, or else the open one. Nobody numbers a single pair, so that takes the
@@ -275,10 +275,9 @@ uc_window_update_actions (UcWindow *self)
   met[NEEDS_UNDO] = uc_undo_stack_peek (uc_job_overlay_get_undo_stack (self->job_overlay)) != NULL;
   if (document != NULL) {
     met[NEEDS_UNDO] |= uc_document_can_undo (document);
-    met[NEEDS_CHANGES] = uc_document_sync_is_modified (uc_document_get_sync (document));
-    met[NEEDS_NO_SAVE_PENDING] = !uc_document_sync_is_saving (uc_document_get_sync (document));
-    met[NEEDS_SAVED_STATE] =
-      met[NEEDS_NO_SAVE_PENDING] && uc_document_sync_can_revert (uc_document_get_sync (document));
+    met[NEEDS_CHANGES] = uc_document_is_modified (document);
+    met[NEEDS_NO_SAVE_PENDING] = !uc_document_is_saving (document);
+    met[NEEDS_SAVED_STATE] = met[NEEDS_NO_SAVE_PENDING] && uc_document_can_revert (document);
   }
   uc_actions_update (uc_window_actions, G_ACTION_MAP (self), met);
   uc_actions_update (uc_window_archive_actions, G_ACTION_MAP (self), met);

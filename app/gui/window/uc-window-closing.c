@@ -67,8 +67,7 @@ uc_window_on_close_request (GtkWindow *window)
   unwritten = uc_session_find_unwritten (self->session);
   /* Work may have gone on during the wait. What failed is tried once more, but only once. */
   if (self->closing == UC_CLOSING_NOT ||
-      (unwritten != NULL &&
-       uc_document_sync_get_failure (uc_document_get_sync (unwritten)) == NULL))
+      (unwritten != NULL && uc_document_get_failure (unwritten) == NULL))
     uc_session_flush (self->session);
 
   if (uc_archive_queue_is_busy (self->queue)) {

@@ -24,8 +24,7 @@ static void
 update_title (UcWindow *self)
 {
   UcDocument *document = uc_session_get_document (self->session);
-  const gboolean is_modified =
-    document != NULL && uc_document_sync_is_modified (uc_document_get_sync (document));
+  const gboolean is_modified = document != NULL && uc_document_is_modified (document);
   g_autofree char *name = uc_text_ellipsize (
     document != NULL ? uc_document_get_content (document)->name : _ ("Undercroft"));
   g_autofree char *title = g_strconcat (is_modified ? "• " : "", name, NULL);
@@ -40,9 +39,7 @@ update_title (UcWindow *self)
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_subtitle (
-    self->title, document != NULL && uc_document_sync_is_saving (uc_document_get_sync (document))
-                   ? _ ("Saving…")
-                   : subtitle);
+    self->title, document != NULL && uc_document_is_saving (document) ? _ ("Saving…") : subtitle);
   uc_widget_set_class (self->save_button, "suggested-action", is_modified);
 }
 
@@ -118,21 +115,22 @@ on_damaged (UcWindow *self, const GError *error)
 }
 
 static void
-on_done (UcWindow *self, UcDocument *document, const UcSyncRequest *request)
+on_reverted (UcWindow *self, const UcContent *discarded)
 {
   GtkWidget *job_overlay = GTK_WIDGET (self->job_overlay);
 
-  if (request->kind == UC_REQUEST_REVERT && document == uc_session_get_document (self->session)) {
-    uc_undo_stack_clear (uc_job_overlay_get_undo_stack (self->job_overlay));
-    g_clear_object (&self->revert_undo);
-    self->revert_undo =
-      uc_offer_new (_ ("Undo"), undo_revert, job_overlay, uc_content_ref (request->content),
-                    (GDestroyNotify) uc_content_unref);
-    uc_toast_with_offers (job_overlay, _ ("Reverted. The changes are in the trash as a copy"),
-                          self->revert_undo, NULL);
-  } else if (request->kind == UC_REQUEST_SAVE_COPY) {
-    uc_toast (job_overlay, _ ("Saved as “%s”"), uc_document_get_content (document)->name);
-  }
+  uc_undo_stack_clear (uc_job_overlay_get_undo_stack (self->job_overlay));
+  g_clear_object (&self->revert_undo);
+  self->revert_undo = uc_offer_new (_ ("Undo"), undo_revert, job_overlay,
+                                    uc_content_ref (discarded), (GDestroyNotify) uc_content_unref);
+  uc_toast_with_offers (job_overlay, _ ("Reverted. The changes are in the trash as a copy"),
+                        self->revert_undo, NULL);
+}
+
+static void
+on_copied (UcWindow *self, UcDocument *document)
+{
+  uc_toast (GTK_WIDGET (self), _ ("Saved as “%s”"), uc_document_get_content (document)->name);
 }
 
 static void
@@ -213,6 +211,7 @@ UcWindow *
 uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
 {
   UcWindow *self = g_object_new (UC_TYPE_WINDOW, "application", application, NULL);
+  UcEditor *editor = uc_editor_pane_get_editor (self->editor_pane);
 
   self->queue = uc_archive_queue_new (path, mode);
   self->session = uc_session_new (self->queue);
@@ -221,11 +220,12 @@ uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
   uc_info_bar_start (self->info_bar, self->job_overlay);
   g_signal_connect_object (self->session, "opened", G_CALLBACK (on_opened), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
+  g_signal_connect_object (self->session, "status-changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "damaged", G_CALLBACK (on_damaged), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
+  uc_editor_connect_document (editor, "reverted", G_CALLBACK (on_reverted), self);
+  uc_editor_connect_document (editor, "copied", G_CALLBACK (on_copied), self);
   g_signal_connect_object (self->queue, "notify::busy", G_CALLBACK (uc_window_on_queue_idle), self,
                            G_CONNECT_SWAPPED);
 

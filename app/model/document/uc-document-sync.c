@@ -125,6 +125,17 @@ choose_request (UcDocumentSync *self)
   return NULL;
 }
 
+/* Other tags change the archive's list of tags too, and a draft that is not known to be ours may be
+ * moved to the trash. */
+static gboolean
+changes_only_its_row (const UcSyncRequest *request)
+{
+  const UcContent *content = request->content != NULL ? request->content : request->saved;
+
+  return request->kind == UC_REQUEST_DRAFT && content != NULL && request->known != NULL &&
+         uc_content_text_equal (content, request->known, UC_FIELD_TAGS);
+}
+
 static void
 send_next (UcDocumentSync *self)
 {
@@ -138,7 +149,10 @@ send_next (UcDocumentSync *self)
   uc_sync_state_prepare (&self->state, request);
   task = g_task_new (self, NULL, on_returned, NULL);
   g_task_set_task_data (task, request, (GDestroyNotify) uc_sync_request_free);
-  uc_archive_queue_run (self->queue, UC_LANE_EDIT, task, uc_sync_request_run, NULL);
+  if (changes_only_its_row (request))
+    uc_archive_queue_run_draft (self->queue, request->base.id, task, uc_sync_request_run);
+  else
+    uc_archive_queue_run (self->queue, UC_LANE_EDIT, task, uc_sync_request_run, NULL);
 }
 
 static void

@@ -30,37 +30,13 @@ void uc_document_sync_set_content (UcDocumentSync *self, const UcContent *conten
 const UcSolution *uc_document_sync_get_solution (UcDocumentSync *self);
 void uc_document_sync_set_solution (UcDocumentSync *self, const UcSolution *solution);
 
-/* Whether the content differs from what was saved. */
-gboolean uc_document_sync_is_modified (UcDocumentSync *self);
-
 /* Whether the archive lacks the content even as a draft. */
 gboolean uc_document_sync_is_unwritten (UcDocumentSync *self);
-
-/* Whether a save, copy or revert has been asked for and has not ended. */
-gboolean uc_document_sync_is_saving (UcDocumentSync *self);
 
 /* Whether one of those, or a draft, is under way or next in line. */
 gboolean uc_document_sync_is_writing (UcDocumentSync *self);
 
-gboolean uc_document_sync_is_trashed (UcDocumentSync *self);
 gboolean uc_document_sync_is_gone (UcDocumentSync *self);
-
-/* Whether there is a saved state to go back to. */
-gboolean uc_document_sync_can_revert (UcDocumentSync *self);
-
-/* What went wrong with the last write, until it is mended. NULL if all is well. */
-const GError *uc_document_sync_get_failure (UcDocumentSync *self);
-
-void uc_document_sync_save (UcDocumentSync *self);
-
-/* Goes on as a new dungeon, and leaves the original as it was saved. */
-void uc_document_sync_save_copy (UcDocumentSync *self);
-
-/* Goes back to what was saved. The unsaved work goes to the trash as a copy. */
-void uc_document_sync_revert (UcDocumentSync *self);
-
-/* Repeats the write that failed, with the present content. */
-void uc_document_sync_retry (UcDocumentSync *self);
 
 /* Writes the draft now. */
 void uc_document_sync_flush (UcDocumentSync *self);
@@ -71,3 +47,14 @@ void uc_document_sync_check (UcDocumentSync *self);
 /* Catches up with an archive that is there again, or is another now. If @carries_over is set,
  * unsaved work on a dungeon that the archive lacks becomes a new dungeon in it. */
 void uc_document_sync_resume (UcDocumentSync *self, gboolean carries_over);
+
+/* Each is as the function of UcDocument that has the same name. */
+void uc_document_sync_save (UcDocumentSync *self);
+void uc_document_sync_save_copy (UcDocumentSync *self);
+void uc_document_sync_revert (UcDocumentSync *self);
+void uc_document_sync_retry (UcDocumentSync *self);
+gboolean uc_document_sync_is_modified (UcDocumentSync *self);
+gboolean uc_document_sync_is_saving (UcDocumentSync *self);
+gboolean uc_document_sync_is_trashed (UcDocumentSync *self);
+gboolean uc_document_sync_can_revert (UcDocumentSync *self);
+const GError *uc_document_sync_get_failure (UcDocumentSync *self);

@@ -1,4 +1,4 @@
-#include "uc-document.h"
+#include "uc-document-private.h"
 
 struct _UcDocument {
   GObject parent_instance;
@@ -10,16 +10,25 @@ struct _UcDocument {
   gboolean is_shown;
 };
 
-enum { CHANGED, EDITED, N_SIGNALS };
+enum { CONTENT_CHANGED, STATUS_CHANGED, EDITED, COPIED, REVERTED, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (UcDocument, uc_document, G_TYPE_OBJECT)
 
 static void
-emit_changed (UcDocument *self)
+emit_status_changed (UcDocument *self)
 {
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[STATUS_CHANGED], 0);
+}
+
+static void
+on_request_done (UcDocument *self, const UcSyncRequest *request)
+{
+  if (request->kind == UC_REQUEST_SAVE_COPY)
+    g_signal_emit (self, signals[COPIED], 0);
+  else if (request->kind == UC_REQUEST_REVERT)
+    g_signal_emit (self, signals[REVERTED], 0, request->content);
 }
 
 static void
@@ -30,7 +39,7 @@ on_routed (UcDocument *self)
 
   if (solution != NULL)
     uc_document_sync_set_solution (self->sync, solution);
-  emit_changed (self);
+  g_signal_emit (self, signals[CONTENT_CHANGED], 0);
 }
 
 static void
@@ -62,6 +71,8 @@ on_replaced (UcDocument *self, const UcContent *previous)
   /* A stroke that is being drawn goes on, unless the grid under it is another. */
   if (self->preview == NULL || !uc_dungeon_equal (previous->dungeon, content->dungeon))
     uc_document_preview (self, NULL);
+  else
+    g_signal_emit (self, signals[CONTENT_CHANGED], 0);
 }
 
 static void
@@ -72,6 +83,7 @@ commit (UcDocument *self, const UcContent *content)
     g_signal_emit (self, signals[EDITED], 0);
   }
   uc_document_preview (self, NULL);
+  emit_status_changed (self);
 }
 
 void
@@ -177,6 +189,60 @@ uc_document_is_previewing (UcDocument *self)
   return self->preview != NULL;
 }
 
+void
+uc_document_save (UcDocument *self)
+{
+  uc_document_sync_save (self->sync);
+}
+
+void
+uc_document_save_copy (UcDocument *self)
+{
+  uc_document_sync_save_copy (self->sync);
+}
+
+void
+uc_document_revert (UcDocument *self)
+{
+  uc_document_sync_revert (self->sync);
+}
+
+void
+uc_document_retry (UcDocument *self)
+{
+  uc_document_sync_retry (self->sync);
+}
+
+gboolean
+uc_document_is_modified (UcDocument *self)
+{
+  return uc_document_sync_is_modified (self->sync);
+}
+
+gboolean
+uc_document_is_saving (UcDocument *self)
+{
+  return uc_document_sync_is_saving (self->sync);
+}
+
+gboolean
+uc_document_is_trashed (UcDocument *self)
+{
+  return uc_document_sync_is_trashed (self->sync);
+}
+
+gboolean
+uc_document_can_revert (UcDocument *self)
+{
+  return uc_document_sync_can_revert (self->sync);
+}
+
+const GError *
+uc_document_get_failure (UcDocument *self)
+{
+  return uc_document_sync_get_failure (self->sync);
+}
+
 static void
 uc_document_finalize (GObject *object)
 {
@@ -196,8 +262,14 @@ uc_document_class_init (UcDocumentClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = uc_document_finalize;
 
-  signals[CHANGED] = g_signal_new ("changed", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  signals[CONTENT_CHANGED] = g_signal_new ("content-changed", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST,
+                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[STATUS_CHANGED] = g_signal_new ("status-changed", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[COPIED] = g_signal_new ("copied", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+  signals[REVERTED] = g_signal_new ("reverted", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[EDITED] = g_signal_new ("edited", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -217,7 +289,9 @@ uc_document_new (UcArchiveQueue *queue, UcBudget *budget, const UcRecord *record
 
   self->history = uc_history_new (budget);
   self->sync = uc_document_sync_new (queue, record);
-  g_signal_connect_object (self->sync, "changed", G_CALLBACK (emit_changed), self,
+  g_signal_connect_object (self->sync, "changed", G_CALLBACK (emit_status_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->sync, "done", G_CALLBACK (on_request_done), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->sync, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);

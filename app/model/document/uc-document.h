@@ -1,12 +1,17 @@
-/* An open dungeon: its content, history and route. Widgets send it edits and draw what it holds.
+/* An open dungeon: its content, its history and its route. Widgets send it edits, and draw what it
+ * holds. Unsaved work becomes a draft in the archive by itself.
  *
  * Signals:
- *   "changed": anything that it or its sync tells has changed.
- *   "edited": the user has changed it, or is in the middle of doing so. */
+ *   "content-changed": the content, the preview or the route has changed.
+ *   "status-changed": one of the answers about saving, below, may have changed.
+ *   "edited": the user has changed the content, or is in the middle of doing so.
+ *   "copied": uc_document_save_copy() has succeeded.
+ *   "reverted" (const UcContent *discarded): uc_document_revert() has succeeded. */
 
 #pragma once
 
-#include "uc-document-sync.h"
+#include "uc-archive-queue.h"
+#include "uc-dungeons.h"
 #include "uc-history.h"
 #include "uc-route-monitor.h"
 
@@ -15,8 +20,7 @@ G_DECLARE_FINAL_TYPE (UcDocument, uc_document, UC, DOCUMENT, GObject)
 
 UcDocument *uc_document_new (UcArchiveQueue *queue, UcBudget *budget, const UcRecord *record);
 
-/* The sync saves, and the route monitor has the route. Only the document gives them content. */
-UcDocumentSync *uc_document_get_sync (UcDocument *self);
+/* It has the route of uc_document_get_dungeon(). Only the document gives it a dungeon. */
 UcRouteMonitor *uc_document_get_route_monitor (UcDocument *self);
 
 const UcContent *uc_document_get_content (UcDocument *self);
@@ -41,5 +45,28 @@ gboolean uc_document_can_redo (UcDocument *self);
 UcStepScope uc_document_undo (UcDocument *self);
 UcStepScope uc_document_redo (UcDocument *self);
 
-/* A document that is not shown writes its draft and keeps no route. */
-void uc_document_set_shown (UcDocument *self, gboolean shown);
+/* Like every write, it returns at once. A failure shows later, in uc_document_get_failure(). */
+void uc_document_save (UcDocument *self);
+
+/* Goes on as a new dungeon, and leaves the original as it was saved. */
+void uc_document_save_copy (UcDocument *self);
+
+/* Goes back to what was saved. The unsaved work goes to the trash as a copy. */
+void uc_document_revert (UcDocument *self);
+
+/* Repeats the write that failed, with the present content. */
+void uc_document_retry (UcDocument *self);
+
+/* Whether the content differs from what was saved. */
+gboolean uc_document_is_modified (UcDocument *self);
+
+/* Whether a save, copy or revert has been asked for and has not ended. */
+gboolean uc_document_is_saving (UcDocument *self);
+
+gboolean uc_document_is_trashed (UcDocument *self);
+
+/* Whether there is a saved state to go back to. */
+gboolean uc_document_can_revert (UcDocument *self);
+
+/* Why the last write failed, or NULL once that is put right. */
+const GError *uc_document_get_failure (UcDocument *self);

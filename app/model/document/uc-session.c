@@ -1,5 +1,6 @@
 #include "uc-session.h"
 
+#include "uc-document-private.h"
 #include "uc-error.h"
 
 struct _UcSession {
@@ -17,7 +18,7 @@ struct _UcSession {
   GQueue waiting_jobs;
 };
 
-enum { OPENED, CHANGED, EDITED, DONE, DAMAGED, N_SIGNALS };
+enum { OPENED, STATUS_CHANGED, EDITED, DAMAGED, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
@@ -61,7 +62,7 @@ show (UcSession *self, UcDocument *document)
   for (guint i = self->documents->len; i-- > 0;)
     if (self->documents->pdata[i] != document && !is_worth_keeping (self->documents->pdata[i]))
       g_ptr_array_remove_index (self->documents, i);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[STATUS_CHANGED], 0);
 }
 
 static gboolean
@@ -109,7 +110,7 @@ stay_with_shown (UcSession *self)
     return;
   stop_loading (self);
   self->wanted = 0;
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[STATUS_CHANGED], 0);
 }
 
 static void
@@ -135,29 +136,14 @@ uc_session_count_inputs (UcSession *self)
 }
 
 static void
-on_document_changed (UcSession *self, UcDocument *document)
+on_status_changed (UcSession *self, UcDocument *document)
 {
   start_waiting_jobs (self);
   if (document == self->shown && self->wanted == 0 &&
       uc_document_sync_is_gone (uc_document_get_sync (document)) && !is_worth_keeping (document))
     uc_session_open (self, 0, UC_INTENT_BROWSE);
   else
-    g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static gboolean
-has_sync (gconstpointer document, gconstpointer sync)
-{
-  return uc_document_get_sync ((UcDocument *) document) == sync;
-}
-
-static void
-on_done (UcSession *self, const UcSyncRequest *request, UcDocumentSync *sync)
-{
-  guint index;
-
-  if (g_ptr_array_find_with_equal_func (self->documents, sync, has_sync, &index))
-    g_signal_emit (self, signals[DONE], 0, self->documents->pdata[index], request);
+    g_signal_emit (self, signals[STATUS_CHANGED], 0);
 }
 
 static gpointer
@@ -185,11 +171,9 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 
   document = uc_document_new (self->queue, self->budget, record);
   g_ptr_array_add (self->documents, document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+  g_signal_connect_object (document, "status-changed", G_CALLBACK (on_status_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "edited", G_CALLBACK (on_document_edited), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (uc_document_get_sync (document), "done", G_CALLBACK (on_done), self,
                            G_CONNECT_SWAPPED);
   show (self, document);
   if (record->damage != NULL)
@@ -289,8 +273,7 @@ uc_session_get_id (UcSession *self)
 UcDocument *
 uc_session_find_failed (UcSession *self)
 {
-  if (self->shown != NULL &&
-      uc_document_sync_get_failure (uc_document_get_sync (self->shown)) != NULL)
+  if (self->shown != NULL && uc_document_get_failure (self->shown) != NULL)
     return self->shown;
 
   for (guint i = 0; i < self->documents->len; i++)
@@ -337,12 +320,10 @@ uc_session_class_init (UcSessionClass *klass)
 
   signals[OPENED] = g_signal_new ("opened", UC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[CHANGED] = g_signal_new ("changed", UC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  signals[STATUS_CHANGED] = g_signal_new ("status-changed", UC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[EDITED] = g_signal_new ("edited", UC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);
-  signals[DONE] = g_signal_new ("done", UC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 2, UC_TYPE_DOCUMENT, G_TYPE_POINTER);
   signals[DAMAGED] = g_signal_new ("damaged", UC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }

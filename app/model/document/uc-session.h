@@ -3,9 +3,8 @@
  *
  * Signals:
  *   "opened" (UcIntent): another document, or none, is shown.
- *   "changed": any document has changed.
+ *   "status-changed": the status of a document has changed, or another one is shown or loading.
  *   "edited": the user has changed the shown one.
- *   "done" (UcDocument, const UcSyncRequest *): a save, copy or revert succeeded.
  *   "damaged" (GError): one state of the opened dungeon is damaged, and the other stands in. */
 
 #pragma once

@@ -2,8 +2,6 @@
 
 #include "uc-error.h"
 
-#include <glib/gi18n-lib.h>
-
 gboolean
 uc_sync_state_is_modified (const UcSyncState *self)
 {
@@ -19,7 +17,7 @@ uc_sync_state_is_unwritten (const UcSyncState *self)
 gboolean
 uc_sync_state_is_gone (const UcSyncState *self)
 {
-  return self->status.revision == 0;
+  return self->status.revision == UC_NO_REVISION;
 }
 
 static gboolean
@@ -39,18 +37,12 @@ fail (UcSyncState *self, UcSyncRequestKind kind, const GError *error)
 }
 
 static void
-fail_with_conflict (UcSyncState *self, const char *cause)
+report_conflict (UcSyncState *self)
 {
-  g_autoptr (GError) error = g_error_new_literal (UC_ERROR, UC_ERROR_CONFLICT, cause);
+  g_autoptr (GError) error = NULL;
 
-  fail (self, UC_REQUEST_SAVE, error);
-}
-
-static void
-report_if_overtaken (UcSyncState *self)
-{
-  if (self->base.revision != self->status.revision)
-    fail_with_conflict (self, _ ("this dungeon was changed elsewhere"));
+  if (!uc_base_check_conflict (self->base, self->status, &error))
+    fail (self, UC_REQUEST_SAVE, error);
 }
 
 /* Either may be NULL. */
@@ -93,7 +85,7 @@ adopt (UcSyncState *self, const UcRecord *record)
   uc_content_assign (&self->content, record->current);
   uc_content_assign (&self->written, record->current);
   note_record (self, record);
-  report_if_overtaken (self);
+  report_conflict (self);
   return UC_SYNC_REPLACED;
 }
 
@@ -150,11 +142,11 @@ keep_content (UcSyncState *self, const UcRecord *record)
   if (was_current)
     return rebase (self, record);
 
-  /* Another copy of the archive has its own revisions. No revision is 0, so the conflict lasts. */
+  /* Another copy of the archive has its own revisions. Ours must never match one of them. */
   if (self->base.revision >= record->status.revision)
-    self->base.revision = 0;
+    self->base.revision = UC_NO_REVISION;
   note_record (self, record);
-  report_if_overtaken (self);
+  report_conflict (self);
   return UC_SYNC_DRAFT_DUE;
 }
 
@@ -174,7 +166,7 @@ finish_check (UcSyncState *self, const UcSyncRequest *request)
   if (uc_sync_state_is_gone (self) && uc_sync_state_is_modified (self)) {
     uc_content_assign (&self->saved, NULL);
     uc_content_assign (&self->written, NULL);
-    fail_with_conflict (self, _ ("this dungeon was deleted elsewhere"));
+    report_conflict (self);
   }
   return UC_SYNC_NOTHING;
 }
@@ -188,7 +180,7 @@ finish_write (UcSyncState *self, const UcSyncRequest *request)
   if (request->kind != UC_REQUEST_DRAFT || self->failed_kind == UC_REQUEST_DRAFT)
     g_clear_error (&self->failure);
   else
-    report_if_overtaken (self);
+    report_conflict (self);
 }
 
 static UcSyncEffects

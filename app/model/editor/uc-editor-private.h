@@ -12,6 +12,13 @@ typedef enum {
   UC_GESTURE_MOVE,
 } UcGesture;
 
+/* What "cursor-changed" is about. */
+typedef struct {
+  UcCell cursor;
+  UcArea selection;
+  UcGesture gesture;
+} UcCursorState;
+
 struct _UcEditor {
   GObject parent_instance;
 
@@ -22,6 +29,7 @@ struct _UcEditor {
 
   UcArea selection;
   UcCell selection_anchor;
+  UcCursorState announced;
   UcFloatingSelection *floating; /* The selection, for as long as the dungeon is its own doing: */
   UcDungeon *placed;             /* this one. */
 

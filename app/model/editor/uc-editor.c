@@ -3,8 +3,8 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { PROP_TOOL = 1, PROP_PAINT, N_PROPERTIES };
-enum { CHANGED, REVEAL, NOTICE, N_SIGNALS };
+enum { PROP_TOOL = 1, PROP_PAINT, PROP_DOCUMENT, N_PROPERTIES };
+enum { CURSOR_CHANGED, REVEAL, NOTICE, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPERTIES];
 static guint signals[N_SIGNALS];
@@ -12,9 +12,14 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (UcEditor, uc_editor, G_TYPE_OBJECT)
 
 static void
-emit_changed (UcEditor *self)
+announce_cursor (UcEditor *self)
 {
-  g_signal_emit (self, signals[CHANGED], 0);
+  const UcCursorState state = { self->cursor, self->selection, self->gesture };
+
+  if (memcmp (&state, &self->announced, sizeof state) == 0)
+    return;
+  self->announced = state;
+  g_signal_emit (self, signals[CURSOR_CHANGED], 0);
 }
 
 static UcSize
@@ -38,7 +43,7 @@ drop_gesture (UcEditor *self)
 }
 
 static void
-on_document_changed (UcEditor *self)
+on_content_changed (UcEditor *self)
 {
   const UcSize size = get_size (self);
 
@@ -48,7 +53,7 @@ on_document_changed (UcEditor *self)
   self->cursor = uc_size_clamp (size, self->cursor);
   self->selection.corner.level = self->cursor.level;
   self->selection = uc_area_clip (self->selection, size);
-  emit_changed (self);
+  announce_cursor (self);
 }
 
 void
@@ -64,9 +69,18 @@ uc_editor_set_document (UcEditor *self, UcDocument *document)
   g_clear_pointer (&self->copied, g_free);
   g_set_object (&self->document, document);
   g_signal_group_set_target (self->document_signals, document);
+
   if (document != NULL)
     self->cursor = uc_dungeon_get_marker (uc_editor_get_dungeon (self), UC_START);
-  emit_changed (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
+  announce_cursor (self);
+}
+
+void
+uc_editor_connect_document (UcEditor *self, const char *signal, GCallback handler, gpointer object)
+{
+  g_signal_group_connect_object (self->document_signals, signal, handler, object,
+                                 G_CONNECT_SWAPPED);
 }
 
 void
@@ -85,7 +99,7 @@ uc_editor_select (UcEditor *self, UcArea area)
   drop_floating (self);
   self->selection = area;
   self->selection_anchor = area.corner;
-  emit_changed (self);
+  announce_cursor (self);
 }
 
 UcFloatingSelection *
@@ -165,7 +179,7 @@ uc_editor_set_level (UcEditor *self, int level)
   uc_editor_end (self);
   drop_floating (self);
   self->cursor.level = self->selection.corner.level = level;
-  emit_changed (self);
+  announce_cursor (self);
 }
 
 static void
@@ -275,7 +289,7 @@ uc_editor_end (UcEditor *self)
     /* A click that covers one cell is a wish to be rid of the selection. */
     if (self->selection.rows * self->selection.columns == 1)
       self->selection = (UcArea){ 0 };
-    emit_changed (self);
+    announce_cursor (self);
   }
 }
 
@@ -422,7 +436,10 @@ uc_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *sp
 {
   const UcStyle *style = &UC_EDITOR (object)->style;
 
-  g_value_set_enum (value, id == PROP_TOOL ? (int) style->tool : (int) style->paint);
+  if (id == PROP_DOCUMENT)
+    g_value_set_object (value, UC_EDITOR (object)->document);
+  else
+    g_value_set_enum (value, id == PROP_TOOL ? (int) style->tool : (int) style->paint);
 }
 
 static void
@@ -448,6 +465,7 @@ uc_editor_finalize (GObject *object)
   drop_gesture (self);
   drop_floating (self);
   g_free (self->copied);
+
   g_clear_object (&self->document_signals);
   g_clear_object (&self->document);
 
@@ -468,10 +486,12 @@ uc_editor_class_init (UcEditorClass *klass)
     g_param_spec_enum ("tool", NULL, NULL, UC_TYPE_TOOL, UC_TOOL_BRUSH, flags);
   properties[PROP_PAINT] =
     g_param_spec_enum ("paint", NULL, NULL, UC_TYPE_PAINT, UC_PAINT_ROCK, flags);
+  properties[PROP_DOCUMENT] = g_param_spec_object ("document", NULL, NULL, UC_TYPE_DOCUMENT,
+                                                   G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
-  signals[CHANGED] = g_signal_new ("changed", UC_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  signals[CURSOR_CHANGED] = g_signal_new ("cursor-changed", UC_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[REVEAL] =
     g_signal_new ("reveal", UC_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[NOTICE] = g_signal_new ("notice", UC_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -482,8 +502,8 @@ static void
 uc_editor_init (UcEditor *self)
 {
   self->document_signals = g_signal_group_new (UC_TYPE_DOCUMENT);
-  g_signal_group_connect_swapped (self->document_signals, "changed",
-                                  G_CALLBACK (on_document_changed), self);
+  /* Before anyone else's handler, so that none sees a cursor outside the dungeon. */
+  uc_editor_connect_document (self, "content-changed", G_CALLBACK (on_content_changed), self);
 }
 
 UcEditor *

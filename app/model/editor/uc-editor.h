@@ -1,9 +1,9 @@
 /* The view state of editing, and the gestures that turn it into edits: cursor, selection and tool.
- * It knows no toolkit. All functions but the first three need a document.
+ * It knows no toolkit. The functions from uc_editor_get_dungeon() on need a document.
  *
- * Properties: "tool", "paint".
+ * Properties: "document", "tool", "paint".
  * Signals:
- *   "changed": the document, cursor or selection has.
+ *   "cursor-changed": the cursor or the selection has moved, or a gesture has begun or ended.
  *   "reveal": the cursor should be scrolled into view.
  *   "notice" (const char *): something to tell the user. */
 
@@ -26,6 +26,11 @@ UcEditor *uc_editor_new (void);
 /* Puts the cursor on S. @document may be NULL. */
 void uc_editor_set_document (UcEditor *self, UcDocument *document);
 UcDocument *uc_editor_get_document (UcEditor *self);
+
+/* Connects @handler, swapped, to @signal of whichever document is being edited, for as long as
+ * @object lives.  */
+void uc_editor_connect_document (UcEditor *self, const char *signal, GCallback handler,
+                                 gpointer object);
 
 const UcDungeon *uc_editor_get_dungeon (UcEditor *self);
 

@@ -8,7 +8,6 @@ struct _UcFactsMonitor {
 
   UcEditor *editor;
   UcLatestTask *task;
-  UcDocument *document; /* Only compared, to notice another document. */
   UcDungeon *dungeon;
   UcFacts *facts;
   gboolean is_current;
@@ -48,19 +47,18 @@ is_large (const UcDungeon *dungeon)
 }
 
 static void
-on_editor_changed (UcFactsMonitor *self)
+on_content_changed (UcFactsMonitor *self)
 {
   UcDocument *document = uc_editor_get_document (self->editor);
   const UcDungeon *dungeon = document != NULL ? uc_document_get_dungeon (document) : NULL;
   const gboolean is_comparable =
-    document != NULL && document == self->document &&
+    dungeon != NULL && self->dungeon != NULL &&
     uc_size_equal (uc_dungeon_get_size (dungeon), uc_dungeon_get_size (self->dungeon));
-  const gboolean is_small = document != NULL && !is_large (dungeon);
+  const gboolean is_small = dungeon != NULL && !is_large (dungeon);
 
   if (is_comparable && uc_dungeon_equal (dungeon, self->dungeon))
     return;
 
-  self->document = document;
   uc_dungeon_assign (&self->dungeon, dungeon);
   self->is_current = FALSE;
   self->deferred = NULL;
@@ -70,6 +68,13 @@ on_editor_changed (UcFactsMonitor *self)
     uc_facts_monitor_request (self);
   else
     uc_facts_monitor_cancel (self);
+}
+
+static void
+on_document_changed (UcFactsMonitor *self)
+{
+  g_clear_pointer (&self->dungeon, uc_dungeon_unref);
+  on_content_changed (self);
 }
 
 void
@@ -204,8 +209,9 @@ uc_facts_monitor_new (UcEditor *editor)
   UcFactsMonitor *self = g_object_new (UC_TYPE_FACTS_MONITOR, NULL);
 
   self->editor = g_object_ref (editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+  g_signal_connect_object (editor, "notify::document", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
-  on_editor_changed (self);
+  uc_editor_connect_document (editor, "content-changed", G_CALLBACK (on_content_changed), self);
+  on_document_changed (self);
   return self;
 }

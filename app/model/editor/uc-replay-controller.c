@@ -23,8 +23,7 @@ struct _UcReplayController {
 
   UcEditor *editor;
   UcLatestTask *task;
-  UcDocument *document; /* Only compared, to notice another document. */
-  UcDungeon *dungeon;   /* Set while it is open. */
+  UcDungeon *dungeon; /* Set while it is open. */
   Recording *recording;
   GError *error;
 
@@ -181,8 +180,7 @@ set_open (UcReplayController *self, gboolean is_open)
   if (is_open == uc_replay_controller_is_open (self))
     return;
 
-  self->document = uc_editor_get_document (self->editor);
-  uc_dungeon_assign (&self->dungeon, is_open && self->document != NULL
+  uc_dungeon_assign (&self->dungeon, is_open && uc_editor_get_document (self->editor) != NULL
                                        ? uc_editor_get_dungeon (self->editor)
                                        : NULL);
   g_clear_pointer (&self->recording, recording_free);
@@ -195,22 +193,22 @@ set_open (UcReplayController *self, gboolean is_open)
 }
 
 static void
-on_editor_changed (UcReplayController *self)
+close_replay (UcReplayController *self)
 {
-  const UcDungeon *dungeon;
-
-  if (!uc_replay_controller_is_open (self))
-    return;
-
-  dungeon = uc_editor_get_document (self->editor) == self->document
-              ? uc_editor_get_dungeon (self->editor)
-              : NULL;
-  if (dungeon != NULL && uc_dungeon_equal (dungeon, self->dungeon))
-    return;
-  if (dungeon == NULL ||
-      !uc_size_equal (uc_dungeon_get_size (dungeon), uc_dungeon_get_size (self->dungeon)) ||
-      uc_size_count_cells (uc_dungeon_get_size (dungeon)) > UC_MAX_CELLS_ANALYZED_UNASKED) {
+  if (uc_replay_controller_is_open (self))
     g_object_set (self, "open", FALSE, NULL);
+}
+
+static void
+on_content_changed (UcReplayController *self)
+{
+  const UcDungeon *dungeon = uc_editor_get_dungeon (self->editor);
+
+  if (!uc_replay_controller_is_open (self) || uc_dungeon_equal (dungeon, self->dungeon))
+    return;
+  if (!uc_size_equal (uc_dungeon_get_size (dungeon), uc_dungeon_get_size (self->dungeon)) ||
+      uc_size_count_cells (uc_dungeon_get_size (dungeon)) > UC_MAX_CELLS_ANALYZED_UNASKED) {
+    close_replay (self);
     return;
   }
   uc_dungeon_assign (&self->dungeon, dungeon);
@@ -361,7 +359,8 @@ uc_replay_controller_new (UcEditor *editor)
   UcReplayController *self = g_object_new (UC_TYPE_REPLAY_CONTROLLER, NULL);
 
   self->editor = g_object_ref (editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+  g_signal_connect_object (editor, "notify::document", G_CALLBACK (close_replay), self,
                            G_CONNECT_SWAPPED);
+  uc_editor_connect_document (editor, "content-changed", G_CALLBACK (on_content_changed), self);
   return self;
 }

@@ -34,8 +34,10 @@ typedef struct {
   GTask *task;
   UcWorkFunc func;
   GDestroyNotify free_result;
+  UcId drafted; /* If it is not 0, the work writes nothing but this dungeon's draft. */
   gpointer result;
   GError *error;
+  gboolean has_committed;
 } Work;
 
 typedef struct {
@@ -46,7 +48,7 @@ typedef struct {
 } Poll;
 
 enum { PROP_BUSY = 1, PROP_PATH, N_PROPERTIES };
-enum { CHANGED, DISPLACED, REOPENED, N_SIGNALS };
+enum { CHANGED, DRAFTED, DISPLACED, REOPENED, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPERTIES];
 static guint signals[N_SIGNALS];
@@ -54,11 +56,26 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (UcArchiveQueue, uc_archive_queue, G_TYPE_OBJECT)
 
 static void poll_archive (UcArchiveQueue *self);
+static gpointer run_poll (UcArchive *archive, gpointer data, GCancellable *cancellable,
+                          GError **error);
 
 static gboolean
-may_write (UcLane lane)
+may_write (const Work *work)
 {
-  return lane != UC_LANE_BROWSE && lane != UC_LANE_PREVIEW;
+  return work->lane != UC_LANE_BROWSE && work->lane != UC_LANE_PREVIEW && work->func != run_poll;
+}
+
+/* The poll runs on the editing connection, so it finds the commits of all others, but not that
+ * connection's own. Those are announced here, as narrowly as is known. */
+static void
+announce_work (UcArchiveQueue *self, const Work *work)
+{
+  if (work->lane == UC_LANE_EDIT && work->has_committed && work->drafted != 0)
+    g_signal_emit (self, signals[DRAFTED], 0, work->drafted);
+  else if (work->lane == UC_LANE_EDIT && work->has_committed)
+    g_signal_emit (self, signals[CHANGED], 0);
+  else if (may_write (work) && (work->lane != UC_LANE_EDIT || work->error != NULL))
+    poll_archive (self);
 }
 
 /* On the main thread, so that no object drops its last reference on a worker. */
@@ -75,12 +92,10 @@ complete_work (gpointer data)
   else
     g_task_return_pointer (task, work->result, work->result != NULL ? work->free_result : NULL);
 
+  announce_work (self, work);
   self->n_working--;
-  if (may_write (work->lane)) {
-    poll_archive (self);
-    if (--self->n_writing == 0)
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
-  }
+  if (may_write (work) && --self->n_writing == 0)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
 
   return G_SOURCE_REMOVE;
 }
@@ -92,6 +107,12 @@ connect_lane (Lane *lane, Work *work)
     g_clear_pointer (&lane->archive, uc_archive_close);
   if (lane->archive == NULL && work->lane != UC_LANE_FILES)
     lane->archive = uc_archive_open_shared (work->file, work->mode, &work->error);
+}
+
+static guint
+count_commits (const Lane *lane)
+{
+  return lane->archive != NULL ? uc_archive_count_commits (lane->archive) : 0;
 }
 
 static void
@@ -106,9 +127,13 @@ run_work (gpointer data, gpointer user_data)
     g_cancellable_push_current (cancellable);
   if (!g_cancellable_set_error_if_cancelled (cancellable, &work->error))
     connect_lane (lane, work);
-  if (work->error == NULL)
+  if (work->error == NULL) {
+    const guint n_commits = count_commits (lane);
+
     work->result =
       work->func (lane->archive, g_task_get_task_data (work->task), cancellable, &work->error);
+    work->has_committed = count_commits (lane) != n_commits;
+  }
   if (cancellable != NULL)
     g_cancellable_pop_current (cancellable);
 
@@ -126,7 +151,7 @@ queue_work (Work request)
   uc_archive_file_ref (request.file);
   g_object_ref (request.task);
   self->n_working++;
-  if (may_write (request.lane) && self->n_writing++ == 0)
+  if (may_write (&request) && self->n_writing++ == 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
   g_thread_pool_push (self->lanes[request.lane].pool, g_memdup2 (&request, sizeof request), NULL);
 }
@@ -136,6 +161,13 @@ uc_archive_queue_run (UcArchiveQueue *self, UcLane lane, GTask *task, UcWorkFunc
                       GDestroyNotify free_result)
 {
   queue_work ((Work){ self, self->file, UC_OPEN_EXISTING, lane, task, func, free_result });
+}
+
+void
+uc_archive_queue_run_draft (UcArchiveQueue *self, UcId id, GTask *task, UcWorkFunc func)
+{
+  queue_work (
+    (Work){ self, self->file, UC_OPEN_EXISTING, UC_LANE_EDIT, task, func, .drafted = id });
 }
 
 static void
@@ -205,7 +237,6 @@ on_polled (GObject *source, GAsyncResult *result, gpointer user_data)
     take_poll (self, poll);
 }
 
-/* The browsing connection never writes, so it sees our own commits just like anyone else's. */
 static void
 poll_archive (UcArchiveQueue *self)
 {
@@ -219,7 +250,7 @@ poll_archive (UcArchiveQueue *self)
   task = g_task_new (self, NULL, on_polled, NULL);
   g_task_set_task_data (
     task, g_memdup2 (&(Poll){ uc_archive_file_ref (self->file) }, sizeof (Poll)), poll_free);
-  uc_archive_queue_run (self, UC_LANE_BROWSE, task, run_poll, NULL);
+  uc_archive_queue_run (self, UC_LANE_EDIT, task, run_poll, NULL);
 }
 
 static gboolean
@@ -376,6 +407,8 @@ uc_archive_queue_class_init (UcArchiveQueueClass *klass)
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
   signals[CHANGED] = g_signal_new ("changed", UC_TYPE_ARCHIVE_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
+  signals[DRAFTED] = g_signal_new ("drafted", UC_TYPE_ARCHIVE_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
   signals[DISPLACED] = g_signal_new ("displaced", UC_TYPE_ARCHIVE_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 0);
   signals[REOPENED] = g_signal_new ("reopened", UC_TYPE_ARCHIVE_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,

@@ -2,7 +2,8 @@
  *
  * Properties: "busy", "path".
  * Signals:
- *   "changed": after a commit by this process or another.
+ *   "changed": anything in the archive may have changed, by this process or another.
+ *   "drafted" (UcId): only the draft of this dungeon has changed, and we changed it.
  *   "displaced": uc_archive_queue_get_path_state() or uc_archive_queue_get_moved_path() has
  * changed. "reopened" (UcReopening): what was known of the archive may no longer hold, and an id
  * may now be another dungeon's. "changed" follows. */
@@ -66,3 +67,7 @@ gboolean uc_archive_queue_is_idle (UcArchiveQueue *self);
 /* Queues @func, and returns its result or error through @task on the main thread. */
 void uc_archive_queue_run (UcArchiveQueue *self, UcLane lane, GTask *task, UcWorkFunc func,
                            GDestroyNotify free_result);
+
+/* The same on UC_LANE_EDIT, for work that changes nothing but the draft of dungeon @id. It causes
+ * "drafted" in place of "changed". */
+void uc_archive_queue_run_draft (UcArchiveQueue *self, UcId id, GTask *task, UcWorkFunc func);

@@ -254,6 +254,15 @@ on_queue_changed (UcDungeonList *self)
   refresh (self);
 }
 
+static void
+on_queue_drafted (UcDungeonList *self, UcId id)
+{
+  if (g_hash_table_contains (self->items, &id))
+    queue_read (self, id);
+  if (self->query != NULL && uc_query_depends_on_content (self->query))
+    refresh (self);
+}
+
 /* Rows and their pictures are known by ids, so none of them can stay. */
 static void
 on_queue_reopened (UcDungeonList *self)
@@ -386,6 +395,8 @@ uc_dungeon_list_new (UcArchiveQueue *queue)
 
   self->queue = g_object_ref (queue);
   g_signal_connect_object (queue, "changed", G_CALLBACK (on_queue_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (queue, "drafted", G_CALLBACK (on_queue_drafted), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (queue, "reopened", G_CALLBACK (on_queue_reopened), self,
                            G_CONNECT_SWAPPED);
