@@ -61,6 +61,8 @@ uc_archive_file_new (const char *path)
 UcArchiveFile *
 uc_archive_file_ref (UcArchiveFile *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_atomic_rc_box_acquire (self);
 }
 
@@ -85,6 +87,8 @@ uc_archive_file_unref (UcArchiveFile *self)
 const char *
 uc_archive_file_get_path (const UcArchiveFile *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->path;
 }
 
@@ -97,6 +101,8 @@ uc_archive_file_is_known (UcArchiveFile *self)
 guint
 uc_archive_file_get_generation (UcArchiveFile *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return self->generation;
@@ -216,6 +222,8 @@ uc_archive_file_recognize (UcArchiveFile *self, UcArchive *archive)
 char *
 uc_archive_file_find_moved (UcArchiveFile *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autofree char *held = name_held_file (self);
   g_autofree char *name = g_file_read_link (held, NULL);
@@ -251,6 +259,8 @@ check_path_is_free (const char *path, GError **error)
 gboolean
 uc_archive_file_put_back (UcArchiveFile *self, GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   GStatBuf status;
   g_autoptr (GFileInputStream) input = read_held_file (self, &status, error);
   g_autoptr (GFile) target = g_file_new_for_path (self->path);

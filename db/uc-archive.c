@@ -75,6 +75,8 @@ uc_archive_open (const char *path, UcOpenMode mode, GError **error)
 UcArchive *
 uc_archive_open_shared (UcArchiveFile *file, UcOpenMode mode, GError **error)
 {
+  g_return_val_if_fail (file != NULL, NULL);
+
   UcArchive *self;
 
   if (!uc_archive_file_is_known (file))
@@ -88,30 +90,40 @@ uc_archive_open_shared (UcArchiveFile *file, UcOpenMode mode, GError **error)
 UcArchiveFile *
 uc_archive_get_file (const UcArchive *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->file;
 }
 
 gboolean
 uc_archive_is_read_only (const UcArchive *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->connection != NULL && sqlite3_db_readonly (self->connection, "main") == 1;
 }
 
 void
 uc_archive_set_waits (UcArchive *self, gboolean waits)
 {
+  g_return_if_fail (self != NULL);
+
   self->never_waits = !waits;
 }
 
 guint
 uc_archive_count_commits (const UcArchive *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->n_commits;
 }
 
 gboolean
 uc_archive_poll (UcArchive *self, UcArchiveStatus *status)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_autoptr (GError) error = NULL;
   gint64 data_version;
 

@@ -94,6 +94,8 @@ gboolean
 uc_archive_back_up (UcArchive *self, const char *path, gboolean replace, GCancellable *cancellable,
                     GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_autoptr (UcAtomicFile) target = uc_copy_open_target (self->path, path, replace, error);
   g_autoptr (UcArchive) scratch =
     target != NULL ? uc_sql_connect ("", SQLITE_OPEN_READWRITE, error) : NULL;

@@ -10,6 +10,8 @@
 UcId
 uc_archive_find_collection (UcArchive *self, const char *name, GError **error)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   const UcId id = uc_collection_find (self, name);
 
   if (id == 0)
@@ -96,6 +98,8 @@ read_tags (UcArchive *self)
 UcCatalog *
 uc_archive_read_catalog (UcArchive *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (UcCatalog) catalog = g_new0 (UcCatalog, 1);
 
   uc_sql_begin_read (self);

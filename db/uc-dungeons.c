@@ -49,6 +49,8 @@ decode_record (UcArchive *self, UcId id, const UcRowset *rowset, GError **error)
 UcRecord *
 uc_archive_load (UcArchive *self, UcId id, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_auto (UcRowset) rowset = { 0 };
 
   return fetch (self, id, &rowset, error) ? decode_record (self, id, &rowset, error) : NULL;
@@ -68,6 +70,8 @@ UcContent *
 uc_archive_load_saved (UcArchive *self, UcId id, UcSolution **solution, GCancellable *cancellable,
                        GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_auto (UcRowset) rowset = { 0 };
   g_autoptr (UcContent) content =
     fetch (self, id, &rowset, error) ? uc_stored_state_decode (&rowset.saved, error) : NULL;
@@ -88,6 +92,8 @@ UcId
 uc_archive_add (UcArchive *self, const UcContent *content, const UcSolution *solution,
                 UcId collection, GError **error)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   g_auto (UcRowset) rowset = { 0 };
   UcId id;
 
@@ -194,6 +200,8 @@ gboolean
 uc_archive_check (UcArchive *self, UcBase base, UcDungeonStatus *status, UcRecord **record,
                   GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_auto (UcRowset) rowset = { 0 };
 
   uc_sql_begin_read (self);
@@ -235,6 +243,8 @@ gboolean
 uc_archive_save (UcArchive *self, UcBase base, const UcContent *content, const UcSolution *solution,
                  GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_auto (UcStoredState) state = { 0 };
 
   uc_stored_state_init (&state, content, solution);
@@ -254,6 +264,8 @@ gboolean
 uc_archive_write_draft (UcArchive *self, UcBase base, const UcContent *content,
                         const UcSolution *solution, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_auto (UcStoredState) state = { 0 };
   UcDungeonStatus status;
 
@@ -278,6 +290,8 @@ UcBase
 uc_archive_save_copy (UcArchive *self, UcBase original, UcCopyPlace place, const UcContent *content,
                       const UcSolution *solution, GError **error)
 {
+  g_return_val_if_fail (self != NULL, (UcBase){ 0 });
+
   g_auto (UcRowset) rowset = { 0 };
   UcBase copy;
 
@@ -304,6 +318,8 @@ gboolean
 uc_archive_cache_solution (UcArchive *self, const UcDungeon *dungeon, const UcSolution *solution,
                            GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_auto (UcGrid) grid = { 0 };
   UcId id;
 

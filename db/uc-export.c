@@ -69,6 +69,8 @@ UcExportReport *
 uc_archive_export (UcArchive *self, const GArray *ids, UcSink *sink, GCancellable *cancellable,
                    GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (UcExportReport) report = report_new ();
 
   for (guint i = 0; i < ids->len; i++)

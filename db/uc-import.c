@@ -99,6 +99,8 @@ UcImportReport *
 uc_archive_import (UcArchive *self, UcSource *source, const UcImportOptions *options,
                    GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (UcStaging) staging = begin (self, options->name, options->collection, error);
   UcArrival arrival = UC_ARRIVE_APART;
 
@@ -114,6 +116,8 @@ UcImportReport *
 uc_archive_import_file (UcArchive *self, GFile *file, const UcImportOptions *options,
                         GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autofree char *basename = g_file_get_basename (file);
   g_autofree char *name = g_utf8_make_valid (basename, -1);
   UcImportOptions named = *options;

@@ -267,6 +267,8 @@ apply (UcArchive *self, const UcChange *change, UcUndo *undo)
 UcUndo *
 uc_archive_apply (UcArchive *self, const UcChange *change, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (UcUndo) undo = g_new0 (UcUndo, 1);
 
   undo->placements = g_array_new (FALSE, FALSE, sizeof (Placement));
@@ -279,6 +281,8 @@ uc_archive_apply (UcArchive *self, const UcChange *change, GError **error)
 gboolean
 uc_archive_undo (UcArchive *self, const UcUndo *undo, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   uc_sql_begin_write (self);
   if (undo->collection_name != NULL)
     name_collection (self, undo->collection, undo->collection_name);

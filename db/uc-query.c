@@ -124,6 +124,8 @@ reverse_ids (GArray *ids)
 GArray *
 uc_archive_find (UcArchive *self, const UcQuery *query, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autofree char *sql = build_statement (query);
   g_autofree char *search = query->search != NULL ? uc_text_fold (query->search) : NULL;
   g_autofree char *folded = uc_text_fold_case (query->tag != NULL ? query->tag : "");
@@ -183,6 +185,8 @@ add_entry (UcArchive *self, GPtrArray *entries, UcId id, UcShow show)
 GPtrArray *
 uc_archive_describe (UcArchive *self, const UcId *ids, guint n_ids, UcShow show, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (GPtrArray) entries = g_ptr_array_new_full (n_ids, (GDestroyNotify) uc_entry_free);
 
   uc_sql_begin_read (self);

@@ -110,6 +110,8 @@ check_grid (UcArchive *self, UcId id, UcVerifyReport *report, GError **error)
 UcVerifyReport *
 uc_archive_verify (UcArchive *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (UcVerifyReport) report = g_new0 (UcVerifyReport, 1);
   g_autoptr (GArray) grids = NULL;
 

@@ -6,6 +6,7 @@ model_sources = files(
   'document/uc-session.c',
   'document/uc-sync-request.c',
   'document/uc-sync-state.c',
+  'editor/uc-editor-gestures.c',
   'editor/uc-editor-levels.c',
   'editor/uc-editor-selection.c',
   'editor/uc-editor.c',

@@ -192,6 +192,8 @@ uc_replay_get_last_step (const UcReplay *self)
 UcMoment
 uc_replay_get_moment (const UcReplay *self, int step)
 {
+  g_return_val_if_fail (step >= 0, (UcMoment){ 0 });
+
   const int index = MIN (step, get_last_layer (self));
   const Layer *layer = &self->layers[index];
   UcMoment moment = {

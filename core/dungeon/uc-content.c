@@ -5,6 +5,9 @@
 UcContent *
 uc_content_new (const UcDungeon *dungeon, const char *name, const char *tags, const char *notes)
 {
+  g_return_val_if_fail (dungeon != NULL, NULL);
+  g_return_val_if_fail (name != NULL && tags != NULL && notes != NULL, NULL);
+
   g_autofree char *normalized = uc_tags_normalize (tags);
   UcContent *self = g_atomic_rc_box_new (UcContent);
 

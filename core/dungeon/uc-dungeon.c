@@ -75,6 +75,8 @@ locate_row (const UcDungeon *self, int level, int row)
 UcDungeon *
 uc_dungeon_new (UcSize size, UcTerrain terrain)
 {
+  g_return_val_if_fail (uc_size_check (size, NULL), NULL);
+
   return uc_builder_finish (uc_builder_new (size, terrain));
 }
 

@@ -77,6 +77,8 @@ add_seeds (GArray *seeds, const UcBits *bits, UcCell first, int end, gboolean fl
 UcDungeon *
 uc_paint_fill (const UcDungeon *dungeon, UcCell seed, UcTerrain terrain)
 {
+  g_return_val_if_fail (uc_size_contains (uc_dungeon_get_size (dungeon), seed), NULL);
+
   const UcSize size = uc_dungeon_get_size (dungeon);
   const gboolean floor = terrain == UC_FLOOR;
   const gsize row_words = uc_bits_count_words (size.columns);
@@ -106,6 +108,8 @@ uc_paint_fill (const UcDungeon *dungeon, UcCell seed, UcTerrain terrain)
 UcDungeon *
 uc_place_marker (const UcDungeon *dungeon, UcMarker marker, UcCell cell)
 {
+  g_return_val_if_fail (uc_size_contains (uc_dungeon_get_size (dungeon), cell), NULL);
+
   UcBuilder *builder = uc_builder_new_from (dungeon);
   const UcMarker other = uc_marker_get_other (marker);
 

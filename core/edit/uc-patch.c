@@ -31,6 +31,8 @@ patch_new_from_lines (const char *lines, int rows, int columns)
 UcPatch *
 uc_patch_new (const UcDungeon *dungeon, UcArea area)
 {
+  g_return_val_if_fail (uc_size_contains (uc_dungeon_get_size (dungeon), area.corner), NULL);
+
   g_autoptr (GString) lines = g_string_new (NULL);
 
   uc_write_area (lines, dungeon, area);

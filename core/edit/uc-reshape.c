@@ -79,6 +79,8 @@ restack (const UcDungeon *dungeon, const GArray *order, UcTerrain terrain, UcDis
 UcDungeon *
 uc_insert_level (const UcDungeon *dungeon, int level, UcTerrain terrain, GError **error)
 {
+  g_return_val_if_fail (level >= 0 && level <= uc_dungeon_get_size (dungeon).levels, NULL);
+
   g_autoptr (GArray) order = list_levels (dungeon);
   const int new_level = -1;
 
@@ -88,6 +90,8 @@ uc_insert_level (const UcDungeon *dungeon, int level, UcTerrain terrain, GError 
 UcDungeon *
 uc_duplicate_level (const UcDungeon *dungeon, int level, GError **error)
 {
+  g_return_val_if_fail (level >= 0 && level < uc_dungeon_get_size (dungeon).levels, NULL);
+
   g_autoptr (GArray) order = list_levels (dungeon);
 
   return restack (dungeon, g_array_insert_val (order, level, level), UC_ROCK, NULL, error);
@@ -96,6 +100,8 @@ uc_duplicate_level (const UcDungeon *dungeon, int level, GError **error)
 UcDungeon *
 uc_delete_level (const UcDungeon *dungeon, int level, UcDisplaced *displaced, GError **error)
 {
+  g_return_val_if_fail (level >= 0 && level < uc_dungeon_get_size (dungeon).levels, NULL);
+
   g_autoptr (GArray) order = list_levels (dungeon);
 
   return restack (dungeon, g_array_remove_index (order, level), UC_ROCK, displaced, error);
@@ -104,6 +110,9 @@ uc_delete_level (const UcDungeon *dungeon, int level, UcDisplaced *displaced, GE
 UcDungeon *
 uc_move_level (const UcDungeon *dungeon, int from, int to)
 {
+  g_return_val_if_fail (from >= 0 && from < uc_dungeon_get_size (dungeon).levels, NULL);
+  g_return_val_if_fail (to >= 0 && to < uc_dungeon_get_size (dungeon).levels, NULL);
+
   g_autoptr (GArray) order = list_levels (dungeon);
 
   g_array_remove_index (order, from);

@@ -41,6 +41,8 @@ struct UcJudgeReader {
 UcJudgeReader *
 uc_judge_reader_new (GInputStream *stream, GCancellable *cancellable)
 {
+  g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
+
   UcJudgeReader *self = g_new0 (UcJudgeReader, 1);
 
   self->scanner = uc_scanner_new (stream, cancellable);

@@ -58,6 +58,8 @@ carve (const UcRecipe *recipe, GCancellable *cancellable, GError **error)
 UcDungeon *
 uc_generate (const UcRecipe *recipe, GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail (uc_size_check (recipe->size, NULL), NULL);
+
   g_autoptr (UcDungeon) dungeon = NULL;
   g_autoptr (GArray) rocks = NULL;
 

@@ -99,6 +99,8 @@ uc_route_count_runs (const UcRoute *self)
 UcRun
 uc_route_get_run (const UcRoute *self, guint index)
 {
+  g_return_val_if_fail (index < uc_route_count_runs (self), (UcRun){ 0 });
+
   const PackedRun run = g_array_index (self->runs, PackedRun, index);
 
   return (UcRun){ { run.level, run.row, run.column }, run.direction, run.length };

@@ -103,6 +103,8 @@ trace_route (const UcEngine *engine, const UcSearch *search)
 UcSolution *
 uc_solve (const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail (dungeon != NULL, NULL);
+
   const UcEngine *engine =
     uc_row_engine_takes (uc_dungeon_get_size (dungeon)) ? &uc_row_engine : &uc_brick_engine;
   UcSearch *search = engine->begin (dungeon, cancellable);

@@ -93,6 +93,8 @@ open_descriptor (UcAtomicFile *self)
 UcAtomicFile *
 uc_atomic_file_new (GFile *file, GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
   const char *path = g_file_peek_path (file);
   g_autoptr (UcAtomicFile) self = NULL;
   g_autoptr (GOutputStream) stream = NULL;

@@ -154,7 +154,7 @@ test_draft_refreshes_only_its_row (Fixture *fixture)
   UcDungeonList *list = uc_dungeon_list_new (queue);
   UcDocument *document = open_document (session, add_dungeon (fixture, TWO_LEVELS, "one"));
   g_autoptr (UcDungeonItem) item = NULL;
-  int n_refreshes = 0;
+  static int n_refreshes;
 
   /* The poll that finds this has found all earlier changes too. */
   uc_dungeon_list_set_query (list, &(UcQuery){ 0 });

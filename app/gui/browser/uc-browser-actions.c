@@ -195,6 +195,8 @@ move_later (UcBrowser *self)
 void
 uc_browser_export_selected (UcBrowser *self, UcFormat format)
 {
+  g_return_if_fail (UC_IS_BROWSER (self));
+
   uc_export_choose (self->job_overlay,
                     &(UcExportSource){ .ids = uc_selection_list_ids (self->selection) },
                     _ ("dungeons"), format);

@@ -187,6 +187,8 @@ on_clear_clicked (UcBrowser *self)
 void
 uc_browser_start (UcBrowser *self, UcJobOverlay *job_overlay)
 {
+  g_return_if_fail (UC_IS_BROWSER (self));
+
   UcSession *session = uc_job_overlay_get_session (job_overlay);
   UcArchiveQueue *queue = uc_session_get_queue (session);
 
@@ -212,18 +214,24 @@ uc_browser_start (UcBrowser *self, UcJobOverlay *job_overlay)
 UcDungeonList *
 uc_browser_get_dungeon_list (UcBrowser *self)
 {
+  g_return_val_if_fail (UC_IS_BROWSER (self), NULL);
+
   return self->dungeon_list;
 }
 
 GArray *
 uc_browser_list_selected (UcBrowser *self)
 {
+  g_return_val_if_fail (UC_IS_BROWSER (self), NULL);
+
   return uc_selection_list_ids (self->selection);
 }
 
 void
 uc_browser_focus_search (UcBrowser *self)
 {
+  g_return_if_fail (UC_IS_BROWSER (self));
+
   uc_query_bar_focus_search (self->query_bar);
 }
 
@@ -231,6 +239,8 @@ uc_browser_focus_search (UcBrowser *self)
 void
 uc_browser_focus_list (UcBrowser *self)
 {
+  g_return_if_fail (UC_IS_BROWSER (self));
+
   for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list)); row != NULL;
        row = gtk_widget_get_next_sibling (row))
     if (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED && gtk_widget_grab_focus (row))

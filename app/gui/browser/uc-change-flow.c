@@ -88,6 +88,8 @@ run (UcJobOverlay *job_overlay, UcJob *job)
 void
 uc_change_archive (UcJobOverlay *job_overlay, const UcChange *change)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   g_autoptr (UcJob) job = uc_change_job_new (uc_job_overlay_get_queue (job_overlay), change);
   UcUndoStack *stack = uc_job_overlay_get_undo_stack (job_overlay);
 
@@ -105,6 +107,8 @@ uc_change_archive (UcJobOverlay *job_overlay, const UcChange *change)
 void
 uc_change_archive_as_undo (UcJobOverlay *job_overlay, const UcChange *change)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   g_autoptr (UcJob) job = uc_change_job_new (uc_job_overlay_get_queue (job_overlay), change);
 
   run (job_overlay, job);

@@ -50,6 +50,8 @@ describe_answer (UcDungeonRow *self)
 char *
 uc_dungeon_row_describe (UcDungeonRow *self)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_ROW (self), NULL);
+
   const UcEntry *entry = get_entry (self);
   g_autofree char *size = entry != NULL ? uc_size_to_string (entry->size) : NULL;
   g_autofree char *answer = describe_answer (self);
@@ -102,6 +104,8 @@ update (UcDungeonRow *self)
 void
 uc_dungeon_row_set_item (UcDungeonRow *self, UcDungeonItem *item)
 {
+  g_return_if_fail (UC_IS_DUNGEON_ROW (self));
+
   if (self->item != NULL)
     g_signal_handlers_disconnect_by_data (self->item, self);
   g_set_object (&self->item, item);
@@ -113,6 +117,8 @@ uc_dungeon_row_set_item (UcDungeonRow *self, UcDungeonItem *item)
 UcId
 uc_dungeon_row_get_id (UcDungeonRow *self)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_ROW (self), 0);
+
   return self->item != NULL ? uc_dungeon_item_get_id (self->item) : 0;
 }
 
@@ -273,6 +279,8 @@ uc_dungeon_row_init (UcDungeonRow *self)
 GtkWidget *
 uc_dungeon_row_new (UcArchiveQueue *queue)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   UcDungeonRow *self = g_object_new (UC_TYPE_DUNGEON_ROW, NULL);
 
   self->thumbnail = uc_thumbnail_new (queue);

@@ -65,6 +65,8 @@ show_tags (UcFilterPopover *self, const char *chosen, const UcCatalog *catalog)
 void
 uc_filter_popover_show_query (UcFilterPopover *self, const UcQuery *query, const UcCatalog *catalog)
 {
+  g_return_if_fail (UC_IS_FILTER_POPOVER (self));
+
   self->is_updating = TRUE;
   gtk_drop_down_set_selected (self->outcome, query->outcome);
   show_tags (self, query->tag, catalog);
@@ -80,6 +82,8 @@ uc_filter_popover_show_query (UcFilterPopover *self, const UcQuery *query, const
 void
 uc_filter_popover_apply (UcFilterPopover *self, UcQuery *query)
 {
+  g_return_if_fail (UC_IS_FILTER_POPOVER (self));
+
   GtkStringObject *tag = gtk_drop_down_get_selected_item (self->tag);
 
   g_clear_pointer (&query->tag, g_free);

@@ -150,6 +150,8 @@ on_refreshed (UcQueryBar *self)
 void
 uc_query_bar_clear (UcQueryBar *self)
 {
+  g_return_if_fail (UC_IS_QUERY_BAR (self));
+
   g_clear_pointer (&self->query->search, g_free);
   uc_query_clear_filters (self->query);
   submit (self);
@@ -158,12 +160,16 @@ uc_query_bar_clear (UcQueryBar *self)
 void
 uc_query_bar_show_all (UcQueryBar *self)
 {
+  g_return_if_fail (UC_IS_QUERY_BAR (self));
+
   set_scope (self, 0, FALSE);
 }
 
 void
 uc_query_bar_focus_search (UcQueryBar *self)
 {
+  g_return_if_fail (UC_IS_QUERY_BAR (self));
+
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
   gtk_editable_select_region (self->search, 0, -1);
 }
@@ -171,6 +177,8 @@ uc_query_bar_focus_search (UcQueryBar *self)
 void
 uc_query_bar_set_dungeon_list (UcQueryBar *self, UcDungeonList *dungeon_list, UcArchiveQueue *queue)
 {
+  g_return_if_fail (UC_IS_QUERY_BAR (self));
+
   self->dungeon_list = g_object_ref (dungeon_list);
   self->queue = g_object_ref (queue);
   uc_query_free (self->query);

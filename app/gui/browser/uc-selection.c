@@ -96,6 +96,8 @@ selection_model_init (GtkSelectionModelInterface *iface)
 void
 uc_selection_set_only (UcSelection *self, UcId id)
 {
+  g_return_if_fail (UC_IS_SELECTION (self));
+
   g_hash_table_remove_all (self->ids);
   if (id != 0)
     add (self, id);
@@ -105,12 +107,16 @@ uc_selection_set_only (UcSelection *self, UcId id)
 gboolean
 uc_selection_contains (UcSelection *self, UcId id)
 {
+  g_return_val_if_fail (UC_IS_SELECTION (self), FALSE);
+
   return g_hash_table_contains (self->ids, &id);
 }
 
 GArray *
 uc_selection_list_ids (UcSelection *self)
 {
+  g_return_val_if_fail (UC_IS_SELECTION (self), NULL);
+
   const GArray *listed = uc_dungeon_list_get_ids (self->dungeon_list);
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (UcId));
 
@@ -149,6 +155,8 @@ uc_selection_init (UcSelection *self)
 UcSelection *
 uc_selection_new (UcDungeonList *dungeon_list)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (dungeon_list), NULL);
+
   UcSelection *self = g_object_new (UC_TYPE_SELECTION, NULL);
 
   self->dungeon_list = g_object_ref (dungeon_list);

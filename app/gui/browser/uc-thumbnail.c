@@ -73,6 +73,8 @@ outdate (UcThumbnail *self)
 void
 uc_thumbnail_set_dungeon (UcThumbnail *self, UcId dungeon, UcId grid)
 {
+  g_return_if_fail (UC_IS_THUMBNAIL (self));
+
   if (dungeon != self->dungeon)
     g_clear_object (&self->texture);
   if (dungeon != self->dungeon || grid != self->grid)
@@ -134,6 +136,8 @@ uc_thumbnail_init (UcThumbnail *self)
 GtkWidget *
 uc_thumbnail_new (UcArchiveQueue *queue)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   UcThumbnail *self = g_object_new (UC_TYPE_THUMBNAIL, NULL);
 
   self->queue = g_object_ref (queue);

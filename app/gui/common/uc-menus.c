@@ -24,6 +24,8 @@ watch_focus (GtkWidget *popover)
 void
 uc_widget_prepare_menus (GtkWidget *widget)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   GtkWidget *owner = gtk_widget_get_parent (widget);
 
   if (GTK_IS_POPOVER (widget))

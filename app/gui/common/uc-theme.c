@@ -12,6 +12,8 @@ uc_theme_get_palette (void)
 void
 uc_theme_watch (GtkWidget *widget, GCallback callback)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   g_signal_connect_object (style, "notify::dark", callback, widget, G_CONNECT_SWAPPED);

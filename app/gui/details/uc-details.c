@@ -177,6 +177,8 @@ on_field_entered (UcDetails *self)
 void
 uc_details_edit_name (UcDetails *self)
 {
+  g_return_if_fail (UC_IS_DETAILS (self));
+
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
   gtk_editable_select_region (self->name, 0, -1);
 }
@@ -184,6 +186,8 @@ uc_details_edit_name (UcDetails *self)
 void
 uc_details_set_view_state (UcDetails *self, UcViewState *view_state)
 {
+  g_return_if_fail (UC_IS_DETAILS (self));
+
   self->editor = g_object_ref (uc_view_state_get_editor (view_state));
   uc_facts_view_set_view_state (self->facts_view, view_state);
   uc_route_view_set_view_state (self->route_view, view_state);

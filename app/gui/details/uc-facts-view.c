@@ -87,6 +87,8 @@ update (UcFactsView *self)
 void
 uc_facts_view_set_view_state (UcFactsView *self, UcViewState *view_state)
 {
+  g_return_if_fail (UC_IS_FACTS_VIEW (self));
+
   self->view_state = g_object_ref (view_state);
   g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);

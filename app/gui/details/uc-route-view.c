@@ -154,6 +154,8 @@ update (UcRouteView *self)
 void
 uc_route_view_set_view_state (UcRouteView *self, UcViewState *view_state)
 {
+  g_return_if_fail (UC_IS_ROUTE_VIEW (self));
+
   self->view_state = g_object_ref (view_state);
   self->editor = uc_view_state_get_editor (view_state);
   g_signal_connect_object (self->runs, "rerouted", G_CALLBACK (unselect), self, G_CONNECT_SWAPPED);

@@ -45,6 +45,8 @@ list_model_init (GListModelInterface *iface)
 void
 uc_run_list_set_route (UcRunList *self, const UcRoute *route)
 {
+  g_return_if_fail (UC_IS_RUN_LIST (self));
+
   const guint before = get_n_items (G_LIST_MODEL (self));
   guint after;
   guint kept;
@@ -64,6 +66,8 @@ uc_run_list_set_route (UcRunList *self, const UcRoute *route)
 gboolean
 uc_run_list_get_run (UcRunList *self, guint position, UcRun *run)
 {
+  g_return_val_if_fail (UC_IS_RUN_LIST (self), FALSE);
+
   if (position >= get_n_items (G_LIST_MODEL (self)))
     return FALSE;
   *run = uc_route_get_run (self->route, position);

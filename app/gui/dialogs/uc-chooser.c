@@ -30,6 +30,8 @@ void
 uc_choose_async (GtkWidget *widget, const UcChoice *choice, GAsyncReadyCallback callback,
                  gpointer user_data)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   GtkFileChooserNative *native =
     gtk_file_chooser_native_new (choice->title, GTK_WINDOW (gtk_widget_get_root (widget)),
                                  choice->action, choice->accept_label, NULL);

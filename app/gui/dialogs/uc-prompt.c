@@ -16,6 +16,8 @@ G_DEFINE_FINAL_TYPE (UcPrompt, uc_prompt, ADW_TYPE_MESSAGE_DIALOG)
 char *
 uc_prompt_get_text (UcPrompt *self)
 {
+  g_return_val_if_fail (UC_IS_PROMPT (self), NULL);
+
   return g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))));
 }
 
@@ -41,6 +43,8 @@ on_suggestion_chosen (UcPrompt *self, guint position)
 UcPrompt *
 uc_prompt_show (GtkWidget *widget, const UcQuestion *question)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
+
   UcPrompt *self = g_object_new (UC_TYPE_PROMPT, "transient-for", gtk_widget_get_root (widget),
                                  "heading", question->heading, NULL);
 

@@ -21,18 +21,24 @@ G_DEFINE_FINAL_TYPE (UcSizeDialog, uc_size_dialog, ADW_TYPE_MESSAGE_DIALOG)
 UcSize
 uc_size_dialog_get_size (UcSizeDialog *self)
 {
+  g_return_val_if_fail (UC_IS_SIZE_DIALOG (self), (UcSize){ 0 });
+
   return uc_size_fields_get (&self->size);
 }
 
 UcTerrain
 uc_size_dialog_get_terrain (UcSizeDialog *self)
 {
+  g_return_val_if_fail (UC_IS_SIZE_DIALOG (self), 0);
+
   return gtk_toggle_button_get_active (self->rock) ? UC_ROCK : UC_FLOOR;
 }
 
 UcAnchor
 uc_size_dialog_get_anchor (UcSizeDialog *self)
 {
+  g_return_val_if_fail (UC_IS_SIZE_DIALOG (self), (UcAnchor){ 0 });
+
   return (UcAnchor){ gtk_drop_down_get_selected (self->level_anchor),
                      gtk_drop_down_get_selected (self->row_anchor),
                      gtk_drop_down_get_selected (self->column_anchor) };
@@ -68,12 +74,16 @@ present (UcSizeDialog *self)
 UcSizeDialog *
 uc_size_dialog_show_new (GtkWidget *widget)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
+
   return present (create (widget, _ ("New Dungeon"), _ ("C_reate"), (UcSize){ 3, 13, 15 }));
 }
 
 UcSizeDialog *
 uc_size_dialog_show_resize (GtkWidget *widget, UcSize size)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
+
   UcSizeDialog *self = create (widget, _ ("Resize Dungeon"), _ ("_Resize"), size);
 
   gtk_widget_set_visible (GTK_WIDGET (self->level_anchor), TRUE);

@@ -112,24 +112,32 @@ show_menu (GtkWidget *widget, const char *name, GVariant *parameter)
 UcViewState *
 uc_editor_pane_get_view_state (UcEditorPane *self)
 {
+  g_return_val_if_fail (UC_IS_EDITOR_PANE (self), NULL);
+
   return self->context.view_state;
 }
 
 UcEditor *
 uc_editor_pane_get_editor (UcEditorPane *self)
 {
+  g_return_val_if_fail (UC_IS_EDITOR_PANE (self), NULL);
+
   return self->context.editor;
 }
 
 UcCamera
 uc_editor_pane_get_camera (UcEditorPane *self)
 {
+  g_return_val_if_fail (UC_IS_EDITOR_PANE (self), (UcCamera){ 0 });
+
   return uc_stack_view_get_camera (self->stack_view);
 }
 
 void
 uc_editor_pane_insert_actions (UcEditorPane *self, GtkWidget *window)
 {
+  g_return_if_fail (UC_IS_EDITOR_PANE (self));
+
   g_autoptr (GSimpleActionGroup) editor = g_simple_action_group_new ();
   g_autoptr (GSimpleActionGroup) replay = g_simple_action_group_new ();
 
@@ -144,6 +152,8 @@ uc_editor_pane_insert_actions (UcEditorPane *self, GtkWidget *window)
 void
 uc_editor_pane_restore_view (UcEditorPane *self, const char *archive)
 {
+  g_return_if_fail (UC_IS_EDITOR_PANE (self));
+
   const guint64 view = uc_state_get_number (archive, "view", UC_VIEW_LEVEL);
 
   g_object_set (self->context.view_state, "view",
@@ -154,6 +164,8 @@ uc_editor_pane_restore_view (UcEditorPane *self, const char *archive)
 void
 uc_editor_pane_remember_view (UcEditorPane *self, const char *archive)
 {
+  g_return_if_fail (UC_IS_EDITOR_PANE (self));
+
   gboolean show_route;
 
   g_object_get (self->context.view_state, "show-route", &show_route, NULL);
@@ -164,12 +176,16 @@ uc_editor_pane_remember_view (UcEditorPane *self, const char *archive)
 void
 uc_editor_pane_focus_grid (UcEditorPane *self)
 {
+  g_return_if_fail (UC_IS_EDITOR_PANE (self));
+
   gtk_widget_grab_focus (is_3d (self) ? GTK_WIDGET (self->stack_view) : GTK_WIDGET (self->canvas));
 }
 
 void
 uc_editor_pane_ask_level (UcEditorPane *self)
 {
+  g_return_if_fail (UC_IS_EDITOR_PANE (self));
+
   uc_level_strip_ask_level (self->strip);
 }
 

@@ -180,12 +180,16 @@ on_go_to_entered (UcLevelStrip *self)
 void
 uc_level_strip_ask_level (UcLevelStrip *self)
 {
+  g_return_if_fail (UC_IS_LEVEL_STRIP (self));
+
   gtk_menu_button_popup (self->go_to_button);
 }
 
 void
 uc_level_strip_set_view_state (UcLevelStrip *self, UcViewState *view_state)
 {
+  g_return_if_fail (UC_IS_LEVEL_STRIP (self));
+
   self->view_state = g_object_ref (view_state);
   self->editor = uc_view_state_get_editor (view_state);
   g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (update), self,

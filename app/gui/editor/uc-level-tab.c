@@ -66,6 +66,8 @@ describe (UcLevelTab *self, const char *title)
 void
 uc_level_tab_show (UcLevelTab *self, const UcScene *scene, int level)
 {
+  g_return_if_fail (UC_IS_LEVEL_TAB (self));
+
   const Facts facts = gather (scene, level);
   g_autofree char *title = NULL;
 
@@ -87,6 +89,8 @@ uc_level_tab_show (UcLevelTab *self, const UcScene *scene, int level)
 int
 uc_level_tab_get_level (UcLevelTab *self)
 {
+  g_return_val_if_fail (UC_IS_LEVEL_TAB (self), 0);
+
   return self->facts.level;
 }
 

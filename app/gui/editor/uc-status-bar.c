@@ -55,6 +55,8 @@ update (UcStatusBar *self)
 void
 uc_status_bar_show_position (UcStatusBar *self, UcCell cell)
 {
+  g_return_if_fail (UC_IS_STATUS_BAR (self));
+
   g_autofree char *text = uc_describe_position (cell);
 
   gtk_inscription_set_text (self->position, text);
@@ -63,6 +65,8 @@ uc_status_bar_show_position (UcStatusBar *self, UcCell cell)
 void
 uc_status_bar_set_view_state (UcStatusBar *self, UcViewState *view_state)
 {
+  g_return_if_fail (UC_IS_STATUS_BAR (self));
+
   self->view_state = g_object_ref (view_state);
   g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);

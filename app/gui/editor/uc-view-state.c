@@ -32,36 +32,48 @@ emit_changed (UcViewState *self)
 UcEditor *
 uc_view_state_get_editor (UcViewState *self)
 {
+  g_return_val_if_fail (UC_IS_VIEW_STATE (self), NULL);
+
   return self->editor;
 }
 
 UcFactsMonitor *
 uc_view_state_get_facts_monitor (UcViewState *self)
 {
+  g_return_val_if_fail (UC_IS_VIEW_STATE (self), NULL);
+
   return self->facts_monitor;
 }
 
 UcReplayController *
 uc_view_state_get_replay_controller (UcViewState *self)
 {
+  g_return_val_if_fail (UC_IS_VIEW_STATE (self), NULL);
+
   return self->replay_controller;
 }
 
 UcView
 uc_view_state_get_view (UcViewState *self)
 {
+  g_return_val_if_fail (UC_IS_VIEW_STATE (self), 0);
+
   return self->view;
 }
 
 gboolean
 uc_view_state_shows_route (UcViewState *self)
 {
+  g_return_val_if_fail (UC_IS_VIEW_STATE (self), FALSE);
+
   return self->show_route && !uc_replay_controller_is_open (self->replay_controller);
 }
 
 const UcSolution *
 uc_view_state_get_solution (UcViewState *self)
 {
+  g_return_val_if_fail (UC_IS_VIEW_STATE (self), NULL);
+
   UcDocument *document = uc_editor_get_document (self->editor);
   UcRouteMonitor *route_monitor =
     document != NULL ? uc_document_get_route_monitor (document) : NULL;
@@ -74,6 +86,8 @@ uc_view_state_get_solution (UcViewState *self)
 UcScene
 uc_view_state_get_scene (UcViewState *self, GtkWidget *widget)
 {
+  g_return_val_if_fail (UC_IS_VIEW_STATE (self), (UcScene){ 0 });
+
   UcRouteMonitor *route_monitor =
     uc_document_get_route_monitor (uc_editor_get_document (self->editor));
   const UcSolution *solution = uc_view_state_get_solution (self);
@@ -109,6 +123,8 @@ uc_view_state_get_scene (UcViewState *self, GtkWidget *widget)
 void
 uc_view_state_open_cell (UcViewState *self, UcCell cell)
 {
+  g_return_if_fail (UC_IS_VIEW_STATE (self));
+
   g_object_set (self, "view", UC_VIEW_LEVEL, NULL);
   uc_editor_move_cursor (self->editor, cell, FALSE);
 }

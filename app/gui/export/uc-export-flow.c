@@ -89,6 +89,8 @@ void
 uc_export_choose (UcJobOverlay *job_overlay, UcExportSource *source, const char *name,
                   UcFormat format)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   g_autofree char *file_name =
     g_strconcat (name, g_str_has_suffix (name, ".in") ? "" : ".in", NULL);
   g_autofree char *pairs_title = make_pairs_title (source, name);
@@ -107,6 +109,8 @@ uc_export_choose (UcJobOverlay *job_overlay, UcExportSource *source, const char 
 void
 uc_export_document (UcJobOverlay *job_overlay, UcDocument *document, UcFormat format)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   const UcContent *content = uc_document_get_content (document);
 
   uc_export_choose (job_overlay, &(UcExportSource){ uc_content_ref (content) }, content->name,

@@ -92,6 +92,8 @@ check_size (UcPictureDialog *self)
 void
 uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   UcPictureDialog *self = g_object_new (UC_TYPE_PICTURE_DIALOG, "transient-for",
                                         gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
   const gint64 format = uc_state_get_number (UC_STATE_GLOBAL, "picture-format", UC_PICTURE_PNG);

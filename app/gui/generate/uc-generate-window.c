@@ -129,6 +129,8 @@ accept (GtkWidget *widget, const char *name, GVariant *parameter)
 void
 uc_generate_window_show (UcJobOverlay *job_overlay, UcDungeonList *dungeon_list)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   g_autoptr (GPtrArray) names = uc_dungeon_list_list_collection_names (dungeon_list);
   g_autoptr (GtkStringList) choices = uc_string_list_new (names);
   UcGenerateWindow *self = g_object_new (UC_TYPE_GENERATE_WINDOW, "transient-for",

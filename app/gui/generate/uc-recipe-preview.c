@@ -86,6 +86,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 void
 uc_recipe_preview_set_recipe (UcRecipePreview *self, const UcRecipe *recipe)
 {
+  g_return_if_fail (UC_IS_RECIPE_PREVIEW (self));
+
   /* The last picture stays for the moment that a small dungeon takes. */
   if (recipe == NULL || !uc_size_suits_judge (recipe->size)) {
     show_sample (self, NULL);

@@ -237,6 +237,8 @@ on_pinch (UcCanvasInput *self, double scale, GtkGesture *gesture)
 const UcPoint *
 uc_canvas_input_get_pointer (UcCanvasInput *self)
 {
+  g_return_val_if_fail (UC_IS_CANVAS_INPUT (self), NULL);
+
   return self->is_hovering ? &self->pointer : NULL;
 }
 
@@ -255,6 +257,8 @@ uc_canvas_input_init (UcCanvasInput *self)
 UcCanvasInput *
 uc_canvas_input_attach (UcCanvas *canvas)
 {
+  g_return_val_if_fail (UC_IS_CANVAS (canvas), NULL);
+
   UcCanvasInput *self = g_object_new (UC_TYPE_CANVAS_INPUT, NULL);
   GtkWidget *widget = GTK_WIDGET (canvas);
   GtkGesture *drag = gtk_gesture_drag_new ();

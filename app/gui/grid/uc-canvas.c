@@ -242,6 +242,8 @@ uc_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 UcPoint
 uc_canvas_locate (UcCanvas *self, UcCell cell)
 {
+  g_return_val_if_fail (UC_IS_CANVAS (self), (UcPoint){ 0 });
+
   const UcPoint origin = uc_viewport_get_origin (&self->viewport);
   const UcPoint corner = uc_level_layout_locate (&self->viewport.level_layout, cell);
   const double half = self->viewport.level_layout.cell / 2;
@@ -252,6 +254,8 @@ uc_canvas_locate (UcCanvas *self, UcCell cell)
 gboolean
 uc_canvas_pick (UcCanvas *self, UcPoint point, UcCell *cell)
 {
+  g_return_val_if_fail (UC_IS_CANVAS (self), FALSE);
+
   const UcLevelLayout *level_layout = &self->viewport.level_layout;
   const UcPoint on_layout = uc_viewport_to_layout (&self->viewport, point);
   const gboolean on_ruler =
@@ -265,6 +269,8 @@ uc_canvas_pick (UcCanvas *self, UcPoint point, UcCell *cell)
 void
 uc_canvas_zoom (UcCanvas *self, double factor, const UcPoint *fixed)
 {
+  g_return_if_fail (UC_IS_CANVAS (self));
+
   const UcPoint cursor = uc_canvas_locate (self, uc_editor_get_cursor (self->editor));
   const UcPoint room = self->viewport.room;
 
@@ -277,6 +283,8 @@ uc_canvas_zoom (UcCanvas *self, double factor, const UcPoint *fixed)
 void
 uc_canvas_zoom_to_fit (UcCanvas *self)
 {
+  g_return_if_fail (UC_IS_CANVAS (self));
+
   self->viewport.zoom = 0;
   uc_viewport_update (&self->viewport);
   reveal_cursor (self);
@@ -300,6 +308,8 @@ on_view_changed (UcCanvas *self)
 void
 uc_canvas_set_view_state (UcCanvas *self, UcViewState *view_state)
 {
+  g_return_if_fail (UC_IS_CANVAS (self));
+
   self->view_state = g_object_ref (view_state);
   self->editor = uc_view_state_get_editor (view_state);
   g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (gtk_widget_queue_draw), self,
@@ -318,12 +328,16 @@ uc_canvas_set_view_state (UcCanvas *self, UcViewState *view_state)
 UcViewState *
 uc_canvas_get_view_state (UcCanvas *self)
 {
+  g_return_val_if_fail (UC_IS_CANVAS (self), NULL);
+
   return self->view_state;
 }
 
 const UcViewport *
 uc_canvas_get_viewport (UcCanvas *self)
 {
+  g_return_val_if_fail (UC_IS_CANVAS (self), NULL);
+
   return &self->viewport;
 }
 

@@ -22,6 +22,8 @@ name_content (const UcDungeon *dungeon, UcCell cell)
 char *
 uc_describe_cell (UcDocument *document, UcCell cell)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (document), NULL);
+
   const UcDungeon *dungeon = uc_document_get_dungeon (document);
   UcRouteMonitor *route_monitor = uc_document_get_route_monitor (document);
   const gboolean is_floor = uc_dungeon_is_floor (dungeon, cell);

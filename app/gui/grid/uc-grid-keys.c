@@ -63,6 +63,8 @@ static const struct {
 void
 uc_grid_keys_attach (GtkWidget *canvas)
 {
+  g_return_if_fail (GTK_IS_WIDGET (canvas));
+
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {

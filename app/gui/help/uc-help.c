@@ -17,6 +17,8 @@ forget_help (GObject *parent)
 void
 uc_help_show (GtkWidget *widget)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   GtkRoot *parent = gtk_widget_get_root (widget);
   GtkWindow *help = g_object_get_data (G_OBJECT (parent), HELP_KEY);
 
@@ -35,6 +37,8 @@ uc_help_show (GtkWidget *widget)
 void
 uc_about_show (GtkWidget *widget)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   adw_show_about_window (GTK_WINDOW (gtk_widget_get_root (widget)), "application-name",
                          _ ("Undercroft"), "application-icon", UC_APPLICATION_ID, "version",
                          UC_VERSION, "developer-name", _ ("The Undercroft developers"), "comments",

@@ -133,6 +133,8 @@ add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *input)
 void
 uc_shortcuts_show (GtkWidget *widget)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   AdwPreferencesWindow *window = g_object_new (
     ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Shortcuts"), "transient-for",
     gtk_widget_get_root (widget), "destroy-with-parent", TRUE, "default-height", 560, NULL);

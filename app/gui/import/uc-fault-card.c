@@ -140,6 +140,8 @@ GtkWidget *
 uc_fault_card_new (UcJobOverlay *job_overlay, GPtrArray *reports, UcImportReport *report,
                    const UcFault *fault)
 {
+  g_return_val_if_fail (UC_IS_JOB_OVERLAY (job_overlay), NULL);
+
   UcFaultCard *self = g_object_new (UC_TYPE_FAULT_CARD, NULL);
   g_autofree char *place = describe_place (fault);
   g_autofree char *cause = uc_text_capitalize (fault->cause);
@@ -160,6 +162,8 @@ uc_fault_card_new (UcJobOverlay *job_overlay, GPtrArray *reports, UcImportReport
 gboolean
 uc_fault_card_has_edits (UcFaultCard *self)
 {
+  g_return_val_if_fail (UC_IS_FAULT_CARD (self), FALSE);
+
   return self->edited != NULL && !g_str_equal (self->edited, self->fault->text) &&
          gtk_widget_get_sensitive (GTK_WIDGET (self->edit_button));
 }

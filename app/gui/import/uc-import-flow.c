@@ -75,6 +75,8 @@ run (UcJobOverlay *job_overlay, UcJob *job)
 void
 uc_import_files (UcJobOverlay *job_overlay, GListModel *files)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   g_autoptr (UcJob) job =
     uc_import_job_new_for_files (uc_job_overlay_get_queue (job_overlay), files);
 
@@ -84,6 +86,8 @@ uc_import_files (UcJobOverlay *job_overlay, GListModel *files)
 void
 uc_import_text (UcJobOverlay *job_overlay, const char *text)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   g_autoptr (UcJob) job = uc_import_job_new_for_text (uc_job_overlay_get_queue (job_overlay), text,
                                                       &(UcImportOptions){ _ ("Pasted") });
 
@@ -93,6 +97,8 @@ uc_import_text (UcJobOverlay *job_overlay, const char *text)
 void
 uc_import_samples (UcJobOverlay *job_overlay)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   g_autoptr (UcJob) job =
     uc_import_job_new_for_series (uc_job_overlay_get_queue (job_overlay), uc_samples_series (),
                                   NULL, &(UcImportOptions){ _ ("Samples") });
@@ -127,6 +133,8 @@ void
 uc_import_generated (UcJobOverlay *job_overlay, const UcRecipe *recipe, int count,
                      const char *collection, gboolean is_listed)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   g_autoptr (UcJob) job =
     uc_generate_job_new (uc_job_overlay_get_queue (job_overlay), recipe, count, collection);
 
@@ -147,6 +155,8 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 uc_import_choose (UcJobOverlay *job_overlay)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   uc_choose_async (GTK_WIDGET (job_overlay),
                    &(UcChoice){ GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Import Judge Files"),
                                 _ ("_Import"), .multiple = TRUE },

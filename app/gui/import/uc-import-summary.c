@@ -63,6 +63,8 @@ uc_import_report_summarize (const UcImportReport *report)
 void
 uc_import_undo (UcJobOverlay *job_overlay, GArray *ids)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
   UcSession *session = uc_job_overlay_get_session (job_overlay);
 
   for (guint i = 0; i < ids->len; i++)

@@ -22,6 +22,8 @@ G_DEFINE_FINAL_TYPE (UcMendWindow, uc_mend_window, ADW_TYPE_WINDOW)
 char *
 uc_mend_window_get_text (UcMendWindow *self)
 {
+  g_return_val_if_fail (UC_IS_MEND_WINDOW (self), NULL);
+
   char *text = NULL;
 
   g_object_get (self->buffer, "text", &text, NULL);
@@ -87,6 +89,8 @@ accept_text (GtkWidget *widget, const char *name, GVariant *parameter)
 UcMendWindow *
 uc_mend_window_show (GtkWidget *widget, const UcFault *fault, const char *text)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
+
   UcMendWindow *self =
     g_object_new (UC_TYPE_MEND_WINDOW, "transient-for", gtk_widget_get_root (widget), NULL);
   GtkTextIter place;

@@ -132,6 +132,8 @@ on_reopened (UcReportWindow *self)
 GtkWindow *
 uc_report_window_new (UcJobOverlay *job_overlay, GPtrArray *reports)
 {
+  g_return_val_if_fail (UC_IS_JOB_OVERLAY (job_overlay), NULL);
+
   UcReportWindow *self = g_object_new (UC_TYPE_REPORT_WINDOW, "transient-for",
                                        gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
 

@@ -14,6 +14,8 @@ leave_parent (GtkWindow *dialog)
 AdwMessageDialog *
 uc_alert_new (GtkWidget *widget, const char *heading, const char *body)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
+
   g_autofree char *sentence = uc_text_capitalize (body);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
     adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, sentence));
@@ -27,6 +29,8 @@ uc_alert_new (GtkWidget *widget, const char *heading, const char *body)
 AdwMessageDialog *
 uc_alert (GtkWidget *widget, const char *heading, const char *body)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
+
   AdwMessageDialog *dialog = uc_alert_new (widget, heading, body);
 
   gtk_window_present (GTK_WINDOW (dialog));
@@ -36,6 +40,8 @@ uc_alert (GtkWidget *widget, const char *heading, const char *body)
 AdwMessageDialog *
 uc_alert_of_loss (GtkWidget *widget, const char *body)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
+
   AdwMessageDialog *dialog = uc_alert (widget, _ ("Close and Lose the Changes?"), body);
 
   adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
@@ -47,6 +53,8 @@ uc_alert_of_loss (GtkWidget *widget, const char *body)
 void
 uc_widget_set_class (GtkWidget *widget, const char *name, gboolean present)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   if (present)
     gtk_widget_add_css_class (widget, name);
   else
@@ -56,6 +64,8 @@ uc_widget_set_class (GtkWidget *widget, const char *name, gboolean present)
 void
 uc_widget_name_parent (GtkWidget *widget, const char *name)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   if (gtk_widget_get_parent (widget) != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (widget)),
                                     GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -68,6 +68,8 @@ find_window_in_front (UcJobOverlay *self)
 gboolean
 uc_job_overlay_has_user_gone_on (UcJobOverlay *self, UcJob *job)
 {
+  g_return_val_if_fail (UC_IS_JOB_OVERLAY (self), FALSE);
+
   const GtkWindow *in_front = find_window_in_front (self);
 
   return uc_session_count_inputs (self->session) != get_run (job)->n_inputs ||
@@ -77,6 +79,8 @@ uc_job_overlay_has_user_gone_on (UcJobOverlay *self, UcJob *job)
 void
 uc_job_overlay_present (UcJobOverlay *self, UcJob *job, GtkWindow *window, const char *summary)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (self));
+
   if (uc_job_overlay_has_user_gone_on (self, job))
     uc_result_bar_add (self->results, window, summary);
   else
@@ -162,6 +166,8 @@ on_finished (UcJobOverlay *self, UcJob *job)
 void
 uc_job_overlay_run (UcJobOverlay *self, UcJob *job, UcJobInfo info)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (self));
+
   g_object_set_data_full (G_OBJECT (job), RUN_KEY, g_memdup2 (&(Run){ info }, sizeof (Run)),
                           g_free);
   g_signal_connect_object (job, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
@@ -171,6 +177,8 @@ uc_job_overlay_run (UcJobOverlay *self, UcJob *job, UcJobInfo info)
 void
 uc_job_overlay_set_session (UcJobOverlay *self, UcSession *session)
 {
+  g_return_if_fail (UC_IS_JOB_OVERLAY (self));
+
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "edited", G_CALLBACK (uc_undo_stack_clear), self->undo_stack,
                            G_CONNECT_SWAPPED);
@@ -181,24 +189,32 @@ uc_job_overlay_set_session (UcJobOverlay *self, UcSession *session)
 UcSession *
 uc_job_overlay_get_session (UcJobOverlay *self)
 {
+  g_return_val_if_fail (UC_IS_JOB_OVERLAY (self), NULL);
+
   return self->session;
 }
 
 UcArchiveQueue *
 uc_job_overlay_get_queue (UcJobOverlay *self)
 {
+  g_return_val_if_fail (UC_IS_JOB_OVERLAY (self), NULL);
+
   return uc_session_get_queue (self->session);
 }
 
 UcUndoStack *
 uc_job_overlay_get_undo_stack (UcJobOverlay *self)
 {
+  g_return_val_if_fail (UC_IS_JOB_OVERLAY (self), NULL);
+
   return self->undo_stack;
 }
 
 UcResultBar *
 uc_job_overlay_get_results (UcJobOverlay *self)
 {
+  g_return_val_if_fail (UC_IS_JOB_OVERLAY (self), NULL);
+
   return self->results;
 }
 

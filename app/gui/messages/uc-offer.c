@@ -18,18 +18,24 @@ G_DEFINE_FINAL_TYPE (UcOffer, uc_offer, G_TYPE_OBJECT)
 const char *
 uc_offer_get_label (UcOffer *self)
 {
+  g_return_val_if_fail (UC_IS_OFFER (self), NULL);
+
   return self->label;
 }
 
 gboolean
 uc_offer_is_available (UcOffer *self)
 {
+  g_return_val_if_fail (UC_IS_OFFER (self), FALSE);
+
   return self->func != NULL;
 }
 
 void
 uc_offer_withdraw (UcOffer *self)
 {
+  g_return_if_fail (UC_IS_OFFER (self));
+
   self->func = NULL;
   g_object_notify_by_pspec (G_OBJECT (self), available_property);
 }
@@ -37,6 +43,8 @@ uc_offer_withdraw (UcOffer *self)
 void
 uc_offer_take (UcOffer *self)
 {
+  g_return_if_fail (UC_IS_OFFER (self));
+
   g_autoptr (UcOffer) held = g_object_ref (self);
   const UcOfferFunc func = held->func;
 

@@ -28,6 +28,8 @@ update (UcResultBar *self)
 void
 uc_result_bar_add (UcResultBar *self, GtkWindow *window, const char *summary)
 {
+  g_return_if_fail (UC_IS_RESULT_BAR (self));
+
   g_object_set_data_full (G_OBJECT (window), SUMMARY_KEY, uc_text_ellipsize (summary), g_free);
   g_queue_push_head (&self->windows, g_object_ref (window));
   update (self);
@@ -36,12 +38,16 @@ uc_result_bar_add (UcResultBar *self, GtkWindow *window, const char *summary)
 guint
 uc_result_bar_count (UcResultBar *self)
 {
+  g_return_val_if_fail (UC_IS_RESULT_BAR (self), 0);
+
   return self->windows.length;
 }
 
 void
 uc_result_bar_show_latest (UcResultBar *self)
 {
+  g_return_if_fail (UC_IS_RESULT_BAR (self));
+
   g_autoptr (GtkWindow) window = g_queue_pop_head (&self->windows);
 
   update (self);

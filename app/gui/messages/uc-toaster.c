@@ -74,6 +74,8 @@ set_offer (UcToaster *self, int index, GtkButton *button, UcOffer *offer)
 void
 uc_toast_with_offers (GtkWidget *widget, const char *text, UcOffer *first, UcOffer *second)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   UcToaster *self = g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), TOASTER_KEY);
   g_autofree char *shown = uc_text_ellipsize (text);
 
@@ -90,6 +92,8 @@ uc_toast_with_offers (GtkWidget *widget, const char *text, UcOffer *first, UcOff
 void
 uc_toast (GtkWidget *widget, const char *format, ...)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   g_autofree char *text = NULL;
   va_list arguments;
 

@@ -20,6 +20,8 @@ emit_changed (UcUndoStack *self)
 void
 uc_undo_stack_push (UcUndoStack *self, UcOffer *undo)
 {
+  g_return_if_fail (UC_IS_UNDO_STACK (self));
+
   g_queue_push_head (&self->offers, g_object_ref (undo));
   if (self->offers.length > MAX_DEPTH)
     g_object_unref (g_queue_pop_tail (&self->offers));
@@ -31,6 +33,8 @@ uc_undo_stack_push (UcUndoStack *self, UcOffer *undo)
 UcOffer *
 uc_undo_stack_peek (UcUndoStack *self)
 {
+  g_return_val_if_fail (UC_IS_UNDO_STACK (self), NULL);
+
   for (const GList *link = self->offers.head; link != NULL; link = link->next)
     if (uc_offer_is_available (link->data))
       return link->data;
@@ -40,6 +44,8 @@ uc_undo_stack_peek (UcUndoStack *self)
 void
 uc_undo_stack_clear (UcUndoStack *self)
 {
+  g_return_if_fail (UC_IS_UNDO_STACK (self));
+
   if (g_queue_is_empty (&self->offers))
     return;
   g_queue_clear_full (&self->offers, g_object_unref);

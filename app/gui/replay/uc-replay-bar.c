@@ -151,6 +151,8 @@ on_speed_chosen (UcReplayBar *self)
 void
 uc_replay_bar_set_replay_controller (UcReplayBar *self, UcReplayController *replay_controller)
 {
+  g_return_if_fail (UC_IS_REPLAY_BAR (self));
+
   self->replay_controller = g_object_ref (replay_controller);
   g_object_bind_property (self->plain_button, "active", replay_controller, "plain",
                           G_BINDING_DEFAULT);

@@ -147,6 +147,8 @@ on_key (Input *input, guint key, guint code, GdkModifierType keys)
 void
 uc_stack_input_attach (UcStackView *view)
 {
+  g_return_if_fail (UC_IS_STACK_VIEW (view));
+
   Input *input = g_new0 (Input, 1);
   GtkWidget *widget = GTK_WIDGET (view);
   GtkGesture *drag = gtk_gesture_drag_new ();

@@ -49,6 +49,8 @@ on_scene_changed (UcStackView *self)
 UcProjection
 uc_stack_view_get_projection (UcStackView *self)
 {
+  g_return_val_if_fail (UC_IS_STACK_VIEW (self), (UcProjection){ 0 });
+
   GtkWidget *widget = GTK_WIDGET (self);
 
   return uc_projection_lay_out (
@@ -81,6 +83,8 @@ uc_stack_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 void
 uc_stack_view_set_view_state (UcStackView *self, UcViewState *view_state)
 {
+  g_return_if_fail (UC_IS_STACK_VIEW (self));
+
   self->view_state = g_object_ref (view_state);
   g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
@@ -91,18 +95,24 @@ uc_stack_view_set_view_state (UcStackView *self, UcViewState *view_state)
 UcViewState *
 uc_stack_view_get_view_state (UcStackView *self)
 {
+  g_return_val_if_fail (UC_IS_STACK_VIEW (self), NULL);
+
   return self->view_state;
 }
 
 UcCamera
 uc_stack_view_get_camera (UcStackView *self)
 {
+  g_return_val_if_fail (UC_IS_STACK_VIEW (self), (UcCamera){ 0 });
+
   return self->camera;
 }
 
 void
 uc_stack_view_set_camera (UcStackView *self, UcCamera camera)
 {
+  g_return_if_fail (UC_IS_STACK_VIEW (self));
+
   self->camera = camera;
   self->hovered = -1;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -111,6 +121,8 @@ uc_stack_view_set_camera (UcStackView *self, UcCamera camera)
 void
 uc_stack_view_zoom (UcStackView *self, double factor, const UcPoint *fixed)
 {
+  g_return_if_fail (UC_IS_STACK_VIEW (self));
+
   GtkWidget *widget = GTK_WIDGET (self);
   UcCamera camera = self->camera;
   UcPoint offset = { 0 };
@@ -125,6 +137,8 @@ uc_stack_view_zoom (UcStackView *self, double factor, const UcPoint *fixed)
 void
 uc_stack_view_set_hovered (UcStackView *self, int level)
 {
+  g_return_if_fail (UC_IS_STACK_VIEW (self));
+
   if (level != self->hovered)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->hovered = level;

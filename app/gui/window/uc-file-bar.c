@@ -90,6 +90,8 @@ on_export_clicked (UcFileBar *self)
 void
 uc_file_bar_start (UcFileBar *self, UcJobOverlay *job_overlay)
 {
+  g_return_if_fail (UC_IS_FILE_BAR (self));
+
   UcSession *session = uc_job_overlay_get_session (job_overlay);
 
   self->job_overlay = job_overlay;

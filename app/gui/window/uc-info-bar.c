@@ -30,6 +30,8 @@ G_DEFINE_FINAL_TYPE (UcInfoBar, uc_info_bar, ADW_TYPE_BIN)
 char *
 uc_describe_unsaved (UcDocument *document)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (document), NULL);
+
   g_autofree char *name = uc_text_ellipsize (uc_document_get_content (document)->name);
 
   return g_strdup_printf (_ ("“%s” is not saved: %s"), name,
@@ -94,6 +96,8 @@ on_restore_clicked (UcInfoBar *self)
 void
 uc_info_bar_start (UcInfoBar *self, UcJobOverlay *job_overlay)
 {
+  g_return_if_fail (UC_IS_INFO_BAR (self));
+
   UcSession *session = uc_job_overlay_get_session (job_overlay);
 
   self->job_overlay = job_overlay;

@@ -246,6 +246,8 @@ uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
 void
 uc_window_import (UcWindow *self, GListModel *files)
 {
+  g_return_if_fail (UC_IS_WINDOW (self));
+
   for (guint i = 0; i < g_list_model_get_n_items (files); i++) {
     g_autoptr (GFile) file = g_list_model_get_item (files, i);
 

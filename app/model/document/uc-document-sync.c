@@ -166,12 +166,16 @@ enqueue (UcDocumentSync *self, UcSyncRequestKind kind, const UcContent *content)
 void
 uc_document_sync_save (UcDocumentSync *self)
 {
+  g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
+
   enqueue (self, UC_REQUEST_SAVE, self->state.content);
 }
 
 void
 uc_document_sync_save_copy (UcDocumentSync *self)
 {
+  g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
+
   const UcContent *content = self->state.content;
   const gboolean is_renamed =
     self->state.saved != NULL && !g_str_equal (content->name, self->state.saved->name);
@@ -185,12 +189,16 @@ uc_document_sync_save_copy (UcDocumentSync *self)
 void
 uc_document_sync_revert (UcDocumentSync *self)
 {
+  g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
+
   enqueue (self, UC_REQUEST_REVERT, self->state.content);
 }
 
 void
 uc_document_sync_retry (UcDocumentSync *self)
 {
+  g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
+
   if (self->state.failed_kind == UC_REQUEST_DRAFT)
     uc_document_sync_flush (self);
   else if (self->state.failed_kind == UC_REQUEST_SAVE_COPY)
@@ -202,6 +210,8 @@ uc_document_sync_retry (UcDocumentSync *self)
 void
 uc_document_sync_flush (UcDocumentSync *self)
 {
+  g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
+
   g_clear_handle_id (&self->draft_timer, g_source_remove);
   self->draft_is_due = TRUE;
   send_next (self);
@@ -210,6 +220,8 @@ uc_document_sync_flush (UcDocumentSync *self)
 void
 uc_document_sync_check (UcDocumentSync *self)
 {
+  g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
+
   self->check_is_due = TRUE;
   send_next (self);
 }
@@ -217,6 +229,8 @@ uc_document_sync_check (UcDocumentSync *self)
 void
 uc_document_sync_resume (UcDocumentSync *self, gboolean carries_over)
 {
+  g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
+
   self->carries_over = carries_over;
   if (g_error_matches (self->state.failure, UC_ERROR, UC_ERROR_DISPLACED))
     uc_document_sync_retry (self);
@@ -235,6 +249,8 @@ on_draft_due (gpointer data)
 void
 uc_document_sync_set_content (UcDocumentSync *self, const UcContent *content)
 {
+  g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
+
   uc_sync_state_edit (&self->state, content);
   /* Further edits do not put the timer back, or steady drawing would never be drafted. */
   if (self->draft_timer == 0)
@@ -244,6 +260,8 @@ uc_document_sync_set_content (UcDocumentSync *self, const UcContent *content)
 void
 uc_document_sync_set_solution (UcDocumentSync *self, const UcSolution *solution)
 {
+  g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
+
   g_autoptr (UcSolution) previous = self->state.solution;
 
   self->state.solution = uc_solution_ref (solution);
@@ -254,36 +272,48 @@ uc_document_sync_set_solution (UcDocumentSync *self, const UcSolution *solution)
 const UcSolution *
 uc_document_sync_get_solution (UcDocumentSync *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (self), NULL);
+
   return self->state.solution;
 }
 
 UcId
 uc_document_sync_get_id (UcDocumentSync *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (self), 0);
+
   return self->state.base.id;
 }
 
 const UcContent *
 uc_document_sync_get_content (UcDocumentSync *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (self), NULL);
+
   return self->state.content;
 }
 
 gboolean
 uc_document_sync_is_modified (UcDocumentSync *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (self), FALSE);
+
   return uc_sync_state_is_modified (&self->state);
 }
 
 gboolean
 uc_document_sync_is_unwritten (UcDocumentSync *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (self), FALSE);
+
   return uc_sync_state_is_unwritten (&self->state);
 }
 
 gboolean
 uc_document_sync_is_saving (UcDocumentSync *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (self), FALSE);
+
   return !g_queue_is_empty (&self->requests) ||
          (self->out != NULL && self->out->kind <= UC_REQUEST_REVERT);
 }
@@ -291,6 +321,8 @@ uc_document_sync_is_saving (UcDocumentSync *self)
 gboolean
 uc_document_sync_is_writing (UcDocumentSync *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (self), FALSE);
+
   return uc_document_sync_is_saving (self) || self->draft_is_due ||
          (self->out != NULL && self->out->kind == UC_REQUEST_DRAFT);
 }
@@ -298,18 +330,24 @@ uc_document_sync_is_writing (UcDocumentSync *self)
 gboolean
 uc_document_sync_is_trashed (UcDocumentSync *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (self), FALSE);
+
   return self->state.status.is_trashed;
 }
 
 gboolean
 uc_document_sync_is_gone (UcDocumentSync *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (self), FALSE);
+
   return uc_sync_state_is_gone (&self->state);
 }
 
 gboolean
 uc_document_sync_can_revert (UcDocumentSync *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (self), FALSE);
+
   return self->state.saved != NULL && (uc_document_sync_is_modified (self) ||
                                        self->state.base.revision != self->state.status.revision);
 }
@@ -317,6 +355,8 @@ uc_document_sync_can_revert (UcDocumentSync *self)
 const GError *
 uc_document_sync_get_failure (UcDocumentSync *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (self), NULL);
+
   return self->state.failure;
 }
 
@@ -355,6 +395,8 @@ uc_document_sync_init (UcDocumentSync *self)
 UcDocumentSync *
 uc_document_sync_new (UcArchiveQueue *queue, const UcRecord *record)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   UcDocumentSync *self = g_object_new (UC_TYPE_DOCUMENT_SYNC, NULL);
 
   self->queue = g_object_ref (queue);

@@ -89,6 +89,8 @@ commit (UcDocument *self, const UcContent *content)
 void
 uc_document_preview (UcDocument *self, const UcDungeon *dungeon)
 {
+  g_return_if_fail (UC_IS_DOCUMENT (self));
+
   uc_dungeon_assign (&self->preview, dungeon);
   if (dungeon != NULL)
     g_signal_emit (self, signals[EDITED], 0);
@@ -98,6 +100,8 @@ uc_document_preview (UcDocument *self, const UcDungeon *dungeon)
 void
 uc_document_edit (UcDocument *self, const UcDungeon *dungeon, UcFocus focus)
 {
+  g_return_if_fail (UC_IS_DOCUMENT (self));
+
   const UcContent *current = uc_document_get_content (self);
   g_autoptr (UcContent) content = uc_content_with_dungeon (current, dungeon);
 
@@ -108,6 +112,8 @@ uc_document_edit (UcDocument *self, const UcDungeon *dungeon, UcFocus focus)
 void
 uc_document_set_content (UcDocument *self, const UcContent *content)
 {
+  g_return_if_fail (UC_IS_DOCUMENT (self));
+
   const UcContent *current = uc_document_get_content (self);
 
   uc_history_record (self->history, current, content, focus_on_start (current, content));
@@ -117,18 +123,24 @@ uc_document_set_content (UcDocument *self, const UcContent *content)
 gboolean
 uc_document_can_undo (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
+
   return uc_history_can_undo (self->history);
 }
 
 gboolean
 uc_document_can_redo (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
+
   return uc_history_can_redo (self->history);
 }
 
 UcStepScope
 uc_document_undo (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), (UcStepScope){ 0 });
+
   UcStepScope scope;
   g_autoptr (UcContent) content =
     uc_history_undo (self->history, uc_document_get_content (self), &scope);
@@ -140,6 +152,8 @@ uc_document_undo (UcDocument *self)
 UcStepScope
 uc_document_redo (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), (UcStepScope){ 0 });
+
   UcStepScope scope;
   g_autoptr (UcContent) content =
     uc_history_redo (self->history, uc_document_get_content (self), &scope);
@@ -168,78 +182,104 @@ uc_document_get_sync (UcDocument *self)
 UcRouteMonitor *
 uc_document_get_route_monitor (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), NULL);
+
   return self->route_monitor;
 }
 
 const UcContent *
 uc_document_get_content (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), NULL);
+
   return uc_document_sync_get_content (self->sync);
 }
 
 const UcDungeon *
 uc_document_get_dungeon (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), NULL);
+
   return self->preview != NULL ? self->preview : uc_document_get_content (self)->dungeon;
 }
 
 gboolean
 uc_document_is_previewing (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
+
   return self->preview != NULL;
 }
 
 void
 uc_document_save (UcDocument *self)
 {
+  g_return_if_fail (UC_IS_DOCUMENT (self));
+
   uc_document_sync_save (self->sync);
 }
 
 void
 uc_document_save_copy (UcDocument *self)
 {
+  g_return_if_fail (UC_IS_DOCUMENT (self));
+
   uc_document_sync_save_copy (self->sync);
 }
 
 void
 uc_document_revert (UcDocument *self)
 {
+  g_return_if_fail (UC_IS_DOCUMENT (self));
+
   uc_document_sync_revert (self->sync);
 }
 
 void
 uc_document_retry (UcDocument *self)
 {
+  g_return_if_fail (UC_IS_DOCUMENT (self));
+
   uc_document_sync_retry (self->sync);
 }
 
 gboolean
 uc_document_is_modified (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
+
   return uc_document_sync_is_modified (self->sync);
 }
 
 gboolean
 uc_document_is_saving (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
+
   return uc_document_sync_is_saving (self->sync);
 }
 
 gboolean
 uc_document_is_trashed (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
+
   return uc_document_sync_is_trashed (self->sync);
 }
 
 gboolean
 uc_document_can_revert (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
+
   return uc_document_sync_can_revert (self->sync);
 }
 
 const GError *
 uc_document_get_failure (UcDocument *self)
 {
+  g_return_val_if_fail (UC_IS_DOCUMENT (self), NULL);
+
   return uc_document_sync_get_failure (self->sync);
 }
 
@@ -285,6 +325,8 @@ uc_document_init (UcDocument *self)
 UcDocument *
 uc_document_new (UcArchiveQueue *queue, UcBudget *budget, const UcRecord *record)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   UcDocument *self = g_object_new (UC_TYPE_DOCUMENT, NULL);
 
   self->history = uc_history_new (budget);

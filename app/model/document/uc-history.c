@@ -206,11 +206,15 @@ take_step (UcHistory *self, Direction direction, const UcContent *current, UcSte
 UcContent *
 uc_history_undo (UcHistory *self, const UcContent *current, UcStepScope *scope)
 {
+  g_return_val_if_fail (uc_history_can_undo (self), NULL);
+
   return take_step (self, UNDO, current, scope);
 }
 
 UcContent *
 uc_history_redo (UcHistory *self, const UcContent *current, UcStepScope *scope)
 {
+  g_return_val_if_fail (uc_history_can_redo (self), NULL);
+
   return take_step (self, REDO, current, scope);
 }

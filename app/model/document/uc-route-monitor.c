@@ -71,6 +71,8 @@ void
 uc_route_monitor_set_dungeon (UcRouteMonitor *self, const UcDungeon *dungeon,
                               const UcSolution *known)
 {
+  g_return_if_fail (UC_IS_ROUTE_MONITOR (self));
+
   const gboolean comparable =
     dungeon != NULL && self->dungeon != NULL &&
     uc_size_equal (uc_dungeon_get_size (dungeon), uc_dungeon_get_size (self->dungeon));
@@ -102,24 +104,32 @@ uc_route_monitor_set_dungeon (UcRouteMonitor *self, const UcDungeon *dungeon,
 const UcRoute *
 uc_route_monitor_get_route (UcRouteMonitor *self)
 {
+  g_return_val_if_fail (UC_IS_ROUTE_MONITOR (self), NULL);
+
   return self->route;
 }
 
 gboolean
 uc_route_monitor_is_current (UcRouteMonitor *self)
 {
+  g_return_val_if_fail (UC_IS_ROUTE_MONITOR (self), FALSE);
+
   return self->is_current;
 }
 
 const GError *
 uc_route_monitor_get_error (UcRouteMonitor *self)
 {
+  g_return_val_if_fail (UC_IS_ROUTE_MONITOR (self), NULL);
+
   return self->error;
 }
 
 const UcSolution *
 uc_route_monitor_find_solution (UcRouteMonitor *self, const UcDungeon *dungeon)
 {
+  g_return_val_if_fail (UC_IS_ROUTE_MONITOR (self), NULL);
+
   return self->is_current && uc_dungeon_equal (dungeon, self->dungeon)
            ? uc_route_get_solution (self->route)
            : NULL;

@@ -87,6 +87,8 @@ start_waiting_jobs (UcSession *self)
 void
 uc_session_start_job (UcSession *self, UcJob *job)
 {
+  g_return_if_fail (UC_IS_SESSION (self));
+
   if (!uc_job_uses_archive (job)) {
     uc_job_start (job);
     return;
@@ -123,6 +125,8 @@ on_document_edited (UcSession *self)
 void
 uc_session_note_input (UcSession *self)
 {
+  g_return_if_fail (UC_IS_SESSION (self));
+
   self->n_inputs++;
   if (self->intent == UC_INTENT_NEW || self->intent == UC_INTENT_IMPORTED)
     stay_with_shown (self);
@@ -132,6 +136,8 @@ uc_session_note_input (UcSession *self)
 guint
 uc_session_count_inputs (UcSession *self)
 {
+  g_return_val_if_fail (UC_IS_SESSION (self), 0);
+
   return self->n_inputs;
 }
 
@@ -201,6 +207,8 @@ find_document (UcSession *self, UcId id)
 void
 uc_session_open (UcSession *self, UcId id, UcIntent intent)
 {
+  g_return_if_fail (UC_IS_SESSION (self));
+
   UcDocument *document = find_document (self, id);
   g_autoptr (GTask) task = NULL;
 
@@ -247,24 +255,32 @@ on_queue_reopened (UcSession *self, UcReopening reopening)
 UcArchiveQueue *
 uc_session_get_queue (UcSession *self)
 {
+  g_return_val_if_fail (UC_IS_SESSION (self), NULL);
+
   return self->queue;
 }
 
 UcDocument *
 uc_session_get_document (UcSession *self)
 {
+  g_return_val_if_fail (UC_IS_SESSION (self), NULL);
+
   return self->shown;
 }
 
 const GError *
 uc_session_get_error (UcSession *self)
 {
+  g_return_val_if_fail (UC_IS_SESSION (self), NULL);
+
   return self->error;
 }
 
 UcId
 uc_session_get_id (UcSession *self)
 {
+  g_return_val_if_fail (UC_IS_SESSION (self), 0);
+
   if (self->wanted != 0 || self->shown == NULL)
     return self->wanted;
   return get_id (self->shown);
@@ -273,6 +289,8 @@ uc_session_get_id (UcSession *self)
 UcDocument *
 uc_session_find_failed (UcSession *self)
 {
+  g_return_val_if_fail (UC_IS_SESSION (self), NULL);
+
   if (self->shown != NULL && uc_document_get_failure (self->shown) != NULL)
     return self->shown;
 
@@ -285,6 +303,8 @@ uc_session_find_failed (UcSession *self)
 UcDocument *
 uc_session_find_unwritten (UcSession *self)
 {
+  g_return_val_if_fail (UC_IS_SESSION (self), NULL);
+
   for (guint i = 0; i < self->documents->len; i++)
     if (uc_document_sync_is_unwritten (uc_document_get_sync (self->documents->pdata[i])))
       return self->documents->pdata[i];
@@ -294,6 +314,8 @@ uc_session_find_unwritten (UcSession *self)
 void
 uc_session_flush (UcSession *self)
 {
+  g_return_if_fail (UC_IS_SESSION (self));
+
   for (guint i = 0; i < self->documents->len; i++)
     uc_document_sync_flush (uc_document_get_sync (self->documents->pdata[i]));
 }
@@ -338,6 +360,8 @@ uc_session_init (UcSession *self)
 UcSession *
 uc_session_new (UcArchiveQueue *queue)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   UcSession *self = g_object_new (UC_TYPE_SESSION, NULL);
 
   self->queue = g_object_ref (queue);

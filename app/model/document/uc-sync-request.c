@@ -51,6 +51,8 @@ revert (UcSyncRequest *self, UcArchive *archive, GError **error)
 gpointer
 uc_sync_request_run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail (archive != NULL, NULL);
+
   UcSyncRequest *self = data;
 
   self->base.saved = self->saved;

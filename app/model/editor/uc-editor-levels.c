@@ -42,6 +42,8 @@ report_displaced (UcEditor *self, UcDisplaced displaced)
 void
 uc_editor_dig (UcEditor *self, UcDirection direction)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   const UcDungeon *dungeon = settle (self);
   g_autoptr (UcDungeon) opened = uc_paint_area (dungeon, (UcArea){ self->cursor, 1, 1 }, UC_FLOOR);
   UcCell target = uc_cell_move (self->cursor, direction, 1);
@@ -67,6 +69,8 @@ uc_editor_dig (UcEditor *self, UcDirection direction)
 void
 uc_editor_insert_level (UcEditor *self, int level)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   g_autoptr (GError) error = NULL;
   g_autoptr (UcDungeon) dungeon = uc_insert_level (settle (self), level, UC_ROCK, &error);
 
@@ -76,6 +80,8 @@ uc_editor_insert_level (UcEditor *self, int level)
 void
 uc_editor_duplicate_level (UcEditor *self)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   g_autoptr (GError) error = NULL;
   g_autoptr (UcDungeon) dungeon = uc_duplicate_level (settle (self), self->cursor.level, &error);
 
@@ -85,6 +91,8 @@ uc_editor_duplicate_level (UcEditor *self)
 void
 uc_editor_delete_level (UcEditor *self)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   UcDisplaced displaced = { 0 };
   g_autoptr (GError) error = NULL;
   g_autoptr (UcDungeon) dungeon =
@@ -97,6 +105,8 @@ uc_editor_delete_level (UcEditor *self)
 void
 uc_editor_move_level (UcEditor *self, int from, int to)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   g_autoptr (UcDungeon) dungeon = NULL;
 
   if (to < 0 || to >= uc_dungeon_get_size (settle (self)).levels)
@@ -108,6 +118,8 @@ uc_editor_move_level (UcEditor *self, int from, int to)
 void
 uc_editor_resize (UcEditor *self, UcSize size, UcAnchor anchor, UcTerrain terrain)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   UcDisplaced displaced = { 0 };
   g_autoptr (GError) error = NULL;
   g_autoptr (UcDungeon) dungeon =
@@ -120,6 +132,8 @@ uc_editor_resize (UcEditor *self, UcSize size, UcAnchor anchor, UcTerrain terrai
 void
 uc_editor_flip_dungeon (UcEditor *self, UcFlip flip)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   g_autoptr (UcDungeon) dungeon = uc_flip (settle (self), flip);
   const int level = self->cursor.level;
 
@@ -131,6 +145,8 @@ uc_editor_flip_dungeon (UcEditor *self, UcFlip flip)
 void
 uc_editor_rotate_dungeon (UcEditor *self, UcTurn turn)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   g_autoptr (UcDungeon) dungeon = uc_rotate (settle (self), turn);
   const UcSize size = uc_dungeon_get_size (dungeon);
   const UcCell at = self->cursor;

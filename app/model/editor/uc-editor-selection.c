@@ -8,6 +8,8 @@
 void
 uc_editor_select_all (UcEditor *self)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   const UcSize size = uc_dungeon_get_size (uc_editor_get_dungeon (self));
 
   uc_editor_end (self);
@@ -17,6 +19,8 @@ uc_editor_select_all (UcEditor *self)
 char *
 uc_editor_copy (UcEditor *self)
 {
+  g_return_val_if_fail (UC_IS_EDITOR (self), NULL);
+
   g_autofree char *whole = NULL;
   GString *rows;
 
@@ -34,6 +38,8 @@ uc_editor_copy (UcEditor *self)
 void
 uc_editor_clear (UcEditor *self)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   g_clear_pointer (&self->copied, g_free);
   if (self->selection.rows > 0)
     uc_editor_put (self, UC_PAINT_ROCK);
@@ -59,6 +65,8 @@ place_and_warn (UcEditor *self)
 void
 uc_editor_paste (UcEditor *self, const char *text)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   g_autoptr (GError) error = NULL;
   g_autofree char *rows =
     g_strdelimit (g_strdup (text), g_strcmp0 (text, self->copied) == 0 ? "SE" : "", '.');
@@ -92,6 +100,8 @@ lift (UcEditor *self)
 void
 uc_editor_nudge (UcEditor *self, UcDirection direction)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   UcFloatingSelection *floating = lift (self);
 
   if (floating != NULL) {
@@ -103,6 +113,8 @@ uc_editor_nudge (UcEditor *self, UcDirection direction)
 void
 uc_editor_flip_selection (UcEditor *self, UcFlip flip)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   UcFloatingSelection *floating = lift (self);
 
   if (floating != NULL) {
@@ -114,6 +126,8 @@ uc_editor_flip_selection (UcEditor *self, UcFlip flip)
 void
 uc_editor_rotate_selection (UcEditor *self, UcTurn turn)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   UcFloatingSelection *floating = lift (self);
 
   if (floating != NULL) {
@@ -125,6 +139,8 @@ uc_editor_rotate_selection (UcEditor *self, UcTurn turn)
 void
 uc_editor_invert_selection (UcEditor *self)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   UcFloatingSelection *floating = lift (self);
 
   if (floating != NULL) {

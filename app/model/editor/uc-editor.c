@@ -11,8 +11,8 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (UcEditor, uc_editor, G_TYPE_OBJECT)
 
-static void
-announce_cursor (UcEditor *self)
+void
+uc_editor_announce_cursor (UcEditor *self)
 {
   const UcCursorState state = { self->cursor, self->selection, self->gesture };
 
@@ -35,8 +35,8 @@ drop_floating (UcEditor *self)
   g_clear_pointer (&self->placed, uc_dungeon_unref);
 }
 
-static void
-drop_gesture (UcEditor *self)
+void
+uc_editor_drop_gesture (UcEditor *self)
 {
   self->gesture = UC_GESTURE_NONE;
   g_clear_pointer (&self->stroke, uc_stroke_free);
@@ -49,16 +49,18 @@ on_content_changed (UcEditor *self)
 
   /* Something else, such as a revert, has ended the preview under the gesture. */
   if (self->gesture != UC_GESTURE_SELECT && !uc_document_is_previewing (self->document))
-    drop_gesture (self);
+    uc_editor_drop_gesture (self);
   self->cursor = uc_size_clamp (size, self->cursor);
   self->selection.corner.level = self->cursor.level;
   self->selection = uc_area_clip (self->selection, size);
-  announce_cursor (self);
+  uc_editor_announce_cursor (self);
 }
 
 void
 uc_editor_set_document (UcEditor *self, UcDocument *document)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   if (document == self->document)
     return;
 
@@ -73,12 +75,14 @@ uc_editor_set_document (UcEditor *self, UcDocument *document)
   if (document != NULL)
     self->cursor = uc_dungeon_get_marker (uc_editor_get_dungeon (self), UC_START);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
-  announce_cursor (self);
+  uc_editor_announce_cursor (self);
 }
 
 void
 uc_editor_connect_document (UcEditor *self, const char *signal, GCallback handler, gpointer object)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   g_signal_group_connect_object (self->document_signals, signal, handler, object,
                                  G_CONNECT_SWAPPED);
 }
@@ -88,7 +92,7 @@ uc_editor_commit (UcEditor *self, const UcDungeon *dungeon, UcCell cursor)
 {
   const UcFocus focus = { self->cursor, cursor };
 
-  drop_gesture (self);
+  uc_editor_drop_gesture (self);
   self->cursor = cursor;
   uc_document_edit (self->document, dungeon, focus);
 }
@@ -99,7 +103,7 @@ uc_editor_select (UcEditor *self, UcArea area)
   drop_floating (self);
   self->selection = area;
   self->selection_anchor = area.corner;
-  announce_cursor (self);
+  uc_editor_announce_cursor (self);
 }
 
 UcFloatingSelection *
@@ -130,19 +134,21 @@ uc_editor_place_floating (UcEditor *self)
 void
 uc_editor_notify (UcEditor *self, const char *notice)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   g_signal_emit (self, signals[NOTICE], 0, notice);
 }
 
-static void
-select_to_cursor (UcEditor *self, UcCell anchor)
+void
+uc_editor_select_to_cursor (UcEditor *self, UcCell anchor)
 {
   anchor.level = self->cursor.level;
   uc_editor_select (self, uc_area_between (anchor, self->cursor));
   self->selection_anchor = anchor;
 }
 
-static UcCell
-get_selection_anchor (UcEditor *self)
+UcCell
+uc_editor_get_selection_anchor (UcEditor *self)
 {
   return uc_size_clamp (get_size (self),
                         self->selection.rows > 0 ? self->selection_anchor : self->cursor);
@@ -151,7 +157,9 @@ get_selection_anchor (UcEditor *self)
 void
 uc_editor_move_cursor (UcEditor *self, UcCell cell, gboolean extend)
 {
-  const UcCell anchor = get_selection_anchor (self);
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  const UcCell anchor = uc_editor_get_selection_anchor (self);
 
   cell = uc_size_clamp (get_size (self), cell);
   if (cell.level != self->cursor.level)
@@ -162,7 +170,7 @@ uc_editor_move_cursor (UcEditor *self, UcCell cell, gboolean extend)
   } else {
     self->cursor = cell;
     if (extend)
-      select_to_cursor (self, anchor);
+      uc_editor_select_to_cursor (self, anchor);
     else
       uc_editor_select (self, (UcArea){ 0 });
   }
@@ -172,6 +180,8 @@ uc_editor_move_cursor (UcEditor *self, UcCell cell, gboolean extend)
 void
 uc_editor_set_level (UcEditor *self, int level)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   level = CLAMP (level, 0, get_size (self).levels - 1);
   if (level == self->cursor.level)
     return;
@@ -179,140 +189,14 @@ uc_editor_set_level (UcEditor *self, int level)
   uc_editor_end (self);
   drop_floating (self);
   self->cursor.level = self->selection.corner.level = level;
-  announce_cursor (self);
-}
-
-static void
-begin_selecting (UcEditor *self, UcCell anchor, UcPress press)
-{
-  if (press == UC_PRESS_PLAIN && uc_area_contains (self->selection, self->cursor)) {
-    self->corner_at_press = uc_editor_lift (self)->corner;
-    uc_document_preview (self->document, uc_editor_get_dungeon (self));
-    self->gesture = UC_GESTURE_MOVE;
-  } else {
-    self->gesture = UC_GESTURE_SELECT;
-    select_to_cursor (self, press & UC_PRESS_FROM_LAST ? anchor : self->cursor);
-  }
-}
-
-static void
-begin_stroke (UcEditor *self, UcCell last, UcPress press)
-{
-  const UcDungeon *dungeon = uc_editor_get_dungeon (self);
-  UcStyle style = self->style;
-  UcMarker marker;
-
-  if (press & UC_PRESS_OPPOSITE)
-    style.paint = uc_paint_get_opposite (style.paint);
-  if (press & UC_PRESS_FROM_LAST)
-    style.tool = style.tool == UC_TOOL_BRUSH ? UC_TOOL_BRUSH : UC_TOOL_LINE;
-  else if (uc_dungeon_find_marker (dungeon, self->cursor, &marker))
-    style.paint = marker == UC_START ? UC_PAINT_START : UC_PAINT_EXIT;
-
-  last.level = self->cursor.level;
-  self->selection = (UcArea){ 0 };
-  self->stroke = uc_stroke_new (dungeon, style, press & UC_PRESS_FROM_LAST ? last : self->cursor);
-  if (press & UC_PRESS_FROM_LAST)
-    uc_stroke_move (self->stroke, self->cursor);
-  self->gesture = UC_GESTURE_STROKE;
-  uc_document_preview (self->document, uc_stroke_get_result (self->stroke));
-}
-
-void
-uc_editor_begin (UcEditor *self, UcCell cell, UcPress press)
-{
-  const UcCell anchor = get_selection_anchor (self);
-  const UcCell last = self->cursor;
-  const gboolean grabs_marker = press == UC_PRESS_PLAIN &&
-                                uc_dungeon_find_marker (uc_editor_get_dungeon (self), cell, NULL) &&
-                                !uc_area_contains (self->selection, cell);
-
-  uc_editor_end (self);
-  if (cell.level != last.level)
-    uc_editor_select (self, (UcArea){ 0 });
-  self->cursor = self->pressed = self->dragged = cell;
-  if (self->style.tool == UC_TOOL_SELECT && !grabs_marker)
-    begin_selecting (self, anchor, press);
-  else
-    begin_stroke (self, last, press);
-}
-
-static void
-drag_floating (UcEditor *self, UcCell cell)
-{
-  const UcCell from = self->corner_at_press;
-  g_autoptr (UcDungeon) dungeon = NULL;
-
-  uc_floating_selection_move (self->floating,
-                              (UcCell){ from.level, from.row + cell.row - self->pressed.row,
-                                        from.column + cell.column - self->pressed.column });
-  self->selection = uc_floating_selection_get_area (self->floating);
-  dungeon = uc_floating_selection_stamp (self->floating);
-  uc_document_preview (self->document, dungeon);
-}
-
-void
-uc_editor_drag (UcEditor *self, UcCell cell)
-{
-  cell.level = self->cursor.level;
-  if (self->gesture == UC_GESTURE_NONE || uc_cell_equal (cell, self->dragged))
-    return;
-
-  self->dragged = cell;
-  self->cursor = uc_size_clamp (get_size (self), cell);
-  if (self->gesture == UC_GESTURE_STROKE) {
-    uc_stroke_move (self->stroke, cell);
-    uc_document_preview (self->document, uc_stroke_get_result (self->stroke));
-  } else if (self->gesture == UC_GESTURE_MOVE) {
-    drag_floating (self, cell);
-  } else {
-    select_to_cursor (self, self->selection_anchor);
-  }
-}
-
-void
-uc_editor_end (UcEditor *self)
-{
-  g_autoptr (UcDungeon) dungeon = NULL;
-
-  if (self->gesture == UC_GESTURE_STROKE) {
-    dungeon = uc_dungeon_ref (uc_stroke_get_result (self->stroke));
-    uc_editor_commit (self, dungeon, self->cursor);
-  } else if (self->gesture == UC_GESTURE_MOVE) {
-    const gboolean is_click = uc_cell_equal (self->pressed, self->dragged);
-
-    uc_editor_place_floating (self);
-    if (is_click)
-      uc_editor_select (self, (UcArea){ 0 });
-  } else if (self->gesture == UC_GESTURE_SELECT) {
-    drop_gesture (self);
-    /* A click that covers one cell is a wish to be rid of the selection. */
-    if (self->selection.rows * self->selection.columns == 1)
-      self->selection = (UcArea){ 0 };
-    announce_cursor (self);
-  }
-}
-
-gboolean
-uc_editor_cancel (UcEditor *self)
-{
-  const UcGesture gesture = self->gesture;
-  const gboolean had_selection = self->selection.rows > 0;
-
-  drop_gesture (self);
-  if (gesture == UC_GESTURE_MOVE) {
-    uc_floating_selection_move (self->floating, self->corner_at_press);
-    self->selection = uc_floating_selection_get_area (self->floating);
-  } else {
-    uc_editor_select (self, (UcArea){ 0 });
-  }
-  uc_document_preview (self->document, NULL);
-  return gesture != UC_GESTURE_NONE || had_selection;
+  uc_editor_announce_cursor (self);
 }
 
 void
 uc_editor_put (UcEditor *self, UcPaint paint)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   g_autoptr (UcDungeon) dungeon = NULL;
 
   uc_editor_end (self);
@@ -331,6 +215,8 @@ uc_editor_put (UcEditor *self, UcPaint paint)
 void
 uc_editor_toggle (UcEditor *self)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   uc_editor_put (self, uc_dungeon_is_floor (uc_editor_get_dungeon (self), self->cursor)
                          ? UC_PAINT_ROCK
                          : UC_PAINT_FLOOR);
@@ -339,6 +225,8 @@ uc_editor_toggle (UcEditor *self)
 void
 uc_editor_replace (UcEditor *self, const UcDungeon *dungeon, UcCell cell)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   uc_editor_move_cursor (self, cell, FALSE);
   uc_editor_commit (self, dungeon, cell);
 }
@@ -357,6 +245,8 @@ show_step (UcEditor *self, UcStepScope scope, const char *const notices[UC_N_FIE
 void
 uc_editor_undo (UcEditor *self)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   static const char *const notices[UC_N_FIELDS] = {
     [UC_FIELD_NAME] = N_ ("Undid the change of name"),
     [UC_FIELD_TAGS] = N_ ("Undid the change of tags"),
@@ -371,6 +261,8 @@ uc_editor_undo (UcEditor *self)
 void
 uc_editor_redo (UcEditor *self)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   static const char *const notices[UC_N_FIELDS] = {
     [UC_FIELD_NAME] = N_ ("Redid the change of name"),
     [UC_FIELD_TAGS] = N_ ("Redid the change of tags"),
@@ -385,12 +277,16 @@ uc_editor_redo (UcEditor *self)
 void
 uc_editor_reveal_cursor (UcEditor *self)
 {
+  g_return_if_fail (UC_IS_EDITOR (self));
+
   g_signal_emit (self, signals[REVEAL], 0);
 }
 
 gboolean
 uc_editor_follow_route (UcEditor *self, UcCell cell)
 {
+  g_return_val_if_fail (UC_IS_EDITOR (self), FALSE);
+
   UcRouteMonitor *route_monitor = uc_document_get_route_monitor (self->document);
   UcCell destination;
 
@@ -404,31 +300,33 @@ uc_editor_follow_route (UcEditor *self, UcCell cell)
 UcDocument *
 uc_editor_get_document (UcEditor *self)
 {
+  g_return_val_if_fail (UC_IS_EDITOR (self), NULL);
+
   return self->document;
 }
 
 const UcDungeon *
 uc_editor_get_dungeon (UcEditor *self)
 {
+  g_return_val_if_fail (UC_IS_EDITOR (self), NULL);
+
   return uc_document_get_dungeon (self->document);
 }
 
 UcCell
 uc_editor_get_cursor (UcEditor *self)
 {
+  g_return_val_if_fail (UC_IS_EDITOR (self), (UcCell){ 0 });
+
   return self->cursor;
 }
 
 UcArea
 uc_editor_get_selection (UcEditor *self)
 {
-  return self->selection;
-}
+  g_return_val_if_fail (UC_IS_EDITOR (self), (UcArea){ 0 });
 
-gboolean
-uc_editor_is_gesturing (UcEditor *self)
-{
-  return self->gesture != UC_GESTURE_NONE;
+  return self->selection;
 }
 
 static void
@@ -462,7 +360,7 @@ uc_editor_finalize (GObject *object)
 {
   UcEditor *self = UC_EDITOR (object);
 
-  drop_gesture (self);
+  uc_editor_drop_gesture (self);
   drop_floating (self);
   g_free (self->copied);
 

@@ -80,6 +80,8 @@ on_document_changed (UcFactsMonitor *self)
 void
 uc_facts_monitor_request (UcFactsMonitor *self)
 {
+  g_return_if_fail (UC_IS_FACTS_MONITOR (self));
+
   g_clear_error (&self->error);
   uc_latest_task_run (self->task, uc_dungeon_ref (self->dungeon));
   g_signal_emit (self, changed_signal, 0);
@@ -88,6 +90,8 @@ uc_facts_monitor_request (UcFactsMonitor *self)
 void
 uc_facts_monitor_cancel (UcFactsMonitor *self)
 {
+  g_return_if_fail (UC_IS_FACTS_MONITOR (self));
+
   g_clear_error (&self->error);
   uc_latest_task_cancel (self->task);
   g_signal_emit (self, changed_signal, 0);
@@ -96,24 +100,32 @@ uc_facts_monitor_cancel (UcFactsMonitor *self)
 const UcFacts *
 uc_facts_monitor_get_facts (UcFactsMonitor *self)
 {
+  g_return_val_if_fail (UC_IS_FACTS_MONITOR (self), NULL);
+
   return self->facts;
 }
 
 gboolean
 uc_facts_monitor_is_current (UcFactsMonitor *self)
 {
+  g_return_val_if_fail (UC_IS_FACTS_MONITOR (self), FALSE);
+
   return self->is_current;
 }
 
 gboolean
 uc_facts_monitor_is_working (UcFactsMonitor *self)
 {
+  g_return_val_if_fail (UC_IS_FACTS_MONITOR (self), FALSE);
+
   return uc_latest_task_is_pending (self->task);
 }
 
 gboolean
 uc_facts_monitor_needs_request (UcFactsMonitor *self)
 {
+  g_return_val_if_fail (UC_IS_FACTS_MONITOR (self), FALSE);
+
   return self->dungeon != NULL && !self->is_current &&
          (self->error != NULL || is_large (self->dungeon));
 }
@@ -121,6 +133,8 @@ uc_facts_monitor_needs_request (UcFactsMonitor *self)
 const GError *
 uc_facts_monitor_get_error (UcFactsMonitor *self)
 {
+  g_return_val_if_fail (UC_IS_FACTS_MONITOR (self), NULL);
+
   return self->error;
 }
 
@@ -139,6 +153,8 @@ find_cursor_rock (UcFactsMonitor *self)
 void
 uc_facts_monitor_show_next_rock (UcFactsMonitor *self)
 {
+  g_return_if_fail (UC_IS_FACTS_MONITOR (self));
+
   const GArray *rocks = self->facts->rocks;
 
   uc_editor_move_cursor (
@@ -148,6 +164,8 @@ uc_facts_monitor_show_next_rock (UcFactsMonitor *self)
 void
 uc_facts_monitor_dig (UcFactsMonitor *self)
 {
+  g_return_if_fail (UC_IS_FACTS_MONITOR (self));
+
   const GArray *rocks = self->facts->rocks;
   g_autoptr (UcDungeon) dungeon = NULL;
 
@@ -162,6 +180,8 @@ uc_facts_monitor_dig (UcFactsMonitor *self)
 void
 uc_facts_monitor_fill_unreachable (UcFactsMonitor *self)
 {
+  g_return_if_fail (UC_IS_FACTS_MONITOR (self));
+
   g_autoptr (UcDungeon) dungeon = NULL;
 
   self->deferred = self->is_current ? NULL : uc_facts_monitor_fill_unreachable;
@@ -206,6 +226,8 @@ uc_facts_monitor_init (UcFactsMonitor *self)
 UcFactsMonitor *
 uc_facts_monitor_new (UcEditor *editor)
 {
+  g_return_val_if_fail (UC_IS_EDITOR (editor), NULL);
+
   UcFactsMonitor *self = g_object_new (UC_TYPE_FACTS_MONITOR, NULL);
 
   self->editor = g_object_ref (editor);

@@ -218,48 +218,64 @@ on_content_changed (UcReplayController *self)
 gboolean
 uc_replay_controller_is_open (UcReplayController *self)
 {
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), FALSE);
+
   return self->dungeon != NULL;
 }
 
 const UcReplay *
 uc_replay_controller_get_replay_by (UcReplayController *self, UcMethod method)
 {
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), NULL);
+
   return self->recording != NULL ? self->recording->replays[method] : NULL;
 }
 
 const UcReplay *
 uc_replay_controller_get_replay (UcReplayController *self)
 {
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), NULL);
+
   return uc_replay_controller_get_replay_by (self, self->method);
 }
 
 gboolean
 uc_replay_controller_is_recording (UcReplayController *self)
 {
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), FALSE);
+
   return uc_latest_task_is_pending (self->task);
 }
 
 const GError *
 uc_replay_controller_get_error (UcReplayController *self)
 {
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), NULL);
+
   return self->error;
 }
 
 int
 uc_replay_controller_get_step (UcReplayController *self)
 {
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), 0);
+
   return self->step;
 }
 
 UcMotion
 uc_replay_controller_get_motion (UcReplayController *self)
 {
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), 0);
+
   return self->motion;
 }
 
 void
 uc_replay_controller_seek (UcReplayController *self, int step)
 {
+  g_return_if_fail (UC_IS_REPLAY_CONTROLLER (self));
+
   pause_playing (self);
   go_to_step (self, step);
 }
@@ -267,6 +283,8 @@ uc_replay_controller_seek (UcReplayController *self, int step)
 void
 uc_replay_controller_set_motion (UcReplayController *self, UcMotion motion)
 {
+  g_return_if_fail (UC_IS_REPLAY_CONTROLLER (self));
+
   pause_playing (self);
   if (self->recording != NULL && motion != UC_MOTION_PAUSED) {
     const int beginning = motion == UC_MOTION_FORWARDS ? 0 : get_last_step (self);
@@ -284,6 +302,8 @@ uc_replay_controller_set_motion (UcReplayController *self, UcMotion motion)
 void
 uc_replay_controller_set_speed (UcReplayController *self, double speed)
 {
+  g_return_if_fail (UC_IS_REPLAY_CONTROLLER (self));
+
   self->speed = speed;
 }
 
@@ -356,6 +376,8 @@ uc_replay_controller_init (UcReplayController *self)
 UcReplayController *
 uc_replay_controller_new (UcEditor *editor)
 {
+  g_return_val_if_fail (UC_IS_EDITOR (editor), NULL);
+
   UcReplayController *self = g_object_new (UC_TYPE_REPLAY_CONTROLLER, NULL);
 
   self->editor = g_object_ref (editor);

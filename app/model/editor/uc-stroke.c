@@ -59,6 +59,9 @@ uc_stroke_move (UcStroke *self, UcCell cell)
 UcStroke *
 uc_stroke_new (const UcDungeon *dungeon, UcStyle style, UcCell cell)
 {
+  g_return_val_if_fail (uc_size_contains (uc_dungeon_get_size (dungeon), cell), NULL);
+  g_return_val_if_fail (style.tool != UC_TOOL_SELECT, NULL);
+
   UcStroke *self = g_new (UcStroke, 1);
 
   *self = (UcStroke){ style, uc_dungeon_ref (dungeon), uc_dungeon_ref (dungeon), cell, cell };

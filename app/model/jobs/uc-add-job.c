@@ -28,6 +28,8 @@ run (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 UcJob *
 uc_add_job_new (UcArchiveQueue *queue, const UcContent *content, UcId collection)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   static const UcJobKind kind = { UC_LANE_EDIT, run, addition_free };
   const Addition addition = { uc_content_ref (content), collection };
 
@@ -37,5 +39,7 @@ uc_add_job_new (UcArchiveQueue *queue, const UcContent *content, UcId collection
 UcId
 uc_add_job_get_id (UcJob *job)
 {
+  g_return_val_if_fail (UC_IS_JOB (job), 0);
+
   return ((const Addition *) uc_job_get_data (job))->id;
 }

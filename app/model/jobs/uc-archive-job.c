@@ -15,6 +15,8 @@ run_backup (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 UcJob *
 uc_backup_job_new (UcArchiveQueue *queue, GFile *target)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   static const UcJobKind kind = { UC_LANE_TRANSFER, run_backup, g_free };
 
   return uc_job_new (queue, &kind, g_file_get_path (target));
@@ -42,6 +44,8 @@ run_recovery (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 UcJob *
 uc_recover_job_new (UcArchiveQueue *queue, GFile *target)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   static const UcJobKind kind = { UC_LANE_FILES, run_recovery, recovering_free };
   const Recovering recovering = { g_strdup (uc_archive_queue_get_path (queue)),
                                   g_object_ref (target) };
@@ -52,12 +56,16 @@ uc_recover_job_new (UcArchiveQueue *queue, GFile *target)
 GFile *
 uc_recover_job_get_target (UcJob *job)
 {
+  g_return_val_if_fail (UC_IS_JOB (job), NULL);
+
   return ((const Recovering *) uc_job_get_data (job))->target;
 }
 
 const UcRecovery *
 uc_recover_job_get_result (UcJob *job)
 {
+  g_return_val_if_fail (UC_IS_JOB (job), NULL);
+
   return ((const Recovering *) uc_job_get_data (job))->result;
 }
 
@@ -70,6 +78,8 @@ run_put_back (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 UcJob *
 uc_put_back_job_new (UcArchiveQueue *queue)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   static const UcJobKind kind = { UC_LANE_FILES, run_put_back,
                                   (GDestroyNotify) uc_archive_file_unref };
 

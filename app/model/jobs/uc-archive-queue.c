@@ -160,12 +160,16 @@ void
 uc_archive_queue_run (UcArchiveQueue *self, UcLane lane, GTask *task, UcWorkFunc func,
                       GDestroyNotify free_result)
 {
+  g_return_if_fail (UC_IS_ARCHIVE_QUEUE (self));
+
   queue_work ((Work){ self, self->file, UC_OPEN_EXISTING, lane, task, func, free_result });
 }
 
 void
 uc_archive_queue_run_draft (UcArchiveQueue *self, UcId id, GTask *task, UcWorkFunc func)
 {
+  g_return_if_fail (UC_IS_ARCHIVE_QUEUE (self));
+
   queue_work (
     (Work){ self, self->file, UC_OPEN_EXISTING, UC_LANE_EDIT, task, func, .drafted = id });
 }
@@ -270,6 +274,8 @@ do_nothing (UcArchive *archive, gpointer data, GCancellable *cancellable, GError
 void
 uc_archive_queue_open_async (UcArchiveQueue *self, GAsyncReadyCallback callback, gpointer user_data)
 {
+  g_return_if_fail (UC_IS_ARCHIVE_QUEUE (self));
+
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
 
   queue_work ((Work){ self, self->file, self->mode, UC_LANE_EDIT, task, do_nothing });
@@ -287,6 +293,8 @@ start_polling (UcArchiveQueue *self)
 gboolean
 uc_archive_queue_open_finish (UcArchiveQueue *self, GAsyncResult *result, GError **error)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), FALSE);
+
   const gboolean opened = !g_task_had_error (G_TASK (result));
 
   g_task_propagate_pointer (G_TASK (result), error);
@@ -299,6 +307,8 @@ void
 uc_archive_queue_switch_async (UcArchiveQueue *self, const char *path, GAsyncReadyCallback callback,
                                gpointer user_data)
 {
+  g_return_if_fail (UC_IS_ARCHIVE_QUEUE (self));
+
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
   UcArchiveFile *file = uc_archive_file_new (path);
 
@@ -309,6 +319,8 @@ uc_archive_queue_switch_async (UcArchiveQueue *self, const char *path, GAsyncRea
 gboolean
 uc_archive_queue_switch_finish (UcArchiveQueue *self, GAsyncResult *result, GError **error)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), FALSE);
+
   const gboolean opened = !g_task_had_error (G_TASK (result));
 
   g_task_propagate_pointer (G_TASK (result), error);
@@ -327,42 +339,56 @@ uc_archive_queue_switch_finish (UcArchiveQueue *self, GAsyncResult *result, GErr
 const char *
 uc_archive_queue_get_path (UcArchiveQueue *self)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), NULL);
+
   return uc_archive_file_get_path (self->file);
 }
 
 UcArchiveFile *
 uc_archive_queue_get_file (UcArchiveQueue *self)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), NULL);
+
   return self->file;
 }
 
 UcPathState
 uc_archive_queue_get_path_state (UcArchiveQueue *self)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), 0);
+
   return self->status.path_state;
 }
 
 const char *
 uc_archive_queue_get_moved_path (UcArchiveQueue *self)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), NULL);
+
   return self->moved_path;
 }
 
 gboolean
 uc_archive_queue_is_read_only (UcArchiveQueue *self)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), FALSE);
+
   return g_atomic_int_get (&self->is_read_only);
 }
 
 gboolean
 uc_archive_queue_is_busy (UcArchiveQueue *self)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), FALSE);
+
   return self->n_writing > 0;
 }
 
 gboolean
 uc_archive_queue_is_idle (UcArchiveQueue *self)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), FALSE);
+
   return self->n_working == 0;
 }
 

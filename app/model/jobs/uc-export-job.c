@@ -51,6 +51,8 @@ run (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 UcJob *
 uc_export_job_new (UcArchiveQueue *queue, UcExportSource *source, UcFormat format, GFile *target)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   static const UcJobKind from_archive = { UC_LANE_TRANSFER, run, export_free };
   static const UcJobKind from_memory = { UC_LANE_FILES, run, export_free };
   const Export export = { *source, format, g_object_ref (target) };
@@ -63,5 +65,7 @@ uc_export_job_new (UcArchiveQueue *queue, UcExportSource *source, UcFormat forma
 const UcExportReport *
 uc_export_job_get_report (UcJob *job)
 {
+  g_return_val_if_fail (UC_IS_JOB (job), NULL);
+
   return ((const Export *) uc_job_get_data (job))->report;
 }

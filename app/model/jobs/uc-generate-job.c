@@ -35,6 +35,8 @@ UcJob *
 uc_generate_job_new (UcArchiveQueue *queue, const UcRecipe *recipe, int count,
                      const char *collection)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   return uc_import_job_new_for_series (
     queue, (UcSeries){ count, generate, g_memdup2 (recipe, sizeof *recipe) }, g_free,
     &(UcImportOptions){ .collection = collection });

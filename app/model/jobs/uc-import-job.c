@@ -198,6 +198,8 @@ import_job_new (UcArchiveQueue *queue, Import import)
 UcJob *
 uc_import_job_new_for_files (UcArchiveQueue *queue, GListModel *files)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   GPtrArray *array = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < g_list_model_get_n_items (files); i++)
@@ -208,6 +210,8 @@ uc_import_job_new_for_files (UcArchiveQueue *queue, GListModel *files)
 UcJob *
 uc_import_job_new_for_text (UcArchiveQueue *queue, const char *text, const UcImportOptions *options)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   return import_job_new (queue, (Import){ .text = g_bytes_new (text, strlen (text)),
                                           .name = g_strdup (options->name),
                                           .collection = g_strdup (options->collection),
@@ -218,6 +222,8 @@ UcJob *
 uc_import_job_new_for_series (UcArchiveQueue *queue, UcSeries series, GDestroyNotify free_data,
                               const UcImportOptions *options)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   return import_job_new (queue, (Import){ .series = series,
                                           .free_series = free_data,
                                           .name = g_strdup (options->name),
@@ -227,5 +233,7 @@ uc_import_job_new_for_series (UcArchiveQueue *queue, UcSeries series, GDestroyNo
 GPtrArray *
 uc_import_job_get_reports (UcJob *job)
 {
+  g_return_val_if_fail (UC_IS_JOB (job), NULL);
+
   return ((const Import *) uc_job_get_data (job))->reports;
 }

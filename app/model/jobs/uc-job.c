@@ -50,6 +50,8 @@ on_finished (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 uc_job_start (UcJob *self)
 {
+  g_return_if_fail (UC_IS_JOB (self));
+
   g_autoptr (GTask) task = g_task_new (self, self->cancellable, on_finished, NULL);
 
   g_clear_error (&self->error);
@@ -62,42 +64,56 @@ uc_job_start (UcJob *self)
 void
 uc_job_cancel (UcJob *self)
 {
+  g_return_if_fail (UC_IS_JOB (self));
+
   g_cancellable_cancel (self->cancellable);
 }
 
 gboolean
 uc_job_uses_archive (UcJob *self)
 {
+  g_return_val_if_fail (UC_IS_JOB (self), FALSE);
+
   return self->kind->lane != UC_LANE_FILES;
 }
 
 const GError *
 uc_job_get_error (UcJob *self)
 {
+  g_return_val_if_fail (UC_IS_JOB (self), NULL);
+
   return self->error;
 }
 
 gpointer
 uc_job_get_data (UcJob *self)
 {
+  g_return_val_if_fail (UC_IS_JOB (self), NULL);
+
   return self->data;
 }
 
 GCancellable *
 uc_job_get_cancellable (UcJob *self)
 {
+  g_return_val_if_fail (UC_IS_JOB (self), NULL);
+
   return self->cancellable;
 }
 
 void
 uc_job_set_progress (UcJob *self, double fraction)
 {
+  g_return_if_fail (UC_IS_JOB (self));
+
   g_atomic_int_set (&self->progress, (int) (fraction * PROGRESS_STEPS));
 }
 
 double
 uc_job_get_progress (UcJob *self)
 {
+  g_return_val_if_fail (UC_IS_JOB (self), 0);
+
   return (double) g_atomic_int_get (&self->progress) / PROGRESS_STEPS;
 }
 
@@ -133,6 +149,8 @@ uc_job_init (UcJob *self)
 UcJob *
 uc_job_new (UcArchiveQueue *queue, const UcJobKind *kind, gpointer data)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   UcJob *self = g_object_new (UC_TYPE_JOB, NULL);
 
   self->queue = g_object_ref (queue);

@@ -26,6 +26,8 @@ run_change (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 UcJob *
 uc_change_job_new (UcArchiveQueue *queue, const UcChange *change)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   static const UcJobKind kind = { UC_LANE_EDIT, run_change, changing_free };
   Changing *changing = g_new0 (Changing, 1);
 
@@ -38,6 +40,8 @@ uc_change_job_new (UcArchiveQueue *queue, const UcChange *change)
 const UcChange *
 uc_change_job_get_change (UcJob *job)
 {
+  g_return_val_if_fail (UC_IS_JOB (job), NULL);
+
   return &((const Changing *) uc_job_get_data (job))->change;
 }
 
@@ -53,6 +57,8 @@ run_undo (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 UcJob *
 uc_undo_job_new (UcArchiveQueue *queue, UcJob *change_job)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   static const UcJobKind kind = { UC_LANE_EDIT, run_undo, g_object_unref };
 
   return uc_job_new (queue, &kind, g_object_ref (change_job));
@@ -61,5 +67,7 @@ uc_undo_job_new (UcArchiveQueue *queue, UcJob *change_job)
 UcJob *
 uc_undo_job_get_change_job (UcJob *job)
 {
+  g_return_val_if_fail (UC_IS_JOB (job), NULL);
+
   return uc_job_get_data (job);
 }

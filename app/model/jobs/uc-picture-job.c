@@ -54,6 +54,8 @@ UcJob *
 uc_picture_job_new (UcArchiveQueue *queue, const UcPicture *picture, GFile *file,
                     UcPictureFormat format)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   static const UcJobKind kind = { UC_LANE_FILES, save_picture, export_free };
   const Export export = { uc_picture_copy (picture), g_object_ref (file), format };
 
@@ -63,5 +65,7 @@ uc_picture_job_new (UcArchiveQueue *queue, const UcPicture *picture, GFile *file
 GFile *
 uc_picture_job_get_file (UcJob *job)
 {
+  g_return_val_if_fail (UC_IS_JOB (job), NULL);
+
   return ((const Export *) uc_job_get_data (job))->file;
 }

@@ -14,12 +14,16 @@ G_DEFINE_FINAL_TYPE (UcDungeonItem, uc_dungeon_item, G_TYPE_OBJECT)
 UcId
 uc_dungeon_item_get_id (UcDungeonItem *self)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_ITEM (self), 0);
+
   return self->id;
 }
 
 const UcEntry *
 uc_dungeon_item_get_entry (UcDungeonItem *self)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_ITEM (self), NULL);
+
   return self->entry;
 }
 
@@ -35,6 +39,8 @@ entries_look_alike (const UcEntry *a, const UcEntry *b)
 void
 uc_dungeon_item_take_entry (UcDungeonItem *self, UcEntry *entry)
 {
+  g_return_if_fail (UC_IS_DUNGEON_ITEM (self));
+
   const gboolean changed = self->entry == NULL || !entries_look_alike (self->entry, entry);
 
   g_clear_pointer (&self->entry, uc_entry_free);

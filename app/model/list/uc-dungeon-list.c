@@ -277,6 +277,8 @@ on_queue_reopened (UcDungeonList *self)
 void
 uc_dungeon_list_set_query (UcDungeonList *self, const UcQuery *query)
 {
+  g_return_if_fail (UC_IS_DUNGEON_LIST (self));
+
   UcQuery *copy = uc_query_copy (query);
 
   g_clear_pointer (&self->query, uc_query_free);
@@ -288,12 +290,16 @@ uc_dungeon_list_set_query (UcDungeonList *self, const UcQuery *query)
 const UcQuery *
 uc_dungeon_list_get_query (UcDungeonList *self)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), NULL);
+
   return self->query;
 }
 
 UcId
 uc_dungeon_list_get_id (UcDungeonList *self, guint position)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), 0);
+
   if (position >= get_n_items (G_LIST_MODEL (self)))
     return 0;
   return g_array_index (self->ids, UcId,
@@ -303,6 +309,8 @@ uc_dungeon_list_get_id (UcDungeonList *self, guint position)
 guint
 uc_dungeon_list_find (UcDungeonList *self, UcId id)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), 0);
+
   guint position = 0;
 
   while (position < self->ids->len && g_array_index (self->ids, UcId, position) != id)
@@ -313,18 +321,24 @@ uc_dungeon_list_find (UcDungeonList *self, UcId id)
 const GArray *
 uc_dungeon_list_get_ids (UcDungeonList *self)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), NULL);
+
   return self->ids;
 }
 
 const UcCatalog *
 uc_dungeon_list_get_catalog (UcDungeonList *self)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), NULL);
+
   return self->catalog;
 }
 
 const char *
 uc_dungeon_list_get_collection_name (UcDungeonList *self)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), NULL);
+
   const UcCatalog *catalog = uc_dungeon_list_get_catalog (self);
 
   for (guint i = 0; catalog != NULL && i < catalog->collections->len; i++) {
@@ -339,6 +353,8 @@ uc_dungeon_list_get_collection_name (UcDungeonList *self)
 GPtrArray *
 uc_dungeon_list_list_collection_names (UcDungeonList *self)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), NULL);
+
   GPtrArray *names = g_ptr_array_new ();
 
   for (guint i = 0; self->catalog != NULL && i < self->catalog->collections->len; i++)
@@ -349,6 +365,8 @@ uc_dungeon_list_list_collection_names (UcDungeonList *self)
 const GError *
 uc_dungeon_list_get_error (UcDungeonList *self)
 {
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), NULL);
+
   return self->error;
 }
 
@@ -391,6 +409,8 @@ uc_dungeon_list_init (UcDungeonList *self)
 UcDungeonList *
 uc_dungeon_list_new (UcArchiveQueue *queue)
 {
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
   UcDungeonList *self = g_object_new (UC_TYPE_DUNGEON_LIST, NULL);
 
   self->queue = g_object_ref (queue);

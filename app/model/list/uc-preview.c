@@ -41,6 +41,8 @@ void
 uc_preview_load_async (UcArchiveQueue *queue, UcId id, GCancellable *cancellable,
                        GAsyncReadyCallback callback, gpointer user_data)
 {
+  g_return_if_fail (UC_IS_ARCHIVE_QUEUE (queue));
+
   g_autoptr (GTask) task = g_task_new (queue, cancellable, callback, user_data);
 
   g_task_set_task_data (task, g_memdup2 (&id, sizeof id), g_free);
