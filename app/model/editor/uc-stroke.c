@@ -60,7 +60,6 @@ UcStroke *
 uc_stroke_new (const UcDungeon *dungeon, UcStyle style, UcCell cell)
 {
   g_return_val_if_fail (uc_size_contains (uc_dungeon_get_size (dungeon), cell), NULL);
-  g_return_val_if_fail (style.tool != UC_TOOL_SELECT, NULL);
 
   UcStroke *self = g_new (UcStroke, 1);
 

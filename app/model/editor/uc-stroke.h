@@ -30,12 +30,11 @@ GType uc_paint_get_type (void);
 typedef struct {
   UcTool tool;
   UcPaint paint;
-
 } UcStyle;
 
 typedef struct UcStroke UcStroke;
 
-/* Begins at @cell, which is inside @dungeon. The tool is not UC_TOOL_SELECT. */
+/* Begins at @cell, which is inside @dungeon. UC_TOOL_SELECT acts like the brush. */
 UcStroke *uc_stroke_new (const UcDungeon *dungeon, UcStyle style, UcCell cell);
 void uc_stroke_free (UcStroke *self);
 
