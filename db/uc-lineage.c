@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 static gboolean
-versions_match (const UcStoredState *a, const UcStoredState *b)
+states_match (const UcStoredState *a, const UcStoredState *b)
 {
   return a->name != NULL && b->name != NULL && g_str_equal (a->name, b->name) &&
          g_str_equal (a->tags, b->tags) && g_str_equal (a->notes, b->notes) &&
@@ -16,12 +16,12 @@ versions_match (const UcStoredState *a, const UcStoredState *b)
 static gboolean
 is_covered (const UcRowset *theirs, const UcRowset *ours)
 {
-  return versions_match (&theirs->saved, &ours->saved) &&
-         (theirs->draft.name == NULL || versions_match (&theirs->draft, &ours->draft));
+  return states_match (&theirs->saved, &ours->saved) &&
+         (theirs->draft.name == NULL || states_match (&theirs->draft, &ours->draft));
 }
 
 static void
-digest_version (GChecksum *checksum, const UcStoredState *state)
+digest_state (GChecksum *checksum, const UcStoredState *state)
 {
   const char *const texts[] = { state->name, state->tags, state->notes };
 
@@ -41,8 +41,8 @@ derive_uuid (const UcRowset *rowset)
   const char *hex;
 
   g_checksum_update (checksum, (const guchar *) rowset->uuid, -1);
-  digest_version (checksum, &rowset->saved);
-  digest_version (checksum, &rowset->draft);
+  digest_state (checksum, &rowset->saved);
+  digest_state (checksum, &rowset->draft);
   hex = g_checksum_get_string (checksum);
   return g_strdup_printf ("%.8s-%.4s-8%.3s-8%.3s-%.12s", hex, hex + 8, hex + 12, hex + 15,
                           hex + 18);
@@ -56,7 +56,7 @@ is_derived (const char *uuid)
 }
 
 static void
-mark_version (UcStoredState *state)
+mark_name (UcStoredState *state)
 {
   g_autofree char *name = state->name;
 
@@ -71,8 +71,8 @@ make_other_version (UcRowset *rowset)
 
   g_free (rowset->uuid);
   rowset->uuid = uuid;
-  mark_version (&rowset->saved);
-  mark_version (&rowset->draft);
+  mark_name (&rowset->saved);
+  mark_name (&rowset->draft);
 }
 
 /* Whether @theirs is what an earlier merge made there of one of ours. */

@@ -70,7 +70,7 @@ uc_rowset_clear (UcRowset *rowset)
 
 /* From the first six columns of @row. */
 static void
-read_version (UcArchive *archive, UcCursor *row, UcStoredState *state)
+read_state (UcArchive *archive, UcCursor *row, UcStoredState *state)
 {
   uc_grids_fetch (archive, sqlite3_column_int64 (row, 0), &state->grid);
   state->name = uc_cursor_dup_text (row, 1);
@@ -99,14 +99,14 @@ uc_rowset_fetch (UcArchive *archive, UcId id, UcRowset *rowset)
     return;
   }
 
-  read_version (archive, saved, &rowset->saved);
+  read_state (archive, saved, &rowset->saved);
   rowset->uuid = uc_cursor_dup_text (saved, 6);
   rowset->collection = sqlite3_column_int64 (saved, 7);
   rowset->position = sqlite3_column_int64 (saved, 8);
   rowset->created = sqlite3_column_int64 (saved, 9);
   rowset->trashed = sqlite3_column_int64 (saved, 10);
   if (uc_sql_next (archive, draft))
-    read_version (archive, draft, &rowset->draft);
+    read_state (archive, draft, &rowset->draft);
 }
 
 UcId
@@ -125,9 +125,9 @@ uc_rowset_fetch_by_uuid (UcArchive *archive, const char *uuid, UcRowset *rowset)
   return id != 0;
 }
 
-/* Stores the grid, and runs @sql with the version's columns as ?1 to ?8 and @more from ?9 on. */
+/* Stores the grid, and runs @sql with the state's columns as ?1 to ?8 and @more from ?9 on. */
 static gint64
-write_version (UcArchive *archive, const char *sql, const UcStoredState *state, const UcValue *more)
+write_state (UcArchive *archive, const char *sql, const UcStoredState *state, const UcValue *more)
 {
   enum { N_OWN = 8, N_MORE = 5 };
   g_autofree char *sort_key = uc_text_make_sort_key (state->name);
@@ -151,7 +151,7 @@ write_version (UcArchive *archive, const char *sql, const UcStoredState *state, 
 UcId
 uc_rowset_insert (UcArchive *archive, const UcRowset *rowset)
 {
-  const UcId id = write_version (
+  const UcId id = write_state (
     archive,
     "INSERT INTO dungeons (grid_id, name, tags, notes, sort_key, search_text, modified, revision,"
     " uuid, collection_id, position, created, trashed)"
@@ -172,7 +172,7 @@ uc_rowset_put_saved (UcArchive *archive, UcId id, const UcStoredState *state)
   const UcId previous =
     uc_sql_run (archive, "SELECT grid_id FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id)));
 
-  write_version (
+  write_state (
     archive,
     "UPDATE dungeons SET (grid_id, name, tags, notes, sort_key, search_text, modified, revision)"
     " = (?, ?, ?, ?, ?, ?, ?, ?), trashed = NULL WHERE id = ?",
@@ -186,7 +186,7 @@ uc_rowset_put_draft (UcArchive *archive, UcId id, const UcStoredState *state)
   const UcId previous = uc_sql_run (archive, "SELECT grid_id FROM drafts WHERE dungeon_id = ?",
                                     UC_VALUES (uc_integer (id)));
 
-  write_version (
+  write_state (
     archive,
     "INSERT INTO drafts (grid_id, name, tags, notes, sort_key, search_text, modified,"
     " base_revision, dungeon_id) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"

@@ -1,5 +1,4 @@
-/* Going through judge input as the judge does, for the commands that answer each dungeon in turn.
- */
+/* Reads judge input as the judge does, for the commands that answer each dungeon in turn. */
 
 #pragma once
 
@@ -10,6 +9,6 @@
 typedef gboolean (*UcAnswerFunc) (const UcDungeon *dungeon, const UcSolution *solution,
                                   GError **error);
 
-/* Solves each dungeon for @func. It stops at 0 0 0, or at the first fault, so that no answer lands
- * on the wrong line. */
+/* Solves each dungeon and passes it to @func. It stops at 0 0 0, or at the first fault, so that no
+ * answer lands on the wrong line. */
 UcStatus uc_answer_input (GInputStream *stream, const char *name, UcAnswerFunc func);

@@ -25,16 +25,17 @@ struct UcCommand {
   UcStatus (*run) (const char *const *arguments);
 };
 
-/* One input of a command. */
+/* Handles one input of a command. */
 typedef UcStatus (*UcInputFunc) (GInputStream *stream, const char *name);
 
 /* Parses the command's options from @arguments, which begin with its name, and runs it. */
 UcStatus uc_cli_run (const UcCommand *command, const char *const *arguments);
 
-/* That of the archive which --archive or the environment names. Free it. */
+/* The path of the archive that --archive or the environment names, or else of the default one. Free
+ * it. */
 char *uc_cli_get_archive_path (void);
 
-/* That archive. Says why if it gives NULL. */
+/* Opens the archive at uc_cli_get_archive_path(). On failure it prints why, and gives NULL. */
 UcArchive *uc_cli_open_archive (UcOpenMode mode);
 
 /* Calls @func for each file, or for stdin, until one fails. */
@@ -49,24 +50,25 @@ char *uc_cli_name_input (const char *path);
 /* An option's bytes as UTF-8, or NULL for NULL. Free it. */
 char *uc_cli_decode (const char *argument);
 
-/* Reads the decimal @text of @option, or leaves @number alone if that is NULL. Says why if it
- * fails. */
+/* Parses @text, the decimal value of @option, into @number. A NULL @text leaves @number alone. On
+ * failure it prints why. */
 gboolean uc_cli_parse_number (const char *option, const char *text, guint64 least, guint64 most,
                               guint64 *number);
 
-/* A line on stderr, with control characters made visible. uc_cli_say() adds no program name. */
+/* Each prints a line on stderr, with control characters made visible. All but uc_cli_say() put the
+ * program's name first. */
 G_GNUC_PRINTF (1, 2) void uc_cli_say (const char *format, ...);
 G_GNUC_PRINTF (1, 2) UcStatus uc_cli_fail (const char *format, ...);
 G_GNUC_PRINTF (1, 2) UcStatus uc_cli_misuse (const char *format, ...);
 
-/* For an error from the archive. If that is damaged, it points to "recover". */
+/* Prints an error from the archive. If the archive is damaged, it also suggests "recover". */
 UcStatus uc_cli_fail_with (const GError *error);
 UcStatus uc_cli_offer_recovery (void);
 
 UcStatus uc_cli_report_fault (const char *name, const UcReading *reading);
 void uc_cli_note_prose (const char *name, gint64 line);
 
-/* Add members to an open JSON object. */
+/* Each adds members to an open JSON object. */
 void uc_cli_json_size (JsonBuilder *json, UcSize size);
 void uc_cli_json_minutes (JsonBuilder *json, int minutes);
 void uc_cli_json_text (JsonBuilder *json, const char *member, const char *text);

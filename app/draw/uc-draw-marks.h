@@ -15,7 +15,7 @@ void uc_draw_departure (cairo_t *cr, const UcScene *scene, UcDirection direction
 /* A ring, where the route arrives on a level. */
 void uc_draw_arrival (cairo_t *cr, const UcScene *scene, double x, double y, double cell);
 
-/* Adds the corner triangle of floor that is open to the level in @direction. */
+/* Adds to the path the corner triangle that marks floor as open to the level in @direction. */
 void uc_trace_opening (cairo_t *cr, UcDirection direction, double x, double y, double cell);
 
 /* A cross on a bright square: a rock to dig. Never too small to see. */
@@ -24,5 +24,5 @@ void uc_draw_dig (cairo_t *cr, const UcPalette *palette, double x, double y, dou
 /* A bright diamond, where two searches meet. Never too small to see. */
 void uc_draw_meeting (cairo_t *cr, const UcPalette *palette, double x, double y, double cell);
 
-/* Where the route of the 3D view goes through a level. */
+/* The sign where the route goes through a level in the 3D view. */
 void uc_draw_crossing (cairo_t *cr, const UcPalette *palette, double x, double y, double radius);

@@ -7,7 +7,7 @@
 #include <pango/pango.h>
 
 typedef struct {
-  double scale; /* Of the layout's font. */
+  double scale; /* Multiplies the size of the layout's font. */
   gboolean is_bold;
   UcPoint anchor; /* The point of the text that is put in place, from 0 to 1 across and down. */
 } UcTextStyle;
@@ -15,6 +15,6 @@ typedef struct {
 /* Gives @layout the text and its style, and tells its size. */
 UcPoint uc_lay_out_text (PangoLayout *layout, const char *text, UcTextStyle style);
 
-/* In cairo's current colour. */
+/* Draws @text in cairo's current colour. */
 void uc_draw_text (cairo_t *cr, PangoLayout *layout, const char *text, UcPoint place,
                    UcTextStyle style);

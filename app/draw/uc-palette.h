@@ -22,7 +22,7 @@ typedef struct {
   UcColor start;
   UcColor exit;
   UcColor fronts[2]; /* The frontiers from S and E in the 3D view, against the background. */
-  UcColor ink;       /* On top of the route and the markers. */
+  UcColor ink;       /* For what is drawn on top of the route and the markers. */
   UcColor highlight; /* Rocks to dig, and where searches meet. */
   UcColor cursor;
   UcColor selection;
@@ -32,7 +32,7 @@ const UcPalette *uc_palette_get (gboolean is_dark, gboolean high_contrast);
 
 void uc_set_color (cairo_t *cr, UcColor color, double alpha);
 
-/* @from, taken @percent of the way to @to. */
+/* The colour @percent of the way from @from to @to. */
 UcColor uc_color_mix (UcColor from, UcColor to, int percent);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)

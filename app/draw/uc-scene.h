@@ -13,17 +13,18 @@ typedef struct {
   double y;
 } UcPoint;
 
-/* Facts and replays must be of a dungeon of the same size, but may be of an earlier state. */
+/* The facts and the replay may come from an earlier state of the dungeon, but it must have had the
+ * same size. */
 typedef struct {
   const UcDungeon *dungeon;
   const UcRoute *route;        /* NULL for none. */
-  gboolean route_is_stale;     /* It belongs to an earlier state, and is drawn faded. */
+  gboolean route_is_stale;     /* The route is from an earlier state, and is drawn faded. */
   const UcFacts *trap;         /* Shows why the dungeon is trapped, or NULL. */
-  const UcRegion *unreachable; /* Floor to mark as such, or NULL. */
+  const UcRegion *unreachable; /* Floor to mark as unreachable, or NULL. */
   const UcReplay *replay;      /* Shown as it stands at the moment below, or NULL. */
   UcMoment moment;
   const UcPalette *palette;
-  double pixel_scale; /* Device pixels to a unit. Edges are put on them. */
+  double pixel_scale; /* Device pixels per unit. Edges are snapped to whole pixels. */
   gboolean is_vector; /* For a file that has no pixels, and should get no bitmaps. */
 } UcScene;
 
@@ -31,9 +32,10 @@ typedef struct {
 typedef struct {
   cairo_t *cr;
   const UcScene *scene;
-  double cell;                /* The side of a cell. */
-  UcArea visible;             /* The cells that the clip lets through. */
-  const cairo_matrix_t *tilt; /* In the 3D view, moves the centres of signs, which stay upright. */
+  double cell;    /* The side of a cell. */
+  UcArea visible; /* The cells that the clip lets through. */
+  /* In the 3D view, this places the centre of each sign. The signs themselves stay upright. */
+  const cairo_matrix_t *tilt;
 } UcLevelView;
 
 /* The cells of @level that the clip lets through, if its north-west corner is at the origin. */

@@ -1,10 +1,10 @@
-/* What a scene has to say about each cell, and the colours that say it. */
+/* A shade is the state in which a scene shows a cell. Each shade has its colour. */
 
 #pragma once
 
 #include "uc-scene.h"
 
-/* In smaller cells a shade has no sign or number, only its colour. */
+/* In cells smaller than this a shade has no sign or number, only its colour. */
 #define UC_MIN_CELL_FOR_SHADE_SIGNS 11.0
 
 typedef enum {

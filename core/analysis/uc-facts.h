@@ -1,4 +1,4 @@
-/* What there is to know about a dungeon beside its answer, and why it is trapped if it is. */
+/* Facts about a dungeon other than its answer, including why a trapped one is trapped. */
 
 #pragma once
 
@@ -6,18 +6,19 @@
 
 #include <gio/gio.h>
 
-/* Up to here a count of routes is exact. */
+/* A count of routes is exact up to this number. */
 #define UC_MAX_EXACT_ROUTES 0x1p53
 
 typedef struct {
   UcDungeon *dungeon;
-  int n_floor;     /* With S and E. */
-  int n_reachable; /* From S. */
-  double n_routes; /* The shortest ones. It stops at G_MAXDOUBLE. */
+  int n_floor;     /* Floor cells, counting S and E. */
+  int n_reachable; /* Floor cells that S reaches. */
+  double n_routes; /* The number of shortest routes, capped at G_MAXDOUBLE. */
   UcRegion *unreachable;
-  GArray *rocks; /* UcCell: the fewest whose removal joins S and E. Empty unless it is trapped. */
+  /* UcCell: the fewest rocks whose removal joins S and E. Empty unless the dungeon is trapped. */
+  GArray *rocks;
 
-  /* Only if it is trapped: */
+  /* These two are set only if the dungeon is trapped. */
   UcRegion *exit_side; /* What E reaches. */
   int n_exit_side;
 } UcFacts;
@@ -26,7 +27,7 @@ typedef struct {
 UcFacts *uc_facts_new (const UcDungeon *dungeon, GCancellable *cancellable, GError **error);
 void uc_facts_free (UcFacts *self);
 
-/* The dungeon with rock wherever neither S nor E can get to. */
+/* The dungeon with rock in every cell that neither S nor E reaches. */
 UcDungeon *uc_facts_fill_unreachable (const UcFacts *self);
 
 /* "1 (unique)", "3,888" or "about 3.05 × 10³⁹", for people. Free it. */

@@ -7,8 +7,8 @@
 #include <gio/gio.h>
 
 typedef struct {
-  UcRegion *unreached; /* Floor that the flood left dry. */
-  double n_routes;     /* 0 if that includes the other marker. Infinite past a double's range. */
+  UcRegion *unreached; /* Floor that the marker does not reach. */
+  double n_routes;     /* 0 if the other marker is unreached. Infinite past a double's range. */
 } UcFlood;
 
 /* Fails only when cancelled. The caller owns the region of a flood that succeeded. */

@@ -1,4 +1,4 @@
-/* What the searches behind the analyses share. */
+/* Helpers shared by the searches that analyse a dungeon. */
 
 #pragma once
 
@@ -6,7 +6,8 @@
 
 #include <gio/gio.h>
 
-/* A cell in a third of the room. Keys sort as their cells do in a file. */
+/* A cell packed into a third of the size of a UcCell. Keys sort in the file order of their
+ * cells. */
 typedef guint32 UcCellKey;
 
 enum { UC_KEY_BITS = 10 };
@@ -18,7 +19,8 @@ GArray *uc_frontier_new (void);
 
 void uc_set_out_of_memory (GError **error, gsize bytes);
 
-/* Zeroed memory of @bytes for each cell, or NULL and an error that says how much that is. */
+/* Allocates @bytes zeroed bytes for each cell. On failure it gives NULL, and an error that says how
+ * much memory was needed. */
 gpointer uc_allocate_for_cells (UcSize size, gsize bytes, GError **error);
 
 static inline UcCellKey
@@ -49,7 +51,7 @@ uc_frontier_get (const GArray *frontier, guint index)
   return uc_cell_from_key (g_array_index (frontier, UcCellKey, index));
 }
 
-/* Makes *@next the frontier, and gives it the old one, emptied. */
+/* Makes *@next the frontier, and puts the old frontier, emptied, in *@next. */
 static inline void
 uc_frontier_advance (GArray **frontier, GArray **next)
 {

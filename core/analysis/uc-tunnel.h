@@ -6,8 +6,8 @@
 
 #include <gio/gio.h>
 
-/* An array of UcCell, in order from S, which is empty if they are joined already. It takes a byte a
- * cell, and fails only when cancelled or out of memory. */
+/* The rocks, as an array of UcCell in order from S. It is empty if S and E are joined already. The
+ * search takes a byte a cell, and fails only when cancelled or out of memory. */
 GArray *uc_tunnel_find (const UcDungeon *dungeon, GCancellable *cancellable, GError **error);
 
 /* @dungeon with floor in place of @rocks. */

@@ -17,7 +17,7 @@ void uc_bits_copy (UcBits *to, int to_first, const UcBits *from, int from_first,
 /* The first bit in [@first, @end) that equals @value, or @end. */
 int uc_bits_find (const UcBits *row, int first, int end, gboolean value);
 
-/* Copies the first @count bits of a row, last first. */
+/* Copies the first @count bits of a row in reverse order. */
 void uc_bits_reverse (UcBits *to, const UcBits *from, int count);
 
 /* Turns @rows consecutive rows of @columns bits into @columns rows of @rows bits. */

@@ -17,7 +17,8 @@ typedef struct {
 UcContent *uc_content_new (const UcDungeon *dungeon, const char *name, const char *tags,
                            const char *notes);
 
-/* @self with one part changed. The rest is shared, so long notes cost a stroke nothing. */
+/* Each gives @self with one part changed. The other parts are shared, so a stroke never copies long
+ * notes. */
 UcContent *uc_content_with_dungeon (const UcContent *self, const UcDungeon *dungeon);
 UcContent *uc_content_with_text (const UcContent *self, UcField field, const char *text);
 
@@ -33,8 +34,8 @@ void uc_content_assign (UcContent **slot, const UcContent *content);
 /* Either may be NULL. */
 gboolean uc_content_equal (const UcContent *a, const UcContent *b);
 
-/* Tags as typed, between commas of any width, to "rooms, week 3": trimmed, with none empty and none
- * twice. Free it. */
+/* Turns tags as typed into the form "rooms, week 3". It splits at commas of any width, trims each
+ * tag, and drops empty and repeated ones. Free the result. */
 char *uc_tags_normalize (const char *typed);
 
 /* The single tags of a normalized list. Free it with g_strfreev(). */

@@ -43,18 +43,20 @@ gboolean uc_dungeon_find_marker (const UcDungeon *self, UcCell cell, UcMarker *m
 /* Cells outside the dungeon are rock. */
 gboolean uc_dungeon_is_floor (const UcDungeon *self, UcCell cell);
 
-/* A row's bits. Bits past the last column are clear, and the level's next row follows at once. */
+/* A row's bits. Bits past the last column are clear, and the level's next row follows directly in
+ * memory. */
 const UcBits *uc_dungeon_get_row (const UcDungeon *self, int level, int row);
 
 gboolean uc_dungeon_equal (const UcDungeon *a, const UcDungeon *b);
 
-/* The bytes that keeping @self costs while @other is kept anyway. */
+/* The bytes of memory that @self takes, not counting the levels that it shares with @other. */
 gsize uc_dungeon_measure_beside (const UcDungeon *self, const UcDungeon *other);
 
 /* A builder of one terrain throughout. @size must be legal. */
 UcBuilder *uc_builder_new (UcSize size, UcTerrain terrain);
 
-/* All rock, for writing every row of: it takes all its memory at once, or gives NULL. */
+/* A builder of solid rock, for a caller that will write every row. It allocates all its memory at
+ * once, and gives NULL if that fails. */
 UcBuilder *uc_builder_try_new (UcSize size);
 
 /* A builder that begins as @dungeon, markers included. */
@@ -66,7 +68,8 @@ UcBits *uc_builder_edit_row (UcBuilder *self, int level, int row);
 void uc_builder_set_cell (UcBuilder *self, UcCell cell, UcTerrain terrain);
 void uc_builder_set_marker (UcBuilder *self, UcMarker marker, UcCell cell);
 
-/* Makes @level a level of @source, which has the same rows and columns, without copying it. */
+/* Uses @source_level of @source as @level, without copying it. @source must have the same rows and
+ * columns. */
 void uc_builder_share_level (UcBuilder *self, int level, const UcDungeon *source, int source_level);
 
 /* Consumes the builder. The markers must be on distinct cells, which become floor. */

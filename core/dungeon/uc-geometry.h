@@ -56,13 +56,13 @@ char *uc_size_to_string (UcSize size);
 /* The cell of @size that is nearest to @cell. */
 UcCell uc_size_clamp (UcSize size, UcCell cell);
 
-/* The cell with this place in file order; the inverse of uc_size_index_of(). */
+/* The cell at @index in file order; the inverse of uc_size_index_of(). */
 UcCell uc_size_cell_at (UcSize size, int index);
 
 /* The smallest area that holds both cells, on the level of @a. */
 UcArea uc_area_between (UcCell a, UcCell b);
 
-/* The part of @area inside @size. It has no rows if they do not meet. */
+/* The part of @area inside @size. The result has no rows if @area is wholly outside. */
 UcArea uc_area_clip (UcArea area, UcSize size);
 
 gboolean uc_area_contains (UcArea area, UcCell cell);
@@ -113,7 +113,7 @@ uc_cell_equal (UcCell a, UcCell b)
   return a.level == b.level && a.row == b.row && a.column == b.column;
 }
 
-/* In moves, if there were no rock. */
+/* The number of moves from @a to @b if there were no rock. */
 static inline int
 uc_cell_measure_distance (UcCell a, UcCell b)
 {

@@ -6,8 +6,8 @@
 
 typedef struct {
   UcSize size;
-  int start; /* The markers' places in file order. */
-  int exit;
+  int start; /* The index of S in file order. */
+  int exit;  /* The index of E. */
   GBytes *cells;
 } UcPacked;
 

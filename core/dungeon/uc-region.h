@@ -10,7 +10,7 @@ typedef struct {
   UcBits bits[];
 } UcRegion;
 
-/* Empty. Free a region with g_free(). */
+/* An empty region. Free any region with g_free(). */
 UcRegion *uc_region_new (UcSize size);
 
 /* The floor of @dungeon, less the cells of @without, which may be NULL. */
@@ -30,7 +30,7 @@ uc_region_locate_row (const UcRegion *self, int level, int row)
   return (level * self->size.rows + row) * self->row_words;
 }
 
-/* @cell may lie outside. */
+/* @cell may lie outside the dungeon. */
 static inline gboolean
 uc_region_contains (const UcRegion *self, UcCell cell)
 {

@@ -5,16 +5,16 @@
 
 #include "uc-dungeon.h"
 
-/* A straight line whose cells share edges, so that it can be walked if floor and holds if rock.
- * Its ends may lie outside the dungeon. */
+/* A straight line whose cells share edges, so that a line of floor can be walked and a line of rock
+ * has no gaps. Its ends may lie outside the dungeon. */
 UcDungeon *uc_paint_line (const UcDungeon *dungeon, UcCell from, UcCell to, UcTerrain terrain);
 
 UcDungeon *uc_paint_area (const UcDungeon *dungeon, UcArea area, UcTerrain terrain);
 
-/* Only the border of @area. */
+/* Paints only the border of @area. */
 UcDungeon *uc_paint_outline (const UcDungeon *dungeon, UcArea area, UcTerrain terrain);
 
-/* The region of like cells around @seed, joined by edges. */
+/* Paints @seed, and every cell of the same terrain that is joined to it by edges. */
 UcDungeon *uc_paint_fill (const UcDungeon *dungeon, UcCell seed, UcTerrain terrain);
 
 /* Moves @marker to @cell, which becomes floor. If the other marker is there, they swap. */

@@ -29,8 +29,9 @@ UcPatch *uc_patch_rotate (const UcPatch *self, UcTurn turn);
 /* Swaps rock and floor. */
 UcPatch *uc_patch_invert (const UcPatch *self);
 
-/* Fills @vacated with rock, and then lays as much of the patch as fits at @corner. A marker in it
- * moves there, unless it would land on the other one. @vacated may be empty. */
+/* Fills @vacated with rock, and then lays as much of the patch as fits at @corner. If the patch
+ * holds S or E, the dungeon's marker moves to that cell, unless it would land on the other marker.
+ * @vacated may be empty. */
 UcDungeon *uc_patch_stamp (const UcPatch *self, const UcDungeon *dungeon, UcArea vacated,
                            UcCell corner);
 

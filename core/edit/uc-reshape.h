@@ -1,7 +1,7 @@
 /* Edits of whole levels and of the whole dungeon. Each returns a new reference.
  *
- * Those that change the size fail if the new one breaks a limit. A marker that they would cut off
- * goes to the nearest remaining cell, which becomes floor. */
+ * An edit that changes the size fails if the new size breaks a limit. A marker that would be cut
+ * off goes to the nearest remaining cell, which becomes floor. */
 
 #pragma once
 

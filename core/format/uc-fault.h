@@ -11,7 +11,7 @@ enum {
 
 /* Where a faulty dungeon would have gone, so that it can be put there once it is mended. */
 typedef struct {
-  gint64 number;   /* Its number in the input, from 1. 0 means that there is no gap. */
+  gint64 number;   /* The dungeon's number in the input, from 1. 0 means that there is no gap. */
   gint64 position; /* Its position in the collection that the input was imported into. */
 } UcGap;
 
@@ -21,12 +21,14 @@ typedef struct {
   UcGap gap;
   UcPlace begin; /* Where the faulty dungeon's text begins. */
   goffset end;   /* Where that text ends. */
-  char *text;    /* NULL if the input cannot be read twice, or past UC_MAX_FAULT_TEXT. */
+  /* The faulty dungeon's text. NULL if the input cannot be read twice, or if the texts have reached
+   * UC_MAX_FAULT_TEXT. */
+  char *text;
 } UcFault;
 
 /* An empty array that frees its UcFaults. */
 GPtrArray *uc_fault_list_new (void);
 
-/* Adds a fault to @list and lends it, so that its place can be filled in. NULL if the list is full.
- */
+/* Adds a fault to @list, which owns it, and returns it so that the caller can fill in its place.
+ * NULL if the list is full. */
 UcFault *uc_fault_list_add (GPtrArray *list, const char *cause);

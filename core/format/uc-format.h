@@ -7,7 +7,7 @@
 
 typedef enum {
   UC_FORMAT_INPUT,        /* One judge file. */
-  UC_FORMAT_ANSWERS,      /* Only the judge's answers to it. */
+  UC_FORMAT_ANSWERS,      /* Only the judge's answers. */
   UC_FORMAT_WITH_ANSWERS, /* A judge file, and its answers beside it in a file that ends in .ans. */
   UC_FORMAT_PAIRS,        /* A folder with an input and an answer file for each dungeon. */
 } UcFormat;
@@ -15,7 +15,7 @@ typedef enum {
 #define UC_TYPE_FORMAT (uc_format_get_type ())
 GType uc_format_get_type (void);
 
-/* Whether its target is a folder rather than a file. */
+/* Whether @format is written to a folder rather than a file. */
 gboolean uc_format_is_folder (UcFormat format);
 
 /* A sink that will replace @target. It refuses to write over an archive. */

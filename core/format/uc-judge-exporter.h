@@ -8,9 +8,10 @@
 /* Either stream may be NULL. */
 UcSink *uc_judge_exporter_new_for_streams (GOutputStream *input, GOutputStream *answers);
 
-/* Either file may be NULL. Neither changes before uc_sink_finish(), and neither may be an archive.
- */
+/* Either file may be NULL, and neither may be an archive. The files do not change before
+ * uc_sink_finish(). */
 UcSink *uc_judge_exporter_new_for_files (GFile *input, GFile *answers, GError **error);
 
-/* 001.in, 001.ans, 002.in… in @folder, which is made if need be and must hold no such files. */
+/* Writes 001.in, 001.ans, 002.in… in @folder. The folder is made if need be, and must not hold such
+ * files already. */
 UcSink *uc_judge_exporter_new_for_pairs (GFile *folder, GError **error);

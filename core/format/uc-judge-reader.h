@@ -18,8 +18,8 @@ typedef struct {
   UcPlace begin;      /* Where its text begins. */
   UcSize size;        /* As its header says, or all zeroes if it has none. */
   UcDungeon *dungeon; /* For UC_READ_DUNGEON. */
-  UcPlace place;      /* For UC_READ_FAULT: where the fault is, */
-  char *cause;        /* and what was found and expected there. */
+  UcPlace place;      /* For UC_READ_FAULT: where the fault is. */
+  char *cause;        /* For UC_READ_FAULT: what was found, and what was expected. */
 } UcReading;
 
 typedef struct UcJudgeReader UcJudgeReader;
@@ -27,7 +27,7 @@ typedef struct UcJudgeReader UcJudgeReader;
 UcJudgeReader *uc_judge_reader_new (GInputStream *stream, GCancellable *cancellable);
 void uc_judge_reader_free (UcJudgeReader *self);
 
-/* For a stream that is a part of a file. Call it before anything is read. */
+/* Counts lines from @line, for a stream that is part of a file. Call it before anything is read. */
 void uc_judge_reader_set_first_line (UcJudgeReader *self, gint64 line);
 
 /* The next thing in the input, which the reader keeps until the next call. NULL if the stream

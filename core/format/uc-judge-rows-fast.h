@@ -7,6 +7,7 @@
 /* This many bytes past the text may be read, and are ignored. */
 enum { UC_PLAIN_ROWS_SLACK = UC_WORD_BITS };
 
-/* Reads up to @n_rows lines of @columns cells and a line feed, which @text is long enough to hold,
- * into consecutive rows of bits. Gives how many were plain; the row after those is spoilt. */
+/* Reads up to @n_rows lines into consecutive rows of bits. A plain line is @columns cells and a
+ * line feed, and @text must be long enough for @n_rows of them. Gives the number of plain lines
+ * read; the row of bits after those may hold rubbish. */
 int uc_parse_plain_rows (const char *text, int columns, int n_rows, UcBits *rows);

@@ -10,7 +10,7 @@ typedef struct {
   char *cause;
 } UcFlaw;
 
-/* Which markers have gone by, as bits. */
+/* Which markers have been read, as bits. */
 typedef enum {
   UC_SEEN_NONE = 0,
   UC_SEEN_START = 1 << UC_START,
@@ -18,12 +18,12 @@ typedef enum {
   UC_SEEN_BOTH = UC_SEEN_START | UC_SEEN_EXIT,
 } UcSeen;
 
-/* Reads the rows of a dungeon whose header was at @header. At the first thing wrong it stops,
- * fills @flaw and gives NULL. Either way, @seen tells which markers it took. */
+/* Reads the rows of a dungeon whose header was at @header. At the first thing wrong it stops, fills
+ * @flaw and gives NULL. Either way, @seen tells which markers it read. */
 UcDungeon *uc_judge_rows_read (UcScanner *scanner, UcSize size, UcPlace header, UcSeen *seen,
                                UcFlaw *flaw);
 
-/* Whether a row of @columns cells begins @ahead words from the next one. */
+/* Whether a row of @columns cells begins at the word that uc_scanner_peek() gives for @ahead. */
 gboolean uc_judge_rows_follow (UcScanner *scanner, int ahead, int columns);
 
 /* The markers in @word. */
@@ -32,5 +32,5 @@ UcSeen uc_word_get_seen (const UcWord *word);
 /* @word in quotation marks, shortened and safe to show. Free it. */
 char *uc_word_quote (const UcWord *word);
 
-/* The cause of a fault at a NUL byte. */
+/* The text that explains a fault at a NUL byte. */
 const char *uc_describe_nul (void);

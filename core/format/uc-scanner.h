@@ -10,7 +10,7 @@
 typedef struct {
   gint64 line;    /* From 1. */
   gint64 column;  /* From 1, in characters. 0 stands for the whole line. */
-  goffset offset; /* In bytes. For the first word of a line, that of the line. */
+  goffset offset; /* In bytes. The first word of a line has the offset of the line's start. */
 } UcPlace;
 
 typedef enum {
@@ -28,7 +28,8 @@ typedef struct {
 } UcMarkerPosition;
 
 enum {
-  /* A word is judged by this many characters, so that an endless one gets a prompt answer. */
+  /* Only this many characters of a word are examined, so that an endless word cannot hold up the
+   * reader. */
   UC_WORD_MAX_LENGTH = 4 * UC_MAX_SIDE,
   /* Enough to show a repeated marker, whichever it is. */
   UC_WORD_MAX_MARKERS = UC_N_MARKERS + 1,
@@ -43,13 +44,13 @@ typedef struct {
   char text[24]; /* Its first bytes, for messages. */
   int number;    /* Saturates instead of wrapping. */
 
-  /* The cells that it begins with, whatever its kind. */
+  /* The cells at the start of the word, whatever its kind. */
   int n_cells;
   UcBits floor[UC_MAX_SIDE / UC_WORD_BITS];
   int n_markers;
   UcMarkerPosition markers[UC_WORD_MAX_MARKERS];
 
-  /* Its first character that is no cell. */
+  /* The word's first character that is not a cell. */
   gunichar foreign;
   gint64 foreign_column;
 } UcWord;
@@ -62,12 +63,13 @@ void uc_scanner_free (UcScanner *self);
 /* Counts lines from @line. Call it before anything is read. */
 void uc_scanner_set_first_line (UcScanner *self, gint64 line);
 
-/* The word @ahead words from the next one. It is valid until it is skipped. */
+/* Looks @ahead words past the next word; 0 gives the next word itself. The result is valid until
+ * that word is skipped. */
 const UcWord *uc_scanner_peek (UcScanner *self, int ahead);
 void uc_scanner_skip (UcScanner *self, int n_words);
 
-/* The fast path: takes up to @n_rows lines that hold exactly @columns of # and ., writes them to
- * consecutive rows of bits, and returns how many there were. */
+/* The fast path: takes up to @n_rows lines that hold exactly @columns cells, all rock or floor,
+ * writes them to consecutive rows of bits, and returns how many there were. */
 int uc_scanner_take_plain_rows (UcScanner *self, UcBits *rows, int columns, int n_rows);
 
 /* Why the input ended early, or NULL. */

@@ -10,7 +10,7 @@
 
 typedef struct UcSink UcSink;
 
-/* Each is as the function of that name below. */
+/* Each member implements the uc_sink_ function of the same name, below. */
 typedef struct {
   gboolean (*add) (UcSink *self, const UcContent *content, const UcSolution *solution,
                    GCancellable *cancellable, GError **error);
@@ -22,7 +22,7 @@ typedef struct {
 struct UcSink {
   const UcSinkKind *kind;
   gboolean needs_solutions;
-  char *warning; /* Once it is finished: something that the user should know, or NULL. */
+  char *warning; /* Set by uc_sink_finish(): something that the user should know, or NULL. */
 };
 
 /* @solution may be NULL unless the sink needs solutions. */
@@ -33,14 +33,14 @@ uc_sink_add (UcSink *self, const UcContent *content, const UcSolution *solution,
   return self->kind->add (self, content, solution, cancellable, error);
 }
 
-/* Puts what was written in its place. */
+/* Completes the output. Files get their new content only now. */
 static inline gboolean
 uc_sink_finish (UcSink *self, GCancellable *cancellable, GError **error)
 {
   return self->kind->finish (self, cancellable, error);
 }
 
-/* Takes back whatever went to files, unless the sink was finished. */
+/* Discards whatever was written to files, unless the sink was finished. */
 static inline void
 uc_sink_free (UcSink *self)
 {

@@ -9,7 +9,7 @@
 typedef struct UcSource UcSource;
 
 typedef struct {
-  /* As uc_source_next(). It also keeps the public members of the source up to date. */
+  /* Implements uc_source_next(). It also keeps the public members of the source up to date. */
   gboolean (*next) (UcSource *self, UcContent **content, GError **error);
   /* Frees what the implementation has added. It may be NULL. */
   void (*clear) (UcSource *self);
@@ -18,19 +18,19 @@ typedef struct {
 /* An implementation's own struct begins with this. */
 struct UcSource {
   const UcSourceKind *kind;
-  gint64 number;     /* Of the latest dungeon, from 1. Faulty ones count too. */
+  gint64 number;     /* The latest dungeon's number, from 1. Faulty ones count too. */
   double progress;   /* The share of the input that has been read, or 0 if that is unknown. */
-  gint64 n_faults;   /* It can be higher than the length of the list. */
+  gint64 n_faults;   /* Counts every fault, so it can exceed the length of the list. */
   GPtrArray *faults; /* UcFault. Their texts are filled in when the input ends. */
   gint64 prose_line; /* The first line that was skipped as prose, or 0. */
 };
 
-/* For implementations: @size zeroed bytes that begin with a source. */
+/* For implementations: allocates a zeroed struct of @size bytes that begins with a UcSource. */
 gpointer uc_source_new (const UcSourceKind *kind, gsize size);
 void uc_source_free (UcSource *self);
 
 /* Sets @content to a new reference to the next sound dungeon, or to NULL at the end. Its name is
- * empty if the input has no names. A faulty dungeon is passed over, and is no failure. */
+ * empty if the input has no names. A faulty dungeon is skipped, and does not make the call fail. */
 gboolean uc_source_next (UcSource *self, UcContent **content, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcSource, uc_source_free)

@@ -4,6 +4,6 @@
 
 #include <gio/gio.h>
 
-/* The number of dungeons, or -1. What a judge would not take is a UC_ERROR_INVALID that gives the
- * first such place, as a fault in the input called @name. */
+/* The number of dungeons, or -1 on failure. Input that a judge would not take fails with
+ * UC_ERROR_INVALID. The message gives the first fault, and calls the input @name. */
 gint64 uc_validate (GInputStream *stream, const char *name, GError **error);

@@ -1,7 +1,7 @@
-/* The solid rock that a generator carves a dungeon from, and its random numbers.
+/* A generator's working state: the floor carved so far from solid rock, and its random numbers.
  *
- * A seed must give the same dungeon everywhere, so there is no floating point here, and never two
- * random numbers in one expression, whose order C leaves open. */
+ * A seed must give the same dungeon everywhere, so generators use no floating point. Nor do they
+ * draw two random numbers in one expression, since C leaves the order of the two draws open. */
 
 #pragma once
 
@@ -14,7 +14,7 @@ typedef struct {
   UcRegion *floor;
   UcCell markers[UC_N_MARKERS];
   guint64 random_state;
-  GCancellable *cancellable; /* A carver may stop anywhere once it is cancelled. */
+  GCancellable *cancellable; /* Once this is cancelled, carving may stop at any point. */
 } UcCarver;
 
 /* Each places both markers. */
@@ -22,7 +22,8 @@ void uc_carve_maze (UcCarver *carver);
 void uc_carve_rooms (UcCarver *carver);
 void uc_carve_snake (UcCarver *carver);
 
-/* From 0 to @n - 1, by SplitMix64. GRand will not do: an environment variable changes it. */
+/* A random number from 0 to @n - 1, by SplitMix64. GRand will not do, since an environment variable
+ * changes its sequence. */
 static inline int
 uc_carver_draw_random (UcCarver *carver, int n)
 {

@@ -1,5 +1,5 @@
-/* New dungeons from a seed. A recipe gives the same dungeon on every machine and in every release.
- */
+/* Generating dungeons from a seed. A recipe gives the same dungeon on every machine and in every
+ * release. */
 
 #pragma once
 
@@ -27,11 +27,11 @@ typedef struct {
   UcShape shape;
   UcSize size; /* It must be legal. */
   guint64 seed;
-  int rock_percent;  /* These two matter only to the random shape, */
-  gboolean solvable; /* which then loses the fewest rocks that trap it. */
+  int rock_percent;  /* Only for the random shape. */
+  gboolean solvable; /* Only for the random shape: digs the fewest rocks that join S and E. */
 } UcRecipe;
 
-/* As the command line spells it. */
+/* The shape's name as the command line spells it. */
 const char *uc_shape_get_name (UcShape shape);
 
 /* Fails only when cancelled or out of memory. Any thread may call it. */

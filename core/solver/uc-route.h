@@ -9,7 +9,7 @@
 
 typedef struct UcRoute UcRoute;
 
-/* As many moves in one direction as the route makes in a row. */
+/* A straight stretch of the route, from one turn to the next. */
 typedef struct {
   UcCell from;
   UcDirection direction;
@@ -18,7 +18,7 @@ typedef struct {
 
 UcRoute *uc_route_new (const UcDungeon *dungeon, const UcSolution *solution);
 
-/* Solves @dungeon first, and fails as that does. */
+/* Solves @dungeon and lays out its route. Fails as uc_solve() does. */
 UcRoute *uc_route_find (const UcDungeon *dungeon, GCancellable *cancellable, GError **error);
 UcRoute *uc_route_ref (const UcRoute *self);
 void uc_route_unref (UcRoute *self);
@@ -36,8 +36,9 @@ const guint *uc_route_list_runs_on (const UcRoute *self, int level, guint *n_run
 
 gboolean uc_route_visits (const UcRoute *self, UcCell cell);
 
-/* Where the route changes level at @cell: the cell that it leaves for, or else the one that it
- * came from. FALSE if it does neither. */
+/* If the route changes level at @cell, sets @destination to the cell where that climb or descent
+ * ends. If it ends at @cell, @destination is where it began. FALSE if the route does not change
+ * level at @cell. */
 gboolean uc_route_follow (const UcRoute *self, UcCell cell, UcCell *destination);
 
 static inline UcCell

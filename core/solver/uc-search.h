@@ -2,7 +2,8 @@
  *
  * An engine keeps three bits a cell: whether the search from S has yet to reach it, the same for E,
  * and its phase, which is bit 1 of its distance. The grid is bipartite, so a neighbour is exactly
- * one nearer or one further, and those two differ in phase. That is enough to walk the route back.
+ * one step nearer or one step further, and those two distances differ in phase. That is enough to
+ * walk the route back.
  */
 
 #pragma once
@@ -23,16 +24,18 @@ typedef struct {
   GCancellable *cancellable;
   UcSearchState state;
   int depths[UC_N_MARKERS];
-  int widths[UC_N_MARKERS]; /* Of the frontiers, in the engine's words. 0 when a side is spent. */
-  UcCell meeting;           /* The first cell in file order that both sides have reached. */
+  /* The size of each frontier, in the engine's words of bits. 0 when a side can reach no more
+   * cells. */
+  int widths[UC_N_MARKERS];
+  UcCell meeting; /* The first cell in file order that both sides have reached. */
 } UcSearch;
 
 /* Some cells of one row, which a side reaches one after the other. */
 typedef struct {
   UcCell first; /* The westmost. */
   int length;
-  UcBits phases; /* From the westmost on. They repeat every four cells. */
-  UcCell end;    /* The one reached last. */
+  UcBits phases; /* One bit a cell, from the westmost on. They repeat every four cells. */
+  UcCell end;    /* The cell that is reached last. */
 } UcSpan;
 
 /* Where a route's pieces are written: forwards for the half to E, backwards for the half to S. */
@@ -42,18 +45,19 @@ typedef struct {
 } UcTrail;
 
 typedef struct {
-  /* NULL if there is no memory. A cancelled search is good only for freeing. */
+  /* Gives NULL if there is no memory. A search that was cancelled can only be freed. */
   UcSearch *(*begin) (const UcDungeon *dungeon, GCancellable *cancellable);
   void (*free) (UcSearch *search);
 
-  /* Grows a side by one to @max_layers layers. It stops early when the side is spent, has met the
-   * other, or is wider than @max_width. */
+  /* Grows a side by one to @max_layers layers. It stops early when the side can reach no more
+   * cells, has met the other, or is wider than @max_width. */
   void (*grow) (UcSearch *search, UcMarker side, int max_layers, int max_width);
 
   /* Whether a frontier of width 1 is a single cell, and which. */
   gboolean (*find_lone_cell) (const UcSearch *search, UcMarker side, UcCell *cell);
 
-  /* Whether @cell, which may be just outside, is floor that neither side has reached. */
+  /* Whether @cell, which may be just outside the dungeon, is floor that neither side has
+   * reached. */
   gboolean (*is_unreached) (const UcSearch *search, UcCell cell);
 
   /* Marks @span as reached, and makes its end the side's whole frontier. */
@@ -63,10 +67,10 @@ typedef struct {
   void (*trace) (const UcSearch *search, UcTrail *trail);
 } UcEngine;
 
-/* For any size. */
+/* The engine that takes any size. */
 extern const UcEngine uc_brick_engine;
 
-/* Faster, for the sizes that it takes, which include all of the judge's. */
+/* A faster engine that takes only some sizes. Those include every size that the judge allows. */
 extern const UcEngine uc_row_engine;
 gboolean uc_row_engine_takes (UcSize size);
 

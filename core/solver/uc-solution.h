@@ -8,7 +8,8 @@
 /* The minutes of a dungeon with no way out. */
 enum { UC_TRAPPED = -1 };
 
-/* A route is one byte for each straight piece: its direction, and above that its length less 1. */
+/* A route is one byte for each straight piece. The low bits hold the piece's direction, and the
+ * high bits its length minus 1. */
 enum {
   UC_PIECE_DIRECTION_BITS = 3,
   UC_PIECE_MAX_LENGTH = 1 << (8 - UC_PIECE_DIRECTION_BITS),

@@ -1,5 +1,6 @@
-/* The walk from the meeting cell back to S and on to E, straight ahead wherever that is no detour.
- * It is inlined into each engine, since a call for every step would cost more than the search. */
+/* Traces the route from the meeting cell back to S and on to E, going straight ahead wherever that
+ * is no detour. The code is inlined into each engine, since a call for every step would cost more
+ * than the search. */
 
 #pragma once
 
@@ -7,15 +8,17 @@
 #include "uc-search.h"
 #include "uc-solution.h"
 
-/* Whether @cell, which may be just outside, was reached by @side alone and has this phase. */
+/* Whether @cell, which may be just outside the dungeon, was reached by @side alone and has this
+ * phase. */
 typedef gboolean (*UcIsNearer) (const UcSearch *search, UcMarker side, UcCell cell, gboolean phase);
 
 enum {
-  UC_TRACE_CORRIDOR_AFTER = 7, /* Straight steps. */
+  /* After this many straight steps, the walk looks for a corridor to skip along. */
+  UC_TRACE_CORRIDOR_AFTER = 7,
   UC_TRACE_CANCEL_MASK = 0xffff,
 };
 
-/* The directions, as bits, that lead nearer from a cell at @distance. */
+/* The directions, as bits, that lead nearer to the marker of @side from a cell at @distance. */
 G_ALWAYS_INLINE static inline guint
 uc_trace_find_ways (const UcSearch *search, UcMarker side, UcCell cell, int distance,
                     UcIsNearer is_nearer)
@@ -75,7 +78,7 @@ uc_trace (const UcSearch *search, UcTrail *trail, UcIsNearer is_nearer)
     uc_trace_find_ways (search, UC_EXIT, search->meeting, search->depths[UC_EXIT], is_nearer);
   UcDirection through = UC_NORTH;
 
-  /* Straight through the meeting cell if possible, so that the seam does not show. */
+  /* Straight through the meeting cell if possible, so that the route has no needless turn there. */
   while (through < UC_DOWN &&
          !(to_exit >> through & to_start >> uc_direction_reverse (through) & 1))
     through++;

@@ -1,8 +1,8 @@
 /* A file that gets all of its new content or keeps what it had. The content is written to a hidden
  * file beside it, which takes its name at the end. A symbolic link is followed.
  *
- * What cannot be replaced is written to as the content comes: a pipe, a device, or one of our own
- * descriptors, such as /dev/stdout. */
+ * A target that cannot be replaced is written to directly. That is a pipe, a device, or one of our
+ * own descriptors, such as /dev/stdout. */
 
 #pragma once
 
@@ -15,10 +15,10 @@ UcAtomicFile *uc_atomic_file_new (GFile *file, GCancellable *cancellable, GError
 /* Discards what was written, unless it was committed. */
 void uc_atomic_file_free (UcAtomicFile *self);
 
-/* A buffered stream, which the output keeps. */
+/* A buffered stream, which @self owns. */
 GOutputStream *uc_atomic_file_get_stream (const UcAtomicFile *self);
 
-/* The file that will be replaced, past any links. */
+/* The file that will be replaced, after following any links. */
 const char *uc_atomic_file_get_path (const UcAtomicFile *self);
 
 /* Takes from group and others every permission that @mode does not give them. */

@@ -10,7 +10,7 @@ typedef enum {
   UC_CPU_AVX2,
 } UcCpu;
 
-/* The best that this processor has, within the limit. */
+/* The best instruction set that this processor has, up to the limit from uc_cpu_set_limit(). */
 UcCpu uc_cpu_get (void);
 
 /* For tests, which run every path. Call it while no other thread reads or solves. */

@@ -12,6 +12,6 @@ gboolean uc_file_is_database (GFile *file);
 /* Whether SQLite would take a file at @path for a part of the database beside it. */
 gboolean uc_path_is_journal (const char *path);
 
-/* Refuses to let text or a picture replace a database or its journal. In doubt it refuses too: a
- * file that cannot be read, or one that is named like an archive. @file may be NULL. */
+/* Refuses to let text or a picture replace a database or its journal. To be safe, it also refuses
+ * an existing file that cannot be read or is named like an archive. @file may be NULL. */
 gboolean uc_file_check_overwrite (GFile *file, GError **error);

@@ -1,5 +1,5 @@
-/* File names as the kernel reads them. GLib folds ".." as text, so after a symbolic link its idea
- * of "../x" is another file than the one that every other program opens. */
+/* File names as the kernel reads them. GLib removes ".." by editing the text of a path. If the ".."
+ * follows a symbolic link, GLib then opens a different file from every other program. */
 
 #pragma once
 

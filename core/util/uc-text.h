@@ -5,23 +5,23 @@
 
 #include <glib.h>
 
-/* Without case, accents or width, so that a substring test ignores them. */
+/* @text without differences of case, accent or width, so that a substring test ignores them. */
 char *uc_text_fold (const char *text);
 
-/* Without case, in any script. Accents stay. */
+/* @text without differences of case, in any script. Accents stay. */
 char *uc_text_fold_case (const char *text);
 
 /* A key whose byte order is the natural order of names, with #2 before #10, in every locale. */
 char *uc_text_make_sort_key (const char *text);
 
-/* With control characters as \uXXXX, which a terminal shows and JSON reads back. */
+/* @text with control characters as \uXXXX, which a terminal shows and JSON reads back. */
 char *uc_text_escape_controls (const char *text);
 
-/* On one line, and cut with an ellipsis to a length that no label can show. Pango would lay out all
- * of a long text. */
+/* @text on one line, cut with an ellipsis if it is longer than any label can show. Otherwise Pango
+ * would lay out the whole of a long text. */
 char *uc_text_ellipsize (const char *text);
 
-/* With a capital first letter, to show an error's message as a sentence of its own. */
+/* @text with a capital first letter, to show an error's message as a sentence of its own. */
 char *uc_text_capitalize (const char *text);
 
 /* "27,000", as the user's locale groups digits. */

@@ -135,7 +135,7 @@ test_merge (Fixture *fixture)
 }
 
 static Fixture
-copy_shelf (Fixture *fixture, const char *name)
+copy_archive (Fixture *fixture, const char *name)
 {
   char *path = scratch_path (name);
 
@@ -144,7 +144,7 @@ copy_shelf (Fixture *fixture, const char *name)
 }
 
 static void
-close_shelf (Fixture *fixture)
+close_copy (Fixture *fixture)
 {
   assert_sound (fixture);
   uc_archive_close (fixture->archive);
@@ -155,12 +155,12 @@ static void
 test_merge_back_and_forth (Fixture *fixture)
 {
   const UcId id = add_dungeon (fixture, CORRIDOR, "one");
-  Fixture old = copy_shelf (fixture, "old.undercroft");
+  Fixture old = copy_archive (fixture, "old.undercroft");
   Fixture third;
 
   save_text (fixture, id, TRAPPED, "one");
   draft_text (&old, id, TWO_LEVELS, "drafted");
-  third = copy_shelf (fixture, "third.undercroft");
+  third = copy_archive (fixture, "third.undercroft");
 
   assert_merge (fixture, old.path, 1, 0);
   assert_rows (fixture->path, "SELECT name FROM drafts", "drafted (other version)");
@@ -171,8 +171,8 @@ test_merge_back_and_forth (Fixture *fixture)
   /* A copy that was changed is news again, even when it arrives along with its original. */
   query (old.path, "UPDATE dungeons SET notes = 'changed' WHERE id = 2");
   assert_merge (&third, old.path, 2, 0);
-  close_shelf (&old);
-  close_shelf (&third);
+  close_copy (&old);
+  close_copy (&third);
 }
 
 /* Both rows of the source come to the same UUID here. */
@@ -180,16 +180,16 @@ static void
 test_merge_original_and_copy (Fixture *fixture)
 {
   const UcId id = add_dungeon (fixture, CORRIDOR, "one");
-  Fixture source = copy_shelf (fixture, "source.undercroft");
-  Fixture twin = copy_shelf (fixture, "twin.undercroft");
+  Fixture source = copy_archive (fixture, "source.undercroft");
+  Fixture twin = copy_archive (fixture, "twin.undercroft");
 
   save_text (&source, id, TRAPPED, "one");
   assert_merge (&source, twin.path, 1, 0);
   save_text (&source, id, CORRIDOR, "one");
   save_text (fixture, id, TWO_LEVELS, "one");
   assert_merge (fixture, source.path, 1, 0);
-  close_shelf (&source);
-  close_shelf (&twin);
+  close_copy (&source);
+  close_copy (&twin);
 }
 
 static void
@@ -199,19 +199,19 @@ test_merge_mends (Fixture *fixture)
   const Outcome *outcome;
 
   draft_text (fixture, add_dungeon (fixture, CORRIDOR, "one"), TRAPPED, "one");
-  backup = copy_shelf (fixture, "backup.undercroft");
+  backup = copy_archive (fixture, "backup.undercroft");
   query (fixture->path, "UPDATE grid_cells SET bits = x'00'");
   outcome = CLI ("import", "--archive", fixture->path, backup.path);
   assert_matches (outcome->err, "mended 2 damaged grids");
   assert_rows (fixture->path, NAMES, "one");
   assert_sound (fixture);
-  close_shelf (&backup);
+  close_copy (&backup);
 }
 
 static void
 test_merge_into_collection (Fixture *fixture)
 {
-  Fixture source = copy_shelf (fixture, "sets.undercroft");
+  Fixture source = copy_archive (fixture, "sets.undercroft");
 
   uc_import_report_free (import_text (fixture, CORRIDOR, &(UcImportOptions){ "all" }, NULL));
   uc_import_report_free (import_text (&source, CORRIDOR TRAPPED, &(UcImportOptions){ "a" }, NULL));
@@ -222,7 +222,7 @@ test_merge_into_collection (Fixture *fixture)
   assert_rows (fixture->path, "SELECT name FROM collections", "all");
   assert_rows (fixture->path, "SELECT name FROM dungeons ORDER BY position",
                "all #1\na #1\na #2\nb #1");
-  close_shelf (&source);
+  close_copy (&source);
 }
 
 int

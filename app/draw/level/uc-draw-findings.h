@@ -7,7 +7,7 @@
 /* The frontiers and distances of a replay, or the signs that tell shades apart without colour. */
 void uc_draw_shade_signs (const UcLevelView *view);
 
-/* The distance of a cell once more, to be read on the route. */
+/* Draws the distance of @cell again, in a colour that can be read on top of the route. */
 void uc_draw_route_distance (const UcLevelView *view, UcCell cell);
 
 /* The rocks to dig, or the meeting cell. */

@@ -4,7 +4,7 @@
 
 #include "uc-scene.h"
 
-/* In cells smaller than this the route is a tint, which the terrain includes. */
+/* In cells smaller than this the route is not a line but a tint, drawn with the terrain. */
 #define UC_MIN_CELL_FOR_LINES 3.0
 #define UC_MIN_CELL_FOR_OPENINGS 11.0
 

@@ -15,14 +15,15 @@ typedef struct {
   int across; /* Levels to a row. */
   double cell;
   gboolean has_captions;
-  gboolean has_numbers; /* Of rows and columns, around every level. */
+  gboolean has_numbers; /* Row and column numbers around every level. */
 } UcLevelLayout;
 
-/* Sets the cell and the levels to a row so that the layout is as large as fits @room. Gives the
- * cell, which is 0 if not even the captions fit. */
+/* Sets the members cell and across so that the layout is as large as will fit in @room. Gives the
+ * cell size, which is 0 if not even the captions fit. */
 double uc_level_layout_fit_whole (UcLevelLayout *self, UcPoint room);
 
-/* The same, but if many levels would become too small to read, it fits only the width. */
+/* Like uc_level_layout_fit_whole(), but if the levels would become too small to read, it fits only
+ * the width. */
 void uc_level_layout_fit (UcLevelLayout *self, UcPoint room);
 
 /* The nearest cell size, at or below @cell, that keeps cell edges sharp. */
@@ -33,10 +34,10 @@ UcPoint uc_level_layout_get_extent (const UcLevelLayout *self);
 /* The north-west corner of a cell. */
 UcPoint uc_level_layout_locate (const UcLevelLayout *self, UcCell cell);
 
-/* The level whose place on the layout is nearest to @point. */
+/* The level whose place in the layout is nearest to @point. */
 int uc_level_layout_find_level (const UcLevelLayout *self, UcPoint point);
 
-/* The cell at @point by the grid of @level, which may be outside the dungeon. */
+/* The cell at @point in the grid of @level. The cell may be outside the dungeon. */
 UcCell uc_level_layout_find_cell (const UcLevelLayout *self, int level, UcPoint point);
 
 /* Draws the levels that the clip lets through. The caption of @current_level stands out. */

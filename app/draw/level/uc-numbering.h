@@ -17,5 +17,5 @@ UcNumberSteps uc_numbering_choose_steps (int columns, double cell);
 /* The room that the numbers take, west and north of a level. */
 UcPoint uc_numbering_measure (UcSize size);
 
-/* For a level whose north-west corner is at the origin. */
+/* Draws the numbers of a level whose north-west corner is at the origin. */
 void uc_numbering_draw (cairo_t *cr, const UcScene *scene, PangoLayout *layout, double cell);

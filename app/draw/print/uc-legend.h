@@ -1,4 +1,4 @@
-/* The key under an exported picture, for a reader who has never seen one. */
+/* The key under an exported picture, for a reader who has never seen such a picture. */
 
 #pragma once
 

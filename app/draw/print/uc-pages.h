@@ -9,9 +9,9 @@ typedef struct {
   const UcPicture *picture;
   const UcScene *scene;
   PangoLayout *layout;
-  UcPoint size;               /* Of each page, in units of a pixel on a screen. */
-  UcPoint room;               /* For the drawing. */
-  UcLevelLayout level_layout; /* Of the first page. */
+  UcPoint size;               /* The size of each page. A unit is one pixel on a screen. */
+  UcPoint room;               /* The space for the drawing on a page. */
+  UcLevelLayout level_layout; /* The layout of the levels on the first page. */
   int n_pages;
 } UcPages;
 

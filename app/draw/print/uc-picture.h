@@ -15,20 +15,21 @@ typedef struct {
   char *title;
   gboolean is_3d;
   UcCamera camera;
-  gboolean shows_answer; /* The judge's line with the route, or with why there is none. */
+  gboolean shows_answer; /* Shows the judge's line, and the route or why there is none. */
   gboolean is_dark;
 } UcPicture;
 
 UcPicture *uc_picture_copy (const UcPicture *picture);
 void uc_picture_free (UcPicture *picture);
 
-/* ".png" */
+/* The ending of a file name in @format, such as ".png". */
 const char *uc_picture_format_get_ending (UcPictureFormat format);
 
-/* By the ending of the file's name. */
+/* Finds the format from the ending of the file's name. */
 gboolean uc_picture_find_format (GFile *file, UcPictureFormat *format, GError **error);
 
-/* Whether a picture of the levels can be made at all. The error names the limit. */
+/* Whether a dungeon of @size is small enough for a picture of its levels. The error names the
+ * limit. */
 gboolean uc_picture_check_levels (UcSize size, GError **error);
 
 /* Writes the whole file or leaves it as it was. Any thread may call it. */

@@ -4,12 +4,13 @@
 
 #include "uc-projection.h"
 
-/* @opacity is that of plain floor. Shades are stronger, and frontiers are solid. A level that
- * @is_clear of the others gets joints between its tiles, and signs from the caller. */
+/* @opacity applies to plain floor. Shaded floor is more opaque, and frontiers are solid. Set
+ * @is_clear if the level stands clear of the others: it then gets lines between its tiles, and the
+ * caller draws its signs. */
 void uc_draw_3d_level (cairo_t *cr, const UcScene *scene, const UcProjection *projection, int level,
                        double opacity, gboolean is_clear);
 
-/* Adds the edge of the level, rock included. */
+/* Adds to the path the outline of the whole level, rock included. */
 void uc_trace_3d_level (cairo_t *cr, const UcProjection *projection, int level);
 
 /* The cells of the level that the clip lets through. */

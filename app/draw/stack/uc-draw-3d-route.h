@@ -4,6 +4,6 @@
 
 #include "uc-projection.h"
 
-/* It is strongest on @current_level, which may be -1. */
+/* The line is strongest on @current_level, which may be -1. */
 void uc_draw_3d_route (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
                        int current_level);

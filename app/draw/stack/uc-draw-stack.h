@@ -1,6 +1,6 @@
-/* The 3D view of a scene. The route and the markers are drawn above all floors. Its cost is
- * bounded: of a large dungeon it shows a sample of the levels, of their cells and of the route's
- * turns. */
+/* The 3D view of a scene. The route and the markers are drawn above all floors. The cost of drawing
+ * is bounded: for a large dungeon the view shows only a sample of the levels, of their cells and of
+ * the route's turns. */
 
 #pragma once
 

@@ -11,47 +11,47 @@
 typedef struct {
   double yaw;   /* In radians, clockwise from above. At 0, north is away from the viewer. */
   double pitch; /* In radians above the horizon. */
-  double zoom;  /* At 1 the stack fits, however it is turned. */
+  double zoom;  /* At 1 the whole stack fits, however it is turned. */
   UcPoint pan;
 } UcCamera;
 
 #define UC_CAMERA_DEFAULT ((UcCamera){ .yaw = 0.44, .pitch = 0.52, .zoom = 1 })
 
-/* A stack, laid out in a room. */
+/* The size and place of the stack in the space that it is drawn in. */
 typedef struct {
   UcSize size;
   UcCamera camera;
-  double cell;    /* The side of a cell, were it not tilted. */
+  double cell;    /* The side of a cell before it is tilted. */
   double sign;    /* The size of upright signs, which must fit the depth of a tilted cell. */
-  double rise;    /* From one level to the next, up the picture. */
-  UcPoint centre; /* Of the lowest level. */
-  int stride;     /* Of many levels, only every so many are drawn. */
+  double rise;    /* The distance up the picture from one level to the next. */
+  UcPoint centre; /* The centre of the lowest level. */
+  int stride;     /* One level in this many is drawn. Above 1 only if there are many levels. */
 } UcProjection;
 
-/* From the same side, but whole. */
+/* @camera at the same angle, with its zoom and pan reset so that the whole stack shows. */
 UcCamera uc_camera_unzoom (UcCamera camera);
 
 void uc_camera_turn (UcCamera *self, double yaw, double pitch);
 
-/* Keeps in place what is at @fixed, which is measured from the middle of the room. */
+/* Zooms by @factor about @fixed, which is measured from the middle of the room. */
 void uc_camera_zoom (UcCamera *self, double factor, UcPoint fixed);
 
 UcProjection uc_projection_lay_out (UcSize size, UcCamera camera, UcPoint room);
 
-/* The room in which cells come out at @cell, unzoomed. */
+/* The room that the stack needs for cells of side @cell at a zoom of 1. */
 UcPoint uc_projection_measure (UcSize size, UcCamera camera, double cell);
 
-/* From the plane of @level, with cells of the stack's size and the north-west corner at the origin.
- */
+/* The matrix from the plane of @level to the picture. In that plane, cells have the projection's
+ * cell size and the north-west corner is at the origin. */
 cairo_matrix_t uc_projection_get_tilt (const UcProjection *self, int level);
 
 /* The centre of @cell. */
 UcPoint uc_projection_locate (const UcProjection *self, UcCell cell);
 
-/* The right end of the number of @level. */
+/* The right end of the label that numbers @level. */
 UcPoint uc_projection_locate_label (const UcProjection *self, int level);
 
-/* The cell that shows at @point, where @current_level lies above the others. A level's number
- * stands for its nearest cell. FALSE if there is nothing. */
+/* Finds the cell that shows at @point, taking @current_level to be in front of the others. A point
+ * on a level's number gives that level's nearest cell. FALSE if there is nothing at @point. */
 gboolean uc_projection_pick (const UcProjection *self, UcPoint point, int current_level,
                              UcCell *cell);

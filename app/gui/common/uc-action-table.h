@@ -6,10 +6,12 @@
 
 typedef struct {
   const char *name;
-  /* It gets the owner that the table was added with, and then the choice if there is one. */
+  /* Called with the owner that was given to uc_actions_add(), and then the choice if there is
+   * one. */
   GCallback activate;
   int need; /* An index into the array that uc_actions_update() gets. */
-  /* NULL, or an enum type. The action then takes one of its nicks as a string parameter. */
+  /* NULL, or gives an enum type. The action then takes one of that type's nicks as a string
+   * parameter. */
   GType (*get_choice_type) (void);
 } UcAction;
 

@@ -2,8 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* Gives a drop-down these strings and selects one. Its model stays if it has them already, so that
- * an open list is not disturbed. */
+/* Gives a drop-down these strings and selects one. It keeps its model if that holds the same
+ * strings already, so that an open list is not disturbed. */
 void uc_drop_down_set_choices (GtkDropDown *drop_down, const GPtrArray *labels, guint selected);
 
 /* A model of an array of strings. */

@@ -6,10 +6,10 @@
 
 typedef void (*UcWidgetFunc) (gpointer widget);
 
-/* For each menu and drop-down in @widget: keeps its button's tooltip from covering it while it is
- * open, and keeps the focus in it. */
+/* For each menu and drop-down in @widget: while the menu is open, hides its button's tooltip, which
+ * would cover it, and keeps the focus in the menu. */
 void uc_widget_prepare_menus (GtkWidget *widget);
 
-/* Calls @func with @widget, which holds @button, each time that the button's popover has closed,
- * unless what was chosen in it has taken the focus elsewhere. */
+/* Calls @func with @widget each time that the popover of @button has closed, unless the chosen item
+ * has moved the focus elsewhere. @widget must contain @button. */
 void uc_menu_button_after_closing (GtkMenuButton *button, UcWidgetFunc func, gpointer widget);

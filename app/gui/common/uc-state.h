@@ -11,7 +11,7 @@
 /* Reads the file. */
 void uc_state_load (void);
 
-/* Writes the file, and forgets it. */
+/* Writes the file, and frees the state in memory. */
 void uc_state_unload (void);
 
 gint64 uc_state_get_number (const char *archive, const char *key, gint64 fallback);

@@ -1,4 +1,4 @@
-/* The facts of a view state's dungeon, for the details pane. */
+/* Shows the facts of the dungeon being edited, in the details pane. */
 
 #pragma once
 

@@ -1,5 +1,5 @@
-/* The route as a list of runs, such as "East 4". Choosing one moves the cursor to its end. Where
- * there is none, it says why. */
+/* The route as a list of runs, such as "East 4". Choosing one moves the cursor to its end. If there
+ * is no route, the view says why. */
 
 #pragma once
 

@@ -8,6 +8,6 @@
 /* From now on, the response buttons of every AdwMessageDialog click at once. */
 void uc_dialog_buttons_init (void);
 
-/* A handler of "activate" that does the same for another button. The click must close the button's
- * window, which is what calls off GTK's own click. */
+/* A handler of "activate" that makes any other button click at once. The click must close the
+ * button's window, since that is what cancels GTK's own delayed click. */
 void uc_button_click_now (GtkButton *button);

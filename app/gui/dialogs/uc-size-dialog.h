@@ -9,11 +9,11 @@
 #define UC_TYPE_SIZE_DIALOG (uc_size_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (UcSizeDialog, uc_size_dialog, UC, SIZE_DIALOG, AdwMessageDialog)
 
-/* Each shows a dialog over the window of @widget, and lends it. */
+/* Each shows a dialog over the window of @widget. The caller does not own the result. */
 UcSizeDialog *uc_size_dialog_show_new (GtkWidget *widget);
 UcSizeDialog *uc_size_dialog_show_resize (GtkWidget *widget, UcSize size);
 
-/* It is legal whenever "accept" is enabled. */
+/* The size is legal whenever "accept" is enabled. */
 UcSize uc_size_dialog_get_size (UcSizeDialog *self);
 UcTerrain uc_size_dialog_get_terrain (UcSizeDialog *self);
 UcAnchor uc_size_dialog_get_anchor (UcSizeDialog *self);

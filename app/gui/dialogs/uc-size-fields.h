@@ -1,5 +1,5 @@
-/* Three spin buttons for a size, and a label that remarks on it. A dialog's template supplies them.
- */
+/* Three spin buttons for a size, and a label with a remark about that size. A dialog's template
+ * supplies them. */
 
 #pragma once
 
@@ -17,7 +17,7 @@ typedef struct {
 /* Binds the template's children of the same names to the fields at @offset of the instance. */
 void uc_size_fields_bind (GtkWidgetClass *widget_class, gsize offset);
 
-/* Shows @size, and calls @changed with @dialog whenever the text of a side does. */
+/* Shows @size, and calls @changed with @dialog whenever the text of a spin button changes. */
 void uc_size_fields_prepare (const UcSizeFields *self, UcSize size, GCallback changed,
                              gpointer dialog);
 
@@ -29,5 +29,6 @@ gboolean uc_size_fields_check (const UcSizeFields *self);
 /* Lets Enter in @spin accept its dialog, and calls @changed with @dialog as its text changes. */
 void uc_spin_prepare (GtkSpinButton *spin, GCallback changed, gpointer dialog);
 
-/* The number as typed, which the value follows only when the focus leaves. -1 if it is none. */
+/* The number as typed, or -1 if the text is not a number. The spin button's own value catches up
+ * only when the focus leaves it. */
 int uc_spin_read (GtkSpinButton *spin);

@@ -12,14 +12,14 @@ G_DECLARE_FINAL_TYPE (UcEditorPane, uc_editor_pane, UC, EDITOR_PANE, GtkBox)
 UcViewState *uc_editor_pane_get_view_state (UcEditorPane *self);
 UcEditor *uc_editor_pane_get_editor (UcEditorPane *self);
 
-/* That of the 3D view. */
+/* The camera of the 3D view. */
 UcCamera uc_editor_pane_get_camera (UcEditorPane *self);
 
-/* Gives @window the "editor" and "replay" action groups. It must remove them before the pane goes.
- */
+/* Gives @window the "editor" and "replay" action groups. The window must remove them before the
+ * pane is destroyed. */
 void uc_editor_pane_insert_actions (UcEditorPane *self, GtkWidget *window);
 
-/* The view and the Path button, kept for each archive between runs. */
+/* The chosen view and the state of the Path button are kept for each archive between runs. */
 void uc_editor_pane_restore_view (UcEditorPane *self, const char *archive);
 void uc_editor_pane_remember_view (UcEditorPane *self, const char *archive);
 

@@ -1,5 +1,5 @@
-/* What the editor's views show: the editor, its facts and its replay, and the user's choices among
- * them. The grid, the 3D view and the bars around them all follow one view state.
+/* What the editor's views show: the editor, its facts and its replay, and the user's choice of what
+ * to show. The grid, the 3D view and the bars around them all follow one view state.
  *
  * Properties: "view", "show-route", "show-unreachable".
  * Signals: "scene-changed", when anything that a view draws may have changed. */
@@ -37,7 +37,7 @@ gboolean uc_view_state_shows_route (UcViewState *self);
 /* The current answer, or NULL while there is none. */
 const UcSolution *uc_view_state_get_solution (UcViewState *self);
 
-/* For drawing on @widget now. There must be a document. */
+/* The scene to draw on @widget now. There must be a document. */
 UcScene uc_view_state_get_scene (UcViewState *self, GtkWidget *widget);
 
 /* Moves the cursor to @cell, in the Level view. */

@@ -3,8 +3,8 @@
 #include "uc-export-job.h"
 #include "uc-job-overlay.h"
 
-/* Asks where to, exports, and tells how it went. It takes over what @source holds. @name suggests a
- * file name. */
+/* Asks for a destination, exports, and reports the outcome. It takes ownership of what @source
+ * holds. @name is used to suggest a file name. */
 void uc_export_choose (UcJobOverlay *job_overlay, UcExportSource *source, const char *name,
                        UcFormat format);
 

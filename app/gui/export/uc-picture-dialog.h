@@ -1,4 +1,4 @@
-/* Exporting a picture: it asks what kind, then where to, and then writes it. */
+/* Exports a picture: asks for its kind and its destination, and then writes it. */
 
 #pragma once
 
@@ -8,5 +8,5 @@
 #define UC_TYPE_PICTURE_DIALOG (uc_picture_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (UcPictureDialog, uc_picture_dialog, UC, PICTURE_DIALOG, AdwMessageDialog)
 
-/* @picture is copied, and gives the choices to begin with. */
+/* @picture is copied, and supplies the dialog's initial choices. */
 void uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture);

@@ -8,5 +8,5 @@
 #define UC_TYPE_GENERATE_WINDOW (uc_generate_window_get_type ())
 G_DECLARE_FINAL_TYPE (UcGenerateWindow, uc_generate_window, UC, GENERATE_WINDOW, AdwWindow)
 
-/* It offers to add them to the collection that @dungeon_list shows. */
+/* The window offers to add the new dungeons to the collection that @dungeon_list shows. */
 void uc_generate_window_show (UcJobOverlay *job_overlay, UcDungeonList *dungeon_list);

@@ -1,5 +1,5 @@
-/* The grid: it draws a view state's scene, cursor and selection, and can be scrolled and zoomed.
- * uc-canvas-input.h makes it answer to the pointer. */
+/* The grid: it draws the scene, the cursor and the selection, and can be scrolled and zoomed.
+ * uc-canvas-input.h handles its pointer input. */
 
 #pragma once
 
@@ -21,6 +21,6 @@ void uc_canvas_zoom_to_fit (UcCanvas *self);
 /* The centre of @cell, in the widget. */
 UcPoint uc_canvas_locate (UcCanvas *self, UcCell cell);
 
-/* The cell at a point of the widget. FALSE if there is none, and then @cell is outside the nearest
- * level. */
+/* Finds the cell at a point of the widget. FALSE if the point is on a ruler or on no cell. @cell is
+ * set even then, by the grid of the nearest level, and may be outside the dungeon. */
 gboolean uc_canvas_pick (UcCanvas *self, UcPoint point, UcCell *cell);

@@ -1,4 +1,4 @@
-/* The row and column numbers beside a level. They stay in sight when it is scrolled. */
+/* The row and column numbers beside a level. They stay in sight when the level is scrolled. */
 
 #pragma once
 
@@ -19,7 +19,8 @@ typedef struct {
   const UcPalette *palette;
 } UcRulerLayout;
 
-/* All zeroes is a valid start. It keeps its last picture, since most frames repeat that. */
+/* Keeps the last picture of the rulers, since most frames repeat it. A zeroed struct is ready to
+ * use. */
 typedef struct {
   UcRulerLayout layout;
   GskRenderNode *node;

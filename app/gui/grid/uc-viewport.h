@@ -14,7 +14,7 @@ typedef struct {
   GtkAdjustment *vertical;
 } UcViewport;
 
-/* Lays the layout out anew, after its levels, the room or the zoom have changed. */
+/* Recomputes the layout. Call it after the levels, the room or the zoom have changed. */
 void uc_viewport_update (UcViewport *self);
 
 /* Where the layout's corner is in the widget. */
@@ -27,8 +27,8 @@ UcPoint uc_viewport_to_layout (const UcViewport *self, UcPoint point);
 void uc_viewport_zoom (UcViewport *self, double factor, UcPoint fixed);
 void uc_viewport_pan (const UcViewport *self, UcPoint distance);
 
-/* Scrolls as little as shows @cell. */
+/* Scrolls just far enough to show @cell. */
 void uc_viewport_reveal (const UcViewport *self, UcCell cell);
 
-/* The factor by which scrolling this far zooms. */
+/* The zoom factor for a scroll of @dy. */
 double uc_scroll_to_zoom (GtkEventControllerScroll *controller, double dy);

@@ -10,7 +10,7 @@
 #define UC_TYPE_FAULT_CARD (uc_fault_card_get_type ())
 G_DECLARE_FINAL_TYPE (UcFaultCard, uc_fault_card, UC, FAULT_CARD, GtkBox)
 
-/* @fault is of @report, which is in @reports. The card shares that array. */
+/* @fault belongs to @report, which is in @reports. The card shares that array. */
 GtkWidget *uc_fault_card_new (UcJobOverlay *job_overlay, GPtrArray *reports, UcImportReport *report,
                               const UcFault *fault);
 

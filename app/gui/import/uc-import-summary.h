@@ -5,7 +5,7 @@
 #include "uc-import.h"
 #include "uc-job-overlay.h"
 
-/* The ids and counts of an array of reports together. It has no name, and lists no faults. */
+/* One report that combines the ids and counts of @reports. It has no name, and lists no faults. */
 UcImportReport *uc_import_reports_sum (const GPtrArray *reports);
 
 /* "Imported 6 dungeons, flagged 2 duplicates". Free it. */

@@ -9,10 +9,11 @@
 /* A message over the window of @widget, with a Close button. The caller may add other responses. */
 AdwMessageDialog *uc_alert (GtkWidget *widget, const char *heading, const char *body);
 
-/* The same, but not presented yet. */
+/* Like uc_alert(), but does not present the dialog. */
 AdwMessageDialog *uc_alert_new (GtkWidget *widget, const char *heading, const char *body);
 
-/* Asks before closing loses what @body names. The response to act on is "discard". */
+/* Asks whether to close and so lose the work that @body describes. The response to act on is
+ * "discard". */
 AdwMessageDialog *uc_alert_of_loss (GtkWidget *widget, const char *body);
 
 /* Gives @widget a style class or takes it away. */

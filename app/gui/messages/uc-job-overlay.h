@@ -1,6 +1,6 @@
-/* The widget that the user's jobs run in. Around its child it shows the progress of long ones, with
- * a way to cancel, and it tells of every failure, with a way to retry. A job that ends after the
- * user has gone on to something else moves no focus and opens nothing. */
+/* The widget that runs the user's jobs. Around its child it shows the progress of long jobs, with a
+ * way to cancel them. It reports every failure, with a way to retry. A job that ends after the user
+ * has gone on to something else moves no focus and opens nothing. */
 
 #pragma once
 
@@ -27,13 +27,14 @@ UcArchiveQueue *uc_job_overlay_get_queue (UcJobOverlay *self);
 UcUndoStack *uc_job_overlay_get_undo_stack (UcJobOverlay *self);
 UcResultBar *uc_job_overlay_get_results (UcJobOverlay *self);
 
-/* Starts @job, after writing the drafts that it may depend on. The strings must be static. */
+/* Starts @job, after writing the drafts that it may depend on. The strings in @info must be
+ * static. */
 void uc_job_overlay_run (UcJobOverlay *self, UcJob *job, UcJobInfo info);
 
 /* Whether the user has typed, clicked or turned to another of our windows since @job started. */
 gboolean uc_job_overlay_has_user_gone_on (UcJobOverlay *self, UcJob *job);
 
-/* Presents @window, which tells how @job ended. If the user has gone on, it waits in the result bar
- * behind @summary. */
+/* Presents @window, which tells how @job ended. If the user has gone on, the result bar shows
+ * @summary instead, and holds the window until the user asks for it. */
 void uc_job_overlay_present (UcJobOverlay *self, UcJob *job, GtkWindow *window,
                              const char *summary);

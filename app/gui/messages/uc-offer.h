@@ -1,4 +1,4 @@
-/* Something that the user may have done once, such as undoing a change. A toast's button and
+/* An action that the user can take at most once, such as undoing a change. A toast's button and
  * Ctrl+Z can share one offer, and whichever comes first takes it.
  *
  * Properties: "available". */

@@ -1,5 +1,5 @@
-/* Holds the windows that jobs would have shown while the user was busy with something else. It is
- * one line about the latest, with buttons to show or dismiss that. */
+/* Holds the windows that jobs would have shown while the user was busy with something else. The bar
+ * is one line about the latest window, with buttons to show or dismiss that window. */
 
 #pragma once
 
@@ -13,5 +13,5 @@ void uc_result_bar_add (UcResultBar *self, GtkWindow *window, const char *summar
 
 guint uc_result_bar_count (UcResultBar *self);
 
-/* Does nothing if there is none. */
+/* Does nothing if the bar holds no window. */
 void uc_result_bar_show_latest (UcResultBar *self);

@@ -1,5 +1,5 @@
-/* Shows toasts in place of the window's title, where they cover no control and no cell. The latest
- * takes the place of the last. All text is plain, never markup. */
+/* Shows toasts in place of the window's title, where they cover no control and no cell. A new toast
+ * replaces the previous one. All text is plain, never markup. */
 
 #pragma once
 

@@ -1,5 +1,5 @@
-/* The controls of the replay, and a line that says what the search is doing. It shows while the
- * controller is open. */
+/* The controls of the replay, and a line that says what the search is doing. The bar is visible
+ * while the replay is open. */
 
 #pragma once
 

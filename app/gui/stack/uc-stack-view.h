@@ -1,5 +1,4 @@
-/* The 3D view: it draws a view state's scene as a stack of levels. uc-stack-input.h makes it turn.
- */
+/* The 3D view: it draws the scene as a stack of levels. uc-stack-input.h handles its input. */
 
 #pragma once
 
@@ -15,7 +14,7 @@ UcViewState *uc_stack_view_get_view_state (UcStackView *self);
 UcCamera uc_stack_view_get_camera (UcStackView *self);
 void uc_stack_view_set_camera (UcStackView *self, UcCamera camera);
 
-/* As it is laid out in the widget now. There must be a document. */
+/* The projection as it is laid out in the widget now. There must be a document. */
 UcProjection uc_stack_view_get_projection (UcStackView *self);
 
 /* Zooms about @fixed, or about the middle if that is NULL. */

@@ -1,5 +1,5 @@
 /* The bar that stays up while the archive is not at its path. It says what happened to the file,
- * and offers the window's actions that lead on from there. */
+ * and offers the window's actions for dealing with that. */
 
 #pragma once
 
@@ -10,5 +10,5 @@
 #define UC_TYPE_FILE_BAR (uc_file_bar_get_type ())
 G_DECLARE_FINAL_TYPE (UcFileBar, uc_file_bar, UC, FILE_BAR, AdwBin)
 
-/* From now on it follows the session of @job_overlay. */
+/* From now on the bar follows the session of @job_overlay. */
 void uc_file_bar_start (UcFileBar *self, UcJobOverlay *job_overlay);

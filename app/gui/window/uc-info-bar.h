@@ -1,5 +1,5 @@
-/* The bar that stays up while a write has failed, with its cause and the ways out. It also says
- * when the open dungeon is in the trash. */
+/* The bar that stays up after a write has failed, with the cause and what the user can do. It also
+ * says when the open dungeon is in the trash. */
 
 #pragma once
 
@@ -10,7 +10,7 @@
 #define UC_TYPE_INFO_BAR (uc_info_bar_get_type ())
 G_DECLARE_FINAL_TYPE (UcInfoBar, uc_info_bar, UC, INFO_BAR, AdwBin)
 
-/* From now on it follows the session of @job_overlay. */
+/* From now on the bar follows the session of @job_overlay. */
 void uc_info_bar_start (UcInfoBar *self, UcJobOverlay *job_overlay);
 
 /* The bar's sentence about a document whose write has failed. Free it. */

@@ -11,7 +11,7 @@
 
 typedef enum {
   UC_CLOSING_NOT,
-  UC_CLOSING_WAITING,   /* For pending writes. */
+  UC_CLOSING_WAITING,   /* Waiting for pending writes. */
   UC_CLOSING_CONFIRMED, /* The user has given up the work that cannot be written. */
 } UcClosing;
 
@@ -56,7 +56,7 @@ struct _UcWindow {
   UcOffer *revert_undo;
   gint64 keys_ignored_until;
   UcClosing closing;
-  guint n_results_seen; /* In the result bar, when closing began. */
+  guint n_results_seen; /* The number of results in the result bar when closing began. */
   gboolean inhibits_logout;
   guint inhibit_cookie;
 };
@@ -76,8 +76,8 @@ void uc_window_on_reopened (UcWindow *self, UcReopening reopening);
 /* uc-window-input.c */
 void uc_window_watch_input (UcWindow *self);
 
-/* For the moment until a new dungeon is shown: keys that are meant for it must not edit the last
- * one. It ends by itself after a second. */
+/* Ignores keys while a new dungeon is about to be shown, so that keys meant for it do not edit the
+ * previous one. Keys work again after a second at most. */
 void uc_window_ignore_keys (UcWindow *self, gboolean ignores);
 
 /* uc-window-paste.c: what is dropped on the window, or pasted into it. */

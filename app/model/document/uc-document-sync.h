@@ -4,7 +4,7 @@
  * draft that fails is tried again every second.
  *
  * Signals:
- *   "changed": anything that the getters tell, other than by uc_document_sync_set_content().
+ *   "changed": what a getter returns has changed. uc_document_sync_set_content() does not emit it.
  *   "replaced" (const UcContent *previous): the archive supplied the content.
  *   "done" (const UcSyncRequest *): a save, copy or revert succeeded. */
 
@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (UcDocumentSync, uc_document_sync, UC, DOCUMENT_SYNC, GObje
 
 UcDocumentSync *uc_document_sync_new (UcArchiveQueue *queue, const UcRecord *record);
 
-/* It changes when the work is saved as a copy. */
+/* The dungeon's id, which changes when the work is saved as a copy. */
 UcId uc_document_sync_get_id (UcDocumentSync *self);
 
 const UcContent *uc_document_sync_get_content (UcDocumentSync *self);
@@ -30,10 +30,10 @@ void uc_document_sync_set_content (UcDocumentSync *self, const UcContent *conten
 const UcSolution *uc_document_sync_get_solution (UcDocumentSync *self);
 void uc_document_sync_set_solution (UcDocumentSync *self, const UcSolution *solution);
 
-/* Whether the archive lacks the content even as a draft. */
+/* Whether the content has yet to reach the archive, even as a draft. */
 gboolean uc_document_sync_is_unwritten (UcDocumentSync *self);
 
-/* Whether one of those, or a draft, is under way or next in line. */
+/* Whether a save, copy, revert or draft is under way or next in line. */
 gboolean uc_document_sync_is_writing (UcDocumentSync *self);
 
 gboolean uc_document_sync_is_gone (UcDocumentSync *self);
@@ -44,11 +44,11 @@ void uc_document_sync_flush (UcDocumentSync *self);
 /* Looks for changes made elsewhere. */
 void uc_document_sync_check (UcDocumentSync *self);
 
-/* Catches up with an archive that is there again, or is another now. If @carries_over is set,
- * unsaved work on a dungeon that the archive lacks becomes a new dungeon in it. */
+/* Catches up after the archive's file has come back or been replaced by another. If @carries_over
+ * is set, unsaved work on a dungeon that the archive lacks becomes a new dungeon in it. */
 void uc_document_sync_resume (UcDocumentSync *self, gboolean carries_over);
 
-/* Each is as the function of UcDocument that has the same name. */
+/* Each implements the UcDocument function of the same name. See uc-document.h. */
 void uc_document_sync_save (UcDocumentSync *self);
 void uc_document_sync_save_copy (UcDocumentSync *self);
 void uc_document_sync_revert (UcDocumentSync *self);

@@ -3,7 +3,7 @@
  *
  * Signals:
  *   "content-changed": the content, the preview or the route has changed.
- *   "status-changed": one of the answers about saving, below, may have changed.
+ *   "status-changed": the result of one of the getters about saving, below, may have changed.
  *   "edited": the user has changed the content, or is in the middle of doing so.
  *   "copied": uc_document_save_copy() has succeeded.
  *   "reverted" (const UcContent *discarded): uc_document_revert() has succeeded. */
@@ -20,7 +20,8 @@ G_DECLARE_FINAL_TYPE (UcDocument, uc_document, UC, DOCUMENT, GObject)
 
 UcDocument *uc_document_new (UcArchiveQueue *queue, UcBudget *budget, const UcRecord *record);
 
-/* It has the route of uc_document_get_dungeon(). Only the document gives it a dungeon. */
+/* The monitor that holds the route of uc_document_get_dungeon(). Only the document may set the
+ * monitor's dungeon. */
 UcRouteMonitor *uc_document_get_route_monitor (UcDocument *self);
 
 const UcContent *uc_document_get_content (UcDocument *self);
@@ -28,14 +29,14 @@ const UcContent *uc_document_get_content (UcDocument *self);
 /* What to draw: the preview if there is one, or else the content's dungeon. */
 const UcDungeon *uc_document_get_dungeon (UcDocument *self);
 
-/* Shows and solves the state of a gesture that is still going on. NULL takes it back. */
+/* Shows and solves the state of a gesture that is still going on. NULL ends the preview. */
 void uc_document_preview (UcDocument *self, const UcDungeon *dungeon);
 gboolean uc_document_is_previewing (UcDocument *self);
 
 /* Ends any preview, and makes @dungeon one undo step unless it changes nothing. */
 void uc_document_edit (UcDocument *self, const UcDungeon *dungeon, UcFocus focus);
 
-/* Makes @content an undo step. Typing on in one field adds to the last step. */
+/* Makes @content an undo step. Further typing in the same field joins that step. */
 void uc_document_set_content (UcDocument *self, const UcContent *content);
 
 gboolean uc_document_can_undo (UcDocument *self);
@@ -45,10 +46,11 @@ gboolean uc_document_can_redo (UcDocument *self);
 UcStepScope uc_document_undo (UcDocument *self);
 UcStepScope uc_document_redo (UcDocument *self);
 
-/* Like every write, it returns at once. A failure shows later, in uc_document_get_failure(). */
+/* Returns at once, as every write does. A failure shows later, in uc_document_get_failure(). */
 void uc_document_save (UcDocument *self);
 
-/* Goes on as a new dungeon, and leaves the original as it was saved. */
+/* Saves the work as a new dungeon, which the document then edits. The original stays as it was
+ * saved. */
 void uc_document_save_copy (UcDocument *self);
 
 /* Goes back to what was saved. The unsaved work goes to the trash as a copy. */

@@ -1,5 +1,5 @@
-/* The undo and redo steps of one dungeon. Histories share a budget of memory, and when they
- * outgrow it together, the oldest step of any of them goes. */
+/* The undo and redo steps of one dungeon. Histories share a budget of memory, and when they outgrow
+ * it together, the oldest step among them all is dropped. */
 
 #pragma once
 
@@ -16,7 +16,8 @@ typedef struct {
   UcCell after;
 } UcFocus;
 
-/* What a step changes. It leaves the other parts as they are by then. */
+/* The parts of the content that a step changes. Undoing or redoing it leaves the other parts
+ * alone. */
 typedef struct {
   gboolean dungeon;
   gboolean texts[UC_N_FIELDS];
@@ -29,8 +30,8 @@ void uc_budget_unref (UcBudget *self);
 UcHistory *uc_history_new (UcBudget *budget);
 void uc_history_free (UcHistory *self);
 
-/* Records an edit, unless it changes nothing, and forgets what could be redone. Edits of one text
- * that follow each other are one step. */
+/* Records an edit, unless it changes nothing, and forgets what could be redone. Consecutive edits
+ * of the same text are one step. */
 void uc_history_record (UcHistory *self, const UcContent *before, const UcContent *after,
                         UcFocus focus);
 

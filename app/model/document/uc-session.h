@@ -4,8 +4,9 @@
  * Signals:
  *   "opened" (UcIntent): another document, or none, is shown.
  *   "status-changed": the status of a document has changed, or another one is shown or loading.
- *   "edited": the user has changed the shown one.
- *   "damaged" (GError): one state of the opened dungeon is damaged, and the other stands in. */
+ *   "edited": the user has changed the shown document.
+ *   "damaged" (GError): the opened dungeon's draft or saved state is damaged, so the other is used.
+ */
 
 #pragma once
 
@@ -26,19 +27,22 @@ G_DECLARE_FINAL_TYPE (UcSession, uc_session, UC, SESSION, GObject)
 UcSession *uc_session_new (UcArchiveQueue *queue);
 UcArchiveQueue *uc_session_get_queue (UcSession *self);
 
-/* Shows the dungeon @id once it has loaded, or nothing if it is 0. An edit of the shown document
- * meanwhile calls that off. */
+/* Shows the dungeon @id once it has loaded, or nothing if it is 0. If the shown document is edited
+ * meanwhile, the opening is cancelled. */
 void uc_session_open (UcSession *self, UcId id, UcIntent intent);
 
-/* Tells the session of a key or a click. A dungeon that is still loading then no longer takes the
- * focus, and is not shown at all unless the user picked it. */
+/* Tells the session that the user has pressed a key or clicked. A dungeon that is still loading
+ * will then not take the focus. If it is a new or imported one, it will not be shown at all. */
 void uc_session_note_input (UcSession *self);
 
-/* If it is higher than before some work, the user has gone on to something else. */
+/* The number of inputs so far. If it rises during some work, the user has gone on to something
+ * else. */
 guint uc_session_count_inputs (UcSession *self);
 
-/* The shown document, or NULL; and then why it did not load, or NULL. */
+/* The shown document, or NULL. */
 UcDocument *uc_session_get_document (UcSession *self);
+
+/* Why the document did not load, or NULL. */
 const GError *uc_session_get_error (UcSession *self);
 
 /* The dungeon that is shown or loading. 0 if there is none, or the archive no longer has it. */

@@ -1,4 +1,4 @@
-/* One trip that a document makes to the archive: what it asks, and what it brings back. */
+/* One request from a document to the archive, together with its results. */
 
 #pragma once
 
@@ -7,24 +7,24 @@
 typedef enum {
   UC_REQUEST_SAVE,
   UC_REQUEST_SAVE_COPY,
-  UC_REQUEST_REVERT, /* The last that the user asks for. */
+  UC_REQUEST_REVERT, /* Requests up to this one come from the user; the later ones are automatic. */
   UC_REQUEST_DRAFT,
   UC_REQUEST_CHECK, /* Asks whether the dungeon changed elsewhere. */
-  UC_REQUEST_CACHE, /* Stores a solution that came after its grid. */
+  UC_REQUEST_CACHE, /* Stores a solution that was found after its grid was written. */
 } UcSyncRequestKind;
 
 typedef struct {
   UcSyncRequestKind kind;
   UcBase base;
-  UcContent *saved; /* These two hold what the base borrows. */
-  UcContent *known;
-  UcContent *content;   /* For a draft, NULL drops it. */
+  UcContent *saved;     /* Owns the content that base.saved borrows. */
+  UcContent *known;     /* Owns the content that base.known borrows. */
+  UcContent *content;   /* What to write. In a draft request, NULL drops the draft. */
   UcSolution *solution; /* NULL if it is not known yet. */
-  gboolean is_retry;    /* It does not wait for a lock, since another try will follow. */
+  gboolean is_retry;    /* A retry does not wait for a lock, since another try will follow. */
 
   UcBase copy;
-  UcDungeonStatus status; /* From a check. */
-  UcRecord *record;       /* From a revert, and from a check that found a difference. */
+  UcDungeonStatus status; /* The result of a check. */
+  UcRecord *record;       /* The result of a revert, or of a check that found a difference. */
 } UcSyncRequest;
 
 /* @content and @solution may be NULL. */
@@ -32,6 +32,7 @@ UcSyncRequest *uc_sync_request_new (UcSyncRequestKind kind, const UcContent *con
                                     const UcSolution *solution);
 void uc_sync_request_free (UcSyncRequest *self);
 
-/* A UcWorkFunc for a request. It has no result of its own. */
+/* A UcWorkFunc that runs the request in @data. It returns NULL, and leaves its results in the
+ * request. */
 gpointer uc_sync_request_run (UcArchive *archive, gpointer data, GCancellable *cancellable,
                               GError **error);

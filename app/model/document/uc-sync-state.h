@@ -1,12 +1,12 @@
 /* What a document holds, what it believes the archive holds, and how each answer from the archive
  * changes the two. It has no timers and does no I/O.
  *
- * The states, of which a conflict can come on top of any other:
+ * The states are below. A conflict can hold at the same time as any other state.
  *
  *   saved       content = saved = written
  *   unwritten   content != written
  *   drafted     content = written != saved
- *   conflict    the work began from another saved state than the archive has now
+ *   conflict    the archive's saved state is no longer the one that the work began from
  *   gone        the archive no longer has the dungeon
  *
  *   Event                            In state             Leads to
@@ -17,7 +17,8 @@
  *   a revert is written              any                  saved; unwritten if edited meanwhile
  *   a write fails                    any                  the same, with a failure
  *
- * A check that finds the archive other than believed takes the first row that fits:
+ * When a check finds that the archive differs from what was believed, the first matching row
+ * applies:
  *
  *   The archive has                  In state             Leads to
  *   only other tags                  not conflict         the same, with those tags
@@ -31,19 +32,19 @@
  *   no such dungeon                  any                  gone; conflict too unless it was saved
  *
  * The two rows for "drafted" trust other windows to keep these rules. They do not apply once the
- * file itself was replaced, since that copy never saw our draft. */
+ * file itself was replaced, since the new file never held our draft. */
 
 #pragma once
 
 #include "uc-sync-request.h"
 
 typedef struct {
-  UcBase base; /* Without its contents. */
+  UcBase base; /* Its members saved and known are not used. */
   UcDungeonStatus status;
   UcContent *content;
   UcContent *saved;     /* NULL if it is damaged or gone. */
   UcContent *written;   /* Our draft, or else the saved state. NULL if the archive has neither. */
-  UcSolution *solution; /* Of the content. NULL until it is known. */
+  UcSolution *solution; /* The content's solution. NULL until it is known. */
   gboolean written_has_solution;
   gboolean is_written_by_us;
 

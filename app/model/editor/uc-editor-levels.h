@@ -6,8 +6,8 @@
 #include "uc-editor.h"
 #include "uc-reshape.h"
 
-/* Opens the cursor's cell and the one above or below, and goes there. Past the first or last level
- * it adds one of rock. */
+/* Turns the cursor's cell and the one above or below into floor, and moves the cursor there.
+ * Digging past the first or last level adds a level of rock. */
 void uc_editor_dig (UcEditor *self, UcDirection direction);
 
 /* The new level is rock, so that it opens no shortcut. */

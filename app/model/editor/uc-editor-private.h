@@ -12,7 +12,7 @@ typedef enum {
   UC_GESTURE_MOVE,
 } UcGesture;
 
-/* What "cursor-changed" is about. */
+/* The state whose changes "cursor-changed" reports. */
 typedef struct {
   UcCell cursor;
   UcArea selection;
@@ -30,10 +30,12 @@ struct _UcEditor {
   UcArea selection;
   UcCell selection_anchor;
   UcCursorState announced;
-  UcFloatingSelection *floating; /* The selection, for as long as the dungeon is its own doing: */
-  UcDungeon *placed;             /* this one. */
+  /* The lifted selection. It is reused only while the dungeon still equals placed, below. */
+  UcFloatingSelection *floating;
+  /* The dungeon that resulted when the floating selection was last placed. */
+  UcDungeon *placed;
 
-  char *copied; /* From this document, and not cut. */
+  char *copied; /* The rows last copied from this document. NULL after a cut. */
 
   UcGesture gesture;
   UcStroke *stroke;
@@ -56,7 +58,7 @@ UcCell uc_editor_get_selection_anchor (UcEditor *self);
 /* Forgets the gesture, and leaves the document's preview to the caller. */
 void uc_editor_drop_gesture (UcEditor *self);
 
-/* Emits "cursor-changed" if that is due. */
+/* Emits "cursor-changed" if the cursor state has changed since it was last emitted. */
 void uc_editor_announce_cursor (UcEditor *self);
 
 /* Makes the selection a floating one, which the editor keeps. There must be a selection. */

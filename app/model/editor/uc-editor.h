@@ -1,5 +1,5 @@
-/* The view state of editing, and the gestures that turn it into edits: cursor, selection and tool.
- * It knows no toolkit. The functions from uc_editor_get_dungeon() on need a document.
+/* The editor holds the cursor, the selection and the tool, and turns gestures into edits. It knows
+ * no toolkit. uc_editor_get_dungeon() and the functions below it need a document.
  *
  * Properties: "document", "tool", "paint".
  * Signals:
@@ -40,21 +40,21 @@ UcCell uc_editor_get_cursor (UcEditor *self);
 /* It has no rows if nothing is selected. */
 UcArea uc_editor_get_selection (UcEditor *self);
 
-/* Moves the cursor and reveals it. That carries a gesture on; outside one, it extends the selection
- * or drops it. */
+/* Moves the cursor and reveals it. During a gesture this drags to @cell. Otherwise it extends the
+ * selection if @extend is set, and drops the selection if not. */
 void uc_editor_move_cursor (UcEditor *self, UcCell cell, gboolean extend);
 
-/* Has the view tell the user something. It needs no document. */
+/* Asks the view to show @notice to the user. It needs no document. */
 void uc_editor_notify (UcEditor *self, const char *notice);
 
 /* Asks the view to scroll to the cursor. */
 void uc_editor_reveal_cursor (UcEditor *self);
 
-/* Keeps the row, the column and the selected rectangle. */
+/* Moves the cursor to @level, keeping its row and column and the selected rectangle. */
 void uc_editor_set_level (UcEditor *self, int level);
 
-/* A gesture uses the tool, unless it begins on S, E or the selection, which it then moves. It is
- * one undo step. Only its first cell must be inside the dungeon. */
+/* A gesture that begins on S, E or the selection moves it. Any other gesture uses the tool. A
+ * gesture is one undo step. Only its first cell must be inside the dungeon. */
 void uc_editor_begin (UcEditor *self, UcCell cell, UcPress press);
 void uc_editor_drag (UcEditor *self, UcCell cell);
 void uc_editor_end (UcEditor *self);

@@ -7,7 +7,7 @@
 #include "uc-editor.h"
 #include "uc-facts.h"
 
-/* A dungeon of more cells is analysed, and its search replayed, only on request. */
+/* A dungeon with more cells than this is analysed, and its search replayed, only on request. */
 enum { UC_MAX_CELLS_ANALYZED_UNASKED = 128 * 128 * 128 };
 
 #define UC_TYPE_FACTS_MONITOR (uc_facts_monitor_get_type ())
@@ -15,13 +15,14 @@ G_DECLARE_FINAL_TYPE (UcFactsMonitor, uc_facts_monitor, UC, FACTS_MONITOR, GObje
 
 UcFactsMonitor *uc_facts_monitor_new (UcEditor *editor);
 
-/* The latest facts, or NULL. Unless they are current, they are of an earlier state of the same
- * size. */
+/* The latest facts, or NULL. Unless they are current, they describe an earlier state of the
+ * dungeon, which had the same size. */
 const UcFacts *uc_facts_monitor_get_facts (UcFactsMonitor *self);
 gboolean uc_facts_monitor_is_current (UcFactsMonitor *self);
 gboolean uc_facts_monitor_is_working (UcFactsMonitor *self);
 
-/* Whether the dungeon lacks facts that come only on request, as it is large or they failed. */
+/* Whether facts are missing and will come only on request, because the dungeon is large or its
+ * analysis failed. */
 gboolean uc_facts_monitor_needs_request (UcFactsMonitor *self);
 
 /* Why the dungeon has no facts, or NULL. */
@@ -31,8 +32,8 @@ const GError *uc_facts_monitor_get_error (UcFactsMonitor *self);
 void uc_facts_monitor_request (UcFactsMonitor *self);
 void uc_facts_monitor_cancel (UcFactsMonitor *self);
 
-/* These need facts, the first two of a trapped dungeon. Each edit is one undo step, and waits until
- * the facts are current. */
+/* All three need facts. Showing a rock and digging also need a trapped dungeon. Digging and filling
+ * are one undo step each, and wait until the facts are current. */
 void uc_facts_monitor_show_next_rock (UcFactsMonitor *self);
 void uc_facts_monitor_dig (UcFactsMonitor *self);
 void uc_facts_monitor_fill_unreachable (UcFactsMonitor *self);

@@ -1,5 +1,5 @@
 /* A patch that hovers over a dungeon. It remembers what lies under it, so that it can be moved and
- * turned again and again without wearing a trail. */
+ * turned again and again without changing the cells that it passes over. */
 
 #pragma once
 
@@ -17,10 +17,11 @@ UcFloatingSelection *uc_floating_selection_paste (const UcDungeon *dungeon, cons
                                                   UcCell corner);
 void uc_floating_selection_free (UcFloatingSelection *self);
 
-/* Moves it as near to @corner as keeps the most of it inside the dungeon. */
+/* Moves it to @corner, or to the nearest place where as much of it as possible is inside the
+ * dungeon. */
 void uc_floating_selection_move (UcFloatingSelection *self, UcCell corner);
 
-/* Takes over @patch in place of its own, about the same centre. */
+/* Takes ownership of @patch, which replaces the old patch and has the same centre. */
 void uc_floating_selection_take_patch (UcFloatingSelection *self, UcPatch *patch);
 
 /* The part of the dungeon that it covers. */

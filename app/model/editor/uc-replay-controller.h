@@ -1,5 +1,6 @@
-/* Plays the search of an editor's dungeon. It records both methods on a thread, and again after
- * each edit. It closes for another document, another size, or an edit of a very large dungeon.
+/* Replays the search of an editor's dungeon. It records both methods on a thread, and again after
+ * each edit. It closes when the editor gets another document, when the dungeon's size changes, or
+ * when a very large dungeon is edited.
  *
  * Properties: "open", "plain" (the method).
  * Signals: "changed". */
@@ -9,7 +10,7 @@
 #include "uc-editor.h"
 #include "uc-replay.h"
 
-/* The values are steps. */
+/* Each value is what one move of the replay adds to the step number. */
 typedef enum {
   UC_MOTION_BACKWARDS = -1,
   UC_MOTION_PAUSED = 0,
@@ -26,24 +27,25 @@ UcReplayController *uc_replay_controller_new (UcEditor *editor);
 
 gboolean uc_replay_controller_is_open (UcReplayController *self);
 
-/* NULL while it is closed, still recording, or has failed. */
+/* NULL while the controller is closed or still recording, or if the recording failed. */
 const UcReplay *uc_replay_controller_get_replay (UcReplayController *self);
 const UcReplay *uc_replay_controller_get_replay_by (UcReplayController *self, UcMethod method);
 
-/* Meanwhile any replay is of an earlier state. */
+/* While it is recording, any replay that it gives shows an earlier state of the dungeon. */
 gboolean uc_replay_controller_is_recording (UcReplayController *self);
 
-/* Why it is open without a replay, or NULL. */
+/* Why the controller is open without a replay, or NULL. */
 const GError *uc_replay_controller_get_error (UcReplayController *self);
 
 int uc_replay_controller_get_step (UcReplayController *self);
 UcMotion uc_replay_controller_get_motion (UcReplayController *self);
 
-/* Pauses at @step, or at the nearest that there is. */
+/* Pauses at @step, or at the nearest step that exists. */
 void uc_replay_controller_seek (UcReplayController *self, int step);
 
-/* Where it can go no further that way, it starts over from the other end. */
+/* If the replay is already at its end in that direction, it starts again from the other end. */
 void uc_replay_controller_set_motion (UcReplayController *self, UcMotion motion);
 
-/* At 1 it takes a few steps a second, or more if the replay would last over half a minute. */
+/* At a @speed of 1 the replay plays a few steps a second, or more if it would otherwise last over
+ * half a minute. */
 void uc_replay_controller_set_speed (UcReplayController *self, double speed);

@@ -4,9 +4,9 @@
  * Signals:
  *   "changed": anything in the archive may have changed, by this process or another.
  *   "drafted" (UcId): only the draft of this dungeon has changed, and we changed it.
- *   "displaced": uc_archive_queue_get_path_state() or uc_archive_queue_get_moved_path() has
- * changed. "reopened" (UcReopening): what was known of the archive may no longer hold, and an id
- * may now be another dungeon's. "changed" follows. */
+ *   "displaced": the state of the path, or the file's new path, has changed.
+ *   "reopened" (UcReopening): what was known of the archive may no longer hold, and an id may now
+ *     be another dungeon's. "changed" follows. */
 
 #pragma once
 
