@@ -1,8 +1,10 @@
 core_sources = files(
+  'analysis/uc-difference.c',
   'analysis/uc-facts.c',
   'analysis/uc-flood.c',
   'analysis/uc-frontier.c',
   'analysis/uc-replay.c',
+  'analysis/uc-symmetry.c',
   'analysis/uc-tunnel.c',
   'dungeon/uc-bits.c',
   'dungeon/uc-content.c',

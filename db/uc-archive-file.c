@@ -139,7 +139,7 @@ static Relation
 compare_samples (const GArray *samples, UcArchive *archive)
 {
   const UcId last_id =
-    uc_sql_run (archive, "SELECT seq FROM sqlite_sequence WHERE name = 'dungeons'", NULL);
+    uc_sql_run (archive, "SELECT seq FROM main.sqlite_sequence WHERE name = 'dungeons'", NULL);
   gboolean any_agrees = FALSE;
   gboolean any_differs = FALSE;
 

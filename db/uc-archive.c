@@ -55,7 +55,7 @@ open_first (UcArchiveFile *file, const char *path, UcOpenMode mode, GError **err
   g_autoptr (UcArchive) self =
     prepare_place (path, mode, error) ? uc_sql_connect (path, flags, error) : NULL;
 
-  if (self == NULL || !uc_schema_prepare (self, uc_migrations, mode, error))
+  if (self == NULL || !uc_schema_prepare (self, mode, error))
     return NULL;
 
   /* The first transaction finds out which archive it is. */
@@ -109,6 +109,15 @@ uc_archive_set_waits (UcArchive *self, gboolean waits)
   g_return_if_fail (self != NULL);
 
   self->never_waits = !waits;
+}
+
+void
+uc_archive_set_progress (UcArchive *self, UcProgressFunc func, gpointer user_data)
+{
+  g_return_if_fail (self != NULL);
+
+  self->progress = func;
+  self->progress_data = user_data;
 }
 
 guint

@@ -35,6 +35,9 @@ typedef struct {
   guint generation; /* It is new whenever another copy of the archive has taken the file's place. */
 } UcArchiveStatus;
 
+/* Called on the working thread, with the share of the work that is done. */
+typedef void (*UcProgressFunc) (double fraction, gpointer user_data);
+
 typedef struct UcArchive UcArchive;
 
 UcUuid uc_uuid_from_text (const char *text);
@@ -43,7 +46,8 @@ gboolean uc_uuid_equal (UcUuid a, UcUuid b);
 /* $UNDERCROFT_ARCHIVE, else the one in the user's data folder. Free it. */
 char *uc_archive_get_default_path (void);
 
-/* Opens an archive, upgrading an older format after a backup. Any other file is left untouched. */
+/* Opens an archive. Any other file is refused and left untouched. An older format is read as it is,
+ * and upgraded by the first write, after a backup. */
 UcArchive *uc_archive_open (const char *path, UcOpenMode mode, GError **error);
 
 /* One of several connections to @file. Once one of them has opened it, the others cannot fail here,
@@ -56,6 +60,9 @@ gboolean uc_archive_is_read_only (const UcArchive *self);
 
 /* Whether to wait for a lock, as it does at first, or to fail at once with UC_ERROR_LOCKED. */
 void uc_archive_set_waits (UcArchive *self, gboolean waits);
+
+/* Long work on this connection reports to @func from now on. It may be NULL. */
+void uc_archive_set_progress (UcArchive *self, UcProgressFunc func, gpointer user_data);
 
 /* How many writes this connection has committed. */
 guint uc_archive_count_commits (const UcArchive *self);

@@ -35,8 +35,12 @@ uc_collection_make_free_name (UcArchive *archive, const char *name)
 gint64
 uc_collection_get_last_position (UcArchive *archive, UcId collection)
 {
-  return uc_sql_run (archive, "SELECT max(position) FROM dungeons WHERE collection_id = ?",
-                     UC_VALUES (uc_integer (collection)));
+  /* Tests at the end that have lost all their dungeons must not catch new ones by chance. */
+  return uc_sql_run (
+    archive,
+    "SELECT max(coalesce((SELECT max(position) FROM dungeons WHERE collection_id = ?1), 0),"
+    " coalesce((SELECT max(position) - 1 FROM tests WHERE collection_id = ?1), 0))",
+    UC_VALUES (uc_integer (collection)));
 }
 
 char *

@@ -5,9 +5,9 @@
 #include "uc-path.h"
 #include "uc-schema.h"
 #include "uc-sql.h"
-#include "uc-text.h"
 #include "uc-vfs.h"
 
+#include "uc-sql-functions.h"
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
@@ -35,21 +35,12 @@ wait_for_lock (void *data, int n_waits)
   return TRUE;
 }
 
-/* The SQL function fold_case(), since lower() knows only ASCII. */
-static void
-fold_case (sqlite3_context *context, int n_arguments, sqlite3_value **arguments)
-{
-  const char *text = (const char *) sqlite3_value_text (arguments[0]);
-  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
-
-  sqlite3_result_text (context, uc_text_fold_case (valid), -1, g_free);
-}
-
 static void
 disconnect (UcArchive *self)
 {
   g_hash_table_remove_all (self->statements);
   sqlite3_close (g_steal_pointer (&self->connection));
+  self->stand_ins_format = 0;
 }
 
 static void
@@ -75,9 +66,7 @@ open_connection (UcArchive *self, int flags)
   sqlite3_db_config (self->connection, SQLITE_DBCONFIG_ENABLE_VIEW, FALSE, NULL);
   sqlite3_db_config (self->connection, SQLITE_DBCONFIG_ENABLE_FKEY, TRUE, NULL);
   sqlite3_busy_handler (self->connection, wait_for_lock, self);
-  sqlite3_create_function (self->connection, "fold_case", 1,
-                           SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY, NULL, fold_case,
-                           NULL, NULL);
+  uc_sql_add_functions (self->connection);
   uc_sql_script (self, "PRAGMA cell_size_check = ON");
   self->is_configured = FALSE;
 }
@@ -200,8 +189,8 @@ lock (UcArchive *self, gboolean writes)
 {
   /* These read the schema, so they cannot be part of connecting, which never waits or fails on what
    * the file holds. */
-  if (!self->is_configured)
-    uc_sql_script (self, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -16384");
+  if (!self->is_configured && *self->path != '\0')
+    uc_sql_script (self, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -12288");
   self->is_configured |= uc_sql_ok (self);
 
   /* Upgrading a read would fail at once instead of waiting for the lock. A plain BEGIN takes no
@@ -228,14 +217,8 @@ recognize (UcArchive *self)
 }
 
 static void
-begin (UcArchive *self, gboolean writes)
+lock_known_file (UcArchive *self, gboolean writes)
 {
-  self->is_in_transaction = TRUE;
-  if (self->file == NULL) {
-    lock (self, writes);
-    return;
-  }
-
   /* The file may change again during the wait for its lock. */
   for (int n_attempts = 1; uc_sql_ok (self); n_attempts++) {
     catch_up (self, writes);
@@ -247,16 +230,54 @@ begin (UcArchive *self, gboolean writes)
   }
   if (!self->is_recognized)
     recognize (self);
+  self->format = (int) uc_sql_run (self, "PRAGMA user_version", NULL);
+}
+
+/* The format can change between any two transactions: another program upgrades the file, or an old
+ * backup is put in its place. */
+static void
+begin (UcArchive *self, gboolean writes, gboolean upgrades)
+{
+  self->is_in_transaction = TRUE;
+  if (self->file == NULL) {
+    lock (self, writes);
+    return;
+  }
+
+  for (lock_known_file (self, writes); uc_sql_ok (self); lock_known_file (self, writes)) {
+    const int wanted = self->format < UC_LATEST_FORMAT && !upgrades ? self->format : 0;
+
+    if (wanted == self->stand_ins_format)
+      break;
+    uc_sql_roll_back (self);
+    if (self->stand_ins_format != 0) {
+      disconnect (self);
+    } else {
+      uc_schema_add_stand_ins (self, wanted);
+      self->stand_ins_format = wanted;
+      /* Some of the tables may be there and others not. */
+      if (!uc_sql_ok (self))
+        disconnect (self);
+    }
+  }
+  if (uc_sql_ok (self) && upgrades && self->format < UC_LATEST_FORMAT)
+    uc_schema_upgrade (self, self->format);
 }
 
 void
 uc_sql_begin_read (UcArchive *self)
 {
-  begin (self, FALSE);
+  begin (self, FALSE, FALSE);
 }
 
 void
 uc_sql_begin_write (UcArchive *self)
 {
-  begin (self, TRUE);
+  begin (self, TRUE, TRUE);
+}
+
+void
+uc_sql_begin_caching (UcArchive *self)
+{
+  begin (self, TRUE, FALSE);
 }

@@ -2,9 +2,10 @@
 
 #include "uc-collection-rows.h"
 #include "uc-rowset.h"
-#include "uc-solver.h"
 #include "uc-sql.h"
 
+#include "uc-version-rows.h"
+#include "uc-versions.h"
 #include <glib/gi18n-lib.h>
 
 static gboolean
@@ -70,22 +71,7 @@ UcContent *
 uc_archive_load_saved (UcArchive *self, UcId id, UcSolution **solution, GCancellable *cancellable,
                        GError **error)
 {
-  g_return_val_if_fail (self != NULL, NULL);
-
-  g_auto (UcRowset) rowset = { 0 };
-  g_autoptr (UcContent) content =
-    fetch (self, id, &rowset, error) ? uc_stored_state_decode (&rowset.saved, error) : NULL;
-
-  if (content == NULL)
-    return NULL;
-  if (solution != NULL) {
-    *solution = uc_grid_decode_solution (&rowset.saved.grid, content->dungeon);
-    if (*solution == NULL)
-      *solution = uc_solve (content->dungeon, cancellable, error);
-    if (*solution == NULL)
-      return NULL;
-  }
-  return g_steal_pointer (&content);
+  return uc_archive_load_version (self, id, UC_PRESENT_VERSION, solution, cancellable, error);
 }
 
 UcId
@@ -248,14 +234,14 @@ uc_archive_save (UcArchive *self, UcBase base, const UcContent *content, const U
   g_auto (UcStoredState) state = { 0 };
 
   uc_stored_state_init (&state, content, solution);
-  state.revision = base.revision + 1;
 
   uc_sql_begin_write (self);
   if (!is_saved_known (self, base))
     base.revision = UC_NO_REVISION;
   fail_on_conflict (self, base, read_status (self, base));
   rescue_foreign_draft (self, base);
-  uc_rowset_put_saved (self, base.id, &state);
+  uc_version_rows_save (self, base.id, &state);
+  uc_rowset_take_from_trash (self, base.id);
   uc_rowset_drop_draft (self, base.id);
   return uc_sql_end (self, error);
 }
@@ -324,8 +310,8 @@ uc_archive_cache_solution (UcArchive *self, const UcDungeon *dungeon, const UcSo
   UcId id;
 
   uc_grid_init (&grid, dungeon, solution);
-  uc_sql_begin_write (self);
-  id = uc_sql_run (self, "SELECT id FROM grids WHERE hash = ?", UC_VALUES (uc_blob (grid.hash)));
+  uc_sql_begin_caching (self);
+  id = uc_grids_find (self, grid.hash);
   if (id != 0)
     uc_grids_put_solution (self, id, &grid);
   return uc_sql_end (self, error);

@@ -58,8 +58,9 @@ void uc_record_free (UcRecord *record);
 UcId uc_archive_add (UcArchive *self, const UcContent *content, const UcSolution *solution,
                      UcId collection, GError **error);
 
-/* Makes @content the next revision, drops the draft, and takes the dungeon out of the trash. Fails
- * with UC_ERROR_CONFLICT if the dungeon is no longer at @base. */
+/* Makes @content the next revision, and keeps the state before it as a version. It drops the draft,
+ * and takes the dungeon out of the trash. Fails with UC_ERROR_CONFLICT if the dungeon is no longer
+ * at @base. */
 gboolean uc_archive_save (UcArchive *self, UcBase base, const UcContent *content,
                           const UcSolution *solution, GError **error);
 

@@ -73,9 +73,11 @@ uc_archive_export (UcArchive *self, const GArray *ids, UcSink *sink, GCancellabl
 
   g_autoptr (UcExportReport) report = report_new ();
 
-  for (guint i = 0; i < ids->len; i++)
+  for (guint i = 0; i < ids->len; i++) {
     if (!add_stored (self, g_array_index (ids, UcId, i), sink, report, cancellable, error))
       return NULL;
+    uc_sql_report_progress (self, 0, 1, i, ids->len);
+  }
   return finish (sink, report, cancellable, error) ? g_steal_pointer (&report) : NULL;
 }
 

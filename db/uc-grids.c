@@ -41,13 +41,19 @@ uc_grid_clear (UcGrid *grid)
   g_clear_pointer (&grid->seal, g_bytes_unref);
 }
 
-UcDungeon *
-uc_grid_decode (const UcGrid *grid, GError **error)
+gboolean
+uc_grid_is_intact (const UcGrid *grid)
 {
   g_autoptr (GBytes) hash =
     grid->hash != NULL && grid->packed.cells != NULL ? uc_packed_hash (&grid->packed) : NULL;
 
-  if (hash != NULL && g_bytes_equal (hash, grid->hash))
+  return hash != NULL && g_bytes_equal (hash, grid->hash);
+}
+
+UcDungeon *
+uc_grid_decode (const UcGrid *grid, GError **error)
+{
+  if (uc_grid_is_intact (grid))
     return uc_packed_decode (&grid->packed, error);
 
   g_set_error_literal (error, UC_ERROR, UC_ERROR_DAMAGED, _ ("its grid is damaged"));
@@ -78,6 +84,12 @@ uc_grids_put_solution (UcArchive *archive, UcId id, const UcGrid *grid)
     " ON CONFLICT DO UPDATE SET solver = ?2, minutes = nullif(?3, ?4), seal = ?5, route = ?6",
     UC_VALUES (uc_integer (id), uc_integer (UC_SOLVER_VERSION), uc_integer (grid->minutes),
                uc_integer (UC_TRAPPED), uc_blob (grid->seal), uc_blob (grid->route)));
+}
+
+UcId
+uc_grids_find (UcArchive *archive, GBytes *hash)
+{
+  return uc_sql_run (archive, "SELECT id FROM grids WHERE hash = ?", UC_VALUES (uc_blob (hash)));
 }
 
 UcId
@@ -155,9 +167,12 @@ uc_grids_fetch (UcArchive *archive, UcId id, UcGrid *grid)
 void
 uc_grids_release (UcArchive *archive, UcId id)
 {
-  uc_sql_run (archive,
-              "DELETE FROM grids WHERE id = ?1"
-              " AND NOT EXISTS (SELECT 1 FROM dungeons WHERE grid_id = ?1)"
-              " AND NOT EXISTS (SELECT 1 FROM drafts WHERE grid_id = ?1)",
+  uc_sql_run (archive, "DELETE FROM grids WHERE id = ? AND NOT " UC_SQL_GRID_IS_USED,
               UC_VALUES (uc_integer (id)));
+}
+
+void
+uc_grids_release_all (UcArchive *archive)
+{
+  uc_sql_run (archive, "DELETE FROM grids WHERE NOT " UC_SQL_GRID_IS_USED, NULL);
 }

@@ -48,7 +48,7 @@ stage_dungeon (UcStaging *staging, const UcContent *content, const UcImportOptio
 }
 
 static gboolean
-stage_all (UcStaging *staging, UcSource *source, const UcImportOptions *options,
+stage_all (UcArchive *self, UcStaging *staging, UcSource *source, const UcImportOptions *options,
            GCancellable *cancellable, GError **error)
 {
   for (;;) {
@@ -60,8 +60,8 @@ stage_all (UcStaging *staging, UcSource *source, const UcImportOptions *options,
       return TRUE;
     if (!stage_dungeon (staging, content, options, source->number, cancellable, error))
       return FALSE;
-    if (options->progress != NULL && source->progress > 0)
-      options->progress (source->progress, options->progress_data);
+    if (source->progress > 0)
+      uc_sql_report_progress (self, 0, UC_STAGING_SHARE, source->progress, 1);
   }
 }
 
@@ -104,11 +104,13 @@ uc_archive_import (UcArchive *self, UcSource *source, const UcImportOptions *opt
   g_autoptr (UcStaging) staging = begin (self, options->name, options->collection, error);
   UcArrival arrival = UC_ARRIVE_APART;
 
-  if (staging == NULL || !stage_all (staging, source, options, cancellable, error))
+  if (staging == NULL || !stage_all (self, staging, source, options, cancellable, error))
     return NULL;
   take_faults (uc_staging_get_report (staging), source, options);
   if (options->collection != NULL)
     arrival = options->gap.number != 0 ? UC_ARRIVE_AS_PLACED : UC_ARRIVE_BEHIND;
+  if (arrival == UC_ARRIVE_BEHIND && options->name != NULL && source->number > source->n_faults)
+    uc_staging_add_test (staging, options->collection, 1, 1, options->name);
   return uc_staging_commit (staging, self, arrival, cancellable, error);
 }
 

@@ -7,15 +7,10 @@
 #include "uc-archive.h"
 #include "uc-source.h"
 
-/* Called on the importing thread, with the share of the input that is done. */
-typedef void (*UcProgressFunc) (double fraction, gpointer user_data);
-
 typedef struct {
   const char *name;       /* Of the input. It names the dungeons and a new collection. */
-  const char *collection; /* One to append to instead, which is made if need be. */
+  const char *collection; /* One to append to instead, as a test. It is made if need be. */
   UcGap gap;              /* To fill in that collection, instead of appending. */
-  UcProgressFunc progress;
-  gpointer progress_data;
 } UcImportOptions;
 
 typedef struct {
@@ -25,6 +20,7 @@ typedef struct {
   int n_duplicates; /* New dungeons whose grid the archive had already. */
   int n_known;      /* Dungeons of a merge that were here already. */
   int n_mended;     /* Damaged grids of theirs that a merge restored. */
+  int n_versions;   /* Earlier saves that a merge brought. */
   gint64 n_faults;
   GPtrArray *faults; /* UcFault. In a merge they have only a cause. */
   gint64 prose_line; /* The first line that was skipped as prose, or 0. */

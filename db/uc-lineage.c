@@ -2,22 +2,58 @@
 
 #include "uc-sql.h"
 
+#include "uc-version-rows.h"
 #include <glib/gi18n-lib.h>
 
-static gboolean
-states_match (const UcStoredState *a, const UcStoredState *b)
+/* @state, which it borrows from, under the name that it had before any merge. Free the name. */
+static UcStoredState
+strip_suffix (const UcStoredState *state, const char *suffix)
 {
-  return a->name != NULL && b->name != NULL && g_str_equal (a->name, b->name) &&
-         g_str_equal (a->tags, b->tags) && g_str_equal (a->notes, b->notes) &&
-         b->grid.hash != NULL && g_bytes_equal (a->grid.hash, b->grid.hash);
+  UcStoredState stripped = *state;
+
+  stripped.name = g_strdup (state->name);
+  if (state->name != NULL && suffix != NULL && g_str_has_suffix (state->name, suffix))
+    stripped.name[strlen (state->name) - strlen (suffix)] = '\0';
+  return stripped;
 }
 
-/* Whether @theirs holds nothing that @ours lacks. */
 static gboolean
-is_covered (const UcRowset *theirs, const UcRowset *ours)
+states_match (const UcStoredState *a, const char *a_suffix, const UcStoredState *b,
+              const char *b_suffix)
 {
-  return states_match (&theirs->saved, &ours->saved) &&
-         (theirs->draft.name == NULL || states_match (&theirs->draft, &ours->draft));
+  const UcStoredState stripped[] = { strip_suffix (a, a_suffix), strip_suffix (b, b_suffix) };
+  const gboolean match =
+    uc_stored_state_equal (a, b) || uc_stored_state_equal (&stripped[0], &stripped[1]);
+
+  g_free (stripped[0].name);
+  g_free (stripped[1].name);
+  return match;
+}
+
+/* Whether the saved state of @theirs is one of the earlier saves of dungeon @id. */
+static gboolean
+is_in_history (UcArchive *archive, UcId id, const UcRowset *theirs)
+{
+  const UcStoredState stripped = strip_suffix (&theirs->saved, theirs->origin_suffix);
+  const gboolean is_there = uc_version_rows_supersede (archive, id, &theirs->saved) ||
+                            uc_version_rows_supersede (archive, id, &stripped);
+
+  g_free (stripped.name);
+  return is_there;
+}
+
+/* Whether @theirs holds nothing that @ours lacks, its own earlier saves aside. */
+static gboolean
+is_covered (UcArchive *archive, const UcRowset *theirs, const UcRowset *ours)
+{
+  const char *their_suffix = theirs->origin_suffix;
+  const char *our_suffix = ours->origin_suffix;
+
+  return (states_match (&theirs->saved, their_suffix, &ours->saved, our_suffix) ||
+          is_in_history (archive, uc_rowset_find_uuid (archive, ours->uuid), theirs)) &&
+         (theirs->draft.name == NULL ||
+          states_match (&theirs->draft, their_suffix, &ours->draft, our_suffix) ||
+          states_match (&theirs->draft, their_suffix, &ours->saved, our_suffix));
 }
 
 static void
@@ -56,28 +92,53 @@ is_derived (const char *uuid)
 }
 
 static void
-mark_name (UcStoredState *state)
+append (char **text, const char *suffix)
 {
-  g_autofree char *name = state->name;
+  g_autofree char *old = *text;
 
-  if (name != NULL)
-    state->name = g_strdup_printf (_ ("%s (other version)"), name);
+  *text = g_strconcat (old != NULL ? old : "", suffix, NULL);
 }
 
 static void
 make_other_version (UcRowset *rowset)
 {
+  /* Translators: the name must come first. */
+  g_autofree char *suffix = g_strdup_printf (_ ("%s (other version)"), "");
   char *uuid = derive_uuid (rowset);
 
+  if (rowset->origin == NULL)
+    rowset->origin = g_steal_pointer (&rowset->uuid);
   g_free (rowset->uuid);
   rowset->uuid = uuid;
-  mark_name (&rowset->saved);
-  mark_name (&rowset->draft);
+  append (&rowset->origin_suffix, suffix);
+  append (&rowset->saved.name, suffix);
+  if (rowset->draft.name != NULL)
+    append (&rowset->draft.name, suffix);
 }
 
-/* Whether @theirs is what an earlier merge made there of one of ours. */
-static gboolean
-is_echo (UcArchive *archive, const UcRowset *theirs)
+/* The UUID of a dungeon of the same origin that covers @theirs, or NULL. */
+static char *
+find_relative (UcArchive *archive, const UcRowset *theirs)
+{
+  g_autoptr (GArray) relatives = uc_sql_list_ids (
+    archive,
+    "SELECT id FROM dungeons WHERE uuid = ?1 UNION SELECT dungeon_id FROM origins WHERE uuid = ?1",
+    UC_VALUES (uc_text (theirs->origin != NULL ? theirs->origin : theirs->uuid)));
+
+  for (guint i = 0; i < relatives->len; i++) {
+    g_auto (UcRowset) ours = { 0 };
+
+    uc_rowset_fetch_with_origin (archive, g_array_index (relatives, UcId, i), &ours);
+    if (uc_sql_ok (archive) && is_covered (archive, theirs, &ours))
+      return g_steal_pointer (&ours.uuid);
+  }
+  return NULL;
+}
+
+/* A copy that was made in format 1 has no origin. This finds the UUID of the dungeon of ours that
+ * would make the same copy again, or gives NULL. */
+static char *
+find_original (UcArchive *archive, const UcRowset *theirs)
 {
   g_autoptr (GArray) namesakes =
     uc_sql_list_ids (archive,
@@ -92,26 +153,32 @@ is_echo (UcArchive *archive, const UcRowset *theirs)
     if (!uc_sql_ok (archive) || (ours.draft.name != NULL && ours.draft.grid.hash == NULL))
       continue;
     make_other_version (&ours);
-    if (g_str_equal (ours.uuid, theirs->uuid) && is_covered (theirs, &ours))
-      return TRUE;
+    if (g_str_equal (ours.uuid, theirs->uuid) && is_covered (archive, theirs, &ours))
+      return g_steal_pointer (&ours.origin);
   }
-  return FALSE;
+  return NULL;
 }
 
-gboolean
-uc_lineage_is_known (UcArchive *archive, const UcStaging *staging, UcRowset *theirs)
+char *
+uc_lineage_find (UcArchive *archive, const UcStaging *staging, UcRowset *theirs)
 {
   for (;;) {
     g_auto (UcRowset) ours = { 0 };
+    const gboolean is_taken = uc_rowset_fetch_by_uuid (archive, theirs->uuid, &ours) ||
+                              uc_staging_fetch_by_uuid (staging, theirs->uuid, &ours);
+    char *relative;
 
-    if (!uc_rowset_fetch_by_uuid (archive, theirs->uuid, &ours) &&
-        !uc_staging_fetch_by_uuid (staging, theirs->uuid, &ours))
-      return is_derived (theirs->uuid) && is_echo (archive, theirs);
-    if (is_covered (theirs, &ours))
-      return TRUE;
+    if (is_taken && is_covered (archive, theirs, &ours))
+      return g_strdup (theirs->uuid);
+    relative = find_relative (archive, theirs);
+    if (relative != NULL)
+      return relative;
+    if (!is_taken)
+      return theirs->origin == NULL && is_derived (theirs->uuid) ? find_original (archive, theirs)
+                                                                 : NULL;
 
     make_other_version (theirs);
     if (uc_rowset_find_uuid (archive, theirs->uuid) != 0)
-      return TRUE;
+      return g_strdup (theirs->uuid);
   }
 }

@@ -5,6 +5,8 @@
 #include "uc-solver.h"
 #include "uc-sql.h"
 #include "uc-staging.h"
+#include "uc-test-rows.h"
+#include "uc-version-rows.h"
 
 typedef struct {
   UcArchive *archive;
@@ -24,8 +26,7 @@ mend (const Merge *merge, const UcStoredState *theirs, GError **error)
 
   if (theirs->name == NULL)
     return TRUE;
-  id = uc_sql_run (merge->archive, "SELECT id FROM grids WHERE hash = ?",
-                   UC_VALUES (uc_blob (theirs->grid.hash)));
+  id = uc_grids_find (merge->archive, theirs->grid.hash);
   uc_grids_fetch (merge->archive, id, &ours);
   if (!uc_sql_end (merge->archive, error))
     return FALSE;
@@ -64,15 +65,80 @@ check_state (const Merge *merge, UcStoredState *state, GError **error)
   return solution != NULL;
 }
 
+/* Gives the dungeon with @uuid the earlier saves of the source's dungeon @id. */
+static gboolean
+merge_versions (const Merge *merge, UcId id, const GArray *versions, const char *uuid,
+                GError **error)
+{
+  for (guint i = 0; i < versions->len; i++) {
+    g_auto (UcStoredState) state = { 0 };
+    gboolean is_known;
+
+    uc_version_rows_fetch (merge->source, id, g_array_index (versions, UcId, i), &state);
+    if (!uc_sql_end (merge->source, error) || !check_state (merge, &state, error) ||
+        g_cancellable_set_error_if_cancelled (merge->cancellable, error))
+      return FALSE;
+    if (state.name == NULL)
+      continue;
+
+    is_known =
+      uc_version_rows_contain (merge->archive, uc_rowset_find_uuid (merge->archive, uuid), &state);
+    if (!uc_sql_end (merge->archive, error) || (is_known && !mend (merge, &state, error)))
+      return FALSE;
+    if (!is_known)
+      uc_staging_add_version (merge->staging, uuid, &state);
+  }
+  return TRUE;
+}
+
+/* Keeps the source's dungeon @id in its test. Where collections are poured into one, a test that
+ * had only its collection's name needs a row too. */
+static void
+stage_test (const Merge *merge, UcId id, const char *collection, gint64 position)
+{
+  g_autoptr (UcCursor) row =
+    uc_sql_select (merge->source,
+                   "SELECT coalesce(m.id, -c.id), coalesce(m.name, c.name) FROM dungeons d"
+                   " JOIN collections c ON c.id = d.collection_id LEFT JOIN tests m ON m.id "
+                   "= " UC_SQL_TEST_OF_DUNGEON ("id") " WHERE d.id = ? AND (m.id IS NOT NULL OR ?)",
+                   UC_VALUES (uc_integer (id), uc_integer (merge->collection != NULL)));
+
+  if (collection != NULL && uc_sql_next (merge->source, row)) {
+    g_autofree char *name = uc_cursor_dup_text (row, 1);
+
+    uc_staging_add_test (merge->staging, collection, sqlite3_column_int64 (row, 0), position, name);
+  }
+}
+
+/* Sets @uuid to that of the dungeon that holds @rowset afterwards. */
+static gboolean
+merge_rowset (const Merge *merge, UcId id, UcRowset *rowset, const char *collection, char **uuid,
+              GError **error)
+{
+  uc_sql_begin_read (merge->archive);
+  *uuid = uc_lineage_find (merge->archive, merge->staging, rowset);
+  if (!uc_sql_end (merge->archive, error))
+    return FALSE;
+  if (*uuid != NULL) {
+    uc_staging_get_report (merge->staging)->n_known++;
+    return mend (merge, &rowset->saved, error) && mend (merge, &rowset->draft, error);
+  }
+
+  *uuid = g_strdup (rowset->uuid);
+  stage_test (merge, id, collection, rowset->position);
+  return uc_sql_end (merge->source, error) &&
+         uc_staging_add (merge->staging, rowset, collection, error);
+}
+
 static gboolean
 merge_dungeon (const Merge *merge, UcId id, gint64 rank, GError **error)
 {
   g_auto (UcRowset) rowset = { 0 };
+  g_autoptr (GArray) versions = uc_version_rows_list (merge->source, id);
   g_autofree char *collection = NULL;
-  gboolean known;
+  g_autofree char *uuid = NULL;
 
-  uc_sql_begin_read (merge->source);
-  uc_rowset_fetch (merge->source, id, &rowset);
+  uc_rowset_fetch_with_origin (merge->source, id, &rowset);
   collection = merge->collection != NULL
                  ? g_strdup (merge->collection)
                  : uc_collection_get_name (merge->source, rowset.collection);
@@ -82,21 +148,21 @@ merge_dungeon (const Merge *merge, UcId id, gint64 rank, GError **error)
       !check_state (merge, &rowset.draft, error))
     return FALSE;
 
+  /* A damaged saved state gives way to the draft, or else to the latest sound version. */
   if (rowset.saved.name == NULL) {
     rowset.saved = rowset.draft;
     rowset.draft = (UcStoredState){ 0 };
   }
-  if (rowset.saved.name == NULL)
-    return TRUE;
-
-  uc_sql_begin_read (merge->archive);
-  known = uc_lineage_is_known (merge->archive, merge->staging, &rowset);
-  if (!uc_sql_end (merge->archive, error))
-    return FALSE;
-  if (!known)
-    return uc_staging_add (merge->staging, &rowset, collection, error);
-  uc_staging_get_report (merge->staging)->n_known++;
-  return mend (merge, &rowset.saved, error) && mend (merge, &rowset.draft, error);
+  for (; rowset.saved.name == NULL && versions->len > 0;
+       g_array_set_size (versions, versions->len - 1)) {
+    uc_version_rows_fetch (merge->source, id, g_array_index (versions, UcId, versions->len - 1),
+                           &rowset.saved);
+    if (!uc_sql_end (merge->source, error) || !check_state (merge, &rowset.saved, error))
+      return FALSE;
+  }
+  return rowset.saved.name == NULL ||
+         (merge_rowset (merge, id, &rowset, collection, &uuid, error) &&
+          merge_versions (merge, id, versions, uuid, error));
 }
 
 /* First and all together, so that empty ones arrive too. */
@@ -135,6 +201,7 @@ uc_merge (UcArchive *archive, const char *path, const UcImportOptions *options,
     ids = uc_sql_list_ids (source, "SELECT id FROM dungeons ORDER BY id", NULL);
     stage_collections (source, staging);
   }
+  uc_staging_add_best_times (staging, source);
   if (!uc_sql_end (source, error))
     return NULL;
 
@@ -142,8 +209,7 @@ uc_merge (UcArchive *archive, const char *path, const UcImportOptions *options,
     if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
         !merge_dungeon (&merge, g_array_index (ids, UcId, i), i + 1, error))
       return NULL;
-    if (options->progress != NULL)
-      options->progress ((double) i / ids->len, options->progress_data);
+    uc_sql_report_progress (archive, 0, UC_STAGING_SHARE, i, ids->len);
   }
   return uc_staging_commit (staging, archive, UC_ARRIVE_BEHIND, cancellable, error);
 }

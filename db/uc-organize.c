@@ -5,6 +5,8 @@
 #include "uc-sql.h"
 #include "uc-tagging.h"
 
+#include "uc-test-rows.h"
+#include "uc-version-rows.h"
 #include <glib/gi18n-lib.h>
 
 /* Where a dungeon is. A collection or a date of 0 is none. */
@@ -29,6 +31,8 @@ struct UcUndo {
   GStrv tags; /* Which the taggings point into. */
   UcId collection;
   char *collection_name; /* NULL if that collection did not exist. */
+  UcId divided;
+  GArray *tests; /* The UcTestRows of the collection divided, or NULL if they did not change. */
 };
 
 void
@@ -38,6 +42,7 @@ uc_undo_free (UcUndo *undo)
   g_array_unref (undo->taggings);
   g_strfreev (undo->tags);
   g_free (undo->collection_name);
+  g_clear_pointer (&undo->tests, g_array_unref);
   g_free (undo);
 }
 
@@ -101,23 +106,73 @@ list_members (UcArchive *self, UcId collection)
 }
 
 static void
+remember_tests (UcArchive *self, UcId collection, UcUndo *undo)
+{
+  undo->divided = collection;
+  undo->tests = uc_test_rows_fetch (self, collection);
+}
+
+/* The index in @tests of the test that holds dungeon @id, or -1 for the test that has no row. */
+static int
+find_test (UcArchive *self, const GArray *tests, UcId id)
+{
+  const gint64 position =
+    uc_sql_run (self, "SELECT position FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id)));
+  int index = -1;
+
+  for (guint step = 1U << g_bit_storage (tests->len); step > 0; step /= 2)
+    if (index + step < tests->len &&
+        g_array_index (tests, UcTestRow, index + step).position <= position)
+      index += (int) step;
+  return index;
+}
+
+/* The tests of the dungeons in @order, once those are numbered from 1. The @moving ones join the
+ * test of @host. The result borrows its names from @tests. */
+static GArray *
+renumber_tests (UcArchive *self, const GArray *tests, const GArray *order, GHashTable *moving,
+                UcId host)
+{
+  GArray *renumbered = g_array_new (FALSE, FALSE, sizeof (UcTestRow));
+  int previous = -1;
+
+  for (guint i = 0; i < order->len && tests->len > 0; i++) {
+    const UcId id = g_array_index (order, UcId, i);
+    const int test = find_test (self, tests, g_hash_table_contains (moving, &id) ? host : id);
+
+    if (test > previous)
+      g_array_append_vals (renumbered,
+                           &(UcTestRow){ i + 1, g_array_index (tests, UcTestRow, test).name }, 1);
+    previous = MAX (previous, test);
+  }
+  return renumbered;
+}
+
+static void
 reorder (UcArchive *self, const UcChange *change, UcUndo *undo)
 {
   g_autoptr (GArray) members = list_members (self, change->collection);
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (UcId));
   g_autoptr (GHashTable) moving = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GArray) tests = NULL;
   guint gap = G_MAXUINT;
+  UcId host = 0;
 
   for (guint i = 0; i < change->ids->len; i++)
     g_hash_table_add (moving, &g_array_index (change->ids, UcId, i));
   for (guint i = 0; i < members->len; i++) {
     const UcId id = g_array_index (members, UcId, i);
 
+    host = gap == G_MAXUINT ? id : host;
     gap = id == change->before ? order->len : gap;
     if (!g_hash_table_contains (moving, &id))
       g_array_append_val (order, id);
   }
   g_array_insert_vals (order, MIN (gap, order->len), change->ids->data, change->ids->len);
+
+  remember_tests (self, change->collection, undo);
+  tests = renumber_tests (self, undo->tests, order, moving, host);
+  uc_test_rows_replace (self, change->collection, tests);
   line_up (self, order, change->collection, 0, undo);
 }
 
@@ -138,26 +193,15 @@ static void
 duplicate (UcArchive *self, UcId id, UcUndo *undo)
 {
   g_auto (UcRowset) original = { 0 };
-  g_autoptr (UcContent) sound = NULL;
-  g_autofree char *uuid = g_uuid_string_random ();
-  g_autofree char *name = NULL;
-  UcRowset copy;
   Placement unmade;
 
   if (uc_sql_run (self, "SELECT 1 FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id))) == 0)
     return;
   uc_rowset_fetch (self, id, &original);
-  copy = (UcRowset){ uuid, original.collection, original.position, uc_now (),
-                     .saved = original.draft.name != NULL ? original.draft : original.saved };
-  sound = uc_sql_ok (self) ? uc_stored_state_decode (&copy.saved, &self->error) : NULL;
-  if (sound == NULL)
-    return;
-
-  copy.saved.name = name = g_strdup_printf (_ ("%s (copy)"), sound->name);
-  copy.saved.revision = 1;
-  copy.saved.modified = copy.created;
-  unmade =
-    (Placement){ uc_rowset_insert (self, &copy), copy.collection, copy.position, copy.created };
+  unmade = (Placement){ uc_rowset_insert_copy (self, &original,
+                                               original.draft.name != NULL ? &original.draft
+                                                                           : &original.saved),
+                        original.collection, original.position, uc_now () };
   g_array_append_val (undo->placements, unmade);
 }
 
@@ -211,6 +255,7 @@ delete_collection (UcArchive *self, UcId id, UcUndo *undo)
   g_autoptr (GArray) members = list_members (self, id);
 
   remember_collection (self, id, undo);
+  remember_tests (self, id, undo);
   line_up (self, members, 0, 0, undo);
   drop_collection (self, id);
 }
@@ -220,8 +265,8 @@ empty_trash (UcArchive *self, gint64 trashed_by)
 {
   uc_sql_run (self, "DELETE FROM dungeons WHERE trashed <= ?",
               UC_VALUES (uc_integer (trashed_by != 0 ? trashed_by : G_MAXINT64)));
-  uc_sql_script (self, "DELETE FROM grids WHERE id NOT IN (SELECT grid_id FROM dungeons)"
-                       " AND id NOT IN (SELECT grid_id FROM drafts)");
+  uc_version_rows_release_notes (self);
+  uc_grids_release_all (self);
 }
 
 static void
@@ -288,6 +333,8 @@ uc_archive_undo (UcArchive *self, const UcUndo *undo, GError **error)
     name_collection (self, undo->collection, undo->collection_name);
   else
     drop_collection (self, undo->collection);
+  if (undo->tests != NULL)
+    uc_test_rows_replace (self, undo->divided, undo->tests);
 
   for (guint i = 0; i < undo->placements->len; i++)
     put_placement (self, g_array_index (undo->placements, Placement, i));

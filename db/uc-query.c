@@ -1,7 +1,10 @@
 #include "uc-query.h"
 
+#include "uc-best-times.h"
 #include "uc-grids.h"
+#include "uc-rowset.h"
 #include "uc-sql.h"
+#include "uc-test-rows.h"
 #include "uc-text.h"
 
 G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"),
@@ -15,9 +18,19 @@ G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"
 #define SHOWN(column) "coalesce(r." column ", d." column ")"
 #define FROM_SHOWN " FROM dungeons d LEFT JOIN drafts r ON ?1 AND r.dungeon_id = d.id"
 #define HAS_DRAFT "d.id IN (SELECT dungeon_id FROM drafts)"
-#define IS_DUPLICATE \
-  "EXISTS (SELECT 1 FROM dungeons o WHERE o.grid_id = " SHOWN ( \
-    "grid_id") " AND o.trashed IS NULL AND o.id != d.id)"
+#define IS_DUPLICATE UC_SQL_IS_DUPLICATE ("d.id", SHOWN ("grid_id"))
+
+#define SHOWN_TEXTS SHOWN ("name") ", " SHOWN ("tags")
+#define TEST_NAME "coalesce(" UC_SQL_TEST_OF_DUNGEON ("name") ", c.name)"
+#define ENTRY_COLUMNS \
+  SHOWN ("grid_id") \
+  ", " SHOWN_TEXTS ", c.name, " HAS_DRAFT ", " IS_DUPLICATE ", " TEST_NAME ", d.notes != ''"
+
+/* -1 for trapped. A grid without a cached solution is solved if ?9 says so, and is NULL if not. */
+#define MINUTES \
+  "iif(s.grid_id IS NOT NULL, coalesce(s.minutes, -1), (SELECT solve(levels, rows, columns," \
+  " start, exit, bits) FROM grids JOIN grid_cells ON grid_id = id WHERE ?9 AND id = " SHOWN ( \
+    "grid_id") "))"
 
 UcQuery *
 uc_query_copy (const UcQuery *query)
@@ -54,6 +67,25 @@ uc_query_clear_filters (UcQuery *query)
   g_clear_pointer (&query->tag, g_free);
 }
 
+void
+uc_query_set_scope (UcQuery *query, UcId collection, gboolean in_trash)
+{
+  if (collection != 0 && collection != query->collection) {
+    query->sort = UC_SORT_COLLECTION;
+    query->reversed = FALSE;
+  } else if (collection == 0 && query->collection != 0 && query->sort == UC_SORT_COLLECTION) {
+    query->sort = UC_SORT_ADDED;
+  }
+  query->collection = collection;
+  query->in_trash = in_trash;
+}
+
+gboolean
+uc_query_is_in_own_order (const UcQuery *query)
+{
+  return query->collection != 0 && query->sort == UC_SORT_COLLECTION && !query->reversed;
+}
+
 gboolean
 uc_query_depends_on_content (const UcQuery *query)
 {
@@ -69,14 +101,14 @@ append_conditions (GString *sql, const UcQuery *query)
     const char *sql;
   } conditions[] = {
     { query->in_trash, " AND d.trashed IS NOT NULL" },
-    { !query->in_trash, " AND d.trashed IS NULL" },
+    { !query->in_trash && !query->with_trash, " AND d.trashed IS NULL" },
     { query->collection != 0, " AND d.collection_id = ?2" },
     { query->search != NULL, " AND instr(" SHOWN ("search_text") ", ?3)" },
     { query->tag != NULL, " AND instr(', ' || fold_case(" SHOWN ("tags") ") || ', ', ?4)" },
-    { query->outcome == UC_OUTCOME_ESCAPABLE, " AND s.minutes IS NOT NULL" },
-    { query->outcome == UC_OUTCOME_TRAPPED, " AND s.grid_id IS NOT NULL AND s.minutes IS NULL" },
-    { query->minutes.least != 0, " AND s.minutes >= ?5" },
-    { query->minutes.most != 0, " AND s.minutes <= ?6" },
+    { query->outcome == UC_OUTCOME_ESCAPABLE, " AND " MINUTES " >= 0" },
+    { query->outcome == UC_OUTCOME_TRAPPED, " AND " MINUTES " < 0" },
+    { query->minutes.least != 0, " AND " MINUTES " >= ?5" },
+    { query->minutes.most != 0, " AND " MINUTES " BETWEEN 0 AND ?6" },
     { query->longest_side.least != 0, " AND max(g.levels, g.rows, g.columns) >= ?7" },
     { query->longest_side.most != 0, " AND max(g.levels, g.rows, g.columns) <= ?8" },
     { query->only_drafts, " AND " HAS_DRAFT },
@@ -97,7 +129,7 @@ build_statement (const UcQuery *query)
     [UC_SORT_NAME] = SHOWN ("sort_key") ",",
     [UC_SORT_MODIFIED] = SHOWN ("modified") ",",
     [UC_SORT_SIZE] = "g.levels * g.rows * g.columns,",
-    [UC_SORT_MINUTES] = "coalesce(s.minutes, 1 << 30),",
+    [UC_SORT_MINUTES] = "coalesce(nullif(" MINUTES ", -1), 1 << 30),",
     [UC_SORT_COLLECTION] = "d.collection_id, d.position,",
   };
   GString *sql = g_string_new ("SELECT d.id" FROM_SHOWN " LEFT JOIN grids g ON g.id = " SHOWN (
@@ -135,7 +167,7 @@ uc_archive_find (UcArchive *self, const UcQuery *query, GError **error)
     UC_VALUES (uc_integer (query->show == UC_SHOW_CURRENT), uc_integer (query->collection),
                uc_text (search), uc_text (tag), uc_integer (query->minutes.least),
                uc_integer (query->minutes.most), uc_integer (query->longest_side.least),
-               uc_integer (query->longest_side.most)));
+               uc_integer (query->longest_side.most), uc_integer (query->solves_missing)));
 
   if (query->reversed)
     reverse_ids (ids);
@@ -148,6 +180,7 @@ uc_entry_free (UcEntry *entry)
   g_free (entry->name);
   g_free (entry->collection);
   g_free (entry->tags);
+  g_free (entry->test);
   g_free (entry);
 }
 
@@ -156,9 +189,8 @@ add_entry (UcArchive *self, GPtrArray *entries, UcId id, UcShow show)
 {
   g_autoptr (UcCursor) row =
     uc_sql_select (self,
-                   "SELECT " SHOWN ("grid_id") ", " SHOWN ("name") ", " SHOWN (
-                     "tags") ", c.name, " HAS_DRAFT ", " IS_DUPLICATE FROM_SHOWN
-                             " LEFT JOIN collections c ON c.id = d.collection_id WHERE d.id = ?2",
+                   "SELECT " ENTRY_COLUMNS FROM_SHOWN
+                   " LEFT JOIN collections c ON c.id = d.collection_id WHERE d.id = ?2",
                    UC_VALUES (uc_integer (show == UC_SHOW_CURRENT), uc_integer (id)));
   g_auto (UcGrid) grid = { 0 };
   UcEntry entry;
@@ -175,9 +207,12 @@ add_entry (UcArchive *self, GPtrArray *entries, UcId id, UcShow show)
     .collection = sqlite3_column_type (row, 3) != SQLITE_NULL ? uc_cursor_dup_text (row, 3) : NULL,
     .has_draft = sqlite3_column_int (row, 4),
     .is_duplicate = sqlite3_column_int (row, 5),
+    .has_notes = sqlite3_column_int (row, 7),
     .size = grid.packed.size,
     .is_solved = uc_grid_is_sealed (&grid),
     .minutes = grid.minutes,
+    .test = sqlite3_column_type (row, 6) != SQLITE_NULL ? uc_cursor_dup_text (row, 6) : NULL,
+    .best_minutes = grid.hash != NULL ? uc_best_times_get (self, grid.hash) : 0,
   };
   g_ptr_array_add (entries, g_memdup2 (&entry, sizeof entry));
 }
@@ -193,4 +228,47 @@ uc_archive_describe (UcArchive *self, const UcId *ids, guint n_ids, UcShow show,
   for (guint i = 0; i < n_ids; i++)
     add_entry (self, entries, ids[i], show);
   return uc_sql_end (self, error) ? g_steal_pointer (&entries) : NULL;
+}
+
+char *
+uc_archive_read_notes (UcArchive *self, UcId id, GError **error)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  g_autoptr (UcCursor) row =
+    uc_sql_select (self, "SELECT notes FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id)));
+  g_autofree char *notes = uc_sql_next (self, row) ? uc_cursor_dup_text (row, 0) : g_strdup ("");
+
+  g_clear_pointer (&row, uc_cursor_release);
+  return uc_sql_end (self, error) ? g_steal_pointer (&notes) : NULL;
+}
+
+GHashTable *
+uc_archive_read_places (UcArchive *self, GError **error)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  g_autoptr (GHashTable) places = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autoptr (UcCursor) row =
+    uc_sql_select (self,
+                   "SELECT id, row_number() OVER (PARTITION BY collection_id ORDER BY position, id)"
+                   " FROM dungeons WHERE collection_id IS NOT NULL AND trashed IS NULL",
+                   NULL);
+
+  while (uc_sql_next (self, row))
+    g_hash_table_insert (places,
+                         g_memdup2 (&(UcId){ sqlite3_column_int64 (row, 0) }, sizeof (UcId)),
+                         GINT_TO_POINTER (sqlite3_column_int (row, 1)));
+  g_clear_pointer (&row, uc_cursor_release);
+  return uc_sql_end (self, error) ? g_steal_pointer (&places) : NULL;
+}
+
+gboolean
+uc_archive_require (UcArchive *self, const GArray *ids, GError **error)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  for (guint i = 0; i < ids->len; i++)
+    uc_rowset_require (self, g_array_index (ids, UcId, i));
+  return uc_sql_end (self, error);
 }

@@ -48,6 +48,10 @@ typedef struct {
   gboolean only_duplicates;
   UcSort sort;
   gboolean reversed;
+  gboolean with_trash; /* Dungeons in the trash match too. */
+  /* A grid whose solution is not cached is solved for the filters and the sort, which is slow. If
+   * this is not set, no filter by answer matches it. */
+  gboolean solves_missing;
 } UcQuery;
 
 /* One line of a list. */
@@ -61,7 +65,10 @@ typedef struct {
   gboolean is_solved; /* If not, the minutes mean nothing. */
   int minutes;
   gboolean has_draft;
+  gboolean has_notes;    /* Saved ones. */
   gboolean is_duplicate; /* Another dungeon outside the trash has the same grid. */
+  char *test;            /* The name of its test, or NULL if it is in no collection. */
+  int best_minutes;      /* The best time that was played on its grid, or 0. */
 } UcEntry;
 
 UcQuery *uc_query_copy (const UcQuery *query);
@@ -70,6 +77,13 @@ void uc_query_free (UcQuery *query);
 /* The filters are all conditions but the search, the collection and the trash. */
 gboolean uc_query_has_filters (const UcQuery *query);
 void uc_query_clear_filters (UcQuery *query);
+
+/* Turns to a collection, to the trash or, with neither, to all dungeons. A collection opens in its
+ * own order, since that is the order of export. */
+void uc_query_set_scope (UcQuery *query, UcId collection, gboolean in_trash);
+
+/* Whether the query is one collection in its own order, so that its dungeons can be moved. */
+gboolean uc_query_is_in_own_order (const UcQuery *query);
 
 /* Whether editing a dungeon can change which dungeons match, or their order. */
 gboolean uc_query_depends_on_content (const UcQuery *query);
@@ -81,5 +95,15 @@ GArray *uc_archive_find (UcArchive *self, const UcQuery *query, GError **error);
 GPtrArray *uc_archive_describe (UcArchive *self, const UcId *ids, guint n_ids, UcShow show,
                                 GError **error);
 void uc_entry_free (UcEntry *entry);
+
+/* The saved notes of dungeon @id, which are too long for an entry. Free them. */
+char *uc_archive_read_notes (UcArchive *self, UcId id, GError **error);
+
+/* Maps a pointer to each id in a collection to its place there. Places count from 1, and pass over
+ * the trash. Unref it. */
+GHashTable *uc_archive_read_places (UcArchive *self, GError **error);
+
+/* Fails with UC_ERROR_NOT_FOUND unless every one of @ids is a dungeon. */
+gboolean uc_archive_require (UcArchive *self, const GArray *ids, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcQuery, uc_query_free)

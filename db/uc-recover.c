@@ -12,6 +12,7 @@
 #include "uc-sql.h"
 #include "uc-text.h"
 
+#include "uc-version-rows.h"
 #include <glib/gi18n-lib.h>
 
 typedef struct {
@@ -42,6 +43,27 @@ salvage_indexes (UcArchive *source, UcArchive *copy)
 }
 
 static void
+salvage_format_2 (const Recovery *recovery, UcArchive *source)
+{
+  const struct {
+    const char *table;
+    const char *loss;
+  } tables[] = {
+    { "versions", _ ("some earlier versions are lost") },
+    { "tests", _ ("part of the division into tests is lost") },
+    { "best_times", _ ("some best times are lost") },
+    { "origins", _ ("some merged copies no longer know their originals") },
+    /* The versions that lack their notes are named later. */
+    { "version_notes", NULL },
+    { "difficulties", NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    if (!uc_salvage_table (source, recovery->copy, tables[i].table) && tables[i].loss != NULL)
+      g_ptr_array_add (recovery->losses, g_strdup (tables[i].loss));
+}
+
+static void
 salvage (const Recovery *recovery, UcArchive *source)
 {
   UcArchive *copy = recovery->copy;
@@ -61,6 +83,8 @@ salvage (const Recovery *recovery, UcArchive *source)
     g_ptr_array_add (recovery->losses, g_strdup (_ ("part of the list of dungeons is lost")));
   if (!uc_salvage_table (source, copy, "drafts"))
     g_ptr_array_add (recovery->losses, g_strdup (_ ("part of the unsaved changes is lost")));
+  if (source->format >= 2)
+    salvage_format_2 (recovery, source);
   salvage_indexes (source, copy);
 }
 
@@ -130,9 +154,16 @@ mend_lost_row (const Recovery *recovery, UcId id)
   insert_nameless (copy, id,
                    uc_sql_run (copy,
                                "SELECT grid_id FROM indexed WHERE id = ?1"
-                               " UNION ALL SELECT grid_id FROM drafts WHERE dungeon_id = ?1",
+                               " UNION ALL SELECT grid_id FROM drafts WHERE dungeon_id = ?1"
+                               " UNION ALL SELECT max(grid_id) FROM versions WHERE dungeon_id = ?1",
                                UC_VALUES (uc_integer (id))));
-  uc_sql_run (copy, "UPDATE drafts SET base_revision = 1 WHERE dungeon_id = ?",
+  uc_sql_run (copy,
+              "UPDATE dungeons SET revision = 1 + coalesce((SELECT max(revision) FROM versions"
+              " WHERE dungeon_id = ?1), 0) WHERE id = ?1",
+              UC_VALUES (uc_integer (id)));
+  uc_sql_run (copy,
+              "UPDATE drafts SET base_revision = (SELECT revision FROM dungeons WHERE id = ?1) "
+              "WHERE dungeon_id = ?1",
               UC_VALUES (uc_integer (id)));
   report (recovery, id, _ ("its name, tags and notes are lost"));
 }
@@ -152,6 +183,16 @@ mend_lost_grid (const Recovery *recovery, UcId id)
     return;
   }
 
+  if (uc_sql_run (
+        copy,
+        "UPDATE dungeons SET grid_id = v.grid_id FROM (SELECT grid_id FROM versions"
+        " WHERE dungeon_id = ?1 ORDER BY revision DESC LIMIT 1) v WHERE id = ?1 RETURNING 1",
+        UC_VALUES (uc_integer (id))) != 0) {
+    report (recovery, id,
+            _ ("its saved grid is lost, and that of its latest version took its place"));
+    return;
+  }
+
   ++*recovery->n_blank;
   uc_grid_init (&grid, blank, NULL);
   uc_sql_run (
@@ -168,6 +209,25 @@ mend_lost_draft_grid (const Recovery *recovery, UcId id)
               " WHERE dungeon_id = ?1",
               UC_VALUES (uc_integer (id)));
   report (recovery, id, _ ("the unsaved changes to its grid are lost"));
+}
+
+static void
+mend_lost_version_grids (const Recovery *recovery, UcId id)
+{
+  uc_sql_run (recovery->copy,
+              "DELETE FROM versions WHERE dungeon_id = ? AND grid_id NOT IN (SELECT id FROM grids)",
+              UC_VALUES (uc_integer (id)));
+  report (recovery, id, _ ("some of its earlier versions are lost"));
+}
+
+static void
+mend_lost_version_notes (const Recovery *recovery, UcId id)
+{
+  uc_sql_run (recovery->copy,
+              "UPDATE versions SET notes_id = NULL"
+              " WHERE dungeon_id = ? AND notes_id NOT IN (SELECT id FROM version_notes)",
+              UC_VALUES (uc_integer (id)));
+  report (recovery, id, _ ("the notes of some of its earlier versions are lost"));
 }
 
 static void
@@ -203,15 +263,20 @@ mend (const Recovery *recovery)
     void (*mend) (const Recovery *recovery, UcId id);
   } steps[] = {
     { "SELECT id FROM grids", mend_grid },
-    { "SELECT id FROM indexed UNION SELECT dungeon_id FROM drafts EXCEPT SELECT id FROM dungeons",
+    { "SELECT id FROM indexed UNION SELECT dungeon_id FROM drafts"
+      " UNION SELECT dungeon_id FROM versions EXCEPT SELECT id FROM dungeons",
       mend_lost_row },
+    { "SELECT DISTINCT dungeon_id FROM versions WHERE grid_id NOT IN (SELECT id FROM grids)",
+      mend_lost_version_grids },
+    { "SELECT DISTINCT dungeon_id FROM versions WHERE notes_id IS NOT NULL AND notes_id NOT IN "
+      "(SELECT id FROM version_notes)",
+      mend_lost_version_notes },
     { "SELECT id FROM dungeons WHERE grid_id NOT IN (SELECT id FROM grids)", mend_lost_grid },
     { "SELECT dungeon_id FROM drafts WHERE grid_id NOT IN (SELECT id FROM grids)",
       mend_lost_draft_grid },
-    { "SELECT id FROM grids EXCEPT SELECT grid_id FROM dungeons EXCEPT SELECT grid_id FROM drafts",
-      mend_unused_grid },
+    { "SELECT id FROM grids WHERE NOT " UC_SQL_GRID_IS_USED, mend_unused_grid },
     { "SELECT collection_id FROM dungeons WHERE collection_id IS NOT NULL"
-      " EXCEPT SELECT id FROM collections",
+      " UNION SELECT collection_id FROM tests EXCEPT SELECT id FROM collections",
       mend_lost_collection },
     { "SELECT id FROM dungeons WHERE instr(CAST(notes AS BLOB), x'00')"
       " UNION SELECT dungeon_id FROM drafts WHERE instr(CAST(notes AS BLOB), x'00')",
@@ -228,7 +293,10 @@ mend (const Recovery *recovery)
       steps[step].mend (recovery, g_array_index (ids, UcId, i));
   }
   uc_sql_script (copy, "DELETE FROM grid_cells WHERE grid_id NOT IN (SELECT id FROM grids);"
-                       "DELETE FROM solutions WHERE grid_id NOT IN (SELECT id FROM grids)");
+                       "DELETE FROM solutions WHERE grid_id NOT IN (SELECT id FROM grids);"
+                       "DELETE FROM difficulties WHERE grid_id NOT IN (SELECT id FROM grids);"
+                       "DELETE FROM origins WHERE dungeon_id NOT IN (SELECT id FROM dungeons)");
+  uc_version_rows_release_notes (copy);
 }
 
 UcRecovery *

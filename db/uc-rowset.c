@@ -64,13 +64,22 @@ void
 uc_rowset_clear (UcRowset *rowset)
 {
   g_clear_pointer (&rowset->uuid, g_free);
+  g_clear_pointer (&rowset->origin, g_free);
+  g_clear_pointer (&rowset->origin_suffix, g_free);
   uc_stored_state_clear (&rowset->saved);
   uc_stored_state_clear (&rowset->draft);
 }
 
-/* From the first six columns of @row. */
-static void
-read_state (UcArchive *archive, UcCursor *row, UcStoredState *state)
+gboolean
+uc_stored_state_equal (const UcStoredState *a, const UcStoredState *b)
+{
+  return a->name != NULL && b->name != NULL && g_str_equal (a->name, b->name) &&
+         g_str_equal (a->tags, b->tags) && g_str_equal (a->notes, b->notes) &&
+         a->grid.hash != NULL && b->grid.hash != NULL && g_bytes_equal (a->grid.hash, b->grid.hash);
+}
+
+void
+uc_stored_state_read (UcStoredState *state, UcArchive *archive, UcCursor *row)
 {
   uc_grids_fetch (archive, sqlite3_column_int64 (row, 0), &state->grid);
   state->name = uc_cursor_dup_text (row, 1);
@@ -78,6 +87,14 @@ read_state (UcArchive *archive, UcCursor *row, UcStoredState *state)
   state->notes = uc_cursor_dup_text (row, 3);
   state->modified = sqlite3_column_int64 (row, 4);
   state->revision = sqlite3_column_int64 (row, 5);
+}
+
+void
+uc_rowset_require (UcArchive *archive, UcId id)
+{
+  if (!uc_sql_run (archive, "SELECT 1 FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id))))
+    uc_sql_fail (archive, UC_ERROR_NOT_FOUND, _ ("there is no dungeon %lld in %s"), (long long) id,
+                 archive->name);
 }
 
 void
@@ -94,19 +111,31 @@ uc_rowset_fetch (UcArchive *archive, UcId id, UcRowset *rowset)
     UC_VALUES (uc_integer (id)));
 
   if (!uc_sql_next (archive, saved)) {
-    uc_sql_fail (archive, UC_ERROR_NOT_FOUND, _ ("there is no dungeon %lld in %s"), (long long) id,
-                 archive->name);
+    uc_rowset_require (archive, id);
     return;
   }
 
-  read_state (archive, saved, &rowset->saved);
+  uc_stored_state_read (&rowset->saved, archive, saved);
   rowset->uuid = uc_cursor_dup_text (saved, 6);
   rowset->collection = sqlite3_column_int64 (saved, 7);
   rowset->position = sqlite3_column_int64 (saved, 8);
   rowset->created = sqlite3_column_int64 (saved, 9);
   rowset->trashed = sqlite3_column_int64 (saved, 10);
   if (uc_sql_next (archive, draft))
-    read_state (archive, draft, &rowset->draft);
+    uc_stored_state_read (&rowset->draft, archive, draft);
+}
+
+void
+uc_rowset_fetch_with_origin (UcArchive *archive, UcId id, UcRowset *rowset)
+{
+  g_autoptr (UcCursor) row = uc_sql_select (
+    archive, "SELECT uuid, suffix FROM origins WHERE dungeon_id = ?", UC_VALUES (uc_integer (id)));
+
+  if (uc_sql_next (archive, row)) {
+    rowset->origin = uc_cursor_dup_text (row, 0);
+    rowset->origin_suffix = uc_cursor_dup_text (row, 1);
+  }
+  uc_rowset_fetch (archive, id, rowset);
 }
 
 UcId
@@ -121,7 +150,7 @@ uc_rowset_fetch_by_uuid (UcArchive *archive, const char *uuid, UcRowset *rowset)
   const UcId id = uc_rowset_find_uuid (archive, uuid);
 
   if (id != 0)
-    uc_rowset_fetch (archive, id, rowset);
+    uc_rowset_fetch_with_origin (archive, id, rowset);
   return id != 0;
 }
 
@@ -163,7 +192,28 @@ uc_rowset_insert (UcArchive *archive, const UcRowset *rowset)
 
   if (rowset->draft.name != NULL)
     uc_rowset_put_draft (archive, id, &rowset->draft);
+  if (rowset->origin != NULL)
+    uc_sql_run (
+      archive, "INSERT INTO origins (dungeon_id, uuid, suffix) VALUES (?, ?, ?)",
+      UC_VALUES (uc_integer (id), uc_text (rowset->origin), uc_text (rowset->origin_suffix)));
   return id;
+}
+
+UcId
+uc_rowset_insert_copy (UcArchive *archive, const UcRowset *original, const UcStoredState *state)
+{
+  g_autoptr (UcContent) sound =
+    uc_sql_ok (archive) ? uc_stored_state_decode (state, &archive->error) : NULL;
+  g_autofree char *uuid = g_uuid_string_random ();
+  g_autofree char *name = NULL;
+  UcRowset copy = { uuid, original->collection, original->position, uc_now (), .saved = *state };
+
+  if (sound == NULL)
+    return 0;
+  copy.saved.name = name = g_strdup_printf (_ ("%s (copy)"), sound->name);
+  copy.saved.revision = 1;
+  copy.saved.modified = copy.created;
+  return uc_rowset_insert (archive, &copy);
 }
 
 void
@@ -175,7 +225,7 @@ uc_rowset_put_saved (UcArchive *archive, UcId id, const UcStoredState *state)
   write_state (
     archive,
     "UPDATE dungeons SET (grid_id, name, tags, notes, sort_key, search_text, modified, revision)"
-    " = (?, ?, ?, ?, ?, ?, ?, ?), trashed = NULL WHERE id = ?",
+    " = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
     state, UC_VALUES (uc_integer (id)));
   uc_grids_release (archive, previous);
 }
@@ -202,4 +252,11 @@ uc_rowset_drop_draft (UcArchive *archive, UcId id)
   uc_grids_release (
     archive, uc_sql_run (archive, "DELETE FROM drafts WHERE dungeon_id = ? RETURNING grid_id",
                          UC_VALUES (uc_integer (id))));
+}
+
+void
+uc_rowset_take_from_trash (UcArchive *archive, UcId id)
+{
+  uc_sql_run (archive, "UPDATE dungeons SET trashed = NULL WHERE id = ?",
+              UC_VALUES (uc_integer (id)));
 }

@@ -8,86 +8,21 @@
 /* "UCRF" */
 enum { APPLICATION_ID = 0x55435246 };
 
-/* A released step never changes: add another. */
-const char *const uc_migrations[] = {
-  "CREATE TABLE grids (\n"
-  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
-  "  hash BLOB NOT NULL UNIQUE,\n"
-  "  levels INTEGER NOT NULL,\n"
-  "  rows INTEGER NOT NULL,\n"
-  "  columns INTEGER NOT NULL,\n"
-  "  start INTEGER NOT NULL,\n"
-  "  exit INTEGER NOT NULL\n"
-  ") STRICT;\n"
-
-  "CREATE TABLE grid_cells (\n"
-  "  grid_id INTEGER PRIMARY KEY REFERENCES grids ON DELETE CASCADE,\n"
-  "  bits BLOB NOT NULL\n"
-  ") STRICT;\n"
-
-  "CREATE TABLE solutions (\n"
-  "  grid_id INTEGER PRIMARY KEY REFERENCES grids ON DELETE CASCADE,\n"
-  "  solver INTEGER NOT NULL,\n"
-  "  minutes INTEGER,\n"
-  "  seal BLOB NOT NULL,\n"
-  "  route BLOB NOT NULL\n"
-  ") STRICT;\n"
-
-  "CREATE TABLE collections (\n"
-  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
-  "  name TEXT NOT NULL UNIQUE\n"
-  ") STRICT;\n"
-
-  "CREATE TABLE dungeons (\n"
-  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
-  "  grid_id INTEGER NOT NULL REFERENCES grids,\n"
-  "  collection_id INTEGER REFERENCES collections ON DELETE SET NULL,\n"
-  "  position INTEGER NOT NULL,\n"
-  "  trashed INTEGER,\n"
-  "  created INTEGER NOT NULL,\n"
-  "  modified INTEGER NOT NULL,\n"
-  "  revision INTEGER NOT NULL,\n"
-  "  uuid TEXT NOT NULL UNIQUE,\n"
-  "  name TEXT NOT NULL,\n"
-  "  sort_key TEXT NOT NULL,\n"
-  "  tags TEXT NOT NULL,\n"
-  "  search_text TEXT NOT NULL,\n"
-  "  notes TEXT NOT NULL\n"
-  ") STRICT;\n"
-  "CREATE INDEX dungeons_by_grid ON dungeons (grid_id, trashed);\n"
-  "CREATE INDEX dungeons_by_collection ON dungeons (collection_id, position);\n"
-
-  "CREATE TABLE drafts (\n"
-  "  dungeon_id INTEGER PRIMARY KEY REFERENCES dungeons ON DELETE CASCADE,\n"
-  "  grid_id INTEGER NOT NULL REFERENCES grids,\n"
-  "  modified INTEGER NOT NULL,\n"
-  "  base_revision INTEGER NOT NULL,\n"
-  "  name TEXT NOT NULL,\n"
-  "  sort_key TEXT NOT NULL,\n"
-  "  tags TEXT NOT NULL,\n"
-  "  search_text TEXT NOT NULL,\n"
-  "  notes TEXT NOT NULL\n"
-  ") STRICT;\n"
-  "CREATE INDEX drafts_by_grid ON drafts (grid_id);\n",
-
-  NULL,
-};
-
 /* The format version. Fails the transaction for a file that is no archive, or a newer one. */
 static int
-read_format (UcArchive *archive, int latest)
+read_format (UcArchive *archive)
 {
   const gint64 application_id = uc_sql_run (archive, "PRAGMA application_id", NULL);
   const gint64 version = uc_sql_run (archive, "PRAGMA user_version", NULL);
 
   if (application_id != APPLICATION_ID || version < 1)
     uc_sql_fail (archive, UC_ERROR_FOREIGN, _ ("%s is not an Undercroft archive"), archive->name);
-  else if (version > latest)
+  else if (version > UC_LATEST_FORMAT)
     uc_sql_fail (
       archive, UC_ERROR_FOREIGN,
       _ ("%s is in format %d, and this Undercroft reads up to format %d; open it with a newer one"),
-      archive->name, (int) version, latest);
-  return uc_sql_ok (archive) ? (int) version : latest;
+      archive->name, (int) version, UC_LATEST_FORMAT);
+  return uc_sql_ok (archive) ? (int) version : UC_LATEST_FORMAT;
 }
 
 static goffset
@@ -118,76 +53,91 @@ check_length (UcArchive *archive)
     uc_sql_check (archive, SQLITE_CORRUPT);
 }
 
-/* The format version, which is 0 for an empty file. Fails the transaction for any other file. */
-static int
-identify (UcArchive *archive, int latest)
-{
-  int version;
-
-  if (uc_sql_ok (archive) && measure_file (archive) == 0)
-    return 0;
-  version = read_format (archive, latest);
-  check_length (archive);
-  return version;
-}
-
-static int
-get_latest_format (void)
-{
-  return (int) g_strv_length ((char **) uc_migrations);
-}
-
-void
+int
 uc_schema_check (UcArchive *archive)
 {
-  read_format (archive, get_latest_format ());
+  const int format = read_format (archive);
+
   check_length (archive);
+  return format;
+}
+
+/* The format version, which is 0 for an empty file. Fails the transaction for any other file. */
+static int
+identify (UcArchive *archive)
+{
+  return uc_sql_ok (archive) && measure_file (archive) == 0 ? 0 : uc_schema_check (archive);
 }
 
 static void
-migrate (UcArchive *archive, const char *const *migrations, int version)
+migrate (UcArchive *archive, int format)
 {
-  for (; migrations[version] != NULL; version++) {
+  for (; format < UC_LATEST_FORMAT; format++) {
     /* A pragma takes no parameters. */
     g_autofree char *stamp = g_strdup_printf (
-      "PRAGMA application_id = %d; PRAGMA user_version = %d", APPLICATION_ID, version + 1);
+      "PRAGMA application_id = %d; PRAGMA user_version = %d", APPLICATION_ID, format + 1);
 
-    uc_sql_script (archive, migrations[version]);
+    uc_sql_script (archive, uc_migrations[format]);
     uc_sql_script (archive, stamp);
   }
 }
 
-static gboolean
-back_up_before_migration (UcArchive *archive, int version, GError **error)
-{
-  g_autofree char *path = g_strdup_printf ("%s.format-%d.bak", archive->path, version);
-
-  return uc_archive_back_up (archive, path, TRUE, NULL, error);
-}
-
 gboolean
-uc_schema_prepare (UcArchive *archive, const char *const *migrations, UcOpenMode mode,
-                   GError **error)
+uc_schema_prepare (UcArchive *archive, UcOpenMode mode, GError **error)
 {
-  const int latest = (int) g_strv_length ((char **) migrations);
-  int version;
+  int format;
 
   uc_sql_begin_read (archive);
-  version = identify (archive, latest);
-  if (version == 0 && mode == UC_OPEN_EXISTING)
+  format = identify (archive);
+  if (format == 0 && mode == UC_OPEN_EXISTING)
     uc_sql_fail (archive, UC_ERROR_FOREIGN, _ ("%s is empty, not an Undercroft archive"),
                  archive->name);
   if (!uc_sql_end (archive, error))
     return FALSE;
-  if (version == latest)
+  if (format > 0)
     return TRUE;
-  if (version > 0 && !back_up_before_migration (archive, version, error))
-    return FALSE;
 
   /* Another process may have got there first, so ask again under the lock. */
   uc_sql_begin_write (archive);
-  migrate (archive, migrations, identify (archive, latest));
+  if (identify (archive) == 0)
+    migrate (archive, 0);
   return uc_sql_end (archive, error);
+}
+
+void
+uc_schema_add_stand_ins (UcArchive *archive, int format)
+{
+  for (; format < UC_LATEST_FORMAT; format++) {
+    g_autoptr (GString) script = g_string_new (uc_migrations[format]);
+
+    g_string_replace (script, "CREATE TABLE", "CREATE TEMP TABLE", 0);
+    uc_sql_script (archive, script->str);
+  }
+}
+
+/* SQLite copies nothing from a connection that is writing, so a second one reads. The first keeps
+ * its lock meanwhile, or another program could upgrade the file and the copy would be of that. */
+static void
+back_up (UcArchive *archive, int format)
+{
+  g_autofree char *path = g_strdup_printf ("%s.format-%d.bak", archive->path, format);
+  g_autoptr (UcArchive) reader =
+    uc_sql_connect (archive->path, SQLITE_OPEN_READONLY, &archive->error);
+
+  if (reader == NULL ||
+      !uc_archive_back_up (reader, path, TRUE, g_cancellable_get_current (), &archive->error))
+    g_prefix_error (&archive->error, _ ("%s needs a backup before it is upgraded to format %d: "),
+                    archive->name, UC_LATEST_FORMAT);
+}
+
+void
+uc_schema_upgrade (UcArchive *archive, int format)
+{
+  if (uc_archive_is_read_only (archive))
+    uc_sql_check (archive, SQLITE_READONLY);
+  if (uc_sql_ok (archive))
+    back_up (archive, format);
+  migrate (archive, format);
 }
 
 UcArchive *
@@ -197,7 +147,7 @@ uc_schema_open_scratch (GError **error)
 
   if (scratch == NULL)
     return NULL;
-  migrate (scratch, uc_migrations, 0);
+  migrate (scratch, 0);
   return uc_sql_end (scratch, error) ? g_steal_pointer (&scratch) : NULL;
 }
 
@@ -213,6 +163,6 @@ uc_schema_open_damaged (const char *path, GError **error)
   sqlite3_db_config (archive->connection, SQLITE_DBCONFIG_DEFENSIVE, FALSE, NULL);
   uc_sql_script (archive, "PRAGMA query_only = ON; PRAGMA writable_schema = ON");
   uc_sql_begin_read (archive);
-  read_format (archive, get_latest_format ());
+  archive->format = read_format (archive);
   return uc_sql_end (archive, error) ? g_steal_pointer (&archive) : NULL;
 }

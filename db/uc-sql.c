@@ -251,3 +251,10 @@ uc_cursor_get_uuid (UcCursor *cursor, int column)
 
   return uc_uuid_from_text (text);
 }
+
+void
+uc_sql_report_progress (UcArchive *self, double from, double to, double done, double total)
+{
+  if (self->progress != NULL)
+    self->progress (from + (to - from) * done / total, self->progress_data);
+}

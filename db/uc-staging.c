@@ -1,8 +1,11 @@
 #include "uc-staging.h"
 
+#include "uc-best-times.h"
 #include "uc-collection-rows.h"
 #include "uc-schema.h"
 #include "uc-sql.h"
+#include "uc-test-rows.h"
+#include "uc-version-rows.h"
 
 struct UcStaging {
   UcArchive *scratch; /* In one long transaction. */
@@ -46,6 +49,9 @@ uc_staging_new (const char *name, GError **error)
     return NULL;
 
   uc_sql_begin_write (scratch);
+  /* The table of versions would not take those of a dungeon that is not staged. */
+  uc_sql_script (
+    scratch, "CREATE TABLE staged_versions (grid_id, name, tags, notes, saved, revision, uuid)");
   self = g_new (UcStaging, 1);
   self->scratch = scratch;
   self->report = uc_import_report_new (name);
@@ -66,6 +72,34 @@ uc_staging_add (UcStaging *self, UcRowset *rowset, const char *collection, GErro
   rowset->collection = collection != NULL ? uc_collection_ensure (self->scratch, collection) : 0;
   uc_rowset_insert (self->scratch, rowset);
   return uc_sql_ok (self->scratch) || uc_sql_end (self->scratch, error);
+}
+
+void
+uc_staging_add_test (UcStaging *self, const char *collection, gint64 key, gint64 position,
+                     const char *name)
+{
+  uc_sql_run (self->scratch,
+              "INSERT OR REPLACE INTO tests (id, collection_id, position, name) VALUES (?1, ?2,"
+              " min(?3, coalesce((SELECT position FROM tests WHERE id = ?1), ?3)), ?4)",
+              UC_VALUES (uc_integer (key),
+                         uc_integer (uc_collection_ensure (self->scratch, collection)),
+                         uc_integer (position), uc_text (name)));
+}
+
+void
+uc_staging_add_version (UcStaging *self, const char *uuid, const UcStoredState *state)
+{
+  uc_sql_run (self->scratch, "INSERT INTO staged_versions VALUES (?, ?, ?, ?, ?, ?, ?)",
+              UC_VALUES (uc_integer (uc_grids_put (self->scratch, &state->grid)),
+                         uc_text (state->name), uc_text (state->tags), uc_text (state->notes),
+                         uc_integer (state->modified), uc_integer (state->revision),
+                         uc_text (uuid)));
+}
+
+void
+uc_staging_add_best_times (UcStaging *self, UcArchive *source)
+{
+  uc_best_times_copy (source, self->scratch);
 }
 
 void
@@ -129,7 +163,7 @@ copy_dungeon (const UcStaging *self, UcId staged, UcArchive *archive, const GArr
   Destination destination;
   UcId id;
 
-  uc_rowset_fetch (self->scratch, staged, &rowset);
+  uc_rowset_fetch_with_origin (self->scratch, staged, &rowset);
   if (!uc_sql_ok (self->scratch))
     return;
 
@@ -137,12 +171,46 @@ copy_dungeon (const UcStaging *self, UcId staged, UcArchive *archive, const GArr
   rowset.collection = destination.collection;
   rowset.position += destination.offset;
   if (uc_sql_run (archive,
-                  "SELECT 1 FROM grids g JOIN dungeons d ON d.grid_id = g.id"
-                  " WHERE g.hash = ? AND d.trashed IS NULL",
+                  "SELECT 1 FROM grids g WHERE hash = ? AND " UC_SQL_IS_DUPLICATE ("0", "g.id"),
                   UC_VALUES (uc_blob (rowset.saved.grid.hash))) != 0)
     self->report->n_duplicates++;
   id = uc_rowset_insert (archive, &rowset);
   g_array_append_val (self->report->ids, id);
+}
+
+static void
+copy_tests (const UcStaging *self, UcArchive *archive, const GArray *destinations)
+{
+  for (guint staged = 1; staged < destinations->len; staged++) {
+    const Destination destination = g_array_index (destinations, Destination, staged);
+    g_autoptr (GArray) tests = uc_test_rows_fetch (self->scratch, staged);
+
+    for (guint i = 0; i < tests->len; i++) {
+      const UcTestRow *test = &g_array_index (tests, UcTestRow, i);
+
+      uc_test_rows_put (archive, destination.collection, test->position + destination.offset,
+                        test->name);
+    }
+  }
+}
+
+static void
+copy_versions (const UcStaging *self, UcArchive *archive)
+{
+  g_autoptr (UcCursor) row =
+    uc_sql_select (self->scratch, "SELECT * FROM staged_versions ORDER BY rowid", NULL);
+
+  while (uc_sql_ok (archive) && uc_sql_next (self->scratch, row)) {
+    const UcId dungeon = uc_rowset_find_uuid (archive, (const char *) sqlite3_column_text (row, 6));
+    g_auto (UcStoredState) state = { 0 };
+
+    uc_stored_state_read (&state, self->scratch, row);
+    if (dungeon != 0 && uc_sql_ok (self->scratch) &&
+        !uc_version_rows_contain (archive, dungeon, &state)) {
+      uc_version_rows_insert (archive, dungeon, &state);
+      self->report->n_versions++;
+    }
+  }
 }
 
 UcImportReport *
@@ -157,8 +225,13 @@ uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,
   destinations = prepare_destinations (self, archive, arrival);
   for (guint i = 0; i < staged->len && uc_sql_ok (archive) &&
                     !g_cancellable_set_error_if_cancelled (cancellable, &archive->error);
-       i++)
+       i++) {
     copy_dungeon (self, g_array_index (staged, UcId, i), archive, destinations);
+    uc_sql_report_progress (archive, UC_STAGING_SHARE, 1, i, staged->len);
+  }
+  copy_tests (self, archive, destinations);
+  copy_versions (self, archive);
+  uc_best_times_copy (self->scratch, archive);
 
   if (uc_sql_ok (archive))
     archive->error = g_steal_pointer (&self->scratch->error);

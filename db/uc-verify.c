@@ -5,6 +5,7 @@
 #include "uc-solver.h"
 #include "uc-sql.h"
 
+#include "uc-best-times.h"
 #include <glib/gi18n-lib.h>
 
 void
@@ -58,22 +59,25 @@ check_file (UcArchive *self, UcVerifyReport *report)
   }
 }
 
-/* Names the problem for each dungeon whose saved state or draft has this grid. */
+/* Names the problem for each dungeon whose saved state, draft or version has this grid. */
 static void
 report_problem (UcArchive *self, UcId grid, const char *problem, UcVerifyReport *report)
 {
   g_autoptr (UcCursor) row =
     uc_sql_select (self,
-                   "SELECT id, name FROM dungeons WHERE grid_id = ?1"
-                   " UNION SELECT dungeon_id, name FROM drafts WHERE grid_id = ?1",
+                   "SELECT id, name, FALSE FROM dungeons WHERE grid_id = ?1"
+                   " UNION SELECT dungeon_id, name, FALSE FROM drafts WHERE grid_id = ?1"
+                   " UNION SELECT dungeon_id, name, TRUE FROM versions WHERE grid_id = ?1",
                    UC_VALUES (uc_integer (grid)));
 
   while (uc_sql_next (self, row)) {
     g_autofree char *name = uc_cursor_dup_text (row, 1);
 
-    g_ptr_array_add (
-      report->problems,
-      g_strdup_printf (_ ("dungeon %lld, “%s”: %s"), sqlite3_column_int64 (row, 0), name, problem));
+    g_ptr_array_add (report->problems,
+                     g_strdup_printf (sqlite3_column_int (row, 2)
+                                        ? _ ("an earlier version of dungeon %lld, “%s”: %s")
+                                        : _ ("dungeon %lld, “%s”: %s"),
+                                      sqlite3_column_int64 (row, 0), name, problem));
   }
 }
 
@@ -85,6 +89,7 @@ check_grid (UcArchive *self, UcId id, UcVerifyReport *report, GError **error)
   g_autoptr (UcDungeon) dungeon = NULL;
   g_autoptr (UcSolution) cached = NULL;
   g_autoptr (UcSolution) fresh = NULL;
+  int best;
 
   uc_sql_begin_read (self);
   uc_grids_fetch (self, id, &grid);
@@ -99,6 +104,10 @@ check_grid (UcArchive *self, UcId id, UcVerifyReport *report, GError **error)
     fresh = uc_solve (dungeon, NULL, error);
     if (fresh == NULL)
       return FALSE;
+    best = uc_best_times_get (self, grid.hash);
+    if (best != 0 &&
+        (uc_solution_get_minutes (fresh) == UC_TRAPPED || best < uc_solution_get_minutes (fresh)))
+      report_problem (self, id, _ ("its best time is impossible"), report);
     if (cached == NULL || uc_solution_get_minutes (cached) != uc_solution_get_minutes (fresh))
       report_problem (self, id,
                       _ ("its cached solution is wrong; opening it in the window solves it again"),
@@ -125,8 +134,10 @@ uc_archive_verify (UcArchive *self, GError **error)
   if (!end_check (self, report, error))
     return NULL;
   report->n_grids = grids->len;
-  for (guint i = 0; i < grids->len; i++)
+  for (guint i = 0; i < grids->len; i++) {
     if (!check_grid (self, g_array_index (grids, UcId, i), report, error))
       return NULL;
+    uc_sql_report_progress (self, 0, 1, i, grids->len);
+  }
   return g_steal_pointer (&report);
 }

@@ -41,10 +41,22 @@ suites = {
   'draw': [[draw_dep], ['pictures']],
   'db': [
     [db_dep, db_private_dep],
-    ['browsing', 'crashes', 'displacement', 'files', 'import', 'recovery', 'saving'],
+    [
+      'browsing',
+      'collections',
+      'crashes',
+      'displacement',
+      'duplicates',
+      'files',
+      'formats',
+      'history',
+      'import',
+      'recovery',
+      'saving',
+    ],
   ],
   'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor']],
-  'cli': [[db_dep], ['archive-commands', 'making', 'paths', 'solve']],
+  'cli': [[db_dep], ['archive-commands', 'making', 'managing', 'paths', 'solve']],
 }
 
 # Only the slow unwinder sees through cairo to the function that leaks.supp names.
@@ -88,7 +100,7 @@ driver_dep = declare_dependency(
 window_environment = test_environment
 window_environment.append('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['archive', 'editing', 'files', 'insight', 'journey', 'timing']
+foreach name : ['archive', 'editing', 'files', 'gallery', 'history', 'insight', 'journey', 'timing']
   program = executable(f'test-gui-@name@', f'gui/test-@name@.c', dependencies: driver_dep)
   test(
     name,

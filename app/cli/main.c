@@ -7,9 +7,10 @@
 #include <stdio.h>
 
 static const UcCommand *const commands[] = {
-  &uc_solve_command,    &uc_import_command,  &uc_list_command,    &uc_export_command,
-  &uc_verify_command,   &uc_backup_command,  &uc_recover_command, &uc_validate_command,
-  &uc_generate_command, &uc_analyze_command, &uc_render_command,
+  &uc_solve_command,      &uc_import_command,   &uc_list_command,    &uc_export_command,
+  &uc_edit_command,       &uc_trash_command,    &uc_restore_command, &uc_history_command,
+  &uc_duplicates_command, &uc_verify_command,   &uc_backup_command,  &uc_recover_command,
+  &uc_validate_command,   &uc_generate_command, &uc_analyze_command, &uc_render_command,
 };
 
 static UcStatus
@@ -18,7 +19,7 @@ print_help (void)
   printf ("%s\n  undercroft-cli %s\n\n%s\n", _ ("Usage:"), _ ("COMMAND [OPTION…] [ARGUMENT…]"),
           _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  %-10s%s\n", commands[i]->name, _ (commands[i]->summary));
+    printf ("  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
   printf ("\n%s\n", _ ("Each command has --help, with an example. --version prints the version."));
   return UC_STATUS_SUCCESS;
 }

@@ -17,7 +17,7 @@ print_json (const UcFacts *facts, const UcSolution *solution)
     minutes == UC_TRAPPED ? g_strdup ("null") : g_strdup_printf ("%d", minutes);
   char routes[G_ASCII_DTOSTR_BUF_SIZE];
 
-  printf (
+  uc_cli_print (
     "{\"minutes\":%s,\"floor\":%d,\"reachable\":%d,\"shortest_routes\":%s,\"rocks_to_dig\":%u}\n",
     answer, facts->n_floor, facts->n_reachable,
     g_ascii_dtostr (routes, sizeof routes, facts->n_routes), facts->rocks->len);
@@ -28,7 +28,7 @@ print_fact (const char *name, const char *value)
 {
   fputs ("  ", stdout);
   /* Translators: the name of a fact, and its value. */
-  printf (_ ("%s: %s"), name, value);
+  uc_cli_print (_ ("%s: %s"), name, value);
   putchar ('\n');
 }
 
@@ -46,7 +46,7 @@ print_plain (const UcFacts *facts, const UcSolution *solution)
   g_autofree char *line = uc_judge_line (uc_solution_get_minutes (solution));
   g_autofree char *routes = uc_facts_describe_routes (facts);
 
-  puts (line);
+  uc_cli_print ("%s\n", line);
   print_count (_ ("Floor cells"), facts->n_floor);
   print_count (_ ("Unreachable"), facts->n_floor - facts->n_reachable);
   print_count (_ ("Level changes"), uc_solution_count_level_changes (solution));

@@ -6,7 +6,11 @@
 #include "uc-solution.h"
 #include "uc-text.h"
 
+#include "uc-progress.h"
+#include "uc-selection-options.h"
+#include <gio/gfiledescriptorbased.h>
 #include <gio/gunixinputstream.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -22,8 +26,20 @@ say_valist (const char *prefix, const char *format, va_list arguments)
   g_autofree char *escaped = uc_text_escape_controls (valid);
 
   /* So that a message follows the results before it where both streams go to one place. */
+  uc_progress_hide ();
   fflush (stdout);
   fprintf (stderr, "%s%s\n", prefix, escaped);
+}
+
+void
+uc_cli_print (const char *format, ...)
+{
+  va_list arguments;
+
+  uc_progress_hide_for_output ();
+  va_start (arguments, format);
+  vprintf (format, arguments);
+  va_end (arguments);
 }
 
 void
@@ -115,12 +131,15 @@ uc_cli_run (const UcCommand *command, const char *const *arguments)
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rest, NULL, command->arguments },
     { NULL },
   };
+  UcStatus status;
 
   g_set_prgname (program);
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, example);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->takes_selection)
+    g_option_context_add_main_entries (context, uc_selection_options, GETTEXT_PACKAGE);
   if (command->uses_archive)
     g_option_context_add_main_entries (context, archive_options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, rest_options, GETTEXT_PACKAGE);
@@ -129,7 +148,11 @@ uc_cli_run (const UcCommand *command, const char *const *arguments)
     return uc_cli_misuse ("%s", error->message);
   if (rest != NULL && command->arguments == NULL)
     return uc_cli_misuse (_ ("unexpected argument “%s”"), rest[0]);
-  return command->run (rest != NULL ? (const char *const *) rest : (const char *const[]){ NULL });
+
+  uc_progress_start ();
+  status = command->run (rest != NULL ? (const char *const *) rest : (const char *const[]){ NULL });
+  uc_progress_stop ();
+  return status;
 }
 
 char *
@@ -147,6 +170,8 @@ uc_cli_open_archive (UcOpenMode mode)
 
   if (archive == NULL)
     uc_cli_fail_with (error);
+  else
+    uc_archive_set_progress (archive, uc_progress_set, NULL);
   return archive;
 }
 
@@ -181,13 +206,57 @@ uc_cli_parse_number (const char *option, const char *text, guint64 least, guint6
   return FALSE;
 }
 
+GArray *
+uc_cli_parse_ids (const char *const *arguments)
+{
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UcId));
+
+  for (; *arguments != NULL; arguments++) {
+    UcId id;
+
+    if (!g_ascii_string_to_signed (*arguments, 10, 1, G_MAXINT64, &id, NULL)) {
+      uc_cli_misuse (_ ("“%s” is not the id of a dungeon; “list” shows the ids"), *arguments);
+      return NULL;
+    }
+    g_array_append_val (ids, id);
+  }
+  return g_steal_pointer (&ids);
+}
+
+GArray *
+uc_cli_require_ids (const char *const *arguments)
+{
+  if (arguments[0] != NULL)
+    return uc_cli_parse_ids (arguments);
+  uc_cli_misuse (_ ("the id of a dungeon is needed; “list” shows the ids"));
+  return NULL;
+}
+
+GOutputStream *
+uc_cli_open_stdout (void)
+{
+  /* The output itself shows that the work goes on, and the line would get in among it. */
+  if (isatty (STDOUT_FILENO))
+    uc_progress_stop ();
+  return g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+}
+
+GInputStream *
+uc_cli_open_stdin (void)
+{
+  /* Someone who is typing is not waiting. */
+  if (isatty (STDIN_FILENO))
+    uc_progress_stop ();
+  return g_unix_input_stream_new (STDIN_FILENO, FALSE);
+}
+
 static GInputStream *
 open_input (const char *path, GError **error)
 {
   g_autoptr (GFile) file = NULL;
 
   if (g_str_equal (path, "-"))
-    return g_unix_input_stream_new (STDIN_FILENO, FALSE);
+    return uc_cli_open_stdin ();
   file = uc_file_new_for_path (path);
   return G_INPUT_STREAM (g_file_read (file, NULL, error));
 }
@@ -203,7 +272,10 @@ uc_cli_read_inputs (const char *const *paths, UcInputFunc func)
     g_autoptr (GInputStream) stream = open_input (*paths, &error);
     g_autofree char *name = uc_cli_name_input (*paths);
 
+    if (G_IS_FILE_DESCRIPTOR_BASED (stream))
+      uc_progress_follow_file (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream)));
     status = error == NULL ? func (stream, name) : uc_cli_fail ("%s", error->message);
+    uc_progress_follow_file (-1);
   }
   return status;
 }
@@ -227,6 +299,16 @@ uc_cli_json_minutes (JsonBuilder *json, int minutes)
 }
 
 void
+uc_cli_json_count (JsonBuilder *json, const char *member, gint64 count)
+{
+  json_builder_set_member_name (json, member);
+  if (count == 0)
+    json_builder_add_null_value (json);
+  else
+    json_builder_add_int_value (json, count);
+}
+
+void
 uc_cli_json_text (JsonBuilder *json, const char *member, const char *text)
 {
   json_builder_set_member_name (json, member);
@@ -244,5 +326,6 @@ uc_cli_json_print (JsonBuilder *json)
   /* JSON-GLib lets U+001F and the C1 controls through. */
   g_autofree char *escaped = uc_text_escape_controls (line);
 
+  uc_progress_hide_for_output ();
   puts (escaped);
 }

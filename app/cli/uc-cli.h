@@ -21,6 +21,7 @@ struct UcCommand {
   const char *summary;   /* Untranslated. */
   const char *example;
   gboolean uses_archive;
+  gboolean takes_selection;
   const GOptionEntry *options;
   UcStatus (*run) (const char *const *arguments);
 };
@@ -55,6 +56,18 @@ char *uc_cli_decode (const char *argument);
 gboolean uc_cli_parse_number (const char *option, const char *text, guint64 least, guint64 most,
                               guint64 *number);
 
+/* The UcIds in @arguments, of which uc_cli_require_ids() needs at least one. On failure each prints
+ * why, and gives NULL. Unref the result. */
+GArray *uc_cli_parse_ids (const char *const *arguments);
+GArray *uc_cli_require_ids (const char *const *arguments);
+
+/* Unref them. That leaves the descriptors open. */
+GInputStream *uc_cli_open_stdin (void);
+GOutputStream *uc_cli_open_stdout (void);
+
+/* printf(), after taking the line of progress out of the way. */
+G_GNUC_PRINTF (1, 2) void uc_cli_print (const char *format, ...);
+
 /* Each prints a line on stderr, with control characters made visible. All but uc_cli_say() put the
  * program's name first. */
 G_GNUC_PRINTF (1, 2) void uc_cli_say (const char *format, ...);
@@ -71,6 +84,7 @@ void uc_cli_note_prose (const char *name, gint64 line);
 /* Each adds members to an open JSON object. */
 void uc_cli_json_size (JsonBuilder *json, UcSize size);
 void uc_cli_json_minutes (JsonBuilder *json, int minutes);
+void uc_cli_json_count (JsonBuilder *json, const char *member, gint64 count); /* null for 0. */
 void uc_cli_json_text (JsonBuilder *json, const char *member, const char *text);
 
 /* Closes the object and prints it on one line. */

@@ -13,3 +13,8 @@ extern const UcCommand uc_validate_command;
 extern const UcCommand uc_generate_command;
 extern const UcCommand uc_analyze_command;
 extern const UcCommand uc_render_command;
+extern const UcCommand uc_edit_command;
+extern const UcCommand uc_trash_command;
+extern const UcCommand uc_restore_command;
+extern const UcCommand uc_history_command;
+extern const UcCommand uc_duplicates_command;

@@ -1,57 +1,16 @@
-#include "uc-catalog.h"
 #include "uc-commands.h"
 #include "uc-export.h"
 #include "uc-format.h"
 #include "uc-interrupt.h"
 #include "uc-judge-exporter.h"
 #include "uc-path.h"
-#include "uc-query.h"
 
-#include <gio/gunixoutputstream.h>
+#include "uc-selection-options.h"
 #include <glib/gi18n.h>
-#include <unistd.h>
 
-static char *collection_option;
 static gboolean answers_option;
 static char *output_option;
 static char *split_option;
-
-static UcStatus
-parse_ids (const char *const *arguments, GArray *ids)
-{
-  for (; *arguments != NULL; arguments++) {
-    UcId id;
-
-    if (!g_ascii_string_to_signed (*arguments, 10, 1, G_MAXINT64, &id, NULL))
-      return uc_cli_misuse (_ ("“%s” is not the id of a dungeon; “list” shows the ids"),
-                            *arguments);
-    g_array_append_val (ids, id);
-  }
-  return UC_STATUS_SUCCESS;
-}
-
-/* Adds the named collection to @ids, or everything if nothing at all is named. */
-static gboolean
-add_unnamed (UcArchive *archive, GArray *ids, GError **error)
-{
-  g_autofree char *collection = uc_cli_decode (collection_option);
-  g_autoptr (GArray) found = NULL;
-  UcQuery query = { 0 };
-
-  if (collection != NULL) {
-    query.sort = UC_SORT_COLLECTION;
-    query.collection = uc_archive_find_collection (archive, collection, error);
-    if (query.collection == 0)
-      return FALSE;
-  } else if (ids->len > 0) {
-    return TRUE;
-  }
-
-  found = uc_archive_find (archive, &query, error);
-  if (found != NULL)
-    g_array_append_vals (ids, found->data, found->len);
-  return found != NULL;
-}
 
 static gboolean
 writes_to_stdout (void)
@@ -66,7 +25,7 @@ open_sink (GError **error)
   g_autoptr (GFile) target = NULL;
 
   if (writes_to_stdout ()) {
-    stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+    stream = uc_cli_open_stdout ();
     return uc_judge_exporter_new_for_streams (answers_option ? NULL : stream,
                                               answers_option ? stream : NULL);
   }
@@ -77,11 +36,13 @@ open_sink (GError **error)
 }
 
 static UcStatus
-export_dungeons (UcArchive *archive, GArray *ids)
+export_dungeons (UcArchive *archive, const UcSelectionRequest *selection)
 {
   GCancellable *cancellable = writes_to_stdout () ? NULL : uc_interrupt_catch ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcSink) sink = add_unnamed (archive, ids, &error) ? open_sink (&error) : NULL;
+  g_autoptr (GArray) ids =
+    uc_selection_request_find (selection, archive, UC_ORDER_OF_EXPORT, &error);
+  g_autoptr (UcSink) sink = ids != NULL ? open_sink (&error) : NULL;
   g_autoptr (UcExportReport) report =
     sink != NULL ? uc_archive_export (archive, ids, sink, cancellable, &error) : NULL;
   g_auto (GStrv) notes = NULL;
@@ -99,17 +60,17 @@ export_dungeons (UcArchive *archive, GArray *ids)
 static UcStatus
 run (const char *const *arguments)
 {
-  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UcId));
+  g_auto (UcSelectionRequest) selection = { 0 };
   g_autoptr (UcArchive) archive = NULL;
 
   if (split_option != NULL && (output_option != NULL || answers_option))
     return uc_cli_misuse (
       _ ("--split writes inputs and answers itself, so it takes neither -o nor --answers"));
-  if (parse_ids (arguments, ids) != UC_STATUS_SUCCESS)
+  if (!uc_selection_request_parse (&selection, arguments))
     return UC_STATUS_USAGE;
 
   archive = uc_cli_open_archive (UC_OPEN_EXISTING);
-  return archive != NULL ? export_dungeons (archive, ids) : UC_STATUS_FAILURE;
+  return archive != NULL ? export_dungeons (archive, &selection) : UC_STATUS_FAILURE;
 }
 
 const UcCommand uc_export_command = {
@@ -118,10 +79,9 @@ const UcCommand uc_export_command = {
   .summary = N_ ("Write saved dungeons as judge input, or their answers"),
   .example = "export --collection week3.in --answers -o week3.ans",
   .uses_archive = TRUE,
+  .takes_selection = TRUE,
   .options =
     (const GOptionEntry[]){
-      { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,
-        N_ ("Export this collection, in its order"), N_ ("NAME") },
       { "answers", 0, 0, G_OPTION_ARG_NONE, &answers_option,
         N_ ("Write the answers instead of the input") },
       { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_option, N_ ("Write to this file"),

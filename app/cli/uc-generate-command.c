@@ -2,6 +2,7 @@
 #include "uc-generator.h"
 #include "uc-judge-writer.h"
 
+#include "uc-progress.h"
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
@@ -54,8 +55,12 @@ write_dungeons (UcRecipe recipe, guint64 count)
   for (guint64 i = 0; i < count && error == NULL; i++, recipe.seed++) {
     g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, NULL, &error);
 
+    /* On a terminal the line would get in among the rows. */
+    if (isatty (STDOUT_FILENO))
+      uc_progress_stop ();
     if (dungeon != NULL)
       uc_write_dungeon (buffered, dungeon, NULL, &error);
+    uc_progress_set ((double) (i + 1) / (double) count, NULL);
   }
   if (error == NULL && g_output_stream_printf (buffered, NULL, NULL, &error, UC_TERMINATOR))
     g_output_stream_flush (buffered, NULL, &error);

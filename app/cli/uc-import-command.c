@@ -5,23 +5,10 @@
 #include "uc-path.h"
 #include "uc-text.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 static char *collection_option;
-
-static void
-show_progress (double fraction, gpointer user_data)
-{
-  int *shown = user_data;
-  const int percent = (int) (fraction * 100);
-
-  if (percent != *shown)
-    fprintf (stderr, "%3d%%\r", percent);
-  *shown = percent;
-}
 
 static void
 print_faults (const char *name, const UcImportReport *report)
@@ -58,7 +45,7 @@ print_summary (const char *name, const UcImportReport *report)
       ngettext ("Imported %u dungeon from %s", "Imported %u dungeons from %s", n_added), n_added,
       name);
   escaped = uc_text_escape_controls (line);
-  puts (escaped);
+  uc_cli_print ("%s\n", escaped);
   /* This line tells the caller that the file is stored, so it must not wait in a buffer. */
   fflush (stdout);
 }
@@ -67,29 +54,19 @@ static UcImportReport *
 import_path (UcArchive *archive, const char *path, GError **error)
 {
   g_autofree char *collection = uc_cli_decode (collection_option);
-  int shown_percent = -1;
-  const UcImportOptions options = {
-    .name = "Imported",
-    .collection = collection,
-    .progress = isatty (STDERR_FILENO) ? show_progress : NULL,
-    .progress_data = &shown_percent,
-  };
+  const UcImportOptions options = { .name = "Imported", .collection = collection };
   g_autoptr (GInputStream) input = NULL;
   g_autoptr (UcSource) source = NULL;
   g_autoptr (GFile) file = NULL;
-  UcImportReport *report;
 
   if (g_str_equal (path, "-")) {
-    input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+    input = uc_cli_open_stdin ();
     source = uc_judge_source_new (input, 0, uc_interrupt_catch ());
     return uc_archive_import (archive, source, &options, uc_interrupt_catch (), error);
   }
 
   file = uc_file_new_for_path (path);
-  report = uc_archive_import_file (archive, file, &options, uc_interrupt_catch (), error);
-  if (shown_percent >= 0)
-    fputs ("    \r", stderr);
-  return report;
+  return uc_archive_import_file (archive, file, &options, uc_interrupt_catch (), error);
 }
 
 static UcStatus
@@ -107,6 +84,10 @@ import_input (UcArchive *archive, const char *path)
     uc_cli_say (
       ngettext ("%s: mended %d damaged grid", "%s: mended %d damaged grids", report->n_mended),
       name, report->n_mended);
+  if (report->n_versions > 0)
+    uc_cli_say (ngettext ("%s: added %d earlier version", "%s: added %d earlier versions",
+                          report->n_versions),
+                name, report->n_versions);
   if (report->n_faults == 0)
     uc_cli_note_prose (name, report->prose_line);
   print_summary (name, report);

@@ -1,23 +1,21 @@
-#include "uc-catalog.h"
 #include "uc-commands.h"
 #include "uc-dungeons.h"
 #include "uc-export.h"
-#include "uc-query.h"
 #include "uc-text.h"
 
+#include "uc-progress.h"
+#include "uc-selection-options.h"
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 /* Entries are read a page at a time, so that a slow reader of the output holds no lock. */
 enum { PAGE_SIZE = 256 };
 
-static char *search_option;
-static char *collection_option;
-static char *tag_option;
+static gboolean trash_option;
+static char *sort_option;
 static gboolean json_option;
 
 static void
-print_json (const UcEntry *entry)
+print_json (const UcEntry *entry, const char *notes, int place)
 {
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
   g_auto (GStrv) tags = uc_tags_split (entry->tags);
@@ -31,6 +29,10 @@ print_json (const UcEntry *entry)
   json_builder_end_array (json);
   uc_cli_json_size (json, entry->size);
   uc_cli_json_minutes (json, entry->minutes);
+  uc_cli_json_text (json, "notes", notes);
+  uc_cli_json_count (json, "position", place);
+  uc_cli_json_text (json, "test", entry->test);
+  uc_cli_json_count (json, "best", entry->best_minutes);
   uc_cli_json_print (json);
 }
 
@@ -42,15 +44,18 @@ print_plain (const UcEntry *entry)
     uc_text_escape_controls (entry->collection != NULL ? entry->collection : "");
   g_autofree char *answer = uc_judge_line (entry->minutes);
 
-  printf ("%" G_GINT64_FORMAT "\t%s\t%s\t%dx%dx%d\t%s\n", entry->id, name, collection,
-          entry->size.levels, entry->size.rows, entry->size.columns, answer);
+  uc_cli_print ("%" G_GINT64_FORMAT "\t%s\t%s\t%dx%dx%d\t%s\n", entry->id, name, collection,
+                entry->size.levels, entry->size.rows, entry->size.columns, answer);
 }
 
+/* @places is NULL for plain output. */
 static UcStatus
-print_entry (UcArchive *archive, UcEntry *entry)
+print_entry (UcArchive *archive, UcEntry *entry, GHashTable *places)
 {
+  g_autoptr (GError) error = NULL;
+  g_autofree char *notes = NULL;
+
   if (!entry->is_solved) {
-    g_autoptr (GError) error = NULL;
     g_autoptr (UcSolution) solution = NULL;
     g_autoptr (UcContent) content =
       uc_archive_load_saved (archive, entry->id, &solution, NULL, &error);
@@ -59,16 +64,20 @@ print_entry (UcArchive *archive, UcEntry *entry)
       return uc_cli_fail ("%s", error->message);
     entry->minutes = uc_solution_get_minutes (solution);
   }
-
-  if (json_option)
-    print_json (entry);
-  else
+  if (places == NULL) {
     print_plain (entry);
+    return UC_STATUS_SUCCESS;
+  }
+
+  notes = entry->has_notes ? uc_archive_read_notes (archive, entry->id, &error) : g_strdup ("");
+  if (notes == NULL)
+    return uc_cli_fail_with (error);
+  print_json (entry, notes, GPOINTER_TO_INT (g_hash_table_lookup (places, &entry->id)));
   return UC_STATUS_SUCCESS;
 }
 
 static UcStatus
-print_entries (UcArchive *archive, const GArray *ids)
+print_entries (UcArchive *archive, const GArray *ids, GHashTable *places)
 {
   UcStatus status = UC_STATUS_SUCCESS;
   int n_drafts = 0;
@@ -81,11 +90,12 @@ print_entries (UcArchive *archive, const GArray *ids)
 
     if (entries == NULL)
       return uc_cli_fail_with (error);
+    uc_progress_set ((double) first / ids->len, NULL);
     for (guint i = 0; i < entries->len; i++) {
       UcEntry *entry = entries->pdata[i];
 
       n_drafts += entry->has_draft;
-      if (print_entry (archive, entry) != UC_STATUS_SUCCESS)
+      if (print_entry (archive, entry, places) != UC_STATUS_SUCCESS)
         status = UC_STATUS_FAILURE;
     }
   }
@@ -98,40 +108,65 @@ print_entries (UcArchive *archive, const GArray *ids)
   return status;
 }
 
+static gboolean
+parse_sort (UcSort *sort)
+{
+  static const struct {
+    const char *word;
+    UcSort sort;
+  } sorts[] = {
+    { "name", UC_SORT_NAME },       { "date", UC_SORT_MODIFIED },       { "size", UC_SORT_SIZE },
+    { "minutes", UC_SORT_MINUTES }, { "position", UC_SORT_COLLECTION },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sorts); i++)
+    if (g_ascii_strcasecmp (sort_option, sorts[i].word) == 0) {
+      *sort = sorts[i].sort;
+      return TRUE;
+    }
+  uc_cli_misuse (_ ("unknown sort “%s”; use name, date, size, minutes or position"), sort_option);
+  return FALSE;
+}
+
 static UcStatus
 run (const char *const *arguments)
 {
-  g_autoptr (UcArchive) archive = uc_cli_open_archive (UC_OPEN_EXISTING);
-  g_autofree char *collection = uc_cli_decode (collection_option);
-  g_autoptr (UcQuery) query = g_new0 (UcQuery, 1);
+  g_auto (UcSelectionRequest) selection = { 0 };
+  g_autoptr (UcArchive) archive = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) ids = NULL;
+  g_autoptr (GHashTable) places = NULL;
 
+  if (!uc_selection_request_parse (&selection, arguments) ||
+      (sort_option != NULL && !parse_sort (&selection.query->sort)))
+    return UC_STATUS_USAGE;
+  selection.query->in_trash = trash_option;
+  archive = uc_cli_open_archive (UC_OPEN_EXISTING);
   if (archive == NULL)
     return UC_STATUS_FAILURE;
 
-  query->search = uc_cli_decode (search_option);
-  query->tag = uc_cli_decode (tag_option);
-  if (collection != NULL)
-    query->collection = uc_archive_find_collection (archive, collection, &error);
-  if (error == NULL)
-    ids = uc_archive_find (archive, query, &error);
-  return ids != NULL ? print_entries (archive, ids) : uc_cli_fail_with (error);
+  ids = uc_selection_request_find (
+    &selection, archive,
+    selection.query->sort == UC_SORT_COLLECTION ? UC_ORDER_OF_EXPORT : UC_ORDER_OF_QUERY, &error);
+  if (ids != NULL && json_option)
+    places = uc_archive_read_places (archive, &error);
+  if (ids == NULL || error != NULL)
+    return uc_cli_fail_with (error);
+  return print_entries (archive, ids, places);
 }
 
 const UcCommand uc_list_command = {
   .name = "list",
+  .arguments = N_ ("[ID…]"),
   .summary = N_ ("List the saved dungeons, oldest first"),
   .example = "list --search vault --json",
   .uses_archive = TRUE,
+  .takes_selection = TRUE,
   .options =
     (const GOptionEntry[]){
-      { "search", 0, 0, G_OPTION_ARG_FILENAME, &search_option,
-        N_ ("Only those with this text in their name, tags or notes"), N_ ("TEXT") },
-      { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,
-        N_ ("Only those in this collection"), N_ ("NAME") },
-      { "tag", 0, 0, G_OPTION_ARG_FILENAME, &tag_option, N_ ("Only those with this tag"),
-        N_ ("TAG") },
+      { "trash", 0, 0, G_OPTION_ARG_NONE, &trash_option, N_ ("List the trash instead") },
+      { "sort", 0, 0, G_OPTION_ARG_FILENAME, &sort_option,
+        N_ ("Sort by name, date, size, minutes or position"), N_ ("KEY") },
       { "json", 0, 0, G_OPTION_ARG_NONE, &json_option, N_ ("Print one JSON object a line") },
       { NULL },
     },

@@ -4,7 +4,6 @@
 #include "uc-text.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static char *output_option;
 
@@ -14,9 +13,9 @@ print_summary (const UcRecovery *recovery)
   g_autofree char *name = uc_cli_decode (output_option);
   g_autofree char *escaped = uc_text_escape_controls (name);
 
-  printf (ngettext ("Recovered %lld dungeon into %s\n", "Recovered %lld dungeons into %s\n",
-                    recovery->n_dungeons),
-          (long long) recovery->n_dungeons, escaped);
+  uc_cli_print (ngettext ("Recovered %lld dungeon into %s\n", "Recovered %lld dungeons into %s\n",
+                          recovery->n_dungeons),
+                (long long) recovery->n_dungeons, escaped);
 }
 
 static UcStatus

@@ -25,7 +25,7 @@ print_plain (const UcSolution *solution)
   g_autofree char *line = uc_judge_line (uc_solution_get_minutes (solution));
   g_autofree char *route = route_option ? uc_solution_spell (solution) : NULL;
 
-  puts (line);
+  uc_cli_print ("%s\n", line);
   if (route != NULL)
     puts (route);
 }

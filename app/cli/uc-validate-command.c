@@ -4,7 +4,6 @@
 #include "uc-validator.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static UcStatus
 validate_input (GInputStream *stream, const char *name)
@@ -14,8 +13,8 @@ validate_input (GInputStream *stream, const char *name)
   g_autofree char *escaped = uc_text_escape_controls (name);
 
   if (n_dungeons >= 0) {
-    printf (ngettext ("%s: valid, %lld dungeon\n", "%s: valid, %lld dungeons\n", n_dungeons),
-            escaped, (long long) n_dungeons);
+    uc_cli_print (ngettext ("%s: valid, %lld dungeon\n", "%s: valid, %lld dungeons\n", n_dungeons),
+                  escaped, (long long) n_dungeons);
     return UC_STATUS_SUCCESS;
   }
   if (!g_error_matches (error, UC_ERROR, UC_ERROR_INVALID))

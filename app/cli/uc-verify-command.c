@@ -2,7 +2,6 @@
 #include "uc-verify.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static UcStatus
 run (const char *const *arguments)
@@ -26,9 +25,9 @@ run (const char *const *arguments)
     return uc_cli_offer_recovery ();
   }
 
-  printf (ngettext ("Checked %u grid: the archive is sound\n",
-                    "Checked %u grids: the archive is sound\n", report->n_grids),
-          report->n_grids);
+  uc_cli_print (ngettext ("Checked %u grid: the archive is sound\n",
+                          "Checked %u grids: the archive is sound\n", report->n_grids),
+                report->n_grids);
   return UC_STATUS_SUCCESS;
 }
 

@@ -1,6 +1,7 @@
 draw_sources = files(
   'level/uc-draw-findings.c',
   'level/uc-draw-level.c',
+  'level/uc-draw-overview.c',
   'level/uc-draw-terrain.c',
   'level/uc-level-layout.c',
   'level/uc-numbering.c',

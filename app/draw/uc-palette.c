@@ -19,6 +19,7 @@ static const UcPalette light = {
   .highlight = 0xffd52e,
   .cursor = 0xf5c211,
   .selection = 0xa347ba,
+  .difference = 0xff1f8e,
 };
 
 static const UcPalette dark = {
@@ -39,6 +40,7 @@ static const UcPalette dark = {
   .highlight = 0xffd52e,
   .cursor = 0xf8e45c,
   .selection = 0xc061cb,
+  .difference = 0xff1f8e,
 };
 
 static const UcPalette light_contrast = {
@@ -59,6 +61,7 @@ static const UcPalette light_contrast = {
   .highlight = 0xffd52e,
   .cursor = 0xffd400,
   .selection = 0xb020d0,
+  .difference = 0xff1f8e,
 };
 
 static const UcPalette dark_contrast = {
@@ -79,6 +82,7 @@ static const UcPalette dark_contrast = {
   .highlight = 0xffd52e,
   .cursor = 0xffd400,
   .selection = 0xd050f0,
+  .difference = 0xff1f8e,
 };
 
 const UcPalette *

@@ -26,6 +26,7 @@ typedef struct {
   UcColor highlight; /* Rocks to dig, and where searches meet. */
   UcColor cursor;
   UcColor selection;
+  UcColor difference; /* Cells that differ from another version. */
 } UcPalette;
 
 const UcPalette *uc_palette_get (gboolean is_dark, gboolean high_contrast);

@@ -47,9 +47,21 @@ uc_scene_snap (const UcScene *scene, double length)
   return round (length * scene->pixel_scale) / scene->pixel_scale;
 }
 
+/* In cells smaller than this the route fills its cells. */
+#define UC_MIN_CELL_FOR_THIN_ROUTE 5.0
+
 static inline UcColor
 uc_scene_get_route_color (const UcScene *scene)
 {
   return uc_color_mix (scene->palette->route, scene->palette->floor,
                        scene->route_is_stale ? 70 : 0);
+}
+
+/* A route that fills its cells lies against rock and not floor, as it does in the 3D view. */
+static inline UcColor
+uc_scene_get_route_line_color (const UcScene *scene, double cell)
+{
+  return cell < UC_MIN_CELL_FOR_THIN_ROUTE && !scene->route_is_stale
+           ? scene->palette->route_3d
+           : uc_scene_get_route_color (scene);
 }

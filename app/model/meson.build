@@ -17,6 +17,7 @@ model_sources = files(
   'jobs/uc-add-job.c',
   'jobs/uc-archive-job.c',
   'jobs/uc-archive-queue.c',
+  'jobs/uc-duplicates-job.c',
   'jobs/uc-export-job.c',
   'jobs/uc-generate-job.c',
   'jobs/uc-import-job.c',
@@ -24,9 +25,13 @@ model_sources = files(
   'jobs/uc-latest-task.c',
   'jobs/uc-organize-job.c',
   'jobs/uc-picture-job.c',
+  'jobs/uc-preview.c',
+  'jobs/uc-thumbnail-task.c',
+  'jobs/uc-version-job.c',
   'list/uc-dungeon-item.c',
   'list/uc-dungeon-list.c',
-  'list/uc-preview.c',
+  'list/uc-scope.c',
+  'list/uc-version-list.c',
 )
 
 model_includes = include_directories('document', 'editor', 'jobs', 'list')

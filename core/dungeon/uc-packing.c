@@ -79,6 +79,15 @@ is_floor (const UcPacked *packed, int index)
          (bytes[index / 8] >> (index % 8) & 1) != 0;
 }
 
+gboolean
+uc_packed_is_valid (const UcPacked *packed)
+{
+  return uc_size_check (packed->size, NULL) &&
+         g_bytes_get_size (packed->cells) == count_bytes (packed->size) &&
+         packed->start != packed->exit && is_floor (packed, packed->start) &&
+         is_floor (packed, packed->exit);
+}
+
 UcDungeon *
 uc_packed_decode (const UcPacked *packed, GError **error)
 {
@@ -87,9 +96,7 @@ uc_packed_decode (const UcPacked *packed, GError **error)
   UcBuilder *builder;
   int n_words;
 
-  if (!uc_size_check (size, NULL) || g_bytes_get_size (packed->cells) != count_bytes (size) ||
-      packed->start == packed->exit || !is_floor (packed, packed->start) ||
-      !is_floor (packed, packed->exit)) {
+  if (!uc_packed_is_valid (packed)) {
     g_set_error_literal (error, UC_ERROR, UC_ERROR_DAMAGED, _ ("its grid is damaged"));
     return NULL;
   }

@@ -18,6 +18,9 @@ void uc_packed_clear (UcPacked *packed);
 /* The SHA-256 of size, start, exit and cells. Unref it. */
 GBytes *uc_packed_hash (const UcPacked *packed);
 
+/* Whether the size is legal and fits the cells, and the markers are on distinct floor cells. */
+gboolean uc_packed_is_valid (const UcPacked *packed);
+
 /* The dungeon, or UC_ERROR_DAMAGED. @packed may hold anything. */
 UcDungeon *uc_packed_decode (const UcPacked *packed, GError **error);
 

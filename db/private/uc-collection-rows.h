@@ -13,7 +13,7 @@ UcId uc_collection_ensure (UcArchive *archive, const char *name);
 /* @name, or the first of "name (2)", "name (3)"… that is free. Free it. */
 char *uc_collection_make_free_name (UcArchive *archive, const char *name);
 
-/* 0 for an empty collection, and for none. */
+/* The position after which dungeons are appended. 0 for an empty collection, and for none. */
 gint64 uc_collection_get_last_position (UcArchive *archive, UcId collection);
 
 /* NULL if there is no such collection. Free it. */

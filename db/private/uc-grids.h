@@ -7,6 +7,17 @@
 #include "uc-packing.h"
 #include "uc-solution.h"
 
+/* What keeps a grid alive, as a condition on a row of grids. */
+#define UC_SQL_GRID_IS_USED \
+  "(EXISTS (SELECT 1 FROM dungeons WHERE grid_id = grids.id)" \
+  " OR EXISTS (SELECT 1 FROM drafts WHERE grid_id = grids.id)" \
+  " OR EXISTS (SELECT 1 FROM versions WHERE grid_id = grids.id))"
+
+/* What makes the dungeon with the id @dungeon and the grid id @grid a duplicate. */
+#define UC_SQL_IS_DUPLICATE(dungeon, grid) \
+  "EXISTS (SELECT 1 FROM dungeons o WHERE o.grid_id = " grid " AND o.trashed IS NULL" \
+  " AND o.id != " dungeon ")"
+
 /* A grid as its rows hold it. */
 typedef struct {
   UcPacked packed;
@@ -20,6 +31,9 @@ typedef struct {
 void uc_grid_init (UcGrid *grid, const UcDungeon *dungeon, const UcSolution *solution);
 void uc_grid_clear (UcGrid *grid);
 
+/* Whether the grid is there, and matches its hash. */
+gboolean uc_grid_is_intact (const UcGrid *grid);
+
 /* The dungeon, or UC_ERROR_DAMAGED if it is missing or does not match its hash. */
 UcDungeon *uc_grid_decode (const UcGrid *grid, GError **error);
 
@@ -29,6 +43,9 @@ gboolean uc_grid_is_sealed (const UcGrid *grid);
 /* The cached solution, or NULL unless it is sealed and its route can be walked. */
 UcSolution *uc_grid_decode_solution (const UcGrid *grid, const UcDungeon *dungeon);
 
+/* 0 if no grid has @hash. */
+UcId uc_grids_find (UcArchive *archive, GBytes *hash);
+
 /* Stores the grid or finds its twin, mending that if it was damaged. */
 UcId uc_grids_put (UcArchive *archive, const UcGrid *grid);
 void uc_grids_put_solution (UcArchive *archive, UcId id, const UcGrid *grid);
@@ -37,7 +54,8 @@ void uc_grids_put_solution (UcArchive *archive, UcId id, const UcGrid *grid);
 void uc_grids_fetch (UcArchive *archive, UcId id, UcGrid *grid);
 void uc_grids_fetch_summary (UcArchive *archive, UcId id, UcGrid *grid);
 
-/* Deletes the grid and its solution unless a dungeon or a draft still uses it. */
+/* Each deletes grids that nothing uses, with their caches: the grid @id, or all. */
 void uc_grids_release (UcArchive *archive, UcId id);
+void uc_grids_release_all (UcArchive *archive);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UcGrid, uc_grid_clear)

@@ -4,6 +4,8 @@
 
 #include "uc-staging.h"
 
-/* Whether @theirs is here, or on its way, already. If it is not, it is left with a UUID that is
- * free, and a name that says so if it is another version of one of ours. */
-gboolean uc_lineage_is_known (UcArchive *archive, const UcStaging *staging, UcRowset *theirs);
+/* The UUID of the dungeon, stored or staged, that already holds all that @theirs does. Free it.
+ *
+ * If there is none, it gives NULL and leaves @theirs ready to add. Where @theirs is another version
+ * of one of ours, that means a free UUID, an origin, and a name that says so. */
+char *uc_lineage_find (UcArchive *archive, const UcStaging *staging, UcRowset *theirs);

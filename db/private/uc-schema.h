@@ -4,16 +4,25 @@
 
 #include "uc-archive.h"
 
-/* Each step is a script, and step N makes format version N. The list ends with NULL. */
-extern const char *const uc_migrations[];
+enum { UC_LATEST_FORMAT = 2 };
 
-/* Checks that the file is an archive, and brings it to the last of @migrations in one transaction.
- * One that held anything is first copied beside itself. */
-gboolean uc_schema_prepare (UcArchive *archive, const char *const *migrations, UcOpenMode mode,
-                            GError **error);
+/* Each step is a script, and the step at index N turns format N into format N + 1. */
+extern const char *const uc_migrations[UC_LATEST_FORMAT];
 
-/* Fails the transaction unless the file is a whole archive that this version can use. */
-void uc_schema_check (UcArchive *archive);
+/* Checks that the file is an archive, or makes an empty file one. It never upgrades. */
+gboolean uc_schema_prepare (UcArchive *archive, UcOpenMode mode, GError **error);
+
+/* The file's format. Fails the transaction unless it is a whole archive that this version can
+ * use. */
+int uc_schema_check (UcArchive *archive);
+
+/* Gives the connection an empty temporary table for each table that @format lacks, so that every
+ * query works on an older file. Call it outside a transaction. */
+void uc_schema_add_stand_ins (UcArchive *archive, int format);
+
+/* Copies the file beside itself, and brings it from @format to the latest, inside the caller's
+ * write. The connection must have no stand-ins. */
+void uc_schema_upgrade (UcArchive *archive, int format);
 
 /* How much longer the file is than its header says, inside a transaction. It is 0 in WAL mode,
  * which another program may have chosen, since the newest pages are then in another file. */

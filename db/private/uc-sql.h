@@ -31,6 +31,10 @@ struct UcArchive {
   gboolean is_in_transaction;
   gboolean never_waits;
   gint64 wait_ends;
+  int format;           /* The file's, as last seen. */
+  int stand_ins_format; /* The format that the connection has stand-in tables for, or 0. */
+  UcProgressFunc progress;
+  gpointer progress_data;
 
   /* These are for following the file, which begins once an archive is open. */
   UcArchiveFile *file;
@@ -70,7 +74,17 @@ UcArchive *uc_sql_new (const char *path);
 UcArchive *uc_sql_connect (const char *path, int flags, GError **error);
 
 void uc_sql_begin_read (UcArchive *self);
+
+/* It upgrades an older format, as part of the same transaction. */
 void uc_sql_begin_write (UcArchive *self);
+
+/* For a write to the solutions alone. Those are the same in every format, so it does not upgrade.
+ */
+void uc_sql_begin_caching (UcArchive *self);
+
+/* Reports that step @done of @total is reached, in a phase that takes the work from the share @from
+ * to the share @to. */
+void uc_sql_report_progress (UcArchive *self, double from, double to, double done, double total);
 
 /* Commits if a transaction is open, or rolls back and gives the first error. */
 gboolean uc_sql_end (UcArchive *self, GError **error);

@@ -11,6 +11,9 @@ typedef enum {
   UC_ARRIVE_AS_PLACED, /* In those collections, at the staged positions. */
 } UcArrival;
 
+/* The share of an import's time that passes before the commit. */
+#define UC_STAGING_SHARE 0.7
+
 typedef struct UcStaging UcStaging;
 
 /* @name is the input's, for the report. */
@@ -19,6 +22,17 @@ void uc_staging_free (UcStaging *self);
 
 /* Keeps @rowset for the collection of this name, or for none if it is NULL. */
 gboolean uc_staging_add (UcStaging *self, UcRowset *rowset, const char *collection, GError **error);
+
+/* Makes the test that the caller knows as @key begin at @position of @collection, unless it begins
+ * earlier already. */
+void uc_staging_add_test (UcStaging *self, const char *collection, gint64 key, gint64 position,
+                          const char *name);
+
+/* Keeps @state as a version of the dungeon with @uuid, which is staged or in the archive. */
+void uc_staging_add_version (UcStaging *self, const char *uuid, const UcStoredState *state);
+
+/* Keeps all the best times of @source, inside its transaction. */
+void uc_staging_add_best_times (UcStaging *self, UcArchive *source);
 
 void uc_staging_add_collection (UcStaging *self, const char *name);
 

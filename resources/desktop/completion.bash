@@ -25,6 +25,8 @@ _undercroft_cli() {
     _undercroft_offer "--help --version $("$1" --help | sed -n 's/^  \([a-z]*\)  .*/\1/p')"
   elif [[ $2 == -* ]]; then
     _undercroft_offer "$(_undercroft_options "$1" "$command")"
+  elif [[ $3 == --sort ]]; then
+    _undercroft_offer "name date size minutes position"
   elif [[ $3 == --view ]]; then
     _undercroft_offer "levels 3d"
   elif [[ $command == generate && ($3 != -* || $3 == --solvable) ]]; then

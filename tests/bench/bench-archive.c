@@ -6,6 +6,8 @@
 #include "uc-meter.h"
 #include "uc-workloads.h"
 
+#include "uc-generator.h"
+#include "uc-judge-writer.h"
 #include <glib/gstdio.h>
 
 static int n_dungeons;
@@ -65,9 +67,9 @@ measure_queries (UcDungeonList *dungeon_list)
 }
 
 static void
-measure_scrolling (void)
+measure_scrolling (const char *name)
 {
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (find_id ("list")));
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (get_dungeon_view ()));
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   stalls_begin ();
@@ -79,7 +81,23 @@ measure_scrolling (void)
                                     : gtk_adjustment_get_value (adjustment) + 200);
     wait_for_frame ();
   }
-  report_at ("longest stall while scrolling and jumping", stalls_get_longest (), "ms", 50);
+  report_at (name, stalls_get_longest (), "ms", 50);
+}
+
+static void
+measure_gallery (void)
+{
+  const double began = now_ms ();
+
+  press ("ctrl+l");
+  wait_until (find_id ("scopes") != NULL && shows (" #1, "));
+  wait_until (
+    uc_archive_queue_is_idle (uc_session_get_queue (uc_browser_get_session (get_browser ()))));
+  wait_for_frame ();
+  report_at ("gallery: until it is on screen, pictures and all", now_ms () - began, "ms", 1000);
+  measure_scrolling ("gallery: longest stall while scrolling");
+  report_at ("gallery: the window's peak memory", read_memory_mb ("self", "VmHWM"), "MB", 250);
+  press ("ctrl+l");
 }
 
 static int
@@ -91,9 +109,10 @@ browse (const char *archive, double launched_at)
   wait_for_frame ();
   report_at ("launch until the list is on screen", now_ms () - launched_at, "ms", 1000);
 
-  measure_queries (uc_browser_get_dungeon_list (UC_BROWSER (find_id ("browser"))));
-  measure_scrolling ();
+  measure_queries (uc_browser_get_dungeon_list (get_browser ()));
+  measure_scrolling ("longest stall while scrolling and jumping");
   report_at ("the window's peak memory", read_memory_mb ("self", "VmHWM"), "MB", 200);
+  measure_gallery ();
   close_window ();
   return conclude_report ();
 }
@@ -128,7 +147,35 @@ measure_import (const char *archive, double limit_s)
   report_at ("import", usage.wall_ms / 1000, "s", limit_s);
   report_at ("import's peak memory", usage.peak_mb, "MB", 64);
   report_at ("on disk, each", (double) file.st_size / n_dungeons / 1000, "KB", 5);
+  report_at (
+    "duplicates",
+    run_measured (ARGUMENTS (TEST_CLI, "duplicates", "--archive", archive), "/dev/null", output)
+        .wall_ms /
+      1000,
+    "s", 10);
   return usage.wall_ms / 1000;
+}
+
+static void
+measure_history (void)
+{
+  g_autofree char *path = scratch_path ("history.undercroft");
+  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+  Fixture fixture = { path, archive };
+  const UcId id = add_dungeon (&fixture, CORRIDOR, "one");
+  const gint64 n_pages = query_number (path, "PRAGMA page_count");
+
+  /* Mazes have the longest routes to store. */
+  for (int i = 0; i < 1000; i++) {
+    g_autoptr (UcDungeon) maze = uc_generate (
+      &(UcRecipe){ .shape = UC_SHAPE_MAZE, .size = { 30, 30, 30 }, .seed = i }, NULL, NULL);
+    g_autofree char *text = uc_dungeon_to_text (maze);
+
+    save_text (&fixture, id, text, "one");
+  }
+  report ("1,000 saves of a 30×30×30 maze add",
+          (double) (query_number (path, "PRAGMA page_count") - n_pages) * ARCHIVE_PAGE_SIZE / 1e6,
+          "MB", 6);
 }
 
 int
@@ -143,6 +190,7 @@ main (int argc, char **argv)
     return browse (argv[1], g_ascii_strtod (argv[3], NULL));
   }
 
+  measure_history ();
   for (n_dungeons = 10000; n_dungeons <= 100000; n_dungeons *= 10) {
     limit_s = 12 * measure_import (archive, limit_s);
     browsed &= browse_in_child (archive);

@@ -3,8 +3,6 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#define ON_ARCHIVE(command, ...) CLI (command, "--archive", fixture->path, ##__VA_ARGS__)
-
 static void
 assert_file (const char *name, const char *expected)
 {
@@ -26,7 +24,8 @@ test_default_archive (void)
   g_assert_cmpstr (CLI ("list", "--json")->out, ==,
                    "{\"id\":1,\"name\":\"Imported "
                    "#1\",\"collection\":\"Imported\",\"tags\":[],\"levels\":2,\"rows\":3,"
-                   "\"columns\":4,\"minutes\":8}\n");
+                   "\"columns\":4,\"minutes\":8,\"notes\":\"\",\"position\":1,\"test\":"
+                   "\"Imported\",\"best\":null}\n");
 
   g_setenv ("UNDERCROFT_ARCHIVE", "elsewhere.undercroft", TRUE);
   assert_matches (CLI ("list")->err, "no archive at.*elsewhere");

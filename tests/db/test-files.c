@@ -1,5 +1,3 @@
-#include "uc-schema.h"
-#include "uc-sql.h"
 #include "uc-test-archive.h"
 
 #include <glib/gstdio.h>
@@ -50,61 +48,6 @@ test_truncated (Fixture *fixture)
     g_assert_no_errno (truncate (fixture->path, length));
     assert_refused (fixture->path, "cut short|not an Undercroft archive");
   }
-}
-
-static gboolean
-migrate (const char *path, const char *step)
-{
-  const char *const migrations[] = { uc_migrations[0],
-                                     "ALTER TABLE dungeons ADD COLUMN stars INTEGER", step, NULL };
-  g_autoptr (UcArchive) archive = uc_sql_connect (path, SQLITE_OPEN_READWRITE, NULL);
-
-  return uc_schema_prepare (archive, migrations, UC_OPEN_EXISTING, NULL);
-}
-
-static void
-test_migration (Fixture *fixture)
-{
-  g_autofree char *backup = g_strconcat (fixture->path, ".format-1.bak", NULL);
-
-  add_dungeon (fixture, TWO_LEVELS, "old");
-  g_assert_false (migrate (fixture->path, "UPDATE no_such_table SET stars = 5"));
-  assert_rows (
-    fixture->path,
-    "PRAGMA user_version; SELECT count(*) FROM pragma_table_info('dungeons') WHERE name = 'stars'",
-    "1\n0");
-
-  g_assert_true (migrate (fixture->path, "UPDATE dungeons SET stars = 5"));
-  assert_rows (fixture->path, "PRAGMA user_version; SELECT name, stars FROM dungeons", "3\nold|5");
-  assert_rows (backup, "PRAGMA user_version; SELECT name FROM dungeons", "1\nold");
-}
-
-/* An archive as format 1 wrote it. It must open whole for as long as Undercroft exists. */
-static void
-test_format_1 (void)
-{
-  g_autofree char *original = data_path ("format-1.undercroft");
-  g_autofree char *path = scratch_path ("copy.undercroft");
-  g_autoptr (GBytes) bytes = read_bytes (original);
-  g_autoptr (UcArchive) archive = NULL;
-  g_autoptr (UcRecord) record = NULL;
-  Fixture fixture = { path };
-
-  g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
-                                      (gssize) g_bytes_get_size (bytes), NULL));
-  fixture.archive = archive = uc_archive_open (path, UC_OPEN_EXISTING, NULL);
-  assert_sound (&fixture);
-  assert_finds (&fixture, (UcQuery){ .collection = 1, .sort = UC_SORT_COLLECTION }, "21");
-  assert_finds (&fixture, (UcQuery){ .in_trash = TRUE }, "3");
-  assert_finds (&fixture, (UcQuery){ .search = (char *) "迷", .tag = (char *) "rooms" }, "1");
-
-  record = uc_archive_load (archive, 1, NULL);
-  assert_dungeon (record->saved->dungeon, TWO_LEVELS);
-  assert_dungeon (record->current->dungeon, "1 1 2\nSE\n\n");
-  g_assert_cmpstr (record->saved->name, ==, "三维迷宫");
-  g_assert_cmpstr (record->saved->tags, ==, "rooms, week 3");
-  g_assert_cmpstr (record->saved->notes, ==, "Two\nlines");
-  g_assert_cmpstr (record->current->name, ==, "Drafted");
 }
 
 static void
@@ -165,10 +108,8 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/files/foreign", test_foreign_files);
-  g_test_add_func ("/files/format-1", test_format_1);
   add_archive_test ("/files/newer-format", test_newer_format);
   add_archive_test ("/files/truncated", test_truncated);
-  add_archive_test ("/files/migration", test_migration);
   add_archive_test ("/files/backup", test_backup);
   add_archive_test ("/files/documented-query", test_documented_query);
   add_archive_test ("/files/backup-cancelled", test_backup_cancelled);

@@ -60,40 +60,33 @@ test_cancel (Fixture *fixture)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (uc_archive_import_file (
-    fixture->archive, file, &(UcImportOptions){ .progress = cancel, .progress_data = cancellable },
-    cancellable, &error));
+  uc_archive_set_progress (fixture->archive, cancel, cancellable);
+  g_assert_null (
+    uc_archive_import_file (fixture->archive, file, &(UcImportOptions){ 0 }, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   assert_rows (fixture->path, "SELECT count(*) FROM dungeons; SELECT count(*) FROM collections",
                "0\n0");
 }
 
 static void
-write_meanwhile (double fraction, gpointer path)
+write_meanwhile (double fraction, gpointer data)
 {
-  query (path, "PRAGMA busy_timeout = 0; BEGIN EXCLUSIVE; INSERT INTO collections (name) VALUES "
-               "(random()); COMMIT");
+  const Fixture *fixture = data;
+
+  query (fixture->path, "PRAGMA busy_timeout = 0; BEGIN EXCLUSIVE;"
+                        " INSERT INTO collections (name) VALUES (random()); COMMIT");
+  /* The next reports come from the commit, which does hold the lock. */
+  if (query_number (fixture->path, "SELECT count(*) FROM collections") == 2)
+    uc_archive_set_progress (fixture->archive, NULL, NULL);
 }
 
 static void
 test_reading_holds_no_lock (Fixture *fixture)
 {
-  uc_import_report_free (import_text (
-    fixture, CORRIDOR TRAPPED,
-    &(UcImportOptions){ "a.in", .progress = write_meanwhile, .progress_data = fixture->path },
-    NULL));
+  uc_archive_set_progress (fixture->archive, write_meanwhile, fixture);
+  uc_import_report_free (
+    import_text (fixture, CORRIDOR TRAPPED, &(UcImportOptions){ "a.in" }, NULL));
   assert_rows (fixture->path, "SELECT count(*) FROM collections", "3");
-}
-
-static void
-assert_merge (Fixture *fixture, const char *path, guint n_added, int n_faults)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (UcImportReport) report =
-    uc_archive_import_file (fixture->archive, file, &(UcImportOptions){ 0 }, NULL, NULL);
-
-  g_assert_cmpuint (report->ids->len, ==, n_added);
-  g_assert_cmpint (report->n_faults, ==, n_faults);
 }
 
 static void
@@ -134,23 +127,6 @@ test_merge (Fixture *fixture)
   assert_sound (fixture);
 }
 
-static Fixture
-copy_archive (Fixture *fixture, const char *name)
-{
-  char *path = scratch_path (name);
-
-  g_assert_true (uc_archive_back_up (fixture->archive, path, FALSE, NULL, NULL));
-  return (Fixture){ path, uc_archive_open (path, UC_OPEN_EXISTING, NULL) };
-}
-
-static void
-close_copy (Fixture *fixture)
-{
-  assert_sound (fixture);
-  uc_archive_close (fixture->archive);
-  g_free (fixture->path);
-}
-
 static void
 test_merge_back_and_forth (Fixture *fixture)
 {
@@ -184,6 +160,8 @@ test_merge_original_and_copy (Fixture *fixture)
   Fixture twin = copy_archive (fixture, "twin.undercroft");
 
   save_text (&source, id, TRAPPED, "one");
+  query (source.path, "DELETE FROM versions; DELETE FROM grid_cells WHERE grid_id = 1;"
+                      " DELETE FROM solutions WHERE grid_id = 1; DELETE FROM grids WHERE id = 1");
   assert_merge (&source, twin.path, 1, 0);
   save_text (&source, id, CORRIDOR, "one");
   save_text (fixture, id, TWO_LEVELS, "one");

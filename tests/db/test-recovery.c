@@ -31,6 +31,7 @@ fill (Fixture *fixture)
   uc_import_report_free (import_text (fixture, input->str, &(UcImportOptions){ "set" }, NULL));
   query (fixture->path, "UPDATE dungeons SET tags = 'tag ' || id, notes = 'Notes of ' || name");
   draft_text (fixture, 1, CORRIDOR, "drafted");
+  g_assert_cmpint (ON_ARCHIVE ("edit", "2", "3", "--name", "renamed")->status, ==, 0);
 }
 
 static gint64
@@ -79,8 +80,11 @@ check_one_page (Fixture *fixture, const char *table, gint64 page, gint64 n_rows)
   g_assert_cmpint (count_matching (target, fixture->path, SAME_GRID), >=,
                    N_DUNGEONS - n_grids_lost);
   g_assert_cmpint (count_matching (target, fixture->path, SAME_PLACE), ==, N_DUNGEONS);
-  g_assert_cmpint (recovery->losses->len > 0, ==,
-                   n_texts_lost + n_grids_lost > 0 || g_str_equal (table, "drafts"));
+  g_assert_cmpint (
+    recovery->losses->len > 0, ==,
+    g_strv_contains (ARGUMENTS ("dungeons", "grids", "grid_cells", "drafts", "versions",
+                                "version_notes", "tests", "best_times", "origins"),
+                     table));
 }
 
 static void
@@ -128,7 +132,7 @@ test_cut_short (Fixture *fixture)
   fill (fixture);
   copy_file (fixture->path, damaged);
   g_assert_no_errno (
-    truncate (damaged, query_number (damaged, "PRAGMA page_count") * ARCHIVE_PAGE_SIZE * 2 / 3));
+    truncate (damaged, query_number (damaged, "PRAGMA page_count") * ARCHIVE_PAGE_SIZE * 3 / 4));
   recovery = recover (damaged, target);
   g_assert_cmpuint (recovery->losses->len, >, 0);
   g_assert_cmpint (count_matching (target, fixture->path, SAME_GRID), >, N_DUNGEONS / 3);

@@ -18,7 +18,7 @@ test_round_trip (Fixture *fixture)
   g_assert_true (uc_content_equal (record->current, content));
   g_assert_true (
     g_bytes_equal (uc_solution_get_pieces (record->solution), uc_solution_get_pieces (solution)));
-  assert_rows (fixture->path, "PRAGMA journal_mode; PRAGMA user_version", "delete\n1");
+  assert_rows (fixture->path, "PRAGMA journal_mode; PRAGMA user_version", "delete\n2");
 }
 
 static void
@@ -39,7 +39,7 @@ test_drafts (Fixture *fixture)
   assert_rows (
     fixture->path,
     "SELECT count(*) FROM drafts; SELECT revision FROM dungeons; SELECT minutes FROM solutions",
-    "0\n2\nNULL");
+    "0\n2\n8\nNULL");
 }
 
 static void
@@ -100,12 +100,14 @@ test_no_garbage (Fixture *fixture)
     uc_content_assign (&known, content);
     base.known = known;
   }
+  g_assert_cmpint (query_number (fixture->path, "SELECT count(*) FROM versions"), >, 400);
   assert_rows (
     fixture->path,
-    "SELECT count(*) FROM grids; SELECT count(*) FROM grid_cells; SELECT count(*) FROM solutions",
-    "2\n2\n2");
+    "SELECT id FROM grids UNION SELECT grid_id FROM grid_cells UNION SELECT grid_id FROM solutions"
+    " EXCEPT SELECT grid_id FROM dungeons EXCEPT SELECT grid_id FROM versions",
+    "");
   g_assert_no_errno (g_stat (fixture->path, &file));
-  g_assert_cmpint (file.st_size, <, 100000);
+  g_assert_cmpint (file.st_size, <, 400000);
 }
 
 static void

@@ -17,6 +17,31 @@ get_replay_controller (void)
   return uc_view_state_get_replay_controller (uc_canvas_get_view_state (get_canvas ()));
 }
 
+static void
+shoot_gallery (const char *folder, const char *archive)
+{
+  static const char *const recipes[][4] = {
+    { "maze", "1x23x27", "Hedges", "for print" },
+    { "rooms", "3x21x25", "Barracks", "rooms" },
+    { "maze", "25x25x25", "The Hive", "hard" },
+    { "random", "4x16x18", "Rockfall", "" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (recipes); i++) {
+    g_autofree char *input =
+      g_strdup (CLI ("generate", recipes[i][0], "--size", recipes[i][1], "--solvable")->out);
+    g_autofree char *id = NULL;
+
+    run_cli (input, ARGUMENTS ("import", "--archive", archive, "--collection", "Week 3"));
+    id = g_strdup (query (archive, "SELECT max(id) FROM dungeons"));
+    CLI ("edit", "--archive", archive, id, "--name", recipes[i][2], "--add-tag", recipes[i][3]);
+  }
+  press ("ctrl+l");
+  wait_for_text ("Rockfall");
+  shoot (folder, "gallery.png");
+  press ("ctrl+l");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -40,6 +65,8 @@ main (int argc, char **argv)
   xdo ("mousemove 0 0 key ctrl+3");
   wait_until (find_id ("stack_view") != NULL);
   shoot (argv[1], "stack.png");
+
+  shoot_gallery (argv[1], archive);
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_FORCE_DARK);

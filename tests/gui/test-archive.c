@@ -88,7 +88,7 @@ test_drag_row (Fixture *fixture)
   choose_scope ("set");
   target = locate_widget (wait_for_text ("set #3"));
   target.y += 4;
-  drag_and_drop (find_text ("set #1"), target, find_id ("list"));
+  drag_and_drop (find_text ("set #1"), target, get_dungeon_view ());
   wait_for_rows (fixture->path, ORDER, "2,3,1");
 }
 
@@ -96,7 +96,7 @@ test_drag_row (Fixture *fixture)
 static void
 test_quick_presses (Fixture *fixture)
 {
-  GtkWidget *list = find_id ("list");
+  GtkWidget *list = get_dungeon_view ();
   gpointer source = find_drag_source (list);
 
   for (int i = 0; i < 3; i++)
@@ -226,6 +226,7 @@ test_pairs_are_of_the_list (Fixture *fixture)
   type_text ("#2");
   wait_until (shows ("^1 dungeon$"));
   click_text ("Main Menu (F10)", 1);
+  click_text ("Export", 1);
   click_text ("Export as Numbered Pairs…", 1);
   choose_file ("Export 1 Dungeon as a Numbered Pair", folder);
   wait_until (shows ("^Exported 1 dungeon$"));
@@ -322,6 +323,7 @@ test_build_a_set (Fixture *fixture)
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   click_text ("Main Menu (F10)", 1);
+  click_text ("Export", 1);
   click_text ("Export as Numbered Pairs…", 1);
   choose_file ("Export 5 Dungeons as Numbered Pairs", folder);
   wait_until (shows ("^Exported 5 dungeons$"));
@@ -359,7 +361,7 @@ test_other_archives (Fixture *fixture)
   choose_archive_item ("New Archive…");
   choose_file ("New Archive", path);
   close_welcome ();
-  assert_rows (path, "PRAGMA user_version", "1");
+  assert_rows (path, "PRAGMA user_version", "2");
 
   choose_archive_item (path);
   close_welcome ();

@@ -251,7 +251,7 @@ test_for_everyone (Fixture *fixture)
 
   xdo ("getactivewindow windowsize 800 600");
   wait_until (gtk_widget_get_width (get_window ()) <= 800 && find_id ("details") == NULL);
-  g_assert_nonnull (find_id ("browser"));
+  g_assert_nonnull (find_id ("browser_pane"));
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (get_canvas ())), >, 480);
 }
 

@@ -16,6 +16,7 @@ static const char *const keys[] = {
   "ctrl+o", "ctrl+e", "ctrl+shift+e", "ctrl+f", "ctrl+d", "ctrl+t", "ctrl+m", "ctrl+h",
   "ctrl+0", "ctrl+1", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+plus", "ctrl+minus",
   "ctrl+shift+Page_Up", "ctrl+shift+Page_Down", "alt+c", "alt+r", "alt+d",
+  "ctrl+l", "ctrl+l", "ctrl+shift+h", "alt+k", "alt+Left",
   "F2", "F5", "F6", "F6", "F8", "shift+F8", "F9", "shift+F9", "F10", "shift+F10",
   /* clang-format on */
 };

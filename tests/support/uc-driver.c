@@ -206,6 +206,19 @@ shows (const char *pattern)
   return find (matches, pattern) != NULL;
 }
 
+GtkWidget *
+get_dungeon_view (void)
+{
+  wait_until (find_id ("scroller") != NULL);
+  return gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (find_id ("scroller")));
+}
+
+UcBrowser *
+get_browser (void)
+{
+  return window->browser;
+}
+
 UcCanvas *
 get_canvas (void)
 {

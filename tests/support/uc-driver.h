@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "uc-browser.h"
 #include "uc-canvas.h"
 #include "uc-test-archive.h"
 #include "uc-window.h"
@@ -30,6 +31,10 @@ GtkWidget *find_text (const char *text);
 
 /* Whether some label on screen matches @pattern. */
 gboolean shows (const char *pattern);
+
+/* The list or the grid of dungeons that is on screen. */
+GtkWidget *get_dungeon_view (void);
+UcBrowser *get_browser (void);
 
 UcCanvas *get_canvas (void);
 UcEditor *get_editor (void);

@@ -1,4 +1,5 @@
 #include "uc-faulty-disk.h"
+#include <signal.h>
 
 /* SQLite's own files, with two of their methods replaced. Databases and journals have different
  * sets of methods, but share those two. */
@@ -33,6 +34,8 @@ spend (void)
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   if (allowance == 0) {
+    if (failure_status == DIE_INSTEAD)
+      raise (SIGKILL);
     has_failed = TRUE;
     return failure_status;
   }

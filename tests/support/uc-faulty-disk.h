@@ -5,6 +5,9 @@
 #include <glib.h>
 #include <sqlite3.h>
 
+/* In place of a status: the process is killed. */
+enum { DIE_INSTEAD = -1 };
+
 /* Call it before any archive is opened. */
 void install_faulty_disk (void);
 

@@ -136,3 +136,31 @@ assert_file_is_sound (const char *path)
   g_assert_no_error (error);
   assert_sound (&(Fixture){ NULL, archive });
 }
+
+Fixture
+copy_archive (Fixture *fixture, const char *name)
+{
+  char *path = scratch_path (name);
+
+  g_assert_true (uc_archive_back_up (fixture->archive, path, FALSE, NULL, NULL));
+  return (Fixture){ path, uc_archive_open (path, UC_OPEN_EXISTING, NULL) };
+}
+
+void
+close_copy (Fixture *fixture)
+{
+  assert_sound (fixture);
+  uc_archive_close (fixture->archive);
+  g_free (fixture->path);
+}
+
+void
+assert_merge (Fixture *fixture, const char *path, guint n_added, int n_faults)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (UcImportReport) report =
+    uc_archive_import_file (fixture->archive, file, &(UcImportOptions){ 0 }, NULL, NULL);
+
+  g_assert_cmpuint (report->ids->len, ==, n_added);
+  g_assert_cmpint (report->n_faults, ==, n_faults);
+}

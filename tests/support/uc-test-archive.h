@@ -36,8 +36,17 @@ UcUndo *change_archive (Fixture *fixture, const char *ids, UcChange change);
 void assert_finds (Fixture *fixture, UcQuery query, const char *ids);
 void assert_sound (Fixture *fixture);
 
+/* A backup in the test's folder, opened. close_copy() verifies and closes it. */
+Fixture copy_archive (Fixture *fixture, const char *name);
+void close_copy (Fixture *fixture);
+
+/* Merges the archive at @path, and checks the numbers of new dungeons and of faults. */
+void assert_merge (Fixture *fixture, const char *path, guint n_added, int n_faults);
+
 /* All that a user could tell about the archive, as text. Free it. */
 char *dump_archive (const char *path);
+
+#define ON_ARCHIVE(command, ...) CLI (command, "--archive", fixture->path, ##__VA_ARGS__)
 
 #define assert_rows(path, sql, expected) g_assert_cmpstr (query (path, sql), ==, expected)
 

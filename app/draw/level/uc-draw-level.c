@@ -32,6 +32,8 @@ choose_route_share (const UcLevelView *view)
 {
   if (uc_scene_shows_distances (view->scene, view->cell))
     return 0.72;
+  if (view->cell < UC_MIN_CELL_FOR_THIN_ROUTE)
+    return 1;
   return view->cell < 16 ? 0.36 : 0.22;
 }
 
@@ -53,7 +55,7 @@ draw_route_line (const UcLevelView *view)
     else if (view->cell < MIN_CELL_FOR_SIGNS)
       add_bar (view, area, 0.9);
   }
-  uc_set_color (view->cr, uc_scene_get_route_color (view->scene), 1);
+  uc_set_color (view->cr, uc_scene_get_route_line_color (view->scene, view->cell), 1);
   cairo_fill (view->cr);
 }
 

@@ -65,7 +65,7 @@ static void
 plot_route (const Bitmap *bitmap, const UcScene *scene)
 {
   const UcCell corner = bitmap->cells.corner;
-  const UcColor color = uc_scene_get_route_color (scene);
+  const UcColor color = uc_scene_get_route_line_color (scene, 0);
   guint n_runs;
   const guint *indices = uc_route_list_runs_on (scene->route, corner.level, &n_runs);
 

@@ -109,3 +109,16 @@ uc_draw_3d_route (cairo_t *cr, const UcScene *scene, const UcProjection *project
     draw_beads (cr, scene, projection, width);
   cairo_restore (cr);
 }
+
+void
+uc_draw_3d_route_thinly (cairo_t *cr, const UcScene *scene, const UcProjection *projection)
+{
+  const guint n_runs = uc_route_count_runs (scene->route);
+
+  if (n_runs == 0)
+    return;
+  uc_set_color (cr, scene->palette->route_3d, 1);
+  cairo_set_line_width (cr, n_runs > MAX_RUNS_WITH_HALO ? 1 : 2);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  stroke_route (cr, projection, scene->route);
+}

@@ -7,3 +7,6 @@
 /* The line is strongest on @current_level, which may be -1. */
 void uc_draw_3d_route (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
                        int current_level);
+
+/* A plain line, for a thumbnail. */
+void uc_draw_3d_route_thinly (cairo_t *cr, const UcScene *scene, const UcProjection *projection);

@@ -11,6 +11,7 @@
 #define LABEL_PITCH 15.0
 #define MIN_MARKER_CELL 22.0
 #define MAX_MARKER_CELL 40.0
+#define BARE_MARKER_CELL 13.0
 
 typedef struct {
   cairo_t *cr;
@@ -125,6 +126,28 @@ draw_labels (const Drawing *drawing, int hovered)
   }
 }
 
+static void
+draw_markers (const Drawing *drawing, double size)
+{
+  for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++) {
+    const UcPoint point = uc_projection_locate (
+      drawing->projection, uc_dungeon_get_marker (drawing->scene->dungeon, marker));
+
+    uc_draw_marker (drawing->cr, drawing->scene->palette, marker, point.x, point.y, size);
+  }
+}
+
+void
+uc_draw_bare_stack (cairo_t *cr, const UcScene *scene, const UcProjection *projection)
+{
+  const Drawing drawing = { cr, scene, projection, NULL, -1 };
+
+  draw_floors (&drawing);
+  if (scene->route != NULL)
+    uc_draw_3d_route_thinly (cr, scene, projection);
+  draw_markers (&drawing, BARE_MARKER_CELL);
+}
+
 void
 uc_draw_stack (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
                PangoLayout *layout, int current_level, int hovered_level)
@@ -145,13 +168,7 @@ uc_draw_stack (cairo_t *cr, const UcScene *scene, const UcProjection *projection
   for (int level = 0; uc_scene_has_shades (scene) && level < projection->size.levels; level++)
     draw_findings (&drawing, level, uc_draw_highlights);
 
-  for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++) {
-    const UcPoint point =
-      uc_projection_locate (projection, uc_dungeon_get_marker (scene->dungeon, marker));
-
-    uc_draw_marker (cr, scene->palette, marker, point.x, point.y,
-                    CLAMP (0.8 * projection->cell, MIN_MARKER_CELL, MAX_MARKER_CELL));
-  }
+  draw_markers (&drawing, CLAMP (0.8 * projection->cell, MIN_MARKER_CELL, MAX_MARKER_CELL));
 }
 
 void

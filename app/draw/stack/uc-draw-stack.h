@@ -12,6 +12,9 @@
 void uc_draw_stack (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
                     PangoLayout *layout, int current_level, int hovered_level);
 
+/* Only the floors, the route and small markers, for a thumbnail. */
+void uc_draw_bare_stack (cairo_t *cr, const UcScene *scene, const UcProjection *projection);
+
 /* An arrow that points north, around @centre. */
 void uc_draw_compass (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
                       PangoLayout *layout, UcPoint centre);

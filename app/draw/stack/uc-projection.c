@@ -72,15 +72,11 @@ uc_projection_measure (UcSize size, UcCamera camera, double cell)
                     extent.y * cell + 2 * MARGIN };
 }
 
-UcProjection
-uc_projection_lay_out (UcSize size, UcCamera camera, UcPoint room)
+/* Centres the stack in @room. @gap is from one level to the next, in cells. */
+static UcProjection
+place (UcSize size, UcCamera camera, UcPoint room, double cell, double gap)
 {
-  const UcPoint extent = measure_extent (size, camera.pitch);
-  const double fitting =
-    fmin (fmax (room.x - 2 * (MARGIN + UC_PROJECTION_LABEL_WIDTH), 1) / extent.x,
-          fmax (room.y - 2 * MARGIN, 1) / extent.y);
-  const double cell = fmin (fitting, MAX_FITTED_CELL) * camera.zoom;
-  const double rise = choose_gap (size) * cell * cos (camera.pitch);
+  const double rise = gap * cell * cos (camera.pitch);
 
   return (UcProjection){
     .size = size,
@@ -91,6 +87,31 @@ uc_projection_lay_out (UcSize size, UcCamera camera, UcPoint room)
     .centre = { room.x / 2 + camera.pan.x, (room.y + (size.levels - 1) * rise) / 2 + camera.pan.y },
     .stride = (size.levels + MAX_LEVELS_DRAWN - 1) / MAX_LEVELS_DRAWN,
   };
+}
+
+UcProjection
+uc_projection_lay_out (UcSize size, UcCamera camera, UcPoint room)
+{
+  const UcPoint extent = measure_extent (size, camera.pitch);
+  const double fitting =
+    fmin (fmax (room.x - 2 * (MARGIN + UC_PROJECTION_LABEL_WIDTH), 1) / extent.x,
+          fmax (room.y - 2 * MARGIN, 1) / extent.y);
+  const double cell = fmin (fitting, MAX_FITTED_CELL) * camera.zoom;
+
+  return place (size, camera, room, cell, choose_gap (size));
+}
+
+UcProjection
+uc_projection_fill (UcSize size, UcPoint room)
+{
+  const UcCamera camera = UC_CAMERA_DEFAULT;
+  const double width = size.columns * cos (camera.yaw) + size.rows * sin (camera.yaw);
+  const double depth = size.columns * sin (camera.yaw) + size.rows * cos (camera.yaw);
+  const double gap = fmax (0.6 * hypot (size.rows, size.columns) / MAX (size.levels - 1, 1), 1);
+  const double height = depth * sin (camera.pitch) + (size.levels - 1) * gap * cos (camera.pitch);
+  const double cell = fmin (room.x / width, room.y / height);
+
+  return place (size, camera, room, cell, gap);
 }
 
 cairo_matrix_t

@@ -38,6 +38,10 @@ void uc_camera_zoom (UcCamera *self, double factor, UcPoint fixed);
 
 UcProjection uc_projection_lay_out (UcSize size, UcCamera camera, UcPoint room);
 
+/* The stack at the first angle, closely packed and as large as fits in @room. It leaves no space
+ * for labels, or for turning. */
+UcProjection uc_projection_fill (UcSize size, UcPoint room);
+
 /* The room that the stack needs for cells of side @cell at a zoom of 1. */
 UcPoint uc_projection_measure (UcSize size, UcCamera camera, double cell);
 

@@ -5,6 +5,7 @@
 #include "uc-feedback.h"
 #include "uc-prompt.h"
 
+#include "uc-duplicates-window.h"
 #include <glib/gi18n.h>
 
 #define PENDING_KEY "uc-pending"
@@ -15,10 +16,11 @@ get_query (UcBrowser *self)
   return uc_dungeon_list_get_query (self->dungeon_list);
 }
 
-/* Applies @change to the selection and the shown collection. */
-static void
-apply (UcBrowser *self, UcChange change)
+void
+uc_browser_apply (UcBrowser *self, UcChange change)
 {
+  g_return_if_fail (UC_IS_BROWSER (self));
+
   g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
 
   change.ids = ids;
@@ -49,7 +51,7 @@ on_answered (UcBrowser *self, const char *response, GObject *dialog)
 
   change.text = text;
   if (pending->is_outdated)
-    uc_alert (GTK_WIDGET (self), _ ("Could Not Change the Archive"),
+    uc_alert (GTK_WIDGET (self->job_overlay), _ ("Could Not Change the Archive"),
               _ ("Its file was replaced meanwhile. Look at the list, and try again."));
   else
     uc_change_archive (self->job_overlay, &change);
@@ -80,7 +82,8 @@ apply_if_accepted (UcBrowser *self, UcChange change, gpointer dialog)
 static void
 ask (UcBrowser *self, UcChangeKind kind, const UcQuestion *question)
 {
-  apply_if_accepted (self, (UcChange){ kind }, uc_prompt_show (GTK_WIDGET (self), question));
+  apply_if_accepted (self, (UcChange){ kind },
+                     uc_prompt_show (GTK_WIDGET (self->job_overlay), question));
 }
 
 /* The open dungeon leaves with its row, and the nearest one that stays takes over. */
@@ -107,23 +110,25 @@ open_neighbour (UcBrowser *self)
     UC_INTENT_BROWSE);
 }
 
-static void
-trash (UcBrowser *self)
+void
+uc_browser_trash (UcBrowser *self)
 {
-  apply (self, (UcChange){ UC_CHANGE_TRASH });
+  g_return_if_fail (UC_IS_BROWSER (self));
+
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_TRASH });
   open_neighbour (self);
 }
 
 static void
 restore (UcBrowser *self)
 {
-  apply (self, (UcChange){ UC_CHANGE_RESTORE });
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_RESTORE });
 }
 
 static void
 duplicate (UcBrowser *self)
 {
-  apply (self, (UcChange){ UC_CHANGE_DUPLICATE });
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_DUPLICATE });
 }
 
 static void
@@ -155,21 +160,14 @@ move (UcBrowser *self)
 static void
 move_out (UcBrowser *self)
 {
-  apply (self, (UcChange){ UC_CHANGE_MOVE });
-}
-
-gboolean
-uc_browser_can_reorder (UcBrowser *self)
-{
-  return get_query (self)->collection != 0 && get_query (self)->sort == UC_SORT_COLLECTION &&
-         !get_query (self)->reversed;
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_MOVE });
 }
 
 void
 uc_browser_reorder (UcBrowser *self, guint position)
 {
-  apply (self, (UcChange){ UC_CHANGE_REORDER,
-                           .before = uc_dungeon_list_get_id (self->dungeon_list, position) });
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_REORDER, .before = uc_dungeon_list_get_id (
+                                                           self->dungeon_list, position) });
 }
 
 static void
@@ -228,13 +226,13 @@ rename_collection (UcBrowser *self)
 static void
 delete_collection (UcBrowser *self)
 {
-  apply (self, (UcChange){ UC_CHANGE_DELETE_COLLECTION });
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_DELETE_COLLECTION });
 }
 
 static void
 empty_trash (UcBrowser *self)
 {
-  AdwMessageDialog *dialog = uc_alert (GTK_WIDGET (self), _ ("Empty the Trash?"),
+  AdwMessageDialog *dialog = uc_alert (GTK_WIDGET (self->job_overlay), _ ("Empty the Trash?"),
                                        _ ("Every dungeon in it will be gone for good."));
 
   adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
@@ -245,21 +243,24 @@ empty_trash (UcBrowser *self)
     dialog);
 }
 
+/* After a failure it only asks again. */
 static void
-show_row_menu (UcBrowser *self)
+list_again (UcBrowser *self)
 {
-  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
-  graphene_rect_t bounds;
+  if (uc_dungeon_list_get_error (self->dungeon_list) != NULL)
+    uc_dungeon_list_set_query (self->dungeon_list, get_query (self));
+  else
+    uc_browser_clear_search (self);
+}
 
-  if (row == NULL || !gtk_widget_compute_bounds (row, GTK_WIDGET (self), &bounds))
-    return;
-  gtk_popover_set_pointing_to (self->row_menu, &(GdkRectangle){ (int) (bounds.size.width / 2),
-                                                                (int) bounds.origin.y, 1,
-                                                                (int) bounds.size.height });
-  gtk_popover_popup (self->row_menu);
+static void
+find_duplicates (UcBrowser *self)
+{
+  uc_duplicates_find (self->job_overlay);
 }
 
 typedef enum {
+  NEEDS_NOTHING,
   NEEDS_CATALOG,
   NEEDS_SELECTION,
   NEEDS_LIVE_SELECTION,
@@ -271,7 +272,7 @@ typedef enum {
 } Need;
 
 static const UcAction actions[] = {
-  { "trash", G_CALLBACK (trash), NEEDS_LIVE_SELECTION },
+  { "trash", G_CALLBACK (uc_browser_trash), NEEDS_LIVE_SELECTION },
   { "restore", G_CALLBACK (restore), NEEDS_TRASHED_SELECTION },
   { "duplicate", G_CALLBACK (duplicate), NEEDS_LIVE_SELECTION },
   { "tag", G_CALLBACK (tag), NEEDS_LIVE_SELECTION },
@@ -281,7 +282,8 @@ static const UcAction actions[] = {
   { "move-earlier", G_CALLBACK (move_earlier), NEEDS_ORDERED_SELECTION },
   { "move-later", G_CALLBACK (move_later), NEEDS_ORDERED_SELECTION },
   { "export", G_CALLBACK (uc_browser_export_selected), NEEDS_SELECTION, uc_format_get_type },
-  { "show-menu", G_CALLBACK (show_row_menu), NEEDS_SELECTION },
+  { "list-again", G_CALLBACK (list_again), NEEDS_NOTHING },
+  { "find-duplicates", G_CALLBACK (find_duplicates), NEEDS_CATALOG },
   { "new-collection", G_CALLBACK (new_collection), NEEDS_CATALOG },
   { "rename-collection", G_CALLBACK (rename_collection), NEEDS_COLLECTION },
   { "delete-collection", G_CALLBACK (delete_collection), NEEDS_COLLECTION },
@@ -295,22 +297,21 @@ uc_browser_add_actions (UcBrowser *self)
 {
   self->actions = g_simple_action_group_new ();
   uc_actions_add (actions, G_ACTION_MAP (self->actions), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "browser", G_ACTION_GROUP (self->actions));
 }
 
 void
 uc_browser_update_actions (UcBrowser *self)
 {
-  gboolean met[N_NEEDS] = { FALSE };
+  gboolean met[N_NEEDS] = { [NEEDS_NOTHING] = TRUE };
 
-  if (self->dungeon_list != NULL && uc_dungeon_list_get_catalog (self->dungeon_list) != NULL) {
+  if (uc_dungeon_list_get_catalog (self->dungeon_list) != NULL) {
     const UcQuery *query = get_query (self);
 
     met[NEEDS_CATALOG] = TRUE;
     met[NEEDS_SELECTION] = self->n_selected > 0;
     met[NEEDS_LIVE_SELECTION] = met[NEEDS_SELECTION] && !query->in_trash;
     met[NEEDS_TRASHED_SELECTION] = met[NEEDS_SELECTION] && query->in_trash;
-    met[NEEDS_ORDERED_SELECTION] = met[NEEDS_SELECTION] && uc_browser_can_reorder (self);
+    met[NEEDS_ORDERED_SELECTION] = met[NEEDS_SELECTION] && uc_query_is_in_own_order (query);
     met[NEEDS_COLLECTION] = query->collection != 0;
     met[NEEDS_TRASH] = query->in_trash && uc_dungeon_list_get_ids (self->dungeon_list)->len > 0;
   }

@@ -1,26 +1,40 @@
-/* The archive pane: the list of dungeons, which opens the one that is picked. */
+/* What the archive pane and the gallery share: the list of dungeons, its selection, and the
+ * "browser" actions on them. Picking one dungeon opens it, and the open one is selected.
+ *
+ * Signals:
+ *   "changed": the list or the selection has changed.
+ *   "reveal" (UcId): a view should scroll to this dungeon once it is listed. 0 takes that back. */
 
 #pragma once
 
-#include "uc-dungeon-list.h"
 #include "uc-format.h"
 #include "uc-job-overlay.h"
-
-#include <gtk/gtk.h>
+#include "uc-organize.h"
+#include "uc-selection.h"
 
 #define UC_TYPE_BROWSER (uc_browser_get_type ())
-G_DECLARE_FINAL_TYPE (UcBrowser, uc_browser, UC, BROWSER, GtkBox)
+G_DECLARE_FINAL_TYPE (UcBrowser, uc_browser, UC, BROWSER, GObject)
 
-/* Lists the archive of @job_overlay, which must be open by now. Call this before the others. */
-void uc_browser_start (UcBrowser *self, UcJobOverlay *job_overlay);
+/* Lists the archive of @job_overlay with the query that was last used on it. The archive must be
+ * open by now, and @job_overlay must outlive the use of the actions. */
+UcBrowser *uc_browser_new (UcJobOverlay *job_overlay);
 
+GActionGroup *uc_browser_get_actions (UcBrowser *self);
+UcSession *uc_browser_get_session (UcBrowser *self);
 UcDungeonList *uc_browser_get_dungeon_list (UcBrowser *self);
+UcSelection *uc_browser_get_selection (UcBrowser *self);
 
-/* The selected ids, in the list's order. Unref it. */
-GArray *uc_browser_list_selected (UcBrowser *self);
+/* "12 dungeons", or "3 of 12 selected". Free it. */
+char *uc_browser_describe_count (UcBrowser *self);
+
+/* Applies @change to the selected dungeons and the shown collection. */
+void uc_browser_apply (UcBrowser *self, UcChange change);
+
+/* Moves the selected dungeons to just before the one at @position, or to the end. */
+void uc_browser_reorder (UcBrowser *self, guint position);
+
+/* Moves the selected dungeons to the trash. If the open one is among them, a neighbour opens. */
+void uc_browser_trash (UcBrowser *self);
 
 /* Asks where to, and exports the selected dungeons as they were saved. */
 void uc_browser_export_selected (UcBrowser *self, UcFormat format);
-
-void uc_browser_focus_search (UcBrowser *self);
-void uc_browser_focus_list (UcBrowser *self);

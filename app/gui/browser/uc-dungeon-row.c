@@ -1,6 +1,3 @@
-/* A list makes and binds about 200 rows at every jump or new order, and shows a dozen. So a row has
- * no labels to style and measure: it lays its text out only when it is drawn. */
-
 #include "uc-dungeon-row.h"
 
 #include "uc-error.h"
@@ -9,11 +6,12 @@
 #include "uc-text.h"
 #include "uc-thumbnail.h"
 
+#include "uc-row-text.h"
 #include <glib/gi18n.h>
 
-#define SMALL_TEXT 0.82
+#define STYLE_KEY "uc-style"
 
-enum { GAP = 10 };
+enum { GAP = 10, CARD_WIDTH = 212, CARD_PICTURE_HEIGHT = 200, CARD_PADDING = 12 };
 
 typedef enum {
   ANSWER_PENDING,
@@ -24,6 +22,7 @@ typedef enum {
 struct _UcDungeonRow {
   GtkWidget parent_instance;
 
+  UcRowStyle style;
   GtkWidget *thumbnail;
   UcDungeonItem *item;
   Answer answer;
@@ -43,8 +42,7 @@ describe_answer (UcDungeonRow *self)
 {
   if (self->answer != ANSWER_KNOWN)
     return g_strdup (self->answer == ANSWER_DAMAGED ? _ ("Damaged") : "…");
-  return self->minutes == UC_TRAPPED ? g_strdup (_ ("Trapped"))
-                                     : g_strdup_printf (_ ("%d min"), self->minutes);
+  return uc_describe_minutes (self->minutes);
 }
 
 char *
@@ -75,9 +73,9 @@ show_answer (UcDungeonRow *self, Answer answer, int minutes)
 }
 
 static void
-on_thumbnail_loaded (UcDungeonRow *self, int minutes)
+on_thumbnail_loaded (UcDungeonRow *self, const UcThumbnailResult *result)
 {
-  show_answer (self, ANSWER_KNOWN, minutes);
+  show_answer (self, ANSWER_KNOWN, result->minutes);
 }
 
 /* Opening the dungeon gives the cause in full. */
@@ -94,18 +92,16 @@ update (UcDungeonRow *self)
   const UcEntry *entry = get_entry (self);
 
   uc_thumbnail_set_dungeon (UC_THUMBNAIL (self->thumbnail), entry != NULL ? entry->id : 0,
-                            entry != NULL ? entry->grid : 0);
+                            UC_CURRENT_STATE, entry != NULL ? entry->grid : 0);
   if (entry != NULL)
     show_answer (self, entry->is_solved ? ANSWER_KNOWN : ANSWER_PENDING, entry->minutes);
   else
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
-uc_dungeon_row_set_item (UcDungeonRow *self, UcDungeonItem *item)
+static void
+set_item (UcDungeonRow *self, UcDungeonItem *item)
 {
-  g_return_if_fail (UC_IS_DUNGEON_ROW (self));
-
   if (self->item != NULL)
     g_signal_handlers_disconnect_by_data (self->item, self);
   g_set_object (&self->item, item);
@@ -122,77 +118,41 @@ uc_dungeon_row_get_id (UcDungeonRow *self)
   return self->item != NULL ? uc_dungeon_item_get_id (self->item) : 0;
 }
 
-static PangoLayout *
-lay_out (GtkWidget *widget, const char *text, double scale, PangoWeight weight, int width)
+static GdkRectangle
+get_text_area (UcDungeonRow *self)
 {
-  g_autofree char *shown = uc_text_ellipsize (text);
-  PangoLayout *layout = gtk_widget_create_pango_layout (widget, shown);
-  g_autoptr (PangoAttrList) style = pango_attr_list_new ();
+  const int width = gtk_widget_get_width (GTK_WIDGET (self));
+  const int height = gtk_widget_get_height (GTK_WIDGET (self));
 
-  pango_attr_list_insert (style, pango_attr_scale_new (scale));
-  pango_attr_list_insert (style, pango_attr_weight_new (weight));
-  pango_layout_set_attributes (layout, style);
-  pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
-  pango_layout_set_width (layout, width * PANGO_SCALE);
-  return layout;
+  if (self->style == UC_STYLE_ROW)
+    return (GdkRectangle){ UC_THUMBNAIL_WIDTH + GAP, 0, width - UC_THUMBNAIL_WIDTH - GAP, height };
+  return (GdkRectangle){ CARD_PADDING, CARD_PICTURE_HEIGHT + GAP, width - 2 * CARD_PADDING };
 }
 
-static PangoRectangle
-get_extent (PangoLayout *layout)
+/* Among duplicates, what tells them apart is where they are. */
+static char *
+make_remark (UcDungeonRow *self, const UcEntry *entry)
 {
-  PangoRectangle extent;
+  const char *first = entry->is_duplicate ? _ ("Duplicate") : NULL;
 
-  pango_layout_get_pixel_extents (layout, NULL, &extent);
-  return extent;
+  if (self->style == UC_STYLE_CARD_WITH_COLLECTION)
+    first = entry->collection;
+  return g_strconcat (first != NULL ? first : "",
+                      first != NULL && *entry->tags != '\0' ? " · " : "", entry->tags, NULL);
 }
 
-static void
-append_text (GtkSnapshot *snapshot, PangoLayout *layout, int x, int y, const GdkRGBA *color)
-{
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
-  gtk_snapshot_append_layout (snapshot, layout, color);
-  gtk_snapshot_restore (snapshot);
-}
-
-/* The name, then the size and the answer, then any tags. */
 static void
 snapshot_text (UcDungeonRow *self, GtkSnapshot *snapshot, const UcEntry *entry)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  const int left = UC_THUMBNAIL_WIDTH + GAP;
-  const int width = gtk_widget_get_width (widget) - left;
-  g_autofree char *name_text = g_strconcat (entry->has_draft ? "• " : "", entry->name, NULL);
-  g_autofree char *answer_text = describe_answer (self);
-  g_autofree char *size_text = uc_size_to_string (entry->size);
-  g_autofree char *remark_text =
-    g_strconcat (entry->is_duplicate ? _ ("Duplicate") : "",
-                 entry->is_duplicate && *entry->tags != '\0' ? " · " : "", entry->tags, NULL);
-  g_autoptr (PangoLayout) name = lay_out (widget, name_text, 1, PANGO_WEIGHT_BOLD, width);
-  g_autoptr (PangoLayout) answer =
-    lay_out (widget, answer_text, SMALL_TEXT, PANGO_WEIGHT_BOLD, width);
-  g_autoptr (PangoLayout) size = lay_out (widget, size_text, SMALL_TEXT, PANGO_WEIGHT_NORMAL,
-                                          width - get_extent (answer).width - GAP / 2);
-  g_autoptr (PangoLayout) remark =
-    lay_out (widget, remark_text, SMALL_TEXT, PANGO_WEIGHT_NORMAL, width);
-  const int heights[] = { get_extent (name).height, get_extent (size).height + 2,
-                          *remark_text != '\0' ? get_extent (remark).height : 0 };
-  const int top = (gtk_widget_get_height (widget) - heights[0] - heights[1] - heights[2]) / 2;
+  g_autofree char *name = g_strconcat (entry->has_draft ? "• " : "", entry->name, NULL);
+  g_autofree char *answer = describe_answer (self);
+  g_autofree char *size = uc_size_to_string (entry->size);
+  g_autofree char *remark = make_remark (self, entry);
   const gboolean is_bad =
     self->answer == ANSWER_DAMAGED || (self->answer == ANSWER_KNOWN && self->minutes == UC_TRAPPED);
-  GdkRGBA plain;
-  GdkRGBA verdict;
 
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &plain);
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget),
-                                  is_bad ? "error_color" : "success_color", &verdict);
-  append_text (snapshot, name, left, top, &plain);
-  append_text (snapshot, answer, left + width - get_extent (answer).width, top + heights[0] + 2,
-               &verdict);
-  plain.alpha *= adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) ? 1 : 0.7F;
-  append_text (snapshot, size, left, top + heights[0] + 2, &plain);
-  append_text (snapshot, remark, left, top + heights[0] + heights[1], &plain);
+  uc_row_text_draw (&(UcRowText){ name, size, answer, is_bad, remark }, GTK_WIDGET (self), snapshot,
+                    get_text_area (self), self->style != UC_STYLE_ROW);
 }
 
 static void
@@ -209,41 +169,40 @@ static void
 uc_dungeon_row_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  /* Three lines, where the user's text is large enough to need more room than the picture. */
-  const PangoFontDescription *font =
-    pango_context_get_font_description (gtk_widget_get_pango_context (widget));
-  const int text_height = 3 * pango_font_description_get_size (font) * 6 / 5 / PANGO_SCALE;
+  const gboolean is_row = UC_DUNGEON_ROW (widget)->style == UC_STYLE_ROW;
 
-  gtk_widget_measure (UC_DUNGEON_ROW (widget)->thumbnail, orientation, -1, minimum, natural,
-                      minimum_baseline, natural_baseline);
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = *natural = MAX (*minimum, text_height);
+  /* GTK wants a child measured before it is given a size. */
+  gtk_widget_measure (UC_DUNGEON_ROW (widget)->thumbnail, orientation, -1, NULL, NULL, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = is_row ? UC_THUMBNAIL_WIDTH : CARD_WIDTH;
+  else if (is_row)
+    *minimum = MAX (UC_THUMBNAIL_HEIGHT, uc_row_text_measure (widget));
+  else
+    *minimum = CARD_PICTURE_HEIGHT + GAP + uc_row_text_measure (widget) + GAP / 2;
+  *natural = *minimum;
 }
 
 static void
 uc_dungeon_row_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  gtk_widget_size_allocate (UC_DUNGEON_ROW (widget)->thumbnail,
-                            &(GtkAllocation){ 0, (height - UC_THUMBNAIL_HEIGHT) / 2,
-                                              UC_THUMBNAIL_WIDTH, UC_THUMBNAIL_HEIGHT },
-                            -1);
+  const UcDungeonRow *self = UC_DUNGEON_ROW (widget);
+  const GtkAllocation in_row = { 0, (height - UC_THUMBNAIL_HEIGHT) / 2, UC_THUMBNAIL_WIDTH,
+                                 UC_THUMBNAIL_HEIGHT };
+  const GtkAllocation on_card = { 0, 0, width, CARD_PICTURE_HEIGHT };
+
+  gtk_widget_size_allocate (self->thumbnail, self->style == UC_STYLE_ROW ? &in_row : &on_card, -1);
 }
 
 static gboolean
 uc_dungeon_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
                               GtkTooltip *tooltip)
 {
-  const UcEntry *entry = get_entry (UC_DUNGEON_ROW (widget));
-  g_autoptr (PangoLayout) name = NULL;
-  g_autofree char *text = NULL;
+  UcDungeonRow *self = UC_DUNGEON_ROW (widget);
+  const UcEntry *entry = get_entry (self);
+  g_autofree char *text = entry != NULL ? uc_text_ellipsize (entry->name) : NULL;
 
-  if (entry == NULL)
-    return FALSE;
-  name = lay_out (widget, entry->name, 1, PANGO_WEIGHT_BOLD,
-                  gtk_widget_get_width (widget) - UC_THUMBNAIL_WIDTH - GAP);
-  text = uc_text_ellipsize (entry->name);
   gtk_tooltip_set_text (tooltip, text);
-  return pango_layout_is_ellipsized (name);
+  return entry != NULL && uc_row_text_cuts_name (widget, entry->name, get_text_area (self).width);
 }
 
 static void
@@ -252,7 +211,7 @@ uc_dungeon_row_dispose (GObject *object)
   UcDungeonRow *self = UC_DUNGEON_ROW (object);
 
   if (self->thumbnail != NULL)
-    uc_dungeon_row_set_item (self, NULL);
+    set_item (self, NULL);
   g_clear_pointer (&self->thumbnail, gtk_widget_unparent);
 
   G_OBJECT_CLASS (uc_dungeon_row_parent_class)->dispose (object);
@@ -276,16 +235,35 @@ uc_dungeon_row_init (UcDungeonRow *self)
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
 
-GtkWidget *
-uc_dungeon_row_new (UcArchiveQueue *queue)
+static void
+on_setup (GObject *factory, GtkListItem *item, UcArchiveQueue *queue)
 {
-  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
-
   UcDungeonRow *self = g_object_new (UC_TYPE_DUNGEON_ROW, NULL);
 
-  self->thumbnail = uc_thumbnail_new (queue);
+  self->style = GPOINTER_TO_INT (g_object_get_data (factory, STYLE_KEY));
+  self->thumbnail = uc_thumbnail_new (queue, self->style == UC_STYLE_ROW ? UC_THUMBNAIL_START_LEVEL
+                                                                         : UC_THUMBNAIL_OVERVIEW);
   gtk_widget_set_parent (self->thumbnail, GTK_WIDGET (self));
   g_signal_connect_swapped (self->thumbnail, "loaded", G_CALLBACK (on_thumbnail_loaded), self);
   g_signal_connect_swapped (self->thumbnail, "failed", G_CALLBACK (on_thumbnail_failed), self);
-  return GTK_WIDGET (self);
+  gtk_list_item_set_child (item, GTK_WIDGET (self));
+}
+
+static void
+on_bind (GObject *factory, GtkListItem *item)
+{
+  set_item (UC_DUNGEON_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item));
+}
+
+GtkListItemFactory *
+uc_dungeon_row_factory_new (UcArchiveQueue *queue, UcRowStyle style)
+{
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_object_set_data (G_OBJECT (factory), STYLE_KEY, GINT_TO_POINTER (style));
+  g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), queue, 0);
+  g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
+  return factory;
 }

@@ -1,4 +1,4 @@
-/* One dungeon in the archive list: its picture, name, size and answer. */
+/* One dungeon of a list, as a row or as a card: its picture, name, size and answer. */
 
 #pragma once
 
@@ -7,14 +7,17 @@
 
 #include <gtk/gtk.h>
 
+typedef enum {
+  UC_STYLE_ROW,
+  UC_STYLE_CARD,
+  UC_STYLE_CARD_WITH_COLLECTION,
+} UcRowStyle;
+
 #define UC_TYPE_DUNGEON_ROW (uc_dungeon_row_get_type ())
 G_DECLARE_FINAL_TYPE (UcDungeonRow, uc_dungeon_row, UC, DUNGEON_ROW, GtkWidget)
 
-/* It loads its picture through @queue. */
-GtkWidget *uc_dungeon_row_new (UcArchiveQueue *queue);
-
-/* @item may be NULL. */
-void uc_dungeon_row_set_item (UcDungeonRow *self, UcDungeonItem *item);
+/* Makes rows for a list of UcDungeonItem. They load their pictures through @queue. */
+GtkListItemFactory *uc_dungeon_row_factory_new (UcArchiveQueue *queue, UcRowStyle style);
 
 /* 0 if it shows none. */
 UcId uc_dungeon_row_get_id (UcDungeonRow *self);

@@ -3,7 +3,6 @@
 #include "uc-choices.h"
 #include "uc-feedback.h"
 #include "uc-filter-popover.h"
-#include "uc-query-state.h"
 #include "uc-resources.h"
 
 #include <glib/gi18n.h>
@@ -20,20 +19,18 @@ struct _UcQueryBar {
   UcFilterPopover *filters;
 
   UcDungeonList *dungeon_list;
-  UcArchiveQueue *queue;
-  UcQuery *query;
+  UcQuery *query; /* A copy of the list's, to change and hand back. */
   gboolean is_updating;
 };
 
-enum { PROP_SORT = 1, PROP_REVERSED, N_PROPERTIES };
+enum { PROP_SORT = 1, PROP_REVERSED, PROP_SHOWS_SCOPE, N_PROPERTIES };
 
 static GParamSpec *properties[N_PROPERTIES];
 static guint finished_signal;
 
 G_DEFINE_FINAL_TYPE (UcQueryBar, uc_query_bar, GTK_TYPE_BOX)
 
-/* The row of the query's scope. SCOPE_ALL if its collection is gone. */
-static guint
+static void
 show_scopes (UcQueryBar *self, const UcCatalog *catalog)
 {
   g_autoptr (GPtrArray) labels = g_ptr_array_new ();
@@ -48,50 +45,37 @@ show_scopes (UcQueryBar *self, const UcCatalog *catalog)
     g_ptr_array_add (labels, collection->name);
   }
   uc_drop_down_set_choices (self->scope, labels, selected);
-  return selected;
 }
 
-static guint
+static void
 show_query (UcQueryBar *self)
 {
   const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
   const char *search = self->query->search != NULL ? self->query->search : "";
-  guint scope;
 
   self->is_updating = TRUE;
   if (!g_str_equal (gtk_editable_get_text (self->search), search))
     gtk_editable_set_text (self->search, search);
-  scope = show_scopes (self, catalog);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->scope)))
+    show_scopes (self, catalog);
   uc_filter_popover_show_query (self->filters, self->query, catalog);
   uc_widget_set_class (self->filter_button, "filtering", uc_query_has_filters (self->query));
   self->is_updating = FALSE;
-  return scope;
 }
 
 static void
 submit (UcQueryBar *self)
 {
   uc_dungeon_list_set_query (self->dungeon_list, self->query);
-  uc_query_remember (uc_archive_queue_get_path (self->queue), self->query);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SORT]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVERSED]);
 }
 
-/* A collection opens in its own order, since that is the order of export. */
 static void
-set_scope (UcQueryBar *self, UcId collection, gboolean in_trash)
+on_query_changed (UcQueryBar *self)
 {
-  UcQuery *query = self->query;
-
-  if (collection != 0 && collection != query->collection) {
-    query->sort = UC_SORT_COLLECTION;
-    query->reversed = FALSE;
-  } else if (collection == 0 && query->collection != 0 && query->sort == UC_SORT_COLLECTION) {
-    query->sort = UC_SORT_ADDED;
-  }
-  query->collection = collection;
-  query->in_trash = in_trash;
-  submit (self);
+  uc_query_free (self->query);
+  self->query = uc_query_copy (uc_dungeon_list_get_query (self->dungeon_list));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SORT]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVERSED]);
 }
 
 static void
@@ -105,7 +89,8 @@ on_scope_changed (UcQueryBar *self)
   if (row >= SCOPE_FIRST_COLLECTION)
     collection = uc_dungeon_list_get_catalog (self->dungeon_list)
                    ->collections->pdata[row - SCOPE_FIRST_COLLECTION];
-  set_scope (self, collection != NULL ? collection->id : 0, row == SCOPE_TRASH);
+  uc_query_set_scope (self->query, collection != NULL ? collection->id : 0, row == SCOPE_TRASH);
+  submit (self);
 }
 
 static void
@@ -139,32 +124,6 @@ on_filters_changed (UcQueryBar *self)
   submit (self);
 }
 
-static void
-on_refreshed (UcQueryBar *self)
-{
-  if (show_query (self) == SCOPE_ALL && self->query->collection != 0 &&
-      uc_dungeon_list_get_catalog (self->dungeon_list) != NULL)
-    set_scope (self, 0, FALSE);
-}
-
-void
-uc_query_bar_clear (UcQueryBar *self)
-{
-  g_return_if_fail (UC_IS_QUERY_BAR (self));
-
-  g_clear_pointer (&self->query->search, g_free);
-  uc_query_clear_filters (self->query);
-  submit (self);
-}
-
-void
-uc_query_bar_show_all (UcQueryBar *self)
-{
-  g_return_if_fail (UC_IS_QUERY_BAR (self));
-
-  set_scope (self, 0, FALSE);
-}
-
 void
 uc_query_bar_focus_search (UcQueryBar *self)
 {
@@ -175,17 +134,17 @@ uc_query_bar_focus_search (UcQueryBar *self)
 }
 
 void
-uc_query_bar_set_dungeon_list (UcQueryBar *self, UcDungeonList *dungeon_list, UcArchiveQueue *queue)
+uc_query_bar_set_dungeon_list (UcQueryBar *self, UcDungeonList *dungeon_list)
 {
   g_return_if_fail (UC_IS_QUERY_BAR (self));
 
   self->dungeon_list = g_object_ref (dungeon_list);
-  self->queue = g_object_ref (queue);
-  uc_query_free (self->query);
-  self->query = uc_query_restore (uc_archive_queue_get_path (queue));
-  g_signal_connect_object (dungeon_list, "refreshed", G_CALLBACK (on_refreshed), self,
+  g_signal_connect_object (dungeon_list, "query-changed", G_CALLBACK (on_query_changed), self,
                            G_CONNECT_SWAPPED);
-  submit (self);
+  g_signal_connect_object (dungeon_list, "refreshed", G_CALLBACK (show_query), self,
+                           G_CONNECT_SWAPPED);
+  on_query_changed (self);
+  show_query (self);
 }
 
 static void
@@ -213,6 +172,10 @@ uc_query_bar_set_property (GObject *object, guint id, const GValue *value, GPara
 {
   UcQueryBar *self = UC_QUERY_BAR (object);
 
+  if (id == PROP_SHOWS_SCOPE) {
+    gtk_widget_set_visible (GTK_WIDGET (self->scope), g_value_get_boolean (value));
+    return;
+  }
   if (id == PROP_SORT)
     self->query->sort = g_value_get_enum (value);
   else
@@ -226,7 +189,6 @@ uc_query_bar_finalize (GObject *object)
   UcQueryBar *self = UC_QUERY_BAR (object);
 
   g_clear_object (&self->dungeon_list);
-  g_clear_object (&self->queue);
   uc_query_free (self->query);
 
   G_OBJECT_CLASS (uc_query_bar_parent_class)->finalize (object);
@@ -245,6 +207,8 @@ uc_query_bar_class_init (UcQueryBarClass *klass)
   properties[PROP_SORT] =
     g_param_spec_enum ("sort", NULL, NULL, UC_TYPE_SORT, UC_SORT_ADDED, flags);
   properties[PROP_REVERSED] = g_param_spec_boolean ("reversed", NULL, NULL, FALSE, flags);
+  properties[PROP_SHOWS_SCOPE] = g_param_spec_boolean ("shows-scope", NULL, NULL, TRUE,
+                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
   finished_signal = g_signal_new ("finished", UC_TYPE_QUERY_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);

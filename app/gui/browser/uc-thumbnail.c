@@ -1,14 +1,12 @@
 #include "uc-thumbnail.h"
 
-#include "uc-draw-level.h"
-#include "uc-preview.h"
 #include "uc-theme.h"
 
 struct _UcThumbnail {
   GtkWidget parent_instance;
 
   UcArchiveQueue *queue;
-  UcId dungeon;
+  UcThumbnailRequest request;
   UcId grid;
   GdkTexture *texture;
   GCancellable *loading; /* Set from the first draw on, until the picture is outdated. */
@@ -21,29 +19,23 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (UcThumbnail, uc_thumbnail, GTK_TYPE_WIDGET)
 
 static GdkTexture *
-render (const UcPreview *preview, int scale)
+wrap_image (cairo_surface_t *image)
 {
-  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
-    CAIRO_FORMAT_ARGB32, UC_THUMBNAIL_WIDTH * scale, UC_THUMBNAIL_HEIGHT * scale);
-  g_autoptr (cairo_t) cr = cairo_create (image);
-  const UcScene scene = { preview->dungeon, preview->route, .palette = uc_theme_get_palette (),
-                          .pixel_scale = scale };
+  const int height = cairo_image_surface_get_height (image);
   const gsize stride = cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels = NULL;
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+    cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy,
+    cairo_surface_reference (image));
 
-  cairo_scale (cr, scale, scale);
-  uc_draw_thumbnail (cr, &scene, UC_THUMBNAIL_WIDTH, UC_THUMBNAIL_HEIGHT);
-  cairo_surface_flush (image);
-  pixels = g_bytes_new (cairo_image_surface_get_data (image), stride * UC_THUMBNAIL_HEIGHT * scale);
-  return gdk_memory_texture_new (UC_THUMBNAIL_WIDTH * scale, UC_THUMBNAIL_HEIGHT * scale,
-                                 GDK_MEMORY_DEFAULT, pixels, stride);
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 pixels, stride);
 }
 
 static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcPreview) preview = uc_preview_load_finish (result, &error);
+  g_autoptr (UcThumbnailResult) loaded = uc_thumbnail_load_finish (result, &error);
   UcThumbnail *self = user_data;
 
   /* The widget may be gone by now. */
@@ -52,13 +44,12 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 
   g_clear_object (&self->texture);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (preview == NULL) {
+  if (loaded == NULL) {
     g_signal_emit (self, signals[FAILED], 0, error);
     return;
   }
-  self->texture = render (preview, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
-  g_signal_emit (self, signals[LOADED], 0,
-                 uc_solution_get_minutes (uc_route_get_solution (preview->route)));
+  self->texture = wrap_image (loaded->image);
+  g_signal_emit (self, signals[LOADED], 0, loaded);
 }
 
 /* The old picture stays until the new one is there, so that drawing does not make it blink. */
@@ -71,37 +62,76 @@ outdate (UcThumbnail *self)
 }
 
 void
-uc_thumbnail_set_dungeon (UcThumbnail *self, UcId dungeon, UcId grid)
+uc_thumbnail_set_dungeon (UcThumbnail *self, UcId dungeon, UcId version, UcId grid)
 {
   g_return_if_fail (UC_IS_THUMBNAIL (self));
 
-  if (dungeon != self->dungeon)
+  const gboolean is_other = dungeon != self->request.dungeon || version != self->request.version;
+
+  if (is_other)
     g_clear_object (&self->texture);
-  if (dungeon != self->dungeon || grid != self->grid)
+  if (is_other || grid != self->grid)
     outdate (self);
-  self->dungeon = dungeon;
+  self->request.dungeon = dungeon;
+  self->request.version = version;
   self->grid = grid;
+}
+
+void
+uc_thumbnail_set_compared (UcThumbnail *self, const UcDungeon *dungeon)
+{
+  g_return_if_fail (UC_IS_THUMBNAIL (self));
+
+  uc_dungeon_assign (&self->request.compared, dungeon);
+  outdate (self);
+}
+
+static void
+uc_thumbnail_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  UcThumbnail *self = UC_THUMBNAIL (widget);
+
+  if (width != self->request.width || height != self->request.height)
+    outdate (self);
+  self->request.width = width;
+  self->request.height = height;
 }
 
 static void
 uc_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   UcThumbnail *self = UC_THUMBNAIL (widget);
+  UcThumbnailRequest *request = &self->request;
+  const int scale = gtk_widget_get_scale_factor (widget);
+  int width;
+  int height;
 
-  if (self->dungeon != 0 && self->loading == NULL) {
+  if (request->dungeon != 0 && request->width > 0 && request->height > 0 && self->loading == NULL) {
+    request->scale = scale;
+    request->palette = uc_theme_get_palette ();
     self->loading = g_cancellable_new ();
-    uc_preview_load_async (self->queue, self->dungeon, self->loading, on_loaded, self);
+    uc_thumbnail_load_async (self->queue, request, self->loading, on_loaded, self);
   }
-  if (self->texture != NULL)
-    gtk_snapshot_append_texture (
-      snapshot, self->texture, &GRAPHENE_RECT_INIT (0, 0, UC_THUMBNAIL_WIDTH, UC_THUMBNAIL_HEIGHT));
+  if (self->texture == NULL)
+    return;
+
+  /* It is centred and not stretched, for the moment in which it is of an older size. */
+  width = gdk_texture_get_width (self->texture) / scale;
+  height = gdk_texture_get_height (self->texture) / scale;
+  gtk_snapshot_append_texture (snapshot, self->texture,
+                               &GRAPHENE_RECT_INIT ((request->width - width) >> 1,
+                                                    (request->height - height) >> 1, width,
+                                                    height));
 }
 
 static void
 uc_thumbnail_dispose (GObject *object)
 {
-  uc_thumbnail_set_dungeon (UC_THUMBNAIL (object), 0, 0);
-  g_clear_object (&UC_THUMBNAIL (object)->queue);
+  UcThumbnail *self = UC_THUMBNAIL (object);
+
+  uc_thumbnail_set_dungeon (self, 0, 0, 0);
+  g_clear_pointer (&self->request.compared, uc_dungeon_unref);
+  g_clear_object (&self->queue);
 
   G_OBJECT_CLASS (uc_thumbnail_parent_class)->dispose (object);
 }
@@ -112,12 +142,13 @@ uc_thumbnail_class_init (UcThumbnailClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = uc_thumbnail_dispose;
+  widget_class->size_allocate = uc_thumbnail_size_allocate;
   widget_class->snapshot = uc_thumbnail_snapshot;
   gtk_widget_class_set_css_name (widget_class, "thumbnail");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 
   signals[LOADED] = g_signal_new ("loaded", UC_TYPE_THUMBNAIL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[FAILED] = g_signal_new ("failed", UC_TYPE_THUMBNAIL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
@@ -127,19 +158,19 @@ uc_thumbnail_init (UcThumbnail *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  gtk_widget_set_size_request (widget, UC_THUMBNAIL_WIDTH, UC_THUMBNAIL_HEIGHT);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   uc_theme_watch (widget, G_CALLBACK (outdate));
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (outdate), NULL);
 }
 
 GtkWidget *
-uc_thumbnail_new (UcArchiveQueue *queue)
+uc_thumbnail_new (UcArchiveQueue *queue, UcThumbnailKind kind)
 {
   g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
 
   UcThumbnail *self = g_object_new (UC_TYPE_THUMBNAIL, NULL);
 
   self->queue = g_object_ref (queue);
+  self->request.kind = kind;
   return GTK_WIDGET (self);
 }

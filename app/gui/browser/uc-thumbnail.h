@@ -1,21 +1,25 @@
-/* A small picture of a stored dungeon. It is loaded only once it is drawn, since a list binds far
- * more rows than it shows.
+/* A picture of a stored dungeon, at whatever size it is given. It is loaded only once it is drawn,
+ * since a list binds far more rows than it shows.
  *
- * Signals: "loaded" (int minutes), with the answer that came with the picture; or "failed"
- * (GError). */
+ * Signals: "loaded" (const UcThumbnailResult *), or "failed" (GError). */
 
 #pragma once
 
-#include "uc-archive-queue.h"
+#include "uc-thumbnail-task.h"
 
 #include <gtk/gtk.h>
 
+/* The size of a thumbnail in a row of a list. */
 enum { UC_THUMBNAIL_WIDTH = 60, UC_THUMBNAIL_HEIGHT = 52 };
 
 #define UC_TYPE_THUMBNAIL (uc_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (UcThumbnail, uc_thumbnail, UC, THUMBNAIL, GtkWidget)
 
-GtkWidget *uc_thumbnail_new (UcArchiveQueue *queue);
+GtkWidget *uc_thumbnail_new (UcArchiveQueue *queue, UcThumbnailKind kind);
 
-/* The picture is kept for as long as both ids stay the same. A @dungeon of 0 shows nothing. */
-void uc_thumbnail_set_dungeon (UcThumbnail *self, UcId dungeon, UcId grid);
+/* The picture is kept for as long as the three ids stay the same. @version may be UC_CURRENT_STATE.
+ * A @dungeon of 0 shows nothing. */
+void uc_thumbnail_set_dungeon (UcThumbnail *self, UcId dungeon, UcId version, UcId grid);
+
+/* What a comparison compares with. Set it before the dungeon. */
+void uc_thumbnail_set_compared (UcThumbnail *self, const UcDungeon *dungeon);

@@ -82,3 +82,13 @@ uc_menu_button_after_closing (GtkMenuButton *button, UcWidgetFunc func, gpointer
   g_object_set_data_full (G_OBJECT (popover), "uc-call", call, g_free);
   g_signal_connect (popover, "closed", G_CALLBACK (call_soon), call);
 }
+
+void
+uc_menu_button_load_menu (GtkMenuButton *button, const char *resource, const char *id)
+{
+  g_return_if_fail (GTK_IS_MENU_BUTTON (button));
+
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, id)));
+}

@@ -10,6 +10,9 @@ typedef void (*UcWidgetFunc) (gpointer widget);
  * would cover it, and keeps the focus in the menu. */
 void uc_widget_prepare_menus (GtkWidget *widget);
 
+/* Gives @button the menu @id of the UI file at @resource. */
+void uc_menu_button_load_menu (GtkMenuButton *button, const char *resource, const char *id);
+
 /* Calls @func with @widget each time that the popover of @button has closed, unless the chosen item
  * has moved the focus elsewhere. @widget must contain @button. */
 void uc_menu_button_after_closing (GtkMenuButton *button, UcWidgetFunc func, gpointer widget);

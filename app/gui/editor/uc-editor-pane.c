@@ -25,6 +25,8 @@ struct _UcEditorPane {
   UcStatusBar *status_bar;
 
   UcEditorContext context;
+  GSimpleActionGroup *editor_actions;
+  GSimpleActionGroup *replay_actions;
   UcCell last_cursor;
   gboolean follows_pointer; /* The pointer has moved since the cursor last did. */
 };
@@ -134,19 +136,22 @@ uc_editor_pane_get_camera (UcEditorPane *self)
 }
 
 void
-uc_editor_pane_insert_actions (UcEditorPane *self, GtkWidget *window)
+uc_editor_pane_offer_actions (UcEditorPane *self, GtkWidget *window, gboolean offers)
 {
   g_return_if_fail (UC_IS_EDITOR_PANE (self));
 
-  g_autoptr (GSimpleActionGroup) editor = g_simple_action_group_new ();
-  g_autoptr (GSimpleActionGroup) replay = g_simple_action_group_new ();
-
-  uc_editor_actions_add (G_ACTION_MAP (editor), &self->context);
-  uc_view_actions_add (G_ACTION_MAP (editor), &self->context);
-  uc_replay_actions_add (G_ACTION_MAP (replay),
-                         uc_view_state_get_replay_controller (self->context.view_state));
-  gtk_widget_insert_action_group (window, "editor", G_ACTION_GROUP (editor));
-  gtk_widget_insert_action_group (window, "replay", G_ACTION_GROUP (replay));
+  if (self->editor_actions == NULL) {
+    self->editor_actions = g_simple_action_group_new ();
+    self->replay_actions = g_simple_action_group_new ();
+    uc_editor_actions_add (G_ACTION_MAP (self->editor_actions), &self->context);
+    uc_view_actions_add (G_ACTION_MAP (self->editor_actions), &self->context);
+    uc_replay_actions_add (G_ACTION_MAP (self->replay_actions),
+                           uc_view_state_get_replay_controller (self->context.view_state));
+  }
+  gtk_widget_insert_action_group (window, "editor",
+                                  offers ? G_ACTION_GROUP (self->editor_actions) : NULL);
+  gtk_widget_insert_action_group (window, "replay",
+                                  offers ? G_ACTION_GROUP (self->replay_actions) : NULL);
 }
 
 void
@@ -192,7 +197,11 @@ uc_editor_pane_ask_level (UcEditorPane *self)
 static void
 uc_editor_pane_finalize (GObject *object)
 {
-  g_clear_object (&UC_EDITOR_PANE (object)->context.view_state);
+  UcEditorPane *self = UC_EDITOR_PANE (object);
+
+  g_clear_object (&self->editor_actions);
+  g_clear_object (&self->replay_actions);
+  g_clear_object (&self->context.view_state);
 
   G_OBJECT_CLASS (uc_editor_pane_parent_class)->finalize (object);
 }

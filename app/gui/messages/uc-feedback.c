@@ -89,3 +89,9 @@ uc_label_show_answer (GtkLabel *label, const UcSolution *solution, const GError 
   uc_widget_set_class (widget, "error", minutes == UC_TRAPPED || error != NULL);
   uc_widget_set_class (widget, "dim-label", solution == NULL && error == NULL);
 }
+
+char *
+uc_describe_minutes (int minutes)
+{
+  return minutes == UC_TRAPPED ? g_strdup (_ ("Trapped")) : g_strdup_printf (_ ("%d min"), minutes);
+}

@@ -25,3 +25,6 @@ void uc_widget_name_parent (GtkWidget *widget, const char *name);
 /* Shows the judge's line in its colour, or else @error. With neither, it shows @waiting, dimmed. */
 void uc_label_show_answer (GtkLabel *label, const UcSolution *solution, const GError *error,
                            const char *waiting);
+
+/* An answer in short: "46 min" or "Trapped". Free it. */
+char *uc_describe_minutes (int minutes);

@@ -9,6 +9,7 @@
 #include "uc-toaster.h"
 #include "uc-window-private.h"
 
+#include "uc-history-window.h"
 #include <glib/gi18n.h>
 
 /* The open document, with any gesture in it ended. */
@@ -128,7 +129,7 @@ revert (UcWindow *self)
 static void
 export_dungeons (UcWindow *self, UcFormat format)
 {
-  g_autoptr (GArray) selected = uc_browser_list_selected (self->browser);
+  g_autoptr (GArray) selected = uc_selection_list_ids (uc_browser_get_selection (self->browser));
   const GArray *listed = uc_dungeon_list_get_ids (uc_browser_get_dungeon_list (self->browser));
   const gboolean lists_others =
     listed->len > 1 ||
@@ -161,6 +162,7 @@ export_picture (UcWindow *self)
 static void
 rename_dungeon (UcWindow *self)
 {
+  uc_window_show_gallery (self, FALSE);
   adw_flap_set_reveal_flap (self->details_flap, TRUE);
   uc_details_edit_name (self->details);
 }
@@ -168,8 +170,19 @@ rename_dungeon (UcWindow *self)
 static void
 search (UcWindow *self)
 {
+  if (self->gallery != NULL) {
+    uc_gallery_focus_search (self->gallery);
+    return;
+  }
   adw_flap_set_reveal_flap (self->browser_flap, TRUE);
-  uc_browser_focus_search (self->browser);
+  uc_browser_pane_focus_search (self->browser_pane);
+}
+
+static void
+show_history (UcWindow *self)
+{
+  settle_document (self);
+  uc_history_window_show (self->job_overlay);
 }
 
 static void
@@ -205,7 +218,9 @@ toggle_fullscreen (UcWindow *self)
 static void
 toggle_browser (UcWindow *self)
 {
-  adw_flap_set_reveal_flap (self->browser_flap, !adw_flap_get_reveal_flap (self->browser_flap));
+  AdwFlap *flap = uc_window_get_sidebar_flap (self);
+
+  adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
 }
 
 static void
@@ -225,6 +240,10 @@ next_pane (UcWindow *self)
     focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->details));
   const gboolean has_document = uc_session_get_document (self->session) != NULL;
 
+  if (self->gallery != NULL) {
+    uc_gallery_focus_next_pane (self->gallery);
+    return;
+  }
   if (in_details && adw_flap_get_folded (self->details_flap))
     adw_flap_set_reveal_flap (self->details_flap, FALSE);
   if (!in_editor && !in_details && has_document && adw_flap_get_folded (self->browser_flap))
@@ -234,7 +253,7 @@ next_pane (UcWindow *self)
     uc_details_edit_name (self->details);
   else if ((in_editor || in_details || !has_document) &&
            adw_flap_get_reveal_flap (self->browser_flap))
-    uc_browser_focus_list (self->browser);
+    uc_browser_pane_focus_list (self->browser_pane);
   else if (has_document)
     uc_editor_pane_focus_grid (self->editor_pane);
 }
@@ -252,7 +271,7 @@ const UcAction uc_window_actions[] = {
   { "search", G_CALLBACK (search), NEEDS_ARCHIVE },
   { "next-pane", G_CALLBACK (next_pane), NEEDS_ARCHIVE },
   { "toggle-browser", G_CALLBACK (toggle_browser), NEEDS_ARCHIVE },
-  { "toggle-details", G_CALLBACK (toggle_details), NEEDS_DOCUMENT },
+  { "toggle-details", G_CALLBACK (toggle_details), NEEDS_EDITOR },
   { "undo", G_CALLBACK (undo), NEEDS_UNDO },
   { "save", G_CALLBACK (save), NEEDS_CHANGES },
   { "save-copy", G_CALLBACK (save_copy), NEEDS_NO_SAVE_PENDING },
@@ -260,7 +279,8 @@ const UcAction uc_window_actions[] = {
   { "export", G_CALLBACK (export_dungeons), NEEDS_DOCUMENT, uc_format_get_type },
   { "export-picture", G_CALLBACK (export_picture), NEEDS_DOCUMENT },
   { "rename", G_CALLBACK (rename_dungeon), NEEDS_DOCUMENT },
-  { "go-to-level", G_CALLBACK (go_to_level), NEEDS_DOCUMENT },
+  { "go-to-level", G_CALLBACK (go_to_level), NEEDS_EDITOR },
+  { "show-history", G_CALLBACK (show_history), NEEDS_STORED_DOCUMENT },
   { NULL },
 };
 
@@ -274,11 +294,15 @@ uc_window_update_actions (UcWindow *self)
 
   met[NEEDS_UNDO] = uc_undo_stack_peek (uc_job_overlay_get_undo_stack (self->job_overlay)) != NULL;
   if (document != NULL) {
-    met[NEEDS_UNDO] |= uc_document_can_undo (document);
+    met[NEEDS_EDITOR] = self->gallery == NULL;
+    met[NEEDS_STORED_DOCUMENT] = uc_session_shows_stored (self->session);
+    met[NEEDS_UNDO] |= met[NEEDS_EDITOR] && uc_document_can_undo (document);
     met[NEEDS_CHANGES] = uc_document_is_modified (document);
     met[NEEDS_NO_SAVE_PENDING] = !uc_document_is_saving (document);
     met[NEEDS_SAVED_STATE] = met[NEEDS_NO_SAVE_PENDING] && uc_document_can_revert (document);
   }
+  g_simple_action_set_enabled (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "gallery")), self->is_open);
   uc_actions_update (uc_window_actions, G_ACTION_MAP (self), met);
   uc_actions_update (uc_window_archive_actions, G_ACTION_MAP (self), met);
   uc_actions_update (uc_window_file_actions, G_ACTION_MAP (self), met);

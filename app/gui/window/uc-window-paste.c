@@ -31,7 +31,8 @@ take_text (const Paste *paste, const char *text)
   UcWindow *self = paste->window;
   UcEditor *editor = uc_editor_pane_get_editor (self->editor_pane);
 
-  if (uc_text_is_judge_input (text) || uc_editor_get_document (editor) == NULL) {
+  if (uc_text_is_judge_input (text) || uc_editor_get_document (editor) == NULL ||
+      self->gallery != NULL) {
     uc_import_text (self->job_overlay, text);
     return;
   }

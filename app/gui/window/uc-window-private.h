@@ -1,10 +1,11 @@
 #pragma once
 
 #include "uc-action-table.h"
-#include "uc-browser.h"
+#include "uc-browser-pane.h"
 #include "uc-details.h"
 #include "uc-editor-pane.h"
 #include "uc-file-bar.h"
+#include "uc-gallery.h"
 #include "uc-info-bar.h"
 #include "uc-job-overlay.h"
 #include "uc-window.h"
@@ -20,6 +21,8 @@ typedef enum {
   NEEDS_NOTHING,
   NEEDS_ARCHIVE,
   NEEDS_DOCUMENT,
+  NEEDS_EDITOR,
+  NEEDS_STORED_DOCUMENT,
   NEEDS_UNDO,
   NEEDS_CHANGES,
   NEEDS_NO_SAVE_PENDING,
@@ -31,6 +34,9 @@ struct _UcWindow {
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *title;
+  GtkWidget *sidebar_button;
+  GtkWidget *redo_button;
+  GtkWidget *details_button;
   GtkWidget *save_button;
   GtkMenuButton *menu_button;
   GMenu *recent_menu;
@@ -41,7 +47,8 @@ struct _UcWindow {
   AdwStatusPage *broken_page;
   GtkWidget *recover_archive_button;
   AdwFlap *browser_flap;
-  UcBrowser *browser;
+  UcBrowserPane *browser_pane;
+  AdwBin *gallery_bin;
   GtkStack *document_stack;
   AdwStatusPage *idle_page;
   GtkWidget *recover_dungeon_button;
@@ -52,6 +59,9 @@ struct _UcWindow {
   UcArchiveQueue *queue;
   UcSession *session;
   gboolean is_open;
+  UcBrowser *browser; /* NULL until the archive is open. */
+  UcGallery *gallery; /* NULL unless it is shown. */
+  GBinding *sidebar_binding;
   GListStore *waiting_files;
   UcOffer *revert_undo;
   gint64 keys_ignored_until;
@@ -72,6 +82,16 @@ void uc_window_list_recent (UcWindow *self);
 /* uc-window-file.c */
 extern const UcAction uc_window_file_actions[];
 void uc_window_on_reopened (UcWindow *self, UcReopening reopening);
+
+/* uc-window.c */
+void uc_window_update (UcWindow *self);
+
+/* uc-window-gallery.c: the gallery takes the place of the list and the editor. */
+void uc_window_init_gallery (UcWindow *self);
+void uc_window_show_gallery (UcWindow *self, gboolean shows);
+
+/* The pane at the left, of the gallery or of the editor. */
+AdwFlap *uc_window_get_sidebar_flap (UcWindow *self);
 
 /* uc-window-input.c */
 void uc_window_watch_input (UcWindow *self);

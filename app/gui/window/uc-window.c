@@ -23,10 +23,11 @@ describe_page (AdwStatusPage *page, const char *text)
 static void
 update_title (UcWindow *self)
 {
-  UcDocument *document = uc_session_get_document (self->session);
+  UcDocument *document = self->gallery == NULL ? uc_session_get_document (self->session) : NULL;
+  const char *other = self->gallery == NULL ? _ ("Undercroft") : _ ("Gallery");
   const gboolean is_modified = document != NULL && uc_document_is_modified (document);
-  g_autofree char *name = uc_text_ellipsize (
-    document != NULL ? uc_document_get_content (document)->name : _ ("Undercroft"));
+  g_autofree char *name =
+    uc_text_ellipsize (document != NULL ? uc_document_get_content (document)->name : other);
   g_autofree char *title = g_strconcat (is_modified ? "• " : "", name, NULL);
   g_autofree char *archive = g_filename_display_basename (uc_archive_queue_get_path (self->queue));
   g_autofree char *size =
@@ -50,11 +51,12 @@ update_pages (UcWindow *self)
     uc_dungeon_list_get_catalog (uc_browser_get_dungeon_list (self->browser));
   const GError *error = uc_session_get_error (self->session);
   const gboolean has_document = uc_session_get_document (self->session) != NULL;
-  const gboolean is_empty =
-    catalog != NULL && !catalog->has_dungeons && catalog->collections->len == 0;
+  const gboolean is_empty = catalog != NULL && catalog->n_dungeons + catalog->n_trashed == 0 &&
+                            catalog->collections->len == 0;
+  const char *page = self->gallery != NULL ? "gallery" : "open";
 
   gtk_stack_set_visible_child_name (self->archive_stack,
-                                    is_empty && !has_document ? "welcome" : "open");
+                                    is_empty && !has_document ? "welcome" : page);
   if (has_document || (error == NULL && uc_session_get_id (self->session) != 0)) {
     gtk_stack_set_visible_child_name (self->document_stack, has_document ? "editor" : "loading");
     return;
@@ -79,6 +81,13 @@ on_session_changed (UcWindow *self)
     uc_session_get_error (self->session) == NULL ? uc_session_get_id (self->session) : 0);
 }
 
+void
+uc_window_update (UcWindow *self)
+{
+  update_pages (self);
+  on_session_changed (self);
+}
+
 static void
 undo_revert (GtkWidget *job_overlay, gpointer content)
 {
@@ -98,20 +107,29 @@ on_opened (UcWindow *self, UcIntent intent)
   uc_window_ignore_keys (self, FALSE);
   uc_editor_set_document (uc_editor_pane_get_editor (self->editor_pane), document);
   update_pages (self);
-  if (document != NULL && intent != UC_INTENT_BROWSE)
+  /* An import is best seen in the gallery, if that is where it was started. */
+  if (intent == UC_INTENT_RESUME || intent == UC_INTENT_NEW)
+    uc_window_show_gallery (self, FALSE);
+  if (document != NULL && intent != UC_INTENT_BROWSE && self->gallery == NULL)
     uc_editor_pane_focus_grid (self->editor_pane);
 }
 
-/* Loading ends at any moment, so a dialog could take keys that are meant for something else. */
+/* For what can end at any moment, when a dialog could take keys that are meant for something else.
+ */
+static void
+report_later (UcWindow *self, const char *heading, const char *body)
+{
+  uc_result_bar_add (uc_job_overlay_get_results (self->job_overlay),
+                     GTK_WINDOW (uc_alert_new (GTK_WIDGET (self), heading, body)), heading);
+}
+
 static void
 on_damaged (UcWindow *self, const GError *error)
 {
-  const char *heading = _ ("Part of This Dungeon Is Damaged");
   g_autofree char *body = g_strdup_printf (
     _ ("%s. The other of its two states, saved and unsaved, is shown."), error->message);
 
-  uc_result_bar_add (uc_job_overlay_get_results (self->job_overlay),
-                     GTK_WINDOW (uc_alert_new (GTK_WIDGET (self), heading, body)), heading);
+  report_later (self, _ ("Part of This Dungeon Is Damaged"), body);
 }
 
 static void
@@ -125,6 +143,17 @@ on_reverted (UcWindow *self, const UcContent *discarded)
                                     uc_content_ref (discarded), (GDestroyNotify) uc_content_unref);
   uc_toast_with_offers (job_overlay, _ ("Reverted. The changes are in the trash as a copy"),
                         self->revert_undo, NULL);
+}
+
+static void
+on_restored (UcWindow *self, const GError *error)
+{
+  if (error != NULL) {
+    report_later (self, _ ("Could Not Restore the Version"), error->message);
+    return;
+  }
+  uc_undo_stack_clear (uc_job_overlay_get_undo_stack (self->job_overlay));
+  uc_toast (GTK_WIDGET (self), "%s", _ ("Restored. What it replaced is in the history"));
 }
 
 static void
@@ -147,6 +176,7 @@ on_archive_opened (GObject *queue, GAsyncResult *result, gpointer user_data)
 {
   UcWindow *self = user_data;
   const char *path = uc_archive_queue_get_path (self->queue);
+  const gboolean in_gallery = uc_state_get_number (path, "gallery", FALSE) != 0;
   g_autoptr (GError) error = NULL;
 
   self->is_open = uc_archive_queue_open_finish (self->queue, result, &error);
@@ -159,12 +189,17 @@ on_archive_opened (GObject *queue, GAsyncResult *result, gpointer user_data)
   }
 
   uc_state_add_recent (path);
-  uc_browser_start (self->browser, self->job_overlay);
+  self->browser = uc_browser_new (self->job_overlay);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "browser",
+                                  uc_browser_get_actions (self->browser));
+  uc_browser_pane_start (self->browser_pane, self->browser);
   g_signal_connect_object (uc_browser_get_dungeon_list (self->browser), "refreshed",
                            G_CALLBACK (update_pages), self, G_CONNECT_SWAPPED);
   if (g_list_model_get_n_items (G_LIST_MODEL (self->waiting_files)) == 0 &&
       uc_state_get_number (path, "dungeon", 0) != 0)
-    uc_session_open (self->session, uc_state_get_number (path, "dungeon", 0), UC_INTENT_RESUME);
+    uc_session_open (self->session, uc_state_get_number (path, "dungeon", 0),
+                     in_gallery ? UC_INTENT_BROWSE : UC_INTENT_RESUME);
+  uc_window_show_gallery (self, in_gallery);
   import_waiting_files (self);
   on_session_changed (self);
 }
@@ -190,6 +225,8 @@ reclaim_focus (UcWindow *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self->editor_pane)))
     uc_editor_pane_focus_grid (self->editor_pane);
+  else if (self->gallery != NULL)
+    uc_gallery_focus_cards (self->gallery);
   else
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
 }
@@ -225,6 +262,7 @@ uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
   g_signal_connect_object (self->session, "damaged", G_CALLBACK (on_damaged), self,
                            G_CONNECT_SWAPPED);
   uc_editor_connect_document (editor, "reverted", G_CALLBACK (on_reverted), self);
+  uc_editor_connect_document (editor, "restored", G_CALLBACK (on_restored), self);
   uc_editor_connect_document (editor, "copied", G_CALLBACK (on_copied), self);
   g_signal_connect_object (self->queue, "notify::busy", G_CALLBACK (uc_window_on_queue_idle), self,
                            G_CONNECT_SWAPPED);
@@ -263,6 +301,9 @@ uc_window_dispose (GObject *object)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "replay", NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "browser", NULL);
+  self->gallery = NULL;
+  g_clear_object (&self->browser);
   g_clear_object (&self->revert_undo);
   g_clear_object (&self->session);
   g_clear_object (&self->queue);
@@ -279,7 +320,7 @@ uc_window_class_init (UcWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = uc_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = uc_window_on_close_request;
 
-  g_type_ensure (UC_TYPE_BROWSER);
+  g_type_ensure (UC_TYPE_BROWSER_PANE);
   g_type_ensure (UC_TYPE_DETAILS);
   g_type_ensure (UC_TYPE_EDITOR_PANE);
   g_type_ensure (UC_TYPE_FILE_BAR);
@@ -298,7 +339,11 @@ uc_window_class_init (UcWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcWindow, broken_page);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, recover_archive_button);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, browser_flap);
-  gtk_widget_class_bind_template_child (widget_class, UcWindow, browser);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, browser_pane);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, gallery_bin);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, sidebar_button);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, UcWindow, details_button);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, document_stack);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, idle_page);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, recover_dungeon_button);
@@ -313,12 +358,11 @@ uc_window_class_init (UcWindowClass *klass)
 static void
 uc_window_init (UcWindow *self)
 {
-
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->waiting_files = g_list_store_new (G_TYPE_FILE);
   uc_details_set_view_state (self->details, uc_editor_pane_get_view_state (self->editor_pane));
-  uc_editor_pane_insert_actions (self->editor_pane, GTK_WIDGET (self));
+  uc_window_init_gallery (self);
   uc_actions_add (uc_window_actions, G_ACTION_MAP (self), self);
   uc_actions_add (uc_window_archive_actions, G_ACTION_MAP (self), self);
   uc_actions_add (uc_window_file_actions, G_ACTION_MAP (self), self);

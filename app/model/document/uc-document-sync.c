@@ -156,11 +156,17 @@ send_next (UcDocumentSync *self)
 }
 
 static void
-enqueue (UcDocumentSync *self, UcSyncRequestKind kind, const UcContent *content)
+enqueue_request (UcDocumentSync *self, UcSyncRequest *request)
 {
-  g_queue_push_tail (&self->requests, uc_sync_request_new (kind, content, self->state.solution));
+  g_queue_push_tail (&self->requests, request);
   uc_document_sync_flush (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+enqueue (UcDocumentSync *self, UcSyncRequestKind kind, const UcContent *content)
+{
+  enqueue_request (self, uc_sync_request_new (kind, content, self->state.solution));
 }
 
 void
@@ -192,6 +198,18 @@ uc_document_sync_revert (UcDocumentSync *self)
   g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
 
   enqueue (self, UC_REQUEST_REVERT, self->state.content);
+}
+
+void
+uc_document_sync_restore (UcDocumentSync *self, UcId version)
+{
+  g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
+
+  UcSyncRequest *request =
+    uc_sync_request_new (UC_REQUEST_RESTORE, self->state.content, self->state.solution);
+
+  request->version = version;
+  enqueue_request (self, request);
 }
 
 void

@@ -6,7 +6,7 @@
  * Signals:
  *   "changed": what a getter returns has changed. uc_document_sync_set_content() does not emit it.
  *   "replaced" (const UcContent *previous): the archive supplied the content.
- *   "done" (const UcSyncRequest *): a save, copy or revert succeeded. */
+ *   "done" (const UcSyncRequest *): a save, copy or revert succeeded, or a restore ended. */
 
 #pragma once
 
@@ -52,6 +52,7 @@ void uc_document_sync_resume (UcDocumentSync *self, gboolean carries_over);
 void uc_document_sync_save (UcDocumentSync *self);
 void uc_document_sync_save_copy (UcDocumentSync *self);
 void uc_document_sync_revert (UcDocumentSync *self);
+void uc_document_sync_restore (UcDocumentSync *self, UcId version);
 void uc_document_sync_retry (UcDocumentSync *self);
 gboolean uc_document_sync_is_modified (UcDocumentSync *self);
 gboolean uc_document_sync_is_saving (UcDocumentSync *self);

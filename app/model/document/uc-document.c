@@ -10,7 +10,7 @@ struct _UcDocument {
   gboolean is_shown;
 };
 
-enum { CONTENT_CHANGED, STATUS_CHANGED, EDITED, COPIED, REVERTED, N_SIGNALS };
+enum { CONTENT_CHANGED, STATUS_CHANGED, EDITED, COPIED, RESTORED, REVERTED, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
@@ -27,6 +27,8 @@ on_request_done (UcDocument *self, const UcSyncRequest *request)
 {
   if (request->kind == UC_REQUEST_SAVE_COPY)
     g_signal_emit (self, signals[COPIED], 0);
+  else if (request->kind == UC_REQUEST_RESTORE)
+    g_signal_emit (self, signals[RESTORED], 0, request->refusal);
   else if (request->kind == UC_REQUEST_REVERT)
     g_signal_emit (self, signals[REVERTED], 0, request->content);
 }
@@ -236,6 +238,14 @@ uc_document_revert (UcDocument *self)
 }
 
 void
+uc_document_restore (UcDocument *self, UcId version)
+{
+  g_return_if_fail (UC_IS_DOCUMENT (self));
+
+  uc_document_sync_restore (self->sync, version);
+}
+
+void
 uc_document_retry (UcDocument *self)
 {
   g_return_if_fail (UC_IS_DOCUMENT (self));
@@ -308,6 +318,8 @@ uc_document_class_init (UcDocumentClass *klass)
                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[COPIED] = g_signal_new ("copied", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  signals[RESTORED] = g_signal_new ("restored", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
   signals[REVERTED] = g_signal_new ("reverted", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[EDITED] = g_signal_new ("edited", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

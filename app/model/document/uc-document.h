@@ -6,6 +6,7 @@
  *   "status-changed": the result of one of the getters about saving, below, may have changed.
  *   "edited": the user has changed the content, or is in the middle of doing so.
  *   "copied": uc_document_save_copy() has succeeded.
+ *   "restored" (GError): uc_document_restore() has ended. The error is NULL if it succeeded.
  *   "reverted" (const UcContent *discarded): uc_document_revert() has succeeded. */
 
 #pragma once
@@ -55,6 +56,9 @@ void uc_document_save_copy (UcDocument *self);
 
 /* Goes back to what was saved. The unsaved work goes to the trash as a copy. */
 void uc_document_revert (UcDocument *self);
+
+/* Saves an earlier version as the newest. Unsaved work becomes a version first. */
+void uc_document_restore (UcDocument *self, UcId version);
 
 /* Repeats the write that failed, with the present content. */
 void uc_document_retry (UcDocument *self);

@@ -225,6 +225,7 @@ uc_session_open (UcSession *self, UcId id, UcIntent intent)
   task = g_task_new (self, self->loading, on_loaded, NULL);
   g_task_set_task_data (task, g_memdup2 (&id, sizeof id), g_free);
   uc_archive_queue_run (self->queue, UC_LANE_EDIT, task, load, (GDestroyNotify) uc_record_free);
+  g_signal_emit (self, signals[STATUS_CHANGED], 0);
 }
 
 /* A draft that is out of sight can vanish too. */
@@ -284,6 +285,14 @@ uc_session_get_id (UcSession *self)
   if (self->wanted != 0 || self->shown == NULL)
     return self->wanted;
   return get_id (self->shown);
+}
+
+gboolean
+uc_session_shows_stored (UcSession *self)
+{
+  g_return_val_if_fail (UC_IS_SESSION (self), FALSE);
+
+  return self->wanted == 0 && uc_session_get_id (self) != 0;
 }
 
 UcDocument *

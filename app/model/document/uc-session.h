@@ -48,6 +48,9 @@ const GError *uc_session_get_error (UcSession *self);
 /* The dungeon that is shown or loading. 0 if there is none, or the archive no longer has it. */
 UcId uc_session_get_id (UcSession *self);
 
+/* Whether the shown document is the dungeon of uc_session_get_id(), and no other is loading. */
+gboolean uc_session_shows_stored (UcSession *self);
+
 /* A document whose write failed, the shown one first. NULL if there is none. */
 UcDocument *uc_session_find_failed (UcSession *self);
 

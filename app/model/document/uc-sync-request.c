@@ -2,6 +2,7 @@
 
 #include "uc-solver.h"
 
+#include "uc-versions.h"
 #include <glib/gi18n-lib.h>
 
 UcSyncRequest *
@@ -23,6 +24,7 @@ uc_sync_request_free (UcSyncRequest *self)
   g_clear_pointer (&self->content, uc_content_unref);
   g_clear_pointer (&self->solution, uc_solution_unref);
   g_clear_pointer (&self->record, uc_record_free);
+  g_clear_error (&self->refusal);
   g_free (self);
 }
 
@@ -48,6 +50,19 @@ revert (UcSyncRequest *self, UcArchive *archive, GError **error)
     self->record = uc_archive_load (archive, self->base.id, error);
 }
 
+/* The unsaved work becomes the draft first, and restoring keeps a draft as a version. */
+static void
+restore (UcSyncRequest *self, UcArchive *archive)
+{
+  const gboolean is_modified = !uc_content_equal (self->content, self->saved);
+
+  self->is_drafted = uc_archive_write_draft (
+    archive, self->base, is_modified ? self->content : NULL, self->solution, &self->refusal);
+  if (self->is_drafted && uc_archive_restore_version (archive, self->base.id, &self->base.uuid,
+                                                      self->version, &self->refusal))
+    self->record = uc_archive_load (archive, self->base.id, &self->refusal);
+}
+
 gpointer
 uc_sync_request_run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
 {
@@ -68,6 +83,9 @@ uc_sync_request_run (UcArchive *archive, gpointer data, GCancellable *cancellabl
   case UC_REQUEST_SAVE_COPY:
     self->copy = uc_archive_save_copy (archive, self->base, UC_COPY_BESIDE, self->content,
                                        ensure_solution (self), error);
+    break;
+  case UC_REQUEST_RESTORE:
+    restore (self, archive);
     break;
   case UC_REQUEST_REVERT:
     revert (self, archive, error);

@@ -194,6 +194,26 @@ finish_save (UcSyncState *self, const UcSyncRequest *request, UcBase base)
 }
 
 static UcSyncEffects
+finish_revert (UcSyncState *self, const UcSyncRequest *request)
+{
+  /* Work that was done meanwhile is in no copy or version. */
+  if (!uc_content_equal (self->content, request->content))
+    return rebase (self, request->record);
+  return adopt (self, request->record) | UC_SYNC_DONE;
+}
+
+static UcSyncEffects
+finish_restore (UcSyncState *self, const UcSyncRequest *request)
+{
+  if (request->refusal == NULL)
+    return finish_revert (self, request);
+  if (request->is_drafted)
+    finish_write (self, &(UcSyncRequest){ UC_REQUEST_DRAFT, .content = request->content,
+                                          .solution = request->solution });
+  return UC_SYNC_DRAFT_DUE;
+}
+
+static UcSyncEffects
 finish (UcSyncState *self, const UcSyncRequest *request)
 {
   switch (request->kind) {
@@ -209,11 +229,10 @@ finish (UcSyncState *self, const UcSyncRequest *request)
     /* Only the name comes from the copy, since the user may have drawn on meanwhile. */
     replace_text (self, UC_FIELD_NAME, request->content->name);
     return finish_save (self, request, request->copy) | UC_SYNC_REPLACED;
+  case UC_REQUEST_RESTORE:
+    return finish_restore (self, request) | UC_SYNC_DONE;
   case UC_REQUEST_REVERT:
-    /* Work that was done meanwhile is in no copy. */
-    if (!uc_content_equal (self->content, request->content))
-      return rebase (self, request->record);
-    return adopt (self, request->record) | UC_SYNC_DONE;
+    return finish_revert (self, request);
   default:
     return UC_SYNC_NOTHING;
   }
@@ -227,7 +246,7 @@ uc_sync_state_finish (UcSyncState *self, const UcSyncRequest *request, const GEr
 
   /* A check or a cached solution that fails loses nothing, and the next write meets the cause. */
   if (request->kind != UC_REQUEST_CHECK && request->kind != UC_REQUEST_CACHE)
-    fail (self, request->kind, error);
+    fail (self, request->kind == UC_REQUEST_RESTORE ? UC_REQUEST_DRAFT : request->kind, error);
   return UC_SYNC_NOTHING;
 }
 

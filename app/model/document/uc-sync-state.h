@@ -15,6 +15,7 @@
  *   a save is written                not conflict         saved
  *   a copy is written                any                  saved, as the new dungeon
  *   a revert is written              any                  saved; unwritten if edited meanwhile
+ *   a restore is written             any                  the same as a revert
  *   a write fails                    any                  the same, with a failure
  *
  * When a check finds that the archive differs from what was believed, the first matching row

@@ -127,11 +127,13 @@ import_files (UcArchive *archive, Import *import, UcJob *job, GError **error)
 
   for (guint i = 0; i < inputs->len; i++) {
     Progress progress = { job, i, inputs->len };
-    const UcImportOptions options = { .progress = on_progress, .progress_data = &progress };
     g_autoptr (GError) failure = NULL;
-    UcImportReport *report =
-      uc_archive_import_file (archive, inputs->pdata[i], &options, cancellable, &failure);
+    UcImportReport *report;
 
+    uc_archive_set_progress (archive, on_progress, &progress);
+    report = uc_archive_import_file (archive, inputs->pdata[i], &(UcImportOptions){ 0 },
+                                     cancellable, &failure);
+    uc_archive_set_progress (archive, NULL, NULL);
     if (report != NULL) {
       g_ptr_array_add (import->reports, report);
     } else if (g_cancellable_set_error_if_cancelled (cancellable, error)) {
@@ -160,9 +162,7 @@ static UcImportReport *
 import_one (UcArchive *archive, const Import *import, UcJob *job, GError **error)
 {
   GCancellable *cancellable = uc_job_get_cancellable (job);
-  Progress progress = { job, 0, 1 };
-  const UcImportOptions options = { import->name, import->collection, import->gap, on_progress,
-                                    &progress };
+  const UcImportOptions options = { import->name, import->collection, import->gap };
   g_autoptr (UcSource) source = open_source (import, cancellable);
 
   return uc_archive_import (archive, source, &options, cancellable, error);

@@ -22,17 +22,28 @@ static guint finished_signal;
 
 G_DEFINE_FINAL_TYPE (UcJob, uc_job, G_TYPE_OBJECT)
 
+static void
+on_progress (double fraction, gpointer user_data)
+{
+  uc_job_set_progress (user_data, fraction);
+}
+
 static gpointer
 run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
 {
   UcJob *self = data;
 
-  /* Its ids would mean other dungeons there. */
-  if (archive != NULL && uc_archive_get_file (archive) != self->file)
+  if (archive == NULL) {
+    self->kind->run (NULL, self->data, self, error);
+  } else if (uc_archive_get_file (archive) == self->file) {
+    uc_archive_set_progress (archive, on_progress, self);
+    self->kind->run (archive, self->data, self, error);
+    uc_archive_set_progress (archive, NULL, NULL);
+  } else {
+    /* Its ids would mean other dungeons there. */
     g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
                          _ ("the window has gone on to another archive"));
-  else
-    self->kind->run (archive, self->data, self, error);
+  }
   return NULL;
 }
 

@@ -27,6 +27,7 @@ typedef struct {
 } Refresh;
 
 static guint refreshed_signal;
+static guint query_changed_signal;
 
 static void list_model_init (GListModelInterface *iface);
 static void refresh (UcDungeonList *self);
@@ -252,6 +253,8 @@ on_queue_changed (UcDungeonList *self)
 {
   self->catalog_is_stale = TRUE;
   refresh (self);
+  if (self->query == NULL)
+    reread_items (self);
 }
 
 static void
@@ -285,6 +288,16 @@ uc_dungeon_list_set_query (UcDungeonList *self, const UcQuery *query)
   self->query = copy;
   self->query->show = UC_SHOW_CURRENT;
   refresh (self);
+  g_signal_emit (self, query_changed_signal, 0);
+}
+
+void
+uc_dungeon_list_set_ids (UcDungeonList *self, GArray *ids)
+{
+  g_return_if_fail (UC_IS_DUNGEON_LIST (self));
+  g_return_if_fail (self->query == NULL);
+
+  replace_ids (self, ids);
 }
 
 const UcQuery *
@@ -339,15 +352,11 @@ uc_dungeon_list_get_collection_name (UcDungeonList *self)
 {
   g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), NULL);
 
-  const UcCatalog *catalog = uc_dungeon_list_get_catalog (self);
+  const UcCollection *collection =
+    self->catalog != NULL ? uc_catalog_find_collection (self->catalog, self->query->collection)
+                          : NULL;
 
-  for (guint i = 0; catalog != NULL && i < catalog->collections->len; i++) {
-    const UcCollection *collection = catalog->collections->pdata[i];
-
-    if (collection->id == uc_dungeon_list_get_query (self)->collection)
-      return collection->name;
-  }
-  return "";
+  return collection != NULL ? collection->name : "";
 }
 
 GPtrArray *
@@ -393,6 +402,8 @@ uc_dungeon_list_class_init (UcDungeonListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = uc_dungeon_list_finalize;
 
+  query_changed_signal = g_signal_new ("query-changed", UC_TYPE_DUNGEON_LIST, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
   refreshed_signal = g_signal_new ("refreshed", UC_TYPE_DUNGEON_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 }

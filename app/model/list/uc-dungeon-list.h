@@ -1,6 +1,8 @@
 /* The dungeons that match a query, as a lazy GListModel of UcDungeonItem that follows the archive.
  *
- * Signals: "refreshed", when the items, the catalog or the error are new. */
+ * Signals:
+ *   "query-changed": it has been given a query, whose items are still to come.
+ *   "refreshed": the items, the catalog or the error are new. */
 
 #pragma once
 
@@ -16,6 +18,9 @@ UcDungeonList *uc_dungeon_list_new (UcArchiveQueue *queue);
 
 void uc_dungeon_list_set_query (UcDungeonList *self, const UcQuery *query);
 const UcQuery *uc_dungeon_list_get_query (UcDungeonList *self);
+
+/* Lists these dungeons, in a list that has no query. It shares @ids. */
+void uc_dungeon_list_set_ids (UcDungeonList *self, GArray *ids);
 
 /* The id of an item without making the item, or 0 past the end. */
 UcId uc_dungeon_list_get_id (UcDungeonList *self, guint position);

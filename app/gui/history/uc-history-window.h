@@ -1,0 +1,12 @@
+/* The saved versions of the open dungeon, each compared with the present, to restore, copy or
+ * delete. The window closes if another dungeon is opened, or the archive's file is replaced. */
+
+#pragma once
+
+#include "uc-job-overlay.h"
+
+#define UC_TYPE_HISTORY_WINDOW (uc_history_window_get_type ())
+G_DECLARE_FINAL_TYPE (UcHistoryWindow, uc_history_window, UC, HISTORY_WINDOW, AdwWindow)
+
+/* The session of @job_overlay must show a dungeon. */
+void uc_history_window_show (UcJobOverlay *job_overlay);

@@ -1,0 +1,12 @@
+/* The SQL functions that our queries use beyond SQLite's own:
+ *
+ *   fold_case(text)
+ *     The text without differences of case. lower() knows only ASCII.
+ *   solve(levels, rows, columns, start, exit, bits)
+ *     The minutes of a grid, -1 if it is trapped, or NULL if it is damaged. */
+
+#pragma once
+
+#include <sqlite3.h>
+
+void uc_sql_add_functions (sqlite3 *connection);

@@ -1,0 +1,116 @@
+/* The tables of each format. docs/archive.md says what they mean. */
+
+#include "uc-schema.h"
+
+/* A released step never changes: add another. A step after the first may only add tables and their
+ * indexes, since an older file is read through empty stand-ins for those tables. */
+const char *const uc_migrations[UC_LATEST_FORMAT] = {
+  "CREATE TABLE grids (\n"
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+  "  hash BLOB NOT NULL UNIQUE,\n"
+  "  levels INTEGER NOT NULL,\n"
+  "  rows INTEGER NOT NULL,\n"
+  "  columns INTEGER NOT NULL,\n"
+  "  start INTEGER NOT NULL,\n"
+  "  exit INTEGER NOT NULL\n"
+  ") STRICT;\n"
+
+  "CREATE TABLE grid_cells (\n"
+  "  grid_id INTEGER PRIMARY KEY REFERENCES grids ON DELETE CASCADE,\n"
+  "  bits BLOB NOT NULL\n"
+  ") STRICT;\n"
+
+  "CREATE TABLE solutions (\n"
+  "  grid_id INTEGER PRIMARY KEY REFERENCES grids ON DELETE CASCADE,\n"
+  "  solver INTEGER NOT NULL,\n"
+  "  minutes INTEGER,\n"
+  "  seal BLOB NOT NULL,\n"
+  "  route BLOB NOT NULL\n"
+  ") STRICT;\n"
+
+  "CREATE TABLE collections (\n"
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+  "  name TEXT NOT NULL UNIQUE\n"
+  ") STRICT;\n"
+
+  "CREATE TABLE dungeons (\n"
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+  "  grid_id INTEGER NOT NULL REFERENCES grids,\n"
+  "  collection_id INTEGER REFERENCES collections ON DELETE SET NULL,\n"
+  "  position INTEGER NOT NULL,\n"
+  "  trashed INTEGER,\n"
+  "  created INTEGER NOT NULL,\n"
+  "  modified INTEGER NOT NULL,\n"
+  "  revision INTEGER NOT NULL,\n"
+  "  uuid TEXT NOT NULL UNIQUE,\n"
+  "  name TEXT NOT NULL,\n"
+  "  sort_key TEXT NOT NULL,\n"
+  "  tags TEXT NOT NULL,\n"
+  "  search_text TEXT NOT NULL,\n"
+  "  notes TEXT NOT NULL\n"
+  ") STRICT;\n"
+  "CREATE INDEX dungeons_by_grid ON dungeons (grid_id, trashed);\n"
+  "CREATE INDEX dungeons_by_collection ON dungeons (collection_id, position);\n"
+
+  "CREATE TABLE drafts (\n"
+  "  dungeon_id INTEGER PRIMARY KEY REFERENCES dungeons ON DELETE CASCADE,\n"
+  "  grid_id INTEGER NOT NULL REFERENCES grids,\n"
+  "  modified INTEGER NOT NULL,\n"
+  "  base_revision INTEGER NOT NULL,\n"
+  "  name TEXT NOT NULL,\n"
+  "  sort_key TEXT NOT NULL,\n"
+  "  tags TEXT NOT NULL,\n"
+  "  search_text TEXT NOT NULL,\n"
+  "  notes TEXT NOT NULL\n"
+  ") STRICT;\n"
+  "CREATE INDEX drafts_by_grid ON drafts (grid_id);\n",
+
+  /* Without spare white space, so that the whole schema still fits in the file's first page.
+   * Recovery then depends on that page alone. */
+  "CREATE TABLE version_notes ("
+  "id INTEGER PRIMARY KEY,"
+  "notes TEXT NOT NULL"
+  ") STRICT;"
+
+  "CREATE TABLE versions ("
+  "id INTEGER PRIMARY KEY AUTOINCREMENT,"
+  "dungeon_id INTEGER NOT NULL REFERENCES dungeons ON DELETE CASCADE,"
+  "grid_id INTEGER NOT NULL REFERENCES grids,"
+  "notes_id INTEGER REFERENCES version_notes,"
+  "saved INTEGER NOT NULL,"
+  "revision INTEGER NOT NULL,"
+  "name TEXT NOT NULL,"
+  "tags TEXT NOT NULL"
+  ") STRICT;"
+  "CREATE INDEX versions_by_dungeon ON versions (dungeon_id, revision, saved);"
+  "CREATE INDEX versions_by_grid ON versions (grid_id);"
+  "CREATE INDEX versions_by_notes ON versions (notes_id) WHERE notes_id IS NOT NULL;"
+
+  "CREATE TABLE tests ("
+  "id INTEGER PRIMARY KEY,"
+  "collection_id INTEGER NOT NULL REFERENCES collections ON DELETE CASCADE,"
+  "position INTEGER NOT NULL,"
+  "name TEXT NOT NULL"
+  ") STRICT;"
+  "CREATE UNIQUE INDEX tests_by_collection ON tests (collection_id, position);"
+
+  "CREATE TABLE origins ("
+  "dungeon_id INTEGER PRIMARY KEY REFERENCES dungeons ON DELETE CASCADE,"
+  "uuid TEXT NOT NULL,"
+  "suffix TEXT NOT NULL"
+  ") STRICT;"
+  "CREATE INDEX origins_by_uuid ON origins (uuid);"
+
+  "CREATE TABLE best_times ("
+  "id INTEGER PRIMARY KEY,"
+  "hash BLOB NOT NULL UNIQUE,"
+  "minutes INTEGER NOT NULL,"
+  "played INTEGER NOT NULL"
+  ") STRICT;"
+
+  "CREATE TABLE difficulties ("
+  "grid_id INTEGER PRIMARY KEY REFERENCES grids ON DELETE CASCADE,"
+  "explorer INTEGER NOT NULL,"
+  "moves REAL"
+  ") STRICT;",
+};

@@ -1,0 +1,45 @@
+#include "uc-sql-functions.h"
+
+#include "uc-packing.h"
+#include "uc-solver.h"
+#include "uc-text.h"
+
+static void
+fold_case (sqlite3_context *context, int n_arguments, sqlite3_value **arguments)
+{
+  const char *text = (const char *) sqlite3_value_text (arguments[0]);
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+
+  sqlite3_result_text (context, uc_text_fold_case (valid), -1, g_free);
+}
+
+static void
+solve (sqlite3_context *context, int n_arguments, sqlite3_value **arguments)
+{
+  const void *bits = sqlite3_value_blob (arguments[5]);
+  g_auto (UcPacked) packed = {
+    { sqlite3_value_int (arguments[0]), sqlite3_value_int (arguments[1]),
+      sqlite3_value_int (arguments[2]) },
+    sqlite3_value_int (arguments[3]),
+    sqlite3_value_int (arguments[4]),
+    g_bytes_new_static (bits, bits != NULL ? sqlite3_value_bytes (arguments[5]) : 0),
+  };
+  g_autoptr (UcDungeon) dungeon = uc_packed_decode (&packed, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcSolution) solution =
+    dungeon != NULL ? uc_solve (dungeon, g_cancellable_get_current (), &error) : NULL;
+
+  if (error != NULL)
+    sqlite3_result_error (context, error->message, -1);
+  else if (solution != NULL)
+    sqlite3_result_int (context, uc_solution_get_minutes (solution));
+}
+
+void
+uc_sql_add_functions (sqlite3 *connection)
+{
+  const int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY;
+
+  sqlite3_create_function (connection, "fold_case", 1, flags, NULL, fold_case, NULL, NULL);
+  sqlite3_create_function (connection, "solve", 6, flags, NULL, solve, NULL, NULL);
+}
