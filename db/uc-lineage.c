@@ -30,30 +30,45 @@ states_match (const UcStoredState *a, const char *a_suffix, const UcStoredState 
   return match;
 }
 
-/* Whether the saved state of @theirs is one of the earlier saves of dungeon @id. */
+/* Whether @state of @theirs is one of the earlier saves of dungeon @id. */
 static gboolean
-is_in_history (UcArchive *archive, UcId id, const UcRowset *theirs)
+is_in_history (UcArchive *archive, UcId id, const UcRowset *theirs, const UcStoredState *state)
 {
-  const UcStoredState stripped = strip_suffix (&theirs->saved, theirs->origin_suffix);
-  const gboolean is_there = uc_version_rows_supersede (archive, id, &theirs->saved) ||
+  const UcStoredState stripped = strip_suffix (state, theirs->origin_suffix);
+  const gboolean is_there = uc_version_rows_supersede (archive, id, state) ||
                             uc_version_rows_supersede (archive, id, &stripped);
 
   g_free (stripped.name);
   return is_there;
 }
 
+/* Tagging from the list keeps no version. Whether @ours is @theirs with more tags, given later. */
+static gboolean
+was_tagged_since (const UcRowset *theirs, const UcRowset *ours)
+{
+  g_autofree char *joined = g_strconcat (ours->saved.tags, ",", theirs->saved.tags, NULL);
+  g_autofree char *all_tags = uc_tags_normalize (joined);
+  UcStoredState retagged = theirs->saved;
+
+  retagged.tags = all_tags;
+  return theirs->saved.revision < ours->saved.revision &&
+         states_match (&retagged, theirs->origin_suffix, &ours->saved, ours->origin_suffix);
+}
+
 /* Whether @theirs holds nothing that @ours lacks, its own earlier saves aside. */
 static gboolean
 is_covered (UcArchive *archive, const UcRowset *theirs, const UcRowset *ours)
 {
+  const UcId id = uc_rowset_find_uuid (archive, ours->uuid);
   const char *their_suffix = theirs->origin_suffix;
   const char *our_suffix = ours->origin_suffix;
 
   return (states_match (&theirs->saved, their_suffix, &ours->saved, our_suffix) ||
-          is_in_history (archive, uc_rowset_find_uuid (archive, ours->uuid), theirs)) &&
+          is_in_history (archive, id, theirs, &theirs->saved) || was_tagged_since (theirs, ours)) &&
          (theirs->draft.name == NULL ||
           states_match (&theirs->draft, their_suffix, &ours->draft, our_suffix) ||
-          states_match (&theirs->draft, their_suffix, &ours->saved, our_suffix));
+          states_match (&theirs->draft, their_suffix, &ours->saved, our_suffix) ||
+          is_in_history (archive, id, theirs, &theirs->draft));
 }
 
 static void

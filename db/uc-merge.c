@@ -91,8 +91,8 @@ merge_versions (const Merge *merge, UcId id, const GArray *versions, const char 
   return TRUE;
 }
 
-/* Keeps the source's dungeon @id in its test. Where collections are poured into one, a test that
- * had only its collection's name needs a row too. */
+/* Keeps the source's dungeon @id in its test. A test that had only its collection's name
+ * needs a row too, since it may arrive behind others. */
 static void
 stage_test (const Merge *merge, UcId id, const char *collection, gint64 position)
 {
@@ -100,8 +100,8 @@ stage_test (const Merge *merge, UcId id, const char *collection, gint64 position
     uc_sql_select (merge->source,
                    "SELECT coalesce(m.id, -c.id), coalesce(m.name, c.name) FROM dungeons d"
                    " JOIN collections c ON c.id = d.collection_id LEFT JOIN tests m ON m.id "
-                   "= " UC_SQL_TEST_OF_DUNGEON ("id") " WHERE d.id = ? AND (m.id IS NOT NULL OR ?)",
-                   UC_VALUES (uc_integer (id), uc_integer (merge->collection != NULL)));
+                   "= " UC_SQL_TEST_OF_DUNGEON ("id") " WHERE d.id = ?",
+                   UC_VALUES (uc_integer (id)));
 
   if (collection != NULL && uc_sql_next (merge->source, row)) {
     g_autofree char *name = uc_cursor_dup_text (row, 1);
@@ -211,5 +211,5 @@ uc_merge (UcArchive *archive, const char *path, const UcImportOptions *options,
       return NULL;
     uc_sql_report_progress (archive, 0, UC_STAGING_SHARE, i, ids->len);
   }
-  return uc_staging_commit (staging, archive, UC_ARRIVE_BEHIND, cancellable, error);
+  return uc_staging_commit (staging, archive, UC_ARRIVE_MERGED, cancellable, error);
 }

@@ -5,6 +5,7 @@
 #include "uc-sql.h"
 #include "uc-tagging.h"
 
+#include "uc-symmetry.h"
 #include "uc-test-rows.h"
 #include "uc-version-rows.h"
 #include <glib/gi18n-lib.h>
@@ -82,6 +83,38 @@ set_trashed (UcArchive *self, const GArray *ids, gint64 date, UcUndo *undo)
     place.trashed = date;
     put_placement (self, place);
   }
+}
+
+/* Fills a cleared @grid with the draft's, or else the saved one. FALSE if the dungeon is in the
+ * trash, gone or damaged. */
+static gboolean
+fetch_shown_grid (UcArchive *self, UcId id, UcGrid *grid)
+{
+  uc_grids_fetch (
+    self,
+    uc_sql_run (self,
+                "SELECT coalesce(r.grid_id, d.grid_id) FROM dungeons d"
+                " LEFT JOIN drafts r ON dungeon_id = id WHERE id = ? AND trashed IS NULL",
+                UC_VALUES (uc_integer (id))),
+    grid);
+  return uc_grid_is_intact (grid) && uc_packed_is_valid (&grid->packed);
+}
+
+static void
+check_duplicates (UcArchive *self, UcId kept, const GArray *ids)
+{
+  g_auto (UcGrid) model = { 0 };
+  gboolean all_match = fetch_shown_grid (self, kept, &model);
+
+  for (guint i = 0; i < ids->len && all_match; i++) {
+    g_auto (UcGrid) grid = { 0 };
+
+    all_match = fetch_shown_grid (self, g_array_index (ids, UcId, i), &grid) &&
+                uc_symmetry_match (&model.packed, &grid.packed);
+  }
+  if (!all_match)
+    uc_sql_fail (self, UC_ERROR_INVALID,
+                 _ ("these dungeons were changed elsewhere; look for duplicates again"));
 }
 
 /* Puts @ids in @collection, at the positions after @last. */
@@ -276,6 +309,10 @@ apply (UcArchive *self, const UcChange *change, UcUndo *undo)
   case UC_CHANGE_TRASH:
   case UC_CHANGE_RESTORE:
     set_trashed (self, change->ids, change->kind == UC_CHANGE_TRASH ? uc_now () : 0, undo);
+    break;
+  case UC_CHANGE_TRASH_DUPLICATES:
+    check_duplicates (self, change->kept, change->ids);
+    set_trashed (self, change->ids, uc_now (), undo);
     break;
   case UC_CHANGE_DUPLICATE:
     for (guint i = 0; i < change->ids->len; i++)

@@ -6,6 +6,9 @@
 
 typedef enum {
   UC_CHANGE_TRASH,
+  /* Trashes them as duplicates of the dungeon kept. It fails unless that is still outside the
+   * trash, and they all still match it. */
+  UC_CHANGE_TRASH_DUPLICATES,
   UC_CHANGE_RESTORE,
   UC_CHANGE_DUPLICATE,
   UC_CHANGE_TAG, /* Adds the tags in text, to the saved state and to a draft. */
@@ -25,6 +28,7 @@ typedef struct {
   UcId before;
   char *text;
   gint64 trashed_by; /* In Unix seconds. What was trashed later stays. 0 is no bound. */
+  UcId kept;
 } UcChange;
 
 /* What it takes to reverse a change. */

@@ -10,6 +10,7 @@
 struct UcStaging {
   UcArchive *scratch; /* In one long transaction. */
   UcImportReport *report;
+  gboolean joins_last_test;
 };
 
 /* Where the dungeons of a staged collection go. */
@@ -52,7 +53,7 @@ uc_staging_new (const char *name, GError **error)
   /* The table of versions would not take those of a dungeon that is not staged. */
   uc_sql_script (
     scratch, "CREATE TABLE staged_versions (grid_id, name, tags, notes, saved, revision, uuid)");
-  self = g_new (UcStaging, 1);
+  self = g_new0 (UcStaging, 1);
   self->scratch = scratch;
   self->report = uc_import_report_new (name);
   return self;
@@ -142,7 +143,7 @@ prepare_destinations (const UcStaging *self, UcArchive *archive, UcArrival arriv
                               : g_strdup (staged);
     Destination destination = { uc_collection_ensure (archive, name) };
 
-    if (arrival == UC_ARRIVE_BEHIND)
+    if (arrival == UC_ARRIVE_BEHIND || arrival == UC_ARRIVE_MERGED)
       destination.offset = uc_collection_get_last_position (archive, destination.collection);
     g_array_append_val (destinations, destination);
 
@@ -178,6 +179,7 @@ copy_dungeon (const UcStaging *self, UcId staged, UcArchive *archive, const GArr
   g_array_append_val (self->report->ids, id);
 }
 
+/* Dungeons of the test that ends a collection join it, and begin no second test of that name. */
 static void
 copy_tests (const UcStaging *self, UcArchive *archive, const GArray *destinations)
 {
@@ -188,8 +190,10 @@ copy_tests (const UcStaging *self, UcArchive *archive, const GArray *destination
     for (guint i = 0; i < tests->len; i++) {
       const UcTestRow *test = &g_array_index (tests, UcTestRow, i);
 
-      uc_test_rows_put (archive, destination.collection, test->position + destination.offset,
-                        test->name);
+      if (i > 0 || !self->joins_last_test ||
+          !uc_test_rows_end_with (archive, destination.collection, test->name))
+        uc_test_rows_put (archive, destination.collection, test->position + destination.offset,
+                          test->name);
     }
   }
 }
@@ -213,6 +217,23 @@ copy_versions (const UcStaging *self, UcArchive *archive)
   }
 }
 
+/* Without any, nothing is written, and so an older archive is not upgraded for nothing. */
+static gboolean
+has_news (const UcStaging *self, UcArchive *archive)
+{
+  g_autoptr (UcCursor) row = uc_sql_select (self->scratch, "SELECT name FROM collections", NULL);
+
+  if (uc_sql_run (self->scratch,
+                  "SELECT EXISTS (SELECT 1 FROM dungeons) OR EXISTS (SELECT 1 FROM staged_versions)"
+                  " OR EXISTS (SELECT 1 FROM best_times)",
+                  NULL))
+    return TRUE;
+  while (uc_sql_next (self->scratch, row))
+    if (uc_collection_find (archive, (const char *) sqlite3_column_text (row, 0)) == 0)
+      return TRUE;
+  return !uc_sql_ok (self->scratch);
+}
+
 UcImportReport *
 uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,
                    GCancellable *cancellable, GError **error)
@@ -221,7 +242,13 @@ uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,
     uc_sql_list_ids (self->scratch, "SELECT id FROM dungeons ORDER BY id", NULL);
   g_autoptr (GArray) destinations = NULL;
 
+  if (!has_news (self, archive))
+    return uc_sql_end (archive, error) ? g_steal_pointer (&self->report) : NULL;
+  if (!uc_sql_end (archive, error))
+    return NULL;
+
   uc_sql_begin_write (archive);
+  self->joins_last_test = arrival == UC_ARRIVE_MERGED;
   destinations = prepare_destinations (self, archive, arrival);
   for (guint i = 0; i < staged->len && uc_sql_ok (archive) &&
                     !g_cancellable_set_error_if_cancelled (cancellable, &archive->error);

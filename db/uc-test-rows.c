@@ -46,3 +46,12 @@ uc_test_rows_put (UcArchive *archive, UcId collection, gint64 position, const ch
               " SELECT id, ?2, ?3 FROM collections WHERE id = ?1",
               UC_VALUES (uc_integer (collection), uc_integer (position), uc_text (name)));
 }
+
+gboolean
+uc_test_rows_end_with (UcArchive *archive, UcId collection, const char *name)
+{
+  return uc_sql_run (archive,
+                     "SELECT ?2 = coalesce((SELECT name FROM tests WHERE collection_id = ?1"
+                     " ORDER BY position DESC LIMIT 1), name) FROM collections WHERE id = ?1",
+                     UC_VALUES (uc_integer (collection), uc_text (name))) != 0;
+}

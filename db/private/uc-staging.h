@@ -8,6 +8,7 @@
 typedef enum {
   UC_ARRIVE_APART,     /* In new collections, renamed where a name is taken. */
   UC_ARRIVE_BEHIND,    /* At the end of the collections of the same names. */
+  UC_ARRIVE_MERGED,    /* The same, but a first test named like the last one there joins it. */
   UC_ARRIVE_AS_PLACED, /* In those collections, at the staged positions. */
 } UcArrival;
 

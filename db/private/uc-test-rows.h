@@ -26,3 +26,6 @@ void uc_test_rows_replace (UcArchive *archive, UcId collection, const GArray *ro
 
 /* Begins a test at @position, or renames the one that begins there. */
 void uc_test_rows_put (UcArchive *archive, UcId collection, gint64 position, const char *name);
+
+/* Whether the last test of @collection is called @name. */
+gboolean uc_test_rows_end_with (UcArchive *archive, UcId collection, const char *name);

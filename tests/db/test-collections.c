@@ -62,6 +62,7 @@ static void
 test_merge_keeps_tests (Fixture *fixture)
 {
   Fixture source = copy_archive (fixture, "source.undercroft");
+  Fixture undivided = copy_archive (fixture, "undivided.undercroft");
   Fixture poured = copy_archive (fixture, "poured.undercroft");
 
   fill (&source);
@@ -74,8 +75,14 @@ test_merge_keeps_tests (Fixture *fixture)
   uc_import_report_free (import_text (&source, CORRIDOR, &(UcImportOptions){ "d", "a" }, NULL));
   assert_merge (fixture, source.path, 1, 0);
   assert_tests (fixture, THREE_TESTS " 6d");
+
+  /* A collection that was never divided is a test of its own. */
+  uc_import_report_free (import_text (&undivided, TRAPPED, &(UcImportOptions){ "a" }, NULL));
+  assert_merge (fixture, undivided.path, 1, 0);
+  assert_tests (fixture, THREE_TESTS " 6d 7a");
   close_copy (&source);
   close_copy (&poured);
+  close_copy (&undivided);
 }
 
 #define PLAY(minutes) \

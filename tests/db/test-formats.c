@@ -109,6 +109,8 @@ test_reading_changes_nothing (Fixture *target)
   g_assert_cmpint (ON_ARCHIVE ("backup", "copy")->status, ==, 0);
   g_assert_cmpint (ON_ARCHIVE ("recover", "-o", "recovered")->status, ==, 0);
   g_assert_cmpint (ON_ARCHIVE ("trash", "99")->status, ==, 1);
+  g_assert_cmpint (ON_ARCHIVE ("import", "/dev/null")->status, ==, 1);
+  g_assert_cmpint (ON_ARCHIVE ("import", "copy")->status, ==, 0);
   assert_merge (target, fixture->path, 3, 0);
   assert_untouched (fixture);
   close_copy (&sample);

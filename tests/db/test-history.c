@@ -305,6 +305,24 @@ test_copy_knows_its_origin (Fixture *fixture)
 }
 
 static void
+test_merging_back_what_was_passed (Fixture *fixture)
+{
+  const UcId drafted = add_dungeon (fixture, CORRIDOR, "drafted");
+  Fixture other;
+
+  add_dungeon (fixture, TRAPPED, "tagged");
+  other = copy_archive (fixture, "other.undercroft");
+  draft_text (fixture, drafted, TRAPPED, "drafted");
+  uc_undo_free (
+    change_archive (fixture, "2", (UcChange){ UC_CHANGE_TAG, .text = (char *) "hard" }));
+  assert_merge (&other, fixture->path, 2, 0);
+  save_text (fixture, drafted, TRAPPED, "drafted");
+  save_text (fixture, drafted, TWO_LEVELS, "drafted");
+  assert_merge (fixture, other.path, 0, 0);
+  close_copy (&other);
+}
+
+static void
 test_size (Fixture *fixture)
 {
   enum { N_SAVES = 100, BYTES_PER_SAVE = 6000 };
@@ -359,6 +377,7 @@ main (int argc, char **argv)
   add_archive_test ("/history/against-list", test_against_list);
   add_archive_test ("/history/two-archives", test_two_archives);
   add_archive_test ("/history/copy-knows-its-origin", test_copy_knows_its_origin);
+  add_archive_test ("/history/merging-back-what-was-passed", test_merging_back_what_was_passed);
   add_archive_test ("/history/size", test_size);
   add_archive_test ("/history/damaged-version", test_damaged_version);
   return g_test_run ();

@@ -28,6 +28,7 @@ test_opens_a_card (Fixture *fixture)
   xdo ("click 1");
   g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
   wait_for_status ("Trapped!");
+  wait_until (gtk_widget_has_focus (find_id ("canvas")));
 
   /* The window comes back as it was left. */
   enter_gallery ();
@@ -145,6 +146,21 @@ test_duplicates (Fixture *fixture)
 }
 
 static void
+test_duplicates_changed_elsewhere (Fixture *fixture)
+{
+  add_dungeon (fixture, CORRIDOR, "twin");
+  find_duplicates ();
+  wait_for_window ("Duplicates");
+  g_assert_cmpint (ON_ARCHIVE ("trash", "1")->status, ==, 0);
+  press ("Return");
+  wait_for_window ("Could Not Change the Archive");
+  assert_rows (fixture->path, LIVE, "234");
+  press ("Escape");
+  wait_for_window ("Duplicates");
+  press ("Escape");
+}
+
+static void
 test_duplicates_of_a_replaced_file (Fixture *fixture)
 {
   g_autofree char *backup = scratch_path ("before-twin.undercroft");
@@ -172,5 +188,7 @@ main (int argc, char **argv)
   add_window_test ("/gallery/duplicates", THREE, test_duplicates);
   add_window_test ("/gallery/duplicates-of-a-replaced-file", THREE,
                    test_duplicates_of_a_replaced_file);
+  add_window_test ("/gallery/duplicates-changed-elsewhere", THREE,
+                   test_duplicates_changed_elsewhere);
   return g_test_run ();
 }

@@ -14,6 +14,7 @@ describe (const UcChange *change)
 
   switch (change->kind) {
   case UC_CHANGE_TRASH:
+  case UC_CHANGE_TRASH_DUPLICATES:
     return g_strdup_printf (
       ngettext ("Moved %u dungeon to the trash", "Moved %u dungeons to the trash", n), n);
   case UC_CHANGE_RESTORE:

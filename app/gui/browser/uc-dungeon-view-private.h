@@ -16,6 +16,8 @@ struct _UcDungeonView {
   UcBrowser *browser;
   UcDungeonList *dungeon_list;
   UcId to_reveal; /* To scroll to, once it is listed. */
+  UcId activated;
+  guint activation_source;
 };
 
 /* Lets dungeons be dragged, and gives them their context menu. */

@@ -113,11 +113,23 @@ on_reveal (UcDungeonView *self, UcId id)
   reveal (self);
 }
 
+/* Right after a double click, and not during it: GTK ends the click by focusing its row. */
+static gboolean
+open_activated (gpointer data)
+{
+  UcDungeonView *self = data;
+
+  self->activation_source = 0;
+  uc_session_open (uc_browser_get_session (self->browser), self->activated, UC_INTENT_RESUME);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_activated (UcDungeonView *self, guint position)
 {
-  uc_session_open (uc_browser_get_session (self->browser),
-                   uc_dungeon_list_get_id (self->dungeon_list, position), UC_INTENT_RESUME);
+  self->activated = uc_dungeon_list_get_id (self->dungeon_list, position);
+  if (self->activation_source == 0)
+    self->activation_source = g_idle_add_full (G_PRIORITY_HIGH, open_activated, self, NULL);
 }
 
 static void
@@ -205,6 +217,7 @@ uc_dungeon_view_focus (UcDungeonView *self)
 static void
 uc_dungeon_view_finalize (GObject *object)
 {
+  g_clear_handle_id (&UC_DUNGEON_VIEW (object)->activation_source, g_source_remove);
   g_clear_object (&UC_DUNGEON_VIEW (object)->browser);
 
   G_OBJECT_CLASS (uc_dungeon_view_parent_class)->finalize (object);

@@ -74,7 +74,9 @@ keep_one (UcDuplicatesWindow *self)
     return;
   step.group = g_ptr_array_steal_index (self->groups, self->index);
   others = g_array_remove_index (g_array_copy (step.group), kept);
-  uc_change_archive (self->job_overlay, &(UcChange){ UC_CHANGE_TRASH, others });
+  uc_change_archive (self->job_overlay,
+                     &(UcChange){ UC_CHANGE_TRASH_DUPLICATES, others,
+                                  .kept = g_array_index (step.group, UcId, kept) });
   step.undo = g_object_ref (uc_undo_stack_peek (uc_job_overlay_get_undo_stack (self->job_overlay)));
   g_signal_connect_object (step.undo, "notify::available", G_CALLBACK (on_offer_ended), self,
                            G_CONNECT_SWAPPED);

@@ -167,9 +167,12 @@ static void
 show_selected (UcHistoryWindow *self)
 {
   const UcVersion *version = get_selected (self);
+  g_autofree char *name = NULL;
 
   if (self->picture == NULL)
     return;
+  name = uc_text_ellipsize (uc_document_get_content (self->document)->name);
+  adw_window_title_set_subtitle (self->title, name);
   uc_thumbnail_set_compared (self->picture, uc_document_get_content (self->document)->dungeon);
   uc_thumbnail_set_dungeon (self->picture, version != NULL ? self->dungeon : 0,
                             version != NULL ? version->id : 0, 0);
@@ -330,8 +333,6 @@ uc_history_window_show (UcJobOverlay *job_overlay)
                                         gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
   UcSession *session = uc_job_overlay_get_session (job_overlay);
   UcArchiveQueue *queue = uc_session_get_queue (session);
-  g_autofree char *name =
-    uc_text_ellipsize (uc_document_get_content (uc_session_get_document (session))->name);
 
   self->job_overlay = job_overlay;
   self->document = g_object_ref (uc_session_get_document (session));
@@ -339,7 +340,6 @@ uc_history_window_show (UcJobOverlay *job_overlay)
   self->list = uc_version_list_new (queue, self->dungeon);
   self->picture = UC_THUMBNAIL (uc_thumbnail_new (queue, UC_THUMBNAIL_COMPARISON));
   adw_bin_set_child (self->picture_bin, GTK_WIDGET (self->picture));
-  adw_window_title_set_subtitle (self->title, name);
   gtk_single_selection_set_model (self->selection, uc_version_list_get_items (self->list));
 
   g_signal_connect_swapped (self->picture, "loaded", G_CALLBACK (on_picture_loaded), self);
