@@ -16,6 +16,7 @@ application_id = 'app.undercroft.Undercroft'
 gio_dep = dependency('gio-unix-2.0', version: '>= 2.74')
 sqlite_dep = dependency('sqlite3', version: '>= 3.40')
 pangocairo_dep = dependency('pangocairo')
+libarchive_dep = dependency('libarchive', version: '>= 3.6')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')

@@ -5,6 +5,7 @@ core_sources = files(
   'analysis/uc-frontier.c',
   'analysis/uc-replay.c',
   'analysis/uc-symmetry.c',
+  'analysis/uc-traits.c',
   'analysis/uc-tunnel.c',
   'dungeon/uc-bits.c',
   'dungeon/uc-content.c',
@@ -16,22 +17,32 @@ core_sources = files(
   'edit/uc-paint.c',
   'edit/uc-patch.c',
   'edit/uc-reshape.c',
+  'format/uc-answer-file.c',
+  'format/uc-coverage.c',
+  'format/uc-encoding.c',
   'format/uc-fault.c',
+  'format/uc-file-set.c',
   'format/uc-format.c',
+  'format/uc-judge-bare.c',
   'format/uc-judge-exporter.c',
   'format/uc-judge-reader.c',
   'format/uc-judge-rows-fast.c',
   'format/uc-judge-rows.c',
   'format/uc-judge-source.c',
   'format/uc-judge-writer.c',
+  'format/uc-pack.c',
   'format/uc-scanner.c',
   'format/uc-series-source.c',
   'format/uc-source.c',
+  'format/uc-test-set.c',
+  'format/uc-transfer.c',
   'format/uc-validator.c',
+  'format/uc-zip.c',
   'generator/uc-generator.c',
   'generator/uc-maze.c',
   'generator/uc-rooms.c',
   'generator/uc-snake.c',
+  'generator/uc-standard-set.c',
   'solver/uc-brick-engine.c',
   'solver/uc-corridor.c',
   'solver/uc-route.c',
@@ -44,6 +55,7 @@ core_sources = files(
   'util/uc-error.c',
   'util/uc-file-guard.c',
   'util/uc-locale.c',
+  'util/uc-new-files.c',
   'util/uc-path.c',
   'util/uc-text.c',
 )
@@ -57,7 +69,7 @@ core_includes = include_directories(
   'solver',
   'util',
 )
-core_needs = [gio_dep, math_dep]
+core_needs = [gio_dep, libarchive_dep, math_dep]
 
 core_dep = declare_dependency(
   link_with: static_library(

@@ -20,16 +20,35 @@ uc_collection_ensure (UcArchive *archive, const char *name)
                      UC_VALUES (uc_text (name)));
 }
 
+static char *
+add_number (const char *name, gint64 number)
+{
+  return number > 1 ? g_strdup_printf ("%s (%" G_GINT64_FORMAT ")", name, number) : g_strdup (name);
+}
+
+static gboolean
+is_taken (UcArchive *archive, const char *name, gint64 number)
+{
+  g_autofree char *numbered = add_number (name, number);
+
+  return uc_collection_find (archive, numbered) != 0;
+}
+
+/* By doubling and halving, since a thousand files may all have one name. */
 char *
 uc_collection_make_free_name (UcArchive *archive, const char *name)
 {
-  char *candidate = g_strdup (name);
+  gint64 taken = 0;
+  gint64 vacant = 1;
 
-  for (int number = 2; uc_collection_find (archive, candidate) != 0; number++) {
-    g_free (candidate);
-    candidate = g_strdup_printf ("%s (%d)", name, number);
+  for (; vacant < G_MAXINT && is_taken (archive, name, vacant); vacant *= 2)
+    taken = vacant;
+  while (vacant - taken > 1) {
+    const gint64 middle = (taken + vacant) / 2;
+
+    *(is_taken (archive, name, middle) ? &taken : &vacant) = middle;
   }
-  return candidate;
+  return add_number (name, vacant);
 }
 
 gint64

@@ -7,15 +7,21 @@
 
 typedef struct {
   int n_written;
+  int n_tests;        /* For a sink that takes tests. */
   int n_drafts;       /* Written as saved, although a draft exists. */
   char *warning;      /* The sink's, or NULL. */
   GPtrArray *damaged; /* A message for each dungeon that had to be left out. */
 } UcExportReport;
 
 /* Sends the dungeons @ids to @sink, in order, and finishes it. It holds no lock between two
- * dungeons, and a damaged one does not stop the rest. */
+ * dungeons, and a damaged one does not stop the rest. A sink that takes tests gets each test in one
+ * piece, and there a damaged dungeon is a failure. */
 UcExportReport *uc_archive_export (UcArchive *self, const GArray *ids, UcSink *sink,
                                    GCancellable *cancellable, GError **error);
+
+/* The same for a collection, in its own order. */
+UcExportReport *uc_archive_export_collection (UcArchive *self, UcId collection, UcSink *sink,
+                                              GCancellable *cancellable, GError **error);
 
 /* The same for one dungeon that need not be in any archive. */
 UcExportReport *uc_export_content (const UcContent *content, UcSink *sink,

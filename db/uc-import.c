@@ -7,14 +7,25 @@
 #include "uc-solver.h"
 #include "uc-sql.h"
 #include "uc-staging.h"
+#include "uc-test-set.h"
 
-/* The number and position of the source's dungeon @number. */
+/* The tests of a set come in any order, so each has a range of positions to itself. */
+#define POSITIONS_PER_TEST G_GINT64_CONSTANT (1000000000)
+
+/* The number and position of the source's dungeon @number in the test with @test_index. */
 static UcGap
-locate (const UcImportOptions *options, gint64 number)
+locate (const UcImportOptions *options, int test_index, gint64 number)
 {
   if (options->gap.number == 0)
-    return (UcGap){ number, number };
+    return (UcGap){ number, test_index * POSITIONS_PER_TEST + number };
   return (UcGap){ options->gap.number + number - 1, options->gap.position };
+}
+
+static void
+stage_test (UcStaging *staging, int index, const char *name)
+{
+  uc_staging_add_test (staging, uc_staging_get_report (staging)->collection, index + 1,
+                       index * POSITIONS_PER_TEST + 1, name);
 }
 
 /* A dungeon without a name is called after its input, or after the collection made for that. */
@@ -31,10 +42,10 @@ ensure_name (const UcContent *content, const char *stem, gint64 number)
 
 static gboolean
 stage_dungeon (UcStaging *staging, const UcContent *content, const UcImportOptions *options,
-               gint64 number, GCancellable *cancellable, GError **error)
+               UcSource *source, GCancellable *cancellable, GError **error)
 {
   const char *collection = uc_staging_get_report (staging)->collection;
-  const UcGap place = locate (options, number);
+  const UcGap place = locate (options, source->test.index, source->number);
   g_autoptr (UcContent) named =
     ensure_name (content, options->collection != NULL ? options->name : collection, place.number);
   g_autoptr (UcSolution) solution = uc_solve (content->dungeon, cancellable, error);
@@ -42,6 +53,7 @@ stage_dungeon (UcStaging *staging, const UcContent *content, const UcImportOptio
 
   if (solution == NULL)
     return FALSE;
+  uc_source_note_answer (source, uc_solution_get_minutes (solution));
   uc_rowset_init (&rowset, named, solution);
   rowset.position = place.position;
   return uc_staging_add (staging, &rowset, collection, error);
@@ -51,14 +63,18 @@ static gboolean
 stage_all (UcArchive *self, UcStaging *staging, UcSource *source, const UcImportOptions *options,
            GCancellable *cancellable, GError **error)
 {
-  for (;;) {
+  for (int last_test = -1;; last_test = source->test.index) {
     g_autoptr (UcContent) content = NULL;
 
     if (!uc_source_next (source, &content, error))
       return FALSE;
     if (content == NULL)
       return TRUE;
-    if (!stage_dungeon (staging, content, options, source->number, cancellable, error))
+    if (source->test.name != NULL && source->test.index != last_test) {
+      stage_test (staging, source->test.index, source->test.name);
+      uc_staging_get_report (staging)->n_tests++;
+    }
+    if (!stage_dungeon (staging, content, options, source, cancellable, error))
       return FALSE;
     if (source->progress > 0)
       uc_sql_report_progress (self, 0, UC_STAGING_SHARE, source->progress, 1);
@@ -66,16 +82,25 @@ stage_all (UcArchive *self, UcStaging *staging, UcSource *source, const UcImport
 }
 
 static void
-take_faults (UcImportReport *report, const UcSource *source, const UcImportOptions *options)
+take_faults (UcStaging *staging, const UcSource *source, const UcImportOptions *options)
 {
+  UcImportReport *report = uc_staging_get_report (staging);
+
   g_ptr_array_unref (report->faults);
+  g_ptr_array_unref (report->skipped);
   report->faults = g_ptr_array_ref (source->faults);
+  report->skipped = g_ptr_array_ref (source->skipped);
   report->n_faults = source->n_faults;
-  report->prose_line = source->prose_line;
+  report->notes = source->notes;
   for (guint i = 0; i < report->faults->len; i++) {
     UcFault *fault = report->faults->pdata[i];
+    g_autofree char *test =
+      fault->file != NULL && fault->text != NULL ? uc_test_name_from_input (fault->file) : NULL;
 
-    fault->gap = locate (options, fault->gap.number);
+    fault->gap = locate (options, fault->test_index, fault->gap.number);
+    /* So that the mended dungeon has its test, even if it is the only one there. */
+    if (test != NULL && report->n_tests > 0)
+      stage_test (staging, fault->test_index, test);
   }
 }
 
@@ -106,11 +131,15 @@ uc_archive_import (UcArchive *self, UcSource *source, const UcImportOptions *opt
 
   if (staging == NULL || !stage_all (self, staging, source, options, cancellable, error))
     return NULL;
-  take_faults (uc_staging_get_report (staging), source, options);
+  take_faults (staging, source, options);
   if (options->collection != NULL)
     arrival = options->gap.number != 0 ? UC_ARRIVE_AS_PLACED : UC_ARRIVE_BEHIND;
-  if (arrival == UC_ARRIVE_BEHIND && options->name != NULL && source->number > source->n_faults)
-    uc_staging_add_test (staging, options->collection, 1, 1, options->name);
+  if (arrival == UC_ARRIVE_BEHIND && options->name != NULL && source->test.name == NULL &&
+      source->number > 0) {
+    g_autofree char *test = uc_test_name_from_input (options->name);
+
+    stage_test (staging, 0, test);
+  }
   return uc_staging_commit (staging, self, arrival, cancellable, error);
 }
 
@@ -121,13 +150,14 @@ uc_archive_import_file (UcArchive *self, GFile *file, const UcImportOptions *opt
   g_return_val_if_fail (self != NULL, NULL);
 
   g_autofree char *basename = g_file_get_basename (file);
-  g_autofree char *name = g_utf8_make_valid (basename, -1);
+  g_autofree char *name = g_filename_display_name (basename);
   UcImportOptions named = *options;
   g_autoptr (UcSource) source = NULL;
 
   named.name = name;
   if (uc_file_is_database (file))
     return uc_merge (self, g_file_peek_path (file), &named, cancellable, error);
-  source = uc_format_open_source (file, cancellable, error);
+  source = uc_format_open_source (file, &(UcReadOptions){ options->encoding, self->path },
+                                  cancellable, error);
   return source != NULL ? uc_archive_import (self, source, &named, cancellable, error) : NULL;
 }

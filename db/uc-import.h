@@ -11,6 +11,7 @@ typedef struct {
   const char *name;       /* Of the input. It names the dungeons and a new collection. */
   const char *collection; /* One to append to instead, as a test. It is made if need be. */
   UcGap gap;              /* To fill in that collection, instead of appending. */
+  const char *encoding;   /* Of a file's text, and of names in a zip. It may be NULL. */
 } UcImportOptions;
 
 typedef struct {
@@ -23,7 +24,10 @@ typedef struct {
   int n_versions;   /* Earlier saves that a merge brought. */
   gint64 n_faults;
   GPtrArray *faults; /* UcFault. In a merge they have only a cause. */
-  gint64 prose_line; /* The first line that was skipped as prose, or 0. */
+  UcReadNotes notes;
+  UcId collection_id; /* That of the member collection, or 0. */
+  int n_tests;        /* For a test set. */
+  GPtrArray *skipped; /* A line for each file of a test set that was passed over. */
 } UcImportReport;
 
 /* Imports all of @source. Faults are no failure: they are in the report. If the options have
@@ -32,7 +36,8 @@ UcImportReport *uc_archive_import (UcArchive *self, UcSource *source,
                                    const UcImportOptions *options, GCancellable *cancellable,
                                    GError **error);
 
-/* Imports a file of any format, or merges another archive. The file's name replaces the options'.
+/* Imports a file of any format or a folder, or merges another archive. The file's name replaces the
+ * options'.
  */
 UcImportReport *uc_archive_import_file (UcArchive *self, GFile *file,
                                         const UcImportOptions *options, GCancellable *cancellable,

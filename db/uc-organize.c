@@ -145,42 +145,6 @@ remember_tests (UcArchive *self, UcId collection, UcUndo *undo)
   undo->tests = uc_test_rows_fetch (self, collection);
 }
 
-/* The index in @tests of the test that holds dungeon @id, or -1 for the test that has no row. */
-static int
-find_test (UcArchive *self, const GArray *tests, UcId id)
-{
-  const gint64 position =
-    uc_sql_run (self, "SELECT position FROM dungeons WHERE id = ?", UC_VALUES (uc_integer (id)));
-  int index = -1;
-
-  for (guint step = 1U << g_bit_storage (tests->len); step > 0; step /= 2)
-    if (index + step < tests->len &&
-        g_array_index (tests, UcTestRow, index + step).position <= position)
-      index += (int) step;
-  return index;
-}
-
-/* The tests of the dungeons in @order, once those are numbered from 1. The @moving ones join the
- * test of @host. The result borrows its names from @tests. */
-static GArray *
-renumber_tests (UcArchive *self, const GArray *tests, const GArray *order, GHashTable *moving,
-                UcId host)
-{
-  GArray *renumbered = g_array_new (FALSE, FALSE, sizeof (UcTestRow));
-  int previous = -1;
-
-  for (guint i = 0; i < order->len && tests->len > 0; i++) {
-    const UcId id = g_array_index (order, UcId, i);
-    const int test = find_test (self, tests, g_hash_table_contains (moving, &id) ? host : id);
-
-    if (test > previous)
-      g_array_append_vals (renumbered,
-                           &(UcTestRow){ i + 1, g_array_index (tests, UcTestRow, test).name }, 1);
-    previous = MAX (previous, test);
-  }
-  return renumbered;
-}
-
 static void
 reorder (UcArchive *self, const UcChange *change, UcUndo *undo)
 {
@@ -204,9 +168,37 @@ reorder (UcArchive *self, const UcChange *change, UcUndo *undo)
   g_array_insert_vals (order, MIN (gap, order->len), change->ids->data, change->ids->len);
 
   remember_tests (self, change->collection, undo);
-  tests = renumber_tests (self, undo->tests, order, moving, host);
+  tests = uc_test_rows_renumber (self, undo->tests, order, moving,
+                                 change->neighbor != 0 ? change->neighbor : host);
   uc_test_rows_replace (self, change->collection, tests);
   line_up (self, order, change->collection, 0, undo);
+}
+
+static void
+divide (UcArchive *self, const UcChange *change, UcUndo *undo)
+{
+  const UcId id = change->ids->len > 0 ? g_array_index (change->ids, UcId, 0) : 0;
+  g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (UcId));
+  const gint64 n_at_position = uc_sql_run (
+    self,
+    "SELECT count(*) FROM dungeons WHERE collection_id = ?1"
+    " AND position = (SELECT position FROM dungeons WHERE id = ?2 AND collection_id = ?1)",
+    UC_VALUES (uc_integer (change->collection), uc_integer (id)));
+
+  if (n_at_position == 0)
+    uc_sql_fail (self, UC_ERROR_INVALID, _ ("this dungeon was changed elsewhere"));
+  /* A copy has its original's position, and no test could begin between the two. */
+  if (n_at_position > 1)
+    reorder (self, &(UcChange){ .ids = none, .collection = change->collection }, undo);
+  else
+    remember_tests (self, change->collection, undo);
+
+  if (change->kind == UC_CHANGE_START_TEST)
+    uc_test_rows_start (self, change->collection, id);
+  else if (change->kind == UC_CHANGE_JOIN_TESTS)
+    uc_test_rows_join (self, change->collection, id);
+  else
+    uc_test_rows_rename (self, change->collection, id, change->text);
 }
 
 static void
@@ -327,6 +319,11 @@ apply (UcArchive *self, const UcChange *change, UcUndo *undo)
     break;
   case UC_CHANGE_REORDER:
     reorder (self, change, undo);
+    break;
+  case UC_CHANGE_START_TEST:
+  case UC_CHANGE_JOIN_TESTS:
+  case UC_CHANGE_RENAME_TEST:
+    divide (self, change, undo);
     break;
   case UC_CHANGE_CREATE_COLLECTION:
     uc_sql_check_text (self, UC_FIELD_NAME, change->text);

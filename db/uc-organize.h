@@ -15,6 +15,10 @@ typedef enum {
   UC_CHANGE_UNTAG,
   UC_CHANGE_MOVE,    /* To the end of the collection named text, made if need be. NULL is none. */
   UC_CHANGE_REORDER, /* Within collection, to just before the dungeon before, or to the end. */
+  /* These three are about the first of the dungeons, in collection. */
+  UC_CHANGE_START_TEST, /* A new test begins with it, named by the next free number. */
+  UC_CHANGE_JOIN_TESTS, /* Its test joins the one before. */
+  UC_CHANGE_RENAME_TEST,
   UC_CHANGE_CREATE_COLLECTION,
   UC_CHANGE_RENAME_COLLECTION,
   UC_CHANGE_DELETE_COLLECTION, /* Its dungeons stay. */
@@ -29,6 +33,7 @@ typedef struct {
   char *text;
   gint64 trashed_by; /* In Unix seconds. What was trashed later stays. 0 is no bound. */
   UcId kept;
+  UcId neighbor; /* Reordered dungeons join its test. 0 is the one that they go before. */
 } UcChange;
 
 /* What it takes to reverse a change. */

@@ -22,9 +22,16 @@ G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"
 
 #define SHOWN_TEXTS SHOWN ("name") ", " SHOWN ("tags")
 #define TEST_NAME "coalesce(" UC_SQL_TEST_OF_DUNGEON ("name") ", c.name)"
+#define TEST_POSITION "coalesce(" UC_SQL_TEST_OF_DUNGEON ("position") ", -1)"
+#define STARTS_TEST \
+  "EXISTS (SELECT 1 FROM tests WHERE collection_id = c.id) AND d.id = (SELECT o.id FROM dungeons " \
+  "o" \
+  " WHERE o.collection_id = c.id AND o.trashed IS NULL AND o.position >= " TEST_POSITION \
+  " ORDER BY o.position, o.id LIMIT 1)"
 #define ENTRY_COLUMNS \
   SHOWN ("grid_id") \
-  ", " SHOWN_TEXTS ", c.name, " HAS_DRAFT ", " IS_DUPLICATE ", " TEST_NAME ", d.notes != ''"
+  ", " SHOWN_TEXTS ", c.name, " HAS_DRAFT ", " IS_DUPLICATE ", " TEST_NAME \
+  ", d.notes != '', c.id, " STARTS_TEST
 
 /* -1 for trapped. A grid without a cached solution is solved if ?9 says so, and is NULL if not. */
 #define MINUTES \
@@ -208,6 +215,8 @@ add_entry (UcArchive *self, GPtrArray *entries, UcId id, UcShow show)
     .has_draft = sqlite3_column_int (row, 4),
     .is_duplicate = sqlite3_column_int (row, 5),
     .has_notes = sqlite3_column_int (row, 7),
+    .collection_id = sqlite3_column_int64 (row, 8),
+    .starts_test = sqlite3_column_int (row, 9),
     .size = grid.packed.size,
     .is_solved = uc_grid_is_sealed (&grid),
     .minutes = grid.minutes,

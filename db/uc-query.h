@@ -68,7 +68,9 @@ typedef struct {
   gboolean has_notes;    /* Saved ones. */
   gboolean is_duplicate; /* Another dungeon outside the trash has the same grid. */
   char *test;            /* The name of its test, or NULL if it is in no collection. */
-  int best_minutes;      /* The best time that was played on its grid, or 0. */
+  UcId collection_id;
+  gboolean starts_test; /* It is the first of its test, in a collection that is divided. */
+  int best_minutes;     /* The best time that was played on its grid, or 0. */
 } UcEntry;
 
 UcQuery *uc_query_copy (const UcQuery *query);

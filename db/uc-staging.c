@@ -27,6 +27,7 @@ uc_import_report_new (const char *name)
   report->name = g_strdup (name);
   report->ids = g_array_new (FALSE, FALSE, sizeof (UcId));
   report->faults = uc_fault_list_new ();
+  report->skipped = g_ptr_array_new ();
   return report;
 }
 
@@ -37,6 +38,7 @@ uc_import_report_free (UcImportReport *report)
   g_free (report->collection);
   g_array_unref (report->ids);
   g_ptr_array_unref (report->faults);
+  g_ptr_array_unref (report->skipped);
   g_free (report);
 }
 
@@ -150,6 +152,7 @@ prepare_destinations (const UcStaging *self, UcArchive *archive, UcArrival arriv
     if (g_strcmp0 (staged, self->report->collection) == 0) {
       g_free (self->report->collection);
       self->report->collection = g_steal_pointer (&name);
+      self->report->collection_id = destination.collection;
       for (guint i = 0; i < self->report->faults->len; i++)
         ((UcFault *) self->report->faults->pdata[i])->gap.position += destination.offset;
     }
@@ -238,8 +241,11 @@ UcImportReport *
 uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,
                    GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GArray) staged =
-    uc_sql_list_ids (self->scratch, "SELECT id FROM dungeons ORDER BY id", NULL);
+  g_autoptr (GArray) staged = uc_sql_list_ids (
+    self->scratch,
+    self->report->n_tests > 0 ? "SELECT id FROM dungeons ORDER BY collection_id, position"
+                              : "SELECT id FROM dungeons ORDER BY id",
+    NULL);
   g_autoptr (GArray) destinations = NULL;
 
   if (!has_news (self, archive))

@@ -5,6 +5,7 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/browser-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/collection-menu.ui</file>
+    <file preprocess="xml-stripblanks">ui/coverage-window.ui</file>
     <file preprocess="xml-stripblanks">ui/details.ui</file>
     <file preprocess="xml-stripblanks">ui/dungeon-view.ui</file>
     <file preprocess="xml-stripblanks">ui/duplicates-window.ui</file>
@@ -24,6 +25,7 @@
     <file preprocess="xml-stripblanks">ui/level-tab.ui</file>
     <file preprocess="xml-stripblanks">ui/losses.ui</file>
     <file preprocess="xml-stripblanks">ui/mend-window.ui</file>
+    <file preprocess="xml-stripblanks">ui/pack-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/picture-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/prompt.ui</file>
     <file preprocess="xml-stripblanks">ui/query-bar.ui</file>

@@ -23,6 +23,7 @@ support = static_library(
   'support',
   'support/uc-faulty-disk.c',
   'support/uc-fixtures.c',
+  'support/uc-messy-set.c',
   'support/uc-outsider.c',
   'support/uc-test-archive.c',
   'support/uc-test-session.c',
@@ -37,7 +38,7 @@ support_dep = declare_dependency(
 )
 
 suites = {
-  'core': [[core_dep], ['analysis', 'edits', 'formats', 'generator', 'reader', 'solver']],
+  'core': [[core_dep], ['analysis', 'edits', 'formats', 'generator', 'reader', 'solver', 'traits']],
   'draw': [[draw_dep], ['pictures']],
   'db': [
     [db_dep, db_private_dep],
@@ -56,7 +57,7 @@ suites = {
     ],
   ],
   'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor']],
-  'cli': [[db_dep], ['archive-commands', 'making', 'managing', 'paths', 'solve']],
+  'cli': [[db_dep], ['archive-commands', 'making', 'managing', 'paths', 'solve', 'test-sets']],
 }
 
 # Only the slow unwinder sees through cairo to the function that leaks.supp names.
@@ -100,7 +101,7 @@ driver_dep = declare_dependency(
 window_environment = test_environment
 window_environment.append('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['archive', 'editing', 'files', 'gallery', 'history', 'insight', 'journey', 'timing']
+foreach name : ['archive', 'editing', 'files', 'gallery', 'history', 'insight', 'journey', 'test-sets', 'timing']
   program = executable(f'test-gui-@name@', f'gui/test-@name@.c', dependencies: driver_dep)
   test(
     name,
@@ -131,12 +132,14 @@ foreach name : ['archive', 'editor']
   executable(f'bench-@name@', f'bench/bench-@name@.c', link_with: bench_support, dependencies: driver_dep)
 endforeach
 
-executable(
-  'bench-analysis',
-  'bench/bench-analysis.c',
-  link_with: bench_support,
-  dependencies: [support_dep, core_dep],
-)
+foreach name : ['analysis', 'test-sets']
+  executable(
+    f'bench-@name@',
+    f'bench/bench-@name@.c',
+    link_with: bench_support,
+    dependencies: [support_dep, core_dep],
+  )
+endforeach
 
 yardstick = executable('yardstick', 'bench/yardstick.c', override_options: 'optimization=3')
 executable(

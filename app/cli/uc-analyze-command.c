@@ -3,6 +3,7 @@
 #include "uc-facts.h"
 #include "uc-text.h"
 
+#include "uc-inputs.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -81,6 +82,7 @@ const UcCommand uc_analyze_command = {
   .arguments = N_ ("[FILE…]"),
   .summary = N_ ("Print the facts of each dungeon"),
   .example = "analyze --json week3.in",
+  .reads_input = TRUE,
   .options =
     (const GOptionEntry[]){
       { "json", 0, 0, G_OPTION_ARG_NONE, &json_option, N_ ("Print one JSON object a line") },

@@ -2,10 +2,8 @@
 
 #include "uc-solver.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 static UcStatus
 answer (const char *name, const UcReading *reading, UcAnswerFunc func)
@@ -51,12 +49,6 @@ check_rest (UcJudgeReader *reader, const char *name, gint64 terminator_line, gbo
   return answered ? UC_STATUS_SUCCESS : UC_STATUS_FAILURE;
 }
 
-static gboolean
-is_typed (GInputStream *stream)
-{
-  return G_IS_UNIX_INPUT_STREAM (stream) && isatty (STDIN_FILENO);
-}
-
 UcStatus
 uc_answer_input (GInputStream *stream, const char *name, UcAnswerFunc func)
 {
@@ -74,8 +66,8 @@ uc_answer_input (GInputStream *stream, const char *name, UcAnswerFunc func)
   if (reading->kind == UC_READ_FAULT)
     return uc_cli_report_fault (name, reading);
 
-  uc_cli_note_prose (name, uc_judge_reader_get_prose_line (reader));
-  if (reading->kind == UC_READ_TERMINATOR && !is_typed (stream))
+  uc_cli_report_notes (name, uc_judge_reader_get_notes (reader));
+  if (reading->kind == UC_READ_TERMINATOR && !uc_cli_is_typed (stream))
     return check_rest (reader, name, reading->begin.line, reading->number > 1);
   return UC_STATUS_SUCCESS;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "uc-cli.h"
+#include "uc-inputs.h"
 #include "uc-solution.h"
 
 /* Prints what there is to say about one dungeon. */

@@ -2,14 +2,14 @@
 
 #include "uc-error.h"
 #include "uc-interrupt.h"
-#include "uc-path.h"
 #include "uc-solution.h"
 #include "uc-text.h"
 
+#include "uc-encoding.h"
+#include "uc-inputs.h"
+#include "uc-pack-options.h"
 #include "uc-progress.h"
 #include "uc-selection-options.h"
-#include <gio/gfiledescriptorbased.h>
-#include <gio/gunixinputstream.h>
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -95,24 +95,6 @@ uc_cli_misuse (const char *format, ...)
 }
 
 UcStatus
-uc_cli_report_fault (const char *name, const UcReading *reading)
-{
-  g_autofree char *fault =
-    uc_fault_to_string (name, reading->place, reading->number, reading->cause);
-
-  uc_cli_say ("%s", fault);
-  return UC_STATUS_FAILURE;
-}
-
-void
-uc_cli_note_prose (const char *name, gint64 line)
-{
-  if (line > 0)
-    uc_cli_say (_ ("%s:%lld: note: skipped text that is no part of a dungeon"), name,
-                (long long) line);
-}
-
-UcStatus
 uc_cli_run (const UcCommand *command, const char *const *arguments)
 {
   g_autofree char *program = g_strconcat ("undercroft-cli ", command->name, NULL);
@@ -138,6 +120,10 @@ uc_cli_run (const UcCommand *command, const char *const *arguments)
   g_option_context_set_description (context, example);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->writes_pack)
+    g_option_context_add_main_entries (context, uc_pack_options, GETTEXT_PACKAGE);
+  if (command->reads_input)
+    g_option_context_add_main_entries (context, uc_input_options, GETTEXT_PACKAGE);
   if (command->takes_selection)
     g_option_context_add_main_entries (context, uc_selection_options, GETTEXT_PACKAGE);
   if (command->uses_archive)
@@ -148,6 +134,10 @@ uc_cli_run (const UcCommand *command, const char *const *arguments)
     return uc_cli_misuse ("%s", error->message);
   if (rest != NULL && command->arguments == NULL)
     return uc_cli_misuse (_ ("unexpected argument “%s”"), rest[0]);
+  if (!uc_encoding_check (uc_cli_get_encoding (), &error))
+    return uc_cli_misuse ("--encoding: %s", error->message);
+  if (!uc_pack_options_check ())
+    return UC_STATUS_USAGE;
 
   uc_progress_start ();
   status = command->run (rest != NULL ? (const char *const *) rest : (const char *const[]){ NULL });
@@ -173,20 +163,6 @@ uc_cli_open_archive (UcOpenMode mode)
   else
     uc_archive_set_progress (archive, uc_progress_set, NULL);
   return archive;
-}
-
-const char *const *
-uc_cli_default_to_stdin (const char *const *paths)
-{
-  static const char *const just_stdin[] = { "-", NULL };
-
-  return paths[0] != NULL ? paths : just_stdin;
-}
-
-char *
-uc_cli_name_input (const char *path)
-{
-  return g_str_equal (path, "-") ? g_strdup ("<stdin>") : uc_cli_decode (path);
 }
 
 char *
@@ -239,45 +215,6 @@ uc_cli_open_stdout (void)
   if (isatty (STDOUT_FILENO))
     uc_progress_stop ();
   return g_unix_output_stream_new (STDOUT_FILENO, FALSE);
-}
-
-GInputStream *
-uc_cli_open_stdin (void)
-{
-  /* Someone who is typing is not waiting. */
-  if (isatty (STDIN_FILENO))
-    uc_progress_stop ();
-  return g_unix_input_stream_new (STDIN_FILENO, FALSE);
-}
-
-static GInputStream *
-open_input (const char *path, GError **error)
-{
-  g_autoptr (GFile) file = NULL;
-
-  if (g_str_equal (path, "-"))
-    return uc_cli_open_stdin ();
-  file = uc_file_new_for_path (path);
-  return G_INPUT_STREAM (g_file_read (file, NULL, error));
-}
-
-UcStatus
-uc_cli_read_inputs (const char *const *paths, UcInputFunc func)
-{
-  UcStatus status = UC_STATUS_SUCCESS;
-
-  for (paths = uc_cli_default_to_stdin (paths); *paths != NULL && status == UC_STATUS_SUCCESS;
-       paths++) {
-    g_autoptr (GError) error = NULL;
-    g_autoptr (GInputStream) stream = open_input (*paths, &error);
-    g_autofree char *name = uc_cli_name_input (*paths);
-
-    if (G_IS_FILE_DESCRIPTOR_BASED (stream))
-      uc_progress_follow_file (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream)));
-    status = error == NULL ? func (stream, name) : uc_cli_fail ("%s", error->message);
-    uc_progress_follow_file (-1);
-  }
-  return status;
 }
 
 void

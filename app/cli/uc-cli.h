@@ -1,9 +1,9 @@
-/* What the commands of undercroft-cli share: options, output, messages and input files. */
+/* What the commands of undercroft-cli share: options, output and messages. */
 
 #pragma once
 
 #include "uc-archive.h"
-#include "uc-judge-reader.h"
+#include "uc-geometry.h"
 
 #include <json-glib/json-glib.h>
 
@@ -22,12 +22,11 @@ struct UcCommand {
   const char *example;
   gboolean uses_archive;
   gboolean takes_selection;
+  gboolean reads_input;
+  gboolean writes_pack;
   const GOptionEntry *options;
   UcStatus (*run) (const char *const *arguments);
 };
-
-/* Handles one input of a command. */
-typedef UcStatus (*UcInputFunc) (GInputStream *stream, const char *name);
 
 /* Parses the command's options from @arguments, which begin with its name, and runs it. */
 UcStatus uc_cli_run (const UcCommand *command, const char *const *arguments);
@@ -38,15 +37,6 @@ char *uc_cli_get_archive_path (void);
 
 /* Opens the archive at uc_cli_get_archive_path(). On failure it prints why, and gives NULL. */
 UcArchive *uc_cli_open_archive (UcOpenMode mode);
-
-/* Calls @func for each file, or for stdin, until one fails. */
-UcStatus uc_cli_read_inputs (const char *const *paths, UcInputFunc func);
-
-/* @paths, or just "-" if it is empty. */
-const char *const *uc_cli_default_to_stdin (const char *const *paths);
-
-/* The name of an input in messages. Free it. */
-char *uc_cli_name_input (const char *path);
 
 /* An option's bytes as UTF-8, or NULL for NULL. Free it. */
 char *uc_cli_decode (const char *argument);
@@ -61,8 +51,7 @@ gboolean uc_cli_parse_number (const char *option, const char *text, guint64 leas
 GArray *uc_cli_parse_ids (const char *const *arguments);
 GArray *uc_cli_require_ids (const char *const *arguments);
 
-/* Unref them. That leaves the descriptors open. */
-GInputStream *uc_cli_open_stdin (void);
+/* Unref it. That leaves the descriptor open. */
 GOutputStream *uc_cli_open_stdout (void);
 
 /* printf(), after taking the line of progress out of the way. */
@@ -77,9 +66,6 @@ G_GNUC_PRINTF (1, 2) UcStatus uc_cli_misuse (const char *format, ...);
 /* Prints an error from the archive. If the archive is damaged, it also suggests "recover". */
 UcStatus uc_cli_fail_with (const GError *error);
 UcStatus uc_cli_offer_recovery (void);
-
-UcStatus uc_cli_report_fault (const char *name, const UcReading *reading);
-void uc_cli_note_prose (const char *name, gint64 line);
 
 /* Each adds members to an open JSON object. */
 void uc_cli_json_size (JsonBuilder *json, UcSize size);

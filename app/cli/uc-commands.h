@@ -18,3 +18,5 @@ extern const UcCommand uc_trash_command;
 extern const UcCommand uc_restore_command;
 extern const UcCommand uc_history_command;
 extern const UcCommand uc_duplicates_command;
+extern const UcCommand uc_testset_command;
+extern const UcCommand uc_coverage_command;

@@ -2,6 +2,7 @@
 #include "uc-edit.h"
 #include "uc-query.h"
 
+#include "uc-inputs.h"
 #include <glib/gi18n.h>
 
 static char *name_option;
@@ -96,6 +97,7 @@ const UcCommand uc_edit_command = {
   .summary = N_ ("Rename, tag, move or redraw dungeons"),
   .example = "edit 4 7 --add-tag hard --move-to 'Week 3'",
   .uses_archive = TRUE,
+  .reads_input = TRUE,
   .options =
     (const GOptionEntry[]){
       { "name", 0, 0, G_OPTION_ARG_FILENAME, &name_option, N_ ("Give them this name"),

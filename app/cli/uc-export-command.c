@@ -5,6 +5,7 @@
 #include "uc-judge-exporter.h"
 #include "uc-path.h"
 
+#include "uc-pack-options.h"
 #include "uc-selection-options.h"
 #include <glib/gi18n.h>
 
@@ -15,7 +16,8 @@ static char *split_option;
 static gboolean
 writes_to_stdout (void)
 {
-  return split_option == NULL && (output_option == NULL || g_str_equal (output_option, "-"));
+  return split_option == NULL && !uc_pack_options_are_given () &&
+         (output_option == NULL || g_str_equal (output_option, "-"));
 }
 
 static UcSink *
@@ -24,6 +26,8 @@ open_sink (GError **error)
   g_autoptr (GOutputStream) stream = NULL;
   g_autoptr (GFile) target = NULL;
 
+  if (uc_pack_options_are_given ())
+    return uc_pack_options_open_sink (error);
   if (writes_to_stdout ()) {
     stream = uc_cli_open_stdout ();
     return uc_judge_exporter_new_for_streams (answers_option ? NULL : stream,
@@ -40,8 +44,9 @@ export_dungeons (UcArchive *archive, const UcSelectionRequest *selection)
 {
   GCancellable *cancellable = writes_to_stdout () ? NULL : uc_interrupt_catch ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) ids =
-    uc_selection_request_find (selection, archive, UC_ORDER_OF_EXPORT, &error);
+  g_autoptr (GArray) ids = uc_selection_request_find (
+    selection, archive, uc_pack_options_are_given () ? UC_ORDER_OF_TESTS : UC_ORDER_OF_EXPORT,
+    &error);
   g_autoptr (UcSink) sink = ids != NULL ? open_sink (&error) : NULL;
   g_autoptr (UcExportReport) report =
     sink != NULL ? uc_archive_export (archive, ids, sink, cancellable, &error) : NULL;
@@ -66,6 +71,9 @@ run (const char *const *arguments)
   if (split_option != NULL && (output_option != NULL || answers_option))
     return uc_cli_misuse (
       _ ("--split writes inputs and answers itself, so it takes neither -o nor --answers"));
+  if (uc_pack_options_are_given () &&
+      (output_option != NULL || answers_option || split_option != NULL))
+    return uc_cli_misuse (_ ("--pack goes with none of -o, --answers and --split"));
   if (!uc_selection_request_parse (&selection, arguments))
     return UC_STATUS_USAGE;
 
@@ -76,10 +84,11 @@ run (const char *const *arguments)
 const UcCommand uc_export_command = {
   .name = "export",
   .arguments = N_ ("[ID…]"),
-  .summary = N_ ("Write saved dungeons as judge input, or their answers"),
+  .summary = N_ ("Write saved dungeons as judge input, their answers, or a test set"),
   .example = "export --collection week3.in --answers -o week3.ans",
   .uses_archive = TRUE,
   .takes_selection = TRUE,
+  .writes_pack = TRUE,
   .options =
     (const GOptionEntry[]){
       { "answers", 0, 0, G_OPTION_ARG_NONE, &answers_option,

@@ -13,6 +13,7 @@ static char *seed_option;
 static char *count_option;
 static char *rock_option;
 static gboolean solvable_option;
+static gboolean trapped_option;
 
 static gboolean
 parse_shape (const char *name, UcShape *shape)
@@ -71,7 +72,7 @@ static UcStatus
 run (const char *const *arguments)
 {
   g_autofree char *size = uc_cli_decode (size_option);
-  UcRecipe recipe = { .seed = 1, .solvable = solvable_option };
+  UcRecipe recipe = { .seed = 1, .solvable = solvable_option, .trapped = trapped_option };
   guint64 rock = UC_DEFAULT_ROCK_PERCENT;
   guint64 count = 1;
 
@@ -87,6 +88,10 @@ run (const char *const *arguments)
       !uc_cli_parse_number ("--rock", rock_option, 0, 100, &rock))
     return UC_STATUS_USAGE;
 
+  if (trapped_option && (solvable_option || recipe.shape != UC_SHAPE_RANDOM))
+    return uc_cli_misuse (_ ("--trapped goes only with the random shape, and not with --solvable"));
+  if (trapped_option && uc_size_count_cells (recipe.size) == 2)
+    return uc_cli_misuse (_ ("--trapped needs a third cell, for the rock between S and E"));
   if (rock_option != NULL && recipe.shape != UC_SHAPE_RANDOM)
     uc_cli_say ("undercroft-cli: %s", _ ("--rock changes only the random shape"));
   recipe.rock_percent = (int) rock;
@@ -110,6 +115,8 @@ const UcCommand uc_generate_command = {
         N_ ("The share of rock in a random dungeon (default: 35)"), N_ ("PERCENT") },
       { "solvable", 0, 0, G_OPTION_ARG_NONE, &solvable_option,
         N_ ("Dig a way out where there is none") },
+      { "trapped", 0, 0, G_OPTION_ARG_NONE, &trapped_option,
+        N_ ("Block the way out where there is one") },
       { NULL },
     },
   .run = run,

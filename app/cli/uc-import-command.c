@@ -1,33 +1,14 @@
 #include "uc-commands.h"
 #include "uc-import.h"
 #include "uc-interrupt.h"
-#include "uc-judge-source.h"
 #include "uc-path.h"
 #include "uc-text.h"
 
+#include "uc-inputs.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 static char *collection_option;
-
-static void
-print_faults (const char *name, const UcImportReport *report)
-{
-  const gint64 n_unlisted = report->n_faults - report->faults->len;
-
-  for (guint i = 0; i < report->faults->len; i++) {
-    const UcFault *fault = report->faults->pdata[i];
-    g_autofree char *line =
-      fault->place.line > 0
-        ? uc_fault_to_string (name, fault->place, fault->gap.number, fault->cause)
-        : g_strdup_printf ("%s: %s", name, fault->cause);
-
-    uc_cli_say ("%s", line);
-  }
-  if (n_unlisted > 0)
-    uc_cli_say (ngettext ("%s: and %lld more fault", "%s: and %lld more faults", n_unlisted), name,
-                (long long) n_unlisted);
-}
 
 static void
 print_summary (const char *name, const UcImportReport *report)
@@ -54,14 +35,14 @@ static UcImportReport *
 import_path (UcArchive *archive, const char *path, GError **error)
 {
   g_autofree char *collection = uc_cli_decode (collection_option);
-  const UcImportOptions options = { .name = "Imported", .collection = collection };
-  g_autoptr (GInputStream) input = NULL;
+  const UcImportOptions options = { .name = "Imported",
+                                    .collection = collection,
+                                    .encoding = uc_cli_get_encoding () };
   g_autoptr (UcSource) source = NULL;
   g_autoptr (GFile) file = NULL;
 
   if (g_str_equal (path, "-")) {
-    input = uc_cli_open_stdin ();
-    source = uc_judge_source_new (input, 0, uc_interrupt_catch ());
+    source = uc_cli_open_source (path, uc_interrupt_catch (), error);
     return uc_archive_import (archive, source, &options, uc_interrupt_catch (), error);
   }
 
@@ -79,7 +60,8 @@ import_input (UcArchive *archive, const char *path)
   if (report == NULL)
     return uc_cli_fail (_ ("%s was not imported: %s"), name, error->message);
 
-  print_faults (name, report);
+  uc_cli_report_skipped (name, report->skipped);
+  uc_cli_report_faults (name, report->faults, report->n_faults);
   if (report->n_mended > 0)
     uc_cli_say (
       ngettext ("%s: mended %d damaged grid", "%s: mended %d damaged grids", report->n_mended),
@@ -89,7 +71,7 @@ import_input (UcArchive *archive, const char *path)
                           report->n_versions),
                 name, report->n_versions);
   if (report->n_faults == 0)
-    uc_cli_note_prose (name, report->prose_line);
+    uc_cli_report_notes (name, report->notes);
   print_summary (name, report);
   return report->n_faults > 0 ? UC_STATUS_FAILURE : UC_STATUS_SUCCESS;
 }
@@ -115,10 +97,11 @@ run (const char *const *arguments)
 
 const UcCommand uc_import_command = {
   .name = "import",
-  .arguments = N_ ("[FILE…]"),
-  .summary = N_ ("Store and solve the dungeons of judge files, or merge other archives"),
+  .arguments = N_ ("[PATH…]"),
+  .summary = N_ ("Store and solve judge files, folders and zips, or merge other archives"),
   .example = "import --collection 'Week 3' easy.in hard.in",
   .uses_archive = TRUE,
+  .reads_input = TRUE,
   .options =
     (const GOptionEntry[]){
       { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,

@@ -4,6 +4,7 @@
 #include "uc-path.h"
 #include "uc-picture.h"
 
+#include "uc-inputs.h"
 #include <glib/gi18n.h>
 
 static char *case_option;
@@ -95,6 +96,7 @@ const UcCommand uc_render_command = {
   .arguments = N_ ("[FILE]"),
   .summary = N_ ("Draw a dungeon as PNG, SVG or PDF"),
   .example = "render --case 2 --view 3d -o key.pdf week3.in",
+  .reads_input = TRUE,
   .options =
     (const GOptionEntry[]){
       { "case", 0, 0, G_OPTION_ARG_FILENAME, &case_option,

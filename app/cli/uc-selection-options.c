@@ -107,7 +107,7 @@ find_named (const UcSelectionRequest *request, const GArray *members, UcArchive 
     return NULL;
   if (members != NULL)
     g_array_append_vals (joined, members->data, members->len);
-  if (order == UC_ORDER_OF_EXPORT && query.search == NULL && !uc_query_has_filters (&query) &&
+  if (order != UC_ORDER_OF_QUERY && query.search == NULL && !uc_query_has_filters (&query) &&
       !query.in_trash)
     return g_steal_pointer (&joined);
 
@@ -115,7 +115,7 @@ find_named (const UcSelectionRequest *request, const GArray *members, UcArchive 
   matching = uc_archive_find (archive, &query, error);
   if (matching == NULL)
     return NULL;
-  return order == UC_ORDER_OF_EXPORT ? intersect (joined, matching) : intersect (matching, joined);
+  return order != UC_ORDER_OF_QUERY ? intersect (joined, matching) : intersect (matching, joined);
 }
 
 GArray *
@@ -134,8 +134,9 @@ uc_selection_request_find (const UcSelectionRequest *request, UcArchive *archive
     if (query.collection == 0)
       return NULL;
   }
-  if (order == UC_ORDER_OF_EXPORT)
-    query.sort = collection != NULL ? UC_SORT_COLLECTION : UC_SORT_ADDED;
+  if (order != UC_ORDER_OF_QUERY)
+    query.sort =
+      collection != NULL || order == UC_ORDER_OF_TESTS ? UC_SORT_COLLECTION : UC_SORT_ADDED;
   found = uc_archive_find (archive, &query, error);
   if (found == NULL || request->named->len == 0)
     return g_steal_pointer (&found);

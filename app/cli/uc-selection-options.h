@@ -7,6 +7,7 @@
 
 typedef enum {
   UC_ORDER_OF_EXPORT, /* The ids as given, and then the collection in its own order. */
+  UC_ORDER_OF_TESTS,  /* The same, but a whole archive comes collection by collection. */
   UC_ORDER_OF_QUERY,
 } UcSelectionOrder;
 

@@ -1,6 +1,7 @@
 #include "uc-answers.h"
 #include "uc-commands.h"
 
+#include "uc-inputs.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -57,6 +58,7 @@ const UcCommand uc_solve_command = {
   .arguments = N_ ("[FILE…]"),
   .summary = N_ ("Print the judge’s answer for each dungeon"),
   .example = "solve --route week3.in",
+  .reads_input = TRUE,
   .options =
     (const GOptionEntry[]){
       { "route", 0, 0, G_OPTION_ARG_NONE, &route_option, N_ ("Print each route under its answer") },

@@ -3,6 +3,10 @@
 #include "uc-text.h"
 #include "uc-validator.h"
 
+#include "uc-inputs.h"
+#include "uc-path.h"
+#include "uc-test-set.h"
+#include "uc-transfer.h"
 #include <glib/gi18n.h>
 
 static UcStatus
@@ -23,6 +27,37 @@ validate_input (GInputStream *stream, const char *name)
   return UC_STATUS_FAILURE;
 }
 
+static UcStatus
+validate_set (GFile *file, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcSource) source = uc_test_set_open (file, &(UcReadOptions){ uc_cli_get_encoding () },
+                                                  UC_TEST_SET_STRICT, NULL, &error);
+  g_autofree char *escaped = uc_text_escape_controls (name);
+  int n_tests = source != NULL ? uc_transfer (source, NULL, (UcTest){ 0 }, NULL, &error) : -1;
+
+  if (n_tests < 0)
+    return uc_cli_fail ("%s: %s", name, error->message);
+  uc_cli_report_skipped (name, source->skipped);
+  uc_cli_report_faults (name, source->faults, source->n_faults);
+  if (source->n_faults > 0)
+    return UC_STATUS_FAILURE;
+  uc_cli_print (ngettext ("%s: valid, %d test\n", "%s: valid, %d tests\n", n_tests), escaped,
+                n_tests);
+  return UC_STATUS_SUCCESS;
+}
+
+static UcStatus
+validate_path (const char *path)
+{
+  g_autoptr (GFile) file = uc_file_new_for_path (path);
+  g_autofree char *name = uc_cli_name_input (path);
+
+  if (!g_str_equal (path, "-") && uc_file_is_set (file))
+    return validate_set (file, name);
+  return uc_cli_read_inputs ((const char *const[]){ path, NULL }, validate_input);
+}
+
 /* One file at a time, so that a bad one does not hide the state of the rest. */
 static UcStatus
 run (const char *const *arguments)
@@ -30,16 +65,16 @@ run (const char *const *arguments)
   UcStatus status = UC_STATUS_SUCCESS;
 
   for (const char *const *path = uc_cli_default_to_stdin (arguments); *path != NULL; path++)
-    if (uc_cli_read_inputs ((const char *const[]){ *path, NULL }, validate_input) !=
-        UC_STATUS_SUCCESS)
+    if (validate_path (*path) != UC_STATUS_SUCCESS)
       status = UC_STATUS_FAILURE;
   return status;
 }
 
 const UcCommand uc_validate_command = {
   .name = "validate",
-  .arguments = N_ ("[FILE…]"),
-  .summary = N_ ("Pass only what a judge would: canonical form, sides up to 30"),
+  .arguments = N_ ("[PATH…]"),
+  .summary = N_ ("Pass only what a judge would: canonical form, sides up to 30, right answers"),
   .example = "validate week3.in",
+  .reads_input = TRUE,
   .run = run,
 };

@@ -17,6 +17,7 @@ model_sources = files(
   'jobs/uc-add-job.c',
   'jobs/uc-archive-job.c',
   'jobs/uc-archive-queue.c',
+  'jobs/uc-coverage-job.c',
   'jobs/uc-duplicates-job.c',
   'jobs/uc-export-job.c',
   'jobs/uc-generate-job.c',

@@ -54,10 +54,10 @@ uc_text_is_judge_input (const char *text)
   int n_numbers = 0;
 
   for (const UcWord *word;
-       n_numbers < 3 && (word = uc_scanner_peek (scanner, 0))->kind != UC_WORD_END;
+       n_numbers < 2 && (word = uc_scanner_peek (scanner, 0))->kind != UC_WORD_END;
        uc_scanner_skip (scanner, 1))
     n_numbers = word->kind == UC_WORD_NUMBER ? (word->starts_line ? 0 : n_numbers) + 1 : 0;
-  return n_numbers == 3;
+  return n_numbers == 2;
 }
 
 static void

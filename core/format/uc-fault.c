@@ -6,6 +6,7 @@ fault_free (gpointer data)
   g_autofree UcFault *fault = data;
 
   g_free (fault->cause);
+  g_free (fault->file);
   g_free (fault->text);
 }
 

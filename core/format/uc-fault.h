@@ -18,6 +18,9 @@ typedef struct {
 typedef struct {
   UcPlace place; /* All zeroes if the input is not text. */
   char *cause;
+  char *file;     /* In a test set: the file that is at fault. Otherwise NULL. */
+  int test_index; /* In a test set: the index of its test. */
+  gboolean is_mended;
   UcGap gap;
   UcPlace begin; /* Where the faulty dungeon's text begins. */
   goffset end;   /* Where that text ends. */

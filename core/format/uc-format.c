@@ -4,6 +4,8 @@
 #include "uc-judge-exporter.h"
 #include "uc-judge-source.h"
 
+#include "uc-encoding.h"
+#include "uc-test-set.h"
 #include <glib/gi18n-lib.h>
 
 G_DEFINE_ENUM_TYPE (UcFormat, uc_format, G_DEFINE_ENUM_VALUE (UC_FORMAT_INPUT, "input"),
@@ -79,14 +81,21 @@ uc_format_open_sink (UcFormat format, GFile *target, GError **error)
 }
 
 UcSource *
-uc_format_open_source (GFile *file, GCancellable *cancellable, GError **error)
+uc_format_open_source (GFile *file, const UcReadOptions *options, GCancellable *cancellable,
+                       GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GFileInputStream) stream = NULL;
+  g_autoptr (GInputStream) decoded = NULL;
   g_autoptr (GFileInfo) info = NULL;
 
+  if (uc_file_is_set (file))
+    return uc_test_set_open (file, options, UC_TEST_SET_LENIENT, cancellable, error);
+
+  stream = g_file_read (file, cancellable, error);
   if (stream == NULL)
     return NULL;
   info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
-  return uc_judge_source_new (G_INPUT_STREAM (stream),
-                              info != NULL ? g_file_info_get_size (info) : 0, cancellable);
+  decoded = uc_encoding_decode (options->encoding, G_INPUT_STREAM (stream));
+  return uc_judge_source_new_buffered (decoded, info != NULL ? g_file_info_get_size (info) : 0,
+                                       cancellable, error);
 }

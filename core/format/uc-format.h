@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "uc-file-set.h"
 #include "uc-sink.h"
 #include "uc-source.h"
 
@@ -21,5 +22,6 @@ gboolean uc_format_is_folder (UcFormat format);
 /* A sink that will replace @target. It refuses to write over an archive. */
 UcSink *uc_format_open_sink (UcFormat format, GFile *target, GError **error);
 
-/* A source of the dungeons in @file, which is not an archive. */
-UcSource *uc_format_open_source (GFile *file, GCancellable *cancellable, GError **error);
+/* A source of the dungeons in @file, which is a judge file, a folder or a zip. */
+UcSource *uc_format_open_source (GFile *file, const UcReadOptions *options,
+                                 GCancellable *cancellable, GError **error);

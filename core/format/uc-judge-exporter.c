@@ -133,12 +133,7 @@ finish (UcSink *sink, GCancellable *cancellable, GError **error)
 
   self->n_pairs = 0;
   self->n_folders_made = 0;
-  if (self->n_oversized > 0)
-    sink->warning = g_strdup_printf (
-      g_dngettext (
-        GETTEXT_PACKAGE, "%d dungeon has a side above 30, which the judge does not allow",
-        "%d dungeons have a side above 30, which the judge does not allow", self->n_oversized),
-      self->n_oversized);
+  sink->warning = uc_describe_oversized (self->n_oversized);
   return TRUE;
 }
 
@@ -210,4 +205,15 @@ uc_judge_exporter_new_for_pairs (GFile *folder, GError **error)
   self->folder = g_object_ref (folder);
   self->n_folders_made = n_missing;
   return &self->sink;
+}
+
+char *
+uc_describe_oversized (int count)
+{
+  if (count == 0)
+    return NULL;
+  return g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "%d dungeon has a side above 30, which the judge does not allow",
+                 "%d dungeons have a side above 30, which the judge does not allow", count),
+    count);
 }

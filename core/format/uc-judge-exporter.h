@@ -15,3 +15,6 @@ UcSink *uc_judge_exporter_new_for_files (GFile *input, GFile *answers, GError **
 /* Writes 001.in, 001.ans, 002.in… in @folder. The folder is made if need be, and must not hold such
  * files already. */
 UcSink *uc_judge_exporter_new_for_pairs (GFile *folder, GError **error);
+
+/* That warning, for @count dungeons. NULL for none. Free it. */
+char *uc_describe_oversized (int count);

@@ -4,6 +4,7 @@
 
 #include "uc-judge-rows.h"
 
+#include "uc-judge-bare.h"
 #include <glib/gi18n-lib.h>
 
 typedef enum {
@@ -21,6 +22,7 @@ typedef struct {
   gboolean has_cells;
   gboolean has_nul;
   gboolean ends_in_header;
+  gboolean may_be_row; /* It holds only cells, or is one word that begins with some. */
   UcSeen seen;
 } Line;
 
@@ -31,7 +33,10 @@ struct UcJudgeReader {
   UcSeen seen;       /* In the dungeon being read or skipped. */
   gint64 n_dungeons; /* Faulty ones too. */
   gboolean has_reported;
-  gint64 prose_line;
+  UcReadNotes notes;
+  gboolean is_flat; /* The last header had two numbers. */
+  UcPlace top_row;  /* Of the lines just skipped that may be rows. Its line is 0 for none. */
+  int last_cells;   /* The length of the last word if that was a cell word, or else 0. */
 
   /* A line that was read to settle the dungeon before it, and is still to be judged. */
   gboolean has_held_line;
@@ -70,10 +75,15 @@ uc_judge_reader_set_first_line (UcJudgeReader *self, gint64 line)
   uc_scanner_set_first_line (self->scanner, line);
 }
 
-gint64
-uc_judge_reader_get_prose_line (const UcJudgeReader *self)
+UcReadNotes
+uc_judge_reader_get_notes (const UcJudgeReader *self)
 {
-  return self->prose_line;
+  const gint64 markup_line = uc_scanner_get_markup_line (self->scanner);
+  UcReadNotes notes = self->notes;
+
+  if (markup_line != 0 && (notes.prose_line == 0 || markup_line < notes.prose_line))
+    notes.prose_line = markup_line;
+  return notes;
 }
 
 goffset
@@ -113,11 +123,37 @@ count_numbers (const UcJudgeReader *self)
   return count;
 }
 
+/* How many zeros that end the input come next, or 0. Flat dungeons end with two. */
+static int
+measure_terminator (const UcJudgeReader *self)
+{
+  const int n_numbers = count_numbers (self);
+
+  for (int i = 0; i < n_numbers; i++)
+    if (peek (self, i)->number != 0)
+      return 0;
+  return n_numbers == 3 || (n_numbers == 2 && self->is_flat) ? n_numbers : 0;
+}
+
 static gboolean
 at_terminator (const UcJudgeReader *self)
 {
-  return count_numbers (self) == 3 && peek (self, 0)->number == 0 && peek (self, 1)->number == 0 &&
-         peek (self, 2)->number == 0;
+  return measure_terminator (self) > 0;
+}
+
+static gboolean
+at_flat_header (const UcJudgeReader *self)
+{
+  return count_numbers (self) == 2 && peek (self, 0)->number > 0 &&
+         uc_judge_rows_follow (self->scanner, 2, peek (self, 1)->number);
+}
+
+/* A line that starts so must be a header. Numbers in markup need a row to make them one. */
+static gboolean
+at_plain_numbers (const UcJudgeReader *self)
+{
+  return count_numbers (self) >= 2 && !uc_word_is_marked_up (peek (self, 0)) &&
+         !uc_word_is_marked_up (peek (self, 1));
 }
 
 static gboolean
@@ -150,25 +186,63 @@ report (UcJudgeReader *self, State state, UcPlace place, const char *format, ...
   va_end (arguments);
 }
 
+static void
+report_nul (UcJudgeReader *self, UcPlace place)
+{
+  g_autofree char *cause = uc_describe_nul ();
+
+  report (self, IN_BINARY, place, "%s", cause);
+}
+
+/* A cell word inside markup is prose, as in <b>S</b>, unless it is one of several of one length. */
+static gboolean
+at_cells (const UcJudgeReader *self)
+{
+  const UcWord *word = peek (self, 0);
+
+  if (word->kind != UC_WORD_CELLS || !word->follows_markup)
+    return word->kind == UC_WORD_CELLS;
+  return word->n_cells > 1 &&
+         (word->n_cells == self->last_cells ||
+          (peek (self, 1)->kind == UC_WORD_CELLS && peek (self, 1)->n_cells == word->n_cells));
+}
+
 static Line
 read_line (UcJudgeReader *self)
 {
   Line line = { .place = peek (self, 0)->place };
+  int n_words = 0;
 
   do {
     const UcWord *word = peek (self, 0);
+    const gboolean is_cells = at_cells (self);
 
-    if (at_header_with_row (self) || (line.has_cells && at_terminator (self))) {
+    if (at_header_with_row (self) || (line.has_cells && at_terminator (self)) ||
+        (n_words == 0 && at_flat_header (self) && peek (self, 2)->starts_line)) {
       line.ends_in_header = TRUE;
       break;
     }
     line.has_nul = word->kind == UC_WORD_NUL;
-    line.has_text |= word->kind != UC_WORD_CELLS;
-    line.has_cells |= word->kind == UC_WORD_CELLS;
-    line.seen |= word->kind == UC_WORD_CELLS ? uc_word_get_seen (word) : UC_SEEN_NONE;
+    line.has_text |= !is_cells;
+    line.has_cells |= is_cells;
+    line.may_be_row = n_words++ == 0 ? word->n_cells > 0 : !line.has_text;
+    line.seen |= is_cells ? uc_word_get_seen (word) : UC_SEEN_NONE;
+    self->last_cells = word->kind == UC_WORD_CELLS ? word->n_cells : 0;
     uc_scanner_skip (self->scanner, 1);
   } while (!line.has_nul && !peek (self, 0)->starts_line);
   return line;
+}
+
+/* The fault is at the top row, since that is where the header belongs. */
+static void
+report_stray_rows (UcJudgeReader *self, State state, UcPlace top_row)
+{
+  begin_reading (self, UC_READ_FAULT, top_row);
+  report (
+    self, state, top_row,
+    _ ("found cells that belong to no dungeon, expected a header of three numbers before them"));
+  self->n_dungeons += self->seen != UC_SEEN_NONE;
+  self->top_row.line = 0;
 }
 
 /* Reports what is wrong with @line, or else skips it as prose and gives FALSE. */
@@ -178,20 +252,21 @@ judge_line (UcJudgeReader *self, Line line)
   begin_reading (self, UC_READ_FAULT, line.place);
   self->state = line.ends_in_header ? AT_HEADER : AT_LINE_START;
   self->seen = line.seen;
+  if (!line.may_be_row || self->top_row.line == 0)
+    self->top_row = line.place;
 
   if (line.has_nul) {
-    report (self, IN_BINARY, line.place, "%s", uc_describe_nul ());
+    report_nul (self, line.place);
     return TRUE;
   }
   if (line.ends_in_header ? line.has_cells : !line.has_text && line.seen != UC_SEEN_NONE) {
-    report (
-      self, line.ends_in_header ? AT_HEADER : IN_RECOVERY, line.place,
-      _ ("found cells that belong to no dungeon, expected a header of three numbers before them"));
-    self->n_dungeons += line.seen != UC_SEEN_NONE;
+    report_stray_rows (self, line.ends_in_header ? AT_HEADER : IN_RECOVERY, self->top_row);
     return TRUE;
   }
-  if (self->prose_line == 0)
-    self->prose_line = line.place.line;
+  if (!line.may_be_row)
+    self->top_row.line = 0;
+  if (self->notes.prose_line == 0)
+    self->notes.prose_line = line.place.line;
   return FALSE;
 }
 
@@ -213,9 +288,15 @@ check_after_rows (UcJudgeReader *self)
   const UcWord *word = peek (self, 0);
   Line line;
 
-  self->state = word->starts_line ? AT_LINE_START : AT_HEADER;
+  self->state = (word->starts_line || word->follows_markup) && !at_terminator (self) ? AT_LINE_START
+                                                                                     : AT_HEADER;
   if (word->kind != UC_WORD_CELLS)
     return;
+  /* Markup often ends a sample, so behind it only a row of the same length counts. */
+  if ((word->follows_markup || word->follows_markup_line) &&
+      !uc_judge_rows_follow (self->scanner, 0, self->reading.size.columns))
+    return;
+  self->last_cells = self->reading.size.columns;
   if (!word->starts_line) {
     report_extra_row (self, word->place, UC_SEEN_NONE);
     return;
@@ -241,25 +322,28 @@ report_bad_header (UcJudgeReader *self, int n_numbers)
     report (self, IN_RECOVERY, place,
             _ ("found a header that ends early, expected three numbers: levels, rows and columns"));
   else if (word->kind == UC_WORD_NUL)
-    report (self, IN_BINARY, place, "%s", uc_describe_nul ());
+    report_nul (self, place);
   else
     report (self, IN_RECOVERY, place,
             _ ("found %s, expected a header of three numbers: levels, rows and columns"), quoted);
   uc_scanner_skip (self->scanner, MAX (n_numbers, 1));
 }
 
-/* Takes three numbers as a size, or reports why they are none. */
+/* Takes the numbers of a header as a size, or reports why they are none. */
 static gboolean
-take_size (UcJudgeReader *self)
+take_size (UcJudgeReader *self, int n_numbers)
 {
+  const UcWord *rows = peek (self, n_numbers - 2);
+  const UcWord *columns = peek (self, n_numbers - 1);
   UcSize *size = &self->reading.size;
   g_autoptr (GError) error = NULL;
 
-  *size = (UcSize){ peek (self, 0)->number, peek (self, 1)->number, peek (self, 2)->number };
+  self->is_flat = n_numbers == 2;
+  *size = (UcSize){ self->is_flat ? 1 : peek (self, 0)->number, rows->number, columns->number };
   if (!uc_size_check (*size, &error))
     report (self, IN_RECOVERY, self->reading.begin, _ ("found the size %s × %s × %s, but %s"),
-            peek (self, 0)->text, peek (self, 1)->text, peek (self, 2)->text, error->message);
-  uc_scanner_skip (self->scanner, 3);
+            self->is_flat ? "1" : peek (self, 0)->text, rows->text, columns->text, error->message);
+  uc_scanner_skip (self->scanner, n_numbers);
   return error == NULL;
 }
 
@@ -285,9 +369,10 @@ read_from_header (UcJudgeReader *self)
 {
   const int n_numbers = count_numbers (self);
 
+  self->top_row.line = 0;
   if (at_terminator (self)) {
     begin_reading (self, UC_READ_TERMINATOR, peek (self, 0)->place);
-    uc_scanner_skip (self->scanner, 3);
+    uc_scanner_skip (self->scanner, n_numbers);
     self->state = AT_LINE_START;
     return;
   }
@@ -295,9 +380,9 @@ read_from_header (UcJudgeReader *self)
   begin_reading (self, UC_READ_DUNGEON, peek (self, 0)->place);
   self->n_dungeons++;
   self->seen = UC_SEEN_NONE;
-  if (n_numbers < 3)
+  if (n_numbers < 3 && !at_flat_header (self))
     report_bad_header (self, n_numbers);
-  else if (take_size (self))
+  else if (take_size (self, n_numbers))
     read_body (self);
 }
 
@@ -338,9 +423,36 @@ read_end (UcJudgeReader *self)
   }
 }
 
+/* For input that begins with a row. FALSE if its first rows turn out to be prose. */
+static gboolean
+read_bare (UcJudgeReader *self)
+{
+  const UcPlace top_row = peek (self, 0)->place;
+  UcFlaw flaw = { 0 };
+
+  begin_reading (self, UC_READ_DUNGEON, top_row);
+  self->reading.dungeon = uc_judge_bare_read (self->scanner, &self->seen, &flaw);
+  if (self->reading.dungeon != NULL) {
+    self->notes.bare_size = self->reading.size = uc_dungeon_get_size (self->reading.dungeon);
+  } else if (flaw.cause != NULL) {
+    self->reading.kind = UC_READ_FAULT;
+    self->reading.place = flaw.place;
+    self->reading.cause = flaw.cause;
+  } else if (self->seen != UC_SEEN_NONE) {
+    report_stray_rows (self, IN_RECOVERY, top_row);
+  } else {
+    self->top_row = top_row;
+    self->notes.prose_line = top_row.line;
+    return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 read_next (UcJudgeReader *self)
 {
+  if (!self->has_reported && uc_judge_rows_count_bare_words (self->scanner) > 0 && read_bare (self))
+    return;
   if (self->has_held_line) {
     self->has_held_line = FALSE;
     if (judge_line (self, self->held_line))
@@ -350,7 +462,7 @@ read_next (UcJudgeReader *self)
     recover (self);
 
   while (peek (self, 0)->kind != UC_WORD_END) {
-    if (self->state == AT_HEADER || count_numbers (self) >= 2) {
+    if (self->state == AT_HEADER || at_plain_numbers (self)) {
       read_from_header (self);
       return;
     }

@@ -22,6 +22,12 @@ typedef struct {
   char *cause;        /* For UC_READ_FAULT: what was found, and what was expected. */
 } UcReading;
 
+/* What the user should know about input that was read without a fault. */
+typedef struct {
+  gint64 prose_line; /* The first line with text that was skipped, or 0. */
+  UcSize bare_size;  /* The size that was read from rows with no header, or all zeroes. */
+} UcReadNotes;
+
 typedef struct UcJudgeReader UcJudgeReader;
 
 UcJudgeReader *uc_judge_reader_new (GInputStream *stream, GCancellable *cancellable);
@@ -34,8 +40,7 @@ void uc_judge_reader_set_first_line (UcJudgeReader *self, gint64 line);
  * failed or the work was cancelled. */
 const UcReading *uc_judge_reader_next (UcJudgeReader *self, GError **error);
 
-/* The first line that was skipped as prose, or 0. */
-gint64 uc_judge_reader_get_prose_line (const UcJudgeReader *self);
+UcReadNotes uc_judge_reader_get_notes (const UcJudgeReader *self);
 
 /* The bytes read so far, for progress. */
 goffset uc_judge_reader_get_offset (const UcJudgeReader *self);

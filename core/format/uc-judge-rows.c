@@ -34,10 +34,12 @@ at_column (UcPlace place, gint64 column)
   return place;
 }
 
-const char *
+char *
 uc_describe_nul (void)
 {
-  return _ ("found a NUL byte, expected plain text; a UTF-16 file must be saved as UTF-8");
+  return g_strdup (_ ("found a NUL byte as in a picture or a program, expected plain text; if the "
+                      "file is UTF-16, say so with "
+                      "--encoding, or in the file chooser"));
 }
 
 UcSeen
@@ -93,6 +95,20 @@ uc_judge_rows_follow (UcScanner *scanner, int ahead, int columns)
                                       uc_scanner_peek (scanner, ahead + columns)->starts_line);
 }
 
+int
+uc_judge_rows_count_bare_words (UcScanner *scanner)
+{
+  const int n_words = MAX (count_spaced_cells (scanner, 0, UC_MAX_SIDE), 1);
+
+  for (int i = 0; i < n_words; i++) {
+    const UcWord *word = uc_scanner_peek (scanner, i);
+
+    if (word->kind != UC_WORD_CELLS || uc_word_is_marked_up (word) || word->follows_markup_line)
+      return 0;
+  }
+  return uc_scanner_peek (scanner, n_words)->starts_line ? n_words : 0;
+}
+
 static gboolean
 refuse_foreign (const Rows *rows, const UcWord *word)
 {
@@ -129,8 +145,10 @@ refuse_row (const Rows *rows, int level, int row)
 
   if (n_spaced > 0 && (word->starts_line || n_spaced > UC_MAX_SIDE))
     return refuse_width (rows, first->place, n_spaced);
-  if (word->kind == UC_WORD_NUL)
-    return refuse (rows, at_column (word->place, 0), "%s", uc_describe_nul ());
+  if (word->kind == UC_WORD_NUL) {
+    *rows->flaw = (UcFlaw){ at_column (word->place, 0), uc_describe_nul () };
+    return FALSE;
+  }
   if (word->kind == UC_WORD_END)
     return refuse (rows, at_column (rows->header, 0),
                    _ ("found the end of the input after %d of this dungeon’s rows, expected %d"),

@@ -26,11 +26,14 @@ UcDungeon *uc_judge_rows_read (UcScanner *scanner, UcSize size, UcPlace header, 
 /* Whether a row of @columns cells begins at the word that uc_scanner_peek() gives for @ahead. */
 gboolean uc_judge_rows_follow (UcScanner *scanner, int ahead, int columns);
 
+/* The words of the next line if that is one row with no markup, or else 0. */
+int uc_judge_rows_count_bare_words (UcScanner *scanner);
+
 /* The markers in @word. */
 UcSeen uc_word_get_seen (const UcWord *word);
 
 /* @word in quotation marks, shortened and safe to show. Free it. */
 char *uc_word_quote (const UcWord *word);
 
-/* The text that explains a fault at a NUL byte. */
-const char *uc_describe_nul (void);
+/* The text that explains a fault at a NUL byte. Free it. */
+char *uc_describe_nul (void);

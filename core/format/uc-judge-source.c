@@ -2,6 +2,8 @@
 
 #include "uc-judge-reader.h"
 
+enum { MAX_BUFFERED = 4 << 20 };
+
 typedef struct {
   UcSource source;
   GInputStream *stream;
@@ -15,7 +17,9 @@ fetch_fault_texts (const GPtrArray *faults, GInputStream *stream)
 {
   goffset allowance = UC_MAX_FAULT_TEXT;
 
-  for (guint i = 0; i < faults->len && G_IS_SEEKABLE (stream); i++) {
+  for (guint i = 0;
+       i < faults->len && G_IS_SEEKABLE (stream) && g_seekable_can_seek (G_SEEKABLE (stream));
+       i++) {
     UcFault *fault = faults->pdata[i];
     const goffset length = fault->end - fault->begin.offset;
     g_autofree char *bytes = NULL;
@@ -68,7 +72,7 @@ next (UcSource *source, UcContent **content, GError **error)
       return TRUE;
     }
     if (reading->kind == UC_READ_END) {
-      source->prose_line = uc_judge_reader_get_prose_line (self->reader);
+      source->notes = uc_judge_reader_get_notes (self->reader);
       fetch_fault_texts (source->faults, self->stream);
       return TRUE;
     }
@@ -95,4 +99,29 @@ uc_judge_source_new (GInputStream *stream, goffset size, GCancellable *cancellab
   self->size = size;
   self->reader = uc_judge_reader_new (stream, cancellable);
   return &self->source;
+}
+
+UcSource *
+uc_judge_source_new_buffered (GInputStream *stream, goffset size, GCancellable *cancellable,
+                              GError **error)
+{
+  g_autoptr (GBufferedInputStream) buffered = NULL;
+  g_autoptr (GInputStream) whole = NULL;
+  const void *bytes;
+  gssize got = 1;
+  gsize length;
+
+  if (G_IS_SEEKABLE (stream) && g_seekable_can_seek (G_SEEKABLE (stream)))
+    return uc_judge_source_new (stream, size, cancellable);
+
+  buffered = g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream, "close-base-stream",
+                           FALSE, "buffer-size", MAX_BUFFERED, NULL);
+  while (got > 0 && g_buffered_input_stream_get_available (buffered) < MAX_BUFFERED)
+    got = g_buffered_input_stream_fill (buffered, -1, cancellable, error);
+  if (got != 0)
+    return got > 0 ? uc_judge_source_new (G_INPUT_STREAM (buffered), size, cancellable) : NULL;
+
+  bytes = g_buffered_input_stream_peek_buffer (buffered, &length);
+  whole = g_memory_input_stream_new_from_data (g_memdup2 (bytes, length), (gssize) length, g_free);
+  return uc_judge_source_new (whole, (goffset) length, cancellable);
 }

@@ -6,3 +6,8 @@
 
 /* @size is the length of @stream in bytes, for progress, or 0 if it is unknown. */
 UcSource *uc_judge_source_new (GInputStream *stream, goffset size, GCancellable *cancellable);
+
+/* The same. The text of a fault is read a second time, so a short stream that cannot seek is first
+ * taken into memory. Do not use it where someone is typing. */
+UcSource *uc_judge_source_new_buffered (GInputStream *stream, goffset size,
+                                        GCancellable *cancellable, GError **error);

@@ -8,6 +8,7 @@ enum {
   BUFFER_SIZE = 64 * 1024,
   /* Deciding on a margin looks two words past the last one asked for. */
   QUEUE_SIZE = UC_SCANNER_MAX_PEEK + 3,
+  MAX_TAG_LENGTH = 4096,
   END_OF_INPUT = 0x110000,
   CONTROL_Z = 0x1a,
   NEXT_LINE = 0x85,
@@ -37,6 +38,9 @@ struct UcScanner {
   gboolean line_is_bare; /* No word has begun on this line. */
   gboolean in_long_word;
   gboolean in_margin;
+  gboolean after_markup; /* On this line, since the last word. */
+  gboolean after_markup_line;
+  gint64 first_markup_line;
 
   /* A ring of scanned words. The first n_settled have had their margins dropped. */
   int head;
@@ -78,6 +82,12 @@ const GError *
 uc_scanner_get_error (const UcScanner *self)
 {
   return self->error;
+}
+
+gint64
+uc_scanner_get_markup_line (const UcScanner *self)
+{
+  return self->first_markup_line;
 }
 
 goffset
@@ -151,6 +161,7 @@ begin_line (UcScanner *self, int lines_passed)
 {
   self->place = (UcPlace){ self->place.line + lines_passed, 1, uc_scanner_get_offset (self) };
   self->line_is_bare = TRUE;
+  self->after_markup = FALSE;
 }
 
 static void
@@ -160,10 +171,72 @@ advance (UcScanner *self, Character character)
   if (character.value == '\r' && ensure (self, 1) && *self->next == '\n')
     self->next++;
 
-  if (is_line_end (character.value))
+  if (is_line_end (character.value)) {
+    self->after_markup_line |= self->after_markup && self->line_is_bare;
     begin_line (self, 1);
-  else if (character.value != BYTE_ORDER_MARK)
+  } else if (character.value != BYTE_ORDER_MARK) {
     self->place.column++;
+  }
+}
+
+/* The bytes of the HTML tag that begins at the next "<" and ends on its line, or 0. */
+static int
+measure_tag (UcScanner *self)
+{
+  int length = ensure (self, 2) && self->next[1] == '/' ? 2 : 1;
+
+  if (!ensure (self, length + 1) || !g_ascii_isalpha (self->next[length]))
+    return 0;
+  while (length < MAX_TAG_LENGTH && ensure (self, length + 1) &&
+         g_ascii_isalnum (self->next[length]))
+    length++;
+  if (!ensure (self, length + 1) || strchr (" \t/>-", self->next[length]) == NULL)
+    return 0;
+  for (; length < MAX_TAG_LENGTH && ensure (self, length + 1); length++) {
+    if (self->next[length] == '>')
+      return length + 1;
+    /* This finds a NUL byte too. */
+    if (strchr ("\r\n<", self->next[length]) != NULL)
+      break;
+  }
+  return 0;
+}
+
+/* The bytes of the markup that begins with the next character, which is @value, or 0. */
+static int
+measure_markup (UcScanner *self, gunichar value)
+{
+  return value == '<' ? measure_tag (self) : value == '`' || value == '"';
+}
+
+static gboolean
+skip_markup (UcScanner *self, gunichar value)
+{
+  const int length = measure_markup (self, value);
+
+  if (length == 0)
+    return FALSE;
+  for (const char *end = self->next + length; self->next < end; self->next++)
+    self->place.column += (*self->next & 0xc0) != 0x80;
+  self->after_markup = TRUE;
+  self->in_long_word = FALSE;
+  if (self->first_markup_line == 0)
+    self->first_markup_line = self->place.line;
+  return TRUE;
+}
+
+/* It never passes a line end, so typed input is not waited for. */
+static gboolean
+skip_markup_after_word (UcScanner *self)
+{
+  for (;;) {
+    const Character character = peek_character (self);
+
+    if (is_space (character.value) && !is_line_end (character.value))
+      advance (self, character);
+    else if (!skip_markup (self, character.value))
+      return self->after_markup;
+  }
 }
 
 static void
@@ -172,6 +245,8 @@ skip_to_word (UcScanner *self)
   for (;;) {
     const Character character = peek_character (self);
 
+    if (skip_markup (self, character.value))
+      continue;
     if (is_space (character.value))
       self->in_long_word = FALSE;
     else if (character.value == END_OF_INPUT || character.value == '\0' ||
@@ -235,16 +310,20 @@ scan_word (UcScanner *self, UcWord *word)
   int length = 0;
 
   skip_to_word (self);
-  *word =
-    (UcWord){ .kind = UC_WORD_CELLS, .place = self->place, .starts_line = self->line_is_bare };
+  *word = (UcWord){ .kind = UC_WORD_CELLS,
+                    .place = self->place,
+                    .starts_line = self->line_is_bare,
+                    .follows_markup = self->after_markup,
+                    .follows_markup_line = self->after_markup_line };
   if (!word->starts_line)
     word->place.offset = uc_scanner_get_offset (self);
-  self->line_is_bare = FALSE;
+  self->line_is_bare = self->after_markup = self->after_markup_line = FALSE;
 
   for (; length < UC_WORD_MAX_LENGTH && word->kind != UC_WORD_NUL; length++) {
     const Character character = peek_character (self);
 
-    if (character.value == END_OF_INPUT || is_space (character.value))
+    if (character.value == END_OF_INPUT || is_space (character.value) ||
+        measure_markup (self, character.value) > 0)
       break;
     if (n_bytes + character.n_bytes < sizeof word->text)
       memcpy (word->text + n_bytes, self->next, character.n_bytes);
@@ -262,6 +341,8 @@ scan_word (UcScanner *self, UcWord *word)
   }
 
   self->in_long_word = length == UC_WORD_MAX_LENGTH;
+  word->precedes_markup =
+    !self->in_long_word && word->kind != UC_WORD_NUL && skip_markup_after_word (self);
   settle_number (word, length, n_digits);
   if (length == 0) {
     word->kind = UC_WORD_END;
@@ -337,7 +418,7 @@ uc_scanner_take_plain_rows (UcScanner *self, UcBits *rows, int columns, int n_ro
 {
   int taken = 0;
 
-  if (self->n_queued > 0 || self->in_margin || self->in_long_word)
+  if (self->n_queued > 0 || self->in_margin || self->in_long_word || self->after_markup_line)
     return 0;
 
   while (taken < n_rows && self->end - self->next > columns) {

@@ -1,5 +1,5 @@
-/* Cuts judge input into words, for the reader. It drops white space, indentation and comment
- * margins, and holds a fixed amount of the input however long its lines are. */
+/* Cuts judge input into words, for the reader. It drops white space, indentation, comment
+ * margins and markup, and holds a fixed amount of the input however long its lines are. */
 
 #pragma once
 
@@ -41,6 +41,11 @@ typedef struct {
   UcWordKind kind;
   UcPlace place;
   gboolean starts_line;
+  /* Markup is HTML tags, backticks and double quotes. Whether some was dropped just before the word
+   * on its line, just after it, or on lines of its own since the last word. */
+  gboolean follows_markup;
+  gboolean precedes_markup;
+  gboolean follows_markup_line;
   char text[24]; /* Its first bytes, for messages. */
   int number;    /* Saturates instead of wrapping. */
 
@@ -72,10 +77,19 @@ void uc_scanner_skip (UcScanner *self, int n_words);
  * writes them to consecutive rows of bits, and returns how many there were. */
 int uc_scanner_take_plain_rows (UcScanner *self, UcBits *rows, int columns, int n_rows);
 
+/* The first line on which markup was dropped, or 0. */
+gint64 uc_scanner_get_markup_line (const UcScanner *self);
+
 /* Why the input ended early, or NULL. */
 const GError *uc_scanner_get_error (const UcScanner *self);
 
 /* The bytes scanned so far. */
 goffset uc_scanner_get_offset (const UcScanner *self);
+
+static inline gboolean
+uc_word_is_marked_up (const UcWord *word)
+{
+  return word->follows_markup || word->precedes_markup;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcScanner, uc_scanner_free)

@@ -5,6 +5,7 @@
 
 #include "uc-content.h"
 #include "uc-solution.h"
+#include "uc-source.h"
 
 #include <gio/gio.h>
 
@@ -16,6 +17,8 @@ typedef struct {
                    GCancellable *cancellable, GError **error);
   gboolean (*finish) (UcSink *self, GCancellable *cancellable, GError **error);
   void (*free) (UcSink *self);
+  /* NULL for a sink that knows no tests. */
+  gboolean (*begin_test) (UcSink *self, UcTest test, GError **error);
 } UcSinkKind;
 
 /* An implementation's own struct begins with this. */
@@ -24,6 +27,19 @@ struct UcSink {
   gboolean needs_solutions;
   char *warning; /* Set by uc_sink_finish(): something that the user should know, or NULL. */
 };
+
+static inline gboolean
+uc_sink_takes_tests (const UcSink *self)
+{
+  return self->kind->begin_test != NULL;
+}
+
+/* The dungeons that follow belong to @test. A sink that takes tests needs this before the first. */
+static inline gboolean
+uc_sink_begin_test (UcSink *self, UcTest test, GError **error)
+{
+  return !uc_sink_takes_tests (self) || self->kind->begin_test (self, test, error);
+}
 
 /* @solution may be NULL unless the sink needs solutions. */
 static inline gboolean

@@ -5,6 +5,14 @@
 
 #include "uc-content.h"
 #include "uc-fault.h"
+#include "uc-judge-reader.h"
+
+/* A test is one input file of a test set: the dungeons that a program gets in one run. */
+typedef struct {
+  const char *name; /* NULL where there are no tests. */
+  int index; /* Its place in the set, from 0. Tests can come in any order, but each in one piece. */
+  int count; /* Every index is below this. */
+} UcTest;
 
 typedef struct UcSource UcSource;
 
@@ -13,6 +21,8 @@ typedef struct {
   gboolean (*next) (UcSource *self, UcContent **content, GError **error);
   /* Frees what the implementation has added. It may be NULL. */
   void (*clear) (UcSource *self);
+  /* Implements uc_source_note_answer(). It may be NULL. */
+  void (*note_answer) (UcSource *self, int minutes);
 } UcSourceKind;
 
 /* An implementation's own struct begins with this. */
@@ -22,7 +32,9 @@ struct UcSource {
   double progress;   /* The share of the input that has been read, or 0 if that is unknown. */
   gint64 n_faults;   /* Counts every fault, so it can exceed the length of the list. */
   GPtrArray *faults; /* UcFault. Their texts are filled in when the input ends. */
-  gint64 prose_line; /* The first line that was skipped as prose, or 0. */
+  UcReadNotes notes;
+  UcTest test;        /* That of the latest dungeon, whose number then counts within the test. */
+  GPtrArray *skipped; /* A line for each file of a test set that is no input and no answer. */
 };
 
 /* For implementations: allocates a zeroed struct of @size bytes that begins with a UcSource. */
@@ -32,5 +44,8 @@ void uc_source_free (UcSource *self);
 /* Sets @content to a new reference to the next sound dungeon, or to NULL at the end. Its name is
  * empty if the input has no names. A faulty dungeon is skipped, and does not make the call fail. */
 gboolean uc_source_next (UcSource *self, UcContent **content, GError **error);
+
+/* Tells the source the answer of the latest dungeon, which it may have an answer file for. */
+void uc_source_note_answer (UcSource *self, int minutes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcSource, uc_source_free)

@@ -20,13 +20,22 @@ typedef struct {
   gsize length;
   gint64 line; /* Of the window's first byte. */
   gint64 number;
+  UcSource *source; /* If it is not NULL, it gets the fault too. */
 } Validation;
 
 static gboolean
 refuse (const Validation *self, UcPlace place, const char *cause, GError **error)
 {
   g_autofree char *fault = uc_fault_to_string (self->name, place, self->number, cause);
+  UcFault *listed = self->source != NULL ? uc_fault_list_add (self->source->faults, cause) : NULL;
 
+  if (self->source != NULL)
+    self->source->n_faults++;
+  if (listed != NULL) {
+    listed->file = g_strdup (self->name);
+    listed->place = place;
+    listed->gap.number = self->number;
+  }
   g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID, fault);
   return FALSE;
 }
@@ -102,11 +111,13 @@ check_reading (Validation *self, const UcReading *reading, GError **error)
   return expect (self, canonical, FALSE, error);
 }
 
-gint64
-uc_validate (GInputStream *stream, const char *name, GError **error)
+static gint64
+validate (GInputStream *stream, const char *name, UcSource *source, GError **error)
 {
-  g_autoptr (GInputStream) buffered = g_buffered_input_stream_new_sized (stream, WINDOW_SIZE);
-  Validation self = { G_BUFFERED_INPUT_STREAM (buffered), name, .line = 1 };
+  g_autoptr (GInputStream) buffered =
+    g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream, "close-base-stream", FALSE,
+                  "buffer-size", WINDOW_SIZE, NULL);
+  Validation self = { G_BUFFERED_INPUT_STREAM (buffered), name, .line = 1, .source = source };
 
   while (fill_window (&self, error)) {
     g_autoptr (GInputStream) window =
@@ -128,4 +139,22 @@ uc_validate (GInputStream *stream, const char *name, GError **error)
       return self.number - 1;
   }
   return -1;
+}
+
+gint64
+uc_validate (GInputStream *stream, const char *name, GError **error)
+{
+  return validate (stream, name, NULL, error);
+}
+
+gboolean
+uc_validate_into (GInputStream *stream, const char *name, UcSource *source, GError **error)
+{
+  const gint64 n_faults = source->n_faults;
+  g_autoptr (GError) failure = NULL;
+
+  if (validate (stream, name, source, &failure) >= 0 || source->n_faults > n_faults)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
 }

@@ -2,6 +2,7 @@
 
 #include "uc-carver.h"
 #include "uc-enum.h"
+#include "uc-solver.h"
 #include "uc-tunnel.h"
 
 G_DEFINE_ENUM_TYPE (UcShape, uc_shape, G_DEFINE_ENUM_VALUE (UC_SHAPE_EMPTY, "empty"),
@@ -55,6 +56,32 @@ carve (const UcRecipe *recipe, GCancellable *cancellable, GError **error)
   return uc_region_to_dungeon (floor, carver.markers[UC_START], carver.markers[UC_EXIT]);
 }
 
+/* Markers that touch cannot be parted by rock, so they go to opposite corners first. */
+static UcDungeon *
+trap (const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
+{
+  const UcSize size = uc_dungeon_get_size (dungeon);
+  g_autoptr (UcSolution) solution = uc_solve (dungeon, cancellable, error);
+  UcCell exit = uc_dungeon_get_marker (dungeon, UC_EXIT);
+  UcBuilder *builder;
+
+  if (solution == NULL)
+    return NULL;
+  if (uc_solution_get_minutes (solution) == UC_TRAPPED)
+    return uc_dungeon_ref (dungeon);
+
+  builder = uc_builder_new_from (dungeon);
+  if (uc_solution_get_minutes (solution) == 1) {
+    exit = uc_size_cell_at (size, uc_size_count_cells (size) - 1);
+    uc_builder_set_marker (builder, UC_START, (UcCell){ 0 });
+    uc_builder_set_marker (builder, UC_EXIT, exit);
+  }
+  for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++)
+    if (uc_size_contains (size, uc_cell_move (exit, direction, 1)))
+      uc_builder_set_cell (builder, uc_cell_move (exit, direction, 1), UC_ROCK);
+  return uc_builder_finish (builder);
+}
+
 UcDungeon *
 uc_generate (const UcRecipe *recipe, GCancellable *cancellable, GError **error)
 {
@@ -67,6 +94,8 @@ uc_generate (const UcRecipe *recipe, GCancellable *cancellable, GError **error)
     return uc_dungeon_new (recipe->size, UC_FLOOR);
 
   dungeon = carve (recipe, cancellable, error);
+  if (dungeon != NULL && recipe->shape == UC_SHAPE_RANDOM && recipe->trapped)
+    return trap (dungeon, cancellable, error);
   if (dungeon == NULL || recipe->shape != UC_SHAPE_RANDOM || !recipe->solvable)
     return g_steal_pointer (&dungeon);
 
@@ -84,7 +113,8 @@ uc_recipe_to_arguments (const UcRecipe *recipe)
                    uc_shape_get_name (recipe->shape), recipe->size.levels, recipe->size.rows,
                    recipe->size.columns, recipe->seed);
   if (recipe->shape == UC_SHAPE_RANDOM)
-    g_string_append_printf (text, " --rock %d%s", recipe->rock_percent,
-                            recipe->solvable ? " --solvable" : "");
+    g_string_append_printf (text, " --rock %d%s%s", recipe->rock_percent,
+                            recipe->solvable ? " --solvable" : "",
+                            recipe->trapped ? " --trapped" : "");
   return g_string_free (text, FALSE);
 }

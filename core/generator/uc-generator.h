@@ -29,6 +29,8 @@ typedef struct {
   guint64 seed;
   int rock_percent;  /* Only for the random shape. */
   gboolean solvable; /* Only for the random shape: digs the fewest rocks that join S and E. */
+  gboolean
+    trapped; /* Only for the random shape, with over two cells: walls E in if S reaches it. */
 } UcRecipe;
 
 /* The shape's name as the command line spells it. */

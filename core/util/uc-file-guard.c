@@ -8,7 +8,7 @@
 
 /* Only a regular file is read: what is taken from a pipe would be gone. */
 static gboolean
-has_database_header (const char *path, GError **error)
+begins_with (const char *path, const char *magic, gsize size, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInputStream) stream =
@@ -17,9 +17,22 @@ has_database_header (const char *path, GError **error)
   gsize length = 0;
 
   return stream != NULL &&
-         g_input_stream_read_all (G_INPUT_STREAM (stream), header, sizeof header, &length, NULL,
-                                  error) &&
-         length == sizeof header && memcmp (header, SQLITE_MAGIC, sizeof header) == 0;
+         g_input_stream_read_all (G_INPUT_STREAM (stream), header, MIN (size, sizeof header),
+                                  &length, NULL, error) &&
+         length == size && memcmp (header, magic, size) == 0;
+}
+
+static gboolean
+has_database_header (const char *path, GError **error)
+{
+  return begins_with (path, SQLITE_MAGIC, sizeof SQLITE_MAGIC, error);
+}
+
+gboolean
+uc_file_begins_with (GFile *file, const char *magic, gsize size)
+{
+  return g_file_peek_path (file) != NULL &&
+         begins_with (g_file_peek_path (file), magic, size, NULL);
 }
 
 gboolean

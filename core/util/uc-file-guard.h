@@ -6,6 +6,9 @@
 
 #define UC_ARCHIVE_SUFFIX ".undercroft"
 
+/* Whether @file is a regular file that begins with these bytes, of which there are at most 16. */
+gboolean uc_file_begins_with (GFile *file, const char *magic, gsize size);
+
 /* Whether @file begins as an SQLite database does. */
 gboolean uc_file_is_database (GFile *file);
 

@@ -10,7 +10,7 @@ UcId uc_collection_find (UcArchive *archive, const char *name);
 /* The collection of this name, which is made if there is none. */
 UcId uc_collection_ensure (UcArchive *archive, const char *name);
 
-/* @name, or the first of "name (2)", "name (3)"… that is free. Free it. */
+/* @name, or one of "name (2)", "name (3)"… that is free. Free it. */
 char *uc_collection_make_free_name (UcArchive *archive, const char *name);
 
 /* The position after which dungeons are appended. 0 for an empty collection, and for none. */

@@ -29,3 +29,13 @@ void uc_test_rows_put (UcArchive *archive, UcId collection, gint64 position, con
 
 /* Whether the last test of @collection is called @name. */
 gboolean uc_test_rows_end_with (UcArchive *archive, UcId collection, const char *name);
+
+/* The tests of the dungeons in @order, once those are numbered from 1. The @moving ones join the
+ * test of @host. The result borrows its names from @tests. */
+GArray *uc_test_rows_renumber (UcArchive *self, const GArray *tests, const GArray *order,
+                               GHashTable *moving, UcId host);
+
+/* Each makes the change of the same name in uc-organize.h. @dungeon has a position of its own. */
+void uc_test_rows_start (UcArchive *archive, UcId collection, UcId dungeon);
+void uc_test_rows_join (UcArchive *archive, UcId collection, UcId dungeon);
+void uc_test_rows_rename (UcArchive *archive, UcId collection, UcId dungeon, const char *name);

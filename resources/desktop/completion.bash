@@ -29,7 +29,11 @@ _undercroft_cli() {
     _undercroft_offer "name date size minutes position"
   elif [[ $3 == --view ]]; then
     _undercroft_offer "levels 3d"
-  elif [[ $command == generate && ($3 != -* || $3 == --solvable) ]]; then
+  elif [[ $3 == --layout ]]; then
+    _undercroft_offer "plain kattis"
+  elif [[ $3 == --encoding ]]; then
+    _undercroft_offer "GBK BIG5 UTF-16"
+  elif [[ $command == generate && ($3 != -* || $3 == --solvable || $3 == --trapped) ]]; then
     _undercroft_offer "empty random maze rooms snake"
   fi
 }

@@ -130,12 +130,13 @@ test_failed_output (void)
   }
 }
 
-/* AddressSanitizer needs terabytes of address space, so its builds run without the cap. */
+/* AddressSanitizer needs terabytes of address space, so its builds run without the cap. The
+ * libraries alone map over half of it. */
 static void
 cap_memory (gpointer data)
 {
 #ifndef __SANITIZE_ADDRESS__
-  setrlimit (RLIMIT_AS, &(struct rlimit){ 64 << 20, 64 << 20 });
+  setrlimit (RLIMIT_AS, &(struct rlimit){ 96 << 20, 96 << 20 });
 #endif
 }
 
@@ -168,7 +169,7 @@ test_endless_input (void)
 static void
 test_line_longer_than_memory (void)
 {
-  g_autofree char *prose = g_strnfill (80 << 20, 'x');
+  g_autofree char *prose = g_strnfill (112 << 20, 'x');
   g_autofree char *text = g_strconcat (prose, "\n" CORRIDOR, NULL);
   g_autoptr (GSubprocess) process = spawn_cli (ARGUMENTS ("solve"), cap_memory);
 

@@ -204,7 +204,8 @@ test_patch_text (void)
     assert_matches (error->message, refused[i][1]);
   }
   g_assert_true (uc_text_is_judge_input ("Sample\n" CORRIDOR));
-  g_assert_false (uc_text_is_judge_input ("S.#\n1 2\n3\n"));
+  g_assert_true (uc_text_is_judge_input ("1 3\nS.E\n"));
+  g_assert_false (uc_text_is_judge_input ("S.#\n1\n2\n3\n"));
 }
 
 int

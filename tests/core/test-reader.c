@@ -161,6 +161,21 @@ damage (GRand *random, GString *text)
                                  : "x 7\n"[g_rand_int_range (random, 0, 4)]);
 }
 
+/* A header that has lost a 1 can be that of the same maze, laid flat. */
+static gboolean
+is_same_maze (const UcDungeon *read, const UcDungeon *written)
+{
+  const UcSize size = uc_dungeon_get_size (written);
+  g_autofree char *read_text = uc_dungeon_to_text (read);
+  g_autofree char *written_text = uc_dungeon_to_text (written);
+  g_autoptr (GString) flat = g_string_new (strchr (written_text, '\n'));
+
+  g_string_replace (flat, "\n\n", "\n", 0);
+  return uc_dungeon_equal (read, written) ||
+         (size.rows == 1 &&
+          g_str_equal (strchr (read_text, '\n'), g_string_append_c (flat, '\n')->str));
+}
+
 /* Before the first fault every dungeon is the right one, and without a fault none is missing. */
 static gboolean
 check_damaged (const GString *text, const GPtrArray *dungeons)
@@ -170,7 +185,7 @@ check_damaged (const GString *text, const GPtrArray *dungeons)
   guint n_read = 0;
 
   while ((reading = uc_judge_reader_next (reader, NULL))->kind == UC_READ_DUNGEON)
-    if (n_read == dungeons->len || !uc_dungeon_equal (reading->dungeon, dungeons->pdata[n_read++]))
+    if (n_read == dungeons->len || !is_same_maze (reading->dungeon, dungeons->pdata[n_read++]))
       g_error ("dungeon %u is misread in:\n%s", n_read, text->str);
   if (reading->kind != UC_READ_FAULT && n_read < dungeons->len)
     g_error ("a dungeon is skipped in silence in:\n%s", text->str);

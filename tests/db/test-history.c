@@ -178,8 +178,10 @@ take_step (Run *run)
   const int choice = g_rand_int_range (run->random, 0, 30);
 
   if (model->id == 0) {
-    g_ptr_array_add (model->states, make_content (run->random));
-    model->id = uc_archive_add (run->fixture->archive, model->states->pdata[0], NULL, 0, NULL);
+    UcContent *content = make_content (run->random);
+
+    g_ptr_array_add (model->states, content);
+    model->id = uc_archive_add (run->fixture->archive, content, NULL, 0, NULL);
   } else if (choice < 14) {
     write_content (run, model, choice < 3);
   } else if (choice < 20) {

@@ -185,7 +185,9 @@ test_drop_folder (Fixture *fixture)
 
   target.x += 300;
   drag_and_drop (find_text ("A folder"), target, find_id ("job_overlay"));
-  wait_for_rows (fixture->path, "SELECT name FROM collections ORDER BY id", "2.in\n10.in");
+  wait_for_rows (fixture->path,
+                 "SELECT name FROM collections; SELECT name FROM tests ORDER BY position",
+                 "tests\n2\n10");
   gtk_window_destroy (GTK_WINDOW (source));
   wait_for_dungeon (TRAPPED);
 }

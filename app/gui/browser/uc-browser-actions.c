@@ -5,7 +5,10 @@
 #include "uc-feedback.h"
 #include "uc-prompt.h"
 
+#include "uc-coverage-window.h"
 #include "uc-duplicates-window.h"
+#include "uc-pack-dialog.h"
+#include "uc-toaster.h"
 #include <glib/gi18n.h>
 
 #define PENDING_KEY "uc-pending"
@@ -164,10 +167,22 @@ move_out (UcBrowser *self)
 }
 
 void
-uc_browser_reorder (UcBrowser *self, guint position)
+uc_browser_reorder (UcBrowser *self, guint position, guint neighbor)
 {
-  uc_browser_apply (self, (UcChange){ UC_CHANGE_REORDER, .before = uc_dungeon_list_get_id (
-                                                           self->dungeon_list, position) });
+  uc_browser_apply (
+    self,
+    (UcChange){ UC_CHANGE_REORDER, .before = uc_dungeon_list_get_id (self->dungeon_list, position),
+                .neighbor = uc_dungeon_list_get_id (self->dungeon_list, neighbor) });
+}
+
+/* At the edge of a test, a step crosses only its heading. */
+static guint
+count_passed (UcBrowser *self, guint position)
+{
+  const UcEntry *entry = uc_dungeon_list_peek_entry (
+    self->dungeon_list, uc_dungeon_list_get_id (self->dungeon_list, position));
+
+  return entry != NULL && entry->starts_test ? 0 : 1;
 }
 
 static void
@@ -177,7 +192,7 @@ move_earlier (UcBrowser *self)
   const guint first = uc_dungeon_list_find (self->dungeon_list, g_array_index (ids, UcId, 0));
 
   if (first > 0)
-    uc_browser_reorder (self, first - 1);
+    uc_browser_reorder (self, first - count_passed (self, first), first - 1);
 }
 
 static void
@@ -187,7 +202,7 @@ move_later (UcBrowser *self)
   const guint last =
     uc_dungeon_list_find (self->dungeon_list, g_array_index (ids, UcId, ids->len - 1));
 
-  uc_browser_reorder (self, last + 2);
+  uc_browser_reorder (self, last + 1 + count_passed (self, last + 1), last + 1);
 }
 
 void
@@ -206,6 +221,99 @@ export_collection (UcBrowser *self, UcFormat format)
   uc_export_choose (self->job_overlay,
                     &(UcExportSource){ .collection = get_query (self)->collection },
                     uc_dungeon_list_get_collection_name (self->dungeon_list), format);
+}
+
+static const UcEntry *
+peek_first_selected (UcBrowser *self)
+{
+  g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
+
+  return ids->len > 0
+           ? uc_dungeon_list_peek_entry (self->dungeon_list, g_array_index (ids, UcId, 0))
+           : NULL;
+}
+
+static void
+start_test (UcBrowser *self)
+{
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_START_TEST });
+}
+
+static void
+join_tests (UcBrowser *self)
+{
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_JOIN_TESTS });
+}
+
+static void
+rename_test (UcBrowser *self)
+{
+  const UcEntry *entry = peek_first_selected (self);
+
+  ask (self, UC_CHANGE_RENAME_TEST,
+       &(UcQuestion){ _ ("Rename Test"), _ ("Name"), _ ("_Rename"),
+                      entry != NULL ? entry->test : NULL });
+}
+
+const UcCollection *
+uc_browser_find_collection (UcBrowser *self)
+{
+  g_return_val_if_fail (UC_IS_BROWSER (self), NULL);
+
+  const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
+  const UcEntry *entry = peek_first_selected (self);
+  const UcId listed = get_query (self)->collection;
+
+  if (catalog == NULL || (listed == 0 && entry == NULL))
+    return NULL;
+  return uc_catalog_find_collection (catalog, listed != 0 ? listed : entry->collection_id);
+}
+
+static const UcCollection *
+require_collection (UcBrowser *self)
+{
+  const UcCollection *collection = uc_browser_find_collection (self);
+
+  if (collection == NULL)
+    uc_toast (GTK_WIDGET (self->job_overlay), "%s", _ ("Choose a collection first"));
+  return collection;
+}
+
+static void
+export_tests (UcBrowser *self)
+{
+  const UcCollection *collection = require_collection (self);
+
+  if (collection != NULL)
+    uc_pack_dialog_show (self->job_overlay, &(UcExportSource){ .collection = collection->id },
+                         collection->name);
+}
+
+static void
+export_selected_tests (UcBrowser *self)
+{
+  uc_pack_dialog_show (self->job_overlay,
+                       &(UcExportSource){ .ids = uc_selection_list_ids (self->selection) }, NULL);
+}
+
+static void
+show_coverage (UcBrowser *self)
+{
+  const UcCollection *collection = require_collection (self);
+
+  if (collection != NULL)
+    uc_coverage_window_show (self->job_overlay, collection);
+}
+
+static void
+show_collection (UcBrowser *self, GVariant *id)
+{
+  g_autoptr (UcQuery) query = NULL;
+
+  uc_browser_clear_search (self);
+  query = uc_query_copy (get_query (self));
+  uc_query_set_scope (query, g_variant_get_int64 (id), FALSE);
+  uc_dungeon_list_set_query (self->dungeon_list, query);
 }
 
 static void
@@ -282,6 +390,12 @@ static const UcAction actions[] = {
   { "move-earlier", G_CALLBACK (move_earlier), NEEDS_ORDERED_SELECTION },
   { "move-later", G_CALLBACK (move_later), NEEDS_ORDERED_SELECTION },
   { "export", G_CALLBACK (uc_browser_export_selected), NEEDS_SELECTION, uc_format_get_type },
+  { "start-test", G_CALLBACK (start_test), NEEDS_ORDERED_SELECTION },
+  { "join-tests", G_CALLBACK (join_tests), NEEDS_ORDERED_SELECTION },
+  { "rename-test", G_CALLBACK (rename_test), NEEDS_ORDERED_SELECTION },
+  { "export-tests", G_CALLBACK (export_tests), NEEDS_CATALOG },
+  { "export-selected-tests", G_CALLBACK (export_selected_tests), NEEDS_SELECTION },
+  { "show-coverage", G_CALLBACK (show_coverage), NEEDS_CATALOG },
   { "list-again", G_CALLBACK (list_again), NEEDS_NOTHING },
   { "find-duplicates", G_CALLBACK (find_duplicates), NEEDS_CATALOG },
   { "new-collection", G_CALLBACK (new_collection), NEEDS_CATALOG },
@@ -295,7 +409,11 @@ static const UcAction actions[] = {
 void
 uc_browser_add_actions (UcBrowser *self)
 {
+  g_autoptr (GSimpleAction) show = g_simple_action_new ("show-collection", G_VARIANT_TYPE_INT64);
+
   self->actions = g_simple_action_group_new ();
+  g_signal_connect_object (show, "activate", G_CALLBACK (show_collection), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (show));
   uc_actions_add (actions, G_ACTION_MAP (self->actions), self);
 }
 

@@ -44,7 +44,8 @@ on_refreshed (UcBrowser *self)
   const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
   const UcId collection = uc_dungeon_list_get_query (self->dungeon_list)->collection;
 
-  if (catalog != NULL && collection != 0 &&
+  /* A catalog that is being read again may only be too old to know the collection. */
+  if (catalog != NULL && collection != 0 && !uc_dungeon_list_is_refreshing (self->dungeon_list) &&
       uc_catalog_find_collection (catalog, collection) == NULL)
     show_all (self);
   update (self);

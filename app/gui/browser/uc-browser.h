@@ -27,11 +27,16 @@ UcSelection *uc_browser_get_selection (UcBrowser *self);
 /* "12 dungeons", or "3 of 12 selected". Free it. */
 char *uc_browser_describe_count (UcBrowser *self);
 
+/* The collection that is listed, or else that of the first selected dungeon, or else NULL. It
+ * lasts until the list is refreshed. */
+const UcCollection *uc_browser_find_collection (UcBrowser *self);
+
 /* Applies @change to the selected dungeons and the shown collection. */
 void uc_browser_apply (UcBrowser *self, UcChange change);
 
-/* Moves the selected dungeons to just before the one at @position, or to the end. */
-void uc_browser_reorder (UcBrowser *self, guint position);
+/* Moves the selected dungeons to just before the one at @position, or to the end. They join the
+ * test of the one at @neighbor. */
+void uc_browser_reorder (UcBrowser *self, guint position, guint neighbor);
 
 /* Moves the selected dungeons to the trash. If the open one is among them, a neighbour opens. */
 void uc_browser_trash (UcBrowser *self);

@@ -28,6 +28,12 @@ describe (const UcChange *change)
   case UC_CHANGE_MOVE:
   case UC_CHANGE_REORDER:
     return g_strdup_printf (ngettext ("Moved %u dungeon", "Moved %u dungeons", n), n);
+  case UC_CHANGE_START_TEST:
+    return g_strdup (_ ("Started a test"));
+  case UC_CHANGE_JOIN_TESTS:
+    return g_strdup (_ ("Joined two tests"));
+  case UC_CHANGE_RENAME_TEST:
+    return g_strdup_printf (_ ("Renamed the test to “%s”"), change->text);
   case UC_CHANGE_CREATE_COLLECTION:
     return g_strdup_printf (_ ("Created the collection “%s”"), change->text);
   case UC_CHANGE_RENAME_COLLECTION:

@@ -45,6 +45,13 @@ describe_answer (UcDungeonRow *self)
   return uc_describe_minutes (self->minutes);
 }
 
+/* NULL unless the dungeon begins a test. */
+static char *
+make_heading (const UcEntry *entry)
+{
+  return entry->starts_test ? g_strdup_printf (_ ("Test %s"), entry->test) : NULL;
+}
+
 char *
 uc_dungeon_row_describe (UcDungeonRow *self)
 {
@@ -53,11 +60,15 @@ uc_dungeon_row_describe (UcDungeonRow *self)
   const UcEntry *entry = get_entry (self);
   g_autofree char *size = entry != NULL ? uc_size_to_string (entry->size) : NULL;
   g_autofree char *answer = describe_answer (self);
+  g_autofree char *heading = NULL;
+  g_autofree char *own = NULL;
 
   if (entry == NULL)
     return g_strdup ("");
-  return g_strjoin (_ (", "), entry->name, size, answer,
-                    entry->has_draft ? _ ("unsaved changes") : NULL, NULL);
+  heading = make_heading (entry);
+  own = g_strjoin (_ (", "), entry->name, size, answer,
+                   entry->has_draft ? _ ("unsaved changes") : NULL, NULL);
+  return heading != NULL ? g_strjoin (_ (", "), heading, own, NULL) : g_steal_pointer (&own);
 }
 
 static void
@@ -90,9 +101,13 @@ static void
 update (UcDungeonRow *self)
 {
   const UcEntry *entry = get_entry (self);
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
 
   uc_thumbnail_set_dungeon (UC_THUMBNAIL (self->thumbnail), entry != NULL ? entry->id : 0,
                             UC_CURRENT_STATE, entry != NULL ? entry->grid : 0);
+  /* The style sheet makes room for the heading. GTK 4.8 has no sections in lists. */
+  if (parent != NULL)
+    uc_widget_set_class (parent, "starts-test", entry != NULL && entry->starts_test);
   if (entry != NULL)
     show_answer (self, entry->is_solved ? ANSWER_KNOWN : ANSWER_PENDING, entry->minutes);
   else
@@ -148,11 +163,14 @@ snapshot_text (UcDungeonRow *self, GtkSnapshot *snapshot, const UcEntry *entry)
   g_autofree char *answer = describe_answer (self);
   g_autofree char *size = uc_size_to_string (entry->size);
   g_autofree char *remark = make_remark (self, entry);
+  g_autofree char *heading = make_heading (entry);
   const gboolean is_bad =
     self->answer == ANSWER_DAMAGED || (self->answer == ANSWER_KNOWN && self->minutes == UC_TRAPPED);
 
   uc_row_text_draw (&(UcRowText){ name, size, answer, is_bad, remark }, GTK_WIDGET (self), snapshot,
                     get_text_area (self), self->style != UC_STYLE_ROW);
+  if (heading != NULL)
+    uc_row_text_draw_heading (heading, GTK_WIDGET (self), snapshot, self->style != UC_STYLE_ROW);
 }
 
 static void

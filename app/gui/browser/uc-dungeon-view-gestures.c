@@ -87,22 +87,22 @@ is_in_later_half (UcDungeonView *self, UcDungeonRow *row, double x, double y)
   return y > bounds.origin.y + bounds.size.height / 2;
 }
 
-/* The position that rows dropped here go before. Below the last row, that is the end. */
+/* The position that rows dropped here go before. Below the last row, that is the end. @neighbor is
+ * set to the position of the row that they are dropped on. */
 static guint
-find_gap (UcDungeonView *self, double x, double y)
+find_gap (UcDungeonView *self, double x, double y, guint *neighbor)
 {
   UcDungeonRow *row = pick_row (self, x, y);
 
-  /* Between two rows or cards there is a little margin. */
+  /* Between two rows or cards there is a little margin, or a heading. */
   for (int i = 1; i < 8 && row == NULL && GTK_IS_GRID_VIEW (self->list); i++)
     row = pick_row (self, x + (i & 4 ? -CARD_MARGIN : CARD_MARGIN) * (i & 1),
                     y + (i & 2 ? CARD_MARGIN : 0));
-  if (row == NULL && GTK_IS_LIST_VIEW (self->list))
-    row = pick_row (self, gtk_widget_get_width (self->list) / 2.0, y + ROW_MARGIN);
-  if (row == NULL)
-    return uc_dungeon_list_get_ids (self->dungeon_list)->len;
-  return uc_dungeon_list_find (self->dungeon_list, uc_dungeon_row_get_id (row)) +
-         (is_in_later_half (self, row, x, y) ? 1 : 0);
+  for (int i = 1; i < 6 && row == NULL && GTK_IS_LIST_VIEW (self->list); i++)
+    row = pick_row (self, gtk_widget_get_width (self->list) / 2.0, y + i * ROW_MARGIN);
+  *neighbor =
+    uc_dungeon_list_find (self->dungeon_list, row != NULL ? uc_dungeon_row_get_id (row) : 0);
+  return *neighbor + (row != NULL && is_in_later_half (self, row, x, y) ? 1 : 0);
 }
 
 static void
@@ -133,12 +133,16 @@ accepts (UcDungeonView *self, const GValue *value)
 static GdkDragAction
 on_drag_motion (UcDungeonView *self, double x, double y, GtkDropTarget *target)
 {
-  const guint gap = find_gap (self, x, y);
+  const guint n_listed = uc_dungeon_list_get_ids (self->dungeon_list)->len;
+  guint neighbor;
+  const guint gap = find_gap (self, x, y, &neighbor);
 
   if (!accepts (self, gtk_drop_target_get_value (target)))
     return 0;
-  mark_gap (self, uc_dungeon_list_get_id (self->dungeon_list, gap - 1),
-            uc_dungeon_list_get_id (self->dungeon_list, gap));
+  mark_gap (self,
+            neighbor < gap || gap == n_listed ? uc_dungeon_list_get_id (self->dungeon_list, gap - 1)
+                                              : 0,
+            neighbor == gap ? uc_dungeon_list_get_id (self->dungeon_list, gap) : 0);
   return GDK_ACTION_MOVE;
 }
 
@@ -151,10 +155,13 @@ on_drag_leave (UcDungeonView *self)
 static gboolean
 on_drop (UcDungeonView *self, const GValue *value, double x, double y)
 {
+  guint neighbor;
+  const guint gap = find_gap (self, x, y, &neighbor);
+
   mark_gap (self, 0, 0);
   if (!accepts (self, value))
     return FALSE;
-  uc_browser_reorder (self->browser, find_gap (self, x, y));
+  uc_browser_reorder (self->browser, gap, neighbor);
   return TRUE;
 }
 

@@ -6,7 +6,7 @@
 
 #define SMALL_TEXT 0.82
 
-enum { ANSWER_GAP = 5 };
+enum { ANSWER_GAP = 5, HEADING_GAP = 8 };
 
 static PangoLayout *
 lay_out (GtkWidget *widget, const char *text, double scale, PangoWeight weight, int width)
@@ -85,4 +85,31 @@ uc_row_text_cuts_name (GtkWidget *widget, const char *name, int width)
   g_autoptr (PangoLayout) layout = lay_out (widget, name, 1, PANGO_WEIGHT_BOLD, width);
 
   return pango_layout_is_ellipsized (layout);
+}
+
+void
+uc_row_text_draw_heading (const char *text, GtkWidget *widget, GtkSnapshot *snapshot,
+                          gboolean is_inside)
+{
+  GtkStyleContext *style = gtk_widget_get_style_context (widget);
+  g_autoptr (PangoLayout) layout =
+    lay_out (widget, text, SMALL_TEXT, PANGO_WEIGHT_BOLD,
+             gtk_widget_get_width (widget) - (is_inside ? 3 * HEADING_GAP : 0));
+  const PangoRectangle extent = get_extent (layout);
+  const GskRoundedRect label = { GRAPHENE_RECT_INIT (0, 0, extent.width + 2 * HEADING_GAP,
+                                                     extent.height + HEADING_GAP),
+                                 { { 12, 12 }, { 0, 0 }, { 8, 8 }, { 0, 0 } } };
+  GdkRGBA color;
+
+  if (!is_inside) {
+    gtk_style_context_lookup_color (style, "accent_color", &color);
+    append_text (snapshot, layout, 0, -extent.height - HEADING_GAP, &color);
+    return;
+  }
+  gtk_style_context_lookup_color (style, "accent_bg_color", &color);
+  gtk_snapshot_push_rounded_clip (snapshot, &label);
+  gtk_snapshot_append_color (snapshot, &color, &label.bounds);
+  gtk_snapshot_pop (snapshot);
+  gtk_style_context_lookup_color (style, "accent_fg_color", &color);
+  append_text (snapshot, layout, HEADING_GAP, HEADING_GAP / 2, &color);
 }

@@ -23,3 +23,7 @@ void uc_row_text_draw (const UcRowText *text, GtkWidget *widget, GtkSnapshot *sn
 
 /* Whether @name is shortened at this @width. */
 gboolean uc_row_text_cuts_name (GtkWidget *widget, const char *name, int width);
+
+/* Draws the heading of a group: above @widget, or else on a label in its top corner. */
+void uc_row_text_draw_heading (const char *text, GtkWidget *widget, GtkSnapshot *snapshot,
+                               gboolean is_inside);

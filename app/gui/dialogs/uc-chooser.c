@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define NO_ENCODING "none"
+
 static void
 on_response (GtkFileChooserNative *native, int response, gpointer user_data)
 {
@@ -10,6 +12,10 @@ on_response (GtkFileChooserNative *native, int response, gpointer user_data)
   g_autoptr (GTask) task = user_data;
   g_autoptr (GListModel) files = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser));
 
+  if (g_task_get_task_data (task) != NULL)
+    g_task_set_task_data (
+      task, g_strdup (gtk_file_chooser_get_choice (GTK_FILE_CHOOSER (chooser), "encoding")),
+      g_free);
   if (response == GTK_RESPONSE_ACCEPT && g_list_model_get_n_items (files) > 0)
     g_task_return_pointer (task, g_steal_pointer (&files), g_object_unref);
   else
@@ -26,6 +32,22 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
+static void
+add_encodings (GtkFileChooser *chooser)
+{
+  const char *names[] = { NO_ENCODING, "GB18030", "BIG5", "CP932", "CP1252", "UTF-16", NULL };
+  const char *labels[] = { "UTF-8",
+                           _ ("Simplified Chinese (GBK)"),
+                           _ ("Traditional Chinese (Big5)"),
+                           _ ("Japanese (Shift JIS)"),
+                           _ ("Western (Windows-1252)"),
+                           "UTF-16",
+                           NULL };
+
+  gtk_file_chooser_add_choice (chooser, "encoding", _ ("Encoding"), names, labels);
+  gtk_file_chooser_set_choice (chooser, "encoding", NO_ENCODING);
+}
+
 void
 uc_choose_async (GtkWidget *widget, const UcChoice *choice, GAsyncReadyCallback callback,
                  gpointer user_data)
@@ -36,6 +58,7 @@ uc_choose_async (GtkWidget *widget, const UcChoice *choice, GAsyncReadyCallback 
     gtk_file_chooser_native_new (choice->title, GTK_WINDOW (gtk_widget_get_root (widget)),
                                  choice->action, choice->accept_label, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
+  GTask *task = g_task_new (widget, NULL, callback, user_data);
 
   gtk_file_chooser_set_select_multiple (chooser, choice->multiple);
   if (choice->suggested_name != NULL) {
@@ -44,13 +67,17 @@ uc_choose_async (GtkWidget *widget, const UcChoice *choice, GAsyncReadyCallback 
 
     gtk_file_chooser_set_current_name (chooser, name + strspn (name, ".~"));
   }
-  if (choice->only_archives) {
-    add_filter (chooser, _ ("Undercroft archives"), "*.undercroft");
-    add_filter (chooser, _ ("All files"), "*");
+  if (choice->asks_encoding) {
+    add_encodings (chooser);
+    g_task_set_task_data (task, g_strdup (NO_ENCODING), g_free);
   }
+  if (choice->only_archives)
+    add_filter (chooser, _ ("Undercroft archives"), "*.undercroft");
+  /* With a choice, GTK shows its list of filters, even if that is empty. */
+  if (choice->only_archives || choice->asks_encoding)
+    add_filter (chooser, _ ("All files"), "*");
 
-  g_signal_connect (native, "response", G_CALLBACK (on_response),
-                    g_task_new (widget, NULL, callback, user_data));
+  g_signal_connect (native, "response", G_CALLBACK (on_response), task);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (native));
 }
@@ -67,4 +94,12 @@ uc_choose_one_finish (GAsyncResult *result)
   g_autoptr (GListModel) files = uc_choose_finish (result);
 
   return files != NULL ? g_list_model_get_item (files, 0) : NULL;
+}
+
+const char *
+uc_choose_get_encoding (GAsyncResult *result)
+{
+  const char *name = g_task_get_task_data (G_TASK (result));
+
+  return g_strcmp0 (name, NO_ENCODING) != 0 ? name : NULL;
 }

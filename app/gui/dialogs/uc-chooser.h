@@ -11,6 +11,7 @@ typedef struct {
   const char *suggested_name; /* For saving. */
   gboolean multiple;
   gboolean only_archives;
+  gboolean asks_encoding;
 } UcChoice;
 
 /* The source object of the callback is @widget. */
@@ -22,3 +23,6 @@ GListModel *uc_choose_finish (GAsyncResult *result);
 
 /* The one chosen file, or NULL. */
 GFile *uc_choose_one_finish (GAsyncResult *result);
+
+/* The encoding that was chosen with the files, or NULL for none. @result keeps it. */
+const char *uc_choose_get_encoding (GAsyncResult *result);

@@ -11,7 +11,7 @@ enum { MAX_NOTES = 10 };
 
 typedef struct {
   UcExportSource source;
-  UcFormat format;
+  UcExportForm form;
 } Request;
 
 static char *
@@ -44,6 +44,9 @@ on_exported (UcJobOverlay *job_overlay, UcJob *job)
   n_wanted = report->n_written + (int) report->damaged->len;
   if (n_wanted > report->n_written)
     summary = g_strdup_printf (_ ("Exported only %d of %d"), report->n_written, n_wanted);
+  else if (report->n_tests > 0)
+    summary = g_strdup_printf (ngettext ("Exported %d test", "Exported %d tests", report->n_tests),
+                               report->n_tests);
   else
     summary = g_strdup_printf (ngettext ("Exported %d dungeon", "Exported %d dungeons", n_wanted),
                                n_wanted);
@@ -67,11 +70,23 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (target != NULL) {
     job = uc_export_job_new (uc_job_overlay_get_queue (job_overlay), &request->source,
-                             request->format, target);
+                             &request->form, target);
     uc_job_overlay_run (job_overlay, job,
                         (UcJobInfo){ _ ("Exporting…"), _ ("Could Not Export"), on_exported });
   }
   uc_export_source_clear (&request->source);
+  g_free (request->form.prefix);
+}
+
+static void
+choose (UcJobOverlay *job_overlay, UcExportSource *source, UcExportForm form,
+        const UcChoice *choice)
+{
+  const Request request = { *source, form };
+
+  *source = (UcExportSource){ 0 };
+  uc_choose_async (GTK_WIDGET (job_overlay), choice, on_chosen,
+                   g_memdup2 (&request, sizeof request));
 }
 
 /* The chooser is the last chance to notice that these are not the dungeons that were meant. */
@@ -97,13 +112,22 @@ uc_export_choose (UcJobOverlay *job_overlay, UcExportSource *source, const char 
   UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE,
                       format == UC_FORMAT_WITH_ANSWERS ? _ ("Export with Answers") : _ ("Export"),
                       _ ("_Export"), file_name };
-  const Request request = { *source, format };
 
-  *source = (UcExportSource){ 0 };
   if (uc_format_is_folder (format))
     choice = (UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, pairs_title, _ ("_Export") };
-  uc_choose_async (GTK_WIDGET (job_overlay), &choice, on_chosen,
-                   g_memdup2 (&request, sizeof request));
+  choose (job_overlay, source, (UcExportForm){ format }, &choice);
+}
+
+void
+uc_export_choose_pack (UcJobOverlay *job_overlay, UcExportSource *source, const char *zip_name,
+                       UcLayout layout, const char *prefix)
+{
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
+  choose (job_overlay, source, (UcExportForm){ .layout = layout, .prefix = g_strdup (prefix) },
+          &(UcChoice){ zip_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                        : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                       _ ("Save Test Set"), _ ("_Export"), zip_name });
 }
 
 void

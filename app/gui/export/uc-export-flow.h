@@ -8,5 +8,9 @@
 void uc_export_choose (UcJobOverlay *job_overlay, UcExportSource *source, const char *name,
                        UcFormat format);
 
+/* The same for a test set. It asks for a folder if @zip_name is NULL. */
+void uc_export_choose_pack (UcJobOverlay *job_overlay, UcExportSource *source, const char *zip_name,
+                            UcLayout layout, const char *prefix);
+
 /* Exports a document as it is now, saved or not. */
 void uc_export_document (UcJobOverlay *job_overlay, UcDocument *document, UcFormat format);

@@ -28,6 +28,7 @@ struct _UcGenerateWindow {
   GtkMenuButton *collections_button;
   GtkNoSelection *collections;
   UcRecipePreview *preview;
+  GtkWidget *standard_page;
 
   UcJobOverlay *job_overlay; /* Outlives us, since we are destroyed with its window. */
   char *listed;              /* The name of the collection that the list shows. */
@@ -42,6 +43,13 @@ static const char *const promises[UC_N_SHAPES] = {
   [UC_SHAPE_ROOMS] = N_ ("Rooms on every other level, with a few shafts between."),
   [UC_SHAPE_SNAKE] = N_ ("One corridor, for a very long route."),
 };
+
+/* It is the choice after the shapes. */
+static gboolean
+wants_standard_set (UcGenerateWindow *self)
+{
+  return gtk_drop_down_get_selected (self->shape) == UC_N_SHAPES;
+}
 
 static UcRecipe
 read_recipe (UcGenerateWindow *self)
@@ -68,6 +76,8 @@ check_number (GtkSpinButton *spin)
 static const char *
 suggest_collection (UcGenerateWindow *self)
 {
+  if (wants_standard_set (self))
+    return _ ("Standard Test Set");
   return uc_spin_read (self->count) > 1 ? uc_shape_get_title (read_recipe (self).shape) : NULL;
 }
 
@@ -80,8 +90,9 @@ check_fields (UcGenerateWindow *self)
   const char *suggestion = suggest_collection (self);
 
   gtk_entry_set_placeholder_text (self->collection, suggestion != NULL ? suggestion : _ ("None"));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "generate.accept",
-                                 check_number (self->count) && is_legal);
+  gtk_widget_action_set_enabled (
+    GTK_WIDGET (self), "generate.accept",
+    wants_standard_set (self) ? check_number (self->seed) : check_number (self->count) && is_legal);
   return is_legal;
 }
 
@@ -89,10 +100,18 @@ static void
 on_recipe_changed (UcGenerateWindow *self)
 {
   const UcRecipe recipe = read_recipe (self);
+  const gboolean is_set = wants_standard_set (self);
+  GtkSpinButton *of_a_shape[] = { self->size.levels, self->size.rows, self->size.columns,
+                                  self->count };
 
-  gtk_label_set_text (self->promise, _ (promises[recipe.shape]));
+  gtk_label_set_text (self->promise,
+                      is_set ? _ ("For a judge, or for a class.") : _ (promises[recipe.shape]));
   gtk_widget_set_visible (GTK_WIDGET (self->rock), recipe.shape == UC_SHAPE_RANDOM);
-  uc_recipe_preview_set_recipe (self->preview, check_fields (self) ? &recipe : NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (of_a_shape); i++)
+    gtk_widget_set_sensitive (GTK_WIDGET (of_a_shape[i]), !is_set);
+  gtk_widget_set_visible (GTK_WIDGET (self->preview), !is_set);
+  gtk_widget_set_visible (self->standard_page, is_set);
+  uc_recipe_preview_set_recipe (self->preview, check_fields (self) && !is_set ? &recipe : NULL);
 }
 
 static void
@@ -120,9 +139,12 @@ accept (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *typed =
     g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->collection))));
 
-  uc_import_generated (self->job_overlay, &recipe, uc_spin_read (self->count),
-                       *typed != '\0' ? typed : suggest_collection (self),
-                       g_str_equal (typed, self->listed));
+  if (wants_standard_set (self))
+    uc_import_standard_set (self->job_overlay, recipe.seed, 0, *typed != '\0' ? typed : NULL);
+  else
+    uc_import_generated (self->job_overlay, &recipe, uc_spin_read (self->count),
+                         *typed != '\0' ? typed : suggest_collection (self),
+                         g_str_equal (typed, self->listed));
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -173,6 +195,7 @@ uc_generate_window_class_init (UcGenerateWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, collections_button);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, collections);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, preview);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, standard_page);
   gtk_widget_class_bind_template_callback (widget_class, on_collection_chosen);
   gtk_widget_class_bind_template_callback (widget_class, randomize_seed);
   gtk_widget_class_bind_template_callback (widget_class, uc_button_click_now);
@@ -191,6 +214,8 @@ uc_generate_window_init (UcGenerateWindow *self)
   for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->shape)),
                             uc_shape_get_title (shape));
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->shape)),
+                          _ ("Standard Test Set"));
   gtk_drop_down_set_selected (self->shape, UC_SHAPE_ROOMS);
   gtk_spin_button_set_value (self->rock, UC_DEFAULT_ROCK_PERCENT);
   randomize_seed (self);

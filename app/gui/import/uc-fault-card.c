@@ -23,7 +23,7 @@ struct _UcFaultCard {
   UcJobOverlay *job_overlay;
   GPtrArray *reports;
   UcImportReport *report;
-  const UcFault *fault;
+  UcFault *fault;
   char *edited; /* Kept, in case the import fails or the editor is closed by mistake. */
 };
 
@@ -38,11 +38,20 @@ describe_place (const UcFault *fault)
   const long long line = fault->place.line;
 
   if (line == 0)
-    return g_strdup (_ ("Left out"));
+    return g_strdup (fault->file == NULL ? _ ("Left out") : NULL);
   if (fault->place.column == 0)
     return g_strdup_printf (_ ("Dungeon %lld, line %lld"), number, line);
   return g_strdup_printf (_ ("Dungeon %lld, line %lld, column %lld"), number, line,
                           (long long) fault->place.column);
+}
+
+static char *
+make_heading (const UcFault *fault)
+{
+  g_autofree char *place = describe_place (fault);
+  g_autofree char *file = fault->file != NULL ? uc_text_ellipsize (fault->file) : NULL;
+
+  return file != NULL ? g_strjoin (" · ", file, place, NULL) : g_steal_pointer (&place);
 }
 
 static void
@@ -80,6 +89,16 @@ make_excerpt (const UcFault *fault)
 }
 
 static void
+show_mended (UcFaultCard *self)
+{
+  gtk_widget_set_sensitive (GTK_WIDGET (self->edit_button), FALSE);
+  gtk_button_set_label (self->edit_button, _ ("Mended"));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self->edit_button), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->excerpt), FALSE);
+  gtk_label_set_text (self->cause, _ ("The mended dungeon is in its place in the collection."));
+}
+
+static void
 on_imported (UcFaultCard *self, UcJob *job)
 {
   const UcImportReport *mended;
@@ -92,10 +111,8 @@ on_imported (UcFaultCard *self, UcJob *job)
   g_array_append_vals (self->report->ids, mended->ids->data, mended->ids->len);
   self->report->n_duplicates += mended->n_duplicates;
   self->report->n_faults--;
-  gtk_button_set_label (self->edit_button, _ ("Mended"));
-  gtk_widget_set_has_tooltip (GTK_WIDGET (self->edit_button), FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->excerpt), FALSE);
-  gtk_label_set_text (self->cause, _ ("The mended dungeon is in its place in the collection."));
+  self->fault->is_mended = TRUE;
+  show_mended (self);
   g_signal_emit (self, mended_signal, 0);
   if (!uc_job_overlay_has_user_gone_on (self->job_overlay, job))
     uc_session_open (uc_job_overlay_get_session (self->job_overlay),
@@ -105,8 +122,9 @@ on_imported (UcFaultCard *self, UcJob *job)
 static void
 on_text_accepted (UcFaultCard *self, const char *text)
 {
-  const UcImportOptions options = { self->report->collection, self->report->collection,
-                                    self->fault->gap };
+  const UcImportOptions options = { self->fault->file != NULL ? self->fault->file
+                                                              : self->report->collection,
+                                    self->report->collection, self->fault->gap };
   g_autoptr (UcJob) job =
     uc_import_job_new_for_text (uc_job_overlay_get_queue (self->job_overlay), text, &options);
 
@@ -127,9 +145,15 @@ keep_text (UcFaultCard *self, UcMendWindow *window)
 static void
 on_edit_clicked (UcFaultCard *self)
 {
-  UcMendWindow *window = uc_mend_window_show (
-    GTK_WIDGET (self), self->fault, self->edited != NULL ? self->edited : self->fault->text);
+  UcMendWindow *window;
 
+  /* The same report can be open in a second window. */
+  if (self->fault->is_mended) {
+    show_mended (self);
+    return;
+  }
+  window = uc_mend_window_show (GTK_WIDGET (self), self->fault,
+                                self->edited != NULL ? self->edited : self->fault->text);
   g_signal_connect_object (window, "close-request", G_CALLBACK (keep_text), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "accepted", G_CALLBACK (on_text_accepted), self,
@@ -138,12 +162,12 @@ on_edit_clicked (UcFaultCard *self)
 
 GtkWidget *
 uc_fault_card_new (UcJobOverlay *job_overlay, GPtrArray *reports, UcImportReport *report,
-                   const UcFault *fault)
+                   UcFault *fault)
 {
   g_return_val_if_fail (UC_IS_JOB_OVERLAY (job_overlay), NULL);
 
   UcFaultCard *self = g_object_new (UC_TYPE_FAULT_CARD, NULL);
-  g_autofree char *place = describe_place (fault);
+  g_autofree char *place = make_heading (fault);
   g_autofree char *cause = uc_text_capitalize (fault->cause);
   g_autofree char *excerpt = fault->text != NULL ? make_excerpt (fault) : g_strdup ("");
 
@@ -156,6 +180,8 @@ uc_fault_card_new (UcJobOverlay *job_overlay, GPtrArray *reports, UcImportReport
   gtk_label_set_markup (self->excerpt, excerpt);
   gtk_widget_set_visible (GTK_WIDGET (self->excerpt), *excerpt != '\0');
   gtk_widget_set_visible (GTK_WIDGET (self->edit_button), fault->text != NULL);
+  if (fault->is_mended)
+    show_mended (self);
   return GTK_WIDGET (self);
 }
 

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (UcFaultCard, uc_fault_card, UC, FAULT_CARD, GtkBox)
 
 /* @fault belongs to @report, which is in @reports. The card shares that array. */
 GtkWidget *uc_fault_card_new (UcJobOverlay *job_overlay, GPtrArray *reports, UcImportReport *report,
-                              const UcFault *fault);
+                              UcFault *fault);
 
 /* Whether its text was edited, and not imported since. */
 gboolean uc_fault_card_has_edits (UcFaultCard *self);

@@ -5,12 +5,14 @@
 
 #include "uc-generator.h"
 #include "uc-job-overlay.h"
+#include "uc-traits.h"
 
-/* Asks for the files first. */
+/* These ask first what to import. */
 void uc_import_choose (UcJobOverlay *job_overlay);
+void uc_import_choose_folder (UcJobOverlay *job_overlay);
 
-/* @files is a list of GFile. */
-void uc_import_files (UcJobOverlay *job_overlay, GListModel *files);
+/* @files is a list of GFile. @encoding may be NULL. */
+void uc_import_files (UcJobOverlay *job_overlay, GListModel *files, const char *encoding);
 void uc_import_text (UcJobOverlay *job_overlay, const char *text);
 void uc_import_samples (UcJobOverlay *job_overlay);
 
@@ -18,3 +20,7 @@ void uc_import_samples (UcJobOverlay *job_overlay);
  * @collection; the list then goes on showing it. */
 void uc_import_generated (UcJobOverlay *job_overlay, const UcRecipe *recipe, int count,
                           const char *collection, gboolean is_listed);
+
+/* The arguments are those of uc_standard_set_job_new(). The job lives until it has finished. */
+UcJob *uc_import_standard_set (UcJobOverlay *job_overlay, guint64 seed, UcTraits missing,
+                               const char *collection);

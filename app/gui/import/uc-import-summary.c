@@ -17,7 +17,13 @@ uc_import_reports_sum (const GPtrArray *reports)
     total->n_known += report->n_known;
     total->n_mended += report->n_mended;
     total->n_faults += report->n_faults;
-    total->prose_line = MAX (total->prose_line, report->prose_line);
+    total->collection_id = reports->len == 1 ? report->collection_id : 0;
+    total->n_tests += report->n_tests;
+    total->notes.prose_line = MAX (total->notes.prose_line, report->notes.prose_line);
+    if (report->notes.bare_size.levels > 0)
+      total->notes.bare_size = report->notes.bare_size;
+    for (guint j = 0; j < report->skipped->len; j++)
+      g_ptr_array_add (total->skipped, g_strdup (report->skipped->pdata[j]));
   }
   return total;
 }
@@ -40,9 +46,14 @@ uc_import_report_summarize (const UcImportReport *report)
 {
   GString *text = g_string_new (NULL);
   const guint n_added = report->ids->len;
+  const UcSize size = report->notes.bare_size;
 
   add_clause (text, TRUE, ngettext ("Imported %u dungeon", "Imported %u dungeons", n_added),
               n_added);
+  add_clause (text, report->n_tests > 0,
+              ngettext ("made %d test", "made %d tests", report->n_tests), report->n_tests);
+  add_clause (text, size.levels > 0, _ ("read rows with no header as %d×%d×%d"), size.levels,
+              size.rows, size.columns);
   add_clause (text, report->n_duplicates > 0,
               ngettext ("flagged %d duplicate", "flagged %d duplicates", report->n_duplicates),
               report->n_duplicates);
@@ -55,7 +66,10 @@ uc_import_report_summarize (const UcImportReport *report)
   add_clause (text, report->n_faults > 0,
               ngettext ("found %lld fault", "found %lld faults", report->n_faults),
               (long long) report->n_faults);
-  add_clause (text, report->prose_line > 0 && report->n_faults == 0, "%s",
+  add_clause (text, report->skipped->len > 0,
+              ngettext ("skipped %u file", "skipped %u files", report->skipped->len),
+              report->skipped->len);
+  add_clause (text, report->notes.prose_line > 0 && report->n_faults == 0, "%s",
               _ ("skipped other text"));
   return g_string_free (text, FALSE);
 }

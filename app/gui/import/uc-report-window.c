@@ -5,18 +5,23 @@
 #include "uc-import-summary.h"
 #include "uc-resources.h"
 
+#include "uc-last-report.h"
+#include "uc-text.h"
 #include <glib/gi18n.h>
 
 /* Cards are costly to lay out, and a hopeless file has a thousand. */
-enum { CARDS_AT_A_TIME = 40 };
+enum { CARDS_AT_A_TIME = 40, MAX_SKIPPED_SHOWN = 200 };
 
 struct _UcReportWindow {
   AdwWindow parent_instance;
 
-  AdwWindowTitle *title;
+  GtkLabel *summary;
   GtkWidget *undo_button;
   GtkBox *cards;
   GtkWidget *more_button;
+  GtkWidget *sound_page;
+  GtkWidget *skipped_box;
+  GtkLabel *skipped;
 
   UcJobOverlay *job_overlay; /* Of the window that this one is destroyed with. */
   GPtrArray *reports;
@@ -32,8 +37,15 @@ update_summary (UcReportWindow *self)
   g_autoptr (UcImportReport) total = uc_import_reports_sum (self->reports);
   g_autofree char *summary = uc_import_report_summarize (total);
 
-  adw_window_title_set_subtitle (self->title, summary);
+  gtk_label_set_text (self->summary, summary);
   gtk_widget_set_sensitive (self->undo_button, total->ids->len > 0);
+}
+
+static void
+on_mended (UcReportWindow *self)
+{
+  update_summary (self);
+  uc_last_report_set (self->job_overlay, self->reports);
 }
 
 static void
@@ -55,7 +67,7 @@ add_card (UcReportWindow *self, UcImportReport *report, guint index)
   if (index == 0)
     add_line (self, report->name, "heading");
   gtk_box_append (self->cards, card);
-  g_signal_connect_object (card, "mended", G_CALLBACK (update_summary), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (card, "mended", G_CALLBACK (on_mended), self, G_CONNECT_SWAPPED);
   if (index + 1 == UC_MAX_LISTED_FAULTS)
     add_line (self, _ ("Only the first 1,000 faults of a file are listed."), "dim-label");
 }
@@ -76,6 +88,25 @@ add_cards (UcReportWindow *self)
     }
   }
   gtk_widget_set_visible (self->more_button, self->next_report < self->reports->len);
+}
+
+static void
+list_skipped (UcReportWindow *self)
+{
+  g_autoptr (UcImportReport) total = uc_import_reports_sum (self->reports);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (total->skipped->len, MAX_SKIPPED_SHOWN); i++) {
+    g_autofree char *line = uc_text_escape_controls (total->skipped->pdata[i]);
+
+    g_string_append (g_string_append (text, i > 0 ? "\n" : ""), line);
+  }
+  if (total->skipped->len > MAX_SKIPPED_SHOWN)
+    g_string_append (text, "\n…");
+  gtk_label_set_text (self->skipped, text->str);
+  gtk_widget_set_visible (self->skipped_box, total->skipped->len > 0);
+  gtk_widget_set_visible (self->sound_page,
+                          gtk_widget_get_first_child (GTK_WIDGET (self->cards)) == NULL);
 }
 
 static void
@@ -130,7 +161,7 @@ on_reopened (UcReportWindow *self)
 }
 
 GtkWindow *
-uc_report_window_new (UcJobOverlay *job_overlay, GPtrArray *reports)
+uc_report_window_new (UcJobOverlay *job_overlay, GPtrArray *reports, gboolean can_undo)
 {
   g_return_val_if_fail (UC_IS_JOB_OVERLAY (job_overlay), NULL);
 
@@ -139,8 +170,10 @@ uc_report_window_new (UcJobOverlay *job_overlay, GPtrArray *reports)
 
   self->job_overlay = job_overlay;
   self->reports = g_ptr_array_ref (reports);
+  gtk_widget_set_visible (self->undo_button, can_undo);
   update_summary (self);
   add_cards (self);
+  list_skipped (self);
   g_signal_connect_object (uc_job_overlay_get_queue (job_overlay), "reopened",
                            G_CALLBACK (on_reopened), self, G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
@@ -163,10 +196,13 @@ uc_report_window_class_init (UcReportWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = uc_report_window_close_request;
 
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/report-window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, summary);
   gtk_widget_class_bind_template_child (widget_class, UcReportWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, UcReportWindow, cards);
   gtk_widget_class_bind_template_child (widget_class, UcReportWindow, more_button);
+  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, sound_page);
+  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, skipped_box);
+  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, skipped);
   gtk_widget_class_bind_template_callback (widget_class, on_undo_clicked);
   gtk_widget_class_bind_template_callback (widget_class, add_cards);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

@@ -1,4 +1,4 @@
-/* The report of an import that had faults. */
+/* The report of an import: its faults, and the files that it skipped. */
 
 #pragma once
 
@@ -9,4 +9,4 @@ G_DECLARE_FINAL_TYPE (UcReportWindow, uc_report_window, UC, REPORT_WINDOW, AdwWi
 
 /* @reports is an array of UcImportReport, which the window shares. The window is not presented
  * yet. */
-GtkWindow *uc_report_window_new (UcJobOverlay *job_overlay, GPtrArray *reports);
+GtkWindow *uc_report_window_new (UcJobOverlay *job_overlay, GPtrArray *reports, gboolean can_undo);

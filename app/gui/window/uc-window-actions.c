@@ -10,6 +10,7 @@
 #include "uc-window-private.h"
 
 #include "uc-history-window.h"
+#include "uc-last-report.h"
 #include <glib/gi18n.h>
 
 /* The open document, with any gesture in it ended. */
@@ -81,6 +82,18 @@ static void
 import (UcWindow *self)
 {
   uc_import_choose (self->job_overlay);
+}
+
+static void
+import_folder (UcWindow *self)
+{
+  uc_import_choose_folder (self->job_overlay);
+}
+
+static void
+show_report (UcWindow *self)
+{
+  uc_last_report_show (self->job_overlay);
 }
 
 static void
@@ -266,6 +279,8 @@ const UcAction uc_window_actions[] = {
   { "new", G_CALLBACK (new_dungeon), NEEDS_ARCHIVE },
   { "generate", G_CALLBACK (generate), NEEDS_ARCHIVE },
   { "import", G_CALLBACK (import), NEEDS_ARCHIVE },
+  { "import-folder", G_CALLBACK (import_folder), NEEDS_ARCHIVE },
+  { "show-report", G_CALLBACK (show_report), NEEDS_ARCHIVE },
   { "add-samples", G_CALLBACK (add_samples), NEEDS_ARCHIVE },
   { "paste", G_CALLBACK (paste), NEEDS_ARCHIVE },
   { "search", G_CALLBACK (search), NEEDS_ARCHIVE },

@@ -7,6 +7,7 @@
 #include "uc-toaster.h"
 #include "uc-window-private.h"
 
+#include "uc-last-report.h"
 #include <glib/gi18n.h>
 
 static void
@@ -82,6 +83,8 @@ uc_window_on_reopened (UcWindow *self, UcReopening reopening)
     uc_state_add_recent (uc_archive_queue_get_path (self->queue));
     uc_toast (GTK_WIDGET (self), _ ("Going on with “%s”"), name);
   }
+  if (reopening != UC_REOPENED_BACK)
+    uc_last_report_forget_text (self->job_overlay);
 }
 
 const UcAction uc_window_file_actions[] = {

@@ -21,7 +21,7 @@ take_files (UcWindow *self, const GValue *value)
   for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
     g_list_store_append (list, link->data);
   if (self->is_open)
-    uc_import_files (self->job_overlay, G_LIST_MODEL (list));
+    uc_import_files (self->job_overlay, G_LIST_MODEL (list), NULL);
   return self->is_open;
 }
 

@@ -166,7 +166,7 @@ static void
 import_waiting_files (UcWindow *self)
 {
   if (self->is_open && g_list_model_get_n_items (G_LIST_MODEL (self->waiting_files)) > 0) {
-    uc_import_files (self->job_overlay, G_LIST_MODEL (self->waiting_files));
+    uc_import_files (self->job_overlay, G_LIST_MODEL (self->waiting_files), NULL);
     g_list_store_remove_all (self->waiting_files);
   }
 }

@@ -5,6 +5,7 @@
 #include "uc-export.h"
 #include "uc-format.h"
 #include "uc-job.h"
+#include "uc-pack.h"
 
 /* What to export. Exactly one member is set. */
 typedef struct {
@@ -13,10 +14,16 @@ typedef struct {
   UcId collection;
 } UcExportSource;
 
+typedef struct {
+  UcFormat format;
+  UcLayout layout;
+  char *prefix; /* Unless it is NULL, the output is a test set, and the format does not count. */
+} UcExportForm;
+
 void uc_export_source_clear (UcExportSource *source);
 
 /* Takes over what @source holds. */
-UcJob *uc_export_job_new (UcArchiveQueue *queue, UcExportSource *source, UcFormat format,
+UcJob *uc_export_job_new (UcArchiveQueue *queue, UcExportSource *source, const UcExportForm *form,
                           GFile *target);
 
 /* Once it has succeeded. */

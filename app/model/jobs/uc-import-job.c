@@ -2,7 +2,6 @@
 
 #include "uc-error.h"
 #include "uc-judge-source.h"
-#include "uc-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,9 +9,8 @@ enum { MAX_FAILURES_NAMED = 5 };
 
 typedef struct {
   GPtrArray *files;
-  GBytes *text;
-  UcSeries series;
-  GDestroyNotify free_series;
+  char *encoding;
+  UcSourceMaker maker; /* If there are no files. */
   char *name;
   char *collection;
   UcGap gap;
@@ -32,9 +30,9 @@ import_free (gpointer data)
   g_autofree Import *import = data;
 
   g_clear_pointer (&import->files, g_ptr_array_unref);
-  g_clear_pointer (&import->text, g_bytes_unref);
-  if (import->free_series != NULL)
-    import->free_series (import->series.data);
+  g_free (import->encoding);
+  if (import->maker.free_data != NULL)
+    import->maker.free_data (import->maker.data);
   g_free (import->name);
   g_free (import->collection);
   g_ptr_array_unref (import->reports);
@@ -46,57 +44,6 @@ on_progress (double fraction, gpointer user_data)
   const Progress *progress = user_data;
 
   uc_job_set_progress (progress->job, (progress->index + fraction) / progress->count);
-}
-
-static char *
-make_file_key (GFile *file)
-{
-  g_autofree char *name = g_file_get_parse_name (file);
-
-  return uc_text_make_sort_key (name);
-}
-
-static int
-compare_files (gconstpointer a, gconstpointer b)
-{
-  g_autofree char *first = make_file_key (*(GFile *const *) a);
-  g_autofree char *second = make_file_key (*(GFile *const *) b);
-
-  return strcmp (first, second);
-}
-
-/* A folder of tests holds their answers too, and those are not faulty input. */
-static gboolean
-may_be_input (GFileInfo *info)
-{
-  const char *name = g_file_info_get_name (info);
-
-  return g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR && name[0] != '.' &&
-         !g_regex_match_simple ("\\.(ans|out)$", name, G_REGEX_RAW | G_REGEX_CASELESS, 0);
-}
-
-/* Adds the inputs in @file if it is a folder that has some. Otherwise it adds the file itself, and
- * importing that tells what is wrong with it. */
-static void
-expand (GFile *file, GPtrArray *inputs)
-{
-  g_autoptr (GFileEnumerator) children =
-    g_file_enumerate_children (file, "standard::name,standard::type", 0, NULL, NULL);
-  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_object_unref);
-  gboolean readable = children != NULL;
-  GFileInfo *info;
-  GFile *child;
-
-  while (readable && (readable = g_file_enumerator_iterate (children, &info, &child, NULL, NULL)) &&
-         info != NULL)
-    if (may_be_input (info))
-      g_ptr_array_add (found, g_object_ref (child));
-
-  g_ptr_array_sort (found, compare_files);
-  if (readable && found->len > 0)
-    g_ptr_array_extend_and_steal (inputs, g_steal_pointer (&found));
-  else
-    g_ptr_array_add (inputs, g_object_ref (file));
 }
 
 static void
@@ -117,21 +64,19 @@ note_failure (GString *failures, guint n_failed, GFile *file, const GError *erro
 static void
 import_files (UcArchive *archive, Import *import, UcJob *job, GError **error)
 {
-  g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) inputs = import->files;
   g_autoptr (GString) failures = g_string_new (NULL);
   GCancellable *cancellable = uc_job_get_cancellable (job);
 
-  for (guint i = 0; i < import->files->len; i++)
-    expand (import->files->pdata[i], inputs);
-  g_ptr_array_set_size (import->files, 0);
-
+  import->files = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < inputs->len; i++) {
     Progress progress = { job, i, inputs->len };
     g_autoptr (GError) failure = NULL;
     UcImportReport *report;
 
     uc_archive_set_progress (archive, on_progress, &progress);
-    report = uc_archive_import_file (archive, inputs->pdata[i], &(UcImportOptions){ 0 },
+    report = uc_archive_import_file (archive, inputs->pdata[i],
+                                     &(UcImportOptions){ .encoding = import->encoding },
                                      cancellable, &failure);
     uc_archive_set_progress (archive, NULL, NULL);
     if (report != NULL) {
@@ -147,23 +92,12 @@ import_files (UcArchive *archive, Import *import, UcJob *job, GError **error)
     g_set_error_literal (error, UC_ERROR, UC_ERROR_STORAGE, failures->str);
 }
 
-static UcSource *
-open_source (const Import *import, GCancellable *cancellable)
-{
-  g_autoptr (GInputStream) stream = NULL;
-
-  if (import->text == NULL)
-    return uc_series_source_new (import->series, cancellable);
-  stream = g_memory_input_stream_new_from_bytes (import->text);
-  return uc_judge_source_new (stream, (goffset) g_bytes_get_size (import->text), cancellable);
-}
-
 static UcImportReport *
 import_one (UcArchive *archive, const Import *import, UcJob *job, GError **error)
 {
   GCancellable *cancellable = uc_job_get_cancellable (job);
   const UcImportOptions options = { import->name, import->collection, import->gap };
-  g_autoptr (UcSource) source = open_source (import, cancellable);
+  g_autoptr (UcSource) source = import->maker.open (import->maker.data, cancellable);
 
   return uc_archive_import (archive, source, &options, cancellable, error);
 }
@@ -196,7 +130,7 @@ import_job_new (UcArchiveQueue *queue, Import import)
 }
 
 UcJob *
-uc_import_job_new_for_files (UcArchiveQueue *queue, GListModel *files)
+uc_import_job_new_for_files (UcArchiveQueue *queue, GListModel *files, const char *encoding)
 {
   g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
 
@@ -204,30 +138,36 @@ uc_import_job_new_for_files (UcArchiveQueue *queue, GListModel *files)
 
   for (guint i = 0; i < g_list_model_get_n_items (files); i++)
     g_ptr_array_add (array, g_list_model_get_item (files, i));
-  return import_job_new (queue, (Import){ .files = array });
+  return import_job_new (queue, (Import){ .files = array, .encoding = g_strdup (encoding) });
 }
 
 UcJob *
-uc_import_job_new_for_text (UcArchiveQueue *queue, const char *text, const UcImportOptions *options)
+uc_import_job_new_for_source (UcArchiveQueue *queue, UcSourceMaker maker,
+                              const UcImportOptions *options)
 {
   g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
 
-  return import_job_new (queue, (Import){ .text = g_bytes_new (text, strlen (text)),
+  return import_job_new (queue, (Import){ .maker = maker,
                                           .name = g_strdup (options->name),
                                           .collection = g_strdup (options->collection),
                                           .gap = options->gap });
 }
 
-UcJob *
-uc_import_job_new_for_series (UcArchiveQueue *queue, UcSeries series, GDestroyNotify free_data,
-                              const UcImportOptions *options)
+static UcSource *
+open_text (gpointer text, GCancellable *cancellable)
 {
-  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text);
 
-  return import_job_new (queue, (Import){ .series = series,
-                                          .free_series = free_data,
-                                          .name = g_strdup (options->name),
-                                          .collection = g_strdup (options->collection) });
+  return uc_judge_source_new (stream, (goffset) g_bytes_get_size (text), cancellable);
+}
+
+UcJob *
+uc_import_job_new_for_text (UcArchiveQueue *queue, const char *text, const UcImportOptions *options)
+{
+  return uc_import_job_new_for_source (
+    queue,
+    (UcSourceMaker){ open_text, g_bytes_new (text, strlen (text)), (GDestroyNotify) g_bytes_unref },
+    options);
 }
 
 GPtrArray *

@@ -33,7 +33,8 @@ entries_look_alike (const UcEntry *a, const UcEntry *b)
   return a->grid == b->grid && a->is_solved == b->is_solved && a->minutes == b->minutes &&
          a->has_draft == b->has_draft && a->is_duplicate == b->is_duplicate &&
          g_str_equal (a->name, b->name) && g_str_equal (a->tags, b->tags) &&
-         g_strcmp0 (a->collection, b->collection) == 0;
+         g_strcmp0 (a->collection, b->collection) == 0 && g_strcmp0 (a->test, b->test) == 0 &&
+         a->starts_test == b->starts_test;
 }
 
 void

@@ -60,6 +60,9 @@ on_described (GObject *source, GAsyncResult *result, gpointer user_data)
   for (guint i = entries->len; i-- > 0;) {
     UcDungeonItem *item = g_hash_table_lookup (self->items, &((UcEntry *) entries->pdata[i])->id);
 
+    /* In any other order, the dungeons of a test are not together. */
+    if (self->query == NULL || !uc_query_is_in_own_order (self->query))
+      ((UcEntry *) entries->pdata[i])->starts_test = FALSE;
     if (item != NULL)
       uc_dungeon_item_take_entry (item, g_ptr_array_steal_index_fast (entries, i));
   }
@@ -284,6 +287,10 @@ uc_dungeon_list_set_query (UcDungeonList *self, const UcQuery *query)
 
   UcQuery *copy = uc_query_copy (query);
 
+  /* The collection may be a new one, and the headings of tests come and go with the order. */
+  self->catalog_is_stale |= self->query != NULL && (self->query->collection != copy->collection ||
+                                                    uc_query_is_in_own_order (self->query) !=
+                                                      uc_query_is_in_own_order (copy));
   g_clear_pointer (&self->query, uc_query_free);
   self->query = copy;
   self->query->show = UC_SHOW_CURRENT;
@@ -298,6 +305,14 @@ uc_dungeon_list_set_ids (UcDungeonList *self, GArray *ids)
   g_return_if_fail (self->query == NULL);
 
   replace_ids (self, ids);
+}
+
+gboolean
+uc_dungeon_list_is_refreshing (UcDungeonList *self)
+{
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), FALSE);
+
+  return self->is_refreshing;
 }
 
 const UcQuery *
@@ -317,6 +332,16 @@ uc_dungeon_list_get_id (UcDungeonList *self, guint position)
     return 0;
   return g_array_index (self->ids, UcId,
                         position < self->withheld_at ? position : position + self->n_withheld);
+}
+
+const UcEntry *
+uc_dungeon_list_peek_entry (UcDungeonList *self, UcId id)
+{
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), NULL);
+
+  UcDungeonItem *item = g_hash_table_lookup (self->items, &id);
+
+  return item != NULL ? uc_dungeon_item_get_entry (item) : NULL;
 }
 
 guint

@@ -25,6 +25,9 @@ void uc_dungeon_list_set_ids (UcDungeonList *self, GArray *ids);
 /* The id of an item without making the item, or 0 past the end. */
 UcId uc_dungeon_list_get_id (UcDungeonList *self, guint position);
 
+/* That of an item that is in use and has been read, or else NULL. */
+const UcEntry *uc_dungeon_list_peek_entry (UcDungeonList *self, UcId id);
+
 /* The position of @id, or the length of the list. */
 guint uc_dungeon_list_find (UcDungeonList *self, UcId id);
 
@@ -39,6 +42,8 @@ const char *uc_dungeon_list_get_collection_name (UcDungeonList *self);
 
 /* Free the array. Its strings last until the next refresh. */
 GPtrArray *uc_dungeon_list_list_collection_names (UcDungeonList *self);
+
+gboolean uc_dungeon_list_is_refreshing (UcDungeonList *self);
 
 /* Why the last refresh failed, or NULL. */
 const GError *uc_dungeon_list_get_error (UcDungeonList *self);

@@ -1,0 +1,164 @@
+#include "uc-inputs.h"
+
+#include "uc-encoding.h"
+#include "uc-format.h"
+#include "uc-judge-source.h"
+#include "uc-path.h"
+#include "uc-progress.h"
+
+#include <gio/gfiledescriptorbased.h>
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+static char *encoding_option;
+
+const GOptionEntry uc_input_options[] = {
+  { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &encoding_option,
+    N_ ("Of the text and of names in a zip, such as GBK or UTF-16"), N_ ("NAME") },
+  { NULL },
+};
+
+const char *
+uc_cli_get_encoding (void)
+{
+  return encoding_option;
+}
+
+const char *const *
+uc_cli_default_to_stdin (const char *const *paths)
+{
+  static const char *const just_stdin[] = { "-", NULL };
+
+  return paths[0] != NULL ? paths : just_stdin;
+}
+
+char *
+uc_cli_name_input (const char *path)
+{
+  return g_str_equal (path, "-") ? g_strdup ("<stdin>") : uc_cli_decode (path);
+}
+
+gboolean
+uc_cli_is_typed (GInputStream *stream)
+{
+  if (G_IS_FILTER_INPUT_STREAM (stream))
+    stream = g_filter_input_stream_get_base_stream (G_FILTER_INPUT_STREAM (stream));
+  return G_IS_UNIX_INPUT_STREAM (stream) && isatty (STDIN_FILENO);
+}
+
+static GInputStream *
+open_stdin (void)
+{
+  /* Someone who is typing is not waiting. */
+  if (isatty (STDIN_FILENO))
+    uc_progress_stop ();
+  return g_unix_input_stream_new (STDIN_FILENO, FALSE);
+}
+
+static GInputStream *
+open_input (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+
+  if (g_str_equal (path, "-"))
+    return open_stdin ();
+  file = uc_file_new_for_path (path);
+  return G_INPUT_STREAM (g_file_read (file, NULL, error));
+}
+
+static UcStatus
+read_input (const char *path, UcInputFunc func)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) stream = open_input (path, &error);
+  g_autoptr (GInputStream) decoded = NULL;
+  g_autofree char *name = uc_cli_name_input (path);
+  UcStatus status;
+
+  if (stream == NULL)
+    return uc_cli_fail ("%s", error->message);
+  if (G_IS_FILE_DESCRIPTOR_BASED (stream))
+    uc_progress_follow_file (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream)));
+  decoded = uc_encoding_decode (encoding_option, stream);
+  status = func (decoded, name);
+  uc_progress_follow_file (-1);
+  return status;
+}
+
+UcStatus
+uc_cli_read_inputs (const char *const *paths, UcInputFunc func)
+{
+  UcStatus status = UC_STATUS_SUCCESS;
+
+  for (paths = uc_cli_default_to_stdin (paths); *paths != NULL && status == UC_STATUS_SUCCESS;
+       paths++)
+    status = read_input (*paths, func);
+  return status;
+}
+
+UcSource *
+uc_cli_open_source (const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GInputStream) decoded = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (g_str_equal (path, "-")) {
+    stream = open_stdin ();
+    decoded = uc_encoding_decode (encoding_option, stream);
+    return uc_judge_source_new (decoded, 0, cancellable);
+  }
+  file = uc_file_new_for_path (path);
+  return uc_format_open_source (file, &(UcReadOptions){ encoding_option }, cancellable, error);
+}
+
+UcStatus
+uc_cli_report_fault (const char *name, const UcReading *reading)
+{
+  g_autofree char *fault =
+    uc_fault_to_string (name, reading->place, reading->number, reading->cause);
+
+  uc_cli_say ("%s", fault);
+  return UC_STATUS_FAILURE;
+}
+
+void
+uc_cli_report_faults (const char *name, const GPtrArray *faults, gint64 n_faults)
+{
+  const gint64 n_unlisted = n_faults - faults->len;
+
+  for (guint i = 0; i < faults->len; i++) {
+    const UcFault *fault = faults->pdata[i];
+    g_autofree char *path = g_build_filename (name, fault->file, NULL);
+    g_autofree char *line =
+      fault->place.line > 0
+        ? uc_fault_to_string (path, fault->place, fault->gap.number, fault->cause)
+        : g_strdup_printf ("%s: %s", path, fault->cause);
+
+    uc_cli_say ("%s", line);
+  }
+  if (n_unlisted > 0)
+    uc_cli_say (ngettext ("%s: and %lld more fault", "%s: and %lld more faults", n_unlisted), name,
+                (long long) n_unlisted);
+}
+
+void
+uc_cli_report_skipped (const char *name, const GPtrArray *skipped)
+{
+  for (guint i = 0; i < skipped->len; i++)
+    uc_cli_say (_ ("%s: skipped %s"), name, (const char *) skipped->pdata[i]);
+}
+
+void
+uc_cli_report_notes (const char *name, UcReadNotes notes)
+{
+  const UcSize size = notes.bare_size;
+
+  if (size.levels > 0)
+    uc_cli_say (_ ("%s: note: found no header, and read the rows as one dungeon of %d×%d×%d"), name,
+                size.levels, size.rows, size.columns);
+  if (notes.prose_line > 0)
+    uc_cli_say (_ ("%s:%lld: note: skipped text that is no part of a dungeon"), name,
+                (long long) notes.prose_line);
+}

@@ -1,0 +1,12 @@
+/* Reading the tests that a command is to work on into a sink that takes tests. Each function prints
+ * its faults and failures, and finishes the sink unless it fails. */
+
+#pragma once
+
+#include "uc-cli.h"
+#include "uc-sink.h"
+
+/* A judge file is one test. A fault in an input is a failure, since its test is not whole. */
+UcStatus uc_cli_read_tests (const char *const *paths, UcSink *sink, GCancellable *cancellable);
+
+UcStatus uc_cli_read_collection (const char *name, UcSink *sink, GCancellable *cancellable);

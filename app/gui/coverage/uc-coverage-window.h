@@ -1,0 +1,11 @@
+/* The traits that a collection's tests have and lack, with a way to add what is missing. */
+
+#pragma once
+
+#include "uc-catalog.h"
+#include "uc-job-overlay.h"
+
+#define UC_TYPE_COVERAGE_WINDOW (uc_coverage_window_get_type ())
+G_DECLARE_FINAL_TYPE (UcCoverageWindow, uc_coverage_window, UC, COVERAGE_WINDOW, AdwWindow)
+
+void uc_coverage_window_show (UcJobOverlay *job_overlay, const UcCollection *collection);

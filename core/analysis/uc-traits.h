@@ -1,0 +1,58 @@
+/* The traits that make a test set strong. docs/test-sets.md defines each. */
+
+#pragma once
+
+#include "uc-dungeon.h"
+
+typedef enum {
+  UC_TRAIT_ONE_MINUTE,
+  UC_TRAIT_TRAPPED,
+  UC_TRAIT_TRAPPED_LARGE,
+  UC_TRAIT_NEEDS_NORTH, /* These six are in the order of UcDirection. */
+  UC_TRAIT_NEEDS_SOUTH,
+  UC_TRAIT_NEEDS_EAST,
+  UC_TRAIT_NEEDS_WEST,
+  UC_TRAIT_NEEDS_UP,
+  UC_TRAIT_NEEDS_DOWN,
+  UC_TRAIT_SMALLEST,
+  UC_TRAIT_LARGEST,
+  UC_TRAIT_THIN,
+  UC_TRAIT_UNEQUAL_SIDES,
+  UC_TRAIT_NO_WRAPPING,
+  UC_TRAIT_LONG_ROUTE,
+  UC_TRAIT_WIDE_FRONTIER,
+  UC_TRAIT_MANY_ROUTES,
+  UC_TRAIT_SEVERAL_DUNGEONS,
+  UC_TRAIT_MANY_SMALL,
+} UcTrait;
+
+enum { UC_N_TRAITS = UC_TRAIT_MANY_SMALL + 1 };
+
+/* A bit for each UcTrait. */
+typedef guint32 UcTraits;
+
+/* What is known of one test, whose dungeons are added in order. It begins as all zeroes. */
+typedef struct {
+  UcTraits traits; /* It has UC_TRAIT_THIN once it has any of the three lines. */
+  guint thin_axes; /* A bit for each axis along which it has a line of 30 cells. */
+  int n_small;
+  int large_cells; /* The size of the last dungeon if that was large and left early, or else 0. */
+} UcTestTraits;
+
+enum { UC_ALL_THIN_AXES = 7 };
+
+/* A dungeon above 128³ cells adds no trait. */
+void uc_test_traits_add (UcTestTraits *self, const UcDungeon *dungeon);
+
+/* As the command line spells it. */
+const char *uc_trait_get_name (UcTrait trait);
+
+/* Translated: what a test with the trait has, and the mistakes that this catches. */
+const char *uc_trait_get_title (UcTrait trait);
+const char *uc_trait_get_purpose (UcTrait trait);
+
+static inline gboolean
+uc_traits_contain (UcTraits traits, UcTrait trait)
+{
+  return (traits >> trait & 1U) != 0;
+}

@@ -1,0 +1,30 @@
+#include "uc-encoding.h"
+
+#include "uc-error.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean
+uc_encoding_check (const char *encoding, GError **error)
+{
+  g_autoptr (GCharsetConverter) converter =
+    encoding != NULL ? g_charset_converter_new ("UTF-8", encoding, NULL) : NULL;
+
+  if (encoding == NULL || (converter != NULL && *encoding != '\0'))
+    return TRUE;
+  g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
+               _ ("unknown encoding “%s”; “iconv -l” lists them"), encoding);
+  return FALSE;
+}
+
+GInputStream *
+uc_encoding_decode (const char *encoding, GInputStream *stream)
+{
+  g_autoptr (GCharsetConverter) converter =
+    encoding != NULL ? g_charset_converter_new ("UTF-8", encoding, NULL) : NULL;
+
+  if (converter == NULL)
+    return g_object_ref (stream);
+  g_charset_converter_set_use_fallback (converter, TRUE);
+  return g_converter_input_stream_new (stream, G_CONVERTER (converter));
+}

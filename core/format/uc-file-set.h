@@ -1,0 +1,33 @@
+/* The files of a folder, at any depth, or of a zip. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct {
+  const char *encoding; /* Of text, and of names in a zip. It may be NULL. */
+  const char *archive;  /* The path of the open archive, which is never read. It may be NULL. */
+} UcReadOptions;
+
+typedef struct {
+  char *path;          /* Within the set, as bytes. A folder that holds all the rest is left out. */
+  const char *problem; /* Why it must not be read, for the user, or NULL. */
+} UcMember;
+
+typedef struct UcFileSet UcFileSet;
+
+/* Whether @file is a folder or a zip. */
+gboolean uc_file_is_set (GFile *file);
+
+/* Lists the files. It follows links, but enters no folder twice. */
+UcFileSet *uc_file_set_open (GFile *file, const UcReadOptions *options, GCancellable *cancellable,
+                             GError **error);
+void uc_file_set_free (UcFileSet *self);
+
+/* The UcMembers, in the order in which they are quickest to read. The set keeps the array. */
+const GArray *uc_file_set_get_members (const UcFileSet *self);
+
+/* The decoded text of member @index. Unref it before reading another. */
+GInputStream *uc_file_set_read (UcFileSet *self, guint index, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcFileSet, uc_file_set_free)

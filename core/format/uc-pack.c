@@ -1,0 +1,181 @@
+#include "uc-pack.h"
+
+#include "uc-atomic-file.h"
+#include "uc-error.h"
+#include "uc-file-guard.h"
+#include "uc-judge-exporter.h"
+#include "uc-new-files.h"
+#include "uc-zip.h"
+
+#include <glib/gi18n-lib.h>
+
+enum { MAX_PREFIX = 100 };
+
+G_DEFINE_ENUM_TYPE (UcLayout, uc_layout, G_DEFINE_ENUM_VALUE (UC_LAYOUT_PLAIN, "plain"),
+                    G_DEFINE_ENUM_VALUE (UC_LAYOUT_KATTIS, "kattis"))
+
+typedef struct {
+  UcSink sink;
+  UcLayout layout;
+  char *prefix;
+  UcAtomicFile *zip_file;
+  UcZipWriter *zip;
+  UcNewFiles *folder;
+  int n_oversized;
+
+  /* The test that is being written. */
+  int number;
+  int width;
+  GOutputStream *input;
+  GOutputStream *answers;
+  UcSink *exporter;
+} Pack;
+
+gboolean
+uc_pack_check_prefix (const char *prefix, GError **error)
+{
+  if (strlen (prefix) <= MAX_PREFIX && g_utf8_validate (prefix, -1, NULL) &&
+      !g_regex_match_simple ("^\\.|[/\\\\\\p{Cc}]", prefix, 0, 0))
+    return TRUE;
+  g_set_error_literal (
+    error, UC_ERROR, UC_ERROR_INVALID,
+    _ ("a prefix has at most 100 bytes, no slash or control character, and no dot at its start"));
+  return FALSE;
+}
+
+static gboolean
+write_file (Pack *self, GOutputStream *stream, const char *ending, GError **error)
+{
+  g_autofree char *name =
+    g_strdup_printf ("%s%0*d.%s", self->prefix, self->width, self->number, ending);
+  g_autoptr (GBytes) content = NULL;
+
+  g_output_stream_close (stream, NULL, NULL);
+  content = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  return self->zip != NULL ? uc_zip_writer_add (self->zip, name, content, error)
+                           : uc_new_files_add (self->folder, name, content, error);
+}
+
+static void
+drop_test (Pack *self)
+{
+  g_clear_pointer (&self->exporter, uc_sink_free);
+  g_clear_object (&self->input);
+  g_clear_object (&self->answers);
+}
+
+static gboolean
+end_test (Pack *self, GError **error)
+{
+  const gboolean written =
+    self->exporter == NULL ||
+    (uc_sink_finish (self->exporter, NULL, error) && write_file (self, self->input, "in", error) &&
+     write_file (self, self->answers, self->layout == UC_LAYOUT_KATTIS ? "ans" : "out", error));
+
+  drop_test (self);
+  return written;
+}
+
+static gboolean
+begin_test (UcSink *sink, UcTest test, GError **error)
+{
+  Pack *self = (Pack *) sink;
+
+  if (!end_test (self, error))
+    return FALSE;
+  self->number++;
+  self->width =
+    self->layout == UC_LAYOUT_KATTIS ? MAX (g_snprintf (NULL, 0, "%d", test.count), 2) : 1;
+  self->input = g_memory_output_stream_new_resizable ();
+  self->answers = g_memory_output_stream_new_resizable ();
+  self->exporter = uc_judge_exporter_new_for_streams (self->input, self->answers);
+  return TRUE;
+}
+
+static gboolean
+add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancellable *cancellable,
+     GError **error)
+{
+  Pack *self = (Pack *) sink;
+
+  self->n_oversized += !uc_size_suits_judge (uc_dungeon_get_size (content->dungeon));
+  return uc_sink_add (self->exporter, content, solution, cancellable, error);
+}
+
+static gboolean
+finish (UcSink *sink, GCancellable *cancellable, GError **error)
+{
+  Pack *self = (Pack *) sink;
+
+  if (self->number == 0) {
+    g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
+                         _ ("there are no dungeons to make tests of"));
+    return FALSE;
+  }
+  if (!end_test (self, error) || g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+  sink->warning = uc_describe_oversized (self->n_oversized);
+  if (self->zip == NULL)
+    return uc_new_files_commit (self->folder, error);
+  return uc_zip_writer_finish (self->zip, error) &&
+         uc_atomic_file_commit (self->zip_file, NULL, error);
+}
+
+static void
+pack_free (UcSink *sink)
+{
+  g_autofree Pack *self = (Pack *) sink;
+
+  drop_test (self);
+  g_clear_pointer (&self->zip, uc_zip_writer_free);
+  g_clear_pointer (&self->zip_file, uc_atomic_file_free);
+  g_clear_pointer (&self->folder, uc_new_files_free);
+  g_free (self->prefix);
+}
+
+static gboolean
+check_no_tests (GFile *folder, GError **error)
+{
+  g_autoptr (GDir) children = g_dir_open (g_file_peek_path (folder), 0, NULL);
+
+  for (const char *child; children != NULL && (child = g_dir_read_name (children)) != NULL;)
+    if (g_regex_match_simple ("\\.(in|out|ans)$", child, G_REGEX_RAW | G_REGEX_CASELESS, 0)) {
+      g_autofree char *name = g_file_get_parse_name (folder);
+      g_autofree char *example = g_filename_display_name (child);
+
+      g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
+                   _ ("%s already holds tests, such as %s; choose another folder"), name, example);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+open_target (Pack *self, GFile *target, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (target);
+
+  if (!g_regex_match_simple ("\\.zip$", name, G_REGEX_CASELESS, 0)) {
+    self->folder = uc_new_files_new (target, error);
+    return self->folder != NULL && check_no_tests (target, error);
+  }
+  if (uc_file_check_overwrite (target, error))
+    self->zip_file = uc_atomic_file_new (target, NULL, error);
+  if (self->zip_file != NULL)
+    self->zip = uc_zip_writer_new (uc_atomic_file_get_stream (self->zip_file));
+  return self->zip != NULL;
+}
+
+UcSink *
+uc_pack_new (GFile *target, UcLayout layout, const char *prefix, GError **error)
+{
+  g_return_val_if_fail (G_IS_FILE (target), NULL);
+
+  static const UcSinkKind kind = { add, finish, pack_free, begin_test };
+  Pack *self = g_memdup2 (&(Pack){ { &kind, TRUE }, layout, g_strdup (prefix) }, sizeof (Pack));
+  g_autoptr (UcSink) sink = &self->sink;
+
+  return uc_pack_check_prefix (prefix, error) && open_target (self, target, error)
+           ? g_steal_pointer (&sink)
+           : NULL;
+}

@@ -1,0 +1,22 @@
+/* A test set as judges take it: an input and an answer file for each test, in a folder or in a flat
+ * zip. The same tests always give the same bytes. */
+
+#pragma once
+
+#include "uc-sink.h"
+
+typedef enum {
+  UC_LAYOUT_PLAIN,  /* 1.in, 1.out */
+  UC_LAYOUT_KATTIS, /* 01.in, 01.ans, padded to one width. */
+} UcLayout;
+
+#define UC_TYPE_LAYOUT (uc_layout_get_type ())
+GType uc_layout_get_type (void);
+
+/* Fails for a prefix that would not make a plain file name. */
+gboolean uc_pack_check_prefix (const char *prefix, GError **error);
+
+/* A sink that takes tests, in order. It writes a zip if the name of @target ends in .zip, and
+ * replaces that whole. Otherwise @target is a folder, which is made if need be and must hold no
+ * tests yet. */
+UcSink *uc_pack_new (GFile *target, UcLayout layout, const char *prefix, GError **error);

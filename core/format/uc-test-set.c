@@ -1,0 +1,375 @@
+#include "uc-test-set.h"
+
+#include "uc-answer-file.h"
+#include "uc-judge-source.h"
+#include "uc-text.h"
+#include "uc-validator.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SOURCE_ENDINGS \
+  "c|cc|cp|cpp|cxx|c++|h|hh|hpp|py|java|pas|pp|dpr|cs|go|rs|js|ts|kt|rb|php|pl|sh|bat|hs|lua|" \
+  "swift|scala"
+
+typedef enum {
+  ROLE_NONE,
+  ROLE_CANDIDATE, /* An input, if it turns out to hold a dungeon. */
+  ROLE_INPUT,
+  ROLE_ANSWERS,
+} Role;
+
+typedef struct {
+  guint member;
+  Role role;
+  char *name; /* Its path, for people. */
+  char *sort_key;
+  char *stem; /* Its path without the ending, as bytes. */
+  int index;
+  gboolean has_answers;
+  GArray *minutes; /* The answers so far, once it is read. */
+} File;
+
+typedef struct {
+  UcSource source;
+  UcFileSet *set;
+  UcTestSetMode mode;
+  GCancellable *cancellable;
+  GPtrArray *files; /* In the order in which they are read. */
+  guint n_started;
+  File *file; /* The one that is being read, with its source. */
+  UcSource *reading;
+  char *test_name;
+  goffset text_allowance;
+} TestSet;
+
+static gboolean
+has_ending (const char *path, const char *endings)
+{
+  const char *dot = strrchr (path, '.');
+  g_autofree char *lower = dot != NULL ? g_ascii_strdown (dot + 1, -1) : NULL;
+  g_auto (GStrv) all = g_strsplit (endings, "|", -1);
+
+  return lower != NULL && g_strv_contains ((const char *const *) all, lower);
+}
+
+char *
+uc_test_name_from_input (const char *name)
+{
+  const gsize length = strlen (name);
+
+  return g_strndup (
+    name, length > strlen (".in") && has_ending (name, "in") ? length - strlen (".in") : length);
+}
+
+static void
+file_free (gpointer data)
+{
+  g_autofree File *file = data;
+
+  g_free (file->name);
+  g_free (file->sort_key);
+  g_free (file->stem);
+  g_clear_pointer (&file->minutes, g_array_unref);
+}
+
+static void
+skip (TestSet *self, File *file, const char *reason)
+{
+  file->role = ROLE_NONE;
+  g_ptr_array_add (self->source.skipped, g_strdup_printf (_ ("%s: %s"), file->name, reason));
+}
+
+static File *
+add_file (TestSet *self, guint index, const UcMember *member)
+{
+  const char *dot = strrchr (member->path, '.');
+  File *file = g_new0 (File, 1);
+
+  file->member = index;
+  file->role = ROLE_CANDIDATE;
+  file->name = g_filename_display_name (member->path);
+  file->stem = dot != NULL && strchr (dot, '/') == NULL
+                 ? g_strndup (member->path, dot - member->path)
+                 : g_strdup (member->path);
+  file->sort_key = uc_text_make_sort_key (file->name);
+  if (member->problem != NULL)
+    skip (self, file, member->problem);
+  else if (has_ending (member->path, SOURCE_ENDINGS))
+    skip (self, file, _ ("a program’s source"));
+  else if (has_ending (member->path, "zip"))
+    skip (self, file, _ ("a zip inside the set"));
+  else if (has_ending (member->path, "in|out|ans"))
+    file->role = has_ending (member->path, "in") ? ROLE_INPUT : ROLE_ANSWERS;
+  return file;
+}
+
+static int
+compare_files (gconstpointer a, gconstpointer b)
+{
+  const File *first = *(const File *const *) a;
+  const File *second = *(const File *const *) b;
+  const int order = strcmp (first->sort_key, second->sort_key);
+
+  return order != 0 ? order : strcmp (first->stem, second->stem);
+}
+
+static void
+list_files (TestSet *self)
+{
+  const GArray *members = uc_file_set_get_members (self->set);
+  g_autoptr (GPtrArray) sorted = g_ptr_array_new ();
+
+  for (guint i = 0; i < members->len; i++)
+    g_ptr_array_add (self->files, add_file (self, i, &g_array_index (members, UcMember, i)));
+  g_ptr_array_extend (sorted, self->files, NULL, NULL);
+  g_ptr_array_sort (sorted, compare_files);
+  for (guint i = 0; i < sorted->len; i++)
+    ((File *) sorted->pdata[i])->index = (int) i;
+  self->source.test.count = (int) sorted->len;
+}
+
+static gboolean
+name_failure (const File *file, GError **error)
+{
+  g_prefix_error (error, "%s: ", file->name);
+  return FALSE;
+}
+
+static gboolean
+start_file (TestSet *self, File *file, GError **error)
+{
+  g_autoptr (GInputStream) stream = uc_file_set_read (self->set, file->member, error);
+
+  self->reading =
+    stream != NULL ? uc_judge_source_new_buffered (stream, 0, self->cancellable, error) : NULL;
+  if (self->reading == NULL)
+    return name_failure (file, error);
+  self->file = file;
+  file->minutes = g_array_new (FALSE, FALSE, sizeof (int));
+  g_free (self->test_name);
+  self->source.test.name = self->test_name = uc_test_name_from_input (file->name);
+  self->source.test.index = file->index;
+  return TRUE;
+}
+
+/* Leaves room for faulty dungeons, up to the one of this @number. */
+static void
+reserve_answers (File *file, gint64 number)
+{
+  while (file->minutes->len < number)
+    g_array_append_vals (file->minutes, &(int){ UC_UNKNOWN_ANSWER }, 1);
+}
+
+static void
+take_faults (TestSet *self)
+{
+  GPtrArray *faults = self->reading->faults;
+
+  self->source.n_faults += self->reading->n_faults;
+  if (faults->len > 0)
+    reserve_answers (self->file, ((UcFault *) faults->pdata[faults->len - 1])->gap.number);
+  while (faults->len > 0 && self->source.faults->len < UC_MAX_LISTED_FAULTS) {
+    UcFault *fault = g_ptr_array_steal_index (faults, 0);
+
+    fault->file = g_strdup (self->file->name);
+    fault->test_index = self->file->index;
+    self->text_allowance -= fault->text != NULL ? (goffset) strlen (fault->text) : 0;
+    if (self->text_allowance < 0)
+      g_clear_pointer (&fault->text, g_free);
+    g_ptr_array_add (self->source.faults, fault);
+  }
+}
+
+static void
+end_file (TestSet *self)
+{
+  if (self->file->role == ROLE_INPUT)
+    take_faults (self);
+  else
+    skip (self, self->file, _ ("holds no dungeon"));
+  g_clear_pointer (&self->reading, uc_source_free);
+}
+
+static void
+add_file_fault (TestSet *self, const File *file, const char *cause)
+{
+  UcFault *fault = uc_fault_list_add (self->source.faults, cause);
+
+  self->source.n_faults++;
+  if (fault != NULL)
+    fault->file = g_strdup (file->name);
+}
+
+/* Where 1.in and 1.txt are both inputs, 1.out belongs to the first. */
+static GHashTable *
+map_inputs (TestSet *self)
+{
+  GHashTable *inputs = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < self->files->len; i++) {
+    File *file = self->files->pdata[i];
+
+    if (file->role == ROLE_INPUT &&
+        (!g_hash_table_contains (inputs, file->stem) || has_ending (file->name, "in")))
+      g_hash_table_insert (inputs, file->stem, file);
+  }
+  return inputs;
+}
+
+static gboolean
+check_answers (TestSet *self, GError **error)
+{
+  g_autoptr (GHashTable) inputs = map_inputs (self);
+
+  for (guint i = 0; i < self->files->len; i++) {
+    File *file = self->files->pdata[i];
+    File *input = g_hash_table_lookup (inputs, file->stem);
+    g_autoptr (GInputStream) stream = NULL;
+
+    if (file->role == ROLE_ANSWERS && input == NULL)
+      skip (self, file, _ ("answers without an input"));
+    if (file->role != ROLE_ANSWERS || input == NULL)
+      continue;
+    input->has_answers = TRUE;
+    stream = uc_file_set_read (self->set, file->member, error);
+    if (stream == NULL || !uc_answer_file_check (stream, input->minutes, file->name, &self->source,
+                                                 self->cancellable, error))
+      return name_failure (file, error);
+  }
+  return TRUE;
+}
+
+static gboolean
+has_unknown_answer (const File *file)
+{
+  for (guint i = 0; i < file->minutes->len; i++)
+    if (g_array_index (file->minutes, int, i) == UC_UNKNOWN_ANSWER)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+check_strictly (TestSet *self, const File *file, GError **error)
+{
+  g_autoptr (GInputStream) stream = NULL;
+
+  if (!file->has_answers)
+    add_file_fault (self, file, _ ("found no answers, expected a .out or .ans of the same name"));
+  /* Its fault is listed already. */
+  if (has_unknown_answer (file))
+    return TRUE;
+
+  stream = uc_file_set_read (self->set, file->member, error);
+  if (stream != NULL && uc_validate_into (stream, file->name, &self->source, error))
+    return TRUE;
+  return name_failure (file, error);
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static int
+compare_faults (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *first = uc_text_make_sort_key ((*(const UcFault *const *) a)->file);
+  g_autofree char *second = uc_text_make_sort_key ((*(const UcFault *const *) b)->file);
+
+  return strcmp (first, second);
+}
+
+static gboolean
+finish (TestSet *self, GError **error)
+{
+  gboolean has_input = FALSE;
+
+  if (!check_answers (self, error))
+    return FALSE;
+  for (guint i = 0; i < self->files->len; i++) {
+    const File *file = self->files->pdata[i];
+
+    has_input |= file->role == ROLE_INPUT;
+    if (file->role == ROLE_INPUT && self->mode == UC_TEST_SET_STRICT &&
+        !check_strictly (self, file, error))
+      return FALSE;
+  }
+  g_ptr_array_sort (self->source.faults, compare_faults);
+  g_ptr_array_sort (self->source.skipped, compare_lines);
+  if (!has_input) {
+    uc_fault_list_add (self->source.faults,
+                       _ ("found no input, expected .in files or others that hold dungeons"));
+    self->source.n_faults++;
+  }
+  return TRUE;
+}
+
+static gboolean
+next (UcSource *source, UcContent **content, GError **error)
+{
+  TestSet *self = (TestSet *) source;
+
+  while (self->reading != NULL || self->n_started < self->files->len) {
+    File *file = self->reading != NULL ? self->file : self->files->pdata[self->n_started++];
+    g_autoptr (UcContent) nameless = NULL;
+    g_autofree char *name = NULL;
+
+    source->progress = (double) self->n_started / self->files->len;
+    if (file->role != ROLE_INPUT && file->role != ROLE_CANDIDATE)
+      continue;
+    if (self->reading == NULL && !start_file (self, file, error))
+      return FALSE;
+    if (!uc_source_next (self->reading, &nameless, error))
+      return name_failure (file, error);
+    if (nameless == NULL) {
+      end_file (self);
+      continue;
+    }
+    file->role = ROLE_INPUT;
+    source->number = self->reading->number;
+    reserve_answers (file, source->number);
+    name = g_strdup_printf ("%s #%" G_GINT64_FORMAT, file->name, source->number);
+    *content = uc_content_with_text (nameless, UC_FIELD_NAME, name);
+    return TRUE;
+  }
+  return finish (self, error);
+}
+
+static void
+note_answer (UcSource *source, int minutes)
+{
+  g_array_index (((TestSet *) source)->file->minutes, int, source->number - 1) = minutes;
+}
+
+static void
+clear (UcSource *source)
+{
+  TestSet *self = (TestSet *) source;
+
+  g_clear_pointer (&self->reading, uc_source_free);
+  uc_file_set_free (self->set);
+  g_clear_object (&self->cancellable);
+  g_ptr_array_unref (self->files);
+  g_free (self->test_name);
+}
+
+UcSource *
+uc_test_set_open (GFile *file, const UcReadOptions *options, UcTestSetMode mode,
+                  GCancellable *cancellable, GError **error)
+{
+  static const UcSourceKind kind = { next, clear, note_answer };
+  UcFileSet *set = uc_file_set_open (file, options, cancellable, error);
+  TestSet *self;
+
+  if (set == NULL)
+    return NULL;
+  self = uc_source_new (&kind, sizeof *self);
+  self->set = set;
+  self->mode = mode;
+  g_set_object (&self->cancellable, cancellable);
+  self->files = g_ptr_array_new_with_free_func (file_free);
+  self->text_allowance = UC_MAX_FAULT_TEXT;
+  list_files (self);
+  return &self->source;
+}

@@ -1,0 +1,18 @@
+/* Files that appear in a folder all together, or not at all. They are written to a hidden folder
+ * first. A folder that does not exist yet appears with them, in one step. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct UcNewFiles UcNewFiles;
+
+UcNewFiles *uc_new_files_new (GFile *folder, GError **error);
+
+/* Discards the files, unless they were committed. */
+void uc_new_files_free (UcNewFiles *self);
+
+gboolean uc_new_files_add (UcNewFiles *self, const char *name, GBytes *content, GError **error);
+
+/* It replaces no file: it fails if a name is taken. */
+gboolean uc_new_files_commit (UcNewFiles *self, GError **error);
