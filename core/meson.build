@@ -43,6 +43,15 @@ core_sources = files(
   'generator/uc-rooms.c',
   'generator/uc-snake.c',
   'generator/uc-standard-set.c',
+  'judge/uc-grade.c',
+  'judge/uc-grader.c',
+  'judge/uc-language.c',
+  'judge/uc-program.c',
+  'judge/uc-sandbox.c',
+  'judge/uc-shrinker.c',
+  'judge/uc-submission.c',
+  'judge/uc-test-file.c',
+  'judge/uc-verdict.c',
   'solver/uc-brick-engine.c',
   'solver/uc-corridor.c',
   'solver/uc-route.c',
@@ -66,15 +75,20 @@ core_includes = include_directories(
   'edit',
   'format',
   'generator',
+  'judge',
+  'judge/runner',
   'solver',
   'util',
 )
+subdir('judge/runner')
+
 core_needs = [gio_dep, libarchive_dep, math_dep]
 
 core_dep = declare_dependency(
   link_with: static_library(
     'core',
     core_sources,
+    runner_resource,
     include_directories: core_includes,
     dependencies: core_needs,
   ),

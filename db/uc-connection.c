@@ -4,10 +4,10 @@
 #include "uc-identity.h"
 #include "uc-path.h"
 #include "uc-schema.h"
+#include "uc-sql-functions.h"
 #include "uc-sql.h"
 #include "uc-vfs.h"
 
-#include "uc-sql-functions.h"
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>

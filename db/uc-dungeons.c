@@ -3,9 +3,9 @@
 #include "uc-collection-rows.h"
 #include "uc-rowset.h"
 #include "uc-sql.h"
-
 #include "uc-version-rows.h"
 #include "uc-versions.h"
+
 #include <glib/gi18n-lib.h>
 
 static gboolean

@@ -5,6 +5,7 @@
 
 #include "uc-sql.h"
 #include "uc-symmetry.h"
+
 #include <glib/gi18n-lib.h>
 
 /* Cells to read in one transaction. A dungeon counts for at least CELLS_PER_ROW. */

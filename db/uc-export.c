@@ -1,12 +1,12 @@
 #include "uc-export.h"
 
 #include "uc-dungeons.h"
-#include "uc-solver.h"
-#include "uc-sql.h"
-
 #include "uc-query.h"
 #include "uc-rowset.h"
+#include "uc-solver.h"
+#include "uc-sql.h"
 #include "uc-test-rows.h"
+
 #include <glib/gi18n-lib.h>
 
 static UcExportReport *

@@ -3,6 +3,7 @@
 #include "uc-sql.h"
 
 #include "uc-version-rows.h"
+
 #include <glib/gi18n-lib.h>
 
 /* @state, which it borrows from, under the name that it had before any merge. Free the name. */

@@ -3,11 +3,11 @@
 #include "uc-collection-rows.h"
 #include "uc-rowset.h"
 #include "uc-sql.h"
-#include "uc-tagging.h"
-
 #include "uc-symmetry.h"
+#include "uc-tagging.h"
 #include "uc-test-rows.h"
 #include "uc-version-rows.h"
+
 #include <glib/gi18n-lib.h>
 
 /* Where a dungeon is. A collection or a date of 0 is none. */

@@ -11,8 +11,8 @@
 #include "uc-solver.h"
 #include "uc-sql.h"
 #include "uc-text.h"
-
 #include "uc-version-rows.h"
+
 #include <glib/gi18n-lib.h>
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "uc-test-rows.h"
 
 #include "uc-sql.h"
+
 #include <glib/gi18n-lib.h>
 
 static void

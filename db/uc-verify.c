@@ -1,11 +1,11 @@
 #include "uc-verify.h"
 
+#include "uc-best-times.h"
 #include "uc-grids.h"
 #include "uc-schema.h"
 #include "uc-solver.h"
 #include "uc-sql.h"
 
-#include "uc-best-times.h"
 #include <glib/gi18n-lib.h>
 
 void

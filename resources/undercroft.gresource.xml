@@ -3,6 +3,7 @@
   <gresource prefix="/app/undercroft/Undercroft">
     <file>samples.in</file>
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">ui/attempt-view.ui</file>
     <file preprocess="xml-stripblanks">ui/browser-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/collection-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/coverage-window.ui</file>
@@ -17,10 +18,14 @@
     <file preprocess="xml-stripblanks">ui/gallery-sidebar.ui</file>
     <file preprocess="xml-stripblanks">ui/gallery.ui</file>
     <file preprocess="xml-stripblanks">ui/generate-window.ui</file>
+    <file preprocess="xml-stripblanks">ui/grade-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/grade-view.ui</file>
     <file preprocess="xml-stripblanks">ui/help.ui</file>
     <file preprocess="xml-stripblanks">ui/history-window.ui</file>
     <file preprocess="xml-stripblanks">ui/info-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/job-overlay.ui</file>
+    <file preprocess="xml-stripblanks">ui/judge-options.ui</file>
+    <file preprocess="xml-stripblanks">ui/judge-window.ui</file>
     <file preprocess="xml-stripblanks">ui/level-strip.ui</file>
     <file preprocess="xml-stripblanks">ui/level-tab.ui</file>
     <file preprocess="xml-stripblanks">ui/losses.ui</file>

@@ -13,7 +13,15 @@ test_environment = environment(
   },
 )
 
+# The judge's tests run these two. They stand for other people's programs, so they are not sanitized.
+programs = {}
+foreach name : ['intruder', 'solver']
+  programs += {name: executable(name, f'programs/@name@.c', override_options: 'b_sanitize=none')}
+endforeach
+
 test_arguments = [
+  '-DTEST_INTRUDER="@0@"'.format(programs['intruder'].full_path()),
+  '-DTEST_SOLVER="@0@"'.format(programs['solver'].full_path()),
   '-DTEST_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
   '-DTEST_CLI="@0@"'.format(cli.full_path()),
   '-DTEST_GUI="@0@"'.format(gui.full_path()),
@@ -21,6 +29,7 @@ test_arguments = [
 
 support = static_library(
   'support',
+  'support/uc-class.c',
   'support/uc-faulty-disk.c',
   'support/uc-fixtures.c',
   'support/uc-messy-set.c',
@@ -38,7 +47,7 @@ support_dep = declare_dependency(
 )
 
 suites = {
-  'core': [[core_dep], ['analysis', 'edits', 'formats', 'generator', 'reader', 'solver', 'traits']],
+  'core': [[core_dep], ['analysis', 'edits', 'formats', 'generator', 'reader', 'shrinker', 'solver', 'traits']],
   'draw': [[draw_dep], ['pictures']],
   'db': [
     [db_dep, db_private_dep],
@@ -57,7 +66,7 @@ suites = {
     ],
   ],
   'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor']],
-  'cli': [[db_dep], ['archive-commands', 'making', 'managing', 'paths', 'solve', 'test-sets']],
+  'cli': [[db_dep], ['archive-commands', 'guards', 'judge', 'making', 'managing', 'paths', 'solve', 'test-sets']],
 }
 
 # Only the slow unwinder sees through cairo to the function that leaks.supp names.
@@ -77,7 +86,7 @@ foreach suite, contents : suites
       suite: suite,
       protocol: 'tap',
       env: suite == 'draw' ? draw_environment : test_environment,
-      depends: cli,
+      depends: [cli, programs['intruder'], programs['solver']],
       timeout: 600,
     )
   endforeach
@@ -101,7 +110,7 @@ driver_dep = declare_dependency(
 window_environment = test_environment
 window_environment.append('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['archive', 'editing', 'files', 'gallery', 'history', 'insight', 'journey', 'test-sets', 'timing']
+foreach name : ['archive', 'editing', 'files', 'gallery', 'history', 'insight', 'journey', 'judge', 'test-sets', 'timing']
   program = executable(f'test-gui-@name@', f'gui/test-@name@.c', dependencies: driver_dep)
   test(
     name,
@@ -132,7 +141,7 @@ foreach name : ['archive', 'editor']
   executable(f'bench-@name@', f'bench/bench-@name@.c', link_with: bench_support, dependencies: driver_dep)
 endforeach
 
-foreach name : ['analysis', 'test-sets']
+foreach name : ['analysis', 'judge', 'test-sets']
   executable(
     f'bench-@name@',
     f'bench/bench-@name@.c',

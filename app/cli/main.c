@@ -11,7 +11,7 @@ static const UcCommand *const commands[] = {
   &uc_edit_command,       &uc_trash_command,    &uc_restore_command, &uc_history_command,
   &uc_duplicates_command, &uc_verify_command,   &uc_backup_command,  &uc_recover_command,
   &uc_validate_command,   &uc_generate_command, &uc_analyze_command, &uc_render_command,
-  &uc_testset_command,    &uc_coverage_command,
+  &uc_testset_command,    &uc_coverage_command, &uc_judge_command,
 };
 
 static UcStatus

@@ -1,9 +1,9 @@
 #include "uc-answers.h"
 #include "uc-commands.h"
 #include "uc-facts.h"
+#include "uc-inputs.h"
 #include "uc-text.h"
 
-#include "uc-inputs.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
 

@@ -1,15 +1,15 @@
 #include "uc-cli.h"
 
-#include "uc-error.h"
-#include "uc-interrupt.h"
-#include "uc-solution.h"
-#include "uc-text.h"
-
 #include "uc-encoding.h"
+#include "uc-error.h"
 #include "uc-inputs.h"
+#include "uc-interrupt.h"
 #include "uc-pack-options.h"
 #include "uc-progress.h"
 #include "uc-selection-options.h"
+#include "uc-solution.h"
+#include "uc-text.h"
+
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -20,3 +20,4 @@ extern const UcCommand uc_history_command;
 extern const UcCommand uc_duplicates_command;
 extern const UcCommand uc_testset_command;
 extern const UcCommand uc_coverage_command;
+extern const UcCommand uc_judge_command;

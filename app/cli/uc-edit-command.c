@@ -1,8 +1,8 @@
 #include "uc-commands.h"
 #include "uc-edit.h"
+#include "uc-inputs.h"
 #include "uc-query.h"
 
-#include "uc-inputs.h"
 #include <glib/gi18n.h>
 
 static char *name_option;

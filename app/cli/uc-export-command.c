@@ -3,10 +3,10 @@
 #include "uc-format.h"
 #include "uc-interrupt.h"
 #include "uc-judge-exporter.h"
-#include "uc-path.h"
-
 #include "uc-pack-options.h"
+#include "uc-path.h"
 #include "uc-selection-options.h"
+
 #include <glib/gi18n.h>
 
 static gboolean answers_option;

@@ -1,8 +1,8 @@
 #include "uc-commands.h"
 #include "uc-generator.h"
 #include "uc-judge-writer.h"
-
 #include "uc-progress.h"
+
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <unistd.h>

@@ -1,10 +1,10 @@
 #include "uc-commands.h"
 #include "uc-import.h"
+#include "uc-inputs.h"
 #include "uc-interrupt.h"
 #include "uc-path.h"
 #include "uc-text.h"
 
-#include "uc-inputs.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
 

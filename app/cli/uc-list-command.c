@@ -1,10 +1,10 @@
 #include "uc-commands.h"
 #include "uc-dungeons.h"
 #include "uc-export.h"
-#include "uc-text.h"
-
 #include "uc-progress.h"
 #include "uc-selection-options.h"
+#include "uc-text.h"
+
 #include <glib/gi18n.h>
 
 /* Entries are read a page at a time, so that a slow reader of the output holds no lock. */

@@ -1,10 +1,10 @@
 #include "uc-commands.h"
 #include "uc-file-guard.h"
+#include "uc-inputs.h"
 #include "uc-interrupt.h"
 #include "uc-path.h"
 #include "uc-picture.h"
 
-#include "uc-inputs.h"
 #include <glib/gi18n.h>
 
 static char *case_option;

@@ -1,7 +1,7 @@
 #include "uc-answers.h"
 #include "uc-commands.h"
-
 #include "uc-inputs.h"
+
 #include <glib/gi18n.h>
 #include <stdio.h>
 

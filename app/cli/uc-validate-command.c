@@ -1,12 +1,12 @@
 #include "uc-commands.h"
 #include "uc-error.h"
-#include "uc-text.h"
-#include "uc-validator.h"
-
 #include "uc-inputs.h"
 #include "uc-path.h"
 #include "uc-test-set.h"
+#include "uc-text.h"
 #include "uc-transfer.h"
+#include "uc-validator.h"
+
 #include <glib/gi18n.h>
 
 static UcStatus

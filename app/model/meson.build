@@ -23,19 +23,29 @@ model_sources = files(
   'jobs/uc-generate-job.c',
   'jobs/uc-import-job.c',
   'jobs/uc-job.c',
+  'jobs/uc-judge-job.c',
   'jobs/uc-latest-task.c',
   'jobs/uc-organize-job.c',
   'jobs/uc-picture-job.c',
   'jobs/uc-preview.c',
   'jobs/uc-thumbnail-task.c',
   'jobs/uc-version-job.c',
+  'jobs/uc-write-job.c',
+  'judge/uc-grade-item.c',
+  'judge/uc-gradebook.c',
   'list/uc-dungeon-item.c',
   'list/uc-dungeon-list.c',
   'list/uc-scope.c',
   'list/uc-version-list.c',
 )
 
-model_includes = include_directories('document', 'editor', 'jobs', 'list')
+model_includes = include_directories(
+  'document',
+  'editor',
+  'jobs',
+  'judge',
+  'list',
+)
 model_needs = [db_dep, draw_dep]
 
 model_dep = declare_dependency(

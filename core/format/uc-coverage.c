@@ -1,4 +1,5 @@
 #include "uc-coverage.h"
+
 #include <glib/gi18n-lib.h>
 
 typedef struct {

@@ -1,11 +1,11 @@
 #include "uc-format.h"
 
+#include "uc-encoding.h"
 #include "uc-error.h"
 #include "uc-judge-exporter.h"
 #include "uc-judge-source.h"
-
-#include "uc-encoding.h"
 #include "uc-test-set.h"
+
 #include <glib/gi18n-lib.h>
 
 G_DEFINE_ENUM_TYPE (UcFormat, uc_format, G_DEFINE_ENUM_VALUE (UC_FORMAT_INPUT, "input"),

@@ -5,6 +5,7 @@
 #include "uc-judge-rows.h"
 
 #include "uc-judge-bare.h"
+
 #include <glib/gi18n-lib.h>
 
 typedef enum {

@@ -193,3 +193,15 @@ uc_atomic_file_commit (UcAtomicFile *self, GCancellable *cancellable, GError **e
   sync_folder (self->path);
   return TRUE;
 }
+
+gboolean
+uc_atomic_file_write (GFile *file, GBytes *content, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (UcAtomicFile) self = uc_atomic_file_new (file, cancellable, error);
+
+  return self != NULL &&
+         g_output_stream_write_all (uc_atomic_file_get_stream (self),
+                                    g_bytes_get_data (content, NULL), g_bytes_get_size (content),
+                                    NULL, cancellable, error) &&
+         uc_atomic_file_commit (self, cancellable, error);
+}

@@ -30,4 +30,8 @@ const char *uc_atomic_file_get_temporary_path (const UcAtomicFile *self);
 /* When it succeeds, the content and its name are on the disk. */
 gboolean uc_atomic_file_commit (UcAtomicFile *self, GCancellable *cancellable, GError **error);
 
+/* All of the above, for @content that is at hand. */
+gboolean uc_atomic_file_write (GFile *file, GBytes *content, GCancellable *cancellable,
+                               GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcAtomicFile, uc_atomic_file_free)

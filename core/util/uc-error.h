@@ -16,6 +16,8 @@ typedef enum {
   UC_ERROR_LOCKED,    /* Another program has kept the archive locked for too long. */
   UC_ERROR_DISPLACED, /* The open archive is no longer at its path. */
   UC_ERROR_NO_MEMORY,
+  UC_ERROR_NO_SANDBOX,  /* The sandbox cannot start on this system. */
+  UC_ERROR_NO_COMPILER, /* That of a program's language is not installed. */
 } UcError;
 
 GQuark uc_error_quark (void);

@@ -3,11 +3,11 @@
 
 #include "uc-browser.h"
 #include "uc-driver.h"
+#include "uc-generator.h"
+#include "uc-judge-writer.h"
 #include "uc-meter.h"
 #include "uc-workloads.h"
 
-#include "uc-generator.h"
-#include "uc-judge-writer.h"
 #include <glib/gstdio.h>
 
 static int n_dungeons;

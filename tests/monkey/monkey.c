@@ -2,6 +2,7 @@
  * it. Any warning, crash or damaged archive fails it. The seed fixes the choices but not the
  * timing, so the log of what it did is part of a failure's report. */
 
+#include "uc-class.h"
 #include "uc-monkey.h"
 #include "uc-window-private.h"
 
@@ -25,8 +26,13 @@ answer_chooser (GRand *random, GtkFileChooser *chooser)
   g_autofree char *path = saves ? scratch_path (name) : write_scratch (name, text);
 
   g_test_message ("Chooser %s", title);
-  if (g_rand_boolean (random) &&
-      gtk_file_chooser_get_action (chooser) != GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)
+  if (strstr (title, "Programs") != NULL) {
+    g_autofree char *program = write_solver ("wrong.c", "DEPTH_FIRST");
+    g_autofree char *class = g_path_get_dirname (program);
+
+    choose_file (title, strstr (title, "Folder") != NULL ? class : program);
+  } else if (g_rand_boolean (random) &&
+             gtk_file_chooser_get_action (chooser) != GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)
     choose_file (title, path);
   if (gtk_widget_get_visible (GTK_WIDGET (chooser)))
     gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_CANCEL);

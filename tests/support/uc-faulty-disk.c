@@ -1,4 +1,5 @@
 #include "uc-faulty-disk.h"
+
 #include <signal.h>
 
 /* SQLite's own files, with two of their methods replaced. Databases and journals have different

@@ -2,11 +2,11 @@
 
 #include "uc-difference.h"
 #include "uc-draw-level.h"
+#include "uc-draw-marks.h"
 #include "uc-draw-stack.h"
 #include "uc-draw-text.h"
 #include "uc-level-layout.h"
 
-#include "uc-draw-marks.h"
 #include <glib/gi18n-lib.h>
 
 #define MAX_CELL 36.0

@@ -1,14 +1,14 @@
 #include "uc-action-table.h"
 #include "uc-browser-private.h"
 #include "uc-change-flow.h"
-#include "uc-export-flow.h"
-#include "uc-feedback.h"
-#include "uc-prompt.h"
-
 #include "uc-coverage-window.h"
 #include "uc-duplicates-window.h"
+#include "uc-export-flow.h"
+#include "uc-feedback.h"
 #include "uc-pack-dialog.h"
+#include "uc-prompt.h"
 #include "uc-toaster.h"
+
 #include <glib/gi18n.h>
 
 #define PENDING_KEY "uc-pending"

@@ -2,11 +2,11 @@
 
 #include "uc-error.h"
 #include "uc-feedback.h"
+#include "uc-row-text.h"
 #include "uc-solution.h"
 #include "uc-text.h"
 #include "uc-thumbnail.h"
 
-#include "uc-row-text.h"
 #include <glib/gi18n.h>
 
 #define STYLE_KEY "uc-style"

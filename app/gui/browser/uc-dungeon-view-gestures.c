@@ -1,5 +1,6 @@
 #include "uc-dungeon-view-private.h"
 #include "uc-feedback.h"
+
 #include <glib/gi18n.h>
 
 enum { ROW_MARGIN = 8, CARD_MARGIN = 14 };

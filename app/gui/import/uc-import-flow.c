@@ -3,11 +3,11 @@
 #include "uc-chooser.h"
 #include "uc-generate-job.h"
 #include "uc-import-summary.h"
+#include "uc-last-report.h"
 #include "uc-report-window.h"
 #include "uc-samples.h"
 #include "uc-toaster.h"
 
-#include "uc-last-report.h"
 #include <glib/gi18n.h>
 
 static void
@@ -111,12 +111,12 @@ uc_import_files (UcJobOverlay *job_overlay, GListModel *files, const char *encod
 }
 
 void
-uc_import_text (UcJobOverlay *job_overlay, const char *text)
+uc_import_text (UcJobOverlay *job_overlay, const char *text, const UcImportOptions *options)
 {
   g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
 
-  g_autoptr (UcJob) job = uc_import_job_new_for_text (uc_job_overlay_get_queue (job_overlay), text,
-                                                      &(UcImportOptions){ _ ("Pasted") });
+  g_autoptr (UcJob) job =
+    uc_import_job_new_for_text (uc_job_overlay_get_queue (job_overlay), text, options);
 
   run (job_overlay, job);
 }

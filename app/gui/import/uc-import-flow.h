@@ -4,6 +4,7 @@
 #pragma once
 
 #include "uc-generator.h"
+#include "uc-import.h"
 #include "uc-job-overlay.h"
 #include "uc-traits.h"
 
@@ -13,7 +14,7 @@ void uc_import_choose_folder (UcJobOverlay *job_overlay);
 
 /* @files is a list of GFile. @encoding may be NULL. */
 void uc_import_files (UcJobOverlay *job_overlay, GListModel *files, const char *encoding);
-void uc_import_text (UcJobOverlay *job_overlay, const char *text);
+void uc_import_text (UcJobOverlay *job_overlay, const char *text, const UcImportOptions *options);
 void uc_import_samples (UcJobOverlay *job_overlay);
 
 /* The arguments are those of uc_generate_job_new(). Set @is_listed if the dungeon list is showing

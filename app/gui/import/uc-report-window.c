@@ -3,10 +3,10 @@
 #include "uc-fault-card.h"
 #include "uc-feedback.h"
 #include "uc-import-summary.h"
-#include "uc-resources.h"
-
 #include "uc-last-report.h"
+#include "uc-resources.h"
 #include "uc-text.h"
+
 #include <glib/gi18n.h>
 
 /* Cards are costly to lay out, and a hopeless file has a thousand. */

@@ -62,6 +62,14 @@ uc_widget_set_class (GtkWidget *widget, const char *name, gboolean present)
 }
 
 void
+uc_label_show_or_hide (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+}
+
+void
 uc_widget_name_parent (GtkWidget *widget, const char *name)
 {
   g_return_if_fail (GTK_IS_WIDGET (widget));

@@ -19,6 +19,10 @@ AdwMessageDialog *uc_alert_of_loss (GtkWidget *widget, const char *body);
 /* Gives @widget a style class or takes it away. */
 void uc_widget_set_class (GtkWidget *widget, const char *name, gboolean present);
 
+/* Shows @text in @label, or hides the label if @text is empty. The same text keeps its selection.
+ */
+void uc_label_show_or_hide (GtkLabel *label, const char *text);
+
 /* Names the row or tab that holds @widget, since that is what a screen reader lands on. */
 void uc_widget_name_parent (GtkWidget *widget, const char *name);
 

@@ -2,15 +2,16 @@
 #include "uc-export-flow.h"
 #include "uc-generate-window.h"
 #include "uc-help.h"
+#include "uc-history-window.h"
 #include "uc-import-flow.h"
+#include "uc-judge-window.h"
+#include "uc-last-report.h"
 #include "uc-picture-dialog.h"
 #include "uc-shortcuts.h"
 #include "uc-size-dialog.h"
 #include "uc-toaster.h"
 #include "uc-window-private.h"
 
-#include "uc-history-window.h"
-#include "uc-last-report.h"
 #include <glib/gi18n.h>
 
 /* The open document, with any gesture in it ended. */
@@ -76,6 +77,12 @@ generate (UcWindow *self)
   UcDungeonList *dungeon_list = uc_browser_get_dungeon_list (self->browser);
 
   uc_generate_window_show (self->job_overlay, dungeon_list);
+}
+
+static void
+judge_programs (UcWindow *self)
+{
+  uc_judge_window_show (self->job_overlay, uc_browser_get_dungeon_list (self->browser));
 }
 
 static void
@@ -278,6 +285,7 @@ const UcAction uc_window_actions[] = {
   { "toggle-fullscreen", G_CALLBACK (toggle_fullscreen), NEEDS_NOTHING },
   { "new", G_CALLBACK (new_dungeon), NEEDS_ARCHIVE },
   { "generate", G_CALLBACK (generate), NEEDS_ARCHIVE },
+  { "judge", G_CALLBACK (judge_programs), NEEDS_ARCHIVE },
   { "import", G_CALLBACK (import), NEEDS_ARCHIVE },
   { "import-folder", G_CALLBACK (import_folder), NEEDS_ARCHIVE },
   { "show-report", G_CALLBACK (show_report), NEEDS_ARCHIVE },

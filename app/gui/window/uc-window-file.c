@@ -3,11 +3,11 @@
 #include "uc-archive-job.h"
 #include "uc-chooser.h"
 #include "uc-feedback.h"
+#include "uc-last-report.h"
 #include "uc-state.h"
 #include "uc-toaster.h"
 #include "uc-window-private.h"
 
-#include "uc-last-report.h"
 #include <glib/gi18n.h>
 
 static void

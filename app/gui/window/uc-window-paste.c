@@ -1,4 +1,5 @@
 #include "uc-editor-selection.h"
+#include "uc-file-lists.h"
 #include "uc-import-flow.h"
 #include "uc-toaster.h"
 #include "uc-window-private.h"
@@ -16,12 +17,10 @@ typedef struct {
 static gboolean
 take_files (UcWindow *self, const GValue *value)
 {
-  g_autoptr (GListStore) list = g_list_store_new (G_TYPE_FILE);
+  g_autoptr (GListModel) files = uc_list_dropped_files (value);
 
-  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-    g_list_store_append (list, link->data);
   if (self->is_open)
-    uc_import_files (self->job_overlay, G_LIST_MODEL (list), NULL);
+    uc_import_files (self->job_overlay, files, NULL);
   return self->is_open;
 }
 
@@ -33,7 +32,7 @@ take_text (const Paste *paste, const char *text)
 
   if (uc_text_is_judge_input (text) || uc_editor_get_document (editor) == NULL ||
       self->gallery != NULL) {
-    uc_import_text (self->job_overlay, text);
+    uc_import_text (self->job_overlay, text, &(UcImportOptions){ _ ("Pasted") });
     return;
   }
   uc_editor_paste (editor, text);
@@ -45,10 +44,7 @@ take_text (const Paste *paste, const char *text)
 void
 uc_window_accept_drops (UcWindow *self)
 {
-  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (take_files), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->job_overlay), GTK_EVENT_CONTROLLER (target));
+  uc_widget_accept_files (GTK_WIDGET (self->job_overlay), G_CALLBACK (take_files), self);
 }
 
 /* Rows are meant for the cursor as it was, so they are not pasted after it has moved. */

@@ -3,6 +3,7 @@
 #include "uc-solver.h"
 
 #include "uc-versions.h"
+
 #include <glib/gi18n-lib.h>
 
 UcSyncRequest *

@@ -2,6 +2,7 @@
 
 #include "uc-series-source.h"
 #include "uc-standard-set.h"
+
 #include <glib/gi18n-lib.h>
 
 typedef struct {

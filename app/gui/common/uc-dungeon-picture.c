@@ -1,0 +1,82 @@
+#include "uc-dungeon-picture.h"
+
+#include "uc-draw-stack.h"
+#include "uc-level-layout.h"
+#include "uc-theme.h"
+
+enum { MAX_LEVELS_SIDE_BY_SIDE = 9 };
+
+struct _UcDungeonPicture {
+  GtkDrawingArea parent_instance;
+
+  UcDungeon *dungeon;
+  UcRoute *route;
+};
+
+G_DEFINE_FINAL_TYPE (UcDungeonPicture, uc_dungeon_picture, GTK_TYPE_DRAWING_AREA)
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const UcDungeonPicture *self = data;
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
+  UcScene scene = { .palette = uc_theme_get_palette (),
+                    .pixel_scale = gtk_widget_get_scale_factor (GTK_WIDGET (area)) };
+  UcLevelLayout level_layout = { .has_captions = TRUE };
+  UcProjection projection;
+
+  if (self->dungeon == NULL)
+    return;
+
+  scene.dungeon = self->dungeon;
+  scene.route = self->route;
+  level_layout.size = uc_dungeon_get_size (scene.dungeon);
+  level_layout.n_levels = level_layout.size.levels;
+  if (level_layout.n_levels <= MAX_LEVELS_SIDE_BY_SIDE &&
+      uc_level_layout_fit_whole (&level_layout, (UcPoint){ width - 8, height - 8 }) > 0) {
+    const UcPoint extent = uc_level_layout_get_extent (&level_layout);
+
+    cairo_translate (cr, round ((width - extent.x) / 2), round ((height - extent.y) / 2));
+    uc_level_layout_draw (&level_layout, cr, &scene, layout, -1);
+  } else {
+    projection =
+      uc_projection_lay_out (level_layout.size, UC_CAMERA_DEFAULT, (UcPoint){ width, height });
+    uc_draw_stack (cr, &scene, &projection, layout, -1, -1);
+  }
+}
+
+void
+uc_dungeon_picture_show (UcDungeonPicture *self, const UcDungeon *dungeon, const UcRoute *route)
+{
+  g_return_if_fail (UC_IS_DUNGEON_PICTURE (self));
+
+  uc_dungeon_assign (&self->dungeon, dungeon);
+  g_clear_pointer (&self->route, uc_route_unref);
+  self->route = route != NULL ? uc_route_ref (route) : NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+uc_dungeon_picture_dispose (GObject *object)
+{
+  UcDungeonPicture *self = UC_DUNGEON_PICTURE (object);
+
+  g_clear_pointer (&self->dungeon, uc_dungeon_unref);
+  g_clear_pointer (&self->route, uc_route_unref);
+
+  G_OBJECT_CLASS (uc_dungeon_picture_parent_class)->dispose (object);
+}
+
+static void
+uc_dungeon_picture_class_init (UcDungeonPictureClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = uc_dungeon_picture_dispose;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+uc_dungeon_picture_init (UcDungeonPicture *self)
+{
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, self, NULL);
+  uc_theme_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_draw));
+}

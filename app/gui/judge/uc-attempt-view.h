@@ -1,0 +1,14 @@
+/* How one run failed: the lines that differ or the way that it ended, and what it wrote to stderr.
+ */
+
+#pragma once
+
+#include "uc-verdict.h"
+
+#include <gtk/gtk.h>
+
+#define UC_TYPE_ATTEMPT_VIEW (uc_attempt_view_get_type ())
+G_DECLARE_FINAL_TYPE (UcAttemptView, uc_attempt_view, UC, ATTEMPT_VIEW, GtkBox)
+
+/* Either may be NULL. @messages take the place of the attempt's own. */
+void uc_attempt_view_show (UcAttemptView *self, const UcAttempt *attempt, const char *messages);

@@ -1,0 +1,230 @@
+#include "uc-sandbox.h"
+
+#include "uc-error.h"
+#include "uc-path.h"
+#include "uc-runner-resource.h"
+
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n-lib.h>
+#include <glob.h>
+#include <grp.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#define RUNNER_FD "3"
+/* The links and settings that compilers and the JVM cannot do without. */
+#define TOOL_SETTINGS "/etc/{alternatives,crypto-policies,fpc*.cfg,java*}"
+
+enum { NOBODY = 65534, MB = 1000 * 1000 };
+
+static void
+add_system_folder (GStrvBuilder *arguments, const char *path)
+{
+  g_autofree char *target = g_file_read_link (path, NULL);
+
+  /* A link is much quicker to make than a mount. */
+  g_strv_builder_add_many (arguments, target != NULL ? "--symlink" : "--ro-bind-try",
+                           target != NULL ? target : path, path, NULL);
+}
+
+static void
+add_sandbox (GStrvBuilder *arguments, const UcExecution *execution)
+{
+  static const char *const system_paths[] = { "/bin", "/lib", "/lib32", "/lib64" };
+  /* Room for what goes in, and for a few files of the largest size. */
+  g_autofree char *size =
+    g_strdup_printf ("%" G_GINT64_FORMAT, 4 * execution->limits.output +
+                                            (gint64) (g_bytes_get_size (execution->program) +
+                                                      g_bytes_get_size (execution->input)));
+  glob_t settings = { 0 };
+
+  /* In a user namespace of its own, a program could mount a folder of any size. */
+  g_strv_builder_add_many (arguments, "bwrap", "--unshare-all", "--unshare-user",
+                           "--disable-userns", "--die-with-parent", "--new-session", "--as-pid-1",
+                           "--hostname", "judge", "--ro-bind", "/usr", "/usr", "--proc", "/proc",
+                           "--dev", "/dev", "--remount-ro", "/dev", "--size", size, "--tmpfs",
+                           "/tmp", "--perms", "0555", "--file", RUNNER_FD, "/runner", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (system_paths); i++)
+    add_system_folder (arguments, system_paths[i]);
+  if (execution->command[0][0] != '.')
+    glob (TOOL_SETTINGS, GLOB_BRACE, NULL, &settings);
+  for (gsize i = 0; i < settings.gl_pathc; i++)
+    g_strv_builder_add_many (arguments, "--ro-bind-try", settings.gl_pathv[i], settings.gl_pathv[i],
+                             NULL);
+  globfree (&settings);
+  g_strv_builder_add_many (arguments, "--remount-ro", "/", "--chdir", "/", "--", "/runner", NULL);
+}
+
+/* A file in memory, to be read from its start, or -1. */
+static int
+make_memory_file (GOutputVector *parts, gsize n_parts, GError **error)
+{
+  const int file = memfd_create ("undercroft", MFD_CLOEXEC);
+  g_autoptr (GOutputStream) stream = NULL;
+
+  if (file < 0) {
+    uc_set_error_from_errno (error, "memfd_create");
+    return -1;
+  }
+  stream = g_unix_output_stream_new (file, TRUE);
+  if (!g_output_stream_writev_all (stream, parts, n_parts, NULL, NULL, error))
+    return -1;
+  g_unix_output_stream_set_close_fd (G_UNIX_OUTPUT_STREAM (stream), FALSE);
+  lseek (file, 0, SEEK_SET);
+  return file;
+}
+
+static GOutputVector
+as_vector (GBytes *bytes)
+{
+  return (GOutputVector){ g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+}
+
+static gboolean
+pass_files (GSubprocessLauncher *launcher, const UcExecution *execution, GError **error)
+{
+  g_autoptr (GBytes) runner = g_resource_lookup_data (uc_runner_get_resource (),
+                                                      "/app/undercroft/Undercroft/runner", 0, NULL);
+  UcRunnerRequest request = { execution->limits, (gint64) g_bytes_get_size (execution->program),
+                              (gint64) g_bytes_get_size (execution->input),
+                              execution->is_compiler };
+  GOutputVector parts[] = { as_vector (runner),
+                            { &request, sizeof request },
+                            as_vector (execution->program),
+                            as_vector (execution->input) };
+  int file;
+
+  g_strlcpy (request.program_name, execution->program_name, UC_RUNNER_NAME_SIZE);
+  g_strlcpy (request.input_name, execution->input_name, UC_RUNNER_NAME_SIZE);
+  g_strlcpy (request.output_name, execution->output_name != NULL ? execution->output_name : "",
+             UC_RUNNER_NAME_SIZE);
+
+  if ((file = make_memory_file (parts, 1, error)) < 0)
+    return FALSE;
+  g_subprocess_launcher_take_fd (launcher, file, *RUNNER_FD - '0');
+  if ((file = make_memory_file (parts + 1, 3, error)) < 0)
+    return FALSE;
+  g_subprocess_launcher_take_stdin_fd (launcher, file);
+  return TRUE;
+}
+
+/* No limit on processes binds root, not even in a namespace. */
+static void
+stop_being_root (gpointer unused)
+{
+  if (setgroups (0, NULL) != 0 || setgid (NOBODY) != 0 || setuid (NOBODY) != 0)
+    _exit (EXIT_FAILURE);
+}
+
+static GSubprocess *
+start (const UcExecution *execution, UcIsolation isolation, GError **error)
+{
+  static const char *const environment[] = { "PATH=" UC_SYSTEM_PATH, "LC_ALL=C.UTF-8", NULL };
+  g_autoptr (GSubprocessLauncher) launcher =
+    g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) arguments = NULL;
+
+  if (isolation == UC_ISOLATION_SANDBOX)
+    add_sandbox (builder, execution);
+  else
+    g_strv_builder_add (builder, "/proc/self/fd/" RUNNER_FD);
+  g_strv_builder_addv (builder, (const char **) execution->command);
+  arguments = g_strv_builder_end (builder);
+
+  if (isolation == UC_ISOLATION_SANDBOX && geteuid () == 0)
+    g_subprocess_launcher_set_child_setup (launcher, stop_being_root, NULL, NULL);
+  g_subprocess_launcher_set_environ (launcher, (char **) environment);
+  return pass_files (launcher, execution, error)
+           ? g_subprocess_launcher_spawnv (launcher, (const char *const *) arguments, error)
+           : NULL;
+}
+
+/* What is no report is the message of bubblewrap or of the runner. */
+static UcExecutionResult *
+read_report (GBytes *reply, GError **error)
+{
+  gsize size;
+  const char *bytes = g_bytes_get_data (reply, &size);
+  UcRunnerReport report = { 0 };
+  g_autofree char *message = NULL;
+
+  if (size >= sizeof report)
+    memcpy (&report, bytes, sizeof report);
+  if (report.magic == UC_RUNNER_MAGIC && report.output_size >= 0 && report.messages_size >= 0 &&
+      sizeof report + report.output_size + report.messages_size == size) {
+    const UcExecutionResult result = {
+      report.end,
+      report.code,
+      report.cpu_ms,
+      report.peak_memory,
+      g_bytes_new_from_bytes (reply, sizeof report, report.output_size),
+      g_utf8_make_valid (bytes + size - report.messages_size, report.messages_size)
+    };
+
+    return g_memdup2 (&result, sizeof result);
+  }
+  message = size > 0 ? g_utf8_make_valid (bytes, MIN (size, 500))
+                     : g_strdup (_ ("it ended without a report"));
+  g_set_error_literal (error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED, g_strchomp (message));
+  return NULL;
+}
+
+UcExecutionResult *
+uc_execute (const UcExecution *execution, UcIsolation isolation, GCancellable *cancellable,
+            GError **error)
+{
+  g_return_val_if_fail (execution != NULL, NULL);
+
+  g_autoptr (GSubprocess) process = g_cancellable_set_error_if_cancelled (cancellable, error)
+                                      ? NULL
+                                      : start (execution, isolation, error);
+  g_autoptr (GOutputStream) reply = g_memory_output_stream_new_resizable ();
+  g_autoptr (GBytes) bytes = NULL;
+  gssize size;
+
+  if (process == NULL)
+    return NULL;
+  /* Closing the pipe early is what tells the runner to end everything. */
+  size = g_output_stream_splice (reply, g_subprocess_get_stdout_pipe (process),
+                                 G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET, cancellable, error);
+  g_input_stream_close (g_subprocess_get_stdout_pipe (process), NULL, NULL);
+  g_subprocess_wait (process, NULL, NULL);
+  if (size < 0)
+    return NULL;
+  bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (reply));
+  return read_report (bytes, error);
+}
+
+void
+uc_execution_result_free (UcExecutionResult *result)
+{
+  g_bytes_unref (result->output);
+  g_free (result->messages);
+  g_free (result);
+}
+
+gboolean
+uc_sandbox_check (GError **error)
+{
+  g_autoptr (GBytes) empty = g_bytes_new_static ("", 0);
+  const UcExecution trial = { (const char *const[]){ "true", NULL },
+                              { 10000, 64 * MB, MB },
+                              FALSE,
+                              "program",
+                              empty,
+                              "input",
+                              empty };
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (UcExecutionResult) result = uc_execute (&trial, UC_ISOLATION_SANDBOX, NULL, &cause);
+
+  if (result != NULL && uc_execution_result_is_success (result))
+    return TRUE;
+  if (g_error_matches (cause, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
+    g_set_error_literal (error, UC_ERROR, UC_ERROR_NO_SANDBOX,
+                         _ ("the sandbox needs bwrap, from the package bubblewrap"));
+  else
+    g_set_error (error, UC_ERROR, UC_ERROR_NO_SANDBOX, _ ("the sandbox cannot start: %s"),
+                 result != NULL ? result->messages : cause->message);
+  return FALSE;
+}

@@ -1,0 +1,93 @@
+#include "uc-class.h"
+#include "uc-driver.h"
+
+static void
+judge_class (void)
+{
+  g_autofree char *class = scratch_path ("class");
+
+  press ("ctrl+j");
+  wait_for_window ("Judge Programs");
+  press ("ctrl+shift+o");
+  choose_file ("Choose a Folder of Programs", class);
+  wait_for_window ("Judge Programs");
+  if (has_sandbox ())
+    return;
+  click_text ("Run Without the Sandbox…", 1);
+  click_text ("Run", 1);
+  wait_for_window ("Judge Programs");
+}
+
+static void
+test_counterexample (Fixture *fixture)
+{
+  g_autofree char *csv = scratch_path ("results.csv");
+  g_autofree char *table = NULL;
+
+  g_free (write_solver ("ann/dungeon.c", "NONE"));
+  g_free (write_solver ("<b>bo/dungeon.c", "SAYS_ONE_MINUTE"));
+  g_free (write_program ("notes.txt", ""));
+  judge_class ();
+  wait_until (shows ("^1 of 2 accepted$"));
+  wait_for_text ("1 File Skipped");
+  click_text ("<b>bo/dungeon.c", 1);
+  wait_for_text ("Smallest input: 1 × 1 × 2");
+  g_assert_true (shows ("^Escaped in 1 minute\\.$"));
+  g_assert_true (shows ("the words are wrong"));
+
+  press ("ctrl+e");
+  choose_file ("Export the Table", csv);
+  wait_for_text ("Exported the table");
+  table = read_file (csv);
+  assert_matches (table, "\nann/dungeon.c,AC,20,20,");
+
+  click_text ("Add to Collection…", 1);
+  wait_for_window ("Add as a New Test");
+  type_text ("Week 3");
+  press ("Return");
+  wait_for_rows (fixture->path, "SELECT name FROM collections; SELECT name FROM tests",
+                 "Week 3\n<b>bo/dungeon.c");
+  wait_for_window ("Judge Programs");
+
+  click_text ("Open in Editor", 1);
+  wait_for_window (NULL);
+  wait_until (shows ("^Escaped in 1 minute\\(s\\)\\.$") &&
+              uc_editor_get_document (get_editor ()) != NULL);
+  g_assert_cmpint (uc_size_count_cells (uc_dungeon_get_size (
+                     uc_document_get_content (uc_editor_get_document (get_editor ()))->dungeon)),
+                   ==, 2);
+
+  g_free (write_solver ("<b>bo/dungeon.c", "NONE"));
+  press ("ctrl+j");
+  wait_for_window ("Judge Programs");
+  press ("F5");
+  wait_until (shows ("^2 of 2 accepted$"));
+  press ("ctrl+w");
+}
+
+/* The main window is closed while a program still runs. */
+static void
+test_stop (Fixture *fixture)
+{
+  g_free (write_solver ("1.c", "SLEEPS"));
+  judge_class ();
+  wait_until (shows ("^Judged 0 of 1"));
+  press ("Escape");
+  wait_until (shows ("^0 of 1 accepted(, 1 not judged)?$"));
+  press ("shift+F5");
+  wait_until (shows ("^Judged 0 of 1"));
+  gtk_window_present (GTK_WINDOW (get_window ()));
+  wait_for_window (NULL);
+  close_window ();
+  g_assert_cmpuint (g_list_model_get_n_items (gtk_window_get_toplevels ()), ==, 0);
+  open_window (fixture->path);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init_tests (&argc, &argv);
+  add_window_test ("/judge/counterexample", NULL, test_counterexample);
+  add_window_test ("/judge/stop", NULL, test_stop);
+  return g_test_run ();
+}

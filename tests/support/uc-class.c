@@ -1,0 +1,58 @@
+#include "uc-class.h"
+
+#include "uc-fixtures.h"
+
+char *
+write_program (const char *name, const char *source)
+{
+  char *path = g_build_filename (scratch_folder (), "class", name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, source, -1, NULL));
+  return path;
+}
+
+char *
+write_solver (const char *name, const char *mistake)
+{
+  g_autofree char *solver = read_file (TEST_SOURCE_ROOT "/tests/programs/solver.c");
+  g_autofree char *source = g_strdup_printf ("#define MISTAKE %s\n%s", mistake, solver);
+
+  return write_program (name, source);
+}
+
+char *
+copy_program (const char *name)
+{
+  g_autofree char *path = g_build_filename (TEST_SOURCE_ROOT, "tests", "programs", name, NULL);
+  g_autofree char *source = read_file (path);
+
+  return write_program (name, source);
+}
+
+static gboolean
+check_sandbox (gboolean skips)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (uc_sandbox_check (&error))
+    return TRUE;
+  if (g_getenv ("CI") != NULL)
+    g_assert_no_error (error);
+  if (skips)
+    g_test_skip (error->message);
+  return FALSE;
+}
+
+gboolean
+has_sandbox (void)
+{
+  return check_sandbox (FALSE);
+}
+
+gboolean
+require_sandbox (void)
+{
+  return check_sandbox (TRUE);
+}
