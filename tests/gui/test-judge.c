@@ -2,9 +2,9 @@
 #include "uc-driver.h"
 
 static void
-judge_class (void)
+judge_folder (const char *name)
 {
-  g_autofree char *class = scratch_path ("class");
+  g_autofree char *class = scratch_path (name);
 
   press ("ctrl+j");
   wait_for_window ("Judge Programs");
@@ -27,7 +27,7 @@ test_counterexample (Fixture *fixture)
   g_free (write_solver ("ann/dungeon.c", "NONE"));
   g_free (write_solver ("<b>bo/dungeon.c", "SAYS_ONE_MINUTE"));
   g_free (write_program ("notes.txt", ""));
-  judge_class ();
+  judge_folder ("class");
   wait_until (shows ("^1 of 2 accepted$"));
   wait_for_text ("1 File Skipped");
   click_text ("<b>bo/dungeon.c", 1);
@@ -69,8 +69,8 @@ test_counterexample (Fixture *fixture)
 static void
 test_stop (Fixture *fixture)
 {
-  g_free (write_solver ("1.c", "SLEEPS"));
-  judge_class ();
+  g_free (write_solver ("slow/1.c", "SLEEPS"));
+  judge_folder ("class/slow");
   wait_until (shows ("^Judged 0 of 1"));
   press ("Escape");
   wait_until (shows ("^0 of 1 accepted(, 1 not judged)?$"));
