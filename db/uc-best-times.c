@@ -10,6 +10,15 @@ uc_best_times_get (UcArchive *archive, GBytes *hash)
 }
 
 void
+uc_best_times_put (UcArchive *archive, GBytes *hash, int minutes, gint64 played)
+{
+  uc_sql_run (archive,
+              "INSERT INTO best_times (hash, minutes, played) VALUES (?1, ?2, ?3)"
+              " ON CONFLICT DO UPDATE SET minutes = ?2, played = ?3 WHERE ?2 < minutes",
+              UC_VALUES (uc_blob (hash), uc_integer (minutes), uc_integer (played)));
+}
+
+void
 uc_best_times_copy (UcArchive *source, UcArchive *target)
 {
   g_autoptr (UcCursor) row =
@@ -18,10 +27,6 @@ uc_best_times_copy (UcArchive *source, UcArchive *target)
   while (uc_sql_next (source, row)) {
     g_autoptr (GBytes) hash = uc_cursor_dup_bytes (row, 0);
 
-    uc_sql_run (target,
-                "INSERT INTO best_times (hash, minutes, played) VALUES (?1, ?2, ?3)"
-                " ON CONFLICT DO UPDATE SET minutes = ?2, played = ?3 WHERE ?2 < minutes",
-                UC_VALUES (uc_blob (hash), uc_integer (sqlite3_column_int64 (row, 1)),
-                           uc_integer (sqlite3_column_int64 (row, 2))));
+    uc_best_times_put (target, hash, sqlite3_column_int (row, 1), sqlite3_column_int64 (row, 2));
   }
 }

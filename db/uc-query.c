@@ -12,7 +12,8 @@ G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"
                     G_DEFINE_ENUM_VALUE (UC_SORT_MODIFIED, "modified"),
                     G_DEFINE_ENUM_VALUE (UC_SORT_SIZE, "size"),
                     G_DEFINE_ENUM_VALUE (UC_SORT_MINUTES, "minutes"),
-                    G_DEFINE_ENUM_VALUE (UC_SORT_COLLECTION, "collection"))
+                    G_DEFINE_ENUM_VALUE (UC_SORT_COLLECTION, "collection"),
+                    G_DEFINE_ENUM_VALUE (UC_SORT_DIFFICULTY, "difficulty"))
 
 /* ?1 says whether a draft stands in for its dungeon. SQLite drops the joins that go unused. */
 #define SHOWN(column) "coalesce(r." column ", d." column ")"
@@ -33,11 +34,24 @@ G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"
   ", " SHOWN_TEXTS ", c.name, " HAS_DRAFT ", " IS_DUPLICATE ", " TEST_NAME \
   ", d.notes != '', c.id, " STARTS_TEST
 
-/* -1 for trapped. A grid without a cached solution is solved if ?9 says so, and is NULL if not. */
-#define MINUTES \
-  "iif(s.grid_id IS NOT NULL, coalesce(s.minutes, -1), (SELECT solve(levels, rows, columns," \
-  " start, exit, bits) FROM grids JOIN grid_cells ON grid_id = id WHERE ?9 AND id = " SHOWN ( \
-    "grid_id") "))"
+/* For a grid that lacks a cached figure. It is NULL unless ?9 says to work the figure out. */
+#define WORK_OUT(function) \
+  "(SELECT " function "(levels, rows, columns, start, exit, bits) FROM grids" \
+  " JOIN grid_cells ON grid_id = id WHERE ?9 AND id = " SHOWN ("grid_id") ")"
+
+/* -1 for trapped. */
+#define MINUTES "iif(s.grid_id IS NOT NULL, coalesce(s.minutes, -1), " WORK_OUT ("solve") ")"
+#define DIFFICULTY "iif(f.grid_id IS NOT NULL, f.moves, " WORK_OUT ("rate") ")"
+#define BEST_TIME "(SELECT minutes FROM best_times WHERE hash = g.hash)"
+
+#define FROM_SHOWN_WITH_FIGURES \
+  FROM_SHOWN \
+  " LEFT JOIN grids g ON g.id = " SHOWN ("grid_id") " LEFT JOIN solutions s ON s.grid_id " \
+                                                    "= " SHOWN ( \
+                                                      "grid_id") " LEFT JOIN difficulties f ON " \
+                                                                 "f.explorer = ?10 AND " \
+                                                                 "f.grid_id = " SHOWN ("grid_" \
+                                                                                       "id")
 
 UcQuery *
 uc_query_copy (const UcQuery *query)
@@ -62,7 +76,8 @@ uc_query_has_filters (const UcQuery *query)
 {
   return query->outcome != UC_OUTCOME_ANY || query->tag != NULL || query->minutes.least != 0 ||
          query->minutes.most != 0 || query->longest_side.least != 0 ||
-         query->longest_side.most != 0 || query->only_drafts || query->only_duplicates;
+         query->longest_side.most != 0 || query->only_drafts || query->only_duplicates ||
+         query->played != UC_PLAYED_ANY || query->has_difficulty;
 }
 
 void
@@ -70,7 +85,8 @@ uc_query_clear_filters (UcQuery *query)
 {
   query->outcome = UC_OUTCOME_ANY;
   query->minutes = query->longest_side = (UcRange){ 0 };
-  query->only_drafts = query->only_duplicates = FALSE;
+  query->only_drafts = query->only_duplicates = query->has_difficulty = FALSE;
+  query->played = UC_PLAYED_ANY;
   g_clear_pointer (&query->tag, g_free);
 }
 
@@ -120,6 +136,10 @@ append_conditions (GString *sql, const UcQuery *query)
     { query->longest_side.most != 0, " AND max(g.levels, g.rows, g.columns) <= ?8" },
     { query->only_drafts, " AND " HAS_DRAFT },
     { query->only_duplicates, " AND " IS_DUPLICATE },
+    { query->played == UC_PLAYED_NEVER, " AND " BEST_TIME " IS NULL" },
+    { query->played == UC_PLAYED_SOLVED, " AND " BEST_TIME " IS NOT NULL" },
+    { query->played == UC_PLAYED_PERFECTLY, " AND " BEST_TIME " = " MINUTES },
+    { query->has_difficulty, " AND CAST(" DIFFICULTY " AS INTEGER) BETWEEN ?11 AND ?12 - 1" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (conditions); i++)
@@ -138,9 +158,9 @@ build_statement (const UcQuery *query)
     [UC_SORT_SIZE] = "g.levels * g.rows * g.columns,",
     [UC_SORT_MINUTES] = "coalesce(nullif(" MINUTES ", -1), 1 << 30),",
     [UC_SORT_COLLECTION] = "d.collection_id, d.position,",
+    [UC_SORT_DIFFICULTY] = "coalesce(" DIFFICULTY ", 1 << 30),",
   };
-  GString *sql = g_string_new ("SELECT d.id" FROM_SHOWN " LEFT JOIN grids g ON g.id = " SHOWN (
-    "grid_id") " LEFT JOIN solutions s ON s.grid_id = " SHOWN ("grid_id") " WHERE TRUE");
+  GString *sql = g_string_new ("SELECT d.id" FROM_SHOWN_WITH_FIGURES " WHERE TRUE");
 
   append_conditions (sql, query);
   g_string_append (sql, " ORDER BY ");
@@ -160,25 +180,53 @@ reverse_ids (GArray *ids)
   }
 }
 
+static GArray *
+list_ids (UcArchive *self, const char *sql, const UcQuery *query)
+{
+  g_autofree char *search = query->search != NULL ? uc_text_fold (query->search) : NULL;
+  g_autofree char *folded = uc_text_fold_case (query->tag != NULL ? query->tag : "");
+  g_autofree char *tag = g_strconcat (", ", folded, ", ", NULL);
+
+  return uc_sql_list_ids (
+    self, sql,
+    UC_VALUES (uc_integer (query->show == UC_SHOW_CURRENT), uc_integer (query->collection),
+               uc_text (search), uc_text (tag), uc_integer (query->minutes.least),
+               uc_integer (query->minutes.most), uc_integer (query->longest_side.least),
+               uc_integer (query->longest_side.most), uc_integer (query->solves_missing),
+               uc_integer (UC_EXPLORER_VERSION),
+               uc_integer (uc_difficulty_get_least_moves ((int) query->difficulty)),
+               uc_integer (uc_difficulty_get_least_moves ((int) query->difficulty + 1))));
+}
+
 GArray *
 uc_archive_find (UcArchive *self, const UcQuery *query, GError **error)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
   g_autofree char *sql = build_statement (query);
-  g_autofree char *search = query->search != NULL ? uc_text_fold (query->search) : NULL;
-  g_autofree char *folded = uc_text_fold_case (query->tag != NULL ? query->tag : "");
-  g_autofree char *tag = g_strconcat (", ", folded, ", ", NULL);
-  g_autoptr (GArray) ids = uc_sql_list_ids (
-    self, sql,
-    UC_VALUES (uc_integer (query->show == UC_SHOW_CURRENT), uc_integer (query->collection),
-               uc_text (search), uc_text (tag), uc_integer (query->minutes.least),
-               uc_integer (query->minutes.most), uc_integer (query->longest_side.least),
-               uc_integer (query->longest_side.most), uc_integer (query->solves_missing)));
+  g_autoptr (GArray) ids = list_ids (self, sql, query);
 
   if (query->reversed)
     reverse_ids (ids);
   return uc_sql_end (self, error) ? g_steal_pointer (&ids) : NULL;
+}
+
+GArray *
+uc_archive_find_unrated (UcArchive *self, const UcQuery *query, GError **error)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  g_autoptr (GString) sql = g_string_new ("SELECT DISTINCT g.id" FROM_SHOWN_WITH_FIGURES
+                                          " WHERE f.grid_id IS NULL AND g.id IS NOT NULL");
+  g_autoptr (GArray) grids = NULL;
+  UcQuery wider = *query;
+
+  if (!query->has_difficulty && query->sort != UC_SORT_DIFFICULTY)
+    return g_array_new (FALSE, FALSE, sizeof (UcId));
+  wider.has_difficulty = FALSE;
+  append_conditions (sql, &wider);
+  grids = list_ids (self, sql->str, &wider);
+  return uc_sql_end (self, error) ? g_steal_pointer (&grids) : NULL;
 }
 
 void
@@ -189,6 +237,16 @@ uc_entry_free (UcEntry *entry)
   g_free (entry->tags);
   g_free (entry->test);
   g_free (entry);
+}
+
+static double
+read_difficulty (UcArchive *self, UcId grid)
+{
+  g_autoptr (UcCursor) row =
+    uc_sql_select (self, "SELECT moves FROM difficulties WHERE grid_id = ? AND explorer = ?",
+                   UC_VALUES (uc_integer (grid), uc_integer (UC_EXPLORER_VERSION)));
+
+  return uc_sql_next (self, row) ? sqlite3_column_double (row, 0) : UC_UNRATED;
 }
 
 static void
@@ -223,6 +281,7 @@ add_entry (UcArchive *self, GPtrArray *entries, UcId id, UcShow show)
     .test = sqlite3_column_type (row, 6) != SQLITE_NULL ? uc_cursor_dup_text (row, 6) : NULL,
     .best_minutes = grid.hash != NULL ? uc_best_times_get (self, grid.hash) : 0,
   };
+  entry.difficulty = read_difficulty (self, entry.grid);
   g_ptr_array_add (entries, g_memdup2 (&entry, sizeof entry));
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "uc-archive.h"
-#include "uc-geometry.h"
+#include "uc-difficulty.h"
 
 typedef enum {
   UC_SHOW_SAVED,
@@ -17,22 +17,24 @@ typedef enum {
 } UcOutcome;
 
 typedef enum {
+  UC_PLAYED_ANY,
+  UC_PLAYED_NEVER, /* It has no best time. */
+  UC_PLAYED_SOLVED,
+  UC_PLAYED_PERFECTLY, /* Its best time is its answer. */
+} UcPlayed;
+
+typedef enum {
   UC_SORT_ADDED,
   UC_SORT_NAME,
   UC_SORT_MODIFIED,
   UC_SORT_SIZE,
   UC_SORT_MINUTES, /* Trapped comes after every route. */
   UC_SORT_COLLECTION,
+  UC_SORT_DIFFICULTY, /* What has none comes last. */
 } UcSort;
 
 #define UC_TYPE_SORT (uc_sort_get_type ())
 GType uc_sort_get_type (void);
-
-/* A bound of 0 is no bound. */
-typedef struct {
-  int least;
-  int most;
-} UcRange;
 
 /* All zeroes asks for the saved dungeons outside the trash, oldest first. */
 typedef struct {
@@ -49,9 +51,12 @@ typedef struct {
   UcSort sort;
   gboolean reversed;
   gboolean with_trash; /* Dungeons in the trash match too. */
-  /* A grid whose solution is not cached is solved for the filters and the sort, which is slow. If
-   * this is not set, no filter by answer matches it. */
+  /* A solution or a difficulty that is not cached is worked out for the filters and the sort, which
+   * is slow. If this is not set, no filter by that figure matches the grid. */
   gboolean solves_missing;
+  UcPlayed played;
+  gboolean has_difficulty; /* Only the difficulty below matches. */
+  UcDifficulty difficulty;
 } UcQuery;
 
 /* One line of a list. */
@@ -71,6 +76,7 @@ typedef struct {
   UcId collection_id;
   gboolean starts_test; /* It is the first of its test, in a collection that is divided. */
   int best_minutes;     /* The best time that was played on its grid, or 0. */
+  double difficulty;    /* Its cached moves, or UC_UNRATED. */
 } UcEntry;
 
 UcQuery *uc_query_copy (const UcQuery *query);
@@ -92,6 +98,9 @@ gboolean uc_query_depends_on_content (const UcQuery *query);
 
 /* The matching ids, in order. Unref it. */
 GArray *uc_archive_find (UcArchive *self, const UcQuery *query, GError **error);
+
+/* The ids of the grids whose difficulty @query needs, and the archive has not cached. Unref it. */
+GArray *uc_archive_find_unrated (UcArchive *self, const UcQuery *query, GError **error);
 
 /* A UcEntry for each of @ids that still exists, in order. Unref it. */
 GPtrArray *uc_archive_describe (UcArchive *self, const UcId *ids, guint n_ids, UcShow show,

@@ -1,5 +1,6 @@
 #include "uc-sql-functions.h"
 
+#include "uc-difficulty.h"
 #include "uc-packing.h"
 #include "uc-solver.h"
 #include "uc-text.h"
@@ -13,8 +14,9 @@ fold_case (sqlite3_context *context, int n_arguments, sqlite3_value **arguments)
   sqlite3_result_text (context, uc_text_fold_case (valid), -1, g_free);
 }
 
-static void
-solve (sqlite3_context *context, int n_arguments, sqlite3_value **arguments)
+/* From the columns of a grid and its cells. NULL if they are damaged. */
+static UcDungeon *
+decode_grid (sqlite3_value **arguments)
 {
   const void *bits = sqlite3_value_blob (arguments[5]);
   g_auto (UcPacked) packed = {
@@ -24,7 +26,14 @@ solve (sqlite3_context *context, int n_arguments, sqlite3_value **arguments)
     sqlite3_value_int (arguments[4]),
     g_bytes_new_static (bits, bits != NULL ? sqlite3_value_bytes (arguments[5]) : 0),
   };
-  g_autoptr (UcDungeon) dungeon = uc_packed_decode (&packed, NULL);
+
+  return uc_packed_decode (&packed, NULL);
+}
+
+static void
+solve (sqlite3_context *context, int n_arguments, sqlite3_value **arguments)
+{
+  g_autoptr (UcDungeon) dungeon = decode_grid (arguments);
   g_autoptr (GError) error = NULL;
   g_autoptr (UcSolution) solution =
     dungeon != NULL ? uc_solve (dungeon, g_cancellable_get_current (), &error) : NULL;
@@ -35,6 +44,19 @@ solve (sqlite3_context *context, int n_arguments, sqlite3_value **arguments)
     sqlite3_result_int (context, uc_solution_get_minutes (solution));
 }
 
+static void
+rate (sqlite3_context *context, int n_arguments, sqlite3_value **arguments)
+{
+  g_autoptr (UcDungeon) dungeon = decode_grid (arguments);
+  g_autoptr (GError) error = NULL;
+  double moves = UC_UNRATED;
+
+  if (dungeon != NULL && !uc_rate (dungeon, &moves, g_cancellable_get_current (), &error))
+    sqlite3_result_error (context, error->message, -1);
+  else if (moves != UC_UNRATED)
+    sqlite3_result_double (context, moves);
+}
+
 void
 uc_sql_add_functions (sqlite3 *connection)
 {
@@ -42,4 +64,5 @@ uc_sql_add_functions (sqlite3 *connection)
 
   sqlite3_create_function (connection, "fold_case", 1, flags, NULL, fold_case, NULL, NULL);
   sqlite3_create_function (connection, "solve", 6, flags, NULL, solve, NULL, NULL);
+  sqlite3_create_function (connection, "rate", 6, flags, NULL, rate, NULL, NULL);
 }

@@ -15,6 +15,7 @@
     <file preprocess="xml-stripblanks">ui/fault-card.ui</file>
     <file preprocess="xml-stripblanks">ui/file-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/filter-popover.ui</file>
+    <file preprocess="xml-stripblanks">ui/finish-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/gallery-sidebar.ui</file>
     <file preprocess="xml-stripblanks">ui/gallery.ui</file>
     <file preprocess="xml-stripblanks">ui/generate-window.ui</file>
@@ -70,8 +71,11 @@
     <file alias="uc-play-symbolic.svg">icons/uc-play-symbolic.svg</file>
     <file alias="uc-rectangle-symbolic.svg">icons/uc-rectangle-symbolic.svg</file>
     <file alias="uc-redo-symbolic.svg">icons/uc-redo-symbolic.svg</file>
+    <file alias="uc-restart-symbolic.svg">icons/uc-restart-symbolic.svg</file>
     <file alias="uc-select-symbolic.svg">icons/uc-select-symbolic.svg</file>
     <file alias="uc-sort-symbolic.svg">icons/uc-sort-symbolic.svg</file>
+    <file alias="uc-stairs-down-symbolic.svg">icons/uc-stairs-down-symbolic.svg</file>
+    <file alias="uc-stairs-up-symbolic.svg">icons/uc-stairs-up-symbolic.svg</file>
     <file alias="uc-step-back-symbolic.svg">icons/uc-step-back-symbolic.svg</file>
     <file alias="uc-step-symbolic.svg">icons/uc-step-symbolic.svg</file>
     <file alias="uc-tag-symbolic.svg">icons/uc-tag-symbolic.svg</file>

@@ -47,7 +47,7 @@ support_dep = declare_dependency(
 )
 
 suites = {
-  'core': [[core_dep], ['analysis', 'edits', 'formats', 'generator', 'reader', 'shrinker', 'solver', 'traits']],
+  'core': [[core_dep], ['analysis', 'edits', 'formats', 'game', 'generator', 'puzzles', 'reader', 'shrinker', 'solver', 'traits']],
   'draw': [[draw_dep], ['pictures']],
   'db': [
     [db_dep, db_private_dep],
@@ -59,6 +59,7 @@ suites = {
       'duplicates',
       'files',
       'formats',
+      'games',
       'history',
       'import',
       'recovery',
@@ -101,6 +102,7 @@ driver_dep = declare_dependency(
   link_with: static_library(
     'driver',
     'support/uc-driver.c',
+    'support/uc-grid-checks.c',
     dependencies: [support_dep, gui_dep.partial_dependency(compile_args: true, includes: true), x11_deps],
   ),
   dependencies: [support_dep, gui_dep, sqlite_dep, x11_deps],
@@ -110,7 +112,7 @@ driver_dep = declare_dependency(
 window_environment = test_environment
 window_environment.append('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['archive', 'editing', 'files', 'gallery', 'history', 'insight', 'journey', 'judge', 'test-sets', 'timing']
+foreach name : ['archive', 'designing', 'editing', 'files', 'gallery', 'history', 'insight', 'journey', 'judge', 'play', 'test-sets', 'timing']
   program = executable(f'test-gui-@name@', f'gui/test-@name@.c', dependencies: driver_dep)
   test(
     name,

@@ -17,11 +17,17 @@ print_json (const UcFacts *facts, const UcSolution *solution)
   g_autofree char *answer =
     minutes == UC_TRAPPED ? g_strdup ("null") : g_strdup_printf ("%d", minutes);
   char routes[G_ASCII_DTOSTR_BUF_SIZE];
+  char difficulty[G_ASCII_DTOSTR_BUF_SIZE];
 
   uc_cli_print (
-    "{\"minutes\":%s,\"floor\":%d,\"reachable\":%d,\"shortest_routes\":%s,\"rocks_to_dig\":%u}\n",
+    "{\"minutes\":%s,\"floor\":%d,\"reachable\":%d,\"shortest_routes\":%s,\"rocks_to_dig\":%u,"
+    "\"level_changes\":%d,\"dead_ends\":%d,\"difficulty\":%s}\n",
     answer, facts->n_floor, facts->n_reachable,
-    g_ascii_dtostr (routes, sizeof routes, facts->n_routes), facts->rocks->len);
+    g_ascii_dtostr (routes, sizeof routes, facts->n_routes), facts->rocks->len,
+    uc_solution_count_level_changes (solution), facts->n_dead_ends,
+    facts->difficulty != UC_UNRATED
+      ? g_ascii_dtostr (difficulty, sizeof difficulty, facts->difficulty)
+      : "null");
 }
 
 static void
@@ -46,6 +52,7 @@ print_plain (const UcFacts *facts, const UcSolution *solution)
 {
   g_autofree char *line = uc_judge_line (uc_solution_get_minutes (solution));
   g_autofree char *routes = uc_facts_describe_routes (facts);
+  g_autofree char *difficulty = uc_facts_describe_difficulty (facts);
 
   uc_cli_print ("%s\n", line);
   print_count (_ ("Floor cells"), facts->n_floor);
@@ -53,6 +60,8 @@ print_plain (const UcFacts *facts, const UcSolution *solution)
   print_count (_ ("Level changes"), uc_solution_count_level_changes (solution));
   print_fact (_ ("Shortest routes"), routes);
   print_count (_ ("Rocks to dig"), (int) facts->rocks->len);
+  print_count (_ ("Dead ends"), facts->n_dead_ends);
+  print_fact (_ ("Difficulty"), difficulty);
 }
 
 static gboolean

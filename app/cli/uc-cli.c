@@ -171,6 +171,30 @@ uc_cli_decode (const char *argument)
   return argument != NULL ? g_utf8_make_valid (argument, -1) : NULL;
 }
 
+static gboolean
+parse_bound (const char *text, int least, int *bound)
+{
+  guint64 number = 0;
+  const gboolean is_valid =
+    *text == '\0' || g_ascii_string_to_unsigned (text, 10, least, G_MAXINT, &number, NULL);
+
+  *bound = (int) number;
+  return is_valid;
+}
+
+gboolean
+uc_cli_parse_minutes (const char *text, UcRange *range)
+{
+  g_auto (GStrv) bounds = g_strsplit (text, "-", 2);
+
+  if (bounds[0] != NULL && !g_str_equal (text, "-") && parse_bound (bounds[0], 0, &range->least) &&
+      parse_bound (bounds[bounds[1] != NULL], 1, &range->most) &&
+      (range->most == 0 || range->least <= range->most))
+    return TRUE;
+  uc_cli_misuse (_ ("--minutes takes a range as in 5-20, not “%s”"), text);
+  return FALSE;
+}
+
 gboolean
 uc_cli_parse_number (const char *option, const char *text, guint64 least, guint64 most,
                      guint64 *number)

@@ -46,6 +46,9 @@ char *uc_cli_decode (const char *argument);
 gboolean uc_cli_parse_number (const char *option, const char *text, guint64 least, guint64 most,
                               guint64 *number);
 
+/* Reads "5-20", "5-", "-20" or "5". On failure it prints why. */
+gboolean uc_cli_parse_minutes (const char *text, UcRange *range);
+
 /* The UcIds in @arguments, of which uc_cli_require_ids() needs at least one. On failure each prints
  * why, and gives NULL. Unref the result. */
 GArray *uc_cli_parse_ids (const char *const *arguments);

@@ -1,4 +1,5 @@
 #include "uc-commands.h"
+#include "uc-enum.h"
 #include "uc-generator.h"
 #include "uc-judge-writer.h"
 #include "uc-progress.h"
@@ -12,16 +13,18 @@ static char *size_option;
 static char *seed_option;
 static char *count_option;
 static char *rock_option;
+static char *difficulty_option;
+static char *minutes_option;
 static gboolean solvable_option;
 static gboolean trapped_option;
 
 static gboolean
 parse_shape (const char *name, UcShape *shape)
 {
-  for (*shape = UC_SHAPE_EMPTY; *shape <= UC_SHAPE_SNAKE; ++*shape)
+  for (*shape = UC_SHAPE_EMPTY; *shape <= UC_SHAPE_PUZZLE; ++*shape)
     if (g_ascii_strcasecmp (name, uc_shape_get_name (*shape)) == 0)
       return TRUE;
-  uc_cli_misuse (_ ("unknown shape “%s”; use empty, random, maze, rooms or snake"), name);
+  uc_cli_misuse (_ ("unknown shape “%s”; use empty, random, maze, rooms, snake or puzzle"), name);
   return FALSE;
 }
 
@@ -44,6 +47,24 @@ parse_size (const char *text, UcSize *size)
   else if (!uc_size_check (*size, &error))
     uc_cli_misuse ("--size: %s", error->message);
   return is_valid && error == NULL;
+}
+
+static gboolean
+parse_puzzle_options (UcRecipe *recipe)
+{
+  int difficulty = UC_DIFFICULTY_MEDIUM;
+
+  if ((difficulty_option != NULL || minutes_option != NULL) && recipe->shape != UC_SHAPE_PUZZLE) {
+    uc_cli_misuse (_ ("--difficulty and --minutes go only with the puzzle shape"));
+    return FALSE;
+  }
+  if (difficulty_option != NULL &&
+      !uc_enum_parse_nick (UC_TYPE_DIFFICULTY, difficulty_option, &difficulty)) {
+    uc_cli_misuse (_ ("unknown difficulty “%s”; use easy, medium or hard"), difficulty_option);
+    return FALSE;
+  }
+  recipe->difficulty = difficulty;
+  return minutes_option == NULL || uc_cli_parse_minutes (minutes_option, &recipe->minutes);
 }
 
 static UcStatus
@@ -77,12 +98,12 @@ run (const char *const *arguments)
   guint64 count = 1;
 
   if (arguments[0] == NULL || arguments[1] != NULL)
-    return uc_cli_misuse (_ ("one shape is needed: empty, random, maze, rooms or snake"));
+    return uc_cli_misuse (_ ("one shape is needed: empty, random, maze, rooms, snake or puzzle"));
   if (!parse_shape (arguments[0], &recipe.shape))
     return UC_STATUS_USAGE;
   if (size == NULL)
     return uc_cli_misuse (_ ("%s is needed"), "--size");
-  if (!parse_size (size, &recipe.size) ||
+  if (!parse_size (size, &recipe.size) || !parse_puzzle_options (&recipe) ||
       !uc_cli_parse_number ("--seed", seed_option, 0, G_MAXUINT64, &recipe.seed) ||
       !uc_cli_parse_number ("--count", count_option, 1, G_MAXINT, &count) ||
       !uc_cli_parse_number ("--rock", rock_option, 0, 100, &rock))
@@ -100,7 +121,7 @@ run (const char *const *arguments)
 
 const UcCommand uc_generate_command = {
   .name = "generate",
-  .arguments = "empty|random|maze|rooms|snake",
+  .arguments = "empty|random|maze|rooms|snake|puzzle",
   .summary = N_ ("Make new dungeons, as judge input"),
   .example = "generate maze --size 3x13x15 --seed 7 --count 10",
   .options =
@@ -117,6 +138,10 @@ const UcCommand uc_generate_command = {
         N_ ("Dig a way out where there is none") },
       { "trapped", 0, 0, G_OPTION_ARG_NONE, &trapped_option,
         N_ ("Block the way out where there is one") },
+      { "difficulty", 0, 0, G_OPTION_ARG_FILENAME, &difficulty_option,
+        N_ ("How hard a puzzle is (default: medium)"), "easy|medium|hard" },
+      { "minutes", 0, 0, G_OPTION_ARG_FILENAME, &minutes_option,
+        N_ ("Make a puzzle whose answer is from A to B minutes"), "A-B" },
       { NULL },
     },
   .run = run,

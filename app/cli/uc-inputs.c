@@ -76,7 +76,7 @@ read_input (const char *path, UcInputFunc func)
   g_autofree char *name = uc_cli_name_input (path);
   UcStatus status;
 
-  if (stream == NULL)
+  if (error != NULL)
     return uc_cli_fail ("%s", error->message);
   if (G_IS_FILE_DESCRIPTOR_BASED (stream))
     uc_progress_follow_file (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream)));

@@ -115,8 +115,9 @@ parse_sort (UcSort *sort)
     const char *word;
     UcSort sort;
   } sorts[] = {
-    { "name", UC_SORT_NAME },       { "date", UC_SORT_MODIFIED },       { "size", UC_SORT_SIZE },
-    { "minutes", UC_SORT_MINUTES }, { "position", UC_SORT_COLLECTION },
+    { "name", UC_SORT_NAME },           { "date", UC_SORT_MODIFIED },
+    { "size", UC_SORT_SIZE },           { "minutes", UC_SORT_MINUTES },
+    { "position", UC_SORT_COLLECTION }, { "difficulty", UC_SORT_DIFFICULTY },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sorts); i++)
@@ -124,7 +125,8 @@ parse_sort (UcSort *sort)
       *sort = sorts[i].sort;
       return TRUE;
     }
-  uc_cli_misuse (_ ("unknown sort “%s”; use name, date, size, minutes or position"), sort_option);
+  uc_cli_misuse (_ ("unknown sort “%s”; use name, date, size, minutes, position or difficulty"),
+                 sort_option);
   return FALSE;
 }
 
@@ -166,7 +168,7 @@ const UcCommand uc_list_command = {
     (const GOptionEntry[]){
       { "trash", 0, 0, G_OPTION_ARG_NONE, &trash_option, N_ ("List the trash instead") },
       { "sort", 0, 0, G_OPTION_ARG_FILENAME, &sort_option,
-        N_ ("Sort by name, date, size, minutes or position"), N_ ("KEY") },
+        N_ ("Sort by name, date, size, minutes, position or difficulty"), N_ ("KEY") },
       { "json", 0, 0, G_OPTION_ARG_NONE, &json_option, N_ ("Print one JSON object a line") },
       { NULL },
     },

@@ -25,31 +25,6 @@ const GOptionEntry uc_selection_options[] = {
   { NULL },
 };
 
-static gboolean
-parse_bound (const char *text, int least, int *bound)
-{
-  guint64 number = 0;
-  const gboolean is_valid =
-    *text == '\0' || g_ascii_string_to_unsigned (text, 10, least, G_MAXINT, &number, NULL);
-
-  *bound = (int) number;
-  return is_valid;
-}
-
-/* "5-20", "5-", "-20" or "5". */
-static gboolean
-parse_minutes (const char *text, UcRange *range)
-{
-  g_auto (GStrv) bounds = g_strsplit (text, "-", 2);
-
-  if (bounds[0] != NULL && !g_str_equal (text, "-") && parse_bound (bounds[0], 0, &range->least) &&
-      parse_bound (bounds[bounds[1] != NULL], 1, &range->most) &&
-      (range->most == 0 || range->least <= range->most))
-    return TRUE;
-  uc_cli_misuse (_ ("--minutes takes a range as in 5-20, not “%s”"), text);
-  return FALSE;
-}
-
 gboolean
 uc_selection_request_parse (UcSelectionRequest *request, const char *const *arguments)
 {
@@ -66,7 +41,7 @@ uc_selection_request_parse (UcSelectionRequest *request, const char *const *argu
   }
   if (trapped_option)
     query->outcome = UC_OUTCOME_TRAPPED;
-  if (minutes_option != NULL && !parse_minutes (minutes_option, &query->minutes))
+  if (minutes_option != NULL && !uc_cli_parse_minutes (minutes_option, &query->minutes))
     return FALSE;
   request->named = uc_cli_parse_ids (arguments);
   return request->named != NULL;

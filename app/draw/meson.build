@@ -1,6 +1,9 @@
 draw_sources = files(
+  'level/uc-draw-cursor.c',
   'level/uc-draw-findings.c',
+  'level/uc-draw-game.c',
   'level/uc-draw-level.c',
+  'level/uc-draw-openings.c',
   'level/uc-draw-overview.c',
   'level/uc-draw-terrain.c',
   'level/uc-level-layout.c',
@@ -8,6 +11,7 @@ draw_sources = files(
   'print/uc-legend.c',
   'print/uc-pages.c',
   'print/uc-picture.c',
+  'stack/uc-draw-3d-game.c',
   'stack/uc-draw-3d-level.c',
   'stack/uc-draw-3d-route.c',
   'stack/uc-draw-stack.c',

@@ -108,6 +108,59 @@ fill_highlight (cairo_t *cr, const UcPalette *palette, double radius)
 }
 
 void
+uc_trace_stairs (cairo_t *cr, UcStairs stairs, UcPoint centre, double cell)
+{
+  const double tip = cell * (stairs == UC_STAIRS_BOTH ? 0.4 : 0.28);
+  const double base = cell * (stairs == UC_STAIRS_BOTH ? 0.06 : -0.22);
+  const double half = cell * (stairs == UC_STAIRS_BOTH ? 0.26 : 0.3);
+
+  for (UcStairs way = UC_STAIRS_UP; way <= UC_STAIRS_DOWN; way++) {
+    const double sign = way == UC_STAIRS_UP ? -1 : 1;
+
+    if (!(stairs & way))
+      continue;
+    cairo_move_to (cr, centre.x, centre.y + sign * tip);
+    cairo_line_to (cr, centre.x + half, centre.y + sign * base);
+    cairo_line_to (cr, centre.x - half, centre.y + sign * base);
+    cairo_close_path (cr);
+  }
+}
+
+void
+uc_draw_player (cairo_t *cr, const UcScene *scene, UcPoint centre, double cell)
+{
+  const double radius = MAX (0.38 * cell, MIN_HIGHLIGHT_RADIUS);
+  const UcStairs stairs = uc_dungeon_get_stairs (scene->dungeon, uc_game_get_cell (scene->game));
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  fill_highlight (cr, scene->palette, radius);
+  uc_trace_stairs (cr, stairs, centre, 1.8 * radius);
+  cairo_fill (cr);
+}
+
+void
+uc_draw_hint (cairo_t *cr, const UcPalette *palette, UcPoint from, UcPoint to, double cell)
+{
+  const double size = MAX (cell, 14);
+
+  cairo_save (cr);
+  cairo_translate (cr, to.x, to.y);
+  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
+  cairo_scale (cr, size, size);
+  cairo_move_to (cr, 0.34, 0);
+  cairo_line_to (cr, -0.02, 0.3);
+  cairo_line_to (cr, -0.02, 0.11);
+  cairo_line_to (cr, -0.4, 0.11);
+  cairo_line_to (cr, -0.4, -0.11);
+  cairo_line_to (cr, -0.02, -0.11);
+  cairo_line_to (cr, -0.02, -0.3);
+  cairo_restore (cr);
+  cairo_close_path (cr);
+  fill_highlight (cr, palette, 0.3 * size);
+}
+
+void
 uc_draw_dig (cairo_t *cr, const UcPalette *palette, double x, double y, double cell)
 {
   const double radius = MAX (0.42 * cell, MIN_HIGHLIGHT_RADIUS);

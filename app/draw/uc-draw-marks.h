@@ -18,6 +18,15 @@ void uc_draw_arrival (cairo_t *cr, const UcScene *scene, double x, double y, dou
 /* Adds to the path the corner triangle that marks floor as open to the level in @direction. */
 void uc_trace_opening (cairo_t *cr, UcDirection direction, double x, double y, double cell);
 
+/* Adds to the path an arrowhead that fills the cell, or one for each way. */
+void uc_trace_stairs (cairo_t *cr, UcStairs stairs, UcPoint centre, double cell);
+
+/* A bright disc, with the stairs that the player stands on. Never too small to see. */
+void uc_draw_player (cairo_t *cr, const UcScene *scene, UcPoint centre, double cell);
+
+/* An arrow from @from that ends on @to. */
+void uc_draw_hint (cairo_t *cr, const UcPalette *palette, UcPoint from, UcPoint to, double cell);
+
 /* A cross on a bright square: a rock to dig. Never too small to see. */
 void uc_draw_dig (cairo_t *cr, const UcPalette *palette, double x, double y, double cell);
 

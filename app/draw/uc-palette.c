@@ -20,6 +20,10 @@ static const UcPalette light = {
   .cursor = 0xf5c211,
   .selection = 0xa347ba,
   .difference = 0xff1f8e,
+  .trail = 0xdca3e6,
+  .darkness = 0x17151b,
+  .above = 0xe0569a,
+  .below = 0x12a5a0,
 };
 
 static const UcPalette dark = {
@@ -41,6 +45,10 @@ static const UcPalette dark = {
   .cursor = 0xf8e45c,
   .selection = 0xc061cb,
   .difference = 0xff1f8e,
+  .trail = 0xb273c4,
+  .darkness = 0x0e0d10,
+  .above = 0xe0569a,
+  .below = 0x12a5a0,
 };
 
 static const UcPalette light_contrast = {
@@ -62,6 +70,10 @@ static const UcPalette light_contrast = {
   .cursor = 0xffd400,
   .selection = 0xb020d0,
   .difference = 0xff1f8e,
+  .trail = 0xd58ae6,
+  .darkness = 0x555555,
+  .above = 0xe0569a,
+  .below = 0x12a5a0,
 };
 
 static const UcPalette dark_contrast = {
@@ -83,6 +95,10 @@ static const UcPalette dark_contrast = {
   .cursor = 0xffd400,
   .selection = 0xd050f0,
   .difference = 0xff1f8e,
+  .trail = 0xd58ae6,
+  .darkness = 0x555555,
+  .above = 0xe0569a,
+  .below = 0x12a5a0,
 };
 
 const UcPalette *

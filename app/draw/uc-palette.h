@@ -27,6 +27,10 @@ typedef struct {
   UcColor cursor;
   UcColor selection;
   UcColor difference; /* Cells that differ from another version. */
+  UcColor trail;      /* Where a player has walked. */
+  UcColor darkness;   /* What a torch has not lit. */
+  UcColor above;      /* The outlines of the neighbouring levels, on rock and floor alike. */
+  UcColor below;
 } UcPalette;
 
 const UcPalette *uc_palette_get (gboolean is_dark, gboolean high_contrast);

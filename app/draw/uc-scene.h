@@ -3,6 +3,7 @@
 #pragma once
 
 #include "uc-facts.h"
+#include "uc-game.h"
 #include "uc-palette.h"
 #include "uc-replay.h"
 
@@ -26,6 +27,16 @@ typedef struct {
   const UcPalette *palette;
   double pixel_scale; /* Device pixels per unit. Edges are snapped to whole pixels. */
   gboolean is_vector; /* For a file that has no pixels, and should get no bitmaps. */
+
+  /* For a designer. Each pointer may be NULL. */
+  const UcRegion *dead_ends;
+  const UcRegion *shortest_routes;
+  const UcDungeon *before_gesture; /* Shafts that it lacks are marked. */
+  gboolean shows_neighbors;
+
+  /* For a player. */
+  const UcGame *game;   /* NULL for none. */
+  const UcRegion *seen; /* Other cells are dark. NULL shows all. */
 } UcScene;
 
 /* One level of a scene, being drawn with its north-west corner at the origin. */
@@ -40,6 +51,23 @@ typedef struct {
 
 /* The cells of @level that the clip lets through, if its north-west corner is at the origin. */
 UcArea uc_scene_find_visible (const UcScene *scene, cairo_t *cr, int level, double cell);
+
+static inline gboolean
+uc_scene_shows_cell (const UcScene *scene, UcCell cell)
+{
+  return scene->seen == NULL || uc_region_contains (scene->seen, cell);
+}
+
+/* The centre of @cell. */
+static inline UcPoint
+uc_level_view_locate (const UcLevelView *view, UcCell cell)
+{
+  UcPoint centre = { (cell.column + 0.5) * view->cell, (cell.row + 0.5) * view->cell };
+
+  if (view->tilt != NULL)
+    cairo_matrix_transform_point (view->tilt, &centre.x, &centre.y);
+  return centre;
+}
 
 static inline double
 uc_scene_snap (const UcScene *scene, double length)

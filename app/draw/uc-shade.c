@@ -1,7 +1,12 @@
 #include "uc-shade.h"
 
 /* Brighter than the markers, or mixed with floor they would be muddy. */
-enum { START_TINT = 0x2ec27e, EXIT_TINT = 0xff8c2e };
+enum {
+  START_TINT = 0x2ec27e,
+  EXIT_TINT = 0xff8c2e,
+  ROUTE_TINT = 0x3d9bff,
+  DEAD_END_TINT = 0xf64c5c
+};
 
 static UcShade
 shade_visit (const UcScene *scene, UcCell cell)
@@ -18,12 +23,16 @@ shade_visit (const UcScene *scene, UcCell cell)
 UcShade
 uc_shade_cell (const UcScene *scene, UcCell cell)
 {
-  if (!uc_dungeon_is_floor (scene->dungeon, cell))
+  if (!uc_dungeon_is_floor (scene->dungeon, cell) || !uc_scene_shows_cell (scene, cell))
     return UC_SHADE_ROCK;
   if (scene->replay != NULL)
     return shade_visit (scene, cell);
   if (scene->unreachable != NULL && uc_region_contains (scene->unreachable, cell))
     return UC_SHADE_UNREACHABLE;
+  if (scene->dead_ends != NULL && uc_region_contains (scene->dead_ends, cell))
+    return UC_SHADE_DEAD_END;
+  if (scene->shortest_routes != NULL && uc_region_contains (scene->shortest_routes, cell))
+    return UC_SHADE_SHORTEST_ROUTE;
   if (scene->trap == NULL)
     return UC_SHADE_FLOOR;
   if (!uc_region_contains (scene->trap->unreachable, cell))
@@ -41,6 +50,8 @@ uc_shades_get_colors (const UcScene *scene, UcColor ground, double cell,
   colors[UC_SHADE_ROCK] = palette->rock;
   colors[UC_SHADE_FLOOR] = ground;
   colors[UC_SHADE_UNREACHABLE] = uc_color_mix (ground, palette->selection, 45);
+  colors[UC_SHADE_DEAD_END] = uc_color_mix (ground, DEAD_END_TINT, 50);
+  colors[UC_SHADE_SHORTEST_ROUTE] = uc_color_mix (ground, ROUTE_TINT, 40);
   colors[UC_SHADE_START_SIDE] = uc_color_mix (ground, START_TINT, 42);
   colors[UC_SHADE_EXIT_SIDE] = uc_color_mix (ground, EXIT_TINT, 42);
   colors[UC_SHADE_START_FRONTIER] = has_signs ? colors[UC_SHADE_START_SIDE] : palette->start;

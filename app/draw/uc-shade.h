@@ -11,6 +11,8 @@ typedef enum {
   UC_SHADE_ROCK,
   UC_SHADE_FLOOR,
   UC_SHADE_UNREACHABLE,
+  UC_SHADE_DEAD_END,
+  UC_SHADE_SHORTEST_ROUTE,
   UC_SHADE_START_SIDE, /* Reached from S. */
   UC_SHADE_EXIT_SIDE,
   UC_SHADE_START_FRONTIER,
@@ -20,7 +22,7 @@ typedef enum {
 
 enum { UC_N_SHADES = UC_SHADE_LAST + 1 };
 
-/* @cell must be inside the dungeon. */
+/* @cell must be inside the dungeon. What a player has not seen is rock. */
 UcShade uc_shade_cell (const UcScene *scene, UcCell cell);
 
 /* The colour of each shade, on floor of the colour @ground in cells of side @cell. */
@@ -33,5 +35,6 @@ void uc_trace_shade (const UcLevelView *view, UcShade first, UcShade last);
 static inline gboolean
 uc_scene_has_shades (const UcScene *scene)
 {
-  return scene->replay != NULL || scene->trap != NULL || scene->unreachable != NULL;
+  return scene->replay != NULL || scene->trap != NULL || scene->unreachable != NULL ||
+         scene->dead_ends != NULL || scene->shortest_routes != NULL;
 }

@@ -20,6 +20,7 @@ model_sources = files(
   'jobs/uc-coverage-job.c',
   'jobs/uc-duplicates-job.c',
   'jobs/uc-export-job.c',
+  'jobs/uc-game-job.c',
   'jobs/uc-generate-job.c',
   'jobs/uc-import-job.c',
   'jobs/uc-job.c',
@@ -28,6 +29,7 @@ model_sources = files(
   'jobs/uc-organize-job.c',
   'jobs/uc-picture-job.c',
   'jobs/uc-preview.c',
+  'jobs/uc-rating-job.c',
   'jobs/uc-thumbnail-task.c',
   'jobs/uc-version-job.c',
   'jobs/uc-write-job.c',
@@ -37,6 +39,7 @@ model_sources = files(
   'list/uc-dungeon-list.c',
   'list/uc-scope.c',
   'list/uc-version-list.c',
+  'play/uc-play-controller.c',
 )
 
 model_includes = include_directories(
@@ -45,6 +48,7 @@ model_includes = include_directories(
   'jobs',
   'judge',
   'list',
+  'play',
 )
 model_needs = [db_dep, draw_dep]
 

@@ -1,5 +1,6 @@
 #include "uc-facts.h"
 
+#include "uc-distances.h"
 #include "uc-flood.h"
 #include "uc-text.h"
 #include "uc-tunnel.h"
@@ -22,6 +23,44 @@ explain_trap (UcFacts *self, GCancellable *cancellable, GError **error)
   return self->rocks != NULL;
 }
 
+/* A word of cells at a time: those with at least one floor neighbour, less those with two. */
+static UcBits
+find_lone_neighbors (const UcRegion *floor, UcCell row, int word)
+{
+  const UcBits *here = floor->bits + uc_region_locate_row (floor, row.level, row.row);
+  const UcBits east =
+    here[word] >> 1 | (word + 1 < floor->row_words ? here[word + 1] << (UC_WORD_BITS - 1) : 0);
+  const UcBits west = here[word] << 1 | (word > 0 ? here[word - 1] >> (UC_WORD_BITS - 1) : 0);
+  UcBits once = east | west;
+  UcBits twice = east & west;
+
+  for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++) {
+    const UcCell next = uc_cell_move (row, direction, 1);
+
+    if (next.column == row.column && uc_size_contains (floor->size, next)) {
+      const UcBits there = floor->bits[uc_region_locate_row (floor, next.level, next.row) + word];
+
+      twice |= once & there;
+      once |= there;
+    }
+  }
+  return once & ~twice;
+}
+
+static void
+find_dead_ends (UcFacts *self, const UcRegion *floor)
+{
+  self->dead_ends = uc_region_new_floor (self->dungeon, self->unreachable);
+  for (UcCell row = { 0 }; row.level < floor->size.levels; row.level++)
+    for (row.row = 0; row.row < floor->size.rows; row.row++)
+      for (int word = 0; word < floor->row_words; word++)
+        self->dead_ends->bits[uc_region_locate_row (floor, row.level, row.row) + word] &=
+          find_lone_neighbors (floor, row, word);
+  for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++)
+    uc_region_set (self->dead_ends, uc_dungeon_get_marker (self->dungeon, marker), FALSE);
+  self->n_dead_ends = uc_region_count (self->dead_ends);
+}
+
 UcFacts *
 uc_facts_new (const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
 {
@@ -37,11 +76,21 @@ uc_facts_new (const UcDungeon *dungeon, GCancellable *cancellable, GError **erro
   self->n_reachable = self->n_floor - uc_region_count (self->unreachable);
   self->n_routes = fmin (flood.n_routes, G_MAXDOUBLE);
 
-  if (!uc_facts_is_trapped (self))
-    self->rocks = g_array_new (FALSE, FALSE, sizeof (UcCell));
-  else if (!explain_trap (self, cancellable, error))
-    return NULL;
-  return g_steal_pointer (&self);
+  find_dead_ends (self, floor);
+  if (uc_facts_is_trapped (self))
+    return explain_trap (self, cancellable, error) ? g_steal_pointer (&self) : NULL;
+  self->rocks = g_array_new (FALSE, FALSE, sizeof (UcCell));
+  return uc_rate (dungeon, &self->difficulty, cancellable, error) ? g_steal_pointer (&self) : NULL;
+}
+
+gboolean
+uc_facts_add_routes (UcFacts *self, GCancellable *cancellable, GError **error)
+{
+  if (uc_facts_is_trapped (self) ||
+      uc_size_count_cells (uc_dungeon_get_size (self->dungeon)) > UC_MAX_CELLS_MEASURED)
+    return TRUE;
+  self->routes = uc_shortest_routes_new (self->dungeon, cancellable, error);
+  return self->routes != NULL;
 }
 
 void
@@ -49,6 +98,8 @@ uc_facts_free (UcFacts *self)
 {
   uc_dungeon_unref (self->dungeon);
   g_free (self->unreachable);
+  g_free (self->dead_ends);
+  g_clear_pointer (&self->routes, uc_shortest_routes_free);
   g_free (self->exit_side);
   g_clear_pointer (&self->rocks, g_array_unref);
   g_free (self);
@@ -92,4 +143,31 @@ uc_facts_describe_routes (const UcFacts *self)
     return g_strdup (_ ("over 10³⁰⁸"));
   power = format_power (self->n_routes);
   return g_strdup_printf (_ ("about %s"), power);
+}
+
+char *
+uc_facts_abbreviate_routes (const UcFacts *self)
+{
+  g_autofree char *power = NULL;
+  GString *text;
+
+  if (self->n_routes < 1e9 || self->n_routes == G_MAXDOUBLE)
+    return uc_facts_describe_routes (self);
+  power = format_power (self->n_routes);
+  text = g_string_append (g_string_new ("≈"), power);
+  g_string_replace (text, " ", "", 0);
+  return g_string_free (text, FALSE);
+}
+
+char *
+uc_facts_describe_difficulty (const UcFacts *self)
+{
+  g_autofree char *moves = uc_text_format_count (llround (self->difficulty));
+
+  if (self->difficulty == UC_UNRATED)
+    return g_strdup ("–");
+  /* Translators: a difficulty as a word, and as a number. */
+  return g_strdup_printf (C_ ("difficulty", "%s (%s)"),
+                          uc_difficulty_get_title (uc_difficulty_for_moves (self->difficulty)),
+                          moves);
 }

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "uc-region.h"
+#include "uc-difficulty.h"
+#include "uc-shortest-routes.h"
 
 #include <gio/gio.h>
 
@@ -15,6 +16,10 @@ typedef struct {
   int n_reachable; /* Floor cells that S reaches. */
   double n_routes; /* The number of shortest routes, capped at G_MAXDOUBLE. */
   UcRegion *unreachable;
+  UcRegion *dead_ends; /* Floor that S reaches and that has one floor neighbour, S and E aside. */
+  int n_dead_ends;
+  double difficulty;        /* The moves that uc_rate() gives. */
+  UcShortestRoutes *routes; /* NULL until uc_facts_add_routes(). */
   /* UcCell: the fewest rocks whose removal joins S and E. Empty unless the dungeon is trapped. */
   GArray *rocks;
 
@@ -27,11 +32,20 @@ typedef struct {
 UcFacts *uc_facts_new (const UcDungeon *dungeon, GCancellable *cancellable, GError **error);
 void uc_facts_free (UcFacts *self);
 
+/* Finds all shortest routes, unless the dungeon is trapped or above UC_MAX_CELLS_MEASURED. */
+gboolean uc_facts_add_routes (UcFacts *self, GCancellable *cancellable, GError **error);
+
 /* The dungeon with rock in every cell that neither S nor E reaches. */
 UcDungeon *uc_facts_fill_unreachable (const UcFacts *self);
 
 /* "1 (unique)", "3,888" or "about 3.05 × 10³⁹", for people. Free it. */
 char *uc_facts_describe_routes (const UcFacts *self);
+
+/* The same in about 12 characters at most, as in "≈3.05×10³⁹". */
+char *uc_facts_abbreviate_routes (const UcFacts *self);
+
+/* "Hard (212)", or "–" if it has none. Free it. */
+char *uc_facts_describe_difficulty (const UcFacts *self);
 
 static inline gboolean
 uc_facts_is_trapped (const UcFacts *self)

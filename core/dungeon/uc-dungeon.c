@@ -138,6 +138,17 @@ uc_dungeon_is_floor (const UcDungeon *self, UcCell cell)
          uc_bits_get (locate_row (self, cell.level, cell.row), cell.column);
 }
 
+UcStairs
+uc_dungeon_get_stairs (const UcDungeon *self, UcCell cell)
+{
+  if (!uc_dungeon_is_floor (self, cell))
+    return UC_STAIRS_NONE;
+  return (uc_dungeon_is_floor (self, uc_cell_move (cell, UC_UP, 1)) ? UC_STAIRS_UP
+                                                                    : UC_STAIRS_NONE) |
+         (uc_dungeon_is_floor (self, uc_cell_move (cell, UC_DOWN, 1)) ? UC_STAIRS_DOWN
+                                                                      : UC_STAIRS_NONE);
+}
+
 const UcBits *
 uc_dungeon_get_row (const UcDungeon *self, int level, int row)
 {

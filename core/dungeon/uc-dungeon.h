@@ -21,6 +21,14 @@ typedef enum {
 #define UC_TYPE_MARKER (uc_marker_get_type ())
 GType uc_marker_get_type (void);
 
+/* The ways in which a floor cell is open to the neighbouring levels. */
+typedef enum {
+  UC_STAIRS_NONE = 0,
+  UC_STAIRS_UP = 1 << 0,
+  UC_STAIRS_DOWN = 1 << 1,
+  UC_STAIRS_BOTH = UC_STAIRS_UP | UC_STAIRS_DOWN,
+} UcStairs;
+
 enum { UC_N_MARKERS = UC_EXIT + 1 };
 
 typedef struct UcDungeon UcDungeon;
@@ -42,6 +50,8 @@ gboolean uc_dungeon_find_marker (const UcDungeon *self, UcCell cell, UcMarker *m
 
 /* Cells outside the dungeon are rock. */
 gboolean uc_dungeon_is_floor (const UcDungeon *self, UcCell cell);
+
+UcStairs uc_dungeon_get_stairs (const UcDungeon *self, UcCell cell);
 
 /* A row's bits. Bits past the last column are clear, and the level's next row follows directly in
  * memory. */

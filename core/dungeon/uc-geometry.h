@@ -22,6 +22,12 @@ typedef struct {
   int column;
 } UcCell;
 
+/* A bound of 0 is no bound. */
+typedef struct {
+  int least;
+  int most;
+} UcRange;
+
 /* A rectangle of cells on one level, from its north-west corner. */
 typedef struct {
   UcCell corner;

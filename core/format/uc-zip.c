@@ -207,15 +207,15 @@ uc_zip_reader_new (const char *path, const char *encoding, GError **error)
   return opened || fail (self->zip, error) ? g_steal_pointer (&self) : NULL;
 }
 
+/* It never tells of a failure, after which libarchive would not free its compressor. */
 static la_ssize_t
 write_block (struct archive *zip, void *data, const void *block, size_t length)
 {
   UcZipWriter *self = data;
 
-  return self->stream != NULL && self->error == NULL &&
-             g_output_stream_write_all (self->stream, block, length, NULL, NULL, &self->error)
-           ? (la_ssize_t) length
-           : -1;
+  if (self->stream != NULL && self->error == NULL)
+    g_output_stream_write_all (self->stream, block, length, NULL, NULL, &self->error);
+  return (la_ssize_t) length;
 }
 
 UcZipWriter *

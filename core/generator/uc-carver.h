@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "uc-random.h"
 #include "uc-region.h"
 
 #include <gio/gio.h>
@@ -22,16 +23,11 @@ void uc_carve_maze (UcCarver *carver);
 void uc_carve_rooms (UcCarver *carver);
 void uc_carve_snake (UcCarver *carver);
 
-/* A random number from 0 to @n - 1, by SplitMix64. GRand will not do, since an environment variable
- * changes its sequence. */
+/* A number from 0 to @n - 1. */
 static inline int
 uc_carver_draw_random (UcCarver *carver, int n)
 {
-  guint64 bits = carver->random_state += 0x9e3779b97f4a7c15;
-
-  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-  bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-  return (int) (((bits ^ bits >> 31) >> 32) * (guint64) n >> 32);
+  return uc_random_draw (&carver->random_state, n);
 }
 
 static inline int

@@ -2,6 +2,7 @@
 
 #include "uc-carver.h"
 #include "uc-enum.h"
+#include "uc-puzzle.h"
 #include "uc-solver.h"
 #include "uc-tunnel.h"
 
@@ -9,7 +10,8 @@ G_DEFINE_ENUM_TYPE (UcShape, uc_shape, G_DEFINE_ENUM_VALUE (UC_SHAPE_EMPTY, "emp
                     G_DEFINE_ENUM_VALUE (UC_SHAPE_RANDOM, "random"),
                     G_DEFINE_ENUM_VALUE (UC_SHAPE_MAZE, "maze"),
                     G_DEFINE_ENUM_VALUE (UC_SHAPE_ROOMS, "rooms"),
-                    G_DEFINE_ENUM_VALUE (UC_SHAPE_SNAKE, "snake"))
+                    G_DEFINE_ENUM_VALUE (UC_SHAPE_SNAKE, "snake"),
+                    G_DEFINE_ENUM_VALUE (UC_SHAPE_PUZZLE, "puzzle"))
 
 const char *
 uc_shape_get_name (UcShape shape)
@@ -92,6 +94,8 @@ uc_generate (const UcRecipe *recipe, GCancellable *cancellable, GError **error)
 
   if (recipe->shape == UC_SHAPE_EMPTY)
     return uc_dungeon_new (recipe->size, UC_FLOOR);
+  if (recipe->shape == UC_SHAPE_PUZZLE)
+    return uc_generate_puzzle (recipe, cancellable, error);
 
   dungeon = carve (recipe, cancellable, error);
   if (dungeon != NULL && recipe->shape == UC_SHAPE_RANDOM && recipe->trapped)
@@ -116,5 +120,11 @@ uc_recipe_to_arguments (const UcRecipe *recipe)
     g_string_append_printf (text, " --rock %d%s%s", recipe->rock_percent,
                             recipe->solvable ? " --solvable" : "",
                             recipe->trapped ? " --trapped" : "");
+  if (recipe->shape == UC_SHAPE_PUZZLE)
+    g_string_append_printf (text, " --difficulty %s",
+                            uc_enum_get_nick (UC_TYPE_DIFFICULTY, (int) recipe->difficulty));
+  if (recipe->shape == UC_SHAPE_PUZZLE && (recipe->minutes.least != 0 || recipe->minutes.most != 0))
+    g_string_append_printf (text, " --minutes %d-%.0d", recipe->minutes.least,
+                            recipe->minutes.most);
   return g_string_free (text, FALSE);
 }

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "uc-dungeon.h"
+#include "uc-difficulty.h"
 
 #include <gio/gio.h>
 
@@ -13,13 +13,14 @@ typedef enum {
   UC_SHAPE_MAZE,   /* Exactly one route joins any two floor cells. */
   UC_SHAPE_ROOMS,  /* Rooms and corridors, all joined, with a few shafts between their levels. */
   UC_SHAPE_SNAKE,  /* One winding corridor, all of which is the route. */
+  UC_SHAPE_PUZZLE, /* For people: one route through every level, dead ends, and few stairs. */
 } UcShape;
 
 #define UC_TYPE_SHAPE (uc_shape_get_type ())
 GType uc_shape_get_type (void);
 
 enum {
-  UC_N_SHAPES = UC_SHAPE_SNAKE + 1,
+  UC_N_SHAPES = UC_SHAPE_PUZZLE + 1,
   UC_DEFAULT_ROCK_PERCENT = 35,
 };
 
@@ -27,16 +28,18 @@ typedef struct {
   UcShape shape;
   UcSize size; /* It must be legal. */
   guint64 seed;
-  int rock_percent;  /* Only for the random shape. */
-  gboolean solvable; /* Only for the random shape: digs the fewest rocks that join S and E. */
-  gboolean
-    trapped; /* Only for the random shape, with over two cells: walls E in if S reaches it. */
+  int rock_percent;        /* Only for the random shape. */
+  gboolean solvable;       /* Only for the random shape: digs the fewest rocks that join S and E. */
+  gboolean trapped;        /* The same, with over two cells: walls E in if S reaches it. */
+  UcDifficulty difficulty; /* These two are only for the puzzle shape. */
+  UcRange minutes;
 } UcRecipe;
 
 /* The shape's name as the command line spells it. */
 const char *uc_shape_get_name (UcShape shape);
 
-/* Fails only when cancelled or out of memory. Any thread may call it. */
+/* Fails when cancelled or out of memory, and for minutes that it cannot meet. Any thread may call
+ * it. */
 UcDungeon *uc_generate (const UcRecipe *recipe, GCancellable *cancellable, GError **error);
 
 /* The arguments with which undercroft-cli generates the same dungeon. Free it. */

@@ -78,7 +78,7 @@ end_task (UcGrader *self, Task *task)
   g_clear_object (&task->cancellable);
   g_free (task);
 
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   self->n_tasks--;
   g_cond_signal (&self->idle);
@@ -144,7 +144,7 @@ uc_grader_add (UcGrader *self, const UcProgram *program, GCancellable *cancellab
 {
   g_return_if_fail (self != NULL && program != NULL);
 
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   Task task = { uc_grade_new (program, self->tests), .func = func, .user_data = user_data };
 
   g_set_object (&task.cancellable, cancellable);

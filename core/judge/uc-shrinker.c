@@ -142,8 +142,8 @@ try_dungeon (Shrinker *self, guint index, UcDungeon *other)
 {
   g_autoptr (UcDungeon) owned = other;
 
-  return other != NULL && !uc_dungeon_equal (other, get_dungeons (self)->pdata[index]) &&
-         try_change (self, index, index + 1, FALSE, other);
+  return owned != NULL && !uc_dungeon_equal (owned, get_dungeons (self)->pdata[index]) &&
+         try_change (self, index, index + 1, FALSE, owned);
 }
 
 static int

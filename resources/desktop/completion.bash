@@ -26,7 +26,9 @@ _undercroft_cli() {
   elif [[ $2 == -* ]]; then
     _undercroft_offer "$(_undercroft_options "$1" "$command")"
   elif [[ $3 == --sort ]]; then
-    _undercroft_offer "name date size minutes position"
+    _undercroft_offer "name date size minutes position difficulty"
+  elif [[ $3 == --difficulty ]]; then
+    _undercroft_offer "easy medium hard"
   elif [[ $3 == --view ]]; then
     _undercroft_offer "levels 3d"
   elif [[ $3 == --layout ]]; then
@@ -34,7 +36,7 @@ _undercroft_cli() {
   elif [[ $3 == --encoding ]]; then
     _undercroft_offer "GBK BIG5 UTF-16"
   elif [[ $command == generate && ($3 != -* || $3 == --solvable || $3 == --trapped) ]]; then
-    _undercroft_offer "empty random maze rooms snake"
+    _undercroft_offer "empty random maze rooms snake puzzle"
   fi
 }
 

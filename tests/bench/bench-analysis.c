@@ -22,9 +22,14 @@ int
 main (void)
 {
   static const char *const sizes[] = { "128x128x128", "512x512x512" };
+  const Usage puzzle =
+    run_measured (ARGUMENTS (TEST_CLI, "generate", "puzzle", "--size", "30x30x30", "--difficulty",
+                             "hard", "--minutes", "500-510"),
+                  "/dev/null", "/dev/null");
 
+  g_print ("A hard 30³ puzzle to a target: %.0f ms, limit 1000\n", puzzle.cpu_ms);
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++)
       measure (uc_shape_get_name (shape), sizes[i]);
-  return EXIT_SUCCESS;
+  return puzzle.cpu_ms < 1000 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

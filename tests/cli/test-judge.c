@@ -48,7 +48,7 @@ static void
 test_mistake (gconstpointer data)
 {
   const Mistake *mistake = data;
-  g_autofree char *path = write_solver ("a/dungeon.c", mistake->name);
+  G_GNUC_UNUSED g_autofree char *path = write_solver ("a/dungeon.c", mistake->name);
   g_autofree char *class = scratch_path ("class");
   g_autofree char *found = scratch_path ("found");
   g_autofree char *smallest = scratch_path ("found/a-dungeon.c.in");
@@ -108,7 +108,8 @@ test_text_stays_text (void)
   g_autofree char *class = scratch_path ("class");
   g_autofree char *link = scratch_path ("class/link.py");
   g_autofree char *spaced = write_program ("spaced.py", "print('Trapped! \\t\\r\\n\\n')");
-  g_autofree char *path = write_program ("=1+1\033.py", "print('@SUM(\"a\",1)\\x1b[2J')");
+  G_GNUC_UNUSED g_autofree char *path =
+    write_program ("=1+1\033.py", "print('@SUM(\"a\",1)\\x1b[2J')");
   const Outcome *outcome;
 
   g_assert_no_errno (symlink (spaced, link));

@@ -278,6 +278,114 @@ test_cancelled (void)
   }
 }
 
+static int
+count_floor_around (const UcDungeon *dungeon, UcCell cell)
+{
+  int count = 0;
+
+  for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++)
+    count += uc_dungeon_is_floor (dungeon, uc_cell_move (cell, direction, 1));
+  return count;
+}
+
+static void
+test_dead_ends (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (17);
+
+  for (int round = 0; round < N_ROUNDS; round++) {
+    g_autoptr (UcDungeon) dungeon = make_small (random, round % 10 == 0 ? 140 : 8, 65);
+    g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL);
+    g_autofree int *distances = measure_distances (dungeon, UC_START);
+    const UcSize size = uc_dungeon_get_size (dungeon);
+    int count = 0;
+
+    for (int i = 0; i < uc_size_count_cells (size); i++) {
+      const UcCell cell = uc_size_cell_at (size, i);
+      const gboolean is_dead_end = distances[i] >= 0 && count_floor_around (dungeon, cell) == 1 &&
+                                   !uc_dungeon_find_marker (dungeon, cell, NULL);
+
+      g_assert_cmpint (uc_region_contains (facts->dead_ends, cell), ==, is_dead_end);
+      count += is_dead_end;
+    }
+    g_assert_cmpint (facts->n_dead_ends, ==, count);
+    /* The explorer walks the route, and goes into any other cell and back at most once. */
+    if (uc_facts_is_trapped (facts)) {
+      g_assert_cmpfloat (facts->difficulty, ==, UC_UNRATED);
+    } else {
+      g_assert_cmpfloat (facts->difficulty, >=, solve_plainly (dungeon));
+      g_assert_cmpfloat (facts->difficulty, <=,
+                         2 * (facts->n_reachable - 1) - solve_plainly (dungeon));
+    }
+  }
+}
+
+static void
+test_explorer (void)
+{
+  static const struct {
+    const char *dungeon;
+    double moves;
+  } cases[] = {
+    { "1 1 7\n..S...E\n", 4 },              /* It is not tempted away from E. */
+    { "1 3 5\nS..#E\n.###.\n.....\n", 12 }, /* It tries the dead end, and backs out. */
+    { "2 3 3\nS..\n...\n...\n\n...\n...\n..E\n", 5 },
+  };
+  g_autoptr (UcDungeon) large = uc_dungeon_new ((UcSize){ 129, 128, 128 }, UC_FLOOR);
+  double moves;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (UcDungeon) dungeon = parse_dungeon (cases[i].dungeon);
+
+    g_assert_true (uc_rate (dungeon, &moves, NULL, NULL));
+    g_assert_cmpfloat (moves, ==, cases[i].moves);
+  }
+  g_assert_true (uc_rate (large, &moves, NULL, NULL));
+  g_assert_cmpfloat (moves, ==, UC_UNRATED);
+}
+
+static void
+check_shortest_routes (const UcDungeon *dungeon, int minutes)
+{
+  g_autoptr (UcShortestRoutes) routes = uc_shortest_routes_new (dungeon, NULL, NULL);
+  g_autofree int *from_start = measure_distances (dungeon, UC_START);
+  g_autofree int *from_exit = measure_distances (dungeon, UC_EXIT);
+  const UcCell start = uc_dungeon_get_marker (dungeon, UC_START);
+  const UcSize size = uc_dungeon_get_size (dungeon);
+  int n_rocks = 0;
+
+  g_assert_cmpint (solve_plainly (routes->unique), ==, minutes);
+  g_assert_cmpint (count_walks (routes->unique, start, minutes), ==, 1);
+  for (int i = 0; i < uc_size_count_cells (size); i++) {
+    const UcCell cell = uc_size_cell_at (size, i);
+    g_autoptr (UcDungeon) without = NULL;
+
+    g_assert_cmpint (uc_region_contains (routes->cells, cell), ==,
+                     from_start[i] >= 0 && from_start[i] + from_exit[i] == minutes);
+    if (uc_dungeon_is_floor (dungeon, cell) == uc_dungeon_is_floor (routes->unique, cell))
+      continue;
+    /* Each change is a rock, and none is spare. */
+    g_assert_true (uc_dungeon_is_floor (dungeon, cell));
+    without = uc_paint_area (routes->unique, (UcArea){ cell, 1, 1 }, UC_FLOOR);
+    g_assert_cmpint (count_walks (without, start, minutes), >, 1);
+    n_rocks++;
+  }
+  g_assert_cmpint (routes->n_rocks, ==, n_rocks);
+}
+
+static void
+test_shortest_routes (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (18);
+
+  for (int round = 0; round < N_ROUNDS; round++) {
+    g_autoptr (UcDungeon) dungeon = make_small (random, 5, 40);
+
+    if (solve_plainly (dungeon) != UC_TRAPPED)
+      check_shortest_routes (dungeon, solve_plainly (dungeon));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,6 +393,9 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/facts", test_facts);
   g_test_add_func ("/analysis/wide-facts", test_wide_facts);
   g_test_add_func ("/analysis/many-routes", test_many_routes);
+  g_test_add_func ("/analysis/dead-ends", test_dead_ends);
+  g_test_add_func ("/analysis/explorer", test_explorer);
+  g_test_add_func ("/analysis/shortest-routes", test_shortest_routes);
   g_test_add_func ("/analysis/tunnel", test_tunnel);
   g_test_add_func ("/analysis/tunnel-prefers-floor", test_tunnel_prefers_floor_to_a_short_cut);
   g_test_add_func ("/analysis/replay", test_replay);

@@ -164,7 +164,7 @@ test_cancelled (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  for (UcShape shape = UC_SHAPE_RANDOM; shape <= UC_SHAPE_SNAKE; shape++) {
+  for (UcShape shape = UC_SHAPE_RANDOM; shape <= UC_SHAPE_PUZZLE; shape++) {
     g_autoptr (GError) error = NULL;
 
     g_assert_null (uc_generate (&(UcRecipe){ shape, { 512, 512, 512 } }, cancellable, &error));

@@ -34,7 +34,7 @@ relax (const UcDungeon *dungeon, int variant)
 {
   const UcSize size = uc_dungeon_get_size (dungeon);
   const int n_cells = uc_size_count_cells (size);
-  int *distances = g_new (int, n_cells);
+  int *distances = g_new0 (int, n_cells);
 
   for (int i = 0; i < n_cells; i++)
     distances[i] = i == locate (dungeon, UC_START) ? 0 : FAR;

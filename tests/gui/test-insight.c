@@ -1,45 +1,12 @@
 /* Why trapped, the facts, the replay, the 3D view, Generate and pictures, in the real window. */
 
 #include "uc-driver.h"
-#include "uc-shade.h"
+#include "uc-grid-checks.h"
 #include "uc-stack-view.h"
 #include "uc-theme.h"
 
 #define WALLED_IN "2 2 4\nS.##\n####\n\n###.\n.##E\n\n"
 #define WALKWAY "2 2 5\nS....\n#####\n\n####.\n##E..\n\n"
-
-/* Beside the middle, where a sign or a number may be. */
-static UcColor
-read_cell (UcCell cell)
-{
-  const double side = uc_canvas_get_viewport (get_canvas ())->level_layout.cell;
-  const UcPoint centre = locate_cell (cell);
-
-  return read_pixel ((UcPoint){ centre.x - 0.34 * side, centre.y });
-}
-
-static UcColor
-get_color (UcShade shade)
-{
-  const UcScene scene = { .palette = uc_theme_get_palette () };
-  UcColor colors[UC_N_SHADES];
-
-  uc_shades_get_colors (&scene, scene.palette->floor, 0, colors);
-  return colors[shade];
-}
-
-static void
-wait_for_color (UcCell cell, UcColor color)
-{
-  wait_until (read_cell (cell) == color);
-}
-
-static void
-wait_for_fact (const char *id, const char *text)
-{
-  wait_naming (text,
-               g_strcmp0 (gtk_inscription_get_text (GTK_INSCRIPTION (find_id (id))), text) == 0);
-}
 
 static void
 test_dig (Fixture *fixture)
@@ -74,8 +41,10 @@ test_facts (Fixture *fixture)
   wait_for_fact ("routes", "1 (unique)");
 
   click_text ("Show", 1);
+  click_text ("Unreachable Floor", 1);
   wait_for_color ((UcCell){ 0, 0, 4 }, get_color (UC_SHADE_UNREACHABLE));
-  click_text ("Fill", 1);
+  click_text ("Change", 1);
+  click_text ("Fill Unreachable Floor", 1);
   wait_for_dungeon ("1 1 6\nS.E###\n\n");
   wait_for_fact ("unreachable", "0");
   press ("ctrl+z");
@@ -242,10 +211,14 @@ test_generate (Fixture *fixture)
                    expected);
   assert_matches (CLI ("list", "--archive", fixture->path)->out, "(?s)Maze 40.*Maze 41.*Maze 42");
 
-  /* A single one goes into no collection. */
+  /* It remembers its settings. A single one goes into no collection. */
   wait_for_window (NULL);
   press ("ctrl+shift+n");
   wait_for_window ("Generate Dungeons");
+  g_assert_true (shows ("^Many dead ends"));
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_id ("columns"))), ==, "9");
+  press ("alt+n");
+  type_text ("1");
   click_text ("Generate", 1);
   wait_until (shows ("^Generated 1 dungeon$"));
   assert_matches (CLI ("list", "--archive", fixture->path, "--json")->out,

@@ -34,7 +34,7 @@ driver_init (void)
 void
 driver_init_tests (int *argc, char ***argv)
 {
-  g_test_init (argc, argv, NULL);
+  test_init (argc, argv);
   driver_init ();
 }
 
@@ -204,6 +204,36 @@ gboolean
 shows (const char *pattern)
 {
   return find (matches, pattern) != NULL;
+}
+
+static void
+append_accessible (GString *tree, GtkWidget *widget)
+{
+  /* The check gives the value that it found instead. */
+  g_autofree char *name =
+    gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL)
+      ? gtk_test_accessible_check_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                            "?")
+      : NULL;
+  const char *const texts[] = { name, get_text (widget), gtk_widget_get_tooltip_text (widget) };
+
+  if (!gtk_widget_get_visible (widget))
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    if (texts[i] != NULL)
+      g_string_append_printf (tree, "%s\n", texts[i]);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    append_accessible (tree, child);
+}
+
+char *
+read_accessible_tree (void)
+{
+  GString *tree = g_string_new (NULL);
+
+  append_accessible (tree, get_window ());
+  return g_string_free (tree, FALSE);
 }
 
 GtkWidget *

@@ -32,6 +32,10 @@ GtkWidget *find_text (const char *text);
 /* Whether some label on screen matches @pattern. */
 gboolean shows (const char *pattern);
 
+/* What a screen reader can learn of the main window: each text, name and tooltip on a line. Free
+ * it. */
+char *read_accessible_tree (void);
+
 /* The list or the grid of dungeons that is on screen. */
 GtkWidget *get_dungeon_view (void);
 UcBrowser *get_browser (void);

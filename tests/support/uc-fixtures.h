@@ -13,7 +13,7 @@
 /* Starts the test framework, with warnings fatal and a folder of its own for each test. */
 void test_init (int *argc, char ***argv);
 
-/* That folder. Programs that run in tests/with-display use its cache folder instead. */
+/* That folder. A program that is not a test uses the cache folder of tests/with-display. */
 const char *scratch_folder (void);
 
 UcDungeon *parse_dungeon (const char *text);

@@ -5,16 +5,6 @@
 #define MIN_FONT_SIZE 6.0
 #define DIGIT_WIDTH 0.66 /* As a share of the font's size. */
 
-static UcPoint
-locate (const UcLevelView *view, UcCell cell)
-{
-  UcPoint centre = { (cell.column + 0.5) * view->cell, (cell.row + 0.5) * view->cell };
-
-  if (view->tilt != NULL)
-    cairo_matrix_transform_point (view->tilt, &centre.x, &centre.y);
-  return centre;
-}
-
 /* With cairo's own text, since laying out thousands of numbers with Pango takes several frames. */
 static void
 write_number (const UcLevelView *view, UcPoint centre, int number, UcColor color)
@@ -40,7 +30,7 @@ static void
 draw_visit (const UcLevelView *view, UcCell cell, UcShade shade)
 {
   const UcPalette *palette = view->scene->palette;
-  const UcPoint centre = locate (view, cell);
+  const UcPoint centre = uc_level_view_locate (view, cell);
   const double radius = 0.46 * view->cell;
   UcVisit visit;
   UcColor color;
@@ -61,13 +51,17 @@ draw_visit (const UcLevelView *view, UcCell cell, UcShade shade)
   write_number (view, centre, visit.distance, palette->ink);
 }
 
-/* A dot on E's side and a dash on unreachable floor. On whole pixels, as there may be thousands. */
+/* A dot on E's side, a dash on unreachable floor, and a block in a dead end. On whole pixels, as
+ * there may be thousands. */
 static void
 add_sign (const UcLevelView *view, UcCell cell, UcShade shade)
 {
-  const UcPoint centre = locate (view, cell);
-  const double height = round (view->cell * (shade == UC_SHADE_EXIT_SIDE ? 0.16 : 0.1));
-  const double width = shade == UC_SHADE_EXIT_SIDE ? height : round (0.4 * view->cell);
+  static const double heights[UC_N_SHADES] = {
+    [UC_SHADE_EXIT_SIDE] = 0.16, [UC_SHADE_UNREACHABLE] = 0.1, [UC_SHADE_DEAD_END] = 0.28
+  };
+  const UcPoint centre = uc_level_view_locate (view, cell);
+  const double height = round (view->cell * heights[shade]);
+  const double width = shade == UC_SHADE_UNREACHABLE ? round (0.4 * view->cell) : height;
 
   cairo_rectangle (view->cr, round (centre.x - width / 2), round (centre.y - height / 2), width,
                    height);
@@ -89,7 +83,8 @@ uc_draw_shade_signs (const UcLevelView *view)
 
       if (view->scene->replay != NULL && shade >= UC_SHADE_START_SIDE)
         draw_visit (view, cell, shade);
-      else if (shade == UC_SHADE_EXIT_SIDE || shade == UC_SHADE_UNREACHABLE)
+      else if (shade == UC_SHADE_EXIT_SIDE || shade == UC_SHADE_UNREACHABLE ||
+               shade == UC_SHADE_DEAD_END)
         add_sign (view, cell, shade);
     }
   }
@@ -103,7 +98,8 @@ uc_draw_route_distance (const UcLevelView *view, UcCell cell)
   UcVisit visit;
 
   if (uc_replay_find_visit (view->scene->replay, &view->scene->moment, cell, &visit))
-    write_number (view, locate (view, cell), visit.distance, view->scene->palette->ink);
+    write_number (view, uc_level_view_locate (view, cell), visit.distance,
+                  view->scene->palette->ink);
 }
 
 static void
@@ -111,7 +107,7 @@ draw_meeting (const UcLevelView *view)
 {
   const UcScene *scene = view->scene;
   const UcCell cell = uc_replay_get_meeting (scene->replay);
-  const UcPoint centre = locate (view, cell);
+  const UcPoint centre = uc_level_view_locate (view, cell);
   UcVisit visit;
 
   if (!uc_area_contains (view->visible, cell))
@@ -129,7 +125,7 @@ uc_draw_highlights (const UcLevelView *view)
 
   for (guint i = 0; scene->trap != NULL && i < scene->trap->rocks->len; i++) {
     const UcCell rock = g_array_index (scene->trap->rocks, UcCell, i);
-    const UcPoint centre = locate (view, rock);
+    const UcPoint centre = uc_level_view_locate (view, rock);
 
     if (uc_area_contains (view->visible, rock))
       uc_draw_dig (view->cr, scene->palette, centre.x, centre.y, view->cell);

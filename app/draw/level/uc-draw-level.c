@@ -1,7 +1,9 @@
 #include "uc-draw-level.h"
 
 #include "uc-draw-findings.h"
+#include "uc-draw-game.h"
 #include "uc-draw-marks.h"
+#include "uc-draw-openings.h"
 #include "uc-draw-terrain.h"
 
 #define MIN_CELL_FOR_SIGNS 10.0
@@ -136,6 +138,11 @@ uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
     return;
 
   uc_draw_terrain (&view);
+  if (scene->game != NULL)
+    uc_draw_trail (&view);
+  uc_draw_openings (&view);
+  if (scene->shows_neighbors)
+    uc_draw_neighbors (&view);
   uc_draw_shade_signs (&view);
   if (scene->route != NULL && cell >= UC_MIN_CELL_FOR_LINES)
     draw_route_line (&view);
@@ -145,12 +152,16 @@ uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
   for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++) {
     const UcCell place = uc_dungeon_get_marker (scene->dungeon, marker);
 
-    if (uc_area_contains (view.visible, place))
+    if (uc_area_contains (view.visible, place) && uc_scene_shows_cell (scene, place))
       uc_draw_marker (cr, scene->palette, marker, (place.column + 0.5) * cell,
                       (place.row + 0.5) * cell, cell);
   }
   if (scene->route != NULL && cell >= MIN_CELL_FOR_SIGNS)
     draw_level_changes (&view);
+  if (scene->game != NULL) {
+    uc_draw_darkness (&view);
+    uc_draw_game_signs (&view);
+  }
 }
 
 void

@@ -1,6 +1,5 @@
 #include "uc-draw-terrain.h"
 
-#include "uc-draw-marks.h"
 #include "uc-shade.h"
 
 #define MIN_CELL_FOR_GRID 8.0
@@ -152,71 +151,6 @@ draw_grid (const UcLevelView *view)
   cairo_fill (view->cr);
 }
 
-/* A cell that is empty but for its triangle. */
-static cairo_surface_t *
-make_opening_tile (const UcLevelView *view, UcDirection direction)
-{
-  const int side = (int) round (view->cell * view->scene->pixel_scale);
-  cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
-  g_autoptr (cairo_t) cr = cairo_create (tile);
-
-  cairo_scale (cr, side / view->cell, side / view->cell);
-  uc_trace_opening (cr, direction, view->cell / 2, view->cell / 2, view->cell);
-  uc_set_color (cr, view->scene->palette->opening, 1);
-  cairo_fill (cr);
-  cairo_surface_set_device_scale (tile, side / view->cell, side / view->cell);
-  return tile;
-}
-
-static void
-add_openings (const UcLevelView *view, UcDirection direction, UcArea run)
-{
-  if (!view->scene->is_vector) {
-    add_area (view, run);
-    return;
-  }
-  for (int i = 0; i < run.columns; i++)
-    uc_trace_opening (view->cr, direction, (run.corner.column + i + 0.5) * view->cell,
-                      (run.corner.row + 0.5) * view->cell, view->cell);
-}
-
-/* On a screen it is one tiled fill, since an open level has thousands of these. */
-static void
-draw_openings (const UcLevelView *view, UcDirection direction)
-{
-  const UcDungeon *dungeon = view->scene->dungeon;
-  const UcArea area = view->visible;
-  const UcCell beyond = uc_cell_move (area.corner, direction, 1);
-  const int end = area.corner.column + area.columns;
-  g_autoptr (cairo_surface_t) tile = NULL;
-
-  if (!uc_size_contains (uc_dungeon_get_size (dungeon), beyond))
-    return;
-
-  for (int row = area.corner.row; row < area.corner.row + area.rows; row++) {
-    const UcBits *here = uc_dungeon_get_row (dungeon, area.corner.level, row);
-    const UcBits *there = uc_dungeon_get_row (dungeon, beyond.level, row);
-    UcBits open[UC_MAX_SIDE / UC_WORD_BITS];
-
-    for (int i = 0; i < uc_bits_count_words (end); i++)
-      open[i] = here[i] & there[i];
-    for (int first = area.corner.column, last = 0;
-         (first = uc_bits_find (open, first, end, TRUE)) < end; first = last) {
-      last = uc_bits_find (open, first, end, FALSE);
-      add_openings (view, direction, (UcArea){ { 0, row, first }, 1, last - first });
-    }
-  }
-
-  if (view->scene->is_vector) {
-    uc_set_color (view->cr, view->scene->palette->opening, 1);
-  } else {
-    tile = make_opening_tile (view, direction);
-    cairo_set_source_surface (view->cr, tile, 0, 0);
-    cairo_pattern_set_extend (cairo_get_source (view->cr), CAIRO_EXTEND_REPEAT);
-  }
-  cairo_fill (view->cr);
-}
-
 void
 uc_draw_terrain (const UcLevelView *view)
 {
@@ -226,8 +160,4 @@ uc_draw_terrain (const UcLevelView *view)
     paint_cells (view);
   if (view->cell >= MIN_CELL_FOR_GRID)
     draw_grid (view);
-  if (view->cell >= UC_MIN_CELL_FOR_OPENINGS) {
-    draw_openings (view, UC_UP);
-    draw_openings (view, UC_DOWN);
-  }
 }

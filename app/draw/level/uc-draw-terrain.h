@@ -6,6 +6,5 @@
 
 /* In cells smaller than this the route is not a line but a tint, drawn with the terrain. */
 #define UC_MIN_CELL_FOR_LINES 3.0
-#define UC_MIN_CELL_FOR_OPENINGS 11.0
 
 void uc_draw_terrain (const UcLevelView *view);

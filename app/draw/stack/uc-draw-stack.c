@@ -6,6 +6,8 @@
 #include "uc-draw-marks.h"
 #include "uc-draw-text.h"
 
+#include "uc-draw-3d-game.h"
+#include "uc-draw-game.h"
 #include <glib/gi18n-lib.h>
 
 #define LABEL_PITCH 15.0
@@ -58,7 +60,8 @@ draw_floors (const Drawing *drawing)
                    fmin (1, 2.4 * palette->line_alpha) / sqrt (overlap), 1);
   }
   /* In a packed stack these tell how high the markers are. */
-  for (UcMarker marker = UC_START; marker <= UC_EXIT && overlap > 2; marker++)
+  for (UcMarker marker = UC_START; marker <= UC_EXIT && overlap > 2 && drawing->scene->seen == NULL;
+       marker++)
     outline_level (drawing, uc_dungeon_get_marker (drawing->scene->dungeon, marker).level,
                    marker == UC_START ? palette->start : palette->exit, 0.7, 1);
   if (drawing->current < 0)
@@ -130,10 +133,11 @@ static void
 draw_markers (const Drawing *drawing, double size)
 {
   for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++) {
-    const UcPoint point = uc_projection_locate (
-      drawing->projection, uc_dungeon_get_marker (drawing->scene->dungeon, marker));
+    const UcCell cell = uc_dungeon_get_marker (drawing->scene->dungeon, marker);
+    const UcPoint point = uc_projection_locate (drawing->projection, cell);
 
-    uc_draw_marker (drawing->cr, drawing->scene->palette, marker, point.x, point.y, size);
+    if (uc_scene_shows_cell (drawing->scene, cell))
+      uc_draw_marker (drawing->cr, drawing->scene->palette, marker, point.x, point.y, size);
   }
 }
 
@@ -163,12 +167,18 @@ uc_draw_stack (cairo_t *cr, const UcScene *scene, const UcProjection *projection
   for (int level = 0; scene->replay != NULL && level < projection->size.levels; level++)
     if (level == current_level || (is_apart && level % projection->stride == 0))
       draw_findings (&drawing, level, uc_draw_shade_signs);
+  if (scene->game != NULL) {
+    uc_draw_3d_game (cr, scene, projection);
+    draw_findings (&drawing, current_level, uc_draw_3d_stairs);
+  }
   if (scene->route != NULL)
     uc_draw_3d_route (cr, scene, projection, current_level);
   for (int level = 0; uc_scene_has_shades (scene) && level < projection->size.levels; level++)
     draw_findings (&drawing, level, uc_draw_highlights);
 
   draw_markers (&drawing, CLAMP (0.8 * projection->cell, MIN_MARKER_CELL, MAX_MARKER_CELL));
+  if (scene->game != NULL)
+    draw_findings (&drawing, uc_game_get_cell (scene->game).level, uc_draw_game_signs);
 }
 
 void

@@ -22,6 +22,18 @@ uc_camera_turn (UcCamera *self, double yaw, double pitch)
   self->pitch = CLAMP (self->pitch + pitch, MIN_PITCH, MAX_PITCH);
 }
 
+UcDirection
+uc_camera_find_direction (UcCamera camera, UcDirection on_screen)
+{
+  static const UcDirection clockwise[] = { UC_NORTH, UC_EAST, UC_SOUTH, UC_WEST };
+  const int n_quarters = (int) round (camera.yaw / G_PI_2);
+
+  for (int i = 0; i < 4; i++)
+    if (clockwise[i] == on_screen)
+      return clockwise[(i + 4 - n_quarters) % 4];
+  return on_screen;
+}
+
 void
 uc_camera_zoom (UcCamera *self, double factor, UcPoint fixed)
 {

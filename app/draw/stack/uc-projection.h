@@ -33,6 +33,9 @@ UcCamera uc_camera_unzoom (UcCamera camera);
 
 void uc_camera_turn (UcCamera *self, double yaw, double pitch);
 
+/* The direction that is seen nearest to where @on_screen points, with north taken as up. */
+UcDirection uc_camera_find_direction (UcCamera camera, UcDirection on_screen);
+
 /* Zooms by @factor about @fixed, which is measured from the middle of the room. */
 void uc_camera_zoom (UcCamera *self, double factor, UcPoint fixed);
 

@@ -12,6 +12,8 @@ struct _UcBrowser {
   UcSelection *selection;
   UcId followed; /* The session's dungeon, as last seen. */
   guint n_selected;
+  UcJob *rating;          /* NULL unless it is running. */
+  gboolean rating_failed; /* Or was cancelled. It is tried again for another query. */
 };
 
 /* Drops the search and the filters. */

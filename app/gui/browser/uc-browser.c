@@ -1,6 +1,7 @@
 #include "uc-browser-private.h"
 #include "uc-query-state.h"
 
+#include "uc-rating-job.h"
 #include <glib/gi18n.h>
 
 enum { CHANGED, REVEAL, N_SIGNALS };
@@ -39,6 +40,52 @@ show_all (UcBrowser *self)
 }
 
 static void
+on_rated (UcBrowser *self, UcJob *job)
+{
+  self->rating_failed = uc_job_get_error (job) != NULL;
+  g_clear_object (&self->rating);
+  /* The list may have gained other grids meanwhile. */
+  uc_dungeon_list_refresh (self->dungeon_list);
+}
+
+static void
+cancel_rating (UcBrowser *self)
+{
+  if (self->rating == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (self->rating, self);
+  uc_job_cancel (self->rating);
+  g_clear_object (&self->rating);
+}
+
+void
+uc_browser_stop_rating (UcBrowser *self)
+{
+  g_return_if_fail (UC_IS_BROWSER (self));
+
+  cancel_rating (self);
+  self->rating_failed = TRUE;
+}
+
+static void
+rate_if_needed (UcBrowser *self)
+{
+  GArray *grids = uc_dungeon_list_get_unrated (self->dungeon_list);
+
+  if (uc_dungeon_list_is_refreshing (self->dungeon_list))
+    return;
+  if (grids == NULL)
+    cancel_rating (self);
+  if (grids == NULL || self->rating != NULL || self->rating_failed)
+    return;
+  self->rating = uc_rating_job_new (uc_session_get_queue (self->session), grids);
+  g_signal_connect_object (self->rating, "finished", G_CALLBACK (on_rated), self,
+                           G_CONNECT_SWAPPED);
+  uc_job_overlay_run (self->job_overlay, self->rating,
+                      (UcJobInfo){ _ ("Rating…"), _ ("Could Not Rate the Dungeons") });
+}
+
+static void
 on_refreshed (UcBrowser *self)
 {
   const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
@@ -48,12 +95,14 @@ on_refreshed (UcBrowser *self)
   if (catalog != NULL && collection != 0 && !uc_dungeon_list_is_refreshing (self->dungeon_list) &&
       uc_catalog_find_collection (catalog, collection) == NULL)
     show_all (self);
+  rate_if_needed (self);
   update (self);
 }
 
 static void
-remember_query (UcBrowser *self)
+on_query_changed (UcBrowser *self)
 {
+  self->rating_failed = FALSE;
   uc_query_remember (uc_archive_queue_get_path (uc_session_get_queue (self->session)),
                      uc_dungeon_list_get_query (self->dungeon_list));
 }
@@ -150,6 +199,7 @@ uc_browser_finalize (GObject *object)
 {
   UcBrowser *self = UC_BROWSER (object);
 
+  g_clear_object (&self->rating);
   g_clear_object (&self->actions);
   g_clear_object (&self->selection);
   g_clear_object (&self->dungeon_list);
@@ -190,7 +240,7 @@ uc_browser_new (UcJobOverlay *job_overlay)
   self->dungeon_list = uc_dungeon_list_new (queue);
   self->selection = uc_selection_new (self->dungeon_list);
 
-  g_signal_connect_object (self->dungeon_list, "query-changed", G_CALLBACK (remember_query), self,
+  g_signal_connect_object (self->dungeon_list, "query-changed", G_CALLBACK (on_query_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->dungeon_list, "refreshed", G_CALLBACK (on_refreshed), self,
                            G_CONNECT_SWAPPED);

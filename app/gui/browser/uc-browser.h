@@ -24,6 +24,9 @@ UcSession *uc_browser_get_session (UcBrowser *self);
 UcDungeonList *uc_browser_get_dungeon_list (UcBrowser *self);
 UcSelection *uc_browser_get_selection (UcBrowser *self);
 
+/* A query by difficulty rates the grids that it needs. This ends that until the query changes. */
+void uc_browser_stop_rating (UcBrowser *self);
+
 /* "12 dungeons", or "3 of 12 selected". Free it. */
 char *uc_browser_describe_count (UcBrowser *self);
 

@@ -22,11 +22,14 @@ typedef enum {
 struct _UcDungeonRow {
   GtkWidget parent_instance;
 
+  UcSession *session; /* The thumbnail keeps it. */
   UcRowStyle style;
   GtkWidget *thumbnail;
   UcDungeonItem *item;
   Answer answer;
   int minutes;
+  UcId grid;
+  double difficulty; /* Of that grid. */
 };
 
 G_DEFINE_FINAL_TYPE (UcDungeonRow, uc_dungeon_row, GTK_TYPE_WIDGET)
@@ -37,12 +40,42 @@ get_entry (UcDungeonRow *self)
   return self->item != NULL ? uc_dungeon_item_get_entry (self->item) : NULL;
 }
 
+static const char *
+name_difficulty (double moves)
+{
+  return moves != UC_UNRATED ? uc_difficulty_get_title (uc_difficulty_for_moves (moves)) : "";
+}
+
 static char *
 describe_answer (UcDungeonRow *self)
 {
   if (self->answer != ANSWER_KNOWN)
     return g_strdup (self->answer == ANSWER_DAMAGED ? _ ("Damaged") : "…");
-  return uc_describe_minutes (self->minutes);
+  return uc_session_shows_answers (self->session) ? uc_describe_minutes (self->minutes)
+                                                  : g_strdup (name_difficulty (self->difficulty));
+}
+
+/* A perfect time is the answer, which may be hidden. */
+static char *
+describe_best_time (UcDungeonRow *self, const UcEntry *entry)
+{
+  if (entry->best_minutes == 0)
+    return g_strdup ("");
+  if (self->answer != ANSWER_KNOWN || entry->best_minutes != self->minutes)
+    return g_strdup_printf (_ ("Best %d min"), entry->best_minutes);
+  return g_strdup (_ ("★ Perfect"));
+}
+
+/* Passes over the parts that are NULL or empty. */
+static char *
+join (const char *separator, const char *const *parts, gsize n_parts)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < n_parts; i++)
+    if (parts[i] != NULL && *parts[i] != '\0')
+      g_string_append (g_string_append (text, text->len > 0 ? separator : ""), parts[i]);
+  return g_string_free (text, FALSE);
 }
 
 /* NULL unless the dungeon begins a test. */
@@ -58,17 +91,19 @@ uc_dungeon_row_describe (UcDungeonRow *self)
   g_return_val_if_fail (UC_IS_DUNGEON_ROW (self), NULL);
 
   const UcEntry *entry = get_entry (self);
-  g_autofree char *size = entry != NULL ? uc_size_to_string (entry->size) : NULL;
-  g_autofree char *answer = describe_answer (self);
-  g_autofree char *heading = NULL;
-  g_autofree char *own = NULL;
 
   if (entry == NULL)
     return g_strdup ("");
-  heading = make_heading (entry);
-  own = g_strjoin (_ (", "), entry->name, size, answer,
-                   entry->has_draft ? _ ("unsaved changes") : NULL, NULL);
-  return heading != NULL ? g_strjoin (_ (", "), heading, own, NULL) : g_steal_pointer (&own);
+
+  g_autofree char *heading = make_heading (entry);
+  g_autofree char *size = uc_size_to_string (entry->size);
+  g_autofree char *answer = describe_answer (self);
+  g_autofree char *best = describe_best_time (self, entry);
+  const char *const parts[] = { heading, entry->name,
+                                size,    answer,
+                                best,    entry->has_draft ? _ ("unsaved changes") : NULL };
+
+  return join (_ (", "), parts, G_N_ELEMENTS (parts));
 }
 
 static void
@@ -86,6 +121,7 @@ show_answer (UcDungeonRow *self, Answer answer, int minutes)
 static void
 on_thumbnail_loaded (UcDungeonRow *self, const UcThumbnailResult *result)
 {
+  self->difficulty = result->difficulty;
   show_answer (self, ANSWER_KNOWN, result->minutes);
 }
 
@@ -103,8 +139,11 @@ update (UcDungeonRow *self)
   const UcEntry *entry = get_entry (self);
   GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
 
+  if (entry == NULL || entry->grid != self->grid || entry->difficulty != UC_UNRATED)
+    self->difficulty = entry != NULL ? entry->difficulty : UC_UNRATED;
+  self->grid = entry != NULL ? entry->grid : 0;
   uc_thumbnail_set_dungeon (UC_THUMBNAIL (self->thumbnail), entry != NULL ? entry->id : 0,
-                            UC_CURRENT_STATE, entry != NULL ? entry->grid : 0);
+                            UC_CURRENT_STATE, self->grid);
   /* The style sheet makes room for the heading. GTK 4.8 has no sections in lists. */
   if (parent != NULL)
     uc_widget_set_class (parent, "starts-test", entry != NULL && entry->starts_test);
@@ -148,12 +187,15 @@ get_text_area (UcDungeonRow *self)
 static char *
 make_remark (UcDungeonRow *self, const UcEntry *entry)
 {
-  const char *first = entry->is_duplicate ? _ ("Duplicate") : NULL;
+  const char *duplicate = entry->is_duplicate ? _ ("Duplicate") : NULL;
+  g_autofree char *best = describe_best_time (self, entry);
+  const char *const parts[] = {
+    self->style == UC_STYLE_CARD_WITH_COLLECTION ? entry->collection : duplicate,
+    uc_session_shows_answers (self->session) ? name_difficulty (entry->difficulty) : NULL, best,
+    entry->tags
+  };
 
-  if (self->style == UC_STYLE_CARD_WITH_COLLECTION)
-    first = entry->collection;
-  return g_strconcat (first != NULL ? first : "",
-                      first != NULL && *entry->tags != '\0' ? " · " : "", entry->tags, NULL);
+  return join (" · ", parts, G_N_ELEMENTS (parts));
 }
 
 static void
@@ -164,10 +206,15 @@ snapshot_text (UcDungeonRow *self, GtkSnapshot *snapshot, const UcEntry *entry)
   g_autofree char *size = uc_size_to_string (entry->size);
   g_autofree char *remark = make_remark (self, entry);
   g_autofree char *heading = make_heading (entry);
-  const gboolean is_bad =
-    self->answer == ANSWER_DAMAGED || (self->answer == ANSWER_KNOWN && self->minutes == UC_TRAPPED);
+  const char *color = "success_color";
 
-  uc_row_text_draw (&(UcRowText){ name, size, answer, is_bad, remark }, GTK_WIDGET (self), snapshot,
+  if (self->answer == ANSWER_DAMAGED ||
+      (self->answer == ANSWER_KNOWN && self->minutes == UC_TRAPPED))
+    color = "error_color";
+  else if (!uc_session_shows_answers (self->session))
+    color = "accent_color";
+
+  uc_row_text_draw (&(UcRowText){ name, size, answer, color, remark }, GTK_WIDGET (self), snapshot,
                     get_text_area (self), self->style != UC_STYLE_ROW);
   if (heading != NULL)
     uc_row_text_draw_heading (heading, GTK_WIDGET (self), snapshot, self->style != UC_STYLE_ROW);
@@ -228,8 +275,10 @@ uc_dungeon_row_dispose (GObject *object)
 {
   UcDungeonRow *self = UC_DUNGEON_ROW (object);
 
-  if (self->thumbnail != NULL)
+  if (self->thumbnail != NULL) {
     set_item (self, NULL);
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  }
   g_clear_pointer (&self->thumbnail, gtk_widget_unparent);
 
   G_OBJECT_CLASS (uc_dungeon_row_parent_class)->dispose (object);
@@ -254,13 +303,16 @@ uc_dungeon_row_init (UcDungeonRow *self)
 }
 
 static void
-on_setup (GObject *factory, GtkListItem *item, UcArchiveQueue *queue)
+on_setup (GObject *factory, GtkListItem *item, UcSession *session)
 {
   UcDungeonRow *self = g_object_new (UC_TYPE_DUNGEON_ROW, NULL);
 
+  self->session = session;
+  g_signal_connect_object (session, "answers-toggled", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   self->style = GPOINTER_TO_INT (g_object_get_data (factory, STYLE_KEY));
-  self->thumbnail = uc_thumbnail_new (queue, self->style == UC_STYLE_ROW ? UC_THUMBNAIL_START_LEVEL
-                                                                         : UC_THUMBNAIL_OVERVIEW);
+  self->thumbnail = uc_thumbnail_new (
+    session, self->style == UC_STYLE_ROW ? UC_THUMBNAIL_START_LEVEL : UC_THUMBNAIL_OVERVIEW);
   gtk_widget_set_parent (self->thumbnail, GTK_WIDGET (self));
   g_signal_connect_swapped (self->thumbnail, "loaded", G_CALLBACK (on_thumbnail_loaded), self);
   g_signal_connect_swapped (self->thumbnail, "failed", G_CALLBACK (on_thumbnail_failed), self);
@@ -274,14 +326,14 @@ on_bind (GObject *factory, GtkListItem *item)
 }
 
 GtkListItemFactory *
-uc_dungeon_row_factory_new (UcArchiveQueue *queue, UcRowStyle style)
+uc_dungeon_row_factory_new (UcSession *session, UcRowStyle style)
 {
-  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+  g_return_val_if_fail (UC_IS_SESSION (session), NULL);
 
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
   g_object_set_data (G_OBJECT (factory), STYLE_KEY, GINT_TO_POINTER (style));
-  g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), queue, 0);
+  g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), session, 0);
   g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
   return factory;
 }

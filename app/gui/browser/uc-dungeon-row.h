@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "uc-archive-queue.h"
 #include "uc-dungeon-item.h"
+#include "uc-session.h"
 
 #include <gtk/gtk.h>
 
@@ -16,8 +16,9 @@ typedef enum {
 #define UC_TYPE_DUNGEON_ROW (uc_dungeon_row_get_type ())
 G_DECLARE_FINAL_TYPE (UcDungeonRow, uc_dungeon_row, UC, DUNGEON_ROW, GtkWidget)
 
-/* Makes rows for a list of UcDungeonItem. They load their pictures through @queue. */
-GtkListItemFactory *uc_dungeon_row_factory_new (UcArchiveQueue *queue, UcRowStyle style);
+/* Makes rows for a list of UcDungeonItem. While @session hides answers, they show difficulties
+ * instead. */
+GtkListItemFactory *uc_dungeon_row_factory_new (UcSession *session, UcRowStyle style);
 
 /* 0 if it shows none. */
 UcId uc_dungeon_row_get_id (UcDungeonRow *self);

@@ -152,7 +152,7 @@ static GtkWidget *
 make_list (UcBrowser *browser, UcRowStyle style)
 {
   GtkListItemFactory *factory =
-    uc_dungeon_row_factory_new (uc_session_get_queue (uc_browser_get_session (browser)), style);
+    uc_dungeon_row_factory_new (uc_browser_get_session (browser), style);
   GtkSelectionModel *selection =
     GTK_SELECTION_MODEL (g_object_ref (uc_browser_get_selection (browser)));
   GtkWidget *list;

@@ -3,12 +3,15 @@
 #include "uc-choices.h"
 #include "uc-resources.h"
 
+#include "uc-size-fields.h"
 #include <glib/gi18n.h>
 
 struct _UcFilterPopover {
   GtkPopover parent_instance;
 
   GtkDropDown *outcome;
+  GtkDropDown *difficulty;
+  GtkDropDown *played;
   GtkDropDown *tag;
   GtkEditable *least_minutes;
   GtkEditable *most_minutes;
@@ -23,29 +26,6 @@ struct _UcFilterPopover {
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (UcFilterPopover, uc_filter_popover, GTK_TYPE_POPOVER)
-
-/* An empty field is no bound. One that is no number is marked, and is no bound either. */
-static int
-read_bound (GtkEditable *field)
-{
-  const char *text = gtk_editable_get_text (field);
-  gint64 bound = 0;
-
-  if (*text == '\0' || g_ascii_string_to_signed (text, 10, 0, G_MAXINT, &bound, NULL))
-    gtk_widget_remove_css_class (GTK_WIDGET (field), "error");
-  else
-    gtk_widget_add_css_class (GTK_WIDGET (field), "error");
-  return (int) bound;
-}
-
-static void
-show_bound (GtkEditable *field, int bound)
-{
-  g_autofree char *text = bound != 0 ? g_strdup_printf ("%d", bound) : g_strdup ("");
-
-  if (read_bound (field) != bound)
-    gtk_editable_set_text (field, text);
-}
 
 static void
 show_tags (UcFilterPopover *self, const char *chosen, const UcCatalog *catalog)
@@ -69,11 +49,13 @@ uc_filter_popover_show_query (UcFilterPopover *self, const UcQuery *query, const
 
   self->is_updating = TRUE;
   gtk_drop_down_set_selected (self->outcome, query->outcome);
+  gtk_drop_down_set_selected (self->difficulty, query->has_difficulty ? query->difficulty + 1 : 0);
+  gtk_drop_down_set_selected (self->played, query->played);
   show_tags (self, query->tag, catalog);
-  show_bound (self->least_minutes, query->minutes.least);
-  show_bound (self->most_minutes, query->minutes.most);
-  show_bound (self->least_side, query->longest_side.least);
-  show_bound (self->most_side, query->longest_side.most);
+  uc_entry_show_bound (self->least_minutes, query->minutes.least);
+  uc_entry_show_bound (self->most_minutes, query->minutes.most);
+  uc_entry_show_bound (self->least_side, query->longest_side.least);
+  uc_entry_show_bound (self->most_side, query->longest_side.most);
   gtk_check_button_set_active (self->only_drafts, query->only_drafts);
   gtk_check_button_set_active (self->only_duplicates, query->only_duplicates);
   self->is_updating = FALSE;
@@ -90,8 +72,13 @@ uc_filter_popover_apply (UcFilterPopover *self, UcQuery *query)
   if (tag != NULL && gtk_drop_down_get_selected (self->tag) > 0)
     query->tag = g_strdup (gtk_string_object_get_string (tag));
   query->outcome = gtk_drop_down_get_selected (self->outcome);
-  query->minutes = (UcRange){ read_bound (self->least_minutes), read_bound (self->most_minutes) };
-  query->longest_side = (UcRange){ read_bound (self->least_side), read_bound (self->most_side) };
+  query->has_difficulty = gtk_drop_down_get_selected (self->difficulty) > 0;
+  query->difficulty = gtk_drop_down_get_selected (self->difficulty) - query->has_difficulty;
+  query->played = gtk_drop_down_get_selected (self->played);
+  query->minutes = (UcRange){ uc_entry_read_bound (self->least_minutes),
+                              uc_entry_read_bound (self->most_minutes) };
+  query->longest_side =
+    (UcRange){ uc_entry_read_bound (self->least_side), uc_entry_read_bound (self->most_side) };
   query->only_drafts = gtk_check_button_get_active (self->only_drafts);
   query->only_duplicates = gtk_check_button_get_active (self->only_duplicates);
 }
@@ -113,6 +100,8 @@ uc_filter_popover_class_init (UcFilterPopoverClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/filter-popover.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, outcome);
+  gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, played);
   gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, tag);
   gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, least_minutes);
   gtk_widget_class_bind_template_child (widget_class, UcFilterPopover, most_minutes);

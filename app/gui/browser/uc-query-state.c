@@ -2,11 +2,7 @@
 
 #include "uc-state.h"
 
-static const struct {
-  const char *key;
-  glong offset; /* Of an int, a gboolean or an enum. */
-  int most;
-} fields[] = {
+static const UcStateField fields[] = {
   { "in-trash", G_STRUCT_OFFSET (UcQuery, in_trash), TRUE },
   { "outcome", G_STRUCT_OFFSET (UcQuery, outcome), UC_OUTCOME_TRAPPED },
   { "least-minutes", G_STRUCT_OFFSET (UcQuery, minutes.least), UC_MAX_CELLS },
@@ -15,8 +11,12 @@ static const struct {
   { "most-side", G_STRUCT_OFFSET (UcQuery, longest_side.most), UC_MAX_SIDE },
   { "only-drafts", G_STRUCT_OFFSET (UcQuery, only_drafts), TRUE },
   { "only-duplicates", G_STRUCT_OFFSET (UcQuery, only_duplicates), TRUE },
-  { "sort", G_STRUCT_OFFSET (UcQuery, sort), UC_SORT_COLLECTION },
+  { "played", G_STRUCT_OFFSET (UcQuery, played), UC_PLAYED_PERFECTLY },
+  { "has-difficulty", G_STRUCT_OFFSET (UcQuery, has_difficulty), TRUE },
+  { "difficulty", G_STRUCT_OFFSET (UcQuery, difficulty), UC_DIFFICULTY_HARD },
+  { "sort", G_STRUCT_OFFSET (UcQuery, sort), UC_SORT_DIFFICULTY },
   { "reversed", G_STRUCT_OFFSET (UcQuery, reversed), TRUE },
+  { NULL },
 };
 
 UcQuery *
@@ -27,11 +27,7 @@ uc_query_restore (const char *archive)
   query->collection = uc_state_get_number (archive, "collection", 0);
   query->search = uc_state_get_text (archive, "search");
   query->tag = uc_state_get_text (archive, "tag");
-  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++) {
-    const gint64 value = uc_state_get_number (archive, fields[i].key, 0);
-
-    G_STRUCT_MEMBER (int, query, fields[i].offset) = value <= fields[i].most ? (int) value : 0;
-  }
+  uc_state_get_fields (archive, fields, query);
   return query;
 }
 
@@ -41,7 +37,5 @@ uc_query_remember (const char *archive, const UcQuery *query)
   uc_state_set_number (archive, "collection", query->collection);
   uc_state_set_text (archive, "search", query->search);
   uc_state_set_text (archive, "tag", query->tag);
-  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    uc_state_set_number (archive, fields[i].key,
-                         G_STRUCT_MEMBER (const int, query, fields[i].offset));
+  uc_state_set_fields (archive, fields, query);
 }

@@ -69,8 +69,8 @@ uc_row_text_draw (const UcRowText *text, GtkWidget *widget, GtkSnapshot *snapsho
   GdkRGBA verdict;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &plain);
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget),
-                                  text->is_bad ? "error_color" : "success_color", &verdict);
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), text->answer_color,
+                                  &verdict);
   append_text (snapshot, name, area.x, top, &plain);
   append_text (snapshot, answer, area.x + area.width - get_extent (answer).width,
                top + heights[0] + 2, &verdict);

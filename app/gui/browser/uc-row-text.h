@@ -10,7 +10,7 @@ typedef struct {
   const char *name;
   const char *size;
   const char *answer;
-  gboolean is_bad; /* The answer has the colour of an error. */
+  const char *answer_color; /* A named colour of the theme. */
   const char *remark;
 } UcRowText;
 

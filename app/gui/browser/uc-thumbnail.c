@@ -5,7 +5,7 @@
 struct _UcThumbnail {
   GtkWidget parent_instance;
 
-  UcArchiveQueue *queue;
+  UcSession *session;
   UcThumbnailRequest request;
   UcId grid;
   GdkTexture *texture;
@@ -61,6 +61,14 @@ outdate (UcThumbnail *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static void
+on_answers_toggled (UcThumbnail *self, UcSession *session)
+{
+  if (!uc_session_shows_answers (session))
+    g_clear_object (&self->texture);
+  outdate (self);
+}
+
 void
 uc_thumbnail_set_dungeon (UcThumbnail *self, UcId dungeon, UcId version, UcId grid)
 {
@@ -109,8 +117,10 @@ uc_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (request->dungeon != 0 && request->width > 0 && request->height > 0 && self->loading == NULL) {
     request->scale = scale;
     request->palette = uc_theme_get_palette ();
+    request->shows_route = uc_session_shows_answers (self->session);
     self->loading = g_cancellable_new ();
-    uc_thumbnail_load_async (self->queue, request, self->loading, on_loaded, self);
+    uc_thumbnail_load_async (uc_session_get_queue (self->session), request, self->loading,
+                             on_loaded, self);
   }
   if (self->texture == NULL)
     return;
@@ -131,7 +141,7 @@ uc_thumbnail_dispose (GObject *object)
 
   uc_thumbnail_set_dungeon (self, 0, 0, 0);
   g_clear_pointer (&self->request.compared, uc_dungeon_unref);
-  g_clear_object (&self->queue);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (uc_thumbnail_parent_class)->dispose (object);
 }
@@ -164,13 +174,15 @@ uc_thumbnail_init (UcThumbnail *self)
 }
 
 GtkWidget *
-uc_thumbnail_new (UcArchiveQueue *queue, UcThumbnailKind kind)
+uc_thumbnail_new (UcSession *session, UcThumbnailKind kind)
 {
-  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+  g_return_val_if_fail (UC_IS_SESSION (session), NULL);
 
   UcThumbnail *self = g_object_new (UC_TYPE_THUMBNAIL, NULL);
 
-  self->queue = g_object_ref (queue);
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "answers-toggled", G_CALLBACK (on_answers_toggled), self,
+                           G_CONNECT_SWAPPED);
   self->request.kind = kind;
   return GTK_WIDGET (self);
 }

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "uc-session.h"
 #include "uc-thumbnail-task.h"
 
 #include <gtk/gtk.h>
@@ -15,7 +16,8 @@ enum { UC_THUMBNAIL_WIDTH = 60, UC_THUMBNAIL_HEIGHT = 52 };
 #define UC_TYPE_THUMBNAIL (uc_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (UcThumbnail, uc_thumbnail, UC, THUMBNAIL, GtkWidget)
 
-GtkWidget *uc_thumbnail_new (UcArchiveQueue *queue, UcThumbnailKind kind);
+/* It has the route only while @session shows answers. */
+GtkWidget *uc_thumbnail_new (UcSession *session, UcThumbnailKind kind);
 
 /* The picture is kept for as long as the three ids stay the same. @version may be UC_CURRENT_STATE.
  * A @dungeon of 0 shows nothing. */

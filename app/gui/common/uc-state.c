@@ -75,6 +75,24 @@ queue_save (void)
     save_source = g_timeout_add_once (SAVE_DELAY_MS, on_save_due, NULL);
 }
 
+void
+uc_state_get_fields (const char *archive, const UcStateField *fields, gpointer record)
+{
+  for (const UcStateField *field = fields; field->key != NULL; field++) {
+    const gint64 value = uc_state_get_number (archive, field->key, -1);
+
+    if (value >= 0 && value <= field->most)
+      G_STRUCT_MEMBER (int, record, field->offset) = (int) value;
+  }
+}
+
+void
+uc_state_set_fields (const char *archive, const UcStateField *fields, gconstpointer record)
+{
+  for (const UcStateField *field = fields; field->key != NULL; field++)
+    uc_state_set_number (archive, field->key, G_STRUCT_MEMBER (const int, record, field->offset));
+}
+
 char *
 uc_state_get_text (const char *archive, const char *key)
 {

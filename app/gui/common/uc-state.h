@@ -17,6 +17,18 @@ void uc_state_unload (void);
 gint64 uc_state_get_number (const char *archive, const char *key, gint64 fallback);
 void uc_state_set_number (const char *archive, const char *key, gint64 value);
 
+/* A member of a struct that is an int, a gboolean or an enum. */
+typedef struct {
+  const char *key;
+  glong offset;
+  int most;
+} UcStateField;
+
+/* @fields ends with one that has no key. A member whose value is missing or too large is left as it
+ * is. */
+void uc_state_get_fields (const char *archive, const UcStateField *fields, gpointer record);
+void uc_state_set_fields (const char *archive, const UcStateField *fields, gconstpointer record);
+
 /* NULL if there is none. Free it. */
 char *uc_state_get_text (const char *archive, const char *key);
 void uc_state_set_text (const char *archive, const char *key, const char *value);

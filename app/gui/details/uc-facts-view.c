@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* The slack is for tabular and bold digits. */
+enum { USUAL_WIDTH = 60, SLACK = 4 };
+
 /* The values are inscriptions, because new text in a label would lay the whole window out again. */
 struct _UcFactsView {
   GtkBox parent_instance;
@@ -15,6 +18,8 @@ struct _UcFactsView {
   GtkInscription *unreachable;
   GtkInscription *level_changes;
   GtkInscription *routes;
+  GtkInscription *dead_ends;
+  GtkInscription *difficulty;
   GtkWidget *request;
   GtkLabel *remark;
   GtkWidget *start_button;
@@ -25,28 +30,51 @@ struct _UcFactsView {
 
 G_DEFINE_FINAL_TYPE (UcFactsView, uc_facts_view, GTK_TYPE_BOX)
 
+/* The pane widens for a long figure, since a cut one would mislead. */
+static void
+show_figure (GtkInscription *inscription, const char *text)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (inscription), text);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (inscription), width > USUAL_WIDTH ? width + SLACK : -1,
+                               -1);
+  gtk_inscription_set_text (inscription, text);
+}
+
 static void
 show_count (GtkInscription *inscription, int count)
 {
   g_autofree char *text = uc_text_format_count (count);
 
-  gtk_inscription_set_text (inscription, text);
+  show_figure (inscription, text);
 }
 
 static void
 show_facts (UcFactsView *self, const UcFacts *facts)
 {
+  const gboolean shows_answers = uc_view_state_shows_answers (self->view_state);
   const UcSolution *solution = uc_view_state_get_solution (self->view_state);
-  g_autofree char *routes = uc_facts_describe_routes (facts);
+  g_autofree char *routes = uc_facts_abbreviate_routes (facts);
+  g_autofree char *all_routes = uc_facts_describe_routes (facts);
+  g_autofree char *difficulty = uc_facts_describe_difficulty (facts);
 
   show_count (self->floor, facts->n_floor);
   show_count (self->unreachable, facts->n_floor - facts->n_reachable);
-  if (solution != NULL)
+  show_count (self->dead_ends, facts->n_dead_ends);
+  if (solution != NULL && shows_answers)
     show_count (self->level_changes, uc_solution_count_level_changes (solution));
   else
-    gtk_inscription_set_text (self->level_changes, "…");
-  gtk_inscription_set_text (self->routes, routes);
+    show_figure (self->level_changes, shows_answers ? "…" : "–");
+  show_figure (self->routes, routes);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->routes), all_routes);
   uc_widget_set_class (GTK_WIDGET (self->routes), "unique", facts->n_routes == 1);
+  /* Without dead ends, the explorer's moves are the answer. */
+  show_figure (self->difficulty,
+               shows_answers || facts->difficulty == UC_UNRATED
+                 ? difficulty
+                 : uc_difficulty_get_title (uc_difficulty_for_moves (facts->difficulty)));
 }
 
 static void
@@ -115,6 +143,8 @@ uc_facts_view_class_init (UcFactsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, unreachable);
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, level_changes);
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, routes);
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, dead_ends);
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, difficulty);
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, request);
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, remark);
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, start_button);

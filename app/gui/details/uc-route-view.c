@@ -126,6 +126,8 @@ explain_absence (UcRouteView *self, gboolean is_known)
                                       facts->rocks->len),
                             facts->rocks->len);
   }
+  if (!uc_view_state_shows_answers (self->view_state))
+    g_string_assign (text, _ ("Turn Path on to see it."));
   if (!g_str_equal (text->str, gtk_label_get_text (self->absence)))
     gtk_label_set_text (self->absence, text->str);
 }
@@ -137,11 +139,13 @@ update (UcRouteView *self)
   UcDocument *document = uc_editor_get_document (self->editor);
   UcRouteMonitor *route_monitor =
     document != NULL ? uc_document_get_route_monitor (document) : NULL;
-  const UcRoute *route = route_monitor != NULL ? uc_route_monitor_get_route (route_monitor) : NULL;
+  const gboolean is_hidden = !uc_view_state_shows_answers (self->view_state);
+  const UcRoute *route =
+    route_monitor != NULL && !is_hidden ? uc_route_monitor_get_route (route_monitor) : NULL;
   const gboolean is_current = route != NULL && uc_route_monitor_is_current (route_monitor);
   const gboolean waits = document != NULL && uc_document_is_previewing (document);
 
-  gtk_widget_set_opacity (GTK_WIDGET (self), is_current && !waits ? 1 : 0.4);
+  gtk_widget_set_opacity (GTK_WIDGET (self), is_hidden || (is_current && !waits) ? 1 : 0.4);
   if (waits)
     return;
 

@@ -15,6 +15,28 @@ uc_spin_read (GtkSpinButton *spin)
   return (int) number;
 }
 
+int
+uc_entry_read_bound (GtkEditable *field)
+{
+  const char *text = gtk_editable_get_text (field);
+  gint64 bound = 0;
+
+  if (*text == '\0' || g_ascii_string_to_signed (text, 10, 0, G_MAXINT, &bound, NULL))
+    gtk_widget_remove_css_class (GTK_WIDGET (field), "error");
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (field), "error");
+  return (int) bound;
+}
+
+void
+uc_entry_show_bound (GtkEditable *field, int bound)
+{
+  g_autofree char *text = bound != 0 ? g_strdup_printf ("%d", bound) : g_strdup ("");
+
+  if (uc_entry_read_bound (field) != bound)
+    gtk_editable_set_text (field, text);
+}
+
 /* A spin button mends its text when it loses the focus, even to its dialog's destruction. */
 static void
 stop_reporting (GtkSpinButton *spin, gpointer dialog)

@@ -29,6 +29,11 @@ gboolean uc_size_fields_check (const UcSizeFields *self);
 /* Lets Enter in @spin accept its dialog, and calls @changed with @dialog as its text changes. */
 void uc_spin_prepare (GtkSpinButton *spin, GCallback changed, gpointer dialog);
 
+/* Reads one end of a range. An empty field is no bound, and gives 0. So does one that is no number,
+ * which is marked. */
+int uc_entry_read_bound (GtkEditable *field);
+void uc_entry_show_bound (GtkEditable *field, int bound);
+
 /* The number as typed, or -1 if the text is not a number. The spin button's own value catches up
  * only when the focus leaves it. */
 int uc_spin_read (GtkSpinButton *spin);

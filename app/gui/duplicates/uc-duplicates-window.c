@@ -209,8 +209,8 @@ duplicates_window_new (UcJobOverlay *job_overlay, const UcDuplicates *found)
   UcDuplicatesWindow *self = g_object_new (UC_TYPE_DUPLICATES_WINDOW, "transient-for",
                                            gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
   UcArchiveQueue *queue = uc_job_overlay_get_queue (job_overlay);
-  g_autoptr (GtkListItemFactory) factory =
-    uc_dungeon_row_factory_new (queue, UC_STYLE_CARD_WITH_COLLECTION);
+  g_autoptr (GtkListItemFactory) factory = uc_dungeon_row_factory_new (
+    uc_job_overlay_get_session (job_overlay), UC_STYLE_CARD_WITH_COLLECTION);
 
   self->job_overlay = job_overlay;
   self->groups = g_ptr_array_ref (found->groups);

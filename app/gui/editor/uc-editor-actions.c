@@ -65,12 +65,6 @@ go_to_marker (const UcEditorContext *context, UcMarker marker)
 }
 
 static void
-turn_level (const UcEditorContext *context, UcDirection direction)
-{
-  uc_editor_set_level (context->editor, step (context, direction, 1).level);
-}
-
-static void
 put (const UcEditorContext *context, UcPaint paint)
 {
   uc_editor_put (context->editor, paint);
@@ -245,7 +239,6 @@ static const UcAction actions[] = {
   { "extend", G_CALLBACK (extend), NEEDS_DOCUMENT, uc_direction_get_type },
   { "leap", G_CALLBACK (leap), NEEDS_DOCUMENT, uc_direction_get_type },
   { "go-to-marker", G_CALLBACK (go_to_marker), NEEDS_DOCUMENT, uc_marker_get_type },
-  { "turn-level", G_CALLBACK (turn_level), NEEDS_DOCUMENT, uc_direction_get_type },
   { "put", G_CALLBACK (put), NEEDS_DOCUMENT, uc_paint_get_type },
   { "toggle", G_CALLBACK (toggle), NEEDS_DOCUMENT },
   { "use-tool", G_CALLBACK (use_tool), NEEDS_DOCUMENT },

@@ -1,4 +1,4 @@
-/* The "editor" and "replay" actions. The window holds their groups, because the header bar and the
+/* The "editor" actions. The window holds their group, because the header bar and the
  * window's shortcuts reach them from outside the editor pane. */
 
 #pragma once
@@ -18,5 +18,8 @@ typedef struct {
 /* uc-editor-actions.c: moving the cursor, and changing the dungeon. */
 void uc_editor_actions_add (GActionMap *map, UcEditorContext *context);
 
-/* uc-view-actions.c: what is shown and how large, and the facts. */
+/* uc-view-actions.c: the view, its zoom and its level, which a player has too. */
 void uc_view_actions_add (GActionMap *map, UcEditorContext *context);
+
+/* uc-view-actions.c: showing the route and the facts, and acting on them. */
+void uc_facts_actions_add (GActionMap *map, UcEditorContext *context);

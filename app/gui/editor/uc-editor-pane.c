@@ -1,9 +1,11 @@
 #include "uc-editor-pane.h"
 
 #include "uc-editor-actions.h"
+#include "uc-finish-bar.h"
 #include "uc-grid-keys.h"
 #include "uc-level-strip.h"
 #include "uc-menus.h"
+#include "uc-play-actions.h"
 #include "uc-replay-actions.h"
 #include "uc-replay-bar.h"
 #include "uc-resources.h"
@@ -16,17 +18,21 @@ struct _UcEditorPane {
   GtkBox parent_instance;
 
   GtkWidget *paint_tools;
+  GtkWidget *play_tools;
   GtkMenuButton *edit_button;
   UcLevelStrip *strip;
   GtkStack *views;
   UcCanvas *canvas;
   UcStackView *stack_view;
   UcReplayBar *replay_bar;
+  UcFinishBar *finish_bar;
   UcStatusBar *status_bar;
 
   UcEditorContext context;
   GSimpleActionGroup *editor_actions;
+  GSimpleActionGroup *view_actions; /* All that a player has of the editor's. */
   GSimpleActionGroup *replay_actions;
+  GSimpleActionGroup *play_actions;
   UcCell last_cursor;
   gboolean follows_pointer; /* The pointer has moved since the cursor last did. */
 };
@@ -44,13 +50,15 @@ update_position (UcEditorPane *self)
 {
   const UcPoint *pointer =
     self->follows_pointer ? uc_canvas_input_get_pointer (self->context.input) : NULL;
+  gboolean is_hovered;
   UcCell cell;
 
   if (uc_editor_get_document (self->context.editor) == NULL)
     return;
-  if (pointer == NULL || !uc_canvas_pick (self->canvas, *pointer, &cell))
-    cell = uc_editor_get_cursor (self->context.editor);
-  uc_status_bar_show_position (self->status_bar, cell);
+  is_hovered = pointer != NULL && uc_canvas_pick (self->canvas, *pointer, &cell);
+  uc_canvas_set_hovered (self->canvas, is_hovered ? &cell : NULL);
+  uc_status_bar_show_position (self->status_bar,
+                               is_hovered ? cell : uc_editor_get_cursor (self->context.editor));
 }
 
 static void
@@ -99,6 +107,23 @@ on_replay_toggled (UcEditorPane *self)
     uc_editor_pane_focus_grid (self);
 }
 
+static gboolean
+is_playing (UcEditorPane *self)
+{
+  return uc_view_state_get_mode (self->context.view_state) == UC_MODE_PLAYING;
+}
+
+static void
+on_game_toggled (UcEditorPane *self)
+{
+  gtk_menu_button_popdown (self->edit_button);
+  gtk_widget_set_visible (self->paint_tools, !is_playing (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->edit_button), !is_playing (self));
+  gtk_widget_set_visible (self->play_tools, is_playing (self));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    uc_editor_pane_focus_grid (self);
+}
+
 static void
 on_notice (UcEditorPane *self, const char *notice)
 {
@@ -108,7 +133,8 @@ on_notice (UcEditorPane *self, const char *notice)
 static void
 show_menu (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  gtk_menu_button_popup (UC_EDITOR_PANE (widget)->edit_button);
+  if (!is_playing (UC_EDITOR_PANE (widget)))
+    gtk_menu_button_popup (UC_EDITOR_PANE (widget)->edit_button);
 }
 
 UcViewState *
@@ -135,23 +161,36 @@ uc_editor_pane_get_camera (UcEditorPane *self)
   return uc_stack_view_get_camera (self->stack_view);
 }
 
+static void
+make_actions (UcEditorPane *self)
+{
+  self->editor_actions = g_simple_action_group_new ();
+  self->view_actions = g_simple_action_group_new ();
+  self->replay_actions = g_simple_action_group_new ();
+  self->play_actions = g_simple_action_group_new ();
+  uc_editor_actions_add (G_ACTION_MAP (self->editor_actions), &self->context);
+  uc_facts_actions_add (G_ACTION_MAP (self->editor_actions), &self->context);
+  uc_view_actions_add (G_ACTION_MAP (self->editor_actions), &self->context);
+  uc_view_actions_add (G_ACTION_MAP (self->view_actions), &self->context);
+  uc_replay_actions_add (G_ACTION_MAP (self->replay_actions),
+                         uc_view_state_get_replay_controller (self->context.view_state));
+  uc_play_actions_add (G_ACTION_MAP (self->play_actions), &self->context);
+}
+
 void
 uc_editor_pane_offer_actions (UcEditorPane *self, GtkWidget *window, gboolean offers)
 {
   g_return_if_fail (UC_IS_EDITOR_PANE (self));
 
-  if (self->editor_actions == NULL) {
-    self->editor_actions = g_simple_action_group_new ();
-    self->replay_actions = g_simple_action_group_new ();
-    uc_editor_actions_add (G_ACTION_MAP (self->editor_actions), &self->context);
-    uc_view_actions_add (G_ACTION_MAP (self->editor_actions), &self->context);
-    uc_replay_actions_add (G_ACTION_MAP (self->replay_actions),
-                           uc_view_state_get_replay_controller (self->context.view_state));
-  }
+  GSimpleActionGroup *editor_actions =
+    is_playing (self) ? self->view_actions : self->editor_actions;
+
   gtk_widget_insert_action_group (window, "editor",
-                                  offers ? G_ACTION_GROUP (self->editor_actions) : NULL);
-  gtk_widget_insert_action_group (window, "replay",
-                                  offers ? G_ACTION_GROUP (self->replay_actions) : NULL);
+                                  offers ? G_ACTION_GROUP (editor_actions) : NULL);
+  gtk_widget_insert_action_group (
+    window, "replay", offers && !is_playing (self) ? G_ACTION_GROUP (self->replay_actions) : NULL);
+  gtk_widget_insert_action_group (window, "play",
+                                  offers ? G_ACTION_GROUP (self->play_actions) : NULL);
 }
 
 void
@@ -200,7 +239,9 @@ uc_editor_pane_finalize (GObject *object)
   UcEditorPane *self = UC_EDITOR_PANE (object);
 
   g_clear_object (&self->editor_actions);
+  g_clear_object (&self->view_actions);
   g_clear_object (&self->replay_actions);
+  g_clear_object (&self->play_actions);
   g_clear_object (&self->context.view_state);
 
   G_OBJECT_CLASS (uc_editor_pane_parent_class)->finalize (object);
@@ -214,12 +255,15 @@ uc_editor_pane_class_init (UcEditorPaneClass *klass)
   G_OBJECT_CLASS (klass)->finalize = uc_editor_pane_finalize;
 
   g_type_ensure (UC_TYPE_CANVAS);
+  g_type_ensure (UC_TYPE_FINISH_BAR);
   g_type_ensure (UC_TYPE_LEVEL_STRIP);
   g_type_ensure (UC_TYPE_REPLAY_BAR);
   g_type_ensure (UC_TYPE_STACK_VIEW);
   g_type_ensure (UC_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/editor-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, paint_tools);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, play_tools);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, finish_bar);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, edit_button);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, strip);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, views);
@@ -247,12 +291,17 @@ uc_editor_pane_init (UcEditorPane *self)
   uc_level_strip_set_view_state (self->strip, view_state);
   self->context = (UcEditorContext){ view_state, editor, self->canvas,
                                      uc_canvas_input_attach (self->canvas), self->stack_view };
+  make_actions (self);
+  uc_finish_bar_set_play_controller (self->finish_bar,
+                                     uc_view_state_get_play_controller (view_state));
   uc_grid_keys_attach (GTK_WIDGET (self->canvas));
   uc_stack_input_attach (self->stack_view);
 
   uc_menu_button_after_closing (self->edit_button, (UcWidgetFunc) uc_editor_pane_focus_grid, self);
   g_signal_connect_object (uc_view_state_get_replay_controller (view_state), "notify::open",
                            G_CALLBACK (on_replay_toggled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_view_state_get_play_controller (view_state), "notify::playing",
+                           G_CALLBACK (on_game_toggled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (view_state, "notify::view", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "notify::document", G_CALLBACK (on_cursor_changed), self,

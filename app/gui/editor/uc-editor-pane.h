@@ -15,8 +15,8 @@ UcEditor *uc_editor_pane_get_editor (UcEditorPane *self);
 /* The camera of the 3D view. */
 UcCamera uc_editor_pane_get_camera (UcEditorPane *self);
 
-/* Gives @window the "editor" and "replay" action groups, or takes them away. The window must be rid
- * of them before the pane is destroyed. */
+/* Gives @window the "editor", "replay" and "play" actions that the present mode has, or takes them
+ * away. The window must be rid of them before the pane is destroyed. */
 void uc_editor_pane_offer_actions (UcEditorPane *self, GtkWidget *window, gboolean offers);
 
 /* The chosen view and the state of the Path button are kept for each archive between runs. */

@@ -18,6 +18,7 @@ struct _UcLevelStrip {
   GtkNotebook *notebook;
   GtkMenuButton *go_to_button;
   GtkSpinButton *go_to_spin;
+  GtkWidget *add_button;
   GtkMenuButton *menu_button;
 
   UcViewState *view_state;
@@ -48,7 +49,8 @@ on_tab_menu (UcLevelStrip *self, int n_presses, double x, double y, GtkEventCont
                                                   (int) bounds.size.width,
                                                   (int) bounds.size.height });
   uc_editor_set_level (self->editor, uc_level_tab_get_level (UC_LEVEL_TAB (tab)));
-  gtk_menu_button_popup (self->menu_button);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->menu_button)))
+    gtk_menu_button_popup (self->menu_button);
 }
 
 static void
@@ -79,7 +81,6 @@ add_tab (UcLevelStrip *self)
   g_signal_connect (tab, "query-tooltip", G_CALLBACK (on_tab_tooltip), self);
   gtk_widget_add_controller (tab, GTK_EVENT_CONTROLLER (click));
   gtk_notebook_append_page (self->notebook, page, tab);
-  gtk_notebook_set_tab_reorderable (self->notebook, page, TRUE);
 }
 
 /* The tabs move on only when the current level comes to their edge, so that there is always one
@@ -114,9 +115,14 @@ update (UcLevelStrip *self)
                                  uc_editor_get_cursor (self->editor).level - self->first_level);
   while (gtk_notebook_get_n_pages (self->notebook) > n_tabs)
     gtk_notebook_remove_page (self->notebook, -1);
-  for (int i = 0; i < n_tabs; i++)
-    uc_level_tab_show (get_tab (self, gtk_notebook_get_nth_page (self->notebook, i)), &scene,
-                       self->first_level + i);
+  for (int i = 0; i < n_tabs; i++) {
+    GtkWidget *page = gtk_notebook_get_nth_page (self->notebook, i);
+
+    uc_level_tab_show (get_tab (self, page), &scene, self->first_level + i);
+    gtk_notebook_set_tab_reorderable (self->notebook, page, scene.game == NULL);
+  }
+  gtk_widget_set_visible (self->add_button, scene.game == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->menu_button), scene.game == NULL);
   self->is_updating = FALSE;
 }
 
@@ -130,8 +136,12 @@ on_page_switched (UcLevelStrip *self, GtkWidget *page)
 static void
 on_page_reordered (UcLevelStrip *self, GtkWidget *page, guint position)
 {
-  uc_editor_move_level (self->editor, uc_level_tab_get_level (get_tab (self, page)),
-                        self->first_level + (int) position);
+  /* A tab may have been picked up before the game began. */
+  if (uc_view_state_get_mode (self->view_state) == UC_MODE_PLAYING)
+    update (self);
+  else
+    uc_editor_move_level (self->editor, uc_level_tab_get_level (get_tab (self, page)),
+                          self->first_level + (int) position);
 }
 
 static void
@@ -223,6 +233,7 @@ uc_level_strip_class_init (UcLevelStripClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcLevelStrip, go_to_button);
   gtk_widget_class_bind_template_child (widget_class, UcLevelStrip, go_to_spin);
   gtk_widget_class_bind_template_child (widget_class, UcLevelStrip, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, UcLevelStrip, add_button);
   gtk_widget_class_bind_template_callback (widget_class, on_page_switched);
   gtk_widget_class_bind_template_callback (widget_class, on_page_reordered);
   gtk_widget_class_bind_template_callback (widget_class, on_notebook_event);

@@ -30,8 +30,9 @@ G_DEFINE_FINAL_TYPE (UcLevelTab, uc_level_tab, GTK_TYPE_BOX)
 static Facts
 gather (const UcScene *scene, int level)
 {
+  const UcCell exit = uc_dungeon_get_marker (scene->dungeon, UC_EXIT);
   Facts facts = { level, uc_dungeon_get_marker (scene->dungeon, UC_START).level == level,
-                  uc_dungeon_get_marker (scene->dungeon, UC_EXIT).level == level,
+                  exit.level == level && uc_scene_shows_cell (scene, exit),
                   .route_is_current = !scene->route_is_stale };
   guint n_runs = 0;
 

@@ -4,6 +4,7 @@
 #include "uc-feedback.h"
 #include "uc-resources.h"
 
+#include "uc-game-speech.h"
 #include <glib/gi18n.h>
 
 struct _UcStatusBar {
@@ -15,6 +16,8 @@ struct _UcStatusBar {
   GtkWidget *why_button;
   GtkWidget *stop_button;
   GtkInscription *position;
+  GtkWidget *path_button;
+  GtkWidget *replay_button;
 
   UcViewState *view_state;
 };
@@ -39,17 +42,35 @@ show_way_out (UcStatusBar *self, gboolean is_trapped)
 }
 
 static void
+show_game (UcStatusBar *self, const UcGame *game)
+{
+  g_autofree char *text = uc_describe_game (game);
+
+  uc_label_show_answer (self->status, NULL, NULL, text);
+  uc_widget_set_class (GTK_WIDGET (self->status), "dim-label", FALSE);
+  uc_widget_set_class (GTK_WIDGET (self->status), "success", uc_game_is_out (game));
+}
+
+static void
 update (UcStatusBar *self)
 {
   UcDocument *document = uc_editor_get_document (uc_view_state_get_editor (self->view_state));
-  const UcSolution *solution = uc_view_state_get_solution (self->view_state);
+  const UcGame *game =
+    uc_play_controller_get_game (uc_view_state_get_play_controller (self->view_state));
+  const gboolean shows_answers = uc_view_state_shows_answers (self->view_state);
+  const UcSolution *solution = shows_answers ? uc_view_state_get_solution (self->view_state) : NULL;
 
   if (document == NULL)
     return;
-  uc_label_show_answer (self->status, solution,
-                        uc_route_monitor_get_error (uc_document_get_route_monitor (document)),
-                        _ ("Searching…"));
+  if (game != NULL)
+    show_game (self, game);
+  else
+    uc_label_show_answer (self->status, solution,
+                          uc_route_monitor_get_error (uc_document_get_route_monitor (document)),
+                          shows_answers ? _ ("Searching…") : _ ("The answer is hidden"));
   show_way_out (self, solution != NULL && uc_solution_get_minutes (solution) == UC_TRAPPED);
+  gtk_widget_set_visible (self->path_button, game == NULL);
+  gtk_widget_set_visible (self->replay_button, game == NULL);
 }
 
 void
@@ -94,6 +115,8 @@ uc_status_bar_class_init (UcStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, why_button);
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, stop_button);
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, position);
+  gtk_widget_class_bind_template_child (widget_class, UcStatusBar, path_button);
+  gtk_widget_class_bind_template_child (widget_class, UcStatusBar, replay_button);
 }
 
 static void

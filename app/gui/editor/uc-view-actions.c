@@ -1,6 +1,7 @@
 #include "uc-editor-actions.h"
 
 #include "uc-action-table.h"
+#include <glib/gi18n.h>
 
 #define ZOOM_STEP 1.4
 
@@ -8,6 +9,7 @@ typedef enum {
   NEEDS_DOCUMENT,
   NEEDS_TRAP,
   NEEDS_UNREACHABLE,
+  NEEDS_SEVERAL_ROUTES,
   N_NEEDS,
 } Need;
 
@@ -44,6 +46,13 @@ zoom_to_fit (const UcEditorContext *context)
 }
 
 static void
+turn_level (const UcEditorContext *context, UcDirection direction)
+{
+  uc_editor_set_level (context->editor,
+                       uc_cell_move (uc_editor_get_cursor (context->editor), direction, 1).level);
+}
+
+static void
 analyze (const UcEditorContext *context)
 {
   uc_facts_monitor_request (uc_view_state_get_facts_monitor (context->view_state));
@@ -73,9 +82,21 @@ fill_unreachable (const UcEditorContext *context)
   uc_facts_monitor_fill_unreachable (uc_view_state_get_facts_monitor (context->view_state));
 }
 
-static const UcAction actions[] = {
+static void
+make_unique (const UcEditorContext *context)
+{
+  uc_facts_monitor_make_unique (uc_view_state_get_facts_monitor (context->view_state));
+}
+
+static const UcAction view_actions[] = {
   { "zoom", G_CALLBACK (zoom), NEEDS_DOCUMENT, uc_zoom_get_type },
   { "zoom-to-fit", G_CALLBACK (zoom_to_fit), NEEDS_DOCUMENT },
+  { "turn-level", G_CALLBACK (turn_level), NEEDS_DOCUMENT, uc_direction_get_type },
+  { NULL },
+};
+
+static const UcAction facts_actions[] = {
+  { "make-unique", G_CALLBACK (make_unique), NEEDS_SEVERAL_ROUTES },
   { "analyze", G_CALLBACK (analyze), NEEDS_DOCUMENT },
   { "stop-analyzing", G_CALLBACK (stop_analyzing), NEEDS_DOCUMENT },
   { "show-next-rock", G_CALLBACK (show_next_rock), NEEDS_TRAP },
@@ -91,21 +112,56 @@ update_enabled (GActionMap *map, UcViewState *view_state)
   const UcFacts *facts = uc_facts_monitor_get_facts (uc_view_state_get_facts_monitor (view_state));
   const gboolean met[N_NEEDS] = {
     [NEEDS_DOCUMENT] = uc_editor_get_document (uc_view_state_get_editor (view_state)) != NULL,
-    [NEEDS_TRAP] = facts != NULL && uc_facts_is_trapped (facts),
+    [NEEDS_TRAP] =
+      uc_view_state_shows_answers (view_state) && facts != NULL && uc_facts_is_trapped (facts),
     [NEEDS_UNREACHABLE] = facts != NULL && facts->n_floor - facts->n_reachable > facts->n_exit_side,
+    [NEEDS_SEVERAL_ROUTES] = facts != NULL && facts->routes != NULL && facts->routes->n_rocks > 0,
   };
 
-  uc_actions_update (actions, map, met);
+  uc_actions_update (facts_actions, map, met);
+}
+
+static void
+explain_neighbors (UcViewState *view_state)
+{
+  gboolean shows;
+
+  g_object_get (view_state, "show-neighbors", &shows, NULL);
+  if (shows)
+    uc_editor_notify (uc_view_state_get_editor (view_state),
+                      _ ("Solid lines are the level above, and dashes the one below"));
+}
+
+void
+uc_facts_actions_add (GActionMap *map, UcEditorContext *context)
+{
+  static const char *const toggles[] = { "show-route", "show-unreachable", "show-dead-ends",
+                                         "show-all-routes", "show-neighbors" };
+
+  uc_actions_add (facts_actions, map, context);
+  for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
+    uc_actions_add_property (map, toggles[i], context->view_state, toggles[i]);
+  g_signal_connect (context->view_state, "notify::show-neighbors", G_CALLBACK (explain_neighbors),
+                    NULL);
+  g_signal_connect_object (context->view_state, "scene-changed", G_CALLBACK (update_enabled), map,
+                           G_CONNECT_SWAPPED);
+  update_enabled (map, context->view_state);
+}
+
+static void
+update_view_enabled (GActionMap *map, GParamSpec *spec, UcEditor *editor)
+{
+  uc_actions_update (
+    view_actions, map,
+    (const gboolean[N_NEEDS]){ [NEEDS_DOCUMENT] = uc_editor_get_document (editor) != NULL });
 }
 
 void
 uc_view_actions_add (GActionMap *map, UcEditorContext *context)
 {
-  uc_actions_add (actions, map, context);
+  uc_actions_add (view_actions, map, context);
   uc_actions_add_property (map, "view", context->view_state, "view");
-  uc_actions_add_property (map, "show-route", context->view_state, "show-route");
-  uc_actions_add_property (map, "show-unreachable", context->view_state, "show-unreachable");
-  g_signal_connect_object (context->view_state, "scene-changed", G_CALLBACK (update_enabled), map,
-                           G_CONNECT_SWAPPED);
-  update_enabled (map, context->view_state);
+  g_signal_connect_object (context->editor, "notify::document", G_CALLBACK (update_view_enabled),
+                           map, G_CONNECT_SWAPPED);
+  update_view_enabled (map, NULL, context->editor);
 }

@@ -6,18 +6,26 @@ G_DEFINE_ENUM_TYPE (UcView, uc_view, G_DEFINE_ENUM_VALUE (UC_VIEW_LEVEL, "level"
                     G_DEFINE_ENUM_VALUE (UC_VIEW_ALL, "all"),
                     G_DEFINE_ENUM_VALUE (UC_VIEW_3D, "3d"))
 
+enum {
+  PROP_VIEW = 1,
+  PROP_SHOW_ROUTE,
+  PROP_SHOW_UNREACHABLE,
+  PROP_SHOW_DEAD_ENDS,
+  PROP_SHOW_ALL_ROUTES,
+  PROP_SHOW_NEIGHBORS,
+  N_PROPERTIES
+};
+
 struct _UcViewState {
   GObject parent_instance;
 
   UcEditor *editor;
   UcFactsMonitor *facts_monitor;
   UcReplayController *replay_controller;
+  UcPlayController *play_controller;
   UcView view;
-  gboolean show_route;
-  gboolean show_unreachable;
+  gboolean shows[N_PROPERTIES];
 };
-
-enum { PROP_VIEW = 1, PROP_SHOW_ROUTE, PROP_SHOW_UNREACHABLE };
 
 static guint changed_signal;
 
@@ -61,12 +69,39 @@ uc_view_state_get_view (UcViewState *self)
   return self->view;
 }
 
+UcPlayController *
+uc_view_state_get_play_controller (UcViewState *self)
+{
+  g_return_val_if_fail (UC_IS_VIEW_STATE (self), NULL);
+
+  return self->play_controller;
+}
+
+UcMode
+uc_view_state_get_mode (UcViewState *self)
+{
+  g_return_val_if_fail (UC_IS_VIEW_STATE (self), UC_MODE_EDITING);
+
+  if (uc_play_controller_get_game (self->play_controller) != NULL)
+    return UC_MODE_PLAYING;
+  return uc_replay_controller_is_open (self->replay_controller) ? UC_MODE_REPLAYING
+                                                                : UC_MODE_EDITING;
+}
+
+gboolean
+uc_view_state_shows_answers (UcViewState *self)
+{
+  g_return_val_if_fail (UC_IS_VIEW_STATE (self), FALSE);
+
+  return self->shows[PROP_SHOW_ROUTE] && uc_view_state_get_mode (self) != UC_MODE_PLAYING;
+}
+
 gboolean
 uc_view_state_shows_route (UcViewState *self)
 {
   g_return_val_if_fail (UC_IS_VIEW_STATE (self), FALSE);
 
-  return self->show_route && !uc_replay_controller_is_open (self->replay_controller);
+  return self->shows[PROP_SHOW_ROUTE] && uc_view_state_get_mode (self) == UC_MODE_EDITING;
 }
 
 const UcSolution *
@@ -83,40 +118,74 @@ uc_view_state_get_solution (UcViewState *self)
            : NULL;
 }
 
+static void
+add_game (UcViewState *self, UcScene *scene, const UcRoute *route)
+{
+  scene->game = uc_play_controller_get_game (self->play_controller);
+  scene->seen = uc_play_controller_get_seen (self->play_controller);
+  scene->route =
+    uc_game_is_out (scene->game) && uc_view_state_get_solution (self) != NULL ? route : NULL;
+}
+
+static void
+add_replay (UcViewState *self, UcScene *scene)
+{
+  scene->replay = uc_replay_controller_get_replay (self->replay_controller);
+  scene->moment =
+    uc_replay_get_moment (scene->replay, uc_replay_controller_get_step (self->replay_controller));
+  scene->route =
+    scene->moment.phase == UC_PHASE_ROUTED ? uc_replay_get_route (scene->replay) : NULL;
+  scene->route_is_stale = uc_replay_controller_is_recording (self->replay_controller);
+}
+
+static void
+add_findings (UcViewState *self, UcScene *scene, const UcRoute *route)
+{
+  const UcSolution *solution = uc_view_state_get_solution (self);
+  const UcFacts *facts = uc_facts_monitor_get_facts (self->facts_monitor);
+
+  if (uc_view_state_shows_route (self)) {
+    scene->route = route;
+    scene->route_is_stale = solution == NULL;
+  }
+  if (facts == NULL)
+    return;
+  scene->unreachable = self->shows[PROP_SHOW_UNREACHABLE] ? facts->unreachable : NULL;
+  scene->dead_ends = self->shows[PROP_SHOW_DEAD_ENDS] ? facts->dead_ends : NULL;
+  if (!uc_view_state_shows_route (self))
+    return;
+  /* The facts lag behind the solver, which has the last word. */
+  if (uc_facts_is_trapped (facts) &&
+      (solution == NULL || uc_solution_get_minutes (solution) == UC_TRAPPED))
+    scene->trap = facts;
+  if (facts->routes != NULL && self->shows[PROP_SHOW_ALL_ROUTES])
+    scene->shortest_routes = facts->routes->cells;
+}
+
 UcScene
 uc_view_state_get_scene (UcViewState *self, GtkWidget *widget)
 {
   g_return_val_if_fail (UC_IS_VIEW_STATE (self), (UcScene){ 0 });
 
-  UcRouteMonitor *route_monitor =
-    uc_document_get_route_monitor (uc_editor_get_document (self->editor));
-  const UcSolution *solution = uc_view_state_get_solution (self);
-  const UcFacts *facts = uc_facts_monitor_get_facts (self->facts_monitor);
+  UcDocument *document = uc_editor_get_document (self->editor);
+  const UcRoute *route = uc_route_monitor_get_route (uc_document_get_route_monitor (document));
   UcScene scene = {
     .dungeon = uc_editor_get_dungeon (self->editor),
-    .replay = uc_replay_controller_get_replay (self->replay_controller),
     .palette = uc_theme_get_palette (),
     .pixel_scale = gtk_widget_get_scale_factor (widget),
   };
 
-  if (scene.replay != NULL) {
-    scene.moment =
-      uc_replay_get_moment (scene.replay, uc_replay_controller_get_step (self->replay_controller));
-    scene.route = scene.moment.phase == UC_PHASE_ROUTED ? uc_replay_get_route (scene.replay) : NULL;
-    scene.route_is_stale = uc_replay_controller_is_recording (self->replay_controller);
+  if (uc_view_state_get_mode (self) == UC_MODE_PLAYING) {
+    add_game (self, &scene, route);
     return scene;
   }
-
-  if (uc_view_state_shows_route (self)) {
-    scene.route = uc_route_monitor_get_route (route_monitor);
-    scene.route_is_stale = solution == NULL;
-    /* The facts lag behind the solver, which has the last word. */
-    if (facts != NULL && uc_facts_is_trapped (facts) &&
-        (solution == NULL || uc_solution_get_minutes (solution) == UC_TRAPPED))
-      scene.trap = facts;
-  }
-  if (facts != NULL && self->show_unreachable)
-    scene.unreachable = facts->unreachable;
+  if (uc_replay_controller_get_replay (self->replay_controller) != NULL)
+    add_replay (self, &scene);
+  else
+    add_findings (self, &scene, route);
+  scene.shows_neighbors = self->shows[PROP_SHOW_NEIGHBORS];
+  if (uc_document_is_previewing (document))
+    scene.before_gesture = uc_document_get_content (document)->dungeon;
   return scene;
 }
 
@@ -136,10 +205,8 @@ uc_view_state_set_property (GObject *object, guint id, const GValue *value, GPar
 
   if (id == PROP_VIEW)
     self->view = g_value_get_enum (value);
-  else if (id == PROP_SHOW_ROUTE)
-    self->show_route = g_value_get_boolean (value);
   else
-    self->show_unreachable = g_value_get_boolean (value);
+    self->shows[id] = g_value_get_boolean (value);
   emit_changed (self);
 }
 
@@ -151,7 +218,7 @@ uc_view_state_get_property (GObject *object, guint id, GValue *value, GParamSpec
   if (id == PROP_VIEW)
     g_value_set_enum (value, (int) self->view);
   else
-    g_value_set_boolean (value, id == PROP_SHOW_ROUTE ? self->show_route : self->show_unreachable);
+    g_value_set_boolean (value, self->shows[id]);
 }
 
 static void
@@ -159,6 +226,7 @@ uc_view_state_finalize (GObject *object)
 {
   UcViewState *self = UC_VIEW_STATE (object);
 
+  g_clear_object (&self->play_controller);
   g_clear_object (&self->replay_controller);
   g_clear_object (&self->facts_monitor);
   g_clear_object (&self->editor);
@@ -169,6 +237,11 @@ uc_view_state_finalize (GObject *object)
 static void
 uc_view_state_class_init (UcViewStateClass *klass)
 {
+  static const char *const names[N_PROPERTIES] = {
+    [PROP_SHOW_ROUTE] = "show-route",         [PROP_SHOW_UNREACHABLE] = "show-unreachable",
+    [PROP_SHOW_DEAD_ENDS] = "show-dead-ends", [PROP_SHOW_ALL_ROUTES] = "show-all-routes",
+    [PROP_SHOW_NEIGHBORS] = "show-neighbors",
+  };
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
@@ -179,20 +252,27 @@ uc_view_state_class_init (UcViewStateClass *klass)
   g_object_class_install_property (
     object_class, PROP_VIEW,
     g_param_spec_enum ("view", NULL, NULL, UC_TYPE_VIEW, UC_VIEW_LEVEL, flags));
-  g_object_class_install_property (object_class, PROP_SHOW_ROUTE,
-                                   g_param_spec_boolean ("show-route", NULL, NULL, TRUE, flags));
-  g_object_class_install_property (
-    object_class, PROP_SHOW_UNREACHABLE,
-    g_param_spec_boolean ("show-unreachable", NULL, NULL, FALSE, flags));
+  for (guint id = PROP_SHOW_ROUTE; id < N_PROPERTIES; id++)
+    g_object_class_install_property (
+      object_class, id, g_param_spec_boolean (names[id], NULL, NULL, id == PROP_SHOW_ROUTE, flags));
   changed_signal = g_signal_new ("scene-changed", UC_TYPE_VIEW_STATE, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
+on_game_toggled (UcViewState *self)
+{
+  if (uc_view_state_get_mode (self) == UC_MODE_PLAYING)
+    g_object_set (self->replay_controller, "open", FALSE, NULL);
+}
+
+static void
 uc_view_state_init (UcViewState *self)
 {
-  self->show_route = TRUE;
+  self->shows[PROP_SHOW_ROUTE] = TRUE;
   self->editor = uc_editor_new ();
+  /* First, so that whatever else follows the editor finds a game of the present dungeon. */
+  self->play_controller = uc_play_controller_new (self->editor);
   self->facts_monitor = uc_facts_monitor_new (self->editor);
   self->replay_controller = uc_replay_controller_new (self->editor);
   g_signal_connect_object (self->editor, "notify::document", G_CALLBACK (emit_changed), self,
@@ -200,6 +280,10 @@ uc_view_state_init (UcViewState *self)
   g_signal_connect_object (self->editor, "cursor-changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   uc_editor_connect_document (self->editor, "content-changed", G_CALLBACK (emit_changed), self);
+  g_signal_connect_object (self->play_controller, "notify::playing", G_CALLBACK (on_game_toggled),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->play_controller, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->facts_monitor, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->replay_controller, "changed", G_CALLBACK (emit_changed), self,

@@ -1,7 +1,8 @@
-/* What the editor's views show: the editor, its facts and its replay, and the user's choice of what
- * to show. The grid, the 3D view and the bars around them all follow one view state.
+/* What the editor's views show: the editor, its facts, its replay and its game, and the user's
+ * choice of what to show. The grid, the 3D view and the bars around them all follow one view state.
  *
- * Properties: "view", "show-route", "show-unreachable".
+ * Properties: "view", "show-route", "show-unreachable", "show-dead-ends", "show-all-routes",
+ * "show-neighbors".
  * Signals: "scene-changed", when anything that a view draws may have changed. */
 
 #pragma once
@@ -10,6 +11,7 @@
 #include "uc-replay-controller.h"
 #include "uc-scene.h"
 
+#include "uc-play-controller.h"
 #include <gtk/gtk.h>
 
 typedef enum {
@@ -21,6 +23,13 @@ typedef enum {
 #define UC_TYPE_VIEW (uc_view_get_type ())
 GType uc_view_get_type (void);
 
+/* It decides which actions there are, where the pointer's input goes, and what may be shown. */
+typedef enum {
+  UC_MODE_EDITING,
+  UC_MODE_REPLAYING,
+  UC_MODE_PLAYING,
+} UcMode;
+
 #define UC_TYPE_VIEW_STATE (uc_view_state_get_type ())
 G_DECLARE_FINAL_TYPE (UcViewState, uc_view_state, UC, VIEW_STATE, GObject)
 
@@ -29,7 +38,12 @@ UcViewState *uc_view_state_new (void);
 UcEditor *uc_view_state_get_editor (UcViewState *self);
 UcFactsMonitor *uc_view_state_get_facts_monitor (UcViewState *self);
 UcReplayController *uc_view_state_get_replay_controller (UcViewState *self);
+UcPlayController *uc_view_state_get_play_controller (UcViewState *self);
 UcView uc_view_state_get_view (UcViewState *self);
+UcMode uc_view_state_get_mode (UcViewState *self);
+
+/* FALSE in a game and with Path off, when nothing may give away a route or its minutes. */
+gboolean uc_view_state_shows_answers (UcViewState *self);
 
 /* Whether the solver's route is on show, and so can be followed. */
 gboolean uc_view_state_shows_route (UcViewState *self);

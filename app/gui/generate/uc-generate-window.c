@@ -10,9 +10,10 @@
 #include "uc-resources.h"
 #include "uc-size-fields.h"
 
+#include "uc-batch-state.h"
 #include <glib/gi18n.h>
 
-enum { SEEDS_OFFERED = 100000 };
+enum { SEEDS_OFFERED = 100000, RISING = UC_N_DIFFICULTIES, RISING_COUNT = 6 };
 
 struct _UcGenerateWindow {
   AdwWindow parent_instance;
@@ -22,6 +23,9 @@ struct _UcGenerateWindow {
   UcSizeFields size;
   GtkSpinButton *rock;
   GtkCheckButton *solvable;
+  GtkDropDown *difficulty;
+  GtkEditable *least_minutes;
+  GtkEditable *most_minutes;
   GtkSpinButton *seed;
   GtkSpinButton *count;
   GtkEntry *collection;
@@ -42,6 +46,7 @@ static const char *const promises[UC_N_SHAPES] = {
   [UC_SHAPE_MAZE] = N_ ("Many dead ends, and exactly one route."),
   [UC_SHAPE_ROOMS] = N_ ("Rooms on every other level, with a few shafts between."),
   [UC_SHAPE_SNAKE] = N_ ("One corridor, for a very long route."),
+  [UC_SHAPE_PUZZLE] = N_ ("For people: one route through every level, and few stairs."),
 };
 
 /* It is the choice after the shapes. */
@@ -51,12 +56,35 @@ wants_standard_set (UcGenerateWindow *self)
   return gtk_drop_down_get_selected (self->shape) == UC_N_SHAPES;
 }
 
-static UcRecipe
-read_recipe (UcGenerateWindow *self)
+static UcBatch
+read_batch (UcGenerateWindow *self)
 {
-  return (UcRecipe){ gtk_drop_down_get_selected (self->shape), uc_size_fields_get (&self->size),
-                     uc_spin_read (self->seed), uc_spin_read (self->rock),
-                     gtk_check_button_get_active (self->solvable) };
+  const guint difficulty = gtk_drop_down_get_selected (self->difficulty);
+  const UcRecipe recipe = {
+    gtk_drop_down_get_selected (self->shape),
+    uc_size_fields_get (&self->size),
+    uc_spin_read (self->seed),
+    uc_spin_read (self->rock),
+    gtk_check_button_get_active (self->solvable),
+    .difficulty = difficulty == RISING ? UC_DIFFICULTY_EASY : difficulty,
+    .minutes = { uc_entry_read_bound (self->least_minutes),
+                 uc_entry_read_bound (self->most_minutes) },
+  };
+
+  return (UcBatch){ recipe, uc_spin_read (self->count),
+                    recipe.shape == UC_SHAPE_PUZZLE && difficulty == RISING };
+}
+
+static gboolean
+check_minutes (UcGenerateWindow *self)
+{
+  const UcRecipe recipe = read_batch (self).recipe;
+
+  if (recipe.minutes.most != 0 && recipe.minutes.most < recipe.minutes.least)
+    gtk_widget_add_css_class (GTK_WIDGET (self->most_minutes), "error");
+  return recipe.shape != UC_SHAPE_PUZZLE ||
+         !(gtk_widget_has_css_class (GTK_WIDGET (self->least_minutes), "error") ||
+           gtk_widget_has_css_class (GTK_WIDGET (self->most_minutes), "error"));
 }
 
 /* Marks a number that is out of its range. */
@@ -78,16 +106,17 @@ suggest_collection (UcGenerateWindow *self)
 {
   if (wants_standard_set (self))
     return _ ("Standard Test Set");
-  return uc_spin_read (self->count) > 1 ? uc_shape_get_title (read_recipe (self).shape) : NULL;
+  return uc_spin_read (self->count) > 1 ? uc_shape_get_title (read_batch (self).recipe.shape)
+                                        : NULL;
 }
 
 /* Tells whether the recipe is legal. */
 static gboolean
 check_fields (UcGenerateWindow *self)
 {
-  const gboolean is_legal =
-    uc_size_fields_check (&self->size) & check_number (self->seed) & check_number (self->rock);
   const char *suggestion = suggest_collection (self);
+  const gboolean is_legal = uc_size_fields_check (&self->size) & check_number (self->seed) &
+                            check_number (self->rock) & check_minutes (self);
 
   gtk_entry_set_placeholder_text (self->collection, suggestion != NULL ? suggestion : _ ("None"));
   gtk_widget_action_set_enabled (
@@ -99,7 +128,7 @@ check_fields (UcGenerateWindow *self)
 static void
 on_recipe_changed (UcGenerateWindow *self)
 {
-  const UcRecipe recipe = read_recipe (self);
+  const UcRecipe recipe = read_batch (self).recipe;
   const gboolean is_set = wants_standard_set (self);
   GtkSpinButton *of_a_shape[] = { self->size.levels, self->size.rows, self->size.columns,
                                   self->count };
@@ -107,11 +136,22 @@ on_recipe_changed (UcGenerateWindow *self)
   gtk_label_set_text (self->promise,
                       is_set ? _ ("For a judge, or for a class.") : _ (promises[recipe.shape]));
   gtk_widget_set_visible (GTK_WIDGET (self->rock), recipe.shape == UC_SHAPE_RANDOM);
+  gtk_widget_set_visible (GTK_WIDGET (self->difficulty), recipe.shape == UC_SHAPE_PUZZLE);
   for (gsize i = 0; i < G_N_ELEMENTS (of_a_shape); i++)
     gtk_widget_set_sensitive (GTK_WIDGET (of_a_shape[i]), !is_set);
   gtk_widget_set_visible (GTK_WIDGET (self->preview), !is_set);
   gtk_widget_set_visible (self->standard_page, is_set);
-  uc_recipe_preview_set_recipe (self->preview, check_fields (self) && !is_set ? &recipe : NULL);
+  uc_recipe_preview_set_recipe (
+    self->preview, check_fields (self) && !is_set ? &recipe : NULL,
+    uc_session_shows_answers (uc_job_overlay_get_session (self->job_overlay)));
+}
+
+static void
+on_difficulty_chosen (UcGenerateWindow *self)
+{
+  if (read_batch (self).rises && uc_spin_read (self->count) == 1)
+    gtk_spin_button_set_value (self->count, RISING_COUNT);
+  on_recipe_changed (self);
 }
 
 static void
@@ -135,14 +175,15 @@ static void
 accept (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   UcGenerateWindow *self = UC_GENERATE_WINDOW (widget);
-  const UcRecipe recipe = read_recipe (self);
+  const UcBatch batch = read_batch (self);
   g_autofree char *typed =
     g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->collection))));
 
+  uc_batch_remember (&batch);
   if (wants_standard_set (self))
-    uc_import_standard_set (self->job_overlay, recipe.seed, 0, *typed != '\0' ? typed : NULL);
+    uc_import_standard_set (self->job_overlay, batch.recipe.seed, 0, *typed != '\0' ? typed : NULL);
   else
-    uc_import_generated (self->job_overlay, &recipe, uc_spin_read (self->count),
+    uc_import_generated (self->job_overlay, &batch,
                          *typed != '\0' ? typed : suggest_collection (self),
                          g_str_equal (typed, self->listed));
   gtk_window_close (GTK_WINDOW (self));
@@ -163,6 +204,7 @@ uc_generate_window_show (UcJobOverlay *job_overlay, UcDungeonList *dungeon_list)
   gtk_editable_set_text (GTK_EDITABLE (self->collection), self->listed);
   gtk_no_selection_set_model (self->collections, G_LIST_MODEL (choices));
   gtk_widget_set_visible (GTK_WIDGET (self->collections_button), names->len > 0);
+  on_recipe_changed (self);
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->shape));
 }
@@ -190,6 +232,9 @@ uc_generate_window_class_init (UcGenerateWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, rock);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, solvable);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, seed);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, least_minutes);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, most_minutes);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, count);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, collection);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, collections_button);
@@ -207,24 +252,33 @@ static void
 uc_generate_window_init (UcGenerateWindow *self)
 {
   const GCallback changed = G_CALLBACK (on_recipe_changed);
+  const UcBatch batch = uc_batch_restore ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   uc_widget_prepare_menus (GTK_WIDGET (self));
 
-  for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++)
+  for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_PUZZLE; shape++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->shape)),
                             uc_shape_get_title (shape));
   gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->shape)),
                           _ ("Standard Test Set"));
-  gtk_drop_down_set_selected (self->shape, UC_SHAPE_ROOMS);
-  gtk_spin_button_set_value (self->rock, UC_DEFAULT_ROCK_PERCENT);
+  gtk_drop_down_set_selected (self->shape, batch.recipe.shape);
+  gtk_spin_button_set_value (self->rock, batch.recipe.rock_percent);
+  gtk_check_button_set_active (self->solvable, batch.recipe.solvable);
+  gtk_drop_down_set_selected (self->difficulty, batch.rises ? RISING : batch.recipe.difficulty);
+  uc_entry_show_bound (self->least_minutes, batch.recipe.minutes.least);
+  uc_entry_show_bound (self->most_minutes, batch.recipe.minutes.most);
+  gtk_spin_button_set_value (self->count, batch.count);
   randomize_seed (self);
 
-  uc_size_fields_prepare (&self->size, (UcSize){ 3, 19, 25 }, changed, self);
+  uc_size_fields_prepare (&self->size, batch.recipe.size, changed, self);
   uc_spin_prepare (self->rock, changed, self);
   uc_spin_prepare (self->seed, changed, self);
   uc_spin_prepare (self->count, G_CALLBACK (check_fields), self);
   g_signal_connect_object (self->shape, "notify::selected", changed, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->solvable, "toggled", changed, self, G_CONNECT_SWAPPED);
-  on_recipe_changed (self);
+  g_signal_connect_object (self->difficulty, "notify::selected", G_CALLBACK (on_difficulty_chosen),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->least_minutes, "changed", changed, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->most_minutes, "changed", changed, self, G_CONNECT_SWAPPED);
 }

@@ -15,6 +15,7 @@ struct _UcRecipePreview {
   GtkLabel *answer;
 
   UcLatestTask *task;
+  gboolean shows_answer;
 };
 
 G_DEFINE_FINAL_TYPE (UcRecipePreview, uc_recipe_preview, GTK_TYPE_BOX)
@@ -34,18 +35,19 @@ on_sampled (gpointer owner, gpointer answer, GError *failure)
   UcRecipePreview *self = owner;
   g_autoptr (UcPreview) sample = answer;
   g_autoptr (GError) error = failure;
+  const UcRoute *route = sample != NULL && self->shows_answer ? sample->route : NULL;
 
-  uc_label_show_answer (self->answer, sample != NULL ? uc_route_get_solution (sample->route) : NULL,
-                        error, "");
-  uc_dungeon_picture_show (self->area, sample != NULL ? sample->dungeon : NULL,
-                           sample != NULL ? sample->route : NULL);
+  uc_label_show_answer (self->answer, route != NULL ? uc_route_get_solution (route) : NULL, error,
+                        "");
+  uc_dungeon_picture_show (self->area, sample != NULL ? sample->dungeon : NULL, route);
 }
 
 void
-uc_recipe_preview_set_recipe (UcRecipePreview *self, const UcRecipe *recipe)
+uc_recipe_preview_set_recipe (UcRecipePreview *self, const UcRecipe *recipe, gboolean shows_answer)
 {
   g_return_if_fail (UC_IS_RECIPE_PREVIEW (self));
 
+  self->shows_answer = shows_answer;
   /* The last picture stays for the moment that a small dungeon takes. */
   if (recipe == NULL || !uc_size_suits_judge (recipe->size)) {
     uc_dungeon_picture_show (self->area, NULL, NULL);

@@ -10,4 +10,5 @@
 G_DECLARE_FINAL_TYPE (UcRecipePreview, uc_recipe_preview, UC, RECIPE_PREVIEW, GtkBox)
 
 /* NULL shows nothing. */
-void uc_recipe_preview_set_recipe (UcRecipePreview *self, const UcRecipe *recipe);
+void uc_recipe_preview_set_recipe (UcRecipePreview *self, const UcRecipe *recipe,
+                                   gboolean shows_answer);

@@ -19,6 +19,8 @@ struct _UcCanvasInput {
   UcPoint dragged; /* From there. */
   guint edge_scroller;
   double pinched;
+  gboolean is_space_down;
+  gboolean space_toggles; /* On its release, since it may yet be the start of a pan. */
 };
 
 static guint hovered_signal;
@@ -29,6 +31,12 @@ static UcEditor *
 get_editor (const UcCanvasInput *self)
 {
   return uc_view_state_get_editor (uc_canvas_get_view_state (self->canvas));
+}
+
+static gboolean
+is_playing (const UcCanvasInput *self)
+{
+  return uc_view_state_get_mode (uc_canvas_get_view_state (self->canvas)) == UC_MODE_PLAYING;
 }
 
 static gboolean
@@ -68,13 +76,17 @@ on_drag_begin (UcCanvasInput *self, double x, double y, GtkGesture *gesture)
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   self->pressed = (UcPoint){ x, y };
   self->dragged = (UcPoint){ 0 };
-  self->drag = button == GDK_BUTTON_MIDDLE ? DRAG_PAN : DRAG_NONE;
-  if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
+  self->drag = button == GDK_BUTTON_MIDDLE || self->is_space_down ? DRAG_PAN : DRAG_NONE;
+  self->space_toggles = FALSE;
+  if (self->drag == DRAG_PAN || (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY))
     return;
 
   if (!uc_canvas_pick (self->canvas, self->pressed, &cell)) {
     if (is_on_caption (self, cell))
       open_level (self, cell.level);
+  } else if (is_playing (self)) {
+    uc_play_controller_walk_to (
+      uc_view_state_get_play_controller (uc_canvas_get_view_state (self->canvas)), cell);
   } else if (keys & GDK_CONTROL_MASK) {
     navigate (self, cell);
   } else {
@@ -163,18 +175,13 @@ on_drag_end (UcCanvasInput *self, double dx, double dy)
 static const char *
 choose_cursor (const UcCanvasInput *self)
 {
-  UcEditor *editor = get_editor (self);
-  UcTool tool;
   UcCell cell;
 
+  if (self->is_space_down)
+    return "grab";
   if (!uc_canvas_pick (self->canvas, self->pointer, &cell))
     return is_on_caption (self, cell) ? "pointer" : NULL;
-
-  g_object_get (editor, "tool", &tool, NULL);
-  if (uc_dungeon_find_marker (uc_editor_get_dungeon (editor), cell, NULL) ||
-      (tool == UC_TOOL_SELECT && uc_area_contains (uc_editor_get_selection (editor), cell)))
-    return "move";
-  return NULL;
+  return !is_playing (self) && uc_editor_would_move (get_editor (self), cell) ? "move" : NULL;
 }
 
 static void
@@ -234,6 +241,45 @@ on_pinch (UcCanvasInput *self, double scale, GtkGesture *gesture)
   self->pinched = scale;
 }
 
+static void
+toggle_if_due (UcCanvasInput *self)
+{
+  const gboolean is_due = self->space_toggles;
+
+  self->space_toggles = FALSE;
+  if (is_due)
+    gtk_widget_activate_action (GTK_WIDGET (self->canvas), "editor.toggle", NULL);
+}
+
+/* A fast typist presses the next key before Space is up. */
+static gboolean
+on_key_pressed (UcCanvasInput *self, guint key, guint code, GdkModifierType keys)
+{
+  if (key != GDK_KEY_space || (keys & gtk_accelerator_get_default_mod_mask ()) != 0) {
+    toggle_if_due (self);
+    return GDK_EVENT_PROPAGATE;
+  }
+  self->space_toggles |= !self->is_space_down;
+  self->is_space_down = TRUE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (UcCanvasInput *self, guint key)
+{
+  if (key != GDK_KEY_space)
+    return;
+  self->is_space_down = FALSE;
+  toggle_if_due (self);
+}
+
+/* The release will go elsewhere. */
+static void
+forget_space (UcCanvasInput *self)
+{
+  self->is_space_down = self->space_toggles = FALSE;
+}
+
 const UcPoint *
 uc_canvas_input_get_pointer (UcCanvasInput *self)
 {
@@ -263,6 +309,7 @@ uc_canvas_input_attach (UcCanvas *canvas)
   GtkWidget *widget = GTK_WIDGET (canvas);
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *pinch = gtk_gesture_zoom_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *scroll =
     gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
@@ -280,7 +327,15 @@ uc_canvas_input_attach (UcCanvas *canvas)
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
+  g_signal_connect_object (canvas, "notify::has-focus", G_CALLBACK (forget_space), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_editor (self), "notify::document", G_CALLBACK (forget_space), self,
+                           G_CONNECT_SWAPPED);
 
+  gtk_widget_add_controller (widget, keys);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
   gtk_widget_add_controller (widget, motion);

@@ -1,10 +1,9 @@
 #include "uc-canvas.h"
 
 #include "uc-cell-speech.h"
+#include "uc-draw-cursor.h"
 #include "uc-rulers.h"
 #include "uc-theme.h"
-
-#define MIN_CURSOR_SIDE 8.0
 
 struct _UcCanvas {
   GtkWidget parent_instance;
@@ -17,6 +16,7 @@ struct _UcCanvas {
   int revealed_level;
   gboolean is_resize_pending;
   UcRulers rulers;
+  UcCell hovered; /* Its level is -1 for none. */
   char *spoken;
 };
 
@@ -79,9 +79,9 @@ static void
 speak (UcCanvas *self)
 {
   g_autofree char *speech =
-    uc_describe_cell (uc_editor_get_document (self->editor), uc_editor_get_cursor (self->editor));
+    uc_editor_get_document (self->editor) != NULL ? uc_describe_cursor (self->view_state) : NULL;
 
-  if (g_strcmp0 (speech, self->spoken) == 0)
+  if (speech == NULL || g_strcmp0 (speech, self->spoken) == 0)
     return;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, speech, -1);
   g_free (self->spoken);
@@ -109,7 +109,6 @@ follow_editor (UcCanvas *self)
     else
       reveal_cursor (self);
   }
-  speak (self);
 }
 
 /* Another dungeon is laid out anew, and fits the canvas. */
@@ -136,47 +135,6 @@ uc_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-trace_area (cairo_t *cr, const UcLevelLayout *level_layout, UcArea area, double inset)
-{
-  const UcPoint corner = uc_level_layout_locate (level_layout, area.corner);
-
-  cairo_rectangle (cr, round (corner.x) + inset, round (corner.y) + inset,
-                   round (area.columns * level_layout->cell) - 2 * inset,
-                   round (area.rows * level_layout->cell) - 2 * inset);
-}
-
-static void
-draw_selection (cairo_t *cr, const UcLevelLayout *level_layout, const UcPalette *palette,
-                UcArea area)
-{
-  trace_area (cr, level_layout, area, 0);
-  uc_set_color (cr, palette->selection, 0.25);
-  cairo_fill_preserve (cr);
-  cairo_set_line_width (cr, 2);
-  uc_set_color (cr, palette->selection, 1);
-  cairo_stroke (cr);
-}
-
-/* Bright on dark, so that it shows on rock and floor alike. It is tinted while the tool is down. */
-static void
-draw_cursor (cairo_t *cr, const UcLevelLayout *level_layout, const UcPalette *palette, UcCell cell,
-             gboolean has_focus, gboolean is_down)
-{
-  const double inset =
-    level_layout->cell >= 16 ? 1 : -ceil (fmax (MIN_CURSOR_SIDE - level_layout->cell, 2) / 2);
-
-  trace_area (cr, level_layout, (UcArea){ cell, 1, 1 }, inset);
-  uc_set_color (cr, palette->cursor, is_down ? 0.3 : 0);
-  cairo_fill_preserve (cr);
-  cairo_set_line_width (cr, 4);
-  uc_set_color (cr, palette->rock, has_focus ? 0.8 : 0.35);
-  cairo_stroke_preserve (cr);
-  cairo_set_line_width (cr, 2);
-  uc_set_color (cr, palette->cursor, 1);
-  cairo_stroke (cr);
-}
-
-static void
 draw_level_layout (UcCanvas *self, cairo_t *cr)
 {
   GtkWidget *widget = GTK_WIDGET (self);
@@ -188,11 +146,13 @@ draw_level_layout (UcCanvas *self, cairo_t *cr)
 
   uc_level_layout_draw (level_layout, cr, &scene, layout, cursor.level);
   if (selection.rows > 0)
-    draw_selection (cr, level_layout, scene.palette, selection);
+    uc_draw_selection (cr, level_layout, scene.palette, selection);
+  if (self->view == UC_VIEW_ALL && self->hovered.level >= 0)
+    uc_draw_mirrors (cr, level_layout, scene.palette, self->hovered);
   /* An audience would take it for a part of the search. */
-  if (scene.replay == NULL || gtk_widget_is_focus (widget))
-    draw_cursor (cr, level_layout, scene.palette, cursor, gtk_widget_is_focus (widget),
-                 uc_editor_is_gesturing (self->editor));
+  if (scene.game == NULL && (scene.replay == NULL || gtk_widget_is_focus (widget)))
+    uc_draw_cursor (cr, level_layout, scene.palette, cursor, gtk_widget_is_focus (widget),
+                    uc_editor_is_gesturing (self->editor));
 }
 
 /* The part of the widget that the layout, its frame and its cursor may cover. */
@@ -205,10 +165,10 @@ find_level_layout_bounds (UcCanvas *self)
   const UcPoint rulers = self->view == UC_VIEW_LEVEL
                            ? (UcPoint){ UC_RULER_WIDTH - 3, UC_RULER_HEIGHT - 3 }
                            : (UcPoint){ 0 };
-  const UcPoint first = { fmax (origin.x - MIN_CURSOR_SIDE, rulers.x),
-                          fmax (origin.y - MIN_CURSOR_SIDE, rulers.y) };
-  const UcPoint last = { fmin (origin.x + extent.x + MIN_CURSOR_SIDE, viewport->room.x),
-                         fmin (origin.y + extent.y + MIN_CURSOR_SIDE, viewport->room.y) };
+  const UcPoint first = { fmax (origin.x - UC_MIN_CURSOR_SIDE, rulers.x),
+                          fmax (origin.y - UC_MIN_CURSOR_SIDE, rulers.y) };
+  const UcPoint last = { fmin (origin.x + extent.x + UC_MIN_CURSOR_SIDE, viewport->room.x),
+                         fmin (origin.y + extent.y + UC_MIN_CURSOR_SIDE, viewport->room.y) };
 
   return GRAPHENE_RECT_INIT (first.x, first.y, last.x - first.x, last.y - first.y);
 }
@@ -237,6 +197,18 @@ uc_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                           viewport->level_layout.size.rows,
                                           viewport->level_layout.size.columns,
                                           uc_theme_get_palette () });
+}
+
+void
+uc_canvas_set_hovered (UcCanvas *self, const UcCell *cell)
+{
+  g_return_if_fail (UC_IS_CANVAS (self));
+
+  const UcCell hovered = cell != NULL && self->view == UC_VIEW_ALL ? *cell : (UcCell){ -1 };
+
+  if (!uc_cell_equal (hovered, self->hovered))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->hovered = hovered;
 }
 
 UcPoint
@@ -313,6 +285,8 @@ uc_canvas_set_view_state (UcCanvas *self, UcViewState *view_state)
   self->view_state = g_object_ref (view_state);
   self->editor = uc_view_state_get_editor (view_state);
   g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (speak), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (view_state, "notify::view", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
@@ -418,6 +392,7 @@ uc_canvas_init (UcCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
+  self->hovered.level = -1;
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   uc_theme_watch (widget, G_CALLBACK (gtk_widget_queue_draw));

@@ -18,6 +18,9 @@ const UcViewport *uc_canvas_get_viewport (UcCanvas *self);
 void uc_canvas_zoom (UcCanvas *self, double factor, const UcPoint *fixed);
 void uc_canvas_zoom_to_fit (UcCanvas *self);
 
+/* The All view marks the same place on every level. @cell may be NULL. */
+void uc_canvas_set_hovered (UcCanvas *self, const UcCell *cell);
+
 /* The centre of @cell, in the widget. */
 UcPoint uc_canvas_locate (UcCanvas *self, UcCell cell);
 

@@ -1,5 +1,6 @@
 #include "uc-cell-speech.h"
 
+#include "uc-game-speech.h"
 #include <glib/gi18n.h>
 
 char *
@@ -19,25 +20,48 @@ name_content (const UcDungeon *dungeon, UcCell cell)
   return uc_dungeon_is_floor (dungeon, cell) ? _ ("floor") : _ ("rock");
 }
 
-char *
-uc_describe_cell (UcDocument *document, UcCell cell)
+static void
+add_openings (GStrvBuilder *parts, const UcDungeon *dungeon, UcCell cell, UcDirection first)
 {
-  g_return_val_if_fail (UC_IS_DOCUMENT (document), NULL);
+  static const char *const openings[UC_N_DIRECTIONS] = {
+    [UC_NORTH] = N_ ("open north"), [UC_SOUTH] = N_ ("open south"), [UC_EAST] = N_ ("open east"),
+    [UC_WEST] = N_ ("open west"),   [UC_UP] = N_ ("open above"),    [UC_DOWN] = N_ ("open below"),
+  };
 
-  const UcDungeon *dungeon = uc_document_get_dungeon (document);
-  UcRouteMonitor *route_monitor = uc_document_get_route_monitor (document);
-  const gboolean is_floor = uc_dungeon_is_floor (dungeon, cell);
+  for (UcDirection direction = first; direction <= UC_DOWN; direction++)
+    if (uc_dungeon_is_floor (dungeon, cell) &&
+        uc_dungeon_is_floor (dungeon, uc_cell_move (cell, direction, 1)))
+      g_strv_builder_add (parts, _ (openings[direction]));
+}
+
+char *
+uc_describe_cursor (UcViewState *view_state)
+{
+  g_return_val_if_fail (UC_IS_VIEW_STATE (view_state), NULL);
+
+  UcEditor *editor = uc_view_state_get_editor (view_state);
+  UcPlayController *play_controller = uc_view_state_get_play_controller (view_state);
+  UcRouteMonitor *route_monitor = uc_document_get_route_monitor (uc_editor_get_document (editor));
+  const UcGame *game = uc_play_controller_get_game (play_controller);
+  const UcRegion *seen = uc_play_controller_get_seen (play_controller);
+  const UcCell cell = uc_editor_get_cursor (editor);
   g_autofree char *position = uc_describe_position (cell);
-  const char *parts[6] = { position, name_content (dungeon, cell) };
-  int n_parts = 2;
+  g_autofree char *standing = game != NULL ? uc_describe_game (game) : NULL;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) parts = NULL;
 
-  if (is_floor && uc_dungeon_is_floor (dungeon, uc_cell_move (cell, UC_UP, 1)))
-    parts[n_parts++] = _ ("open above");
-  if (is_floor && uc_dungeon_is_floor (dungeon, uc_cell_move (cell, UC_DOWN, 1)))
-    parts[n_parts++] = _ ("open below");
-  if (is_floor && uc_route_monitor_is_current (route_monitor) &&
-      uc_route_visits (uc_route_monitor_get_route (route_monitor), cell))
-    parts[n_parts] = _ ("on the route");
+  g_strv_builder_add (builder, position);
+  if (seen == NULL || uc_region_contains (seen, cell)) {
+    g_strv_builder_add (builder, name_content (uc_editor_get_dungeon (editor), cell));
+    add_openings (builder, uc_editor_get_dungeon (editor), cell, game != NULL ? UC_NORTH : UC_UP);
+  }
+  if (game != NULL)
+    g_strv_builder_add (builder, standing);
+  else if (uc_view_state_shows_answers (view_state) &&
+           uc_route_monitor_is_current (route_monitor) &&
+           uc_route_visits (uc_route_monitor_get_route (route_monitor), cell))
+    g_strv_builder_add (builder, _ ("on the route"));
+  parts = g_strv_builder_end (builder);
   /* Translators: separates the facts about a cell that a screen reader speaks. */
-  return g_strjoinv (_ (", "), (char **) parts);
+  return g_strjoinv (_ (", "), parts);
 }

@@ -2,10 +2,11 @@
 
 #pragma once
 
-#include "uc-document.h"
+#include "uc-view-state.h"
 
 /* "Level 2, row 3, column 4". Free it. */
 char *uc_describe_position (UcCell cell);
 
-/* The position, followed by what is there: "floor, open above, on the route". Free it. */
-char *uc_describe_cell (UcDocument *document, UcCell cell);
+/* The cursor's position, followed by what is shown there: "floor, open above, on the route". A
+ * player also hears the ways on, and how the game stands. Free it. */
+char *uc_describe_cursor (UcViewState *view_state);

@@ -5,10 +5,10 @@ static const struct {
   const char *action;
   const char *argument;
 } keys[] = {
-  { "Up|KP_Up", "editor.move", "north" },
-  { "Down|KP_Down", "editor.move", "south" },
-  { "Left|KP_Left", "editor.move", "west" },
-  { "Right|KP_Right", "editor.move", "east" },
+  { "Up", "editor.move", "north" },
+  { "Down", "editor.move", "south" },
+  { "Left", "editor.move", "west" },
+  { "Right", "editor.move", "east" },
   { "<Shift>Up", "editor.extend", "north" },
   { "<Shift>Down", "editor.extend", "south" },
   { "<Shift>Left", "editor.extend", "west" },
@@ -30,20 +30,19 @@ static const struct {
   { "End", "editor.go-to-marker", "exit" },
 
   { "numbersign", "editor.put", "rock" },
-  { "period|KP_Decimal", "editor.put", "floor" },
+  { "period", "editor.put", "floor" },
   { "s|<Shift>s", "editor.put", "start" },
   { "e|<Shift>e", "editor.put", "exit" },
-  { "space", "editor.toggle" },
-  { "Return|KP_Enter", "editor.activate" },
-  { "<Shift>Return|<Shift>KP_Enter", "editor.use-tool" },
+  { "Return", "editor.activate" },
+  { "<Shift>Return", "editor.use-tool" },
   { "Escape", "editor.cancel" },
   { "u", "editor.dig", "up" },
   { "d", "editor.dig", "down" },
 
-  { "1|KP_1", "editor.paint", "rock" },
-  { "2|KP_2", "editor.paint", "floor" },
-  { "3|KP_3", "editor.paint", "start" },
-  { "4|KP_4", "editor.paint", "exit" },
+  { "1", "editor.paint", "rock" },
+  { "2", "editor.paint", "floor" },
+  { "3", "editor.paint", "start" },
+  { "4", "editor.paint", "exit" },
   { "b", "editor.tool", "brush" },
   { "l", "editor.tool", "line" },
   { "p", "editor.tool", "rectangle" },
@@ -57,6 +56,7 @@ static const struct {
   { "<Shift>t", "editor.rotate-selection", "counterclockwise" },
   { "i", "editor.invert-selection" },
   { "Delete|BackSpace", "editor.clear" },
+  { "g", "editor.show-neighbors" },
   { "Menu|<Shift>F10", "pane.show-menu" },
 };
 

@@ -261,7 +261,8 @@ on_refreshed (UcHistoryWindow *self)
 static void
 on_setup (UcHistoryWindow *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, uc_version_row_new (uc_job_overlay_get_queue (self->job_overlay)));
+  gtk_list_item_set_child (item,
+                           uc_version_row_new (uc_job_overlay_get_session (self->job_overlay)));
 }
 
 static void
@@ -338,7 +339,7 @@ uc_history_window_show (UcJobOverlay *job_overlay)
   self->document = g_object_ref (uc_session_get_document (session));
   self->dungeon = uc_session_get_id (session);
   self->list = uc_version_list_new (queue, self->dungeon);
-  self->picture = UC_THUMBNAIL (uc_thumbnail_new (queue, UC_THUMBNAIL_COMPARISON));
+  self->picture = UC_THUMBNAIL (uc_thumbnail_new (session, UC_THUMBNAIL_COMPARISON));
   adw_bin_set_child (self->picture_bin, GTK_WIDGET (self->picture));
   gtk_single_selection_set_model (self->selection, uc_version_list_get_items (self->list));
 

@@ -15,6 +15,7 @@ struct _UcVersionRow {
   GtkLabel *answer;
 
   GtkWidget *thumbnail;
+  UcSession *session; /* The thumbnail keeps it. */
 };
 
 G_DEFINE_FINAL_TYPE (UcVersionRow, uc_version_row, GTK_TYPE_BOX)
@@ -57,11 +58,17 @@ show_answer (UcVersionRow *self, const char *answer, gboolean is_bad)
 }
 
 static void
+show_minutes (UcVersionRow *self, int minutes)
+{
+  g_autofree char *answer = uc_describe_minutes (minutes);
+
+  show_answer (self, uc_session_shows_answers (self->session) ? answer : "", minutes == UC_TRAPPED);
+}
+
+static void
 on_loaded (UcVersionRow *self, const UcThumbnailResult *result)
 {
-  g_autofree char *answer = uc_describe_minutes (result->minutes);
-
-  show_answer (self, answer, result->minutes == UC_TRAPPED);
+  show_minutes (self, result->minutes);
 }
 
 static void
@@ -78,12 +85,13 @@ uc_version_row_set_version (UcVersionRow *self, UcId dungeon, const UcVersion *v
   g_autofree char *date = uc_version_describe_date (version);
   g_autofree char *name =
     uc_text_ellipsize (version->id == UC_PRESENT_VERSION ? _ ("Latest save") : version->name);
-  g_autofree char *answer =
-    version->is_solved ? uc_describe_minutes (version->minutes) : g_strdup ("…");
 
   gtk_label_set_text (self->date, date);
   gtk_label_set_text (self->name, name);
-  show_answer (self, answer, version->is_solved && version->minutes == UC_TRAPPED);
+  if (version->is_solved)
+    show_minutes (self, version->minutes);
+  else
+    show_answer (self, "…", FALSE);
   uc_thumbnail_set_dungeon (UC_THUMBNAIL (self->thumbnail), dungeon, version->id, version->grid);
 }
 
@@ -105,13 +113,14 @@ uc_version_row_init (UcVersionRow *self)
 }
 
 GtkWidget *
-uc_version_row_new (UcArchiveQueue *queue)
+uc_version_row_new (UcSession *session)
 {
-  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
+  g_return_val_if_fail (UC_IS_SESSION (session), NULL);
 
   UcVersionRow *self = g_object_new (UC_TYPE_VERSION_ROW, NULL);
 
-  self->thumbnail = uc_thumbnail_new (queue, UC_THUMBNAIL_START_LEVEL);
+  self->session = session;
+  self->thumbnail = uc_thumbnail_new (session, UC_THUMBNAIL_START_LEVEL);
   gtk_widget_set_size_request (self->thumbnail, UC_THUMBNAIL_WIDTH, UC_THUMBNAIL_HEIGHT);
   gtk_box_prepend (GTK_BOX (self), self->thumbnail);
   g_signal_connect_swapped (self->thumbnail, "loaded", G_CALLBACK (on_loaded), self);

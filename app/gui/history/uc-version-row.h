@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "uc-session.h"
 #include "uc-version-list.h"
 
 #include <gtk/gtk.h>
@@ -9,7 +10,7 @@
 #define UC_TYPE_VERSION_ROW (uc_version_row_get_type ())
 G_DECLARE_FINAL_TYPE (UcVersionRow, uc_version_row, UC, VERSION_ROW, GtkBox)
 
-GtkWidget *uc_version_row_new (UcArchiveQueue *queue);
+GtkWidget *uc_version_row_new (UcSession *session);
 void uc_version_row_set_version (UcVersionRow *self, UcId dungeon, const UcVersion *version);
 
 /* "Today, 09:30:05", or the date in the user's locale. Free it. */

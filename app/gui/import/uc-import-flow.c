@@ -127,6 +127,12 @@ open_samples (gpointer unused, GCancellable *cancellable)
   return uc_series_source_new (uc_samples_series (), cancellable);
 }
 
+static UcSource *
+open_puzzles (gpointer unused, GCancellable *cancellable)
+{
+  return uc_series_source_new (uc_sample_puzzles_series (), cancellable);
+}
+
 void
 uc_import_samples (UcJobOverlay *job_overlay)
 {
@@ -136,6 +142,8 @@ uc_import_samples (UcJobOverlay *job_overlay)
                                                         (UcSourceMaker){ open_samples },
                                                         &(UcImportOptions){ _ ("Samples") });
 
+  uc_import_job_add_source (job, (UcSourceMaker){ open_puzzles },
+                            &(UcImportOptions){ _ ("Puzzles") });
   run (job_overlay, job);
 }
 
@@ -168,13 +176,13 @@ on_generated_elsewhere (UcJobOverlay *job_overlay, UcJob *job)
 }
 
 void
-uc_import_generated (UcJobOverlay *job_overlay, const UcRecipe *recipe, int count,
-                     const char *collection, gboolean is_listed)
+uc_import_generated (UcJobOverlay *job_overlay, const UcBatch *batch, const char *collection,
+                     gboolean is_listed)
 {
   g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
 
   g_autoptr (UcJob) job =
-    uc_generate_job_new (uc_job_overlay_get_queue (job_overlay), recipe, count, collection);
+    uc_generate_job_new (uc_job_overlay_get_queue (job_overlay), batch, collection);
 
   uc_job_overlay_run (job_overlay, job,
                       (UcJobInfo){ _ ("Generating…"), _ ("Could Not Generate"),

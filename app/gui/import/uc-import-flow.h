@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "uc-generator.h"
+#include "uc-batch.h"
 #include "uc-import.h"
 #include "uc-job-overlay.h"
 #include "uc-traits.h"
@@ -19,8 +19,8 @@ void uc_import_samples (UcJobOverlay *job_overlay);
 
 /* The arguments are those of uc_generate_job_new(). Set @is_listed if the dungeon list is showing
  * @collection; the list then goes on showing it. */
-void uc_import_generated (UcJobOverlay *job_overlay, const UcRecipe *recipe, int count,
-                          const char *collection, gboolean is_listed);
+void uc_import_generated (UcJobOverlay *job_overlay, const UcBatch *batch, const char *collection,
+                          gboolean is_listed);
 
 /* The arguments are those of uc_standard_set_job_new(). The job lives until it has finished. */
 UcJob *uc_import_standard_set (UcJobOverlay *job_overlay, guint64 seed, UcTraits missing,

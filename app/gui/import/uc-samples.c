@@ -3,6 +3,7 @@
 #include "uc-judge-reader.h"
 #include "uc-resources.h"
 
+#include "uc-generator.h"
 #include <glib/gi18n.h>
 
 /* In the order of samples.in. */
@@ -18,6 +19,27 @@ static const struct {
   { N_ ("Sealed Vault"), N_ ("There is no way in. Removing one rock is enough: which?") },
   { N_ ("Labyrinth"),
     N_ ("A maze on five levels, with exactly one route. The All view shows it whole.") },
+};
+
+/* Chosen so that each is rated harder than the last. */
+static const struct {
+  const char *name;
+  UcSize size;
+  UcDifficulty difficulty;
+  guint64 seed;
+} puzzles[] = {
+  { N_ ("Root Cellar"), { 1, 9, 9 }, UC_DIFFICULTY_EASY, 1 },
+  { N_ ("Back Stairs"), { 2, 11, 11 }, UC_DIFFICULTY_EASY, 4 },
+  { N_ ("Wine Vault"), { 2, 11, 11 }, UC_DIFFICULTY_MEDIUM, 4 },
+  { N_ ("Bell Tower"), { 3, 9, 9 }, UC_DIFFICULTY_MEDIUM, 3 },
+  { N_ ("Old Cistern"), { 3, 9, 9 }, UC_DIFFICULTY_MEDIUM, 7 },
+  { N_ ("Watchtower"), { 4, 9, 9 }, UC_DIFFICULTY_MEDIUM, 1 },
+  { N_ ("Salt Mine"), { 3, 11, 11 }, UC_DIFFICULTY_MEDIUM, 6 },
+  { N_ ("Smugglers’ Cave"), { 3, 11, 11 }, UC_DIFFICULTY_MEDIUM, 5 },
+  { N_ ("Catacombs"), { 2, 13, 13 }, UC_DIFFICULTY_HARD, 6 },
+  { N_ ("Rabbit Warren"), { 3, 11, 11 }, UC_DIFFICULTY_HARD, 2 },
+  { N_ ("Dragon’s Keep"), { 4, 11, 11 }, UC_DIFFICULTY_HARD, 3 },
+  { N_ ("The Abyss"), { 5, 13, 13 }, UC_DIFFICULTY_HARD, 2 },
 };
 
 static UcContent *
@@ -37,4 +59,20 @@ UcSeries
 uc_samples_series (void)
 {
   return (UcSeries){ G_N_ELEMENTS (samples), load_sample };
+}
+
+static UcContent *
+make_puzzle (int index, gpointer data, GCancellable *cancellable, GError **error)
+{
+  const UcRecipe recipe = { UC_SHAPE_PUZZLE, puzzles[index].size, puzzles[index].seed,
+                            .difficulty = puzzles[index].difficulty };
+  g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, cancellable, error);
+
+  return dungeon != NULL ? uc_content_new (dungeon, _ (puzzles[index].name), "", "") : NULL;
+}
+
+UcSeries
+uc_sample_puzzles_series (void)
+{
+  return (UcSeries){ G_N_ELEMENTS (puzzles), make_puzzle };
 }

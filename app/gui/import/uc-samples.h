@@ -4,3 +4,6 @@
 
 /* The sample dungeons, in the user's language. */
 UcSeries uc_samples_series (void);
+
+/* Puzzles to play, from easy to hard. */
+UcSeries uc_sample_puzzles_series (void);

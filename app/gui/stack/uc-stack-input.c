@@ -1,5 +1,6 @@
 #include "uc-stack-input.h"
 
+#include "uc-key-layouts.h"
 #include "uc-viewport.h"
 
 #define RADIANS_PER_PIXEL 0.008
@@ -71,13 +72,19 @@ on_drag_update (Input *input, double dx, double dy, GtkGestureDrag *gesture)
 static void
 on_drag_end (Input *input, double dx, double dy, GtkGestureDrag *gesture)
 {
+  UcViewState *view_state = uc_stack_view_get_view_state (input->view);
   UcPoint point;
   UcCell cell;
 
   on_drag_update (input, dx, dy, gesture);
-  if (!input->has_moved && is_primary (gesture) &&
-      gtk_gesture_drag_get_start_point (gesture, &point.x, &point.y) && pick (input, point, &cell))
-    uc_view_state_open_cell (uc_stack_view_get_view_state (input->view), cell);
+  if (input->has_moved || !is_primary (gesture) ||
+      !gtk_gesture_drag_get_start_point (gesture, &point.x, &point.y) ||
+      !pick (input, point, &cell))
+    return;
+  if (uc_view_state_get_mode (view_state) == UC_MODE_PLAYING)
+    uc_play_controller_walk_to (uc_view_state_get_play_controller (view_state), cell);
+  else
+    uc_view_state_open_cell (view_state, cell);
 }
 
 static void
@@ -119,8 +126,10 @@ on_pinch (Input *input, double scale)
 }
 
 static gboolean
-on_key (Input *input, guint key, guint code, GdkModifierType keys)
+on_key (Input *input, guint keyval, guint code, GdkModifierType keys,
+        GtkEventController *controller)
 {
+  const guint key = uc_key_translate (gtk_event_controller_get_current_event (controller));
   UcViewState *view_state = uc_stack_view_get_view_state (input->view);
   const UcPoint pull = { PIXELS_PER_KEY * ((key == GDK_KEY_Right) - (key == GDK_KEY_Left)),
                          PIXELS_PER_KEY * ((key == GDK_KEY_Down) - (key == GDK_KEY_Up)) };
@@ -130,13 +139,13 @@ on_key (Input *input, guint key, guint code, GdkModifierType keys)
 
   if (pull.x != 0 || pull.y != 0)
     move_camera (input, pull, keys & GDK_SHIFT_MASK);
-  else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
+  else if (key == GDK_KEY_plus || key == GDK_KEY_equal)
     uc_stack_view_zoom (input->view, KEY_ZOOM, NULL);
-  else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
+  else if (key == GDK_KEY_minus)
     uc_stack_view_zoom (input->view, 1 / KEY_ZOOM, NULL);
   else if (key == GDK_KEY_Home)
     uc_stack_view_set_camera (input->view, UC_CAMERA_DEFAULT);
-  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+  else if (key == GDK_KEY_Return)
     uc_view_state_open_cell (view_state,
                              uc_editor_get_cursor (uc_view_state_get_editor (view_state)));
   else

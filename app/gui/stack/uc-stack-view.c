@@ -3,6 +3,7 @@
 #include "uc-draw-stack.h"
 #include "uc-theme.h"
 
+#include "uc-cell-speech.h"
 #include <glib/gi18n.h>
 
 struct _UcStackView {
@@ -41,9 +42,36 @@ on_document_changed (UcStackView *self)
 static void
 on_scene_changed (UcStackView *self)
 {
-  if (uc_editor_get_cursor (get_editor (self)).level != self->spoken_level)
-    speak (self, uc_editor_get_cursor (get_editor (self)).level);
+  const int level = uc_editor_get_cursor (get_editor (self)).level;
+
+  if (uc_view_state_get_mode (self->view_state) == UC_MODE_PLAYING &&
+      uc_editor_get_document (get_editor (self)) != NULL) {
+    g_autofree char *speech = uc_describe_cursor (self->view_state);
+
+    self->spoken_level = -1;
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, speech,
+                                    -1);
+  } else if (level != self->spoken_level) {
+    speak (self, level);
+  }
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Pans a zoomed view just enough to keep the player in it. */
+static void
+follow_player (UcStackView *self)
+{
+  const UcPoint room = { gtk_widget_get_width (GTK_WIDGET (self)),
+                         gtk_widget_get_height (GTK_WIDGET (self)) };
+  UcProjection projection;
+  UcPoint player;
+
+  if (uc_view_state_get_mode (self->view_state) != UC_MODE_PLAYING || self->camera.zoom <= 1)
+    return;
+  projection = uc_stack_view_get_projection (self);
+  player = uc_projection_locate (&projection, uc_editor_get_cursor (get_editor (self)));
+  self->camera.pan.x += CLAMP (player.x, room.x / 4, 3 * room.x / 4) - player.x;
+  self->camera.pan.y += CLAMP (player.y, room.y / 4, 3 * room.y / 4) - player.y;
 }
 
 UcProjection
@@ -87,6 +115,8 @@ uc_stack_view_set_view_state (UcStackView *self, UcViewState *view_state)
 
   self->view_state = g_object_ref (view_state);
   g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (on_scene_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_editor (self), "reveal", G_CALLBACK (follow_player), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_editor (self), "notify::document", G_CALLBACK (on_document_changed),
                            self, G_CONNECT_SWAPPED);

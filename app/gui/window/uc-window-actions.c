@@ -175,7 +175,7 @@ export_picture (UcWindow *self)
                         uc_view_state_get_view (view_state) == UC_VIEW_3D,
                         uc_camera_unzoom (camera) };
 
-  g_object_get (view_state, "show-route", &picture.shows_answer, NULL);
+  picture.shows_answer = uc_view_state_shows_answers (view_state);
   uc_picture_dialog_show (self->job_overlay, &picture);
 }
 
@@ -203,6 +203,12 @@ show_history (UcWindow *self)
 {
   settle_document (self);
   uc_history_window_show (self->job_overlay);
+}
+
+static void
+play_next (UcWindow *self)
+{
+  uc_session_open (self->session, uc_window_find_next_game (self), UC_INTENT_RESUME);
 }
 
 static void
@@ -269,7 +275,7 @@ next_pane (UcWindow *self)
   if (!in_editor && !in_details && has_document && adw_flap_get_folded (self->browser_flap))
     adw_flap_set_reveal_flap (self->browser_flap, FALSE);
 
-  if (in_editor && adw_flap_get_reveal_flap (self->details_flap))
+  if (in_editor && adw_flap_get_reveal_flap (self->details_flap) && !uc_window_is_playing (self))
     uc_details_edit_name (self->details);
   else if ((in_editor || in_details || !has_document) &&
            adw_flap_get_reveal_flap (self->browser_flap))
@@ -290,19 +296,20 @@ const UcAction uc_window_actions[] = {
   { "import-folder", G_CALLBACK (import_folder), NEEDS_ARCHIVE },
   { "show-report", G_CALLBACK (show_report), NEEDS_ARCHIVE },
   { "add-samples", G_CALLBACK (add_samples), NEEDS_ARCHIVE },
-  { "paste", G_CALLBACK (paste), NEEDS_ARCHIVE },
+  { "paste", G_CALLBACK (paste), NEEDS_NO_GAME },
   { "search", G_CALLBACK (search), NEEDS_ARCHIVE },
   { "next-pane", G_CALLBACK (next_pane), NEEDS_ARCHIVE },
   { "toggle-browser", G_CALLBACK (toggle_browser), NEEDS_ARCHIVE },
-  { "toggle-details", G_CALLBACK (toggle_details), NEEDS_EDITOR },
+  { "toggle-details", G_CALLBACK (toggle_details), NEEDS_DETAILS },
   { "undo", G_CALLBACK (undo), NEEDS_UNDO },
   { "save", G_CALLBACK (save), NEEDS_CHANGES },
   { "save-copy", G_CALLBACK (save_copy), NEEDS_NO_SAVE_PENDING },
   { "revert", G_CALLBACK (revert), NEEDS_SAVED_STATE },
   { "export", G_CALLBACK (export_dungeons), NEEDS_DOCUMENT, uc_format_get_type },
   { "export-picture", G_CALLBACK (export_picture), NEEDS_DOCUMENT },
-  { "rename", G_CALLBACK (rename_dungeon), NEEDS_DOCUMENT },
+  { "rename", G_CALLBACK (rename_dungeon), NEEDS_DOCUMENT_TO_EDIT },
   { "go-to-level", G_CALLBACK (go_to_level), NEEDS_EDITOR },
+  { "play-next", G_CALLBACK (play_next), NEEDS_NEXT_GAME },
   { "show-history", G_CALLBACK (show_history), NEEDS_STORED_DOCUMENT },
   { NULL },
 };
@@ -311,18 +318,27 @@ void
 uc_window_update_actions (UcWindow *self)
 {
   UcDocument *document = uc_session_get_document (self->session);
+  const gboolean edits = !uc_window_is_playing (self);
   gboolean met[N_NEEDS] = {
-    [NEEDS_NOTHING] = TRUE, [NEEDS_ARCHIVE] = self->is_open, [NEEDS_DOCUMENT] = document != NULL
+    [NEEDS_NOTHING] = TRUE,
+    [NEEDS_ARCHIVE] = self->is_open,
+    [NEEDS_DOCUMENT] = document != NULL,
+    [NEEDS_NO_GAME] = self->is_open && edits,
+    [NEEDS_NEXT_GAME] = uc_window_find_next_game (self) != 0,
   };
 
-  met[NEEDS_UNDO] = uc_undo_stack_peek (uc_job_overlay_get_undo_stack (self->job_overlay)) != NULL;
+  met[NEEDS_UNDO] =
+    edits && uc_undo_stack_peek (uc_job_overlay_get_undo_stack (self->job_overlay)) != NULL;
   if (document != NULL) {
     met[NEEDS_EDITOR] = self->gallery == NULL;
-    met[NEEDS_STORED_DOCUMENT] = uc_session_shows_stored (self->session);
-    met[NEEDS_UNDO] |= met[NEEDS_EDITOR] && uc_document_can_undo (document);
+    met[NEEDS_DOCUMENT_TO_EDIT] = edits;
+    met[NEEDS_DETAILS] = edits && met[NEEDS_EDITOR];
+    met[NEEDS_STORED_DOCUMENT] = edits && uc_session_shows_stored (self->session);
+    met[NEEDS_UNDO] |= edits && met[NEEDS_EDITOR] && uc_document_can_undo (document);
     met[NEEDS_CHANGES] = uc_document_is_modified (document);
     met[NEEDS_NO_SAVE_PENDING] = !uc_document_is_saving (document);
-    met[NEEDS_SAVED_STATE] = met[NEEDS_NO_SAVE_PENDING] && uc_document_can_revert (document);
+    met[NEEDS_SAVED_STATE] =
+      edits && met[NEEDS_NO_SAVE_PENDING] && uc_document_can_revert (document);
   }
   g_simple_action_set_enabled (
     G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "gallery")), self->is_open);

@@ -64,6 +64,8 @@ uc_window_on_close_request (GtkWindow *window)
   if (self->closing == UC_CLOSING_NOT)
     self->n_results_seen = uc_result_bar_count (uc_job_overlay_get_results (self->job_overlay));
   uc_editor_end (editor);
+  if (self->browser != NULL)
+    uc_browser_stop_rating (self->browser);
   unwritten = uc_session_find_unwritten (self->session);
   /* Work may have gone on during the wait. What failed is tried once more, but only once. */
   if (self->closing == UC_CLOSING_NOT ||

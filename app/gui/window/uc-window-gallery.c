@@ -8,8 +8,8 @@ uc_window_get_sidebar_flap (UcWindow *self)
 }
 
 /* Without their actions, the editor's keys cannot change a dungeon that is out of sight. */
-static void
-update_controls (UcWindow *self)
+void
+uc_window_update_controls (UcWindow *self)
 {
   const gboolean edits = self->gallery == NULL;
 
@@ -19,7 +19,8 @@ update_controls (UcWindow *self)
                             "active", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   gtk_widget_set_visible (self->redo_button, edits);
   gtk_widget_set_visible (self->save_button, edits);
-  gtk_widget_set_visible (self->details_button, edits);
+  gtk_widget_set_visible (self->details_button, edits && !uc_window_is_playing (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->details), !uc_window_is_playing (self));
   uc_editor_pane_offer_actions (self->editor_pane, GTK_WIDGET (self), edits);
 }
 
@@ -44,7 +45,7 @@ uc_window_show_gallery (UcWindow *self, gboolean shows)
     G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "gallery")),
     g_variant_new_boolean (shows));
   uc_state_set_number (uc_archive_queue_get_path (self->queue), "gallery", shows);
-  update_controls (self);
+  uc_window_update_controls (self);
   uc_window_update (self);
 
   if (shows) {
@@ -72,5 +73,5 @@ uc_window_init_gallery (UcWindow *self)
 
   g_signal_connect_swapped (action, "change-state", G_CALLBACK (on_change_state), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-  update_controls (self);
+  uc_window_update_controls (self);
 }

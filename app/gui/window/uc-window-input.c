@@ -1,5 +1,6 @@
 /* Telling the session of each key and click, so that background work knows the user has gone on. */
 
+#include "uc-key-layouts.h"
 #include "uc-window-private.h"
 
 enum { MAX_IGNORE_MS = 1000 };
@@ -14,7 +15,7 @@ on_event (UcWindow *self, GdkEvent *event)
     return GDK_EVENT_STOP;
   if (is_key || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
     uc_session_note_input (self->session);
-  return GDK_EVENT_PROPAGATE;
+  return is_key && uc_key_activate_translated (GTK_WINDOW (self), event);
 }
 
 void

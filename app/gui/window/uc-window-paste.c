@@ -55,6 +55,7 @@ is_too_late (const Paste *paste, const GValue *value)
 
   return G_VALUE_HOLDS_STRING (value) && !uc_text_is_judge_input (g_value_get_string (value)) &&
          (uc_editor_get_document (editor) != paste->document ||
+          uc_window_is_playing (paste->window) ||
           !uc_cell_equal (uc_editor_get_cursor (editor), paste->cursor));
 }
 

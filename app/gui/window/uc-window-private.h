@@ -22,6 +22,10 @@ typedef enum {
   NEEDS_ARCHIVE,
   NEEDS_DOCUMENT,
   NEEDS_EDITOR,
+  NEEDS_NO_GAME,
+  NEEDS_DOCUMENT_TO_EDIT,
+  NEEDS_DETAILS,
+  NEEDS_NEXT_GAME,
   NEEDS_STORED_DOCUMENT,
   NEEDS_UNDO,
   NEEDS_CHANGES,
@@ -64,6 +68,7 @@ struct _UcWindow {
   GBinding *sidebar_binding;
   GListStore *waiting_files;
   UcOffer *revert_undo;
+  UcJob *game_job; /* That of the last finished game, once it has run. */
   gint64 keys_ignored_until;
   UcClosing closing;
   guint n_results_seen; /* The number of results in the result bar when closing began. */
@@ -90,8 +95,18 @@ void uc_window_update (UcWindow *self);
 void uc_window_init_gallery (UcWindow *self);
 void uc_window_show_gallery (UcWindow *self, gboolean shows);
 
+/* Shows the controls, and offers the actions, of the gallery or of the editor in its mode. */
+void uc_window_update_controls (UcWindow *self);
+
 /* The pane at the left, of the gallery or of the editor. */
 AdwFlap *uc_window_get_sidebar_flap (UcWindow *self);
+
+/* uc-window-play.c: what the window does around a game. */
+void uc_window_init_play (UcWindow *self);
+gboolean uc_window_is_playing (UcWindow *self);
+
+/* The dungeon to go on with after a finished game, or 0. */
+UcId uc_window_find_next_game (UcWindow *self);
 
 /* uc-window-input.c */
 void uc_window_watch_input (UcWindow *self);

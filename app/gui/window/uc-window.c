@@ -273,6 +273,7 @@ uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (uc_job_overlay_get_undo_stack (self->job_overlay), "changed",
                            G_CALLBACK (uc_window_update_actions), self, G_CONNECT_SWAPPED);
+  uc_window_init_play (self);
   uc_window_watch_input (self);
   uc_window_restore_layout (self);
   update_title (self);
@@ -301,10 +302,12 @@ uc_window_dispose (GObject *object)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "replay", NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "browser", NULL);
   self->gallery = NULL;
   g_clear_object (&self->browser);
   g_clear_object (&self->revert_undo);
+  g_clear_object (&self->game_job);
   g_clear_object (&self->session);
   g_clear_object (&self->queue);
   g_clear_object (&self->waiting_files);

@@ -16,9 +16,10 @@ struct _UcSession {
   GCancellable *loading; /* NULL unless one is. */
   guint n_inputs;
   GQueue waiting_jobs;
+  gboolean hides_answers;
 };
 
-enum { OPENED, STATUS_CHANGED, EDITED, DAMAGED, N_SIGNALS };
+enum { OPENED, STATUS_CHANGED, EDITED, DAMAGED, ANSWERS_TOGGLED, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
@@ -120,6 +121,25 @@ on_document_edited (UcSession *self)
 {
   stay_with_shown (self);
   g_signal_emit (self, signals[EDITED], 0);
+}
+
+void
+uc_session_set_shows_answers (UcSession *self, gboolean shows)
+{
+  g_return_if_fail (UC_IS_SESSION (self));
+
+  if (self->hides_answers == !shows)
+    return;
+  self->hides_answers = !shows;
+  g_signal_emit (self, signals[ANSWERS_TOGGLED], 0);
+}
+
+gboolean
+uc_session_shows_answers (UcSession *self)
+{
+  g_return_val_if_fail (UC_IS_SESSION (self), FALSE);
+
+  return !self->hides_answers;
 }
 
 void
@@ -357,6 +377,8 @@ uc_session_class_init (UcSessionClass *klass)
                                   G_TYPE_NONE, 0);
   signals[DAMAGED] = g_signal_new ("damaged", UC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[ANSWERS_TOGGLED] = g_signal_new ("answers-toggled", UC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
+                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -5,6 +5,7 @@
  *   "opened" (UcIntent): another document, or none, is shown.
  *   "status-changed": the status of a document has changed, or another one is shown or loading.
  *   "edited": the user has changed the shown document.
+ *   "answers-toggled": uc_session_shows_answers() has changed.
  *   "damaged" (GError): the opened dungeon's draft or saved state is damaged, so the other is used.
  */
 
@@ -30,6 +31,10 @@ UcArchiveQueue *uc_session_get_queue (UcSession *self);
 /* Shows the dungeon @id once it has loaded, or nothing if it is 0. If the shown document is edited
  * meanwhile, the opening is cancelled. */
 void uc_session_open (UcSession *self, UcId id, UcIntent intent);
+
+/* Whether lists and previews may show routes and minutes. */
+void uc_session_set_shows_answers (UcSession *self, gboolean shows);
+gboolean uc_session_shows_answers (UcSession *self);
 
 /* Tells the session that the user has pressed a key or clicked. A dungeon that is still loading
  * will then not take the focus. If it is a new or imported one, it will not be shown at all. */

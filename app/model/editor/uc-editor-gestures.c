@@ -15,6 +15,24 @@ begin_selecting (UcEditor *self, UcCell anchor, UcPress press)
   }
 }
 
+/* A first stroke of floor begins on S more often than not. */
+static gboolean
+carves_from_marker (UcStyle style)
+{
+  return style.paint == UC_PAINT_FLOOR && style.tool != UC_TOOL_FILL &&
+         style.tool != UC_TOOL_SELECT;
+}
+
+gboolean
+uc_editor_would_move (UcEditor *self, UcCell cell)
+{
+  g_return_val_if_fail (UC_IS_EDITOR (self), FALSE);
+
+  return (uc_dungeon_find_marker (uc_editor_get_dungeon (self), cell, NULL) &&
+          !carves_from_marker (self->style)) ||
+         (self->style.tool == UC_TOOL_SELECT && uc_area_contains (self->selection, cell));
+}
+
 static void
 begin_stroke (UcEditor *self, UcCell last, UcPress press)
 {
@@ -26,7 +44,7 @@ begin_stroke (UcEditor *self, UcCell last, UcPress press)
     style.paint = uc_paint_get_opposite (style.paint);
   if (press & UC_PRESS_FROM_LAST)
     style.tool = style.tool == UC_TOOL_BRUSH ? UC_TOOL_BRUSH : UC_TOOL_LINE;
-  else if (uc_dungeon_find_marker (dungeon, self->cursor, &marker))
+  else if (!carves_from_marker (style) && uc_dungeon_find_marker (dungeon, self->cursor, &marker))
     style.paint = marker == UC_START ? UC_PAINT_START : UC_PAINT_EXIT;
 
   last.level = self->cursor.level;

@@ -53,8 +53,11 @@ void uc_editor_reveal_cursor (UcEditor *self);
 /* Moves the cursor to @level, keeping its row and column and the selected rectangle. */
 void uc_editor_set_level (UcEditor *self, int level);
 
-/* A gesture that begins on S, E or the selection moves it. Any other gesture uses the tool. A
- * gesture is one undo step. Only its first cell must be inside the dungeon. */
+/* Whether a plain gesture that begins on @cell moves what is there: the selection, or else S or E
+ * unless it draws floor. Any other gesture uses the tool. */
+gboolean uc_editor_would_move (UcEditor *self, UcCell cell);
+
+/* A gesture is one undo step. Only its first cell must be inside the dungeon. */
 void uc_editor_begin (UcEditor *self, UcCell cell, UcPress press);
 void uc_editor_drag (UcEditor *self, UcCell cell);
 void uc_editor_end (UcEditor *self);

@@ -12,8 +12,8 @@ struct _UcFactsMonitor {
   UcFacts *facts;
   gboolean is_current;
   GError *error;
-  void (*deferred) (
-    UcFactsMonitor *self); /* An edit that was asked for before its facts had come. */
+  /* An edit that was asked for before its facts had come. */
+  void (*deferred) (UcFactsMonitor *self);
 };
 
 static guint changed_signal;
@@ -23,7 +23,10 @@ G_DEFINE_FINAL_TYPE (UcFactsMonitor, uc_facts_monitor, G_TYPE_OBJECT)
 static gpointer
 analyze (gconstpointer dungeon, GCancellable *cancellable, GError **error)
 {
-  return uc_facts_new (dungeon, cancellable, error);
+  g_autoptr (UcFacts) facts = uc_facts_new (dungeon, cancellable, error);
+
+  return facts != NULL && uc_facts_add_routes (facts, cancellable, error) ? g_steal_pointer (&facts)
+                                                                          : NULL;
 }
 
 static void
@@ -189,6 +192,24 @@ uc_facts_monitor_fill_unreachable (UcFactsMonitor *self)
     return;
   dungeon = uc_facts_fill_unreachable (self->facts);
   uc_editor_replace (self->editor, dungeon, uc_editor_get_cursor (self->editor));
+}
+
+void
+uc_facts_monitor_make_unique (UcFactsMonitor *self)
+{
+  g_return_if_fail (UC_IS_FACTS_MONITOR (self));
+
+  const UcShortestRoutes *routes = self->facts->routes;
+  g_autofree char *notice = NULL;
+
+  self->deferred = self->is_current ? NULL : uc_facts_monitor_make_unique;
+  if (!self->is_current || routes == NULL || routes->n_rocks == 0)
+    return;
+  notice = g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "Added %d rock", "Added %d rocks", routes->n_rocks),
+    routes->n_rocks);
+  uc_editor_replace (self->editor, routes->unique, uc_editor_get_cursor (self->editor));
+  uc_editor_notify (self->editor, notice);
 }
 
 static void

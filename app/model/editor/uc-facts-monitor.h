@@ -32,8 +32,9 @@ const GError *uc_facts_monitor_get_error (UcFactsMonitor *self);
 void uc_facts_monitor_request (UcFactsMonitor *self);
 void uc_facts_monitor_cancel (UcFactsMonitor *self);
 
-/* All three need facts. Showing a rock and digging also need a trapped dungeon. Digging and filling
- * are one undo step each, and wait until the facts are current. */
+/* These need facts. Showing a rock and digging also need a trapped dungeon. The edits are one undo
+ * step each, and wait until the facts are current. */
 void uc_facts_monitor_show_next_rock (UcFactsMonitor *self);
 void uc_facts_monitor_dig (UcFactsMonitor *self);
 void uc_facts_monitor_fill_unreachable (UcFactsMonitor *self);
+void uc_facts_monitor_make_unique (UcFactsMonitor *self);

@@ -2,14 +2,13 @@
 
 #pragma once
 
-#include "uc-generator.h"
+#include "uc-batch.h"
 #include "uc-import-job.h"
 #include "uc-traits.h"
 
-/* Makes @count dungeons, each with a seed 1 higher than the last, named after their shape and seed.
+/* Makes dungeons that are named after their shape and seed.
  * They go to the end of @collection, which is made if need be, or into none if that is NULL. */
-UcJob *uc_generate_job_new (UcArchiveQueue *queue, const UcRecipe *recipe, int count,
-                            const char *collection);
+UcJob *uc_generate_job_new (UcArchiveQueue *queue, const UcBatch *batch, const char *collection);
 
 /* Appends the tests of the standard set to @collection, or makes a new one if that is NULL. Unless
  * @missing is 0, it takes only the tests that supply those traits. */

@@ -8,12 +8,16 @@
 enum { MAX_FAILURES_NAMED = 5 };
 
 typedef struct {
-  GPtrArray *files;
-  char *encoding;
-  UcSourceMaker maker; /* If there are no files. */
+  UcSourceMaker maker;
   char *name;
   char *collection;
   UcGap gap;
+} Source;
+
+typedef struct {
+  GPtrArray *files;
+  char *encoding;
+  GQueue sources; /* If there are no files. Each leaves it once it is imported. */
   GPtrArray *reports;
 } Import;
 
@@ -25,16 +29,24 @@ typedef struct {
 } Progress;
 
 static void
+source_free (gpointer data)
+{
+  g_autofree Source *source = data;
+
+  if (source->maker.free_data != NULL)
+    source->maker.free_data (source->maker.data);
+  g_free (source->name);
+  g_free (source->collection);
+}
+
+static void
 import_free (gpointer data)
 {
   g_autofree Import *import = data;
 
   g_clear_pointer (&import->files, g_ptr_array_unref);
   g_free (import->encoding);
-  if (import->maker.free_data != NULL)
-    import->maker.free_data (import->maker.data);
-  g_free (import->name);
-  g_free (import->collection);
+  g_queue_clear_full (&import->sources, source_free);
   g_ptr_array_unref (import->reports);
 }
 
@@ -93,11 +105,11 @@ import_files (UcArchive *archive, Import *import, UcJob *job, GError **error)
 }
 
 static UcImportReport *
-import_one (UcArchive *archive, const Import *import, UcJob *job, GError **error)
+import_one (UcArchive *archive, const Source *next, UcJob *job, GError **error)
 {
   GCancellable *cancellable = uc_job_get_cancellable (job);
-  const UcImportOptions options = { import->name, import->collection, import->gap };
-  g_autoptr (UcSource) source = import->maker.open (import->maker.data, cancellable);
+  const UcImportOptions options = { next->name, next->collection, next->gap };
+  g_autoptr (UcSource) source = next->maker.open (next->maker.data, cancellable);
 
   return uc_archive_import (archive, source, &options, cancellable, error);
 }
@@ -106,7 +118,6 @@ static void
 run_import (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 {
   Import *import = data;
-  UcImportReport *report = NULL;
 
   /* A new array, since a report of the last run may still be on show. */
   g_ptr_array_unref (import->reports);
@@ -114,10 +125,14 @@ run_import (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 
   if (import->files != NULL)
     import_files (archive, import, job, error);
-  else
-    report = import_one (archive, import, job, error);
-  if (report != NULL)
+  while (!g_queue_is_empty (&import->sources)) {
+    UcImportReport *report = import_one (archive, g_queue_peek_head (&import->sources), job, error);
+
+    if (report == NULL)
+      return;
     g_ptr_array_add (import->reports, report);
+    source_free (g_queue_pop_head (&import->sources));
+  }
 }
 
 static UcJob *
@@ -141,16 +156,28 @@ uc_import_job_new_for_files (UcArchiveQueue *queue, GListModel *files, const cha
   return import_job_new (queue, (Import){ .files = array, .encoding = g_strdup (encoding) });
 }
 
+void
+uc_import_job_add_source (UcJob *job, UcSourceMaker maker, const UcImportOptions *options)
+{
+  g_return_if_fail (UC_IS_JOB (job));
+
+  Import *import = uc_job_get_data (job);
+  const Source source = { maker, g_strdup (options->name), g_strdup (options->collection),
+                          options->gap };
+
+  g_queue_push_tail (&import->sources, g_memdup2 (&source, sizeof source));
+}
+
 UcJob *
 uc_import_job_new_for_source (UcArchiveQueue *queue, UcSourceMaker maker,
                               const UcImportOptions *options)
 {
   g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
 
-  return import_job_new (queue, (Import){ .maker = maker,
-                                          .name = g_strdup (options->name),
-                                          .collection = g_strdup (options->collection),
-                                          .gap = options->gap });
+  UcJob *job = import_job_new (queue, (Import){ 0 });
+
+  uc_import_job_add_source (job, maker, options);
+  return job;
 }
 
 static UcSource *

@@ -24,5 +24,8 @@ UcJob *uc_import_job_new_for_text (UcArchiveQueue *queue, const char *text,
 UcJob *uc_import_job_new_for_source (UcArchiveQueue *queue, UcSourceMaker maker,
                                      const UcImportOptions *options);
 
+/* Gives such a job another source, before it is started. */
+void uc_import_job_add_source (UcJob *job, UcSourceMaker maker, const UcImportOptions *options);
+
 /* A UcImportReport for each input that the last run got through, even if it failed later. */
 GPtrArray *uc_import_job_get_reports (UcJob *job);

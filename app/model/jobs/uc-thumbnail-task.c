@@ -96,7 +96,10 @@ load (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **err
     return NULL;
 
   dungeon = result->content->dungeon;
-  route = uc_route_new (dungeon, solution);
+  if (request->shows_route)
+    route = uc_route_new (dungeon, solution);
+  else if (!uc_rate (dungeon, &result->difficulty, cancellable, error))
+    return NULL;
   result->image = draw (request, dungeon, route);
   result->minutes = uc_solution_get_minutes (solution);
   cairo_surface_flush (result->image);

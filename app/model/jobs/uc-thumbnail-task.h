@@ -24,12 +24,14 @@ typedef struct {
   int height;
   int scale;
   const UcPalette *palette;
+  gboolean shows_route;
 } UcThumbnailRequest;
 
 typedef struct {
   cairo_surface_t *image;
   UcContent *content;
   int minutes;
+  double difficulty; /* Only without the route, when it stands in for the minutes. */
   int n_differences; /* For a comparison. */
 } UcThumbnailResult;
 

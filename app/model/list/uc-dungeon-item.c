@@ -34,7 +34,8 @@ entries_look_alike (const UcEntry *a, const UcEntry *b)
          a->has_draft == b->has_draft && a->is_duplicate == b->is_duplicate &&
          g_str_equal (a->name, b->name) && g_str_equal (a->tags, b->tags) &&
          g_strcmp0 (a->collection, b->collection) == 0 && g_strcmp0 (a->test, b->test) == 0 &&
-         a->starts_test == b->starts_test;
+         a->starts_test == b->starts_test && a->best_minutes == b->best_minutes &&
+         a->difficulty == b->difficulty;
 }
 
 void

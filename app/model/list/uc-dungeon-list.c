@@ -8,6 +8,7 @@ struct _UcDungeonList {
   GArray *ids;
   guint n_withheld;  /* Ids that are not announced yet, in the middle of an update, */
   guint withheld_at; /* and where they are. */
+  GArray *unrated;
   UcCatalog *catalog;
   gboolean catalog_is_stale;
   GError *error;
@@ -23,6 +24,7 @@ typedef struct {
   UcQuery *query;
   gboolean wants_catalog;
   GArray *ids;
+  GArray *unrated;
   UcCatalog *catalog;
 } Refresh;
 
@@ -182,6 +184,7 @@ refresh_free (gpointer data)
 
   uc_query_free (request->query);
   g_clear_pointer (&request->ids, g_array_unref);
+  g_clear_pointer (&request->unrated, g_array_unref);
   g_clear_pointer (&request->catalog, uc_catalog_free);
 }
 
@@ -191,7 +194,9 @@ run_query (UcArchive *archive, gpointer data, GCancellable *cancellable, GError 
   Refresh *request = data;
 
   request->ids = uc_archive_find (archive, request->query, error);
-  if (request->ids != NULL && request->wants_catalog)
+  if (request->ids != NULL)
+    request->unrated = uc_archive_find_unrated (archive, request->query, error);
+  if (request->unrated != NULL && request->wants_catalog)
     request->catalog = uc_archive_read_catalog (archive, error);
   return NULL;
 }
@@ -221,6 +226,8 @@ on_refreshed (GObject *source, GAsyncResult *result, gpointer user_data)
     reread_items (self);
   }
 
+  g_clear_pointer (&self->unrated, g_array_unref);
+  self->unrated = g_steal_pointer (&request->unrated);
   self->catalog_is_stale |= self->error != NULL;
   self->is_refreshing = FALSE;
   if (self->refresh_again)
@@ -294,8 +301,18 @@ uc_dungeon_list_set_query (UcDungeonList *self, const UcQuery *query)
   g_clear_pointer (&self->query, uc_query_free);
   self->query = copy;
   self->query->show = UC_SHOW_CURRENT;
+  /* Nothing can fill the caches of an archive that cannot be written. */
+  self->query->solves_missing = uc_archive_queue_is_read_only (self->queue);
   refresh (self);
   g_signal_emit (self, query_changed_signal, 0);
+}
+
+void
+uc_dungeon_list_refresh (UcDungeonList *self)
+{
+  g_return_if_fail (UC_IS_DUNGEON_LIST (self));
+
+  on_queue_changed (self);
 }
 
 void
@@ -364,6 +381,16 @@ uc_dungeon_list_get_ids (UcDungeonList *self)
   return self->ids;
 }
 
+GArray *
+uc_dungeon_list_get_unrated (UcDungeonList *self)
+{
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), NULL);
+
+  return self->unrated != NULL && self->unrated->len > 0 && !self->query->solves_missing
+           ? self->unrated
+           : NULL;
+}
+
 const UcCatalog *
 uc_dungeon_list_get_catalog (UcDungeonList *self)
 {
@@ -414,6 +441,7 @@ uc_dungeon_list_finalize (GObject *object)
   g_hash_table_unref (self->items);
   g_array_unref (self->unread);
   g_array_unref (self->ids);
+  g_clear_pointer (&self->unrated, g_array_unref);
   g_clear_pointer (&self->query, uc_query_free);
   g_clear_pointer (&self->catalog, uc_catalog_free);
   g_clear_error (&self->error);

@@ -19,6 +19,9 @@ UcDungeonList *uc_dungeon_list_new (UcArchiveQueue *queue);
 void uc_dungeon_list_set_query (UcDungeonList *self, const UcQuery *query);
 const UcQuery *uc_dungeon_list_get_query (UcDungeonList *self);
 
+/* Reads the archive again, without waiting to hear that it has changed. */
+void uc_dungeon_list_refresh (UcDungeonList *self);
+
 /* Lists these dungeons, in a list that has no query. It shares @ids. */
 void uc_dungeon_list_set_ids (UcDungeonList *self, GArray *ids);
 
@@ -33,6 +36,9 @@ guint uc_dungeon_list_find (UcDungeonList *self, UcId id);
 
 /* The ids of the items, in order. The list keeps them. */
 const GArray *uc_dungeon_list_get_ids (UcDungeonList *self);
+
+/* The grids that must be rated before the list is right, or NULL. The list keeps them. */
+GArray *uc_dungeon_list_get_unrated (UcDungeonList *self);
 
 /* NULL until the first refresh. */
 const UcCatalog *uc_dungeon_list_get_catalog (UcDungeonList *self);

@@ -1,0 +1,7 @@
+/* The puzzle shape. */
+
+#pragma once
+
+#include "uc-generator.h"
+
+UcDungeon *uc_generate_puzzle (const UcRecipe *recipe, GCancellable *cancellable, GError **error);

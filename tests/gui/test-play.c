@@ -1,0 +1,186 @@
+/* Games and spoilers, in the real window. */
+
+#include "uc-grid-checks.h"
+#include "uc-theme.h"
+
+#define BEST_WAY "Right Right Down Down u Left Left Up"
+#define SPOILERS "Escaped|Trapped!|[0-9] min(, .*)?$|on the route|^(East|South|Up) [0-9]|Easy \\("
+
+static gboolean
+tells (const char *pattern)
+{
+  g_autofree char *tree = read_accessible_tree ();
+
+  return g_regex_match_simple (pattern, tree, G_REGEX_MULTILINE, 0);
+}
+
+static gboolean
+has_color (GtkWidget *widget, UcColor color)
+{
+  for (int y = 0; y < gtk_widget_get_height (widget); y++)
+    for (int x = 0; x < 60; x += 2)
+      if (read_pixel (to_screen (widget, (UcPoint){ x, y })) == color)
+        return TRUE;
+  return FALSE;
+}
+
+static void
+test_game (Fixture *fixture)
+{
+  wait_until (tells (SPOILERS));
+  press ("F4");
+  wait_until (shows ("^0 minutes") && tells ("^set #1, 2 × 3 × 4, Easy$"));
+  g_assert_false (tells (SPOILERS));
+  press ("Down Up Right Left Right Right BackSpace");
+  wait_for_status ("3 minutes");
+  wait_for_color ((UcCell){ 0, 0, 1 }, uc_theme_get_palette ()->highlight);
+  press ("Right Down");
+  wait_for_status ("5 minutes · Stairs up (U)");
+  g_assert_true (tells ("^Level 1, row 2, column 3, floor, open north, open south, open above, 5"));
+  g_assert_false (tells (SPOILERS));
+  press ("Page_Down Down Left Left Up");
+  wait_for_status ("Out in 10 minutes. The best possible is 8.");
+  wait_for_rows (fixture->path, "SELECT minutes FROM best_times", "10");
+
+  /* A hinted game sets no time. */
+  click_text ("Play Again", 1);
+  press ("h");
+  wait_for_status ("0 minutes · Hint: go east");
+  press (BEST_WAY);
+  wait_for_text ("With hints, so no best time");
+  press ("Escape");
+  wait_for_status ("Escaped in 8 minute(s).");
+  close_window ();
+
+  open_window (fixture->path);
+  wait_for_text ("Best 10 min");
+  wait_for_status ("Escaped in 8 minute(s).");
+  press ("F4 " BEST_WAY);
+  wait_until (tells ("^set #1, .*Perfect$"));
+  click_text ("Next in Collection", 1);
+  wait_for_dungeon (CORRIDOR);
+  point_at (locate_cell ((UcCell){ 0, 0, 4 }));
+  xdo ("click 1");
+  wait_for_status ("Out in 4 minutes. The best possible is 4.");
+  wait_for_rows (fixture->path, "SELECT group_concat(minutes) FROM best_times", "8,4");
+  g_assert_false (
+    gtk_widget_get_sensitive (gtk_widget_get_parent (find_text ("Next in Collection"))));
+}
+
+static void
+test_nothing_edits (Fixture *fixture)
+{
+  const char *edited = "2 3 4\nS...\n##.#\n#...\n\n####\nE#.#\n....\n\n";
+
+  press ("Right Right Right period ctrl+a ctrl+c");
+  wait_for_dungeon (edited);
+  press ("F4 Right numbersign space s e u d Delete Insert Return shift+Return ctrl+a i ctrl+x "
+         "ctrl+v ctrl+z ctrl+y");
+  press ("ctrl+r F2 F5 shift+F8 shift+F10 ctrl+shift+Page_Down ctrl+shift+h alt+Right ctrl+h");
+  drag_between (locate_cell ((UcCell){ 0, 2, 1 }), locate_cell ((UcCell){ 0, 2, 3 }), 1);
+  drag_between (locate_cell ((UcCell){ 0, 1, 0 }), locate_cell ((UcCell){ 0, 2, 0 }), 3);
+  wait_for_status ("1 minute");
+  g_assert_false (tells (SPOILERS));
+  press ("Escape");
+  wait_for_status ("Escaped in 8 minute(s).");
+  wait_for_dungeon (edited);
+  press ("ctrl+z");
+  wait_for_dungeon (TWO_LEVELS);
+}
+
+static void
+test_torch_and_views (Fixture *fixture)
+{
+  press ("F4 t ctrl+2");
+  wait_for_color ((UcCell){ 1, 2, 1 }, uc_theme_get_palette ()->darkness);
+  g_assert_false (tells ("^Level 2, exit"));
+  press ("Right Right ctrl+3 Down Down u Left Left ctrl+1");
+  wait_until (tells ("^Level 2, exit"));
+  wait_for_color ((UcCell){ 1, 2, 1 }, uc_theme_get_palette ()->trail);
+
+  /* Turned by a quarter, west is up. */
+  press ("Escape ctrl+3 Left Left Left Left Left Left Left Left F4 Down Down");
+  wait_for_status ("2 minutes");
+}
+
+static void
+test_changed_meanwhile (Fixture *fixture)
+{
+  press ("F4 Right Right");
+  wait_for_status ("2 minutes");
+  save_text (fixture, 1, CORRIDOR, "set #1");
+  wait_for_dungeon (CORRIDOR);
+  press ("Right Right Right Right");
+  wait_for_status ("Out in 4 minutes. The best possible is 4.");
+}
+
+static void
+test_path_off (Fixture *fixture)
+{
+  wait_until (has_color (find_text ("set #1"), uc_theme_get_palette ()->route));
+  press ("ctrl+h");
+  wait_for_status ("The answer is hidden");
+  wait_until (has_color (find_text ("set #1"), uc_theme_get_palette ()->floor) &&
+              !has_color (find_text ("set #1"), uc_theme_get_palette ()->route));
+  wait_for_fact ("difficulty", "Easy");
+  g_assert_false (tells (SPOILERS));
+  press ("ctrl+l");
+  wait_for_text ("set #2");
+  g_assert_false (tells (SPOILERS));
+  press ("ctrl+l ctrl+shift+h");
+  wait_for_text ("Latest save");
+  g_assert_false (shows ("[0-9] min"));
+  press ("Escape");
+}
+
+static void
+test_filters (Fixture *fixture)
+{
+  click_text ("Sort", 1);
+  click_text ("Difficulty", 1);
+  wait_until (uc_dungeon_list_get_id (uc_browser_get_dungeon_list (get_browser ()), 0) == 2);
+  assert_rows (fixture->path, "SELECT count(*) FROM difficulties", "2");
+
+  click (find_id ("canvas"), 2);
+  press ("F4 " BEST_WAY);
+  click_text ("Filter", 1);
+  click (find_id ("played"), 1);
+  click_text ("Unplayed", 1);
+  wait_for_text ("1 dungeon");
+  g_assert_cmpint (uc_dungeon_list_get_id (uc_browser_get_dungeon_list (get_browser ()), 0), ==, 2);
+  press ("Escape");
+}
+
+static void
+test_rising_series (Fixture *fixture)
+{
+  click_text ("Generate…", 1);
+  wait_for_window ("Generate Dungeons");
+  click (find_id ("difficulty"), 1);
+  click_text ("Rising", 1);
+  wait_until (find_text ("Hard") == NULL);
+  press ("alt+m");
+  type_text ("900");
+  wait_until (shows ("it reached [0-9]+ to"));
+  press ("BackSpace BackSpace BackSpace");
+  type_text ("30\t40\n");
+  wait_until (shows ("^Generated 6 dungeons$"));
+  assert_rows (fixture->path, "SELECT count(*) FROM solutions WHERE minutes BETWEEN 30 AND 40",
+               "6");
+  assert_matches (ON_ARCHIVE ("list", "--sort", "difficulty")->out,
+                  "^1\t.*\n2\t.*\n3\t.*\n4\t.*\n5\t");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init_tests (&argc, &argv);
+  add_window_test ("/play/game", TWO_LEVELS CORRIDOR, test_game);
+  add_window_test ("/play/nothing-edits", TWO_LEVELS CORRIDOR, test_nothing_edits);
+  add_window_test ("/play/torch-and-views", TWO_LEVELS CORRIDOR, test_torch_and_views);
+  add_window_test ("/play/changed-meanwhile", TWO_LEVELS CORRIDOR, test_changed_meanwhile);
+  add_window_test ("/play/path-off", TWO_LEVELS CORRIDOR, test_path_off);
+  add_window_test ("/play/filters", TWO_LEVELS CORRIDOR, test_filters);
+  add_window_test ("/play/rising-series", NULL, test_rising_series);
+  return g_test_run ();
+}
