@@ -102,7 +102,7 @@ driver_dep = declare_dependency(
   link_with: static_library(
     'driver',
     'support/uc-driver.c',
-    'support/uc-grid-checks.c',
+    'support/uc-screen.c',
     dependencies: [support_dep, gui_dep.partial_dependency(compile_args: true, includes: true), x11_deps],
   ),
   dependencies: [support_dep, gui_dep, sqlite_dep, x11_deps],

@@ -53,15 +53,18 @@ test_analyze (void)
 
   g_assert_cmpstr (
     run_cli (TRAPPED CORRIDOR, ARGUMENTS ("analyze", "--json"))->out, ==,
-    "{\"minutes\":null,\"floor\":4,\"reachable\":1,\"shortest_routes\":0,\"rocks_to_dig\":1}\n"
-    "{\"minutes\":4,\"floor\":5,\"reachable\":5,\"shortest_routes\":1,\"rocks_to_dig\":0}\n");
+    "{\"minutes\":null,\"floor\":4,\"reachable\":1,\"shortest_routes\":0,\"rocks_to_dig\":1,"
+    "\"level_changes\":0,\"dead_ends\":0,\"difficulty\":null}\n"
+    "{\"minutes\":4,\"floor\":5,\"reachable\":5,\"shortest_routes\":1,\"rocks_to_dig\":0,"
+    "\"level_changes\":0,\"dead_ends\":0,\"difficulty\":4}\n");
   assert_matches (run_cli (wide, ARGUMENTS ("analyze", "--json"))->out,
                   "\"shortest_routes\":1.7976931348623157e\\+308,");
 
   outcome = run_cli (CORRIDOR "1 1 2\nS?\n", ARGUMENTS ("analyze"));
   g_assert_cmpstr (outcome->out, ==,
                    "Escaped in 4 minute(s).\n  Floor cells: 5\n  Unreachable: 0\n"
-                   "  Level changes: 0\n  Shortest routes: 1 (unique)\n  Rocks to dig: 0\n");
+                   "  Level changes: 0\n  Shortest routes: 1 (unique)\n  Rocks to dig: 0\n"
+                   "  Dead ends: 0\n  Difficulty: Easy (4)\n");
   g_assert_cmpint (outcome->status, ==, 1);
 }
 

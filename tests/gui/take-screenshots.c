@@ -1,6 +1,7 @@
 /* take-screenshots FOLDER: the pictures of the manual, from the real window. */
 
 #include "uc-driver.h"
+#include "uc-screen.h"
 
 static void
 shoot (const char *folder, const char *name)
@@ -15,6 +16,16 @@ static UcReplayController *
 get_replay_controller (void)
 {
   return uc_view_state_get_replay_controller (uc_canvas_get_view_state (get_canvas ()));
+}
+
+static void
+follow_hint (void)
+{
+  UcPlayController *controller =
+    uc_view_state_get_play_controller (uc_canvas_get_view_state (get_canvas ()));
+
+  uc_play_controller_ask_hint (controller);
+  uc_play_controller_move (controller, uc_play_controller_get_game (controller)->hint);
 }
 
 static void
@@ -37,7 +48,7 @@ shoot_gallery (const char *folder, const char *archive)
     CLI ("edit", "--archive", archive, id, "--name", recipes[i][2], "--add-tag", recipes[i][3]);
   }
   press ("ctrl+l");
-  wait_for_text ("Rockfall");
+  wait_for_text ("Week 3");
   shoot (folder, "gallery.png");
   press ("ctrl+l");
 }
@@ -65,6 +76,15 @@ main (int argc, char **argv)
   xdo ("mousemove 0 0 key ctrl+3");
   wait_until (find_id ("stack_view") != NULL);
   shoot (argv[1], "stack.png");
+
+  click_text ("Wine Vault", 1);
+  wait_for_status ("Escaped in 39 minute(s).");
+  xdo ("mousemove 0 0 key ctrl+2 F4");
+  for (int i = 0; i < 21; i++)
+    follow_hint ();
+  press ("h");
+  shoot (argv[1], "play.png");
+  press ("Escape");
 
   shoot_gallery (argv[1], archive);
 

@@ -1,7 +1,7 @@
 /* A designer's aids, and keyboards other than the US one, in the real window. */
 
-#include "uc-grid-checks.h"
 #include "uc-messy-set.h"
+#include "uc-screen.h"
 #include "uc-theme.h"
 
 #define ROOM "1 3 4\nS...\n...#\n..E.\n\n"
@@ -50,17 +50,17 @@ test_neighbors (Fixture *fixture)
   press ("g 2");
   point_at (locate_cell ((UcCell){ 0, 0, 0 }));
   xdo ("mousedown 1");
-  point_at (locate_cell ((UcCell){ 0, 0, 2 }));
+  point_at (locate_cell ((UcCell){ 0, 0, 3 }));
   wait_until (is_marked ((UcCell){ 0, 0, 2 }, palette->highlight));
   g_assert_false (is_marked ((UcCell){ 0, 0, 1 }, palette->highlight));
   xdo ("mouseup 1");
-  wait_for_dungeon ("2 2 4\nS..#\n####\n\n##..\n###E\n\n");
+  wait_for_dungeon ("2 2 4\nS...\n####\n\n##..\n###E\n\n");
   wait_until (!is_marked ((UcCell){ 0, 0, 2 }, palette->highlight));
 
   press ("1 ctrl+2");
   wait_for_frame ();
   drag_between (locate_cell ((UcCell){ 0, 0, 0 }), locate_cell ((UcCell){ 0, 0, 1 }), 1);
-  wait_for_dungeon ("2 2 4\n.S.#\n####\n\n##..\n###E\n\n");
+  wait_for_dungeon ("2 2 4\n.S..\n####\n\n##..\n###E\n\n");
   point_at (locate_cell ((UcCell){ 0, 1, 1 }));
   wait_until (is_marked ((UcCell){ 1, 1, 1 }, palette->difference));
   press ("ctrl+1");
@@ -82,9 +82,9 @@ test_space (Fixture *fixture)
 
   /* The next key comes before Space is up. */
   xdo ("keydown space key Right keyup space");
-  wait_for_dungeon ("1 3 4\nS#..\n...#\n..E.\n\n");
+  wait_for_dungeon ("1 1 12\nS#.........E\n\n");
   press ("space");
-  wait_for_dungeon ("1 3 4\nS##.\n...#\n..E.\n\n");
+  wait_for_dungeon ("1 1 12\nS##........E\n\n");
 }
 
 static void
@@ -135,7 +135,7 @@ test_long_figures (Fixture *fixture)
   press ("ctrl+n");
   wait_for_window ("New Dungeon");
   type_text ("30\t30\t30\n");
-  wait_for_fact ("floor", "27,000");
+  wait_for_fact ("floor", "27000");
   wait_for_frame ();
   layout = gtk_widget_create_pango_layout (find_id ("routes"), "≈3.05×10³⁹");
   pango_layout_get_pixel_size (layout, &width, NULL);
@@ -148,7 +148,7 @@ main (int argc, char **argv)
 {
   driver_init_tests (&argc, &argv);
   add_window_test ("/designing/routes", ROOM, test_routes);
-  add_window_test ("/designing/space", ROOM, test_space);
+  add_window_test ("/designing/space", "1 1 12\nS..........E\n", test_space);
   add_window_test ("/designing/layouts", ROOM, test_layouts);
   add_window_test ("/designing/long-figures", ROOM, test_long_figures);
   add_window_test ("/designing/neighbors", UNDER_A_ROOM, test_neighbors);

@@ -1,7 +1,7 @@
 /* Why trapped, the facts, the replay, the 3D view, Generate and pictures, in the real window. */
 
 #include "uc-driver.h"
-#include "uc-grid-checks.h"
+#include "uc-screen.h"
 #include "uc-stack-view.h"
 #include "uc-theme.h"
 
@@ -222,7 +222,7 @@ test_generate (Fixture *fixture)
   click_text ("Generate", 1);
   wait_until (shows ("^Generated 1 dungeon$"));
   assert_matches (CLI ("list", "--archive", fixture->path, "--json")->out,
-                  "Rooms \\d+\",\"collection\":null");
+                  "Maze \\d+\",\"collection\":null");
 
   wait_for_window (NULL);
   press ("ctrl+shift+n");

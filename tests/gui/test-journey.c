@@ -1,6 +1,7 @@
 #include "uc-driver.h"
 #include "uc-theme.h"
 
+#include "uc-screen.h"
 #include <signal.h>
 
 #define SAVED \

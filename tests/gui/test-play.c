@@ -1,6 +1,6 @@
 /* Games and spoilers, in the real window. */
 
-#include "uc-grid-checks.h"
+#include "uc-screen.h"
 #include "uc-theme.h"
 
 #define BEST_WAY "Right Right Down Down u Left Left Up"
@@ -137,13 +137,15 @@ static void
 test_filters (Fixture *fixture)
 {
   click_text ("Sort", 1);
-  click_text ("Difficulty", 1);
+  wait_for_text ("Date Added");
+  press ("d");
   wait_until (uc_dungeon_list_get_id (uc_browser_get_dungeon_list (get_browser ()), 0) == 2);
   assert_rows (fixture->path, "SELECT count(*) FROM difficulties", "2");
 
   click (find_id ("canvas"), 2);
   press ("F4 " BEST_WAY);
   click_text ("Filter", 1);
+  wait_for_text ("Clear Filters");
   click (find_id ("played"), 1);
   click_text ("Unplayed", 1);
   wait_for_text ("1 dungeon");

@@ -5,7 +5,6 @@
 #include "uc-judge-writer.h"
 #include "uc-window-private.h"
 
-#include <X11/Xutil.h>
 #include <gdk/x11/gdkx.h>
 
 typedef gboolean (*Match) (GtkWidget *widget, const char *wanted);
@@ -319,8 +318,8 @@ wait_for_frame (void)
 }
 
 /* Until the archive has answered, and the answer is on screen. */
-static void
-settle (void)
+void
+wait_until_settled (void)
 {
   do {
     wait_until (uc_archive_queue_is_idle (queue));
@@ -391,9 +390,9 @@ click (GtkWidget *widget, int button)
 GtkWidget *
 wait_for_text (const char *text)
 {
-  settle ();
+  wait_until_settled ();
   wait_naming (text, find_text (text) != NULL);
-  settle ();
+  wait_until_settled ();
   return find_text (text);
 }
 
@@ -472,39 +471,6 @@ choose_file (const char *title, const char *path)
     gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT)));
   press ("Return");
   wait_until (find (is_active_window, title) == NULL);
-}
-
-UcColor
-read_pixel (UcPoint point)
-{
-  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
-  XImage *image = XGetImage (display, DefaultRootWindow (display), (int) point.x, (int) point.y, 1,
-                             1, AllPlanes, ZPixmap);
-  const UcColor color = XGetPixel (image, 0, 0) & 0xffffff;
-
-  XDestroyImage (image);
-  return color;
-}
-
-void
-photograph_window (const char *path)
-{
-  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
-  GtkNative *native = GTK_NATIVE (window);
-  g_autoptr (cairo_surface_t) surface = NULL;
-  UcPoint shadow;
-  XImage *image;
-
-  settle ();
-  wait_for_frame ();
-  gtk_native_get_surface_transform (native, &shadow.x, &shadow.y);
-  image = XGetImage (display, gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
-                     (int) shadow.x, (int) shadow.y, gtk_widget_get_width (get_window ()),
-                     gtk_widget_get_height (get_window ()), AllPlanes, ZPixmap);
-  surface = cairo_image_surface_create_for_data (
-    (guchar *) image->data, CAIRO_FORMAT_RGB24, image->width, image->height, image->bytes_per_line);
-  g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
-  XDestroyImage (image);
 }
 
 void

@@ -66,15 +66,11 @@ void drag_and_drop (GtkWidget *dragged, UcPoint to, GtkWidget *target);
 /* Waits until a window with this title has the keyboard. NULL is the main window. */
 void wait_for_window (const char *title);
 void wait_for_frame (void);
+/* Until the archive has answered, and its answers are drawn. */
+void wait_until_settled (void);
 
 /* Answers the file chooser with this title. */
 void choose_file (const char *title, const char *path);
-
-/* The colour on the screen. */
-UcColor read_pixel (UcPoint point);
-
-/* Writes the main window as a PNG. */
-void photograph_window (const char *path);
 
 void wait_for_status (const char *text);
 void wait_for_dungeon (const char *text);

@@ -7,14 +7,6 @@
 enum { MAX_SHAFTS = 150, MOVES_PER_STROKE = 24 };
 
 static void
-line_to_cell (cairo_t *cr, const UcProjection *projection, UcCell cell)
-{
-  const UcPoint point = uc_projection_locate (projection, cell);
-
-  cairo_line_to (cr, point.x, point.y);
-}
-
-static void
 draw_shafts (cairo_t *cr, const UcScene *scene, const UcProjection *projection)
 {
   const UcSize size = projection->size;
@@ -31,8 +23,8 @@ draw_shafts (cairo_t *cr, const UcScene *scene, const UcProjection *projection)
       if (uc_dungeon_is_floor (scene->dungeon, above) &&
           (uc_scene_shows_cell (scene, cell) || uc_scene_shows_cell (scene, above))) {
         cairo_new_sub_path (cr);
-        line_to_cell (cr, projection, cell);
-        line_to_cell (cr, projection, above);
+        uc_projection_line_to (projection, cr, cell);
+        uc_projection_line_to (projection, cr, above);
         n_shafts++;
       }
     }
@@ -57,7 +49,7 @@ uc_draw_3d_game (cairo_t *cr, const UcScene *scene, const UcProjection *projecti
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   for (guint first = 0; first + 1 < trail->len; first += MOVES_PER_STROKE) {
     for (guint i = first; i <= first + MOVES_PER_STROKE && i < trail->len; i++)
-      line_to_cell (cr, projection, g_array_index (trail, UcCell, i));
+      uc_projection_line_to (projection, cr, g_array_index (trail, UcCell, i));
     cairo_stroke (cr);
   }
   cairo_restore (cr);

@@ -11,14 +11,6 @@ enum {
 };
 
 static void
-line_to_cell (cairo_t *cr, const UcProjection *projection, UcCell cell)
-{
-  const UcPoint point = uc_projection_locate (projection, cell);
-
-  cairo_line_to (cr, point.x, point.y);
-}
-
-static void
 stroke_route (cairo_t *cr, const UcProjection *projection, const UcRoute *route)
 {
   const guint n_runs = uc_route_count_runs (route);
@@ -27,13 +19,13 @@ stroke_route (cairo_t *cr, const UcProjection *projection, const UcRoute *route)
   for (guint i = 0; i < n_runs; i += stride) {
     const UcCell corner = uc_route_get_run (route, i).from;
 
-    line_to_cell (cr, projection, corner);
+    uc_projection_line_to (projection, cr, corner);
     if (i / stride % RUNS_PER_STROKE == RUNS_PER_STROKE - 1) {
       cairo_stroke (cr);
-      line_to_cell (cr, projection, corner);
+      uc_projection_line_to (projection, cr, corner);
     }
   }
-  line_to_cell (cr, projection, uc_run_get_end (uc_route_get_run (route, n_runs - 1)));
+  uc_projection_line_to (projection, cr, uc_run_get_end (uc_route_get_run (route, n_runs - 1)));
   cairo_stroke (cr);
 }
 
@@ -47,8 +39,8 @@ stroke_level (cairo_t *cr, const UcProjection *projection, const UcRoute *route,
     const UcRun run = uc_route_get_run (route, indices[i]);
 
     if (!uc_direction_is_vertical (run.direction)) {
-      line_to_cell (cr, projection, run.from);
-      line_to_cell (cr, projection, uc_run_get_end (run));
+      uc_projection_line_to (projection, cr, run.from);
+      uc_projection_line_to (projection, cr, uc_run_get_end (run));
       cairo_stroke (cr);
     }
   }

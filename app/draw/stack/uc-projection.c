@@ -149,6 +149,14 @@ uc_projection_locate (const UcProjection *self, UcCell cell)
   return point;
 }
 
+void
+uc_projection_line_to (const UcProjection *self, cairo_t *cr, UcCell cell)
+{
+  const UcPoint point = uc_projection_locate (self, cell);
+
+  cairo_line_to (cr, point.x, point.y);
+}
+
 UcPoint
 uc_projection_locate_label (const UcProjection *self, int level)
 {

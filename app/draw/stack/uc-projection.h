@@ -55,6 +55,9 @@ cairo_matrix_t uc_projection_get_tilt (const UcProjection *self, int level);
 /* The centre of @cell. */
 UcPoint uc_projection_locate (const UcProjection *self, UcCell cell);
 
+/* Draws the path on to that centre. */
+void uc_projection_line_to (const UcProjection *self, cairo_t *cr, UcCell cell);
+
 /* The right end of the label that numbers @level. */
 UcPoint uc_projection_locate_label (const UcProjection *self, int level);
 

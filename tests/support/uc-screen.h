@@ -1,9 +1,14 @@
-/* What the grid and the facts show on screen. */
+/* What is on the screen: its pixels, the cells of the grid, and the facts. */
 
 #pragma once
 
 #include "uc-driver.h"
 #include "uc-shade.h"
+
+UcColor read_pixel (UcPoint point);
+
+/* Writes the main window as a PNG. */
+void photograph_window (const char *path);
 
 /* Beside the middle, where a sign or a number may be. */
 UcColor read_cell (UcCell cell);
