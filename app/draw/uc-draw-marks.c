@@ -144,6 +144,8 @@ uc_draw_hint (cairo_t *cr, const UcPalette *palette, UcPoint from, UcPoint to, d
 {
   const double size = MAX (cell, 14);
 
+  /* It covers any stairs there, which would blur its shape. */
+  fill_disc (cr, palette->floor, to.x, to.y, 0.42 * size);
   cairo_save (cr);
   cairo_translate (cr, to.x, to.y);
   cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));

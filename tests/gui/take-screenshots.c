@@ -77,6 +77,8 @@ main (int argc, char **argv)
   wait_until (find_id ("stack_view") != NULL);
   shoot (argv[1], "stack.png");
 
+  shoot_gallery (argv[1], archive);
+
   click_text ("Wine Vault", 1);
   wait_for_status ("Escaped in 39 minute(s).");
   xdo ("mousemove 0 0 key ctrl+2 F4");
@@ -85,8 +87,6 @@ main (int argc, char **argv)
   press ("h");
   shoot (argv[1], "play.png");
   press ("Escape");
-
-  shoot_gallery (argv[1], archive);
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_FORCE_DARK);

@@ -30,9 +30,11 @@ static gboolean
 is_marked (UcCell cell, UcColor color)
 {
   const UcPoint centre = locate_cell (cell);
+  const double side = uc_canvas_get_viewport (get_canvas ())->level_layout.cell;
 
-  for (int x = 0; x < uc_canvas_get_viewport (get_canvas ())->level_layout.cell / 2; x++)
-    if (read_pixel ((UcPoint){ centre.x - x, centre.y + 3 }) == color)
+  /* Clear of the route. */
+  for (int x = 0; x < side / 2; x++)
+    if (read_pixel ((UcPoint){ centre.x - x, centre.y + side / 4 }) == color)
       return TRUE;
   return FALSE;
 }

@@ -9,7 +9,7 @@
   "ORDER BY id"
 
 static void
-wait_for_color (UcCell cell, UcColor color)
+wait_for_pixel (UcCell cell, UcColor color)
 {
   wait_until (read_pixel (locate_cell (cell)) == color);
 }
@@ -30,18 +30,18 @@ test_whole_job (Fixture *fixture)
 
   click_text ("week3.in #2", 1);
   wait_for_status ("Escaped in 8 minute(s).");
-  wait_for_color ((UcCell){ 0, 0, 1 }, palette->route);
-  wait_for_color ((UcCell){ 0, 0, 3 }, palette->rock);
+  wait_for_pixel ((UcCell){ 0, 0, 1 }, palette->route);
+  wait_for_pixel ((UcCell){ 0, 0, 3 }, palette->rock);
   click_text ("Path", 1);
-  wait_for_color ((UcCell){ 0, 0, 1 }, palette->floor);
+  wait_for_pixel ((UcCell){ 0, 0, 1 }, palette->floor);
   click_text ("Path", 1);
   click_text ("Level 2", 1);
-  wait_for_color ((UcCell){ 1, 0, 1 }, palette->rock);
-  wait_for_color ((UcCell){ 1, 2, 0 }, palette->route);
+  wait_for_pixel ((UcCell){ 1, 0, 1 }, palette->rock);
+  wait_for_pixel ((UcCell){ 1, 2, 0 }, palette->route);
 
   drag_between (locate_cell ((UcCell){ 1, 2, 0 }), locate_cell ((UcCell){ 1, 2, 1 }), 1);
   wait_for_status ("Trapped!");
-  wait_for_color ((UcCell){ 1, 2, 0 }, palette->rock);
+  wait_for_pixel ((UcCell){ 1, 2, 0 }, palette->rock);
   drag_between (locate_cell ((UcCell){ 1, 0, 0 }), locate_cell ((UcCell){ 1, 0, 0 }), 3);
   wait_for_status ("Escaped in 2 minute(s).");
   click_text ("Main Menu (F10)", 1);

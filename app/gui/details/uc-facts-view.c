@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* The slack is for tabular and bold digits. */
-enum { USUAL_WIDTH = 60, SLACK = 4 };
-
 /* The values are inscriptions, because new text in a label would lay the whole window out again. */
 struct _UcFactsView {
   GtkBox parent_instance;
@@ -30,25 +27,12 @@ struct _UcFactsView {
 
 G_DEFINE_FINAL_TYPE (UcFactsView, uc_facts_view, GTK_TYPE_BOX)
 
-/* The pane widens for a long figure, since a cut one would mislead. */
-static void
-show_figure (GtkInscription *inscription, const char *text)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (inscription), text);
-  int width;
-
-  pango_layout_get_pixel_size (layout, &width, NULL);
-  gtk_widget_set_size_request (GTK_WIDGET (inscription), width > USUAL_WIDTH ? width + SLACK : -1,
-                               -1);
-  gtk_inscription_set_text (inscription, text);
-}
-
 static void
 show_count (GtkInscription *inscription, int count)
 {
   g_autofree char *text = uc_text_format_count (count);
 
-  show_figure (inscription, text);
+  uc_inscription_show_whole (inscription, text);
 }
 
 static void
@@ -66,15 +50,15 @@ show_facts (UcFactsView *self, const UcFacts *facts)
   if (solution != NULL && shows_answers)
     show_count (self->level_changes, uc_solution_count_level_changes (solution));
   else
-    show_figure (self->level_changes, shows_answers ? "…" : "–");
-  show_figure (self->routes, routes);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->routes), all_routes);
+    uc_inscription_show_whole (self->level_changes, shows_answers ? "…" : "–");
   uc_widget_set_class (GTK_WIDGET (self->routes), "unique", facts->n_routes == 1);
+  uc_inscription_show_whole (self->routes, routes);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->routes), all_routes);
   /* Without dead ends, the explorer's moves are the answer. */
-  show_figure (self->difficulty,
-               shows_answers || facts->difficulty == UC_UNRATED
-                 ? difficulty
-                 : uc_difficulty_get_title (uc_difficulty_for_moves (facts->difficulty)));
+  uc_inscription_show_whole (
+    self->difficulty, shows_answers || facts->difficulty == UC_UNRATED
+                        ? difficulty
+                        : uc_difficulty_get_title (uc_difficulty_for_moves (facts->difficulty)));
 }
 
 static void

@@ -16,6 +16,7 @@ struct _UcStatusBar {
   GtkWidget *why_button;
   GtkWidget *stop_button;
   GtkInscription *position;
+  GtkInscription *short_position;
   GtkWidget *path_button;
   GtkWidget *replay_button;
 
@@ -79,8 +80,11 @@ uc_status_bar_show_position (UcStatusBar *self, UcCell cell)
   g_return_if_fail (UC_IS_STATUS_BAR (self));
 
   g_autofree char *text = uc_describe_position (cell);
+  g_autofree char *numbers =
+    g_strdup_printf ("%d, %d, %d", cell.level + 1, cell.row + 1, cell.column + 1);
 
-  gtk_inscription_set_text (self->position, text);
+  uc_inscription_show_whole (self->position, text);
+  uc_inscription_show_whole (self->short_position, numbers);
 }
 
 void
@@ -115,6 +119,7 @@ uc_status_bar_class_init (UcStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, why_button);
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, stop_button);
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, position);
+  gtk_widget_class_bind_template_child (widget_class, UcStatusBar, short_position);
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, path_button);
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, replay_button);
 }

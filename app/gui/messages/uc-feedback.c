@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+enum { WIDTH_STEP = 12 };
+
 /* A response may destroy the parent, and GTK would still use it when the dialog is freed. */
 static void
 leave_parent (GtkWindow *dialog)
@@ -67,6 +69,20 @@ uc_label_show_or_hide (GtkLabel *label, const char *text)
   if (!g_str_equal (gtk_label_get_text (label), text))
     gtk_label_set_text (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+}
+
+void
+uc_inscription_show_whole (GtkInscription *inscription, const char *text)
+{
+  g_autoptr (PangoLayout) layout = NULL;
+  int width;
+
+  if (g_strcmp0 (text, gtk_inscription_get_text (inscription)) == 0)
+    return;
+  layout = gtk_widget_create_pango_layout (GTK_WIDGET (inscription), text);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (inscription), (width / WIDTH_STEP + 1) * WIDTH_STEP, -1);
+  gtk_inscription_set_text (inscription, text);
 }
 
 void

@@ -23,6 +23,10 @@ void uc_widget_set_class (GtkWidget *widget, const char *name, gboolean present)
  */
 void uc_label_show_or_hide (GtkLabel *label, const char *text);
 
+/* Shows @text, and asks for the room that it needs. That grows in steps, so that a changing figure
+ * seldom lays the window out again. */
+void uc_inscription_show_whole (GtkInscription *inscription, const char *text);
+
 /* Names the row or tab that holds @widget, since that is what a screen reader lands on. */
 void uc_widget_name_parent (GtkWidget *widget, const char *name);
 
