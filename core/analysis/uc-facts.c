@@ -125,7 +125,7 @@ format_power (double number)
   g_auto (GStrv) parts = g_strsplit (plain, "e+", 2);
   GString *text = g_string_append (g_string_new (parts[0]), " × 10");
 
-  for (const char *digit = parts[1]; *digit != '\0'; digit++)
+  for (const char *digit = parts[1] + strspn (parts[1], "0"); *digit != '\0'; digit++)
     g_string_append (text, raised[g_ascii_digit_value (*digit)]);
   return g_string_free (text, FALSE);
 }

@@ -90,7 +90,7 @@ measure_gallery (void)
   const double began = now_ms ();
 
   press ("ctrl+l");
-  wait_until (find_id ("scopes") != NULL && shows (" #1, "));
+  wait_until (find_id ("scopes") != NULL && shows (" #[0-9]+, "));
   wait_until (
     uc_archive_queue_is_idle (uc_session_get_queue (uc_browser_get_session (get_browser ()))));
   wait_for_frame ();

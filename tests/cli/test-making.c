@@ -46,6 +46,26 @@ test_generate_usage (void)
 }
 
 static void
+test_puzzle (void)
+{
+  g_autofree char *medium =
+    g_strdup (CLI ("generate", "puzzle", "--size", "2x9x9", "--difficulty", "medium")->out);
+  const Outcome *outcome = CLI ("generate", "puzzle", "--size", "2x9x9", "--minutes", "500-600");
+
+  g_assert_cmpint (outcome->status, ==, 1);
+  g_assert_cmpstr (outcome->out, ==, "");
+  assert_matches (outcome->err, "it reached [0-9]+ to [0-9]+");
+  g_assert_cmpstr (CLI ("generate", "puzzle", "--size", "2x9x9")->out, ==, medium);
+  g_assert_cmpstr (CLI ("generate", "puzzle", "--size", "2x9x9", "--difficulty", "hard")->out, !=,
+                   medium);
+  g_assert_cmpint (CLI ("generate", "puzzle", "--size", "2x9x9", "--difficulty", "evil")->status,
+                   ==, 2);
+  g_assert_cmpint (CLI ("generate", "puzzle", "--size", "2x9x9", "--minutes", "9-3")->status, ==,
+                   2);
+  g_assert_cmpint (CLI ("generate", "maze", "--size", "2x9x9", "--minutes", "3-9")->status, ==, 2);
+}
+
+static void
 test_analyze (void)
 {
   g_autofree char *wide = g_strdup (CLI ("generate", "empty", "--size", "1x600x600")->out);
@@ -179,6 +199,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/making/generate", test_generate);
   g_test_add_func ("/making/generate-usage", test_generate_usage);
+  g_test_add_func ("/making/puzzle", test_puzzle);
   g_test_add_func ("/making/analyze", test_analyze);
   g_test_add_func ("/making/round-counts", test_round_counts);
   g_test_add_func ("/making/judge-facts", test_judge_facts);

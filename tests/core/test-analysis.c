@@ -140,6 +140,16 @@ test_many_routes (void)
 }
 
 static void
+test_abbreviated_routes (void)
+{
+  g_autofree char *exact = uc_facts_abbreviate_routes (&(UcFacts){ .n_routes = 999999999 });
+  g_autofree char *rounded = uc_facts_abbreviate_routes (&(UcFacts){ .n_routes = 3.651e9 });
+
+  g_assert_cmpstr (exact, ==, "999999999");
+  g_assert_cmpstr (rounded, ==, "≈3.65×10⁹");
+}
+
+static void
 test_tunnel (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
@@ -393,6 +403,7 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/facts", test_facts);
   g_test_add_func ("/analysis/wide-facts", test_wide_facts);
   g_test_add_func ("/analysis/many-routes", test_many_routes);
+  g_test_add_func ("/analysis/abbreviated-routes", test_abbreviated_routes);
   g_test_add_func ("/analysis/dead-ends", test_dead_ends);
   g_test_add_func ("/analysis/explorer", test_explorer);
   g_test_add_func ("/analysis/shortest-routes", test_shortest_routes);

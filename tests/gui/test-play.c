@@ -94,6 +94,8 @@ test_torch_and_views (Fixture *fixture)
   press ("F4 t ctrl+2");
   wait_for_color ((UcCell){ 1, 2, 1 }, uc_theme_get_palette ()->darkness);
   g_assert_false (tells ("^Level 2, exit"));
+  wait_until_settled ();
+  g_assert_false (has_color (find_text ("set #1"), uc_theme_get_palette ()->floor));
   press ("Right Right ctrl+3 Down Down u Left Left ctrl+1");
   wait_until (tells ("^Level 2, exit"));
   wait_for_color ((UcCell){ 1, 2, 1 }, uc_theme_get_palette ()->trail);
@@ -112,6 +114,34 @@ test_changed_meanwhile (Fixture *fixture)
   wait_for_dungeon (CORRIDOR);
   press ("Right Right Right Right");
   wait_for_status ("Out in 4 minutes. The best possible is 4.");
+}
+
+static void
+test_revert_cannot_be_undone (Fixture *fixture)
+{
+  press ("Right numbersign");
+  gtk_widget_activate_action (get_window (), "win.revert", NULL);
+  wait_until (shows ("^Reverted"));
+  press ("F4");
+  wait_until (!shows ("^Undo$"));
+  g_assert_true (uc_dungeon_is_floor (uc_editor_get_dungeon (get_editor ()), (UcCell){ 0, 0, 1 }));
+}
+
+static void
+test_going_on (Fixture *fixture)
+{
+  /* Enter comes before the archive has said what is next. */
+  xdo ("key --delay 0 F4 " BEST_WAY " Return");
+  wait_for_dungeon (CORRIDOR);
+  click_text ("set #1", 1);
+  wait_for_dungeon (TWO_LEVELS);
+  press ("Right Right Down");
+  wait_until (shows ("^3 minutes"));
+
+  press ("ctrl+n");
+  wait_for_window ("New Dungeon");
+  press ("Return");
+  wait_until (shows ("^Escaped in"));
 }
 
 static void
@@ -171,6 +201,10 @@ test_rising_series (Fixture *fixture)
                "6");
   assert_matches (ON_ARCHIVE ("list", "--sort", "difficulty")->out,
                   "^1\t.*\n2\t.*\n3\t.*\n4\t.*\n5\t");
+  wait_until (find_id ("notes_view") != NULL);
+  wait_for_window (NULL);
+  press ("ctrl+h");
+  wait_until (find_id ("notes_view") == NULL);
 }
 
 int
@@ -181,6 +215,8 @@ main (int argc, char **argv)
   add_window_test ("/play/nothing-edits", TWO_LEVELS CORRIDOR, test_nothing_edits);
   add_window_test ("/play/torch-and-views", TWO_LEVELS CORRIDOR, test_torch_and_views);
   add_window_test ("/play/changed-meanwhile", TWO_LEVELS CORRIDOR, test_changed_meanwhile);
+  add_window_test ("/play/revert-cannot-be-undone", TWO_LEVELS, test_revert_cannot_be_undone);
+  add_window_test ("/play/going-on", TWO_LEVELS CORRIDOR, test_going_on);
   add_window_test ("/play/path-off", TWO_LEVELS CORRIDOR, test_path_off);
   add_window_test ("/play/filters", TWO_LEVELS CORRIDOR, test_filters);
   add_window_test ("/play/rising-series", NULL, test_rising_series);

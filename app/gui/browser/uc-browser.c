@@ -42,6 +42,7 @@ show_all (UcBrowser *self)
 static void
 on_rated (UcBrowser *self, UcJob *job)
 {
+  g_signal_handlers_disconnect_by_data (job, self);
   self->rating_failed = uc_job_get_error (job) != NULL;
   g_clear_object (&self->rating);
   /* The list may have gained other grids meanwhile. */

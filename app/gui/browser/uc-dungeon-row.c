@@ -121,7 +121,8 @@ show_answer (UcDungeonRow *self, Answer answer, int minutes)
 static void
 on_thumbnail_loaded (UcDungeonRow *self, const UcThumbnailResult *result)
 {
-  self->difficulty = result->difficulty;
+  if (result->difficulty != UC_UNRATED)
+    self->difficulty = result->difficulty;
   show_answer (self, ANSWER_KNOWN, result->minutes);
 }
 
@@ -142,6 +143,9 @@ update (UcDungeonRow *self)
   if (entry == NULL || entry->grid != self->grid || entry->difficulty != UC_UNRATED)
     self->difficulty = entry != NULL ? entry->difficulty : UC_UNRATED;
   self->grid = entry != NULL ? entry->grid : 0;
+  uc_thumbnail_set_rates (UC_THUMBNAIL (self->thumbnail),
+                          self->difficulty == UC_UNRATED &&
+                            !uc_session_shows_answers (self->session));
   uc_thumbnail_set_dungeon (UC_THUMBNAIL (self->thumbnail), entry != NULL ? entry->id : 0,
                             UC_CURRENT_STATE, self->grid);
   /* The style sheet makes room for the heading. GTK 4.8 has no sections in lists. */
@@ -308,7 +312,7 @@ on_setup (GObject *factory, GtkListItem *item, UcSession *session)
   UcDungeonRow *self = g_object_new (UC_TYPE_DUNGEON_ROW, NULL);
 
   self->session = session;
-  g_signal_connect_object (session, "answers-toggled", G_CALLBACK (update), self,
+  g_signal_connect_object (session, "secrecy-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   self->style = GPOINTER_TO_INT (g_object_get_data (factory, STYLE_KEY));
   self->thumbnail = uc_thumbnail_new (

@@ -62,7 +62,7 @@ outdate (UcThumbnail *self)
 }
 
 static void
-on_answers_toggled (UcThumbnail *self, UcSession *session)
+on_secrecy_changed (UcThumbnail *self, UcSession *session)
 {
   if (!uc_session_shows_answers (session))
     g_clear_object (&self->texture);
@@ -83,6 +83,14 @@ uc_thumbnail_set_dungeon (UcThumbnail *self, UcId dungeon, UcId version, UcId gr
   self->request.dungeon = dungeon;
   self->request.version = version;
   self->grid = grid;
+}
+
+void
+uc_thumbnail_set_rates (UcThumbnail *self, gboolean rates)
+{
+  g_return_if_fail (UC_IS_THUMBNAIL (self));
+
+  self->request.rates = rates;
 }
 
 void
@@ -122,7 +130,7 @@ uc_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     uc_thumbnail_load_async (uc_session_get_queue (self->session), request, self->loading,
                              on_loaded, self);
   }
-  if (self->texture == NULL)
+  if (self->texture == NULL || uc_session_get_secrecy (self->session) == UC_HIDE_MAPS)
     return;
 
   /* It is centred and not stretched, for the moment in which it is of an older size. */
@@ -181,7 +189,7 @@ uc_thumbnail_new (UcSession *session, UcThumbnailKind kind)
   UcThumbnail *self = g_object_new (UC_TYPE_THUMBNAIL, NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "answers-toggled", G_CALLBACK (on_answers_toggled), self,
+  g_signal_connect_object (session, "secrecy-changed", G_CALLBACK (on_secrecy_changed), self,
                            G_CONNECT_SWAPPED);
   self->request.kind = kind;
   return GTK_WIDGET (self);

@@ -23,5 +23,8 @@ GtkWidget *uc_thumbnail_new (UcSession *session, UcThumbnailKind kind);
  * A @dungeon of 0 shows nothing. */
 void uc_thumbnail_set_dungeon (UcThumbnail *self, UcId dungeon, UcId version, UcId grid);
 
+/* Whether the next loading also works out the difficulty. */
+void uc_thumbnail_set_rates (UcThumbnail *self, gboolean rates);
+
 /* What a comparison compares with. Set it before the dungeon. */
 void uc_thumbnail_set_compared (UcThumbnail *self, const UcDungeon *dungeon);

@@ -18,6 +18,7 @@ struct _UcDetails {
   GtkTextBuffer *notes;
   GtkTextView *notes_view;
   GtkWidget *notes_hint;
+  GtkWidget *notes_box;
   GtkWidget *overlong_box;
   UcFactsView *facts_view;
   UcRouteView *route_view;
@@ -183,6 +184,18 @@ uc_details_edit_name (UcDetails *self)
   gtk_editable_select_region (self->name, 0, -1);
 }
 
+/* Those of a generated puzzle hold its command, with any minutes that it was made to. */
+static void
+hide_telling_notes (UcDetails *self, UcViewState *view_state)
+{
+  UcDocument *document = uc_editor_get_document (self->editor);
+  const gboolean tells = document != NULL && !uc_view_state_shows_answers (view_state) &&
+                         g_pattern_match_simple ("*undercroft-cli generate puzzle * --minutes *",
+                                                 uc_document_get_content (document)->notes);
+
+  gtk_widget_set_visible (self->notes_box, !tells);
+}
+
 void
 uc_details_set_view_state (UcDetails *self, UcViewState *view_state)
 {
@@ -192,6 +205,8 @@ uc_details_set_view_state (UcDetails *self, UcViewState *view_state)
   uc_facts_view_set_view_state (self->facts_view, view_state);
   uc_route_view_set_view_state (self->route_view, view_state);
   g_signal_connect_object (self->editor, "notify::document", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (hide_telling_notes), self,
                            G_CONNECT_SWAPPED);
   uc_editor_connect_document (self->editor, "content-changed", G_CALLBACK (update), self);
 }
@@ -222,6 +237,7 @@ uc_details_class_init (UcDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcDetails, notes);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, notes_view);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, notes_hint);
+  gtk_widget_class_bind_template_child (widget_class, UcDetails, notes_box);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, overlong_box);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, facts_view);
   gtk_widget_class_bind_template_child (widget_class, UcDetails, route_view);

@@ -132,6 +132,16 @@ explain_neighbors (UcViewState *view_state)
                       _ ("Solid lines are the level above, and dashes the one below"));
 }
 
+static void
+explain_hidden_routes (UcViewState *view_state)
+{
+  gboolean shows;
+
+  g_object_get (view_state, "show-all-routes", &shows, NULL);
+  if (shows && !uc_view_state_shows_answers (view_state))
+    uc_editor_notify (uc_view_state_get_editor (view_state), _ ("The routes show once Path is on"));
+}
+
 void
 uc_facts_actions_add (GActionMap *map, UcEditorContext *context)
 {
@@ -141,6 +151,8 @@ uc_facts_actions_add (GActionMap *map, UcEditorContext *context)
   uc_actions_add (facts_actions, map, context);
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
     uc_actions_add_property (map, toggles[i], context->view_state, toggles[i]);
+  g_signal_connect (context->view_state, "notify::show-all-routes",
+                    G_CALLBACK (explain_hidden_routes), NULL);
   g_signal_connect (context->view_state, "notify::show-neighbors", G_CALLBACK (explain_neighbors),
                     NULL);
   g_signal_connect_object (context->view_state, "scene-changed", G_CALLBACK (update_enabled), map,

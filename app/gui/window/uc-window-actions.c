@@ -55,6 +55,7 @@ on_new_accepted (UcWindow *self, const char *response, UcSizeDialog *dialog)
     self->queue, content,
     uc_dungeon_list_get_query (uc_browser_get_dungeon_list (self->browser))->collection);
 
+  uc_window_leave_game (self);
   /* The paint that would show. */
   g_object_set (uc_editor_pane_get_editor (self->editor_pane), "paint",
                 uc_size_dialog_get_terrain (dialog) == UC_ROCK ? UC_PAINT_FLOOR : UC_PAINT_ROCK,
@@ -206,12 +207,6 @@ show_history (UcWindow *self)
 }
 
 static void
-play_next (UcWindow *self)
-{
-  uc_session_open (self->session, uc_window_find_next_game (self), UC_INTENT_RESUME);
-}
-
-static void
 go_to_level (UcWindow *self)
 {
   uc_editor_pane_ask_level (self->editor_pane);
@@ -309,7 +304,7 @@ const UcAction uc_window_actions[] = {
   { "export-picture", G_CALLBACK (export_picture), NEEDS_DOCUMENT },
   { "rename", G_CALLBACK (rename_dungeon), NEEDS_DOCUMENT_TO_EDIT },
   { "go-to-level", G_CALLBACK (go_to_level), NEEDS_EDITOR },
-  { "play-next", G_CALLBACK (play_next), NEEDS_NEXT_GAME },
+  { "play-next", G_CALLBACK (uc_window_play_next), NEEDS_NEXT_GAME },
   { "show-history", G_CALLBACK (show_history), NEEDS_STORED_DOCUMENT },
   { NULL },
 };
@@ -324,7 +319,7 @@ uc_window_update_actions (UcWindow *self)
     [NEEDS_ARCHIVE] = self->is_open,
     [NEEDS_DOCUMENT] = document != NULL,
     [NEEDS_NO_GAME] = self->is_open && edits,
-    [NEEDS_NEXT_GAME] = uc_window_find_next_game (self) != 0,
+    [NEEDS_NEXT_GAME] = uc_window_can_play_next (self),
   };
 
   met[NEEDS_UNDO] =

@@ -13,8 +13,10 @@ on_event (UcWindow *self, GdkEvent *event)
 
   if (is_key && g_get_monotonic_time () < self->keys_ignored_until)
     return GDK_EVENT_STOP;
-  if (is_key || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+  if (is_key || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) {
+    self->pointer_was_last = !is_key;
     uc_session_note_input (self->session);
+  }
   return is_key && uc_key_activate_translated (GTK_WINDOW (self), event);
 }
 

@@ -68,7 +68,10 @@ struct _UcWindow {
   GBinding *sidebar_binding;
   GListStore *waiting_files;
   UcOffer *revert_undo;
-  UcJob *game_job; /* That of the last finished game, once it has run. */
+  UcJob *game_job; /* That of the finished game that is shown. */
+  gboolean game_job_is_done;
+  gboolean wants_next_game;  /* As soon as that job has found it. */
+  gboolean pointer_was_last; /* And not a key. */
   gint64 keys_ignored_until;
   UcClosing closing;
   guint n_results_seen; /* The number of results in the result bar when closing began. */
@@ -90,6 +93,7 @@ void uc_window_on_reopened (UcWindow *self, UcReopening reopening);
 
 /* uc-window.c */
 void uc_window_update (UcWindow *self);
+void uc_window_withdraw_revert_undo (UcWindow *self);
 
 /* uc-window-gallery.c: the gallery takes the place of the list and the editor. */
 void uc_window_init_gallery (UcWindow *self);
@@ -104,9 +108,11 @@ AdwFlap *uc_window_get_sidebar_flap (UcWindow *self);
 /* uc-window-play.c: what the window does around a game. */
 void uc_window_init_play (UcWindow *self);
 gboolean uc_window_is_playing (UcWindow *self);
+void uc_window_leave_game (UcWindow *self);
 
-/* The dungeon to go on with after a finished game, or 0. */
-UcId uc_window_find_next_game (UcWindow *self);
+/* Whether a finished game may have another after it. */
+gboolean uc_window_can_play_next (UcWindow *self);
+void uc_window_play_next (UcWindow *self);
 
 /* uc-window-input.c */
 void uc_window_watch_input (UcWindow *self);

@@ -95,22 +95,30 @@ undo_revert (GtkWidget *job_overlay, gpointer content)
     uc_session_get_document (uc_job_overlay_get_session (UC_JOB_OVERLAY (job_overlay))), content);
 }
 
+void
+uc_window_withdraw_revert_undo (UcWindow *self)
+{
+  if (self->revert_undo != NULL)
+    uc_offer_withdraw (self->revert_undo);
+  g_clear_object (&self->revert_undo);
+}
+
 static void
 on_opened (UcWindow *self, UcIntent intent)
 {
   UcDocument *document = uc_session_get_document (self->session);
 
-  /* A revert's Undo is for the dungeon that was open. */
-  if (self->revert_undo != NULL)
-    uc_offer_withdraw (self->revert_undo);
-  g_clear_object (&self->revert_undo);
+  /* It is for the dungeon that was open. */
+  uc_window_withdraw_revert_undo (self);
   uc_window_ignore_keys (self, FALSE);
   uc_editor_set_document (uc_editor_pane_get_editor (self->editor_pane), document);
   update_pages (self);
   /* An import is best seen in the gallery, if that is where it was started. */
   if (intent == UC_INTENT_RESUME || intent == UC_INTENT_NEW)
     uc_window_show_gallery (self, FALSE);
-  if (document != NULL && intent != UC_INTENT_BROWSE && self->gallery == NULL)
+  /* A player who clicks a dungeon goes on with the arrows, which would leave it again. */
+  if (document != NULL && self->gallery == NULL &&
+      (intent != UC_INTENT_BROWSE || (uc_window_is_playing (self) && self->pointer_was_last)))
     uc_editor_pane_focus_grid (self->editor_pane);
 }
 
@@ -139,8 +147,10 @@ on_reverted (UcWindow *self, const UcContent *discarded)
 
   uc_undo_stack_clear (uc_job_overlay_get_undo_stack (self->job_overlay));
   g_clear_object (&self->revert_undo);
-  self->revert_undo = uc_offer_new (_ ("Undo"), undo_revert, job_overlay,
-                                    uc_content_ref (discarded), (GDestroyNotify) uc_content_unref);
+  if (!uc_window_is_playing (self))
+    self->revert_undo =
+      uc_offer_new (_ ("Undo"), undo_revert, job_overlay, uc_content_ref (discarded),
+                    (GDestroyNotify) uc_content_unref);
   uc_toast_with_offers (job_overlay, _ ("Reverted. The changes are in the trash as a copy"),
                         self->revert_undo, NULL);
 }

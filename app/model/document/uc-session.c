@@ -16,10 +16,10 @@ struct _UcSession {
   GCancellable *loading; /* NULL unless one is. */
   guint n_inputs;
   GQueue waiting_jobs;
-  gboolean hides_answers;
+  UcSecrecy secrecy;
 };
 
-enum { OPENED, STATUS_CHANGED, EDITED, DAMAGED, ANSWERS_TOGGLED, N_SIGNALS };
+enum { OPENED, STATUS_CHANGED, EDITED, DAMAGED, SECRECY_CHANGED, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
@@ -124,22 +124,22 @@ on_document_edited (UcSession *self)
 }
 
 void
-uc_session_set_shows_answers (UcSession *self, gboolean shows)
+uc_session_set_secrecy (UcSession *self, UcSecrecy secrecy)
 {
   g_return_if_fail (UC_IS_SESSION (self));
 
-  if (self->hides_answers == !shows)
+  if (self->secrecy == secrecy)
     return;
-  self->hides_answers = !shows;
-  g_signal_emit (self, signals[ANSWERS_TOGGLED], 0);
+  self->secrecy = secrecy;
+  g_signal_emit (self, signals[SECRECY_CHANGED], 0);
 }
 
-gboolean
-uc_session_shows_answers (UcSession *self)
+UcSecrecy
+uc_session_get_secrecy (UcSession *self)
 {
-  g_return_val_if_fail (UC_IS_SESSION (self), FALSE);
+  g_return_val_if_fail (UC_IS_SESSION (self), UC_HIDE_NOTHING);
 
-  return !self->hides_answers;
+  return self->secrecy;
 }
 
 void
@@ -377,7 +377,7 @@ uc_session_class_init (UcSessionClass *klass)
                                   G_TYPE_NONE, 0);
   signals[DAMAGED] = g_signal_new ("damaged", UC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
-  signals[ANSWERS_TOGGLED] = g_signal_new ("answers-toggled", UC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
+  signals[SECRECY_CHANGED] = g_signal_new ("secrecy-changed", UC_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

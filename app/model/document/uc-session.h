@@ -5,7 +5,7 @@
  *   "opened" (UcIntent): another document, or none, is shown.
  *   "status-changed": the status of a document has changed, or another one is shown or loading.
  *   "edited": the user has changed the shown document.
- *   "answers-toggled": uc_session_shows_answers() has changed.
+ *   "secrecy-changed".
  *   "damaged" (GError): the opened dungeon's draft or saved state is damaged, so the other is used.
  */
 
@@ -22,6 +22,13 @@ typedef enum {
   UC_INTENT_IMPORTED,
 } UcIntent;
 
+/* What lists and previews must not give away. */
+typedef enum {
+  UC_HIDE_NOTHING,
+  UC_HIDE_ANSWERS, /* Routes and minutes. */
+  UC_HIDE_MAPS,    /* Those, and the pictures too. */
+} UcSecrecy;
+
 #define UC_TYPE_SESSION (uc_session_get_type ())
 G_DECLARE_FINAL_TYPE (UcSession, uc_session, UC, SESSION, GObject)
 
@@ -32,9 +39,14 @@ UcArchiveQueue *uc_session_get_queue (UcSession *self);
  * meanwhile, the opening is cancelled. */
 void uc_session_open (UcSession *self, UcId id, UcIntent intent);
 
-/* Whether lists and previews may show routes and minutes. */
-void uc_session_set_shows_answers (UcSession *self, gboolean shows);
-gboolean uc_session_shows_answers (UcSession *self);
+void uc_session_set_secrecy (UcSession *self, UcSecrecy secrecy);
+UcSecrecy uc_session_get_secrecy (UcSession *self);
+
+static inline gboolean
+uc_session_shows_answers (UcSession *self)
+{
+  return uc_session_get_secrecy (self) == UC_HIDE_NOTHING;
+}
 
 /* Tells the session that the user has pressed a key or clicked. A dungeon that is still loading
  * will then not take the focus. If it is a new or imported one, it will not be shown at all. */

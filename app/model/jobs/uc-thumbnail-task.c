@@ -98,7 +98,7 @@ load (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **err
   dungeon = result->content->dungeon;
   if (request->shows_route)
     route = uc_route_new (dungeon, solution);
-  else if (!uc_rate (dungeon, &result->difficulty, cancellable, error))
+  if (request->rates && !uc_rate (dungeon, &result->difficulty, cancellable, error))
     return NULL;
   result->image = draw (request, dungeon, route);
   result->minutes = uc_solution_get_minutes (solution);

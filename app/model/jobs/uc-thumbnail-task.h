@@ -25,13 +25,14 @@ typedef struct {
   int scale;
   const UcPalette *palette;
   gboolean shows_route;
+  gboolean rates;
 } UcThumbnailRequest;
 
 typedef struct {
   cairo_surface_t *image;
   UcContent *content;
   int minutes;
-  double difficulty; /* Only without the route, when it stands in for the minutes. */
+  double difficulty; /* If it was asked for. */
   int n_differences; /* For a comparison. */
 } UcThumbnailResult;
 
