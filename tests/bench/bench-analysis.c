@@ -27,7 +27,7 @@ main (void)
                              "hard", "--minutes", "500-510"),
                   "/dev/null", "/dev/null");
 
-  g_print ("A hard 30³ puzzle to a target: %.0f ms, limit 1000\n", puzzle.cpu_ms);
+  g_print ("A hard 30x30x30 puzzle to a target: %.0f ms, limit 1000\n", puzzle.cpu_ms);
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++)
       measure (uc_shape_get_name (shape), sizes[i]);

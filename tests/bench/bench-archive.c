@@ -90,7 +90,7 @@ measure_gallery (void)
   const double began = now_ms ();
 
   press ("ctrl+l");
-  wait_until (find_id ("scopes") != NULL && shows (" #[0-9]+, "));
+  wait_until (find_id ("scopes") != NULL && shows (" #1, "));
   wait_until (
     uc_archive_queue_is_idle (uc_session_get_queue (uc_browser_get_session (get_browser ()))));
   wait_for_frame ();
@@ -181,7 +181,6 @@ measure_history (void)
 int
 main (int argc, char **argv)
 {
-  g_autofree char *archive = scratch_path ("bench.undercroft");
   gboolean browsed = TRUE;
   double limit_s = 5;
 
@@ -192,6 +191,10 @@ main (int argc, char **argv)
 
   measure_history ();
   for (n_dungeons = 10000; n_dungeons <= 100000; n_dungeons *= 10) {
+    /* The window remembers for each path whether it was in the gallery. */
+    g_autofree char *name = g_strdup_printf ("%d.undercroft", n_dungeons);
+    g_autofree char *archive = scratch_path (name);
+
     limit_s = 12 * measure_import (archive, limit_s);
     browsed &= browse_in_child (archive);
     g_assert_no_errno (g_unlink (archive));
