@@ -101,7 +101,7 @@ uc_coverage_describe_tests (const GPtrArray *tests)
   if (tests->len == 0)
     return g_strdup (_ ("Missing"));
   for (guint i = 0; i < MIN (tests->len, MAX_NAMED); i++)
-    g_string_append (g_string_append (names, i > 0 ? _ (", ") : ""), tests->pdata[i]);
+    g_string_append_printf (names, "%s%s", i > 0 ? _ (", ") : "", (const char *) tests->pdata[i]);
   if (tests->len > MAX_NAMED)
     return g_strdup_printf (_ ("Tests %s and %u more"), names->str, tests->len - MAX_NAMED);
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Test %s", "Tests %s", tests->len),

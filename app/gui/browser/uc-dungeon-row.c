@@ -74,7 +74,7 @@ join (const char *separator, const char *const *parts, gsize n_parts)
 
   for (gsize i = 0; i < n_parts; i++)
     if (parts[i] != NULL && *parts[i] != '\0')
-      g_string_append (g_string_append (text, text->len > 0 ? separator : ""), parts[i]);
+      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", parts[i]);
   return g_string_free (text, FALSE);
 }
 

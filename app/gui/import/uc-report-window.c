@@ -99,7 +99,7 @@ list_skipped (UcReportWindow *self)
   for (guint i = 0; i < MIN (total->skipped->len, MAX_SKIPPED_SHOWN); i++) {
     g_autofree char *line = uc_text_escape_controls (total->skipped->pdata[i]);
 
-    g_string_append (g_string_append (text, i > 0 ? "\n" : ""), line);
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", line);
   }
   if (total->skipped->len > MAX_SKIPPED_SHOWN)
     g_string_append (text, "\n…");
