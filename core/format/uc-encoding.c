@@ -7,10 +7,11 @@
 gboolean
 uc_encoding_check (const char *encoding, GError **error)
 {
-  g_autoptr (GCharsetConverter) converter =
-    encoding != NULL ? g_charset_converter_new ("UTF-8", encoding, NULL) : NULL;
+  /* With GNU libiconv, GLib crashes in freeing a GCharsetConverter that it could not make. */
+  g_autofree char *converted =
+    encoding != NULL ? g_convert ("", 0, "UTF-8", encoding, NULL, NULL, NULL) : NULL;
 
-  if (encoding == NULL || (converter != NULL && *encoding != '\0'))
+  if (encoding == NULL || (converted != NULL && *encoding != '\0'))
     return TRUE;
   g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
                _ ("unknown encoding “%s”; “iconv -l” lists them"), encoding);
