@@ -1,7 +1,7 @@
 project(
   'undercroft',
   'c',
-  version: '1.0.0',
+  version: '2.0.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -52,9 +52,9 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('resources')
 subdir('core')
 subdir('db')
-subdir('resources')
 subdir('app')
 
 if get_option('tests')

@@ -1,12 +1,18 @@
 core_sources = files(
+  'analysis/uc-cell-search.c',
   'analysis/uc-difference.c',
   'analysis/uc-difficulty.c',
   'analysis/uc-distances.c',
   'analysis/uc-facts.c',
   'analysis/uc-flood.c',
   'analysis/uc-frontier.c',
+  'analysis/uc-layer-search.c',
+  'analysis/uc-padded-floor.c',
+  'analysis/uc-replay-text.c',
   'analysis/uc-replay.c',
+  'analysis/uc-route-count.c',
   'analysis/uc-shortest-routes.c',
+  'analysis/uc-stair-letters.c',
   'analysis/uc-symmetry.c',
   'analysis/uc-traits.c',
   'analysis/uc-tunnel.c',
@@ -21,11 +27,15 @@ core_sources = files(
   'edit/uc-patch.c',
   'edit/uc-reshape.c',
   'format/uc-answer-file.c',
+  'format/uc-book.c',
   'format/uc-coverage.c',
   'format/uc-encoding.c',
   'format/uc-fault.c',
   'format/uc-file-set.c',
+  'format/uc-file-sink.c',
   'format/uc-format.c',
+  'format/uc-json-exporter.c',
+  'format/uc-json.c',
   'format/uc-judge-bare.c',
   'format/uc-judge-exporter.c',
   'format/uc-judge-reader.c',
@@ -36,10 +46,15 @@ core_sources = files(
   'format/uc-pack.c',
   'format/uc-scanner.c',
   'format/uc-series-source.c',
+  'format/uc-single-exporter.c',
   'format/uc-source.c',
   'format/uc-test-set.c',
+  'format/uc-tiled-exporter.c',
   'format/uc-transfer.c',
   'format/uc-validator.c',
+  'format/uc-vox-exporter.c',
+  'format/uc-web-book.c',
+  'format/uc-web-messages.c',
   'format/uc-zip.c',
   'generator/uc-batch.c',
   'generator/uc-generator.c',
@@ -60,6 +75,7 @@ core_sources = files(
   'judge/uc-verdict.c',
   'play/uc-game.c',
   'solver/uc-brick-engine.c',
+  'solver/uc-bricks.c',
   'solver/uc-corridor.c',
   'solver/uc-route.c',
   'solver/uc-row-engine.c',
@@ -73,6 +89,7 @@ core_sources = files(
   'util/uc-locale.c',
   'util/uc-new-files.c',
   'util/uc-path.c',
+  'util/uc-pipeline.c',
   'util/uc-text.c',
 )
 
@@ -90,14 +107,15 @@ core_includes = include_directories(
 )
 subdir('judge/runner')
 
-core_needs = [gio_dep, libarchive_dep, math_dep]
+core_needs = [gio_dep, json_dep, libarchive_dep, math_dep]
 
 core_dep = declare_dependency(
   link_with: static_library(
     'core',
     core_sources,
+    core_resources,
     runner_resource,
-    include_directories: core_includes,
+    include_directories: [core_includes, core_resources_include],
     dependencies: core_needs,
   ),
   include_directories: core_includes,

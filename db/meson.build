@@ -24,6 +24,7 @@ db_sources = files(
   'uc-rowset.c',
   'uc-salvage.c',
   'uc-schema.c',
+  'uc-sorting.c',
   'uc-sql-functions.c',
   'uc-sql.c',
   'uc-staging.c',

@@ -190,7 +190,7 @@ lock (UcArchive *self, gboolean writes)
   /* These read the schema, so they cannot be part of connecting, which never waits or fails on what
    * the file holds. */
   if (!self->is_configured && *self->path != '\0')
-    uc_sql_script (self, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -12288");
+    uc_sql_script (self, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -24576");
   self->is_configured |= uc_sql_ok (self);
 
   /* Upgrading a read would fail at once instead of waiting for the lock. A plain BEGIN takes no

@@ -44,10 +44,13 @@ finish (UcSink *sink, UcExportReport *report, GCancellable *cancellable, GError 
   return TRUE;
 }
 
+/* @places is NULL unless the sink takes metadata. */
 static gboolean
-add_stored (UcArchive *self, UcId id, UcSink *sink, UcExportReport *report,
+add_stored (UcArchive *self, UcId id, GHashTable *places, UcSink *sink, UcExportReport *report,
             GCancellable *cancellable, GError **error)
 {
+  g_autoptr (GPtrArray) entries = NULL;
+  UcMetadata metadata;
   g_autoptr (GError) failure = NULL;
   g_autoptr (UcSolution) solution = NULL;
   g_autoptr (UcContent) content = uc_archive_load_saved (
@@ -62,6 +65,15 @@ add_stored (UcArchive *self, UcId id, UcSink *sink, UcExportReport *report,
   if (content == NULL) {
     g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;
+  }
+
+  if (places != NULL) {
+    entries = uc_archive_describe (self, &id, 1, UC_SHOW_SAVED, error);
+    if (entries == NULL)
+      return FALSE;
+    metadata =
+      entries->len > 0 ? uc_entry_get_metadata (entries->pdata[0], places) : (UcMetadata){ id };
+    uc_sink_describe (sink, &metadata);
   }
 
   report->n_drafts += (int) uc_sql_run (self, "SELECT 1 FROM drafts WHERE dungeon_id = ?",
@@ -131,9 +143,15 @@ uc_archive_export (UcArchive *self, const GArray *ids, UcSink *sink, GCancellabl
   g_autoptr (UcExportReport) report = report_new ();
   g_autoptr (GPtrArray) tests = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) members = uc_sink_takes_tests (sink) ? group_by_test (self, ids, tests) : NULL;
+  g_autoptr (GHashTable) places = NULL;
 
   if (!uc_sql_end (self, error))
     return NULL;
+  if (uc_sink_takes_metadata (sink)) {
+    places = uc_archive_read_places (self, error);
+    if (places == NULL)
+      return NULL;
+  }
   for (guint i = 0; i < ids->len; i++) {
     const Member member = members != NULL ? g_array_index (members, Member, i)
                                           : (Member){ g_array_index (ids, UcId, i), -1 };
@@ -142,7 +160,7 @@ uc_archive_export (UcArchive *self, const GArray *ids, UcSink *sink, GCancellabl
         !uc_sink_begin_test (
           sink, (UcTest){ tests->pdata[member.test], report->n_tests++, (int) tests->len }, error))
       return NULL;
-    if (!add_stored (self, member.id, sink, report, cancellable, error))
+    if (!add_stored (self, member.id, places, sink, report, cancellable, error))
       return NULL;
     uc_sql_report_progress (self, 0, 1, i, ids->len);
   }

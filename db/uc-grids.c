@@ -92,19 +92,47 @@ uc_grids_find (UcArchive *archive, GBytes *hash)
   return uc_sql_run (archive, "SELECT id FROM grids WHERE hash = ?", UC_VALUES (uc_blob (hash)));
 }
 
-UcId
-uc_grids_put (UcArchive *archive, const UcGrid *grid)
+/* 0 if the grid is there already. These are plain inserts, since an upsert or RETURNING makes
+ * SQLite journal every page that it touches. */
+static UcId
+insert (UcArchive *archive, const UcGrid *grid)
 {
   const UcPacked *packed = &grid->packed;
-  const UcId id = uc_sql_run (
-    archive,
-    "INSERT INTO grids (hash, levels, rows, columns, start, exit) VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
-    " ON CONFLICT DO UPDATE SET levels = ?2, rows = ?3, columns = ?4, start = ?5, exit = ?6"
-    " RETURNING id",
-    UC_VALUES (uc_blob (grid->hash), uc_integer (packed->size.levels),
-               uc_integer (packed->size.rows), uc_integer (packed->size.columns),
-               uc_integer (packed->start), uc_integer (packed->exit)));
+  const UcId id =
+    uc_sql_insert (archive,
+                   "INSERT OR IGNORE INTO grids (hash, levels, rows, columns, start, exit)"
+                   " VALUES (?, ?, ?, ?, ?, ?)",
+                   UC_VALUES (uc_blob (grid->hash), uc_integer (packed->size.levels),
+                              uc_integer (packed->size.rows), uc_integer (packed->size.columns),
+                              uc_integer (packed->start), uc_integer (packed->exit)));
 
+  if (id == 0)
+    return 0;
+  uc_sql_run (archive, "INSERT INTO grid_cells (grid_id, bits) VALUES (?, ?)",
+              UC_VALUES (uc_integer (id), uc_blob (packed->cells)));
+  if (grid->route != NULL)
+    uc_sql_run (archive,
+                "INSERT INTO solutions (grid_id, solver, minutes, seal, route)"
+                " VALUES (?, ?, nullif(?, ?), ?, ?)",
+                UC_VALUES (uc_integer (id), uc_integer (UC_SOLVER_VERSION),
+                           uc_integer (grid->minutes), uc_integer (UC_TRAPPED),
+                           uc_blob (grid->seal), uc_blob (grid->route)));
+  return id;
+}
+
+/* Writes over whatever of the stored twin differs, which can only be damage. */
+static UcId
+mend (UcArchive *archive, const UcGrid *grid)
+{
+  const UcPacked *packed = &grid->packed;
+  const UcId id = uc_grids_find (archive, grid->hash);
+
+  uc_sql_run (archive,
+              "UPDATE grids SET (levels, rows, columns, start, exit) = (?2, ?3, ?4, ?5, ?6)"
+              " WHERE id = ?1 AND (levels, rows, columns, start, exit) != (?2, ?3, ?4, ?5, ?6)",
+              UC_VALUES (uc_integer (id), uc_integer (packed->size.levels),
+                         uc_integer (packed->size.rows), uc_integer (packed->size.columns),
+                         uc_integer (packed->start), uc_integer (packed->exit)));
   uc_sql_run (archive,
               "INSERT INTO grid_cells (grid_id, bits) VALUES (?1, ?2)"
               " ON CONFLICT DO UPDATE SET bits = ?2 WHERE bits != ?2",
@@ -112,6 +140,14 @@ uc_grids_put (UcArchive *archive, const UcGrid *grid)
   if (grid->route != NULL)
     uc_grids_put_solution (archive, id, grid);
   return id;
+}
+
+UcId
+uc_grids_put (UcArchive *archive, const UcGrid *grid)
+{
+  const UcId id = insert (archive, grid);
+
+  return id != 0 ? id : mend (archive, grid);
 }
 
 static void

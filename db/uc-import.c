@@ -4,6 +4,7 @@
 #include "uc-file-guard.h"
 #include "uc-format.h"
 #include "uc-merge.h"
+#include "uc-pipeline.h"
 #include "uc-solver.h"
 #include "uc-sql.h"
 #include "uc-staging.h"
@@ -40,41 +41,98 @@ ensure_name (const UcContent *content, const char *stem, gint64 number)
   return uc_content_with_text (content, UC_FIELD_NAME, name);
 }
 
-static gboolean
-stage_dungeon (UcStaging *staging, const UcContent *content, const UcImportOptions *options,
-               UcSource *source, GCancellable *cancellable, GError **error)
-{
-  const char *collection = uc_staging_get_report (staging)->collection;
-  const UcGap place = locate (options, source->test.index, source->number);
-  g_autoptr (UcContent) named =
-    ensure_name (content, options->collection != NULL ? options->name : collection, place.number);
-  g_autoptr (UcSolution) solution = uc_solve (content->dungeon, cancellable, error);
-  g_auto (UcRowset) rowset = { 0 };
+typedef struct {
+  UcStaging *staging;
+  UcSource *source;
+  GCancellable *cancellable;
+  GError **error;
+  const char *uuid; /* Gives each dungeon's UUID all but its last digits. */
+  guint n_staged;
+} Import;
 
-  if (solution == NULL)
+typedef struct {
+  UcContent *content;
+  UcRowset rowset;
+  GError *error;
+} Incoming;
+
+static void
+prepare (gpointer item, gpointer data)
+{
+  const Import *import = data;
+  Incoming *incoming = item;
+  g_autoptr (UcSolution) solution =
+    uc_solve (incoming->content->dungeon, import->cancellable, &incoming->error);
+
+  if (solution != NULL)
+    uc_stored_state_init (&incoming->rowset.saved, incoming->content, solution);
+}
+
+static gboolean
+stage (gpointer item, gpointer data)
+{
+  Import *import = data;
+  Incoming *incoming = item;
+
+  if (incoming->error != NULL) {
+    g_propagate_error (import->error, g_steal_pointer (&incoming->error));
     return FALSE;
-  uc_source_note_answer (source, uc_solution_get_minutes (solution));
-  uc_rowset_init (&rowset, named, solution);
-  rowset.position = place.position;
-  return uc_staging_add (staging, &rowset, collection, error);
+  }
+  uc_source_note_answer (import->source, incoming->rowset.saved.grid.minutes);
+  /* UUIDs in order go to a few pages of their index and not all over it. */
+  incoming->rowset.uuid = g_strdup_printf ("%.28s%08x", import->uuid, import->n_staged++);
+  incoming->rowset.created = incoming->rowset.saved.modified;
+  return uc_staging_add (import->staging, &incoming->rowset,
+                         uc_staging_get_report (import->staging)->collection, import->error);
+}
+
+static void
+incoming_clear (gpointer item)
+{
+  Incoming *incoming = item;
+
+  uc_content_unref (incoming->content);
+  uc_rowset_clear (&incoming->rowset);
+  g_clear_error (&incoming->error);
+}
+
+static gboolean
+add_dungeon (const Import *import, UcPipeline *pipeline, const UcContent *content,
+             const UcImportOptions *options)
+{
+  const char *collection = uc_staging_get_report (import->staging)->collection;
+  const UcGap place = locate (options, import->source->test.index, import->source->number);
+  const Incoming incoming = {
+    ensure_name (content, options->collection != NULL ? options->name : collection, place.number),
+    { .position = place.position }
+  };
+
+  return uc_pipeline_add (pipeline, &incoming,
+                          uc_size_count_cells (uc_dungeon_get_size (content->dungeon))) &&
+         (!uc_source_awaits_answers (import->source) || uc_pipeline_flush (pipeline));
 }
 
 static gboolean
 stage_all (UcArchive *self, UcStaging *staging, UcSource *source, const UcImportOptions *options,
            GCancellable *cancellable, GError **error)
 {
+  static const UcPipelineKind kind = { sizeof (Incoming), prepare, stage, incoming_clear };
+  g_autofree char *uuid = g_uuid_string_random ();
+  Import import = { staging, source, cancellable, error, uuid };
+  g_autoptr (UcPipeline) pipeline = uc_pipeline_new (&kind, &import);
+
   for (int last_test = -1;; last_test = source->test.index) {
     g_autoptr (UcContent) content = NULL;
 
     if (!uc_source_next (source, &content, error))
       return FALSE;
     if (content == NULL)
-      return TRUE;
+      return uc_pipeline_flush (pipeline);
     if (source->test.name != NULL && source->test.index != last_test) {
       stage_test (staging, source->test.index, source->test.name);
       uc_staging_get_report (staging)->n_tests++;
     }
-    if (!stage_dungeon (staging, content, options, source, cancellable, error))
+    if (!add_dungeon (&import, pipeline, content, options))
       return FALSE;
     if (source->progress > 0)
       uc_sql_report_progress (self, 0, UC_STAGING_SHARE, source->progress, 1);

@@ -99,8 +99,8 @@ stage_test (const Merge *merge, UcId id, const char *collection, gint64 position
   g_autoptr (UcCursor) row =
     uc_sql_select (merge->source,
                    "SELECT coalesce(m.id, -c.id), coalesce(m.name, c.name) FROM dungeons d"
-                   " JOIN collections c ON c.id = d.collection_id LEFT JOIN tests m ON m.id "
-                   "= " UC_SQL_TEST_OF_DUNGEON ("id") " WHERE d.id = ?",
+                   " JOIN collections c ON c.id = d.collection_id"
+                   " LEFT JOIN tests m ON m.id = " UC_SQL_TEST_OF_DUNGEON ("id") " WHERE d.id = ?",
                    UC_VALUES (uc_integer (id)));
 
   if (collection != NULL && uc_sql_next (merge->source, row)) {

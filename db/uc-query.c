@@ -3,6 +3,7 @@
 #include "uc-best-times.h"
 #include "uc-grids.h"
 #include "uc-rowset.h"
+#include "uc-sorting.h"
 #include "uc-sql.h"
 #include "uc-test-rows.h"
 #include "uc-text.h"
@@ -17,27 +18,27 @@ G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"
 
 /* ?1 says whether a draft stands in for its dungeon. SQLite drops the joins that go unused. */
 #define SHOWN(column) "coalesce(r." column ", d." column ")"
+#define SHOWN_GRID SHOWN ("grid_id")
 #define FROM_SHOWN " FROM dungeons d LEFT JOIN drafts r ON ?1 AND r.dungeon_id = d.id"
 #define HAS_DRAFT "d.id IN (SELECT dungeon_id FROM drafts)"
-#define IS_DUPLICATE UC_SQL_IS_DUPLICATE ("d.id", SHOWN ("grid_id"))
+#define IS_DUPLICATE UC_SQL_IS_DUPLICATE ("d.id", SHOWN_GRID)
 
 #define SHOWN_TEXTS SHOWN ("name") ", " SHOWN ("tags")
 #define TEST_NAME "coalesce(" UC_SQL_TEST_OF_DUNGEON ("name") ", c.name)"
 #define TEST_POSITION "coalesce(" UC_SQL_TEST_OF_DUNGEON ("position") ", -1)"
 #define STARTS_TEST \
-  "EXISTS (SELECT 1 FROM tests WHERE collection_id = c.id) AND d.id = (SELECT o.id FROM dungeons " \
-  "o" \
-  " WHERE o.collection_id = c.id AND o.trashed IS NULL AND o.position >= " TEST_POSITION \
-  " ORDER BY o.position, o.id LIMIT 1)"
+  "EXISTS (SELECT 1 FROM tests WHERE collection_id = c.id) AND d.id = (SELECT o.id" \
+  " FROM dungeons o WHERE o.collection_id = c.id AND o.trashed IS NULL" \
+  " AND o.position >= " TEST_POSITION " ORDER BY o.position, o.id LIMIT 1)"
 #define ENTRY_COLUMNS \
-  SHOWN ("grid_id") \
+  SHOWN_GRID \
   ", " SHOWN_TEXTS ", c.name, " HAS_DRAFT ", " IS_DUPLICATE ", " TEST_NAME \
   ", d.notes != '', c.id, " STARTS_TEST
 
 /* For a grid that lacks a cached figure. It is NULL unless ?9 says to work the figure out. */
 #define WORK_OUT(function) \
   "(SELECT " function "(levels, rows, columns, start, exit, bits) FROM grids" \
-  " JOIN grid_cells ON grid_id = id WHERE ?9 AND id = " SHOWN ("grid_id") ")"
+  " JOIN grid_cells ON grid_id = id WHERE ?9 AND id = " SHOWN_GRID ")"
 
 /* -1 for trapped. */
 #define MINUTES "iif(s.grid_id IS NOT NULL, coalesce(s.minutes, -1), " WORK_OUT ("solve") ")"
@@ -45,13 +46,9 @@ G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"
 #define BEST_TIME "(SELECT minutes FROM best_times WHERE hash = g.hash)"
 
 #define FROM_SHOWN_WITH_FIGURES \
-  FROM_SHOWN \
-  " LEFT JOIN grids g ON g.id = " SHOWN ("grid_id") " LEFT JOIN solutions s ON s.grid_id " \
-                                                    "= " SHOWN ( \
-                                                      "grid_id") " LEFT JOIN difficulties f ON " \
-                                                                 "f.explorer = ?10 AND " \
-                                                                 "f.grid_id = " SHOWN ("grid_" \
-                                                                                       "id")
+  FROM_SHOWN " LEFT JOIN grids g ON g.id = " SHOWN_GRID \
+             " LEFT JOIN solutions s ON s.grid_id = " SHOWN_GRID \
+             " LEFT JOIN difficulties f ON f.explorer = ?10 AND f.grid_id = " SHOWN_GRID
 
 UcQuery *
 uc_query_copy (const UcQuery *query)
@@ -151,33 +148,21 @@ append_conditions (GString *sql, const UcQuery *query)
 static char *
 build_statement (const UcQuery *query)
 {
-  static const char *const orders[] = {
-    [UC_SORT_ADDED] = "",
-    [UC_SORT_NAME] = SHOWN ("sort_key") ",",
-    [UC_SORT_MODIFIED] = SHOWN ("modified") ",",
-    [UC_SORT_SIZE] = "g.levels * g.rows * g.columns,",
-    [UC_SORT_MINUTES] = "coalesce(nullif(" MINUTES ", -1), 1 << 30),",
-    [UC_SORT_COLLECTION] = "d.collection_id, d.position,",
-    [UC_SORT_DIFFICULTY] = "coalesce(" DIFFICULTY ", 1 << 30),",
+  static const char *const keys[] = {
+    [UC_SORT_ADDED] = "0, 0",
+    [UC_SORT_NAME] = SHOWN ("sort_key") ", 0",
+    [UC_SORT_MODIFIED] = SHOWN ("modified") ", 0",
+    [UC_SORT_SIZE] = "g.levels * g.rows * g.columns, 0",
+    [UC_SORT_MINUTES] = "coalesce(nullif(" MINUTES ", -1), 1 << 30), 0",
+    [UC_SORT_COLLECTION] = "coalesce(d.collection_id, 0), d.position",
+    [UC_SORT_DIFFICULTY] = "coalesce(" DIFFICULTY ", 1 << 30), 0",
   };
-  GString *sql = g_string_new ("SELECT d.id" FROM_SHOWN_WITH_FIGURES " WHERE TRUE");
+  GString *sql = g_string_new ("SELECT d.id, ");
 
+  g_string_append (sql, keys[query->sort]);
+  g_string_append (sql, FROM_SHOWN_WITH_FIGURES " WHERE TRUE");
   append_conditions (sql, query);
-  g_string_append (sql, " ORDER BY ");
-  g_string_append (sql, orders[query->sort]);
-  g_string_append (sql, " d.id");
   return g_string_free (sql, FALSE);
-}
-
-static void
-reverse_ids (GArray *ids)
-{
-  for (guint i = 0; i < ids->len / 2; i++) {
-    const UcId id = g_array_index (ids, UcId, i);
-
-    g_array_index (ids, UcId, i) = g_array_index (ids, UcId, ids->len - 1 - i);
-    g_array_index (ids, UcId, ids->len - 1 - i) = id;
-  }
 }
 
 static GArray *
@@ -187,8 +172,8 @@ list_ids (UcArchive *self, const char *sql, const UcQuery *query)
   g_autofree char *folded = uc_text_fold_case (query->tag != NULL ? query->tag : "");
   g_autofree char *tag = g_strconcat (", ", folded, ", ", NULL);
 
-  return uc_sql_list_ids (
-    self, sql,
+  return uc_sql_list_sorted_ids (
+    self, sql, query->reversed,
     UC_VALUES (uc_integer (query->show == UC_SHOW_CURRENT), uc_integer (query->collection),
                uc_text (search), uc_text (tag), uc_integer (query->minutes.least),
                uc_integer (query->minutes.most), uc_integer (query->longest_side.least),
@@ -206,8 +191,6 @@ uc_archive_find (UcArchive *self, const UcQuery *query, GError **error)
   g_autofree char *sql = build_statement (query);
   g_autoptr (GArray) ids = list_ids (self, sql, query);
 
-  if (query->reversed)
-    reverse_ids (ids);
   return uc_sql_end (self, error) ? g_steal_pointer (&ids) : NULL;
 }
 
@@ -216,7 +199,7 @@ uc_archive_find_unrated (UcArchive *self, const UcQuery *query, GError **error)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  g_autoptr (GString) sql = g_string_new ("SELECT DISTINCT g.id" FROM_SHOWN_WITH_FIGURES
+  g_autoptr (GString) sql = g_string_new ("SELECT DISTINCT g.id, 0, 0" FROM_SHOWN_WITH_FIGURES
                                           " WHERE f.grid_id IS NULL AND g.id IS NOT NULL");
   g_autoptr (GArray) grids = NULL;
   UcQuery wider = *query;
@@ -329,6 +312,14 @@ uc_archive_read_places (UcArchive *self, GError **error)
                          GINT_TO_POINTER (sqlite3_column_int (row, 1)));
   g_clear_pointer (&row, uc_cursor_release);
   return uc_sql_end (self, error) ? g_steal_pointer (&places) : NULL;
+}
+
+UcMetadata
+uc_entry_get_metadata (const UcEntry *entry, GHashTable *places)
+{
+  return (UcMetadata){ entry->id, entry->collection, entry->test,
+                       GPOINTER_TO_INT (g_hash_table_lookup (places, &entry->id)),
+                       entry->best_minutes };
 }
 
 gboolean

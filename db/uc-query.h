@@ -4,6 +4,7 @@
 
 #include "uc-archive.h"
 #include "uc-difficulty.h"
+#include "uc-sink.h"
 
 typedef enum {
   UC_SHOW_SAVED,
@@ -113,6 +114,9 @@ char *uc_archive_read_notes (UcArchive *self, UcId id, GError **error);
 /* Maps a pointer to each id in a collection to its place there. Places count from 1, and pass over
  * the trash. Unref it. */
 GHashTable *uc_archive_read_places (UcArchive *self, GError **error);
+
+/* @places is from uc_archive_read_places(). The metadata points into @entry. */
+UcMetadata uc_entry_get_metadata (const UcEntry *entry, GHashTable *places);
 
 /* Fails with UC_ERROR_NOT_FOUND unless every one of @ids is a dungeon. */
 gboolean uc_archive_require (UcArchive *self, const GArray *ids, GError **error);

@@ -139,9 +139,8 @@ insert_nameless (UcArchive *copy, UcId id, UcId grid)
     copy,
     "INSERT INTO dungeons (id, grid_id, collection_id, position, trashed, created, modified,"
     " revision, uuid, name, sort_key, tags, search_text, notes)"
-    " SELECT ?1, ?2, collection_id, coalesce(position, 0), trashed, ?3, ?3, 1, ?4, ?5, ?6, '', ?7, "
-    "''"
-    " FROM (SELECT 1) LEFT JOIN indexed ON id = ?1 RETURNING id",
+    " SELECT ?1, ?2, collection_id, coalesce(position, 0), trashed, ?3, ?3, 1, ?4, ?5, ?6,"
+    " '', ?7, '' FROM (SELECT 1) LEFT JOIN indexed ON id = ?1 RETURNING id",
     UC_VALUES (uc_optional (id), uc_integer (grid), uc_integer (uc_now ()), uc_text (uuid),
                uc_text (name), uc_text (sort_key), uc_text (search_text)));
 }
@@ -256,6 +255,15 @@ report_cut_notes (const Recovery *recovery, UcId id)
 }
 
 static void
+delete_orphans (UcArchive *copy)
+{
+  uc_sql_script (copy, "DELETE FROM grid_cells WHERE grid_id NOT IN (SELECT id FROM grids);"
+                       "DELETE FROM solutions WHERE grid_id NOT IN (SELECT id FROM grids);"
+                       "DELETE FROM difficulties WHERE grid_id NOT IN (SELECT id FROM grids);"
+                       "DELETE FROM origins WHERE dungeon_id NOT IN (SELECT id FROM dungeons)");
+}
+
+static void
 mend (const Recovery *recovery)
 {
   static const struct {
@@ -284,6 +292,8 @@ mend (const Recovery *recovery)
   };
   UcArchive *copy = recovery->copy;
 
+  /* First too, since a new grid may get the id of a lost one. */
+  delete_orphans (copy);
   for (gsize step = 0; step < G_N_ELEMENTS (steps); step++) {
     g_autoptr (GArray) ids = uc_sql_list_ids (copy, steps[step].ids, NULL);
 
@@ -292,10 +302,7 @@ mend (const Recovery *recovery)
          i++)
       steps[step].mend (recovery, g_array_index (ids, UcId, i));
   }
-  uc_sql_script (copy, "DELETE FROM grid_cells WHERE grid_id NOT IN (SELECT id FROM grids);"
-                       "DELETE FROM solutions WHERE grid_id NOT IN (SELECT id FROM grids);"
-                       "DELETE FROM difficulties WHERE grid_id NOT IN (SELECT id FROM grids);"
-                       "DELETE FROM origins WHERE dungeon_id NOT IN (SELECT id FROM dungeons)");
+  delete_orphans (copy);
   uc_version_rows_release_notes (copy);
 }
 

@@ -154,7 +154,8 @@ uc_rowset_fetch_by_uuid (UcArchive *archive, const char *uuid, UcRowset *rowset)
   return id != 0;
 }
 
-/* Stores the grid, and runs @sql with the state's columns as ?1 to ?8 and @more from ?9 on. */
+/* Stores the grid, and runs @sql with the state's columns as ?1 to ?8 and @more from ?9 on. Gives
+ * the id of the row, if it inserts one. */
 static gint64
 write_state (UcArchive *archive, const char *sql, const UcStoredState *state, const UcValue *more)
 {
@@ -174,7 +175,7 @@ write_state (UcArchive *archive, const char *sql, const UcStoredState *state, co
 
   for (int i = 0; i < N_MORE && more[i].kind != UC_VALUE_END; i++)
     values[N_OWN + i] = more[i];
-  return uc_sql_run (archive, sql, values);
+  return uc_sql_insert (archive, sql, values);
 }
 
 UcId
@@ -184,7 +185,7 @@ uc_rowset_insert (UcArchive *archive, const UcRowset *rowset)
     archive,
     "INSERT INTO dungeons (grid_id, name, tags, notes, sort_key, search_text, modified, revision,"
     " uuid, collection_id, position, created, trashed)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     &rowset->saved,
     UC_VALUES (uc_text (rowset->uuid), uc_optional (rowset->collection),
                uc_integer (rowset->position), uc_integer (rowset->created),

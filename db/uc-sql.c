@@ -214,6 +214,15 @@ uc_sql_run (UcArchive *self, const char *sql, const UcValue *values)
   return uc_sql_next (self, cursor) ? sqlite3_column_int64 (cursor, 0) : 0;
 }
 
+gint64
+uc_sql_insert (UcArchive *self, const char *sql, const UcValue *values)
+{
+  uc_sql_run (self, sql, values);
+  return uc_sql_ok (self) && sqlite3_changes (self->connection) > 0
+           ? sqlite3_last_insert_rowid (self->connection)
+           : 0;
+}
+
 GArray *
 uc_sql_list_ids (UcArchive *self, const char *sql, const UcValue *values)
 {

@@ -2,10 +2,13 @@
 
 #include "uc-best-times.h"
 #include "uc-collection-rows.h"
+#include "uc-pipeline.h"
 #include "uc-schema.h"
 #include "uc-sql.h"
 #include "uc-test-rows.h"
 #include "uc-version-rows.h"
+
+#include <pthread.h>
 
 struct UcStaging {
   UcArchive *scratch; /* In one long transaction. */
@@ -160,26 +163,85 @@ prepare_destinations (const UcStaging *self, UcArchive *archive, UcArrival arriv
   return destinations;
 }
 
+/* Another thread reads the staged dungeons, while this one writes them, which shortens the lock.
+ */
+typedef struct {
+  const UcStaging *staging;
+  pthread_mutex_t reading; /* Guards the scratch archive. */
+  UcArchive *archive;
+  const GArray *destinations;
+} Copying;
+
+typedef struct {
+  UcId staged;
+  UcRowset rowset;
+  gboolean is_read;
+} Copy;
+
 static void
-copy_dungeon (const UcStaging *self, UcId staged, UcArchive *archive, const GArray *destinations)
+read_copy (gpointer item, gpointer data)
 {
-  g_auto (UcRowset) rowset = { 0 };
-  Destination destination;
+  Copying *copying = data;
+  Copy *copy = item;
+
+  pthread_mutex_lock (&copying->reading);
+  uc_rowset_fetch_with_origin (copying->staging->scratch, copy->staged, &copy->rowset);
+  copy->is_read = uc_sql_ok (copying->staging->scratch);
+  pthread_mutex_unlock (&copying->reading);
+}
+
+static gboolean
+write_copy (gpointer item, gpointer data)
+{
+  const Copying *copying = data;
+  Copy *copy = item;
+  const Destination destination =
+    g_array_index (copying->destinations, Destination, copy->rowset.collection);
   UcId id;
 
-  uc_rowset_fetch_with_origin (self->scratch, staged, &rowset);
-  if (!uc_sql_ok (self->scratch))
-    return;
+  if (!copy->is_read)
+    return FALSE;
+  copy->rowset.collection = destination.collection;
+  copy->rowset.position += destination.offset;
+  id = uc_rowset_insert (copying->archive, &copy->rowset);
+  g_array_append_val (copying->staging->report->ids, id);
+  return uc_sql_ok (copying->archive);
+}
 
-  destination = g_array_index (destinations, Destination, rowset.collection);
-  rowset.collection = destination.collection;
-  rowset.position += destination.offset;
-  if (uc_sql_run (archive,
-                  "SELECT 1 FROM grids g WHERE hash = ? AND " UC_SQL_IS_DUPLICATE ("0", "g.id"),
-                  UC_VALUES (uc_blob (rowset.saved.grid.hash))) != 0)
-    self->report->n_duplicates++;
-  id = uc_rowset_insert (archive, &rowset);
-  g_array_append_val (self->report->ids, id);
+static void
+copy_clear (gpointer item)
+{
+  uc_rowset_clear (&((Copy *) item)->rowset);
+}
+
+/* None of the @staged dungeons has more than @n_cells. */
+static void
+copy_dungeons (Copying *copying, const GArray *staged, int n_cells, GCancellable *cancellable)
+{
+  static const UcPipelineKind kind = { sizeof (Copy), read_copy, write_copy, copy_clear };
+  g_autoptr (UcPipeline) pipeline = uc_pipeline_new (&kind, copying);
+  UcArchive *archive = copying->archive;
+
+  for (guint i = 0; i < staged->len; i++) {
+    if (!uc_sql_ok (archive) ||
+        g_cancellable_set_error_if_cancelled (cancellable, &archive->error) ||
+        !uc_pipeline_add (pipeline, &(Copy){ g_array_index (staged, UcId, i) }, n_cells))
+      return;
+    uc_sql_report_progress (archive, UC_STAGING_SHARE, 1, i, staged->len);
+  }
+  uc_pipeline_flush (pipeline);
+}
+
+/* The new dungeons have the highest ids. Each counts if its grid was in use before it came. */
+static void
+count_duplicates (const UcStaging *self, UcArchive *archive)
+{
+  if (self->report->ids->len > 0)
+    self->report->n_duplicates =
+      (int) uc_sql_run (archive,
+                        "SELECT count(*) FROM dungeons d WHERE id >= ? AND " UC_SQL_REPEATS (
+                          "o.id < d.id", "d.grid_id"),
+                        UC_VALUES (uc_integer (g_array_index (self->report->ids, UcId, 0))));
 }
 
 /* Dungeons of the test that ends a collection join it, and begin no second test of that name. */
@@ -246,7 +308,10 @@ uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,
     self->report->n_tests > 0 ? "SELECT id FROM dungeons ORDER BY collection_id, position"
                               : "SELECT id FROM dungeons ORDER BY id",
     NULL);
+  const int n_cells =
+    (int) uc_sql_run (self->scratch, "SELECT max(levels * rows * columns) FROM grids", NULL);
   g_autoptr (GArray) destinations = NULL;
+  Copying copying = { self, PTHREAD_MUTEX_INITIALIZER, archive };
 
   if (!has_news (self, archive))
     return uc_sql_end (archive, error) ? g_steal_pointer (&self->report) : NULL;
@@ -256,12 +321,9 @@ uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,
   uc_sql_begin_write (archive);
   self->joins_last_test = arrival == UC_ARRIVE_MERGED;
   destinations = prepare_destinations (self, archive, arrival);
-  for (guint i = 0; i < staged->len && uc_sql_ok (archive) &&
-                    !g_cancellable_set_error_if_cancelled (cancellable, &archive->error);
-       i++) {
-    copy_dungeon (self, g_array_index (staged, UcId, i), archive, destinations);
-    uc_sql_report_progress (archive, UC_STAGING_SHARE, 1, i, staged->len);
-  }
+  copying.destinations = destinations;
+  copy_dungeons (&copying, staged, n_cells, cancellable);
+  count_duplicates (self, archive);
   copy_tests (self, archive, destinations);
   copy_versions (self, archive);
   uc_best_times_copy (self->scratch, archive);

@@ -83,8 +83,8 @@ uc_version_rows_contain (UcArchive *archive, UcId dungeon, const UcStoredState *
            " WHERE (dungeon_id, revision, saved, grid_id, name, tags, coalesce(notes, ''))"
            " = (?1, ?2, ?3, ?4, ?5, ?6, ?7)"
            " UNION ALL SELECT 1 FROM dungeons"
-           " WHERE (id, revision, modified, grid_id, name, tags, notes) = (?1, ?2, ?3, ?4, ?5, ?6, "
-           "?7)",
+           " WHERE (id, revision, modified, grid_id, name, tags, notes)"
+           " = (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
            UC_VALUES (uc_integer (dungeon), uc_integer (state->revision),
                       uc_integer (state->modified),
                       uc_integer (uc_grids_find (archive, state->grid.hash)), uc_text (state->name),

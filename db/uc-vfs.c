@@ -192,6 +192,9 @@ register_vfs (gpointer data)
 {
   static sqlite3_vfs vfs;
 
+  /* Counting its memory makes all of SQLite's threads queue for one mutex. This is refused, and
+   * does no harm, if something else in the process has started SQLite. */
+  sqlite3_config (SQLITE_CONFIG_MEMSTATUS, FALSE);
   base_vfs = sqlite3_vfs_find (NULL);
   vfs = *base_vfs;
   vfs.zName = "undercroft";

@@ -4,6 +4,8 @@
     <file>samples.in</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/attempt-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/book-preview.ui</file>
+    <file preprocess="xml-stripblanks">ui/book-window.ui</file>
     <file preprocess="xml-stripblanks">ui/browser-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/collection-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/coverage-window.ui</file>
@@ -16,6 +18,7 @@
     <file preprocess="xml-stripblanks">ui/file-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/filter-popover.ui</file>
     <file preprocess="xml-stripblanks">ui/finish-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/format-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/gallery-sidebar.ui</file>
     <file preprocess="xml-stripblanks">ui/gallery.ui</file>
     <file preprocess="xml-stripblanks">ui/generate-window.ui</file>
@@ -33,14 +36,17 @@
     <file preprocess="xml-stripblanks">ui/mend-window.ui</file>
     <file preprocess="xml-stripblanks">ui/pack-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/picture-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/presentation.ui</file>
     <file preprocess="xml-stripblanks">ui/prompt.ui</file>
     <file preprocess="xml-stripblanks">ui/query-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/queue-view.ui</file>
     <file preprocess="xml-stripblanks">ui/recipe-preview.ui</file>
     <file preprocess="xml-stripblanks">ui/replay-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/report-window.ui</file>
     <file preprocess="xml-stripblanks">ui/result-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/route-view.ui</file>
     <file preprocess="xml-stripblanks">ui/scope-item.ui</file>
+    <file preprocess="xml-stripblanks">ui/search-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/size-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/status-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/string-item.ui</file>
@@ -69,6 +75,7 @@
     <file alias="uc-pause-symbolic.svg">icons/uc-pause-symbolic.svg</file>
     <file alias="uc-play-back-symbolic.svg">icons/uc-play-back-symbolic.svg</file>
     <file alias="uc-play-symbolic.svg">icons/uc-play-symbolic.svg</file>
+    <file alias="uc-present-symbolic.svg">icons/uc-present-symbolic.svg</file>
     <file alias="uc-rectangle-symbolic.svg">icons/uc-rectangle-symbolic.svg</file>
     <file alias="uc-redo-symbolic.svg">icons/uc-redo-symbolic.svg</file>
     <file alias="uc-restart-symbolic.svg">icons/uc-restart-symbolic.svg</file>

@@ -47,8 +47,8 @@ support_dep = declare_dependency(
 )
 
 suites = {
-  'core': [[core_dep], ['analysis', 'edits', 'formats', 'game', 'generator', 'puzzles', 'reader', 'shrinker', 'solver', 'traits']],
-  'draw': [[draw_dep], ['pictures']],
+  'core': [[core_dep], ['analysis', 'edits', 'formats', 'game', 'generator', 'pipeline', 'puzzles', 'reader', 'replay', 'shrinker', 'solver', 'traits']],
+  'draw': [[draw_dep], ['book', 'pictures']],
   'db': [
     [db_dep, db_private_dep],
     [
@@ -67,12 +67,12 @@ suites = {
     ],
   ],
   'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor']],
-  'cli': [[db_dep], ['archive-commands', 'guards', 'judge', 'making', 'managing', 'paths', 'solve', 'test-sets']],
+  'cli': [[db_dep], ['archive-commands', 'books', 'guards', 'judge', 'making', 'managing', 'paths', 'solve', 'test-sets', 'threads']],
 }
 
 # Only the slow unwinder sees through cairo to the function that leaks.supp names.
-draw_environment = test_environment
-draw_environment.append('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+pdf_environment = test_environment
+pdf_environment.append('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 
 foreach suite, contents : suites
   foreach name : contents[1]
@@ -86,7 +86,7 @@ foreach suite, contents : suites
       program,
       suite: suite,
       protocol: 'tap',
-      env: suite == 'draw' ? draw_environment : test_environment,
+      env: suite == 'draw' or name == 'books' ? pdf_environment : test_environment,
       depends: [cli, programs['intruder'], programs['solver']],
       timeout: 600,
     )
@@ -112,7 +112,7 @@ driver_dep = declare_dependency(
 window_environment = test_environment
 window_environment.append('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['archive', 'designing', 'editing', 'files', 'gallery', 'history', 'insight', 'journey', 'judge', 'play', 'test-sets', 'timing']
+foreach name : ['archive', 'designing', 'editing', 'files', 'gallery', 'history', 'insight', 'journey', 'judge', 'play', 'publishing', 'teaching', 'test-sets', 'timing']
   program = executable(f'test-gui-@name@', f'gui/test-@name@.c', dependencies: driver_dep)
   test(
     name,
@@ -152,11 +152,15 @@ foreach name : ['analysis', 'judge', 'test-sets']
   )
 endforeach
 
+empty_program = executable('empty-program', 'bench/empty-program.c', dependencies: gio_dep)
 yardstick = executable('yardstick', 'bench/yardstick.c', override_options: 'optimization=3')
 executable(
   'bench-solver',
   'bench/bench-solver.c',
-  c_args: '-DTEST_YARDSTICK="@0@"'.format(yardstick.full_path()),
+  c_args: [
+    '-DTEST_YARDSTICK="@0@"'.format(yardstick.full_path()),
+    '-DTEST_EMPTY_PROGRAM="@0@"'.format(empty_program.full_path()),
+  ],
   link_with: bench_support,
   dependencies: [support_dep, core_dep],
 )

@@ -1,8 +1,8 @@
 cli_sources = files(
-  'main.c',
   'uc-analyze-command.c',
   'uc-answers.c',
   'uc-backup-command.c',
+  'uc-book-command.c',
   'uc-cli.c',
   'uc-coverage-command.c',
   'uc-duplicates-command.c',
@@ -17,11 +17,13 @@ cli_sources = files(
   'uc-judge-command.c',
   'uc-list-command.c',
   'uc-pack-options.c',
+  'uc-program.c',
   'uc-progress.c',
   'uc-recover-command.c',
   'uc-render-command.c',
   'uc-selection-options.c',
   'uc-solve-command.c',
+  'uc-source-input.c',
   'uc-test-input.c',
   'uc-testset-command.c',
   'uc-trash-command.c',
@@ -29,4 +31,27 @@ cli_sources = files(
   'uc-verify-command.c',
 )
 
-cli = executable('undercroft-cli', cli_sources, dependencies: [db_dep, draw_dep, json_dep], install: true)
+cli_needs = [db_dep, draw_dep]
+cli_folder = get_option('prefix') / get_option('libexecdir') / 'undercroft'
+
+# Each program takes from it only its own commands, and links only what those use.
+cli_library = static_library('cli', cli_sources, dependencies: cli_needs)
+
+cli_full = executable(
+  'undercroft-cli-full',
+  'main-full.c',
+  link_with: cli_library,
+  dependencies: cli_needs,
+  install: true,
+  install_dir: cli_folder,
+)
+cli = executable(
+  'undercroft-cli',
+  'main.c',
+  link_with: cli_library,
+  link_depends: cli_full,
+  dependencies: cli_needs,
+  install: true,
+  install_dir: cli_folder,
+)
+install_symlink('undercroft-cli', pointing_to: cli_folder / 'undercroft-cli', install_dir: get_option('bindir'))

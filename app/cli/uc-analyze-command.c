@@ -5,13 +5,12 @@
 #include "uc-text.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static gboolean json_option;
 
 /* Not through JSON-GLib, which writes 10^17 as 1e+17.0. */
-static void
-print_json (const UcFacts *facts, const UcSolution *solution)
+static char *
+describe_in_json (const UcFacts *facts, const UcSolution *solution)
 {
   const int minutes = uc_solution_get_minutes (solution);
   g_autofree char *answer =
@@ -19,9 +18,9 @@ print_json (const UcFacts *facts, const UcSolution *solution)
   char routes[G_ASCII_DTOSTR_BUF_SIZE];
   char difficulty[G_ASCII_DTOSTR_BUF_SIZE];
 
-  uc_cli_print (
+  return g_strdup_printf (
     "{\"minutes\":%s,\"floor\":%d,\"reachable\":%d,\"shortest_routes\":%s,\"rocks_to_dig\":%u,"
-    "\"level_changes\":%d,\"dead_ends\":%d,\"difficulty\":%s}\n",
+    "\"level_changes\":%d,\"dead_ends\":%d,\"difficulty\":%s}",
     answer, facts->n_floor, facts->n_reachable,
     g_ascii_dtostr (routes, sizeof routes, facts->n_routes), facts->rocks->len,
     uc_solution_count_level_changes (solution), facts->n_dead_ends,
@@ -31,47 +30,45 @@ print_json (const UcFacts *facts, const UcSolution *solution)
 }
 
 static void
-print_fact (const char *name, const char *value)
+add_fact (GString *text, const char *name, const char *value)
 {
-  fputs ("  ", stdout);
+  g_string_append (text, "\n  ");
   /* Translators: the name of a fact, and its value. */
-  uc_cli_print (_ ("%s: %s"), name, value);
-  putchar ('\n');
+  g_string_append_printf (text, _ ("%s: %s"), name, value);
 }
 
 static void
-print_count (const char *name, int count)
+add_count (GString *text, const char *name, int count)
 {
   g_autofree char *value = uc_text_format_count (count);
 
-  print_fact (name, value);
+  add_fact (text, name, value);
 }
 
-static void
-print_plain (const UcFacts *facts, const UcSolution *solution)
+static char *
+describe (const UcFacts *facts, const UcSolution *solution)
 {
   g_autofree char *line = uc_judge_line (uc_solution_get_minutes (solution));
   g_autofree char *routes = uc_facts_describe_routes (facts);
   g_autofree char *difficulty = uc_facts_describe_difficulty (facts);
+  GString *text = g_string_new (line);
 
-  uc_cli_print ("%s\n", line);
-  print_count (_ ("Floor cells"), facts->n_floor);
-  print_count (_ ("Unreachable"), facts->n_floor - facts->n_reachable);
-  print_count (_ ("Level changes"), uc_solution_count_level_changes (solution));
-  print_fact (_ ("Shortest routes"), routes);
-  print_count (_ ("Rocks to dig"), (int) facts->rocks->len);
-  print_count (_ ("Dead ends"), facts->n_dead_ends);
-  print_fact (_ ("Difficulty"), difficulty);
+  add_count (text, _ ("Floor cells"), facts->n_floor);
+  add_count (text, _ ("Unreachable"), facts->n_floor - facts->n_reachable);
+  add_count (text, _ ("Level changes"), uc_solution_count_level_changes (solution));
+  add_fact (text, _ ("Shortest routes"), routes);
+  add_count (text, _ ("Rocks to dig"), (int) facts->rocks->len);
+  add_count (text, _ ("Dead ends"), facts->n_dead_ends);
+  add_fact (text, _ ("Difficulty"), difficulty);
+  return g_string_free (text, FALSE);
 }
 
-static gboolean
+static char *
 analyze (const UcDungeon *dungeon, const UcSolution *solution, GError **error)
 {
-  g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, error);
+  g_autoptr (UcFacts) facts = uc_facts_new (dungeon, solution, NULL, error);
 
-  if (facts != NULL)
-    (json_option ? print_json : print_plain) (facts, solution);
-  return facts != NULL;
+  return facts != NULL ? (json_option ? describe_in_json : describe) (facts, solution) : NULL;
 }
 
 static UcStatus

@@ -1,25 +1,60 @@
 #include "uc-answers.h"
 
+#include "uc-pipeline.h"
 #include "uc-solver.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static UcStatus
-answer (const char *name, const UcReading *reading, UcAnswerFunc func)
+typedef struct {
+  const char *name;
+  UcAnswerFunc func;
+} Input;
+
+typedef struct {
+  UcDungeon *dungeon;
+  gint64 line;
+  gint64 number;
+  char *text;
+  GError *error;
+} Answer;
+
+static void
+work_out (gpointer item, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (UcSolution) solution = uc_solve (reading->dungeon, NULL, &error);
+  const Input *input = data;
+  Answer *answer = item;
+  g_autoptr (UcSolution) solution = uc_solve (answer->dungeon, NULL, &answer->error);
 
   if (solution != NULL)
-    func (reading->dungeon, solution, &error);
-  if (error != NULL) {
-    g_autofree char *fault =
-      uc_fault_to_string (name, (UcPlace){ reading->begin.line }, reading->number, error->message);
+    answer->text = input->func (answer->dungeon, solution, &answer->error);
+}
 
-    return uc_cli_fail ("%s", fault);
+static gboolean
+print (gpointer item, gpointer data)
+{
+  const Input *input = data;
+  const Answer *answer = item;
+
+  if (answer->error != NULL) {
+    g_autofree char *fault = uc_fault_to_string (input->name, (UcPlace){ answer->line },
+                                                 answer->number, answer->error->message);
+
+    uc_cli_fail ("%s", fault);
+    return FALSE;
   }
-  return ferror (stdout) ? UC_STATUS_FAILURE : UC_STATUS_SUCCESS;
+  uc_cli_print ("%s\n", answer->text);
+  return !ferror (stdout);
+}
+
+static void
+answer_clear (gpointer item)
+{
+  Answer *answer = item;
+
+  uc_dungeon_unref (answer->dungeon);
+  g_free (answer->text);
+  g_clear_error (&answer->error);
 }
 
 /* The judge ignores what follows 0 0 0, but whoever put a dungeon there should hear of it. */
@@ -52,15 +87,27 @@ check_rest (UcJudgeReader *reader, const char *name, gint64 terminator_line, gbo
 UcStatus
 uc_answer_input (GInputStream *stream, const char *name, UcAnswerFunc func)
 {
+  static const UcPipelineKind kind = { sizeof (Answer), work_out, print, answer_clear };
+  const gboolean reads_ahead = uc_cli_is_file (stream);
+  Input input = { name, func };
+  g_autoptr (UcPipeline) pipeline = uc_pipeline_new (&kind, &input);
   g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
   g_autoptr (GError) error = NULL;
   const UcReading *reading;
 
   while ((reading = uc_judge_reader_next (reader, &error)) != NULL &&
-         reading->kind == UC_READ_DUNGEON)
-    if (answer (name, reading, func) != UC_STATUS_SUCCESS)
-      return UC_STATUS_FAILURE;
+         reading->kind == UC_READ_DUNGEON) {
+    const Answer answer = { uc_dungeon_ref (reading->dungeon), reading->begin.line,
+                            reading->number };
 
+    if (!uc_pipeline_add (pipeline, &answer,
+                          uc_size_count_cells (uc_dungeon_get_size (answer.dungeon))) ||
+        (!reads_ahead && !uc_pipeline_flush (pipeline)))
+      return UC_STATUS_FAILURE;
+  }
+
+  if (!uc_pipeline_flush (pipeline))
+    return UC_STATUS_FAILURE;
   if (reading == NULL)
     return uc_cli_fail ("%s: %s", name, error->message);
   if (reading->kind == UC_READ_FAULT)

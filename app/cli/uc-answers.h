@@ -5,10 +5,11 @@
 #include "uc-inputs.h"
 #include "uc-solution.h"
 
-/* Prints what there is to say about one dungeon. */
-typedef gboolean (*UcAnswerFunc) (const UcDungeon *dungeon, const UcSolution *solution,
-                                  GError **error);
+/* Gives the lines to print about one dungeon. It runs on any thread. */
+typedef char *(*UcAnswerFunc) (const UcDungeon *dungeon, const UcSolution *solution,
+                               GError **error);
 
-/* Solves each dungeon and passes it to @func. It stops at 0 0 0, or at the first fault, so that no
- * answer lands on the wrong line. */
+/* Solves each dungeon, and prints what @func says of it. It stops at 0 0 0, or at the first fault,
+ * so that no answer lands on the wrong line. A file is solved on all cores. Other input is answered
+ * before more is read, since its writer may be waiting for that. */
 UcStatus uc_answer_input (GInputStream *stream, const char *name, UcAnswerFunc func);

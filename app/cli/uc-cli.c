@@ -4,10 +4,8 @@
 #include "uc-error.h"
 #include "uc-inputs.h"
 #include "uc-interrupt.h"
-#include "uc-pack-options.h"
 #include "uc-progress.h"
 #include "uc-selection-options.h"
-#include "uc-solution.h"
 #include "uc-text.h"
 
 #include <gio/gunixoutputstream.h>
@@ -83,6 +81,16 @@ uc_cli_fail_with (const GError *error)
 }
 
 UcStatus
+uc_cli_report_export (const UcExportReport *report)
+{
+  g_auto (GStrv) notes = uc_export_report_list_notes (report);
+
+  for (char **note = notes; *note != NULL; note++)
+    uc_cli_say ("undercroft-cli: %s", *note);
+  return report->damaged->len > 0 ? uc_cli_offer_recovery () : UC_STATUS_SUCCESS;
+}
+
+UcStatus
 uc_cli_misuse (const char *format, ...)
 {
   va_list arguments;
@@ -120,8 +128,8 @@ uc_cli_run (const UcCommand *command, const char *const *arguments)
   g_option_context_set_description (context, example);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
-  if (command->writes_pack)
-    g_option_context_add_main_entries (context, uc_pack_options, GETTEXT_PACKAGE);
+  if (command->shared_options != NULL)
+    g_option_context_add_main_entries (context, command->shared_options->entries, GETTEXT_PACKAGE);
   if (command->reads_input)
     g_option_context_add_main_entries (context, uc_input_options, GETTEXT_PACKAGE);
   if (command->takes_selection)
@@ -136,7 +144,7 @@ uc_cli_run (const UcCommand *command, const char *const *arguments)
     return uc_cli_misuse (_ ("unexpected argument “%s”"), rest[0]);
   if (!uc_encoding_check (uc_cli_get_encoding (), &error))
     return uc_cli_misuse ("--encoding: %s", error->message);
-  if (!uc_pack_options_check ())
+  if (command->shared_options != NULL && !command->shared_options->check ())
     return UC_STATUS_USAGE;
 
   uc_progress_start ();
@@ -242,51 +250,9 @@ uc_cli_open_stdout (void)
 }
 
 void
-uc_cli_json_size (JsonBuilder *json, UcSize size)
+uc_cli_print_json (JsonBuilder *json)
 {
-  json_builder_add_int_value (json_builder_set_member_name (json, "levels"), size.levels);
-  json_builder_add_int_value (json_builder_set_member_name (json, "rows"), size.rows);
-  json_builder_add_int_value (json_builder_set_member_name (json, "columns"), size.columns);
-}
+  g_autofree char *line = uc_json_end (json);
 
-void
-uc_cli_json_minutes (JsonBuilder *json, int minutes)
-{
-  json_builder_set_member_name (json, "minutes");
-  if (minutes == UC_TRAPPED)
-    json_builder_add_null_value (json);
-  else
-    json_builder_add_int_value (json, minutes);
-}
-
-void
-uc_cli_json_count (JsonBuilder *json, const char *member, gint64 count)
-{
-  json_builder_set_member_name (json, member);
-  if (count == 0)
-    json_builder_add_null_value (json);
-  else
-    json_builder_add_int_value (json, count);
-}
-
-void
-uc_cli_json_text (JsonBuilder *json, const char *member, const char *text)
-{
-  json_builder_set_member_name (json, member);
-  if (text == NULL)
-    json_builder_add_null_value (json);
-  else
-    json_builder_add_string_value (json, text);
-}
-
-void
-uc_cli_json_print (JsonBuilder *json)
-{
-  g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
-  g_autofree char *line = json_to_string (root, FALSE);
-  /* JSON-GLib lets U+001F and the C1 controls through. */
-  g_autofree char *escaped = uc_text_escape_controls (line);
-
-  uc_progress_hide_for_output ();
-  puts (escaped);
+  uc_cli_print ("%s\n", line);
 }

@@ -2,16 +2,20 @@
 
 #pragma once
 
-#include "uc-archive.h"
-#include "uc-geometry.h"
-
-#include <json-glib/json-glib.h>
+#include "uc-export.h"
+#include "uc-json.h"
 
 typedef enum {
   UC_STATUS_SUCCESS = 0,
   UC_STATUS_FAILURE = 1,
   UC_STATUS_USAGE = 2,
 } UcStatus;
+
+/* Options that several commands take. */
+typedef struct {
+  const GOptionEntry *entries;
+  gboolean (*check) (void); /* On failure it prints why. */
+} UcOptionGroup;
 
 typedef struct UcCommand UcCommand;
 
@@ -23,7 +27,7 @@ struct UcCommand {
   gboolean uses_archive;
   gboolean takes_selection;
   gboolean reads_input;
-  gboolean writes_pack;
+  const UcOptionGroup *shared_options; /* May be NULL. */
   const GOptionEntry *options;
   UcStatus (*run) (const char *const *arguments);
 };
@@ -70,11 +74,8 @@ G_GNUC_PRINTF (1, 2) UcStatus uc_cli_misuse (const char *format, ...);
 UcStatus uc_cli_fail_with (const GError *error);
 UcStatus uc_cli_offer_recovery (void);
 
-/* Each adds members to an open JSON object. */
-void uc_cli_json_size (JsonBuilder *json, UcSize size);
-void uc_cli_json_minutes (JsonBuilder *json, int minutes);
-void uc_cli_json_count (JsonBuilder *json, const char *member, gint64 count); /* null for 0. */
-void uc_cli_json_text (JsonBuilder *json, const char *member, const char *text);
+/* Prints what the user should know of an export that was written. */
+UcStatus uc_cli_report_export (const UcExportReport *report);
 
 /* Closes the object and prints it on one line. */
-void uc_cli_json_print (JsonBuilder *json);
+void uc_cli_print_json (JsonBuilder *json);

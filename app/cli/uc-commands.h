@@ -19,5 +19,6 @@ extern const UcCommand uc_restore_command;
 extern const UcCommand uc_history_command;
 extern const UcCommand uc_duplicates_command;
 extern const UcCommand uc_testset_command;
+extern const UcCommand uc_book_command;
 extern const UcCommand uc_coverage_command;
 extern const UcCommand uc_judge_command;

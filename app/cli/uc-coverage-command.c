@@ -11,14 +11,14 @@ static gboolean json_option;
 static void
 print_json (UcTrait trait, const GPtrArray *tests)
 {
-  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+  g_autoptr (JsonBuilder) json = uc_json_begin ();
 
-  uc_cli_json_text (json, "trait", uc_trait_get_name (trait));
+  uc_json_add_text (json, "trait", uc_trait_get_name (trait));
   json_builder_begin_array (json_builder_set_member_name (json, "tests"));
   for (guint i = 0; i < tests->len; i++)
     json_builder_add_string_value (json, tests->pdata[i]);
   json_builder_end_array (json);
-  uc_cli_json_print (json);
+  uc_cli_print_json (json);
 }
 
 static void

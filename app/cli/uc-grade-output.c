@@ -22,12 +22,9 @@ append_number (GString *line, const char *member, const char *format, double num
 static void
 append_text (GString *line, const char *member, const char *text)
 {
-  g_autoptr (JsonNode) node = text != NULL ? json_node_init_string (json_node_alloc (), text)
-                                           : json_node_new (JSON_NODE_NULL);
-  g_autofree char *value = json_to_string (node, FALSE);
-  g_autofree char *escaped = uc_text_escape_controls (value);
+  g_autofree char *value = uc_json_quote (text);
 
-  g_string_append_printf (line, "%c\"%s\":%s", line->len == 0 ? '{' : ',', member, escaped);
+  g_string_append_printf (line, "%c\"%s\":%s", line->len == 0 ? '{' : ',', member, value);
 }
 
 void

@@ -24,13 +24,13 @@ print_version (guint number, const UcVersion *version)
                   version->size.rows, version->size.columns, answer);
     return;
   }
-  json = json_builder_begin_object (json_builder_new ());
-  uc_cli_json_count (json, "version", number);
-  uc_cli_json_text (json, "saved", saved);
-  uc_cli_json_text (json, "name", version->name);
-  uc_cli_json_size (json, version->size);
-  uc_cli_json_minutes (json, version->minutes);
-  uc_cli_json_print (json);
+  json = uc_json_begin ();
+  uc_json_add_count (json, "version", number);
+  uc_json_add_text (json, "saved", saved);
+  uc_json_add_text (json, "name", version->name);
+  uc_json_add_size (json, version->size);
+  uc_json_add_minutes (json, version->minutes);
+  uc_cli_print_json (json);
 }
 
 static UcStatus

@@ -3,6 +3,7 @@
 #include "uc-inputs.h"
 #include "uc-interrupt.h"
 #include "uc-path.h"
+#include "uc-source-input.h"
 #include "uc-text.h"
 
 #include <glib/gi18n.h>

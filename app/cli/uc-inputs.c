@@ -1,14 +1,13 @@
 #include "uc-inputs.h"
 
 #include "uc-encoding.h"
-#include "uc-format.h"
-#include "uc-judge-source.h"
 #include "uc-path.h"
 #include "uc-progress.h"
 
 #include <gio/gfiledescriptorbased.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static char *encoding_option;
@@ -39,16 +38,33 @@ uc_cli_name_input (const char *path)
   return g_str_equal (path, "-") ? g_strdup ("<stdin>") : uc_cli_decode (path);
 }
 
-gboolean
-uc_cli_is_typed (GInputStream *stream)
+/* -1 if it has none. */
+static int
+get_descriptor (GInputStream *stream)
 {
   if (G_IS_FILTER_INPUT_STREAM (stream))
     stream = g_filter_input_stream_get_base_stream (G_FILTER_INPUT_STREAM (stream));
-  return G_IS_UNIX_INPUT_STREAM (stream) && isatty (STDIN_FILENO);
+  return G_IS_FILE_DESCRIPTOR_BASED (stream)
+           ? g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream))
+           : -1;
 }
 
-static GInputStream *
-open_stdin (void)
+gboolean
+uc_cli_is_typed (GInputStream *stream)
+{
+  return get_descriptor (stream) == STDIN_FILENO && isatty (STDIN_FILENO);
+}
+
+gboolean
+uc_cli_is_file (GInputStream *stream)
+{
+  struct stat status;
+
+  return fstat (get_descriptor (stream), &status) == 0 && S_ISREG (status.st_mode);
+}
+
+GInputStream *
+uc_cli_open_stdin (void)
 {
   /* Someone who is typing is not waiting. */
   if (isatty (STDIN_FILENO))
@@ -62,7 +78,7 @@ open_input (const char *path, GError **error)
   g_autoptr (GFile) file = NULL;
 
   if (g_str_equal (path, "-"))
-    return open_stdin ();
+    return uc_cli_open_stdin ();
   file = uc_file_new_for_path (path);
   return G_INPUT_STREAM (g_file_read (file, NULL, error));
 }
@@ -95,22 +111,6 @@ uc_cli_read_inputs (const char *const *paths, UcInputFunc func)
        paths++)
     status = read_input (*paths, func);
   return status;
-}
-
-UcSource *
-uc_cli_open_source (const char *path, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GInputStream) stream = NULL;
-  g_autoptr (GInputStream) decoded = NULL;
-  g_autoptr (GFile) file = NULL;
-
-  if (g_str_equal (path, "-")) {
-    stream = open_stdin ();
-    decoded = uc_encoding_decode (encoding_option, stream);
-    return uc_judge_source_new (decoded, 0, cancellable);
-  }
-  file = uc_file_new_for_path (path);
-  return uc_format_open_source (file, &(UcReadOptions){ encoding_option }, cancellable, error);
 }
 
 UcStatus

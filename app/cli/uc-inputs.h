@@ -17,8 +17,8 @@ const char *uc_cli_get_encoding (void);
 /* Calls @func for each file, or for stdin, until one fails. */
 UcStatus uc_cli_read_inputs (const char *const *paths, UcInputFunc func);
 
-/* The judge file, folder or zip at @path, or stdin for "-". */
-UcSource *uc_cli_open_source (const char *path, GCancellable *cancellable, GError **error);
+/* Unref it. That leaves the descriptor open. */
+GInputStream *uc_cli_open_stdin (void);
 
 /* @paths, or just "-" if it is empty. */
 const char *const *uc_cli_default_to_stdin (const char *const *paths);
@@ -28,6 +28,9 @@ char *uc_cli_name_input (const char *path);
 
 /* Whether @stream is what someone types. */
 gboolean uc_cli_is_typed (GInputStream *stream);
+
+/* Whether @stream is a plain file, which never keeps its reader waiting. */
+gboolean uc_cli_is_file (GInputStream *stream);
 
 /* Each prints to stderr about the input called @name. */
 UcStatus uc_cli_report_fault (const char *name, const UcReading *reading);

@@ -15,25 +15,13 @@ static char *sort_option;
 static gboolean json_option;
 
 static void
-print_json (const UcEntry *entry, const char *notes, int place)
+print_json (const UcEntry *entry, const char *notes, GHashTable *places)
 {
-  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
-  g_auto (GStrv) tags = uc_tags_split (entry->tags);
+  g_autoptr (JsonBuilder) json = uc_json_begin ();
 
-  json_builder_add_int_value (json_builder_set_member_name (json, "id"), entry->id);
-  uc_cli_json_text (json, "name", entry->name);
-  uc_cli_json_text (json, "collection", entry->collection);
-  json_builder_begin_array (json_builder_set_member_name (json, "tags"));
-  for (char **tag = tags; *tag != NULL; tag++)
-    json_builder_add_string_value (json, *tag);
-  json_builder_end_array (json);
-  uc_cli_json_size (json, entry->size);
-  uc_cli_json_minutes (json, entry->minutes);
-  uc_cli_json_text (json, "notes", notes);
-  uc_cli_json_count (json, "position", place);
-  uc_cli_json_text (json, "test", entry->test);
-  uc_cli_json_count (json, "best", entry->best_minutes);
-  uc_cli_json_print (json);
+  uc_json_add_summary (json, &(UcSummary){ uc_entry_get_metadata (entry, places), entry->name,
+                                           entry->tags, notes, entry->size, entry->minutes });
+  uc_cli_print_json (json);
 }
 
 static void
@@ -72,7 +60,7 @@ print_entry (UcArchive *archive, UcEntry *entry, GHashTable *places)
   notes = entry->has_notes ? uc_archive_read_notes (archive, entry->id, &error) : g_strdup ("");
   if (notes == NULL)
     return uc_cli_fail_with (error);
-  print_json (entry, notes, GPOINTER_TO_INT (g_hash_table_lookup (places, &entry->id)));
+  print_json (entry, notes, places);
   return UC_STATUS_SUCCESS;
 }
 

@@ -1,6 +1,5 @@
 #include "uc-pack-options.h"
 
-#include "uc-cli.h"
 #include "uc-enum.h"
 #include "uc-path.h"
 
@@ -12,7 +11,7 @@ static char *prefix_option;
 
 static int layout = UC_LAYOUT_PLAIN;
 
-const GOptionEntry uc_pack_options[] = {
+static const GOptionEntry entries[] = {
   { "pack", 0, 0, G_OPTION_ARG_FILENAME, &pack_option,
     N_ ("Write a pair of files for each test, to this folder or .zip"), N_ ("PATH") },
   { "layout", 0, 0, G_OPTION_ARG_FILENAME, &layout_option,
@@ -34,8 +33,8 @@ get_prefix (void)
   return prefix_option != NULL ? prefix_option : "";
 }
 
-gboolean
-uc_pack_options_check (void)
+static gboolean
+check (void)
 {
   g_autoptr (GError) error = NULL;
 
@@ -51,6 +50,8 @@ uc_pack_options_check (void)
     return TRUE;
   return FALSE;
 }
+
+const UcOptionGroup uc_pack_options = { entries, check };
 
 UcSink *
 uc_pack_options_open_sink (GError **error)

@@ -2,14 +2,12 @@
 
 #pragma once
 
+#include "uc-cli.h"
 #include "uc-pack.h"
 
-extern const GOptionEntry uc_pack_options[];
+extern const UcOptionGroup uc_pack_options;
 
 gboolean uc_pack_options_are_given (void);
-
-/* On failure it prints why. */
-gboolean uc_pack_options_check (void);
 
 /* The sink that the checked options ask for. */
 UcSink *uc_pack_options_open_sink (GError **error);

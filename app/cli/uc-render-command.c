@@ -1,5 +1,4 @@
 #include "uc-commands.h"
-#include "uc-file-guard.h"
 #include "uc-inputs.h"
 #include "uc-interrupt.h"
 #include "uc-path.h"
@@ -10,6 +9,8 @@
 static char *case_option;
 static char *view_option;
 static char *output_option;
+static char *title_option;
+static gboolean distances_option;
 static gboolean no_route_option;
 static gboolean dark_option;
 
@@ -21,20 +22,32 @@ is_view (const char *name)
   return view_option != NULL && g_ascii_strcasecmp (view_option, name) == 0;
 }
 
+static char *
+choose_title (const char *name, long long number)
+{
+  g_autofree char *basename = g_path_get_basename (name);
+
+  if (title_option != NULL)
+    return uc_cli_decode (title_option);
+  return g_str_equal (name, "<stdin>") ? g_strdup_printf (_ ("Dungeon %lld"), number)
+                                       : g_strdup_printf ("%s #%lld", basename, number);
+}
+
 static UcStatus
 render (const char *name, const UcReading *reading)
 {
   g_autoptr (GFile) file = uc_file_new_for_path (output_option);
-  g_autofree char *basename = g_path_get_basename (name);
-  g_autofree char *title = g_str_equal (name, "<stdin>")
-                             ? g_strdup_printf (_ ("Dungeon %lld"), (long long) reading->number)
-                             : g_strdup_printf ("%s #%lld", basename, (long long) reading->number);
-  const UcPicture picture = { reading->dungeon, title,      is_view ("3d"), UC_CAMERA_DEFAULT,
-                              !no_route_option, dark_option };
+  g_autofree char *title = choose_title (name, reading->number);
+  const UcPicture picture = { reading->dungeon,
+                              title,
+                              is_view ("3d"),
+                              UC_CAMERA_DEFAULT,
+                              !no_route_option,
+                              dark_option,
+                              distances_option ? UC_NUMBERS_DISTANCES : UC_NUMBERS_NONE };
   g_autoptr (GError) error = NULL;
 
-  if (uc_file_check_overwrite (file, &error))
-    uc_picture_save (&picture, file, uc_interrupt_catch (), &error);
+  uc_picture_save (&picture, file, uc_interrupt_catch (), &error);
   return error == NULL ? UC_STATUS_SUCCESS : uc_cli_fail ("%s", error->message);
 }
 
@@ -105,6 +118,10 @@ const UcCommand uc_render_command = {
         N_ ("The levels side by side, or their stack (default: levels)"), "levels|3d" },
       { "no-route", 0, 0, G_OPTION_ARG_NONE, &no_route_option,
         N_ ("Leave out the answer, for a worksheet") },
+      { "distances", 0, 0, G_OPTION_ARG_NONE, &distances_option,
+        N_ ("Write each cell’s distance from S") },
+      { "title", 0, 0, G_OPTION_ARG_FILENAME, &title_option,
+        N_ ("The heading (default: the name of the file)"), N_ ("TEXT") },
       { "dark", 0, 0, G_OPTION_ARG_NONE, &dark_option, N_ ("Draw on a dark background") },
       { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_option,
         N_ ("The file to write; its ending picks the format"), N_ ("PICTURE") },

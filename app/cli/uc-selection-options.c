@@ -93,11 +93,17 @@ find_named (const UcSelectionRequest *request, const GArray *members, UcArchive 
   return order != UC_ORDER_OF_QUERY ? intersect (joined, matching) : intersect (matching, joined);
 }
 
+char *
+uc_selection_options_dup_collection (void)
+{
+  return uc_cli_decode (collection_option);
+}
+
 GArray *
 uc_selection_request_find (const UcSelectionRequest *request, UcArchive *archive,
                            UcSelectionOrder order, GError **error)
 {
-  g_autofree char *collection = uc_cli_decode (collection_option);
+  g_autofree char *collection = uc_selection_options_dup_collection ();
   g_autoptr (GArray) found = NULL;
   UcQuery query = *request->query;
 

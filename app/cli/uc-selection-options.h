@@ -18,6 +18,9 @@ typedef struct {
 
 extern const GOptionEntry uc_selection_options[];
 
+/* The name that --collection gives, or NULL. Free it. */
+char *uc_selection_options_dup_collection (void);
+
 /* Fills a zeroed @request from the options and the ids in @arguments. On failure it prints why. */
 gboolean uc_selection_request_parse (UcSelectionRequest *request, const char *const *arguments);
 void uc_selection_request_clear (UcSelectionRequest *request);

@@ -3,48 +3,33 @@
 #include "uc-inputs.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static gboolean route_option;
 static gboolean json_option;
 
-static void
-print_json (const UcDungeon *dungeon, const UcSolution *solution)
+static char *
+describe (const UcDungeon *dungeon, const UcSolution *solution, GError **error)
 {
-  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
-  g_autofree char *route = uc_solution_spell (solution);
+  const int minutes = uc_solution_get_minutes (solution);
+  g_autofree char *route = route_option || json_option ? uc_solution_spell (solution) : NULL;
+  g_autofree char *line = NULL;
 
-  uc_cli_json_size (json, uc_dungeon_get_size (dungeon));
-  uc_cli_json_minutes (json, uc_solution_get_minutes (solution));
-  uc_cli_json_text (json, "route", route);
-  uc_cli_json_print (json);
-}
+  if (json_option) {
+    g_autoptr (JsonBuilder) json = uc_json_begin ();
 
-static void
-print_plain (const UcSolution *solution)
-{
-  g_autofree char *line = uc_judge_line (uc_solution_get_minutes (solution));
-  g_autofree char *route = route_option ? uc_solution_spell (solution) : NULL;
-
-  uc_cli_print ("%s\n", line);
-  if (route != NULL)
-    puts (route);
-}
-
-static gboolean
-print_answer (const UcDungeon *dungeon, const UcSolution *solution, GError **error)
-{
-  if (json_option)
-    print_json (dungeon, solution);
-  else
-    print_plain (solution);
-  return TRUE;
+    uc_json_add_size (json, uc_dungeon_get_size (dungeon));
+    uc_json_add_minutes (json, minutes);
+    uc_json_add_text (json, "route", route);
+    return uc_json_end (json);
+  }
+  line = uc_judge_line (minutes);
+  return route != NULL ? g_strconcat (line, "\n", route, NULL) : g_steal_pointer (&line);
 }
 
 static UcStatus
 solve_input (GInputStream *stream, const char *name)
 {
-  return uc_answer_input (stream, name, print_answer);
+  return uc_answer_input (stream, name, describe);
 }
 
 static UcStatus

@@ -3,6 +3,7 @@
 #include "uc-catalog.h"
 #include "uc-export.h"
 #include "uc-inputs.h"
+#include "uc-source-input.h"
 #include "uc-test-set.h"
 #include "uc-transfer.h"
 

@@ -34,7 +34,7 @@ const UcCommand uc_testset_command = {
   .name = "testset",
   .summary = N_ ("Write the standard test set, which has every trait of a strong one"),
   .example = "testset --seed 7 --pack tests.zip",
-  .writes_pack = TRUE,
+  .shared_options = &uc_pack_options,
   .options =
     (const GOptionEntry[]){
       { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_option,

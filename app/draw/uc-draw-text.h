@@ -18,3 +18,13 @@ UcPoint uc_lay_out_text (PangoLayout *layout, const char *text, UcTextStyle styl
 /* Draws @text in cairo's current colour. */
 void uc_draw_text (cairo_t *cr, PangoLayout *layout, const char *text, UcPoint place,
                    UcTextStyle style);
+
+typedef struct {
+  double width;
+  int n_lines;
+} UcTextBox;
+
+/* The same for text of any length, which is wrapped and cut to fit @box. The anchor across is 0 or
+ * 0.5. Gives the size that it takes. With a NULL @cr it only measures. */
+UcPoint uc_draw_text_in (cairo_t *cr, PangoLayout *layout, const char *text, UcPoint place,
+                         UcTextStyle style, UcTextBox box);

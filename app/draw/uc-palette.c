@@ -6,7 +6,8 @@ static const UcPalette light = {
   .text = 0x6e6c73,
   .rock = 0x3d3846,
   .floor = 0xf6f1e5,
-  .floor_3d = 0xd3c7a6,
+  .floor_3d = 0xefe2c2,
+  .shadow = 0x2e2000,
   .lines = 0x8c8690,
   .line_alpha = 0.25,
   .opening = 0x9a917c,
@@ -31,7 +32,8 @@ static const UcPalette dark = {
   .text = 0xa8a6ad,
   .rock = 0x35313d,
   .floor = 0xbdb6a6,
-  .floor_3d = 0xa39c8b,
+  .floor_3d = 0xbdb298,
+  .shadow = 0x1c1508,
   .lines = 0x77727d,
   .line_alpha = 0.3,
   .opening = 0x6b6453,
@@ -56,7 +58,8 @@ static const UcPalette light_contrast = {
   .text = 0x000000,
   .rock = 0x000000,
   .floor = 0xffffff,
-  .floor_3d = 0xb8b8b8,
+  .floor_3d = 0xffffff,
+  .shadow = 0x000000,
   .lines = 0x808080,
   .line_alpha = 0.8,
   .opening = 0x303030,
@@ -81,7 +84,8 @@ static const UcPalette dark_contrast = {
   .text = 0xffffff,
   .rock = 0x000000,
   .floor = 0xeeeeee,
-  .floor_3d = 0xd0d0d0,
+  .floor_3d = 0xeeeeee,
+  .shadow = 0x000000,
   .lines = 0x808080,
   .line_alpha = 0.8,
   .opening = 0x303030,
@@ -100,6 +104,31 @@ static const UcPalette dark_contrast = {
   .above = 0xe0569a,
   .below = 0x12a5a0,
 };
+
+static const UcPalette paper = {
+  .background = 0xffffff,
+  .text = 0x000000,
+  .rock = 0x000000,
+  .floor = 0xffffff,
+  .floor_3d = 0xffffff,
+  .shadow = 0x000000,
+  .lines = 0x808080,
+  .line_alpha = 0.5,
+  .opening = 0x000000,
+  .route = 0x1a4f9c,
+  .route_3d = 0x1a4f9c,
+  .selection = 0x808080,
+  .start = 0x000000,
+  .exit = 0x000000,
+  .ink = 0xffffff,
+  .highlight = 0xffd52e,
+};
+
+const UcPalette *
+uc_palette_get_paper (void)
+{
+  return &paper;
+}
 
 const UcPalette *
 uc_palette_get (gboolean is_dark, gboolean high_contrast)

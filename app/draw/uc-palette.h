@@ -14,6 +14,7 @@ typedef struct {
   UcColor rock;
   UcColor floor;
   UcColor floor_3d; /* Floor with no rock around it, in the 3D view. */
+  UcColor shadow;   /* Mixed into that floor for its sides. */
   UcColor lines;
   double line_alpha;
   UcColor opening;
@@ -34,6 +35,9 @@ typedef struct {
 } UcPalette;
 
 const UcPalette *uc_palette_get (gboolean is_dark, gboolean high_contrast);
+
+/* Its rock is the black of outlines. uc-draw-paper.c gives rock a pale fill. */
+const UcPalette *uc_palette_get_paper (void);
 
 void uc_set_color (cairo_t *cr, UcColor color, double alpha);
 

@@ -20,3 +20,14 @@ uc_scene_find_visible (const UcScene *scene, cairo_t *cr, int level, double cell
                    (int) fmin (right / cell, size.columns - 1) };
   return uc_area_between (first, last);
 }
+
+void
+uc_scene_set_replay (UcScene *scene, const UcReplay *replay, int step)
+{
+  scene->replay = replay;
+  scene->moment = uc_replay_get_moment (replay, step);
+  scene->route = scene->moment.phase == UC_PHASE_ROUTED ? uc_replay_get_route (replay) : NULL;
+  scene->shortest = scene->route != NULL && uc_replay_get_method (replay) == UC_DEPTH_FIRST
+                      ? uc_replay_get_shortest (replay)
+                      : NULL;
+}

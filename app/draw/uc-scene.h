@@ -6,6 +6,7 @@
 #include "uc-game.h"
 #include "uc-palette.h"
 #include "uc-replay.h"
+#include "uc-stair-letters.h"
 
 #include <math.h>
 
@@ -24,9 +25,15 @@ typedef struct {
   const UcRegion *unreachable; /* Floor to mark as unreachable, or NULL. */
   const UcReplay *replay;      /* Shown as it stands at the moment below, or NULL. */
   UcMoment moment;
+  const UcRoute *shortest; /* Drawn beside a route that a depth-first search found, or NULL. */
   const UcPalette *palette;
   double pixel_scale; /* Device pixels per unit. Edges are snapped to whole pixels. */
   gboolean is_vector; /* For a file that has no pixels, and should get no bitmaps. */
+
+  /* For a printer. */
+  gboolean is_paper;
+  const UcStairLetters *letters; /* NULL for stairs with arrows alone. */
+  gboolean is_exercise; /* Each cell has room for its distance, and the replay only gives those. */
 
   /* For a designer. Each pointer may be NULL. */
   const UcRegion *dead_ends;
@@ -48,6 +55,9 @@ typedef struct {
   /* In the 3D view, this places the centre of each sign. The signs themselves stay upright. */
   const cairo_matrix_t *tilt;
 } UcLevelView;
+
+/* Shows @replay as it stands after @step, with its route once it has one. */
+void uc_scene_set_replay (UcScene *scene, const UcReplay *replay, int step);
 
 /* The cells of @level that the clip lets through, if its north-west corner is at the origin. */
 UcArea uc_scene_find_visible (const UcScene *scene, cairo_t *cr, int level, double cell);
@@ -75,21 +85,24 @@ uc_scene_snap (const UcScene *scene, double length)
   return round (length * scene->pixel_scale) / scene->pixel_scale;
 }
 
+/* The size of a sign that leaves the middle of its cell to a number. */
+#define UC_CORNER_SIGN_SHARE 0.4
+
 /* In cells smaller than this the route fills its cells. */
 #define UC_MIN_CELL_FOR_THIN_ROUTE 5.0
 
 static inline UcColor
 uc_scene_get_route_color (const UcScene *scene)
 {
-  return uc_color_mix (scene->palette->route, scene->palette->floor,
-                       scene->route_is_stale ? 70 : 0);
+  return uc_color_mix (scene->shortest != NULL ? scene->palette->selection : scene->palette->route,
+                       scene->palette->floor, scene->route_is_stale ? 70 : 0);
 }
 
 /* A route that fills its cells lies against rock and not floor, as it does in the 3D view. */
 static inline UcColor
 uc_scene_get_route_line_color (const UcScene *scene, double cell)
 {
-  return cell < UC_MIN_CELL_FOR_THIN_ROUTE && !scene->route_is_stale
+  return cell < UC_MIN_CELL_FOR_THIN_ROUTE && !scene->route_is_stale && scene->shortest == NULL
            ? scene->palette->route_3d
            : uc_scene_get_route_color (scene);
 }

@@ -15,7 +15,7 @@ shade_visit (const UcScene *scene, UcCell cell)
 
   if (!uc_replay_find_visit (scene->replay, &scene->moment, cell, &visit))
     return UC_SHADE_FLOOR;
-  if (visit.distance == scene->moment.depths[visit.side] && scene->moment.phase != UC_PHASE_ROUTED)
+  if (visit.is_waiting && scene->moment.phase != UC_PHASE_ROUTED)
     return visit.side == UC_START ? UC_SHADE_START_FRONTIER : UC_SHADE_EXIT_FRONTIER;
   return visit.side == UC_START ? UC_SHADE_START_SIDE : UC_SHADE_EXIT_SIDE;
 }
@@ -52,7 +52,7 @@ uc_shades_get_colors (const UcScene *scene, UcColor ground, double cell,
   colors[UC_SHADE_UNREACHABLE] = uc_color_mix (ground, palette->selection, 45);
   colors[UC_SHADE_DEAD_END] = uc_color_mix (ground, DEAD_END_TINT, 50);
   colors[UC_SHADE_SHORTEST_ROUTE] = uc_color_mix (ground, ROUTE_TINT, 40);
-  colors[UC_SHADE_START_SIDE] = uc_color_mix (ground, START_TINT, 42);
+  colors[UC_SHADE_START_SIDE] = uc_color_mix (ground, START_TINT, scene->is_exercise ? 0 : 42);
   colors[UC_SHADE_EXIT_SIDE] = uc_color_mix (ground, EXIT_TINT, 42);
   colors[UC_SHADE_START_FRONTIER] = has_signs ? colors[UC_SHADE_START_SIDE] : palette->start;
   colors[UC_SHADE_EXIT_FRONTIER] = has_signs ? colors[UC_SHADE_EXIT_SIDE] : palette->exit;
@@ -71,9 +71,9 @@ uc_trace_shade (const UcLevelView *view, UcShade first, UcShade last)
     int length = 0;
 
     for (cell.column = area.corner.column; cell.column <= end; cell.column++) {
-      const UcShade shade = cell.column < end ? uc_shade_cell (view->scene, cell) : UC_SHADE_ROCK;
+      const UcShade shade = cell.column < end ? uc_shade_cell (view->scene, cell) : first;
 
-      if (shade >= first && shade <= last) {
+      if (cell.column < end && shade >= first && shade <= last) {
         length++;
       } else if (length > 0) {
         cairo_rectangle (view->cr, (cell.column - length) * view->cell, cell.row * view->cell,

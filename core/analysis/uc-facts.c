@@ -2,6 +2,8 @@
 
 #include "uc-distances.h"
 #include "uc-flood.h"
+#include "uc-route-count.h"
+#include "uc-solver.h"
 #include "uc-text.h"
 #include "uc-tunnel.h"
 
@@ -11,13 +13,12 @@
 static gboolean
 explain_trap (UcFacts *self, GCancellable *cancellable, GError **error)
 {
-  UcFlood flood;
+  g_autoptr (UcRegion) unreached = uc_flood (self->dungeon, UC_EXIT, cancellable, error);
 
-  if (!uc_flood (self->dungeon, UC_EXIT, &flood, cancellable, error))
+  if (unreached == NULL)
     return FALSE;
-  self->exit_side = uc_region_new_floor (self->dungeon, flood.unreached);
+  self->exit_side = uc_region_new_floor (self->dungeon, unreached);
   self->n_exit_side = uc_region_count (self->exit_side);
-  g_free (flood.unreached);
 
   self->rocks = uc_tunnel_find (self->dungeon, cancellable, error);
   return self->rocks != NULL;
@@ -61,20 +62,43 @@ find_dead_ends (UcFacts *self, const UcRegion *floor)
   self->n_dead_ends = uc_region_count (self->dead_ends);
 }
 
+static gboolean
+count_routes (UcFacts *self, const UcSolution *solution, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (UcRegion) reachable = uc_region_new_floor (self->dungeon, self->unreachable);
+  g_autoptr (UcSolution) found = NULL;
+
+  if (!uc_region_contains (reachable, uc_dungeon_get_marker (self->dungeon, UC_EXIT)))
+    return TRUE;
+  /* With so few joints the floor is a tree, as in a maze, and has one route. */
+  self->n_routes = 1;
+  if (uc_region_count_joints (reachable) == self->n_reachable - 1)
+    return TRUE;
+  g_clear_pointer (&reachable, g_free);
+  if (solution == NULL)
+    solution = found = uc_solve (self->dungeon, cancellable, error);
+  if (solution == NULL || !uc_count_routes (self->dungeon, uc_solution_get_minutes (solution),
+                                            &self->n_routes, cancellable, error))
+    return FALSE;
+  self->n_routes = fmin (self->n_routes, G_MAXDOUBLE);
+  return TRUE;
+}
+
 UcFacts *
-uc_facts_new (const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
+uc_facts_new (const UcDungeon *dungeon, const UcSolution *solution, GCancellable *cancellable,
+              GError **error)
 {
   g_autoptr (UcFacts) self = g_new0 (UcFacts, 1);
   g_autoptr (UcRegion) floor = uc_region_new_floor (dungeon, NULL);
-  UcFlood flood;
 
   self->dungeon = uc_dungeon_ref (dungeon);
-  if (!uc_flood (dungeon, UC_START, &flood, cancellable, error))
+  self->unreachable = uc_flood (dungeon, UC_START, cancellable, error);
+  if (self->unreachable == NULL)
     return NULL;
-  self->unreachable = flood.unreached;
   self->n_floor = uc_region_count (floor);
   self->n_reachable = self->n_floor - uc_region_count (self->unreachable);
-  self->n_routes = fmin (flood.n_routes, G_MAXDOUBLE);
+  if (!count_routes (self, solution, cancellable, error))
+    return NULL;
 
   find_dead_ends (self, floor);
   if (uc_facts_is_trapped (self))

@@ -4,6 +4,7 @@
 
 #include "uc-difficulty.h"
 #include "uc-shortest-routes.h"
+#include "uc-solution.h"
 
 #include <gio/gio.h>
 
@@ -28,8 +29,10 @@ typedef struct {
   int n_exit_side;
 } UcFacts;
 
-/* Fails only when cancelled or out of memory. Any thread may call it. */
-UcFacts *uc_facts_new (const UcDungeon *dungeon, GCancellable *cancellable, GError **error);
+/* @solution saves solving @dungeon again, and may be NULL. Fails only when cancelled or out of
+ * memory. Any thread may call it. */
+UcFacts *uc_facts_new (const UcDungeon *dungeon, const UcSolution *solution,
+                       GCancellable *cancellable, GError **error);
 void uc_facts_free (UcFacts *self);
 
 /* Finds all shortest routes, unless the dungeon is trapped or above UC_MAX_CELLS_MEASURED. */

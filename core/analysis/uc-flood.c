@@ -1,105 +1,85 @@
-/* Each layer is a sorted list of cells with the number of shortest routes to each. The next layer
- * is the merge of six shifted copies of it, so the counts need no room beside the frontier. */
+/* The order of the cells does not matter, so the flood takes whole runs of floor in a word at once.
+ */
 
 #include "uc-flood.h"
 
-#include "uc-frontier.h"
+#include "uc-padded-floor.h"
 
+enum { N_NEIGHBORS = 6 };
+
+/* Cells that are flooded, and whose neighbours may not be. */
 typedef struct {
-  UcCellKey key;
-  double n_routes;
-} Entry;
+  guint word;
+  UcBits cells;
+} Piece;
 
-typedef struct {
-  Entry *entries;
-  gsize length;
-  gsize capacity;
-} Layer;
-
-static void
-layer_clear (Layer *layer)
+/* The runs of @open that hold any of @seeds, which are among them. */
+static inline UcBits
+fill_runs (UcBits seeds, UcBits open)
 {
-  g_free (layer->entries);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Layer, layer_clear)
-
-static void
-empty_layer (Layer *layer, gsize capacity)
-{
-  layer->length = 0;
-  if (capacity > layer->capacity) {
-    layer->capacity = 2 * capacity;
-    layer->entries = g_renew (Entry, layer->entries, layer->capacity);
+  /* The carry of a sum runs eastwards. Westwards, each round doubles the reach. */
+  seeds |= ((open + seeds) ^ open) & open;
+  for (int reach = 1; reach < UC_WORD_BITS; reach *= 2) {
+    seeds |= open & seeds >> reach;
+    open &= open >> reach;
   }
+  return seeds;
 }
 
-static void
-swap_layers (Layer *a, Layer *b)
+static inline Piece *
+enter (UcBits *dry, Piece *next, guint word, UcBits cells)
 {
-  const Layer first = *a;
-
-  *a = *b;
-  *b = first;
+  if ((cells & dry[word]) == 0)
+    return next;
+  *next = (Piece){ word, fill_runs (cells & dry[word], dry[word]) };
+  dry[word] ^= next->cells;
+  return next + 1;
 }
 
-/* Makes @sum of @next and of the dry cells that lie in @direction from those of @layer. */
-static void
-merge_shifted (Layer *sum, const Layer *next, const Layer *layer, UcDirection direction,
-               const UcRegion *dry)
+/* Gives the length of @next. */
+static gsize
+spread (UcPaddedFloor *dry, const Piece *pieces, gsize length, Piece *next)
 {
-  gsize taken = 0;
+  const guint row = dry->row_words;
+  const guint level = dry->level_words;
+  Piece *end = next;
 
-  empty_layer (sum, next->length + layer->length);
-  for (gsize i = 0; i < layer->length; i++) {
-    const UcCell cell = uc_cell_move (uc_cell_from_key (layer->entries[i].key), direction, 1);
-    Entry entry;
-
-    if (!uc_region_contains (dry, cell))
-      continue;
-    entry = (Entry){ uc_cell_to_key (cell), layer->entries[i].n_routes };
-    while (taken < next->length && next->entries[taken].key < entry.key)
-      sum->entries[sum->length++] = next->entries[taken++];
-    if (taken < next->length && next->entries[taken].key == entry.key)
-      entry.n_routes += next->entries[taken++].n_routes;
-    sum->entries[sum->length++] = entry;
+  for (const Piece *from = pieces; from < pieces + length; from++) {
+    end = enter (dry->bits, end, from->word - level, from->cells);
+    end = enter (dry->bits, end, from->word - row, from->cells);
+    end = enter (dry->bits, end, from->word - 1, from->cells << (UC_WORD_BITS - 1));
+    end = enter (dry->bits, end, from->word + 1, from->cells >> (UC_WORD_BITS - 1));
+    end = enter (dry->bits, end, from->word + row, from->cells);
+    end = enter (dry->bits, end, from->word + level, from->cells);
   }
-  while (taken < next->length)
-    sum->entries[sum->length++] = next->entries[taken++];
+  return end - next;
 }
 
-gboolean
-uc_flood (const UcDungeon *dungeon, UcMarker from, UcFlood *flood, GCancellable *cancellable,
-          GError **error)
+UcRegion *
+uc_flood (const UcDungeon *dungeon, UcMarker from, GCancellable *cancellable, GError **error)
 {
-  const UcCellKey goal =
-    uc_cell_to_key (uc_dungeon_get_marker (dungeon, uc_marker_get_other (from)));
-  g_autoptr (UcRegion) dry = uc_region_new_floor (dungeon, NULL);
-  g_auto (Layer) layer = { 0 };
-  g_auto (Layer) next = { 0 };
-  g_auto (Layer) sum = { 0 };
-  double n_routes = 0;
+  g_autoptr (UcPaddedFloor) dry = uc_padded_floor_new (dungeon);
+  const guint origin = uc_padded_floor_locate (dry, uc_dungeon_get_marker (dungeon, from));
+  g_autofree Piece *pieces = g_new (Piece, 1);
+  g_autofree Piece *next = g_new (Piece, 1);
+  gsize capacity = 1;
+  gsize length =
+    enter (dry->bits, pieces, origin / UC_WORD_BITS, 1U << origin % UC_WORD_BITS) - pieces;
 
-  empty_layer (&layer, 1);
-  layer.entries[layer.length++] =
-    (Entry){ uc_cell_to_key (uc_dungeon_get_marker (dungeon, from)), 1 };
+  while (length > 0) {
+    Piece *spent;
 
-  while (layer.length > 0) {
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
-      return FALSE;
-    for (gsize i = 0; i < layer.length; i++) {
-      uc_region_set (dry, uc_cell_from_key (layer.entries[i].key), FALSE);
-      if (layer.entries[i].key == goal)
-        n_routes = layer.entries[i].n_routes;
+      return NULL;
+    if (N_NEIGHBORS * length > capacity) {
+      capacity = (N_NEIGHBORS + 2) * length;
+      pieces = g_renew (Piece, pieces, capacity);
+      next = g_renew (Piece, next, capacity);
     }
-    next.length = 0;
-    for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++) {
-      merge_shifted (&sum, &next, &layer, direction, dry);
-      swap_layers (&sum, &next);
-    }
-    swap_layers (&layer, &next);
+    length = spread (dry, pieces, length, next);
+    spent = pieces;
+    pieces = next;
+    next = spent;
   }
-
-  *flood = (UcFlood){ g_steal_pointer (&dry), n_routes };
-  return TRUE;
+  return uc_padded_floor_to_region (dry);
 }

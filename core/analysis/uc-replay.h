@@ -1,9 +1,12 @@
-/* A breadth-first search, recorded layer by layer so that any moment of it can be shown.
+/* A search, recorded so that any moment of it can be shown. A replay is immutable.
  *
- * Step 0 holds the markers that the search starts from, and each later step adds one layer. A
- * bidirectional search grows its smaller frontier, and takes turns between equal ones. If the
- * search finds a way out, a last step adds the route. A replay is immutable, and takes 4 bytes a
- * cell and 16 a step. */
+ * Step 0 holds the markers that the search starts from. If the search finds a way out, the last
+ * step adds the route. A bidirectional search grows its smaller frontier by a whole layer, and
+ * takes turns between equal ones. Neighbours are tried north, south, east, west, up and down.
+ *
+ * By layer, each step adds a layer, and the last layer is whole. That takes 4 bytes a cell and 16 a
+ * step. By cell, each step is one line of the method's pseudocode, and the search stops where that
+ * does. That takes about 70 bytes a cell. */
 
 #pragma once
 
@@ -13,17 +16,42 @@
 
 typedef enum {
   UC_BIDIRECTIONAL,
-  UC_PLAIN,
+  UC_BREADTH_FIRST,
+  UC_DEPTH_FIRST,
 } UcMethod;
 
-enum { UC_N_METHODS = UC_PLAIN + 1 };
+#define UC_TYPE_METHOD (uc_method_get_type ())
+GType uc_method_get_type (void);
+
+/* A depth-first search has no layers. */
+typedef enum {
+  UC_BY_LAYER,
+  UC_BY_CELL,
+} UcPace;
+
+enum {
+  UC_N_METHODS = UC_DEPTH_FIRST + 1,
+  UC_N_PACES = UC_BY_CELL + 1,
+  UC_MAX_CELLS_BY_LAYER = 256 * 256 * 256,
+  UC_MAX_CELLS_BY_CELL = 64 * 64 * 64,
+};
 
 typedef enum {
   UC_PHASE_SEARCHING,
-  UC_PHASE_MET,     /* The sides have touched, or a plain search has come to E. */
+  UC_PHASE_MET,     /* The sides have touched, or a search from S alone has come to E. */
   UC_PHASE_ROUTED,  /* The route is traced. */
-  UC_PHASE_TRAPPED, /* A side has found no new cell. */
+  UC_PHASE_TRAPPED, /* A side has no cell left. */
 } UcPhase;
+
+/* What a step did. */
+typedef enum {
+  UC_EVENT_BEGIN,
+  UC_EVENT_GROW,   /* By layer, every later step. The rest are by cell. */
+  UC_EVENT_CHOOSE, /* A bidirectional search chose the side for its next layer. */
+  UC_EVENT_TAKE,   /* A cell left the queue, or a depth-first search backed out of it. */
+  UC_EVENT_PUT,    /* The cell's new neighbours joined the queue, or the cell joined the stack. */
+  UC_EVENT_END,
+} UcEvent;
 
 /* A range of levels. It is empty if the lowest level is above the highest. */
 typedef struct {
@@ -33,29 +61,48 @@ typedef struct {
 
 /* The state of a search after some step. */
 typedef struct {
+  int step;
   UcPhase phase;
-  UcMarker side;            /* The side that grew last. */
-  int depths[UC_N_MARKERS]; /* The distance of each frontier; -1 for a side that does not search. */
-  UcLevelSpan spans[UC_N_MARKERS]; /* The levels that each frontier covers. */
+  UcEvent event;
+  UcMarker side; /* The side that acted last. */
+  /* The distance of each frontier, or by cell that of the cell. -1 for a side that is not at work.
+   */
+  int depths[UC_N_MARKERS];
   int n_visited;
+  UcLevelSpan spans[UC_N_MARKERS]; /* By layer: the levels that each frontier covers. */
+  UcCell cell;                     /* By cell: the one at hand. */
+  int n_put;                       /* By cell: how many of the last that wait are new. */
 } UcMoment;
 
 /* How a search came to a cell. */
 typedef struct {
   UcMarker side;
   int distance;
+  gboolean is_waiting; /* It is in the frontier, the queue or the stack. */
 } UcVisit;
 
 typedef struct UcReplay UcReplay;
 
-/* @route is the solver's route. It does not steer the search, but the replay ends on it rather than
- * on another shortest route, since the user has already seen it. Fails only when cancelled or out
- * of memory. */
-UcReplay *uc_replay_new (const UcDungeon *dungeon, const UcRoute *route, UcMethod method,
-                         GCancellable *cancellable, GError **error);
+/* Whether a dungeon of @size can be replayed at @pace. The error names the limit. */
+gboolean uc_replay_check_size (UcSize size, UcPace pace, GError **error);
+
+/* @shortest is the solver's route. It does not steer the search, but the replay ends on it where
+ * the search has found it too, since the user has already seen it. Fails past the limit, when
+ * cancelled or out of memory. */
+UcReplay *uc_replay_new (const UcDungeon *dungeon, const UcRoute *shortest, UcMethod method,
+                         UcPace pace, GCancellable *cancellable, GError **error);
+
+/* A breadth-first search by layer that does not stop at E. Its last step has every distance. */
+UcReplay *uc_replay_new_exhaustive (const UcDungeon *dungeon, GCancellable *cancellable,
+                                    GError **error);
 void uc_replay_free (UcReplay *self);
 
+UcSize uc_replay_get_size (const UcReplay *self);
+UcMethod uc_replay_get_method (const UcReplay *self);
+UcPace uc_replay_get_pace (const UcReplay *self);
 int uc_replay_get_last_step (const UcReplay *self);
+
+/* Past the last step it gives the last. */
 UcMoment uc_replay_get_moment (const UcReplay *self, int step);
 
 /* Whether the search had come to @cell by @moment. The meeting cell belongs to the side that
@@ -63,10 +110,15 @@ UcMoment uc_replay_get_moment (const UcReplay *self, int step);
 gboolean uc_replay_find_visit (const UcReplay *self, const UcMoment *moment, UcCell cell,
                                UcVisit *visit);
 
+/* By cell: the cells in the queue or stack of @side, from the earliest. Free the array. */
+GArray *uc_replay_list_waiting (const UcReplay *self, const UcMoment *moment, UcMarker side);
+
 /* Where the sides met. It means nothing if they did not. */
 UcCell uc_replay_get_meeting (const UcReplay *self);
 
-/* The route, which goes through the meeting cell. The replay owns it. */
+/* The route that the search found, through the meeting cell, and the solver's. The replay owns
+ * both. */
 const UcRoute *uc_replay_get_route (const UcReplay *self);
+const UcRoute *uc_replay_get_shortest (const UcReplay *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcReplay, uc_replay_free)

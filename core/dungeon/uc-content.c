@@ -108,6 +108,12 @@ uc_content_equal (const UcContent *a, const UcContent *b)
   return uc_dungeon_equal (a->dungeon, b->dungeon);
 }
 
+gboolean
+uc_content_notes_tell_answer (const UcContent *self)
+{
+  return g_pattern_match_simple ("*undercroft-cli generate puzzle * --minutes *", self->notes);
+}
+
 char *
 uc_tags_normalize (const char *typed)
 {

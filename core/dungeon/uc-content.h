@@ -34,6 +34,9 @@ void uc_content_assign (UcContent **slot, const UcContent *content);
 /* Either may be NULL. */
 gboolean uc_content_equal (const UcContent *a, const UcContent *b);
 
+/* The notes of a generated puzzle hold its command, with any minutes that it was made to. */
+gboolean uc_content_notes_tell_answer (const UcContent *self);
+
 /* Turns tags as typed into the form "rooms, week 3". It splits at commas of any width, trims each
  * tag, and drops empty and repeated ones. Free the result. */
 char *uc_tags_normalize (const char *typed);

@@ -18,7 +18,6 @@ typedef enum {
   UC_EXIT,
 } UcMarker;
 
-#define UC_TYPE_MARKER (uc_marker_get_type ())
 GType uc_marker_get_type (void);
 
 /* The ways in which a floor cell is open to the neighbouring levels. */

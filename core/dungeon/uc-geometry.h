@@ -45,7 +45,6 @@ typedef enum {
   UC_DOWN,
 } UcDirection;
 
-#define UC_TYPE_DIRECTION (uc_direction_get_type ())
 GType uc_direction_get_type (void);
 
 enum { UC_N_DIRECTIONS = UC_DOWN + 1 };

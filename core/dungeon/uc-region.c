@@ -51,6 +51,29 @@ uc_region_count (const UcRegion *self)
   return count;
 }
 
+int
+uc_region_count_joints (const UcRegion *self)
+{
+  int count = 0;
+
+  for (int level = 0; level < self->size.levels; level++) {
+    for (int row = 0; row < self->size.rows; row++) {
+      const UcBits *here = self->bits + uc_region_locate_row (self, level, row);
+
+      for (int i = 0; i < self->row_words; i++) {
+        const UcBits west = here[i] << 1 | (i > 0 ? here[i - 1] >> (UC_WORD_BITS - 1) : 0);
+        const UcBits north = row > 0 ? here[i - self->row_words] : 0;
+        const UcBits below = level > 0 ? here[i - count_level_words (self)] : 0;
+
+        count +=
+          __builtin_popcountll ((guint64) (here[i] & west) << UC_WORD_BITS | (here[i] & north)) +
+          __builtin_popcount (here[i] & below);
+      }
+    }
+  }
+  return count;
+}
+
 UcDungeon *
 uc_region_to_dungeon (const UcRegion *self, UcCell start, UcCell exit)
 {

@@ -21,6 +21,9 @@ void uc_region_add (UcRegion *self, const UcRegion *other);
 
 int uc_region_count (const UcRegion *self);
 
+/* The pairs of its cells that are neighbours. */
+int uc_region_count_joints (const UcRegion *self);
+
 /* A dungeon whose floor is the region and the two markers, which must differ. */
 UcDungeon *uc_region_to_dungeon (const UcRegion *self, UcCell start, UcCell exit);
 

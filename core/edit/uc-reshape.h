@@ -13,7 +13,6 @@ typedef enum {
   UC_FLIP_LEVELS,
 } UcFlip;
 
-#define UC_TYPE_FLIP (uc_flip_get_type ())
 GType uc_flip_get_type (void);
 
 typedef enum {
@@ -21,7 +20,6 @@ typedef enum {
   UC_COUNTERCLOCKWISE,
 } UcTurn;
 
-#define UC_TYPE_TURN (uc_turn_get_type ())
 GType uc_turn_get_type (void);
 
 /* Which end of an axis stays in place. */

@@ -2,27 +2,34 @@
 
 #include "uc-encoding.h"
 #include "uc-error.h"
+#include "uc-file-sink.h"
+#include "uc-json-exporter.h"
 #include "uc-judge-exporter.h"
 #include "uc-judge-source.h"
 #include "uc-test-set.h"
+#include "uc-tiled-exporter.h"
+#include "uc-vox-exporter.h"
 
 #include <glib/gi18n-lib.h>
 
 G_DEFINE_ENUM_TYPE (UcFormat, uc_format, G_DEFINE_ENUM_VALUE (UC_FORMAT_INPUT, "input"),
                     G_DEFINE_ENUM_VALUE (UC_FORMAT_ANSWERS, "answers"),
                     G_DEFINE_ENUM_VALUE (UC_FORMAT_WITH_ANSWERS, "with-answers"),
-                    G_DEFINE_ENUM_VALUE (UC_FORMAT_PAIRS, "pairs"))
+                    G_DEFINE_ENUM_VALUE (UC_FORMAT_PAIRS, "pairs"),
+                    G_DEFINE_ENUM_VALUE (UC_FORMAT_JSON, "json"),
+                    G_DEFINE_ENUM_VALUE (UC_FORMAT_TILED, "tiled"),
+                    G_DEFINE_ENUM_VALUE (UC_FORMAT_VOX, "vox"))
 
 static UcSink *
-open_input (GFile *target, GError **error)
+new_input_sink (GOutputStream *stream)
 {
-  return uc_judge_exporter_new_for_files (target, NULL, error);
+  return uc_judge_exporter_new_for_streams (stream, NULL);
 }
 
 static UcSink *
-open_answers (GFile *target, GError **error)
+new_answers_sink (GOutputStream *stream)
 {
-  return uc_judge_exporter_new_for_files (NULL, target, error);
+  return uc_judge_exporter_new_for_streams (NULL, stream);
 }
 
 static GFile *
@@ -53,22 +60,36 @@ open_with_answers (GFile *target, GError **error)
   return NULL;
 }
 
+/* A format is either one stream, or has its own way to open its files. */
 static const struct {
-  UcSink *(*open_sink) (GFile *target, GError **error);
-  gboolean is_folder;
+  const char *ending;
+  UcStreamSinkFunc new_sink;
+  UcCompanionFunc write_companion;
+  UcSink *(*open_files) (GFile *target, GError **error);
 } formats[] = {
-  [UC_FORMAT_INPUT] = { open_input },
-  [UC_FORMAT_ANSWERS] = { open_answers },
-  [UC_FORMAT_WITH_ANSWERS] = { open_with_answers },
-  [UC_FORMAT_PAIRS] = { uc_judge_exporter_new_for_pairs, .is_folder = TRUE },
+  [UC_FORMAT_INPUT] = { ".in", new_input_sink },
+  [UC_FORMAT_ANSWERS] = { ".ans", new_answers_sink },
+  [UC_FORMAT_WITH_ANSWERS] = { ".in", .open_files = open_with_answers },
+  [UC_FORMAT_PAIRS] = { NULL, .open_files = uc_judge_exporter_new_for_pairs },
+  [UC_FORMAT_JSON] = { ".json", uc_json_exporter_new },
+  [UC_FORMAT_TILED] = { ".tmj", uc_tiled_exporter_new, uc_tiled_write_picture },
+  [UC_FORMAT_VOX] = { ".vox", uc_vox_exporter_new },
 };
 
-gboolean
-uc_format_is_folder (UcFormat format)
+const char *
+uc_format_get_ending (UcFormat format)
 {
-  g_return_val_if_fail (format < G_N_ELEMENTS (formats), FALSE);
+  g_return_val_if_fail (format < G_N_ELEMENTS (formats), NULL);
 
-  return formats[format].is_folder;
+  return formats[format].ending;
+}
+
+UcSink *
+uc_format_open_stream (UcFormat format, GOutputStream *stream)
+{
+  g_return_val_if_fail (format < G_N_ELEMENTS (formats) && formats[format].new_sink != NULL, NULL);
+
+  return formats[format].new_sink (stream);
 }
 
 UcSink *
@@ -77,7 +98,10 @@ uc_format_open_sink (UcFormat format, GFile *target, GError **error)
   g_return_val_if_fail (format < G_N_ELEMENTS (formats), NULL);
   g_return_val_if_fail (G_IS_FILE (target), NULL);
 
-  return formats[format].open_sink (target, error);
+  if (formats[format].open_files != NULL)
+    return formats[format].open_files (target, error);
+  return uc_file_sink_new (target, formats[format].new_sink, formats[format].write_companion,
+                           error);
 }
 
 UcSource *

@@ -11,6 +11,15 @@
 
 typedef struct UcSink UcSink;
 
+/* A dungeon's place in an archive. Zeroes stand for what it does not have. */
+typedef struct {
+  gint64 id;
+  const char *collection;
+  const char *test;
+  int position; /* In its collection, from 1. */
+  int best_minutes;
+} UcMetadata;
+
 /* Each member implements the uc_sink_ function of the same name, below. */
 typedef struct {
   gboolean (*add) (UcSink *self, const UcContent *content, const UcSolution *solution,
@@ -19,6 +28,8 @@ typedef struct {
   void (*free) (UcSink *self);
   /* NULL for a sink that knows no tests. */
   gboolean (*begin_test) (UcSink *self, UcTest test, GError **error);
+  /* NULL for a sink that writes nothing of the archive. */
+  void (*describe) (UcSink *self, const UcMetadata *metadata);
 } UcSinkKind;
 
 /* An implementation's own struct begins with this. */
@@ -39,6 +50,20 @@ static inline gboolean
 uc_sink_begin_test (UcSink *self, UcTest test, GError **error)
 {
   return !uc_sink_takes_tests (self) || self->kind->begin_test (self, test, error);
+}
+
+static inline gboolean
+uc_sink_takes_metadata (const UcSink *self)
+{
+  return self->kind->describe != NULL;
+}
+
+/* The next dungeon has this place in an archive. @metadata must last until it has been added. */
+static inline void
+uc_sink_describe (UcSink *self, const UcMetadata *metadata)
+{
+  if (uc_sink_takes_metadata (self))
+    self->kind->describe (self, metadata);
 }
 
 /* @solution may be NULL unless the sink needs solutions. */

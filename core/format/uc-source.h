@@ -48,4 +48,11 @@ gboolean uc_source_next (UcSource *self, UcContent **content, GError **error);
 /* Tells the source the answer of the latest dungeon, which it may have an answer file for. */
 void uc_source_note_answer (UcSource *self, int minutes);
 
+/* Whether it needs each answer before it is asked for the next dungeon. */
+static inline gboolean
+uc_source_awaits_answers (const UcSource *self)
+{
+  return self->kind->note_answer != NULL;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcSource, uc_source_free)

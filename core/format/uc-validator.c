@@ -40,20 +40,36 @@ refuse (const Validation *self, UcPlace place, const char *cause, GError **error
   return FALSE;
 }
 
+/* These two give whole clauses, which any language can put one after the other. */
 static char *
-describe_first (const char *text, gsize length, gboolean begins_line)
+describe_found (const char *text, gsize length, gboolean begins_line)
 {
   if (length == 0)
-    return g_strdup (_ ("the end of the input"));
+    return g_strdup (_ ("found the end of the input"));
   if (*text == '\n')
-    return g_strdup (begins_line ? _ ("a blank line") : _ ("a line end"));
+    return g_strdup (begins_line ? _ ("found a blank line") : _ ("found a line end"));
   if (*text == '\r')
-    return g_strdup (_ ("a carriage return"));
+    return g_strdup (_ ("found a carriage return"));
   if (*text == ' ')
-    return g_strdup (_ ("a space"));
+    return g_strdup (_ ("found a space"));
   if (!g_ascii_isgraph (*text))
-    return g_strdup_printf (_ ("the byte 0x%02X"), (guchar) *text);
-  return g_strdup_printf ("“%c”", *text);
+    return g_strdup_printf (_ ("found the byte 0x%02X"), (guchar) *text);
+  return g_strdup_printf (_ ("found “%c”"), *text);
+}
+
+static char *
+describe_expected (char first, gboolean begins_line, gboolean is_header)
+{
+  if (is_header)
+    return g_strdup (_ ("expected the header as in canonical form"));
+  if (first == '\0')
+    return g_strdup (_ ("expected the end of the input as in canonical form"));
+  if (first == '\n')
+    return g_strdup (begins_line ? _ ("expected a blank line as in canonical form")
+                                 : _ ("expected a line end as in canonical form"));
+  if (first == ' ')
+    return g_strdup (_ ("expected a space as in canonical form"));
+  return g_strdup_printf (_ ("expected “%c” as in canonical form"), first);
 }
 
 /* Steps over @expected, which must come next. If @is_last, the input must end there. */
@@ -69,13 +85,15 @@ expect (Validation *self, const char *expected, gboolean is_last, GError **error
                                    : (UcPlace){ place.line, place.column + 1 };
 
   if (same < length || (is_last && same < self->length)) {
+    const gboolean is_crlf = same < self->length && self->window[same] == '\r' &&
+                             expected[same] == '\n' && place.column > 1;
     g_autofree char *found =
-      describe_first (self->window + same, self->length - same, place.column == 1);
+      describe_found (self->window + same, self->length - same, place.column == 1);
     g_autofree char *wanted =
-      same == 0 && !is_last ? g_strdup (_ ("the header"))
-                            : describe_first (expected + same, length - same, place.column == 1);
+      describe_expected (expected[same], place.column == 1, same == 0 && !is_last);
     g_autofree char *cause =
-      g_strdup_printf (_ ("found %s, expected %s as in canonical form"), found, wanted);
+      is_crlf ? g_strdup (_ ("found a carriage return, expected a line end as in canonical form"))
+              : g_strconcat (found, C_ ("between clauses", ", "), wanted, NULL);
 
     return refuse (self, place, cause, error);
   }

@@ -1,180 +1,96 @@
-/* The engine for any size. A word is a brick of 4×4×4 cells, so that a frontier fills its words
- * well whichever way it faces, and the frontier is a list of bricks. It takes half a byte a cell.
- */
+/* The engine for any size. A word is a brick of cells, so that a frontier fills its words well
+ * whichever way it faces, and the frontier is a list of bricks. It takes half a byte a cell.
+ *
+ * The widths decide the sides' turns, and so which of several shortest routes is found. They count
+ * 4×4×4 bricks whatever the shape, so that the shape changes no route. */
 
+#include "uc-bricks.h"
 #include "uc-trace.h"
 
-#include <sys/mman.h>
-
-/* Bit 16 × level + 4 × row + column. */
-typedef guint64 Cells;
-
-enum { SIDE = 4, PREFETCH_AHEAD = 8 };
+enum { PREFETCH_AHEAD = 8 };
 
 typedef struct {
-  Cells unreached[UC_N_MARKERS];
-  Cells phases;
-  Cells fresh; /* Gathers a layer, and is clear between layers. */
-} Brick;
-
-typedef struct {
-  Brick *brick;
-  Cells cells;
-} Piece;
-
-typedef struct {
-  Piece *pieces;
+  UcBrickPiece *pieces;
+  int length;
   int capacity;
 } List;
 
 typedef struct {
   UcSearch base;
-  UcSize size;   /* In bricks, with the rock that parts one line or plane from the next. */
-  void *storage; /* Has rock at either end too, so that no move needs a bounds check. */
-  Brick *bricks;
-  gssize column_pitch;
-  gssize line_pitch;
-  gssize plane_pitch;
+  UcBricks bricks;
   List frontiers[UC_N_MARKERS];
   List spare;
 } Search;
 
 /* A move within a brick is a shift. The cells of one face leave the brick instead. */
-static const struct {
-  Cells face;
+typedef struct {
+  int side; /* 1 for a move that a flat brick does not have. */
   int shift;
-} moves[UC_N_DIRECTIONS] = {
-  [UC_NORTH] = { 0x000f000f000f000fU, -4 }, [UC_SOUTH] = { 0xf000f000f000f000U, 4 },
-  [UC_EAST] = { 0x8888888888888888U, 1 },   [UC_WEST] = { 0x1111111111111111U, -1 },
-  [UC_UP] = { 0xffff000000000000U, 16 },    [UC_DOWN] = { 0x000000000000ffffU, -16 },
-};
+  UcCells face;
+  gssize offset; /* To the next brick. */
+} Move;
 
-static inline Cells
-shift (Cells cells, int distance)
-{
-  return distance > 0 ? cells << distance : cells >> -distance;
-}
-
-/* Where those of @cells get to that stay in their brick. */
-static inline Cells
-move_within (Cells cells, UcDirection direction)
-{
-  return shift (cells & ~moves[direction].face, moves[direction].shift);
-}
-
-/* Where the others get to, in the next brick. */
-static inline Cells
-move_across (Cells cells, UcDirection direction)
-{
-  return shift (cells & moves[direction].face, -(SIDE - 1) * moves[direction].shift);
-}
-
-static inline gssize
-get_offset (const Search *self, UcDirection direction)
+G_ALWAYS_INLINE static inline Move
+get_move (UcBrickShape shape, const UcBricks *bricks, UcDirection direction)
 {
   const UcCell step = uc_cell_move ((UcCell){ 0 }, direction, 1);
+  const int sign = step.level + step.row + step.column;
+  const int side = 1 << (step.level != 0 ? shape.levels
+                         : step.row != 0 ? shape.rows
+                                         : shape.columns);
+  const int stride = 1 << (step.level != 0 ? shape.rows + shape.columns
+                           : step.row != 0 ? shape.columns
+                                           : 0);
+  /* The first of every @side groups of @stride bits. */
+  const UcCells first_face =
+    G_MAXUINT64 / (G_MAXUINT64 >> (64 - side * stride)) * (G_MAXUINT64 >> (64 - stride));
 
-  return step.level * self->plane_pitch + step.row * self->line_pitch +
-         step.column * self->column_pitch;
+  return (Move){ side, sign * stride, sign < 0 ? first_face : first_face << (side - 1) * stride,
+                 step.level * bricks->plane_pitch + step.row * bricks->line_pitch +
+                   step.column * bricks->column_pitch };
 }
 
-/* Shifts and masks round down, which takes a coordinate of -1 into the rock around the grid. */
-static inline Piece
-locate (const Search *self, UcCell cell)
+static inline UcCells
+shift (UcCells cells, int distance)
 {
-  return (Piece){ self->bricks + (cell.level >> 2) * self->plane_pitch +
-                    (cell.row >> 2) * self->line_pitch + (cell.column >> 2) * self->column_pitch,
-                  (Cells) 1 << ((cell.level & 3) << 4 | (cell.row & 3) << 2 | (cell.column & 3)) };
-}
-
-static UcCell
-get_first_cell (const Search *self, Piece piece)
-{
-  const UcCell brick = uc_size_cell_at (self->size, (int) (piece.brick - self->bricks));
-  const int bit = __builtin_ctzll (piece.cells);
-
-  return (UcCell){ brick.level * SIDE + bit / (SIDE * SIDE), brick.row * SIDE + bit / SIDE % SIDE,
-                   brick.column * SIDE + bit % SIDE };
+  return distance > 0 ? cells << distance : cells >> -distance;
 }
 
 static gboolean
 reserve (List *list, int capacity)
 {
-  Piece *pieces;
+  UcBrickPiece *pieces;
 
   if (G_LIKELY (capacity <= list->capacity))
     return TRUE;
-  pieces = g_try_renew (Piece, list->pieces, 2 * (gsize) capacity);
+  pieces = g_try_renew (UcBrickPiece, list->pieces, 2 * (gsize) capacity);
   if (pieces != NULL)
-    *list = (List){ pieces, 2 * capacity };
+    *list = (List){ pieces, list->length, 2 * capacity };
   return pieces != NULL;
-}
-
-/* Four groups of 4 bits, each to the start of a group of 16. */
-static inline Cells
-spread_groups (Cells groups)
-{
-  groups = (groups | groups << 24) & 0x000000ff000000ffU;
-  return (groups | groups << 12) & 0x000f000f000f000fU;
-}
-
-/* Fills the bricks from @corner eastwards, four at a time, from their sixteen rows. */
-static void
-lay_line (const Search *self, UcCell corner)
-{
-  static const UcBits rock[UC_MAX_SIDE / UC_WORD_BITS];
-  const UcSize size = uc_dungeon_get_size (self->base.dungeon);
-  Brick *bricks = locate (self, corner).brick;
-  const UcBits *rows[SIDE][SIDE];
-
-  for (int level = 0; level < SIDE; level++) {
-    const UcBits *first =
-      corner.level + level < size.levels
-        ? uc_dungeon_get_row (self->base.dungeon, corner.level + level, corner.row)
-        : NULL;
-
-    for (int row = 0; row < SIDE; row++)
-      rows[level][row] = first != NULL && corner.row + row < size.rows
-                           ? first + row * uc_bits_count_words (size.columns)
-                           : rock;
-  }
-
-  for (int column = 0; column < size.columns; column += SIDE * SIDE) {
-    Cells slices[SIDE] = { 0 }; /* For each level, its 16 cells of each of the four bricks. */
-
-    for (int level = 0; level < SIDE; level++)
-      for (int row = 0; row < SIDE; row++)
-        slices[level] |=
-          spread_groups (rows[level][row][column / UC_WORD_BITS] >> (column % UC_WORD_BITS) &
-                         0xffff)
-          << (SIDE * row);
-    for (int i = 0; i < SIDE && column + i * SIDE < size.columns; i++) {
-      Cells floor = 0;
-
-      for (int level = 0; level < SIDE; level++)
-        floor |= (slices[level] >> (16 * i) & 0xffff) << (16 * level);
-      *bricks++ = (Brick){ { floor, floor } };
-    }
-  }
 }
 
 static void
 claim (UcSearch *search, UcMarker side, const UcSpan *span)
 {
   Search *self = (Search *) search;
-  const int skipped = span->first.column % SIDE;
-  const Piece first = locate (self, uc_cell_move (span->first, UC_WEST, skipped));
-  const Cells phases = (span->phases >> (SIDE - skipped) & 0xf) * first.cells;
-  Brick *brick = first.brick;
-  guint from_first = 0xfU << skipped;
+  const UcBrickShape shape = self->bricks.shape;
+  const int width = 1 << shape.columns;
+  const int skipped = span->first.column % width;
+  const UcBits whole = uc_bits_low_mask (width);
+  const UcBrickPiece first =
+    uc_bricks_locate (shape, &self->bricks, uc_cell_move (span->first, UC_WEST, skipped));
+  const UcCells phases = (span->phases >> (4 - skipped % 4) & whole) * first.cells;
+  UcBrick *brick = first.brick;
+  UcBits from_first = whole << skipped;
 
-  for (int left = skipped + span->length; left > 0; left -= SIDE, brick++, from_first = 0xf) {
-    const Cells cells = (from_first & uc_bits_low_mask (MIN (left, SIDE))) * first.cells;
+  for (int left = skipped + span->length; left > 0; left -= width, brick++, from_first = whole) {
+    const UcCells cells = (from_first & uc_bits_low_mask (MIN (left, width))) * first.cells;
 
     brick->unreached[side] &= ~cells;
     brick->phases |= phases & cells;
   }
-  self->frontiers[side].pieces[0] = locate (self, span->end);
+  self->frontiers[side].pieces[0] = uc_bricks_locate (shape, &self->bricks, span->end);
+  self->frontiers[side].length = 1;
 }
 
 static void
@@ -185,67 +101,21 @@ free_search (UcSearch *search)
   g_free (self->frontiers[UC_START].pieces);
   g_free (self->frontiers[UC_EXIT].pieces);
   g_free (self->spare.pieces);
-  g_free (self->storage);
+  g_free (self->bricks.storage);
   g_free (self);
-}
-
-/* A frontier is spread over the whole grid, and with small pages most moves would miss the TLB.
- * It is only advice, so a refusal does not matter. */
-static void
-ask_for_huge_pages (char *memory, gsize n_bytes)
-{
-  const gsize huge_page = 2 << 20;
-  const gsize lead = -(guintptr) memory % huge_page;
-
-  if (n_bytes > lead + huge_page)
-    madvise (memory + lead, n_bytes - lead, MADV_HUGEPAGE);
-}
-
-static int
-count_bricks (int n_cells, gboolean parted)
-{
-  return n_cells < SIDE ? 1 : (n_cells + SIDE - 1) / SIDE + (parted ? 1 : 0);
-}
-
-/* Along an axis thinner than a brick, the brick's own rock is border enough: it is its own
- * neighbour, with a pitch of 0. That saves two thirds of a flat grid's memory. */
-static void
-choose_layout (Search *self, UcSize cells)
-{
-  self->size = (UcSize){ count_bricks (cells.levels, FALSE), count_bricks (cells.rows, TRUE),
-                         count_bricks (cells.columns, TRUE) };
-  self->column_pitch = cells.columns < SIDE ? 0 : 1;
-  self->line_pitch = cells.rows < SIDE ? 0 : self->size.columns;
-  self->plane_pitch = cells.levels < SIDE ? 0 : self->size.rows * self->size.columns;
 }
 
 static UcSearch *
 begin (const UcDungeon *dungeon, GCancellable *cancellable)
 {
-  const UcSize size = uc_dungeon_get_size (dungeon);
   Search *self = g_new0 (Search, 1);
-  gsize border;
-  gsize n_bricks;
 
   self->base = (UcSearch){ dungeon, cancellable, .widths = { 1, 1 } };
-  choose_layout (self, size);
-  border = self->plane_pitch + self->line_pitch + 1;
-  n_bricks = uc_size_count_cells (self->size) + 2 * border + 1;
-  self->storage = g_try_new0 (Brick, n_bricks);
-  if (self->storage == NULL || !reserve (&self->frontiers[UC_START], 1) ||
-      !reserve (&self->frontiers[UC_EXIT], 1)) {
+  if (!uc_bricks_init (&self->bricks, dungeon, cancellable) ||
+      !reserve (&self->frontiers[UC_START], 1) || !reserve (&self->frontiers[UC_EXIT], 1)) {
     free_search (&self->base);
     return NULL;
   }
-
-  ask_for_huge_pages (self->storage, n_bricks * sizeof (Brick));
-  /* Aligned, so that no brick straddles two cache lines. */
-  self->bricks =
-    (Brick *) ((char *) self->storage + -(guintptr) self->storage % sizeof (Brick)) + border;
-  for (int level = 0; level < size.levels && !g_cancellable_is_cancelled (cancellable);
-       level += SIDE)
-    for (int row = 0; row < size.rows; row += SIDE)
-      lay_line (self, (UcCell){ level, row });
   for (UcMarker side = UC_START; side <= UC_EXIT; side++) {
     const UcCell origin = uc_dungeon_get_marker (dungeon, side);
 
@@ -256,29 +126,47 @@ begin (const UcDungeon *dungeon, GCancellable *cancellable)
 
 /* Adds @cells to the layer, and lists the brick if it is new to that. There is
  * no branch, since a maze would defeat its prediction. */
-static inline Piece *
-enter (Piece *next, Brick *brick, Cells cells)
+static inline UcBrickPiece *
+enter (UcBrickPiece *next, UcBrick *brick, UcCells cells)
 {
-  const Cells before = brick->fresh;
-  const Cells after = before | cells;
+  const UcCells before = brick->fresh;
+  const UcCells after = before | cells;
 
   brick->fresh = after;
   next->brick = brick;
   return next + ((before == 0) & (after != 0));
 }
 
-static inline Piece *
-spread (const Search *self, Piece from, UcMarker side, Piece *next)
+G_ALWAYS_INLINE static inline UcCells
+spread_within (UcBrickShape shape, const UcBricks *bricks, UcCells cells)
 {
-  Cells across[UC_N_DIRECTIONS];
-  Cells any_across = 0;
-  Cells within = 0;
+  UcCells within = 0;
 
 #pragma GCC unroll 6
   for (int direction = 0; direction < UC_N_DIRECTIONS; direction++) {
-    within |= move_within (from.cells, direction);
-    across[direction] = move_across (from.cells, direction) &
-                        from.brick[get_offset (self, direction)].unreached[side];
+    const Move move = get_move (shape, bricks, direction);
+
+    if (move.side > 1)
+      within |= shift (cells & ~move.face, move.shift);
+  }
+  return within;
+}
+
+G_ALWAYS_INLINE static inline UcBrickPiece *
+spread (UcBrickShape shape, const UcBricks *bricks, UcBrickPiece from, UcMarker side,
+        UcBrickPiece *next)
+{
+  UcCells across[UC_N_DIRECTIONS] = { 0 };
+  UcCells any_across = 0;
+
+#pragma GCC unroll 6
+  for (int direction = 0; direction < UC_N_DIRECTIONS; direction++) {
+    const Move move = get_move (shape, bricks, direction);
+
+    if (move.side == 1)
+      continue;
+    across[direction] = shift (from.cells & move.face, -(move.side - 1) * move.shift) &
+                        from.brick[move.offset].unreached[side];
     any_across |= across[direction];
   }
 
@@ -286,23 +174,26 @@ spread (const Search *self, Piece from, UcMarker side, Piece *next)
   if (any_across != 0)
 #pragma GCC unroll 6
     for (int direction = 0; direction < UC_N_DIRECTIONS; direction++)
-      next = enter (next, from.brick + get_offset (self, direction), across[direction]);
-  return enter (next, from.brick, within & from.brick->unreached[side]);
+      if (get_move (shape, bricks, direction).side > 1)
+        next =
+          enter (next, from.brick + get_move (shape, bricks, direction).offset, across[direction]);
+  return enter (next, from.brick,
+                spread_within (shape, bricks, from.cells) & from.brick->unreached[side]);
 }
 
-static inline void
-prefetch_around (const Search *self, const Brick *brick)
+G_ALWAYS_INLINE static inline void
+prefetch_around (const UcBricks *bricks, const UcBrick *brick)
 {
 #pragma GCC unroll 6
   for (int direction = 0; direction < UC_N_DIRECTIONS; direction++)
-    __builtin_prefetch (brick + get_offset (self, direction));
+    __builtin_prefetch (brick + get_move (UC_BRICK_CUBE, bricks, direction).offset);
 }
 
 /* Makes the gathered cells reached, and gives those that the other side has reached too. */
-static inline Cells
-settle (Piece *piece, UcMarker side, Cells phase)
+static inline UcCells
+settle (UcBrickPiece *piece, UcMarker side, UcCells phase)
 {
-  Brick *brick = piece->brick;
+  UcBrick *brick = piece->brick;
 
   piece->cells = brick->fresh;
   brick->fresh = 0;
@@ -311,33 +202,80 @@ settle (Piece *piece, UcMarker side, Cells phase)
   return piece->cells & ~brick->unreached[uc_marker_get_other (side)];
 }
 
+/* How many 4×4 quarters of a flat brick hold any of @cells. */
+static inline int
+count_quarters (UcCells cells)
+{
+  return ((cells & 0x000000000f0f0f0fU) != 0) + ((cells & 0x00000000f0f0f0f0U) != 0) +
+         ((cells & 0x0f0f0f0f00000000U) != 0) + ((cells & 0xf0f0f0f000000000U) != 0);
+}
+
+/* A frontier of one piece grows in registers, for as long as it stays inside its brick and meets
+ * nothing. It is then at most 4 wide, which no turn forbids. Gives the number of layers. */
+G_ALWAYS_INLINE static inline int
+walk_brick (UcBrickShape shape, const UcBricks *bricks, UcBrickPiece *piece, UcMarker side,
+            int depth, int max_layers)
+{
+  UcBrick *brick = piece->brick;
+  const UcCells other = brick->unreached[uc_marker_get_other (side)];
+  UcCells unreached = brick->unreached[side];
+  UcCells phases = brick->phases;
+  UcCells cells = piece->cells;
+  UcCells exits = 0;
+  int n_layers = 0;
+
+#pragma GCC unroll 6
+  for (int direction = 0; direction < UC_N_DIRECTIONS; direction++) {
+    const Move move = get_move (shape, bricks, direction);
+
+    if (move.side > 1)
+      exits |= shift (brick[move.offset].unreached[side], (move.side - 1) * move.shift) & move.face;
+  }
+  for (; n_layers < max_layers && (cells & exits) == 0; n_layers++) {
+    const UcCells next = spread_within (shape, bricks, cells) & unreached;
+
+    if (next == 0 || (next & ~other) != 0)
+      break;
+    cells = next;
+    unreached ^= cells;
+    phases |= uc_get_phase (depth + n_layers + 1) ? cells : 0;
+  }
+  brick->unreached[side] = unreached;
+  brick->phases = phases;
+  piece->cells = cells;
+  return n_layers;
+}
+
 static void
 find_meeting (Search *self, UcMarker side)
 {
   const UcSize size = uc_dungeon_get_size (self->base.dungeon);
   int least = G_MAXINT;
 
-  for (int i = 0; i < self->base.widths[side]; i++) {
-    Piece piece = self->frontiers[side].pieces[i];
+  for (int i = 0; i < self->frontiers[side].length; i++) {
+    UcBrickPiece piece = self->frontiers[side].pieces[i];
 
     piece.cells &= ~piece.brick->unreached[uc_marker_get_other (side)];
     if (piece.cells != 0)
-      least = MIN (least, uc_size_index_of (size, get_first_cell (self, piece)));
+      least = MIN (least, uc_size_index_of (size, uc_bricks_get_first_cell (&self->bricks, piece)));
   }
   self->base.meeting = uc_size_cell_at (size, least);
   self->base.state = UC_SEARCH_MET;
 }
 
+/* Flat bricks are so few that they stay in the cache, and need no prefetching. */
 G_ALWAYS_INLINE static inline void
-grow_side (UcSearch *search, UcMarker side, int max_layers, int max_width)
+grow_side (UcBrickShape shape, UcSearch *search, UcMarker side, int max_layers, int max_width)
 {
   Search *self = (Search *) search;
-  const Search layout = *self; /* A copy that stores to the bricks cannot seem to change. */
+  const gboolean is_flat = uc_brick_is_flat (shape);
+  const UcBricks bricks =
+    self->bricks; /* A copy that stores to the bricks cannot seem to change. */
   List frontier = self->frontiers[side];
   List spare = self->spare;
   int width = search->widths[side];
   int depth = search->depths[side];
-  Cells shared = 0;
+  UcCells shared = 0;
 
   if (!reserve (&frontier, (UC_N_DIRECTIONS + 1) * max_width + 1) ||
       !reserve (&spare, (UC_N_DIRECTIONS + 1) * max_width + 1))
@@ -346,20 +284,30 @@ grow_side (UcSearch *search, UcMarker side, int max_layers, int max_width)
   for (int n_layers = 0; search->state == UC_SEARCH_GOING && n_layers < max_layers && shared == 0 &&
                          width > 0 && width <= max_width;
        n_layers++) {
-    const Cells phase = uc_get_phase (++depth) ? G_MAXUINT64 : 0;
-    const List grown = spare;
-    Piece *next = grown.pieces;
+    UcCells phase;
+    List grown = spare;
+    UcBrickPiece *next = grown.pieces;
 
-    for (int i = 0; i < width; i++) {
-      if (i + PREFETCH_AHEAD < width)
-        prefetch_around (&layout, frontier.pieces[i + PREFETCH_AHEAD].brick);
-      next = spread (&layout, frontier.pieces[i], side, next);
+    if (frontier.length == 1) {
+      const int n_taken =
+        walk_brick (shape, &bricks, frontier.pieces, side, depth, max_layers - n_layers - 1);
+
+      depth += n_taken;
+      n_layers += n_taken;
     }
-    width = (int) (next - grown.pieces);
-    for (int i = 0; i < width; i++) {
-      if (i + 2 * PREFETCH_AHEAD < width)
+    phase = uc_get_phase (++depth) ? G_MAXUINT64 : 0;
+    for (int i = 0; i < frontier.length; i++) {
+      if (!is_flat && i + PREFETCH_AHEAD < frontier.length)
+        prefetch_around (&bricks, frontier.pieces[i + PREFETCH_AHEAD].brick);
+      next = spread (shape, &bricks, frontier.pieces[i], side, next);
+    }
+    grown.length = (int) (next - grown.pieces);
+    width = is_flat ? 0 : grown.length;
+    for (int i = 0; i < grown.length; i++) {
+      if (!is_flat && i + 2 * PREFETCH_AHEAD < grown.length)
         __builtin_prefetch (grown.pieces[i + 2 * PREFETCH_AHEAD].brick);
       shared |= settle (&grown.pieces[i], side, phase);
+      width += is_flat ? count_quarters (grown.pieces[i].cells) : 0;
     }
     spare = frontier;
     frontier = grown;
@@ -373,47 +321,56 @@ grow_side (UcSearch *search, UcMarker side, int max_layers, int max_width)
     find_meeting (self, side);
 }
 
-/* One copy for each side, in which the side is a constant. */
+/* One copy for each shape and side, in which those are constants. */
 static void
 grow (UcSearch *search, UcMarker side, int max_layers, int max_width)
 {
+  const UcBrickShape shape = ((Search *) search)->bricks.shape;
+
   if (side == UC_START)
-    grow_side (search, UC_START, max_layers, max_width);
+    UC_BRICK_SPECIALIZE (grow_side, shape, search, UC_START, max_layers, max_width);
   else
-    grow_side (search, UC_EXIT, max_layers, max_width);
+    UC_BRICK_SPECIALIZE (grow_side, shape, search, UC_EXIT, max_layers, max_width);
 }
 
 static gboolean
 find_lone_cell (const UcSearch *search, UcMarker side, UcCell *cell)
 {
   const Search *self = (const Search *) search;
-  const Piece piece = self->frontiers[side].pieces[0];
+  const UcBrickPiece piece = self->frontiers[side].pieces[0];
 
-  *cell = get_first_cell (self, piece);
+  *cell = uc_bricks_get_first_cell (&self->bricks, piece);
   return (piece.cells & (piece.cells - 1)) == 0;
 }
 
 static gboolean
 is_unreached (const UcSearch *search, UcCell cell)
 {
-  const Piece piece = locate ((const Search *) search, cell);
+  const UcBricks *bricks = &((const Search *) search)->bricks;
+  const UcBrickPiece piece = uc_bricks_locate (bricks->shape, bricks, cell);
 
   return (piece.brick->unreached[UC_START] & piece.brick->unreached[UC_EXIT] & piece.cells) != 0;
 }
 
-static inline gboolean
-is_nearer (const UcSearch *search, UcMarker side, UcCell cell, gboolean phase)
+G_ALWAYS_INLINE static inline gboolean
+is_nearer (UcBrickShape shape, const UcSearch *search, UcMarker side, UcCell cell, gboolean phase)
 {
-  const Piece at = locate ((const Search *) search, cell);
+  const UcBrickPiece at = uc_bricks_locate (shape, &((const Search *) search)->bricks, cell);
 
   return (~at.brick->unreached[side] & at.brick->unreached[uc_marker_get_other (side)] &
           (at.brick->phases ^ (phase ? 0 : G_MAXUINT64)) & at.cells) != 0;
 }
 
+G_ALWAYS_INLINE static inline void
+trace_shape (UcBrickShape shape, const UcSearch *search, UcTrail *trail)
+{
+  uc_trace (&(UcTracing){ search, is_nearer, shape }, trail);
+}
+
 static void
 trace (const UcSearch *search, UcTrail *trail)
 {
-  uc_trace (search, trail, is_nearer);
+  UC_BRICK_SPECIALIZE (trace_shape, ((const Search *) search)->bricks.shape, search, trail);
 }
 
 const UcEngine uc_brick_engine = { begin,        free_search, grow, find_lone_cell,

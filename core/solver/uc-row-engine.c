@@ -249,6 +249,7 @@ sweep_as (Search *self, UcMarker side, gboolean phase, gboolean may_meet)
   UcBits *to = frontier->planes[!frontier->current];
   UcBits *unreached = self->unreached[side];
   const UcBits *other = self->unreached[uc_marker_get_other (side)];
+  const UcCell origin = uc_dungeon_get_marker (self->base.dungeon, side);
   Band levels = { 0 };
   Band shared = { 0 };
   Band n_rows = { 0 };
@@ -257,11 +258,13 @@ sweep_as (Search *self, UcMarker side, gboolean phase, gboolean may_meet)
          (frontier->levels << 1 | frontier->levels | frontier->levels >> 1) & self->all_levels;
        left != 0; left &= left - 1) {
     const gsize first = (gsize) __builtin_ctzll (left) * PITCH;
+    /* Rows further off than the depth have never held a cell of this side. */
+    const int reach = self->base.depths[side] - ABS (__builtin_ctzll (left) - 1 - origin.level);
+    const gsize end = first + MIN (origin.row + reach + 1, PITCH);
     Band any = { 0 };
 
-#pragma GCC unroll 4
-    for (gsize band = 0; band < PITCH / BAND_ROWS; band++) {
-      const gsize row = first + band * BAND_ROWS;
+    for (gsize row = first + (gsize) MAX (origin.row - reach, 0) / BAND_ROWS * BAND_ROWS; row < end;
+         row += BAND_ROWS) {
       const Band open = *band_at (unreached + row);
       Band fresh;
 
@@ -339,7 +342,8 @@ switch_to_plane (Frontier *frontier, int width)
   }
 }
 
-/* The last sweep wrote its levels whole, so they hold no cells of old layers. */
+/* The last sweep wrote all the rows of its levels that the side can have reached, so they hold no
+ * cells of old layers. */
 static void
 switch_to_list (Frontier *frontier)
 {
@@ -398,7 +402,7 @@ is_unreached (const UcSearch *search, UcCell cell)
 }
 
 static inline gboolean
-is_nearer (const UcSearch *search, UcMarker side, UcCell cell, gboolean phase)
+is_nearer (UcSize shape, const UcSearch *search, UcMarker side, UcCell cell, gboolean phase)
 {
   const Search *self = (const Search *) search;
   const int row = locate (cell);
@@ -413,7 +417,7 @@ is_nearer (const UcSearch *search, UcMarker side, UcCell cell, gboolean phase)
 static void
 trace (const UcSearch *search, UcTrail *trail)
 {
-  uc_trace (search, trail, is_nearer);
+  uc_trace (&(UcTracing){ search, is_nearer }, trail);
 }
 
 const UcEngine uc_row_engine = { begin,        free_search, grow, find_lone_cell,

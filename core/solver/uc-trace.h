@@ -10,7 +10,14 @@
 
 /* Whether @cell, which may be just outside the dungeon, was reached by @side alone and has this
  * phase. */
-typedef gboolean (*UcIsNearer) (const UcSearch *search, UcMarker side, UcCell cell, gboolean phase);
+typedef gboolean (*UcIsNearer) (UcSize shape, const UcSearch *search, UcMarker side, UcCell cell,
+                                gboolean phase);
+
+typedef struct {
+  const UcSearch *search;
+  UcIsNearer is_nearer;
+  UcSize shape; /* A constant of the engine's, which is only passed back to it. */
+} UcTracing;
 
 enum {
   /* After this many straight steps, the walk looks for a corridor to skip along. */
@@ -20,24 +27,23 @@ enum {
 
 /* The directions, as bits, that lead nearer to the marker of @side from a cell at @distance. */
 G_ALWAYS_INLINE static inline guint
-uc_trace_find_ways (const UcSearch *search, UcMarker side, UcCell cell, int distance,
-                    UcIsNearer is_nearer)
+uc_trace_find_ways (const UcTracing *self, UcMarker side, UcCell cell, int distance)
 {
   guint ways = 0;
 
 #pragma GCC unroll 6
   for (int direction = 0; direction < UC_N_DIRECTIONS; direction++)
-    ways |= (guint) is_nearer (search, side, uc_cell_move (cell, direction, 1),
-                               uc_get_phase (distance - 1))
+    ways |= (guint) self->is_nearer (self->shape, self->search, side,
+                                     uc_cell_move (cell, direction, 1), uc_get_phase (distance - 1))
             << direction;
   return ways;
 }
 
 /* Writes pieces from @piece on, forwards for E and backwards for S, and gives the last one. */
 G_ALWAYS_INLINE static inline guint8 *
-uc_trace_half (const UcSearch *search, UcMarker side, UcDirection heading, guint8 *piece,
-               UcIsNearer is_nearer)
+uc_trace_half (const UcTracing *self, UcMarker side, UcDirection heading, guint8 *piece)
 {
+  const UcSearch *search = self->search;
   const int onward = side == UC_START ? -1 : 1;
   UcCell cell = search->meeting;
   int length = UC_PIECE_MAX_LENGTH;
@@ -46,8 +52,9 @@ uc_trace_half (const UcSearch *search, UcMarker side, UcDirection heading, guint
   for (int distance = search->depths[side], n_steps = 1; distance > 0; n_steps++) {
     int stride = 1;
 
-    if (!is_nearer (search, side, uc_cell_move (cell, heading, 1), uc_get_phase (distance - 1))) {
-      heading = __builtin_ctz (uc_trace_find_ways (search, side, cell, distance, is_nearer));
+    if (!self->is_nearer (self->shape, self->search, side, uc_cell_move (cell, heading, 1),
+                          uc_get_phase (distance - 1))) {
+      heading = __builtin_ctz (uc_trace_find_ways (self, side, cell, distance));
       length = 0;
       piece += onward;
     } else if (length == UC_PIECE_MAX_LENGTH) {
@@ -70,19 +77,19 @@ uc_trace_half (const UcSearch *search, UcMarker side, UcDirection heading, guint
 }
 
 G_ALWAYS_INLINE static inline void
-uc_trace (const UcSearch *search, UcTrail *trail, UcIsNearer is_nearer)
+uc_trace (const UcTracing *self, UcTrail *trail)
 {
+  const UcSearch *search = self->search;
   const guint to_start =
-    uc_trace_find_ways (search, UC_START, search->meeting, search->depths[UC_START], is_nearer);
+    uc_trace_find_ways (self, UC_START, search->meeting, search->depths[UC_START]);
   const guint to_exit =
-    uc_trace_find_ways (search, UC_EXIT, search->meeting, search->depths[UC_EXIT], is_nearer);
+    uc_trace_find_ways (self, UC_EXIT, search->meeting, search->depths[UC_EXIT]);
   UcDirection through = UC_NORTH;
 
   /* Straight through the meeting cell if possible, so that the route has no needless turn there. */
   while (through < UC_DOWN &&
          !(to_exit >> through & to_start >> uc_direction_reverse (through) & 1))
     through++;
-  trail->first =
-    uc_trace_half (search, UC_START, uc_direction_reverse (through), trail->first - 1, is_nearer);
-  trail->end = uc_trace_half (search, UC_EXIT, through, trail->end, is_nearer) + 1;
+  trail->first = uc_trace_half (self, UC_START, uc_direction_reverse (through), trail->first - 1);
+  trail->end = uc_trace_half (self, UC_EXIT, through, trail->end) + 1;
 }

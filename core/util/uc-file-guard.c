@@ -73,3 +73,19 @@ uc_file_check_overwrite (GFile *file, GError **error)
   g_propagate_error (error, g_steal_pointer (&unreadable));
   return FALSE;
 }
+
+gboolean
+uc_file_add_ending (GFile **file, const char *ending, GError **error)
+{
+  g_autofree char *uri = g_file_get_uri (*file);
+  g_autofree char *longer = g_strconcat (uri, ending, NULL);
+  g_autoptr (GFile) completed = g_file_new_for_uri (longer);
+  g_autofree char *name = g_file_get_parse_name (completed);
+
+  if (g_file_query_exists (completed, NULL)) {
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                 _ ("%s exists already; to replace it, give its whole name"), name);
+    return FALSE;
+  }
+  return g_set_object (file, completed);
+}

@@ -18,3 +18,7 @@ gboolean uc_path_is_journal (const char *path);
 /* Refuses to let text or a picture replace a database or its journal. To be safe, it also refuses
  * an existing file that cannot be read or is named like an archive. @file may be NULL. */
 gboolean uc_file_check_overwrite (GFile *file, GError **error);
+
+/* Adds @ending to the name of *@file, which must then be new: a file chooser has asked about
+ * replacing only the name that was typed. */
+gboolean uc_file_add_ending (GFile **file, const char *ending, GError **error);

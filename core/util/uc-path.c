@@ -4,6 +4,8 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
+enum { MAX_STEM_BYTES = 200 }; /* Linux allows 255 for a whole name. */
+
 char *
 uc_path_resolve (const char *path)
 {
@@ -25,7 +27,32 @@ uc_file_new_for_path (const char *path)
   /* An empty name is no file, and must not become the current folder. */
   g_autofree char *resolved = *path != '\0' ? uc_path_resolve (path) : g_strdup ("");
 
-  return g_file_new_for_path (resolved);
+  /* Not the default VFS, whose modules take longer to load than most commands to run. */
+  return g_vfs_get_file_for_path (g_vfs_get_local (), resolved);
+}
+
+gboolean
+uc_file_has_ending (GFile *file, const char *ending)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  return g_str_has_suffix (lower, ending);
+}
+
+char *
+uc_make_file_name (const char *text, const char *ending)
+{
+  g_autofree char *stem = g_strdup (text + strspn (text, ".~"));
+
+  if (g_str_has_suffix (stem, ".in"))
+    *strrchr (stem, '.') = '\0';
+  if (strlen (stem) > MAX_STEM_BYTES)
+    *g_utf8_prev_char (stem + MAX_STEM_BYTES + 1) = '\0';
+  for (char *c = stem; *c != '\0'; c++)
+    if (*c == '/' || g_ascii_iscntrl (*c))
+      *c = '_';
+  return g_strconcat (*stem != '\0' ? stem : "_", ending, NULL);
 }
 
 gboolean

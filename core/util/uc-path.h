@@ -12,6 +12,13 @@ char *uc_path_resolve (const char *path);
 /* Use it in place of g_file_new_for_path() for a path that the user gave. */
 GFile *uc_file_new_for_path (const char *path);
 
+/* Whether the name of @file ends in @ending, which is in lower case, in any case. */
+gboolean uc_file_has_ending (GFile *file, const char *ending);
+
+/* A file name for a dungeon or collection called @text, which cannot lead out of its folder. @text
+ * may itself be the name of a judge file. Free it. */
+char *uc_make_file_name (const char *text, const char *ending);
+
 /* Whether two paths lead to one file that exists. */
 gboolean uc_is_same_file (const char *a, const char *b);
 

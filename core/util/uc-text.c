@@ -12,9 +12,14 @@ is_accent (gunichar character)
 char *
 uc_text_fold (const char *text)
 {
-  g_autofree char *decomposed = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
-  g_autoptr (GString) plain = g_string_new (NULL);
+  g_autofree char *decomposed = NULL;
+  g_autoptr (GString) plain = NULL;
 
+  /* An import folds several texts for each dungeon, and normalizing them is slow. */
+  if (g_str_is_ascii (text))
+    return g_ascii_strdown (text, -1);
+  decomposed = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
+  plain = g_string_new (NULL);
   for (const char *at = decomposed; *at != '\0'; at = g_utf8_next_char (at))
     if (!is_accent (g_utf8_get_char (at)))
       g_string_append_unichar (plain, g_utf8_get_char (at));

@@ -13,10 +13,11 @@
   " OR EXISTS (SELECT 1 FROM drafts WHERE grid_id = grids.id)" \
   " OR EXISTS (SELECT 1 FROM versions WHERE grid_id = grids.id))"
 
-/* What makes the dungeon with the id @dungeon and the grid id @grid a duplicate. */
-#define UC_SQL_IS_DUPLICATE(dungeon, grid) \
-  "EXISTS (SELECT 1 FROM dungeons o WHERE o.grid_id = " grid " AND o.trashed IS NULL" \
-  " AND o.id != " dungeon ")"
+/* What makes a duplicate: a dungeon o, among the @others, that has the grid with the id @grid. */
+#define UC_SQL_REPEATS(others, grid) \
+  "EXISTS (SELECT 1 FROM dungeons o WHERE o.grid_id = " grid " AND o.trashed IS NULL AND " others \
+  ")"
+#define UC_SQL_IS_DUPLICATE(dungeon, grid) UC_SQL_REPEATS ("o.id != " dungeon, grid)
 
 /* A grid as its rows hold it. */
 typedef struct {

@@ -116,6 +116,9 @@ void uc_sql_script (UcArchive *self, const char *script);
 /* Runs a statement, and gives the first column of its first row, or 0. @values may be NULL. */
 gint64 uc_sql_run (UcArchive *self, const char *sql, const UcValue *values);
 
+/* Runs an INSERT, and gives the id of its row, or 0 if it made none. */
+gint64 uc_sql_insert (UcArchive *self, const char *sql, const UcValue *values);
+
 /* The first column of every row, as UcId. Unref it. */
 GArray *uc_sql_list_ids (UcArchive *self, const char *sql, const UcValue *values);
 

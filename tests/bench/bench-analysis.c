@@ -18,6 +18,26 @@ measure (const char *shape, const char *size)
            shape, generating.cpu_ms, solving.cpu_ms, analyzing.cpu_ms, analyzing.peak_mb);
 }
 
+static void
+measure_book (void)
+{
+  g_autofree char *input = scratch_path ("puzzles.in");
+  g_autofree char *archive = scratch_path ("puzzles.undercroft");
+  g_autofree char *book = scratch_path ("puzzles.pdf");
+
+  run_measured (ARGUMENTS (TEST_CLI, "generate", "puzzle", "--size", "3x11x11", "--count", "100"),
+                "/dev/null", input);
+  report (
+    "100 puzzles of 3x11x11: import, as a baseline",
+    run_measured (ARGUMENTS (TEST_CLI, "import", "--archive", archive), input, "/dev/null").wall_ms,
+    "ms", 0);
+  report ("The same as a book",
+          run_measured (ARGUMENTS (TEST_CLI, "book", "--archive", archive, "-o", book), "/dev/null",
+                        "/dev/null")
+            .wall_ms,
+          "ms", 3000);
+}
+
 int
 main (void)
 {
@@ -27,9 +47,10 @@ main (void)
                              "hard", "--minutes", "500-510"),
                   "/dev/null", "/dev/null");
 
-  g_print ("A hard 30x30x30 puzzle to a target: %.0f ms, limit 1000\n", puzzle.cpu_ms);
+  report ("A hard 30x30x30 puzzle to a target", puzzle.cpu_ms, "ms", 1000);
+  measure_book ();
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++)
       measure (uc_shape_get_name (shape), sizes[i]);
-  return puzzle.cpu_ms < 1000 ? EXIT_SUCCESS : EXIT_FAILURE;
+  return conclude_report ();
 }

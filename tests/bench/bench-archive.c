@@ -4,6 +4,7 @@
 #include "uc-browser.h"
 #include "uc-driver.h"
 #include "uc-generator.h"
+#include "uc-judge-source.h"
 #include "uc-judge-writer.h"
 #include "uc-meter.h"
 #include "uc-workloads.h"
@@ -61,7 +62,8 @@ measure_queries (UcDungeonList *dungeon_list)
 
   g_signal_connect (dungeon_list, "refreshed", G_CALLBACK (count_refresh), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (queries); i++) {
-    report_at (queries[i].name, time_query (dungeon_list, queries[i].query), "ms", 100);
+    report_at (queries[i].name, time_query (dungeon_list, queries[i].query), "ms",
+               queries[i].query.sort != UC_SORT_ADDED ? 60 : 100);
     wait_for_frame ();
   }
 }
@@ -128,23 +130,26 @@ browse_in_child (const char *archive)
   return g_subprocess_wait_check (child, NULL, NULL);
 }
 
-/* Gives the seconds that the import took. */
-static double
-measure_import (const char *archive, double limit_s)
+static void
+measure_import (const char *archive)
 {
   g_autofree char *input = scratch_path ("random.in");
   g_autofree char *output = scratch_path ("output");
   GStatBuf file;
+  double solving_s;
   Usage usage;
 
   write_workload (input, "rock35", (UcSize){ 30, 30, 30 }, n_dungeons);
-  report_at ("baseline: solve alone",
-             run_measured (ARGUMENTS (TEST_CLI, "solve"), input, output).wall_ms / 1000, "s", 0);
+  solving_s =
+    run_measured (ARGUMENTS ("taskset", "--cpu-list", "0", TEST_CLI, "solve"), input, output)
+      .wall_ms /
+    1000;
+  report_at ("baseline: solve on one core", solving_s, "s", 0);
   usage = run_measured (ARGUMENTS (TEST_CLI, "import", "--archive", archive, input), input, output);
   g_assert_no_errno (g_stat (archive, &file));
   g_assert_no_errno (g_unlink (input));
 
-  report_at ("import", usage.wall_ms / 1000, "s", limit_s);
+  report_at ("import", usage.wall_ms / 1000, "s", 3.5 * solving_s);
   report_at ("import's peak memory", usage.peak_mb, "MB", 64);
   report_at ("on disk, each", (double) file.st_size / n_dungeons / 1000, "KB", 5);
   report_at (
@@ -153,7 +158,40 @@ measure_import (const char *archive, double limit_s)
         .wall_ms /
       1000,
     "s", 10);
-  return usage.wall_ms / 1000;
+}
+
+/* With input of unknown size, the first report of progress comes from the writing. */
+static void
+note_progress (double fraction, gpointer locked_at)
+{
+  if (*(double *) locked_at == 0)
+    *(double *) locked_at = now_ms ();
+}
+
+/* An import locks the archive only after it has read and solved all its input. */
+static void
+measure_write_lock (void)
+{
+  g_autofree char *input = scratch_path ("tiny.in");
+  g_autofree char *path = scratch_path ("tiny.undercroft");
+  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_for_path (input);
+  g_autoptr (UcSource) source = NULL;
+  double locked_at = 0;
+  double began;
+
+  run_measured (ARGUMENTS (TEST_CLI, "generate", "random", "--size", "2x4x5", "--count", "1000000"),
+                "/dev/null", input);
+  stream = G_INPUT_STREAM (g_file_read (file, NULL, NULL));
+  source = uc_judge_source_new (stream, 0, NULL);
+  uc_archive_set_progress (archive, note_progress, &locked_at);
+  began = now_ms ();
+  uc_import_report_free (
+    uc_archive_import (archive, source, &(UcImportOptions){ "tiny" }, NULL, NULL));
+  report ("1,000,000 tiny dungeons: before the lock, as a baseline", (locked_at - began) / 1000,
+          "s", 0);
+  report ("1,000,000 tiny dungeons: the write lock", (now_ms () - locked_at) / 1000, "s", 15);
 }
 
 static void
@@ -182,7 +220,6 @@ int
 main (int argc, char **argv)
 {
   gboolean browsed = TRUE;
-  double limit_s = 5;
 
   if (argc == 4) {
     n_dungeons = (int) g_ascii_strtoll (argv[2], NULL, 10);
@@ -190,12 +227,13 @@ main (int argc, char **argv)
   }
 
   measure_history ();
+  measure_write_lock ();
   for (n_dungeons = 10000; n_dungeons <= 100000; n_dungeons *= 10) {
     /* The window remembers for each path whether it was in the gallery. */
     g_autofree char *name = g_strdup_printf ("%d.undercroft", n_dungeons);
     g_autofree char *archive = scratch_path (name);
 
-    limit_s = 12 * measure_import (archive, limit_s);
+    measure_import (archive);
     browsed &= browse_in_child (archive);
     g_assert_no_errno (g_unlink (archive));
   }

@@ -8,7 +8,7 @@
 #include "uc-workloads.h"
 
 #define FRAME_LIMIT_MS 8
-#define TURN_LIMIT_MS (1000.0 / 30)
+#define TURN_LIMIT_MS 20
 #define STALL_LIMIT_MS 50
 
 static double frame_began;

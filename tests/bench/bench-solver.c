@@ -1,13 +1,16 @@
 /* The solver beside a tuned one-directional search: whole processes, on the same files. */
 
 #include "uc-fixtures.h"
+#include "uc-generator.h"
 #include "uc-meter.h"
 #include "uc-outsider.h"
 #include "uc-workloads.h"
 
 #include <stdio.h>
 
-enum { N_ROUNDS = 5 };
+#define ONE_CORE "taskset", "--cpu-list", "0"
+
+enum { N_ROUNDS = 5, N_STARTS = 201 };
 
 typedef struct {
   double ours_ms;
@@ -16,9 +19,8 @@ typedef struct {
 
 /* Medians of paired rounds. The two programs must agree. */
 static Result
-compare (const char *shape, UcSize size, int count)
+compare (const char *input)
 {
-  g_autofree char *input = scratch_path ("workload.in");
   g_autofree char *ours = scratch_path ("ours.out");
   g_autofree char *theirs = scratch_path ("yardstick.out");
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
@@ -26,10 +28,10 @@ compare (const char *shape, UcSize size, int count)
   g_autofree char *answers = NULL;
   g_autofree char *expected = NULL;
 
-  write_workload (input, shape, size, count);
   for (int round = 0; round < N_ROUNDS; round++) {
-    const double baseline = run_measured (ARGUMENTS (TEST_YARDSTICK), input, theirs).cpu_ms;
-    const double time = run_measured (ARGUMENTS (TEST_CLI, "solve"), input, ours).cpu_ms;
+    const double baseline =
+      run_measured (ARGUMENTS (ONE_CORE, TEST_YARDSTICK), input, theirs).cpu_ms;
+    const double time = run_measured (ARGUMENTS (ONE_CORE, TEST_CLI, "solve"), input, ours).cpu_ms;
     const double ratio = baseline / time;
 
     g_array_append_val (times, time);
@@ -44,21 +46,86 @@ compare (const char *shape, UcSize size, int count)
 static void
 print_row (const char *name, UcSize size, int count)
 {
+  g_autofree char *input = scratch_path ("workload.in");
+
   printf ("| %s |", name);
   for (int i = 0; workload_shapes[i] != NULL; i++) {
-    const gboolean needs_room_for_wall =
-      g_strv_contains (ARGUMENTS ("door", "halves"), workload_shapes[i]);
     Result result;
 
-    if (needs_room_for_wall && size.columns < 4) {
-      printf (" – |");
-      continue;
-    }
-    result = compare (workload_shapes[i], size, count);
+    write_workload (input, workload_shapes[i], size, count);
+    result = compare (input);
     printf (" %.2f (%.0f) |", result.speed_up, result.ours_ms);
   }
   printf ("\n");
   fflush (stdout);
+}
+
+static void
+print_flat_row (const char *size)
+{
+  g_autofree char *input = scratch_path ("workload.in");
+
+  printf ("| twenty %s |", size);
+  for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++) {
+    Result result;
+
+    run_measured (
+      ARGUMENTS (TEST_CLI, "generate", uc_shape_get_name (shape), "--size", size, "--count", "20"),
+      "/dev/null", input);
+    result = compare (input);
+    printf (" %s %.2f (%.0f) |", uc_shape_get_name (shape), result.speed_up, result.ours_ms);
+  }
+  printf ("\n");
+}
+
+/* Without run_measured(), whose wrapper would take as long as a start. */
+static double
+time_run (const char *const *command, const char *input)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+    g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_INHERIT_FDS);
+  g_autoptr (GSubprocess) child = NULL;
+  double began;
+
+  g_subprocess_launcher_set_stdin_file_path (launcher, input);
+  began = now_ms ();
+  child = g_subprocess_launcher_spawnv (launcher, command, NULL);
+  g_assert_true (g_subprocess_wait_check (child, NULL, NULL));
+  return now_ms () - began;
+}
+
+/* The median of paired rounds of the wall time of @command, as a percentage of that of @baseline.
+ */
+static double
+compare_wall_time (const char *const *command, const char *const *baseline, const char *input,
+                   int n_rounds)
+{
+  g_autoptr (GArray) shares = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int round = 0; round < n_rounds; round++) {
+    const double whole = time_run (baseline, input);
+    const double share = 100 * time_run (command, input) / whole;
+
+    g_array_append_val (shares, share);
+  }
+  return percentile (shares, 0.5);
+}
+
+static void
+measure_cores_and_start (void)
+{
+  g_autofree char *many = scratch_path ("workload.in");
+  g_autofree char *one = write_scratch ("one.in", CORRIDOR);
+
+  write_workload (many, "rock35", (UcSize){ 30, 30, 30 }, 10000);
+  report ("10,000 of 30³: all cores against one",
+          compare_wall_time (ARGUMENTS (TEST_CLI, "solve"), ARGUMENTS (ONE_CORE, TEST_CLI, "solve"),
+                             many, N_ROUNDS),
+          "%", 100 / 1.5);
+  report ("Starting, against an empty program with GIO",
+          compare_wall_time (ARGUMENTS (TEST_CLI, "solve"), ARGUMENTS (TEST_EMPTY_PROGRAM), one,
+                             N_STARTS),
+          "%", 150);
 }
 
 static gpointer
@@ -129,9 +196,10 @@ main (void)
   printf ("\n");
   print_row ("2,000 of 30³", (UcSize){ 30, 30, 30 }, 2000);
   print_row ("one 256³", (UcSize){ 256, 256, 256 }, 1);
-  print_row ("1×1024×1024", (UcSize){ 1, 1024, 1024 }, 1);
-  print_row ("1024×1×1024", (UcSize){ 1024, 1, 1024 }, 1);
-  print_row ("1024×1024×1", (UcSize){ 1024, 1024, 1 }, 1);
+  print_flat_row ("1x1024x1024");
+  print_flat_row ("1024x1x1024");
+  print_flat_row ("1024x1024x1");
+  measure_cores_and_start ();
   measure_largest ();
   return conclude_report ();
 }

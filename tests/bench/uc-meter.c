@@ -77,7 +77,7 @@ to_ms (struct timeval time)
 Usage
 run_measured (const char *const *command, const char *input, const char *output)
 {
-  g_autofree char *peak_path = g_strconcat (output, ".peak", NULL);
+  g_autofree char *peak_path = g_build_filename (g_get_user_runtime_dir (), "peak", NULL);
   g_autofree char *peak = NULL;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) timed = NULL;

@@ -130,21 +130,35 @@ test_failed_output (void)
   }
 }
 
-/* AddressSanitizer needs terabytes of address space, so its builds run without the cap. The
- * libraries alone map over half of it. */
+/* AddressSanitizer needs terabytes of address space, so its builds run without a cap. */
+static void
+cap_at (rlim_t megabytes)
+{
+#ifndef __SANITIZE_ADDRESS__
+  setrlimit (RLIMIT_AS, &(struct rlimit){ megabytes << 20, megabytes << 20 });
+#endif
+}
+
+/* The judge's limit. */
 static void
 cap_memory (gpointer data)
 {
-#ifndef __SANITIZE_ADDRESS__
-  setrlimit (RLIMIT_AS, &(struct rlimit){ 96 << 20, 96 << 20 });
-#endif
+  cap_at (64);
+}
+
+/* The libraries of the full program can map more than that by themselves. */
+static void
+cap_full_program (gpointer data)
+{
+  cap_at (160);
 }
 
 /* The pipe stays open, so an answer at all shows that the reader did not wait for the end. */
 static void
 assert_refused_unfinished (const char *command, const char *text, const char *cause)
 {
-  g_autoptr (GSubprocess) process = spawn_cli (ARGUMENTS (command), cap_memory);
+  g_autoptr (GSubprocess) process =
+    spawn_cli (ARGUMENTS (command), g_str_equal (command, "solve") ? cap_memory : cap_full_program);
   g_autofree char *cells = g_strnfill (1 << 16, '#');
   GOutputStream *input = g_subprocess_get_stdin_pipe (process);
   char said[200] = { 0 };

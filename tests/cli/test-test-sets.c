@@ -104,6 +104,7 @@ test_encoding (Fixture *fixture)
 {
   g_autofree char *wide = scratch_path ("wide.in");
   g_autofree char *zip = scratch_path ("gbk.zip");
+  const Outcome *outcome;
   gsize length;
   g_autofree char *text = g_convert (CORRIDOR, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
 
@@ -116,7 +117,12 @@ test_encoding (Fixture *fixture)
   /* "地牢" in GBK. */
   g_free (write_scratch ("\xb5\xd8\xc0\xce.in", CORRIDOR));
   run (ARGUMENTS ("env", "LC_ALL=C", "zip", "-q", "-UN=no", zip, "\xb5\xd8\xc0\xce.in"));
-  g_assert_cmpint (ON_ARCHIVE ("import", "--encoding", "GBK", zip)->status, ==, 0);
+  outcome = ON_ARCHIVE ("import", "--encoding", "GBK", zip);
+  if (strstr (outcome->err, "conversion not fully supported") != NULL && g_getenv ("CI") == NULL) {
+    g_test_skip ("This libarchive cannot convert names");
+    return;
+  }
+  g_assert_cmpint (outcome->status, ==, 0);
   assert_rows (fixture->path, TESTS, "地牢");
 }
 

@@ -93,7 +93,7 @@ test_facts (void)
 
   for (int round = 0; round < N_ROUNDS; round++) {
     g_autoptr (UcDungeon) dungeon = make_small (random, 5, 60);
-    g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL);
+    g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL, NULL);
 
     check_regions (dungeon, facts);
     g_assert_cmpfloat (
@@ -111,7 +111,7 @@ test_wide_facts (void)
 
   for (gsize i = 0; i < 3 * G_N_ELEMENTS (sizes); i++) {
     g_autoptr (UcDungeon) dungeon = make_random_dungeon (random, sizes[i / 3], 20 * (int) (i % 3));
-    g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL);
+    g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL, NULL);
 
     check_regions (dungeon, facts);
   }
@@ -121,7 +121,7 @@ static void
 assert_routes (UcSize size, double expected, const char *description)
 {
   g_autoptr (UcDungeon) dungeon = uc_dungeon_new (size, UC_FLOOR);
-  g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL);
+  g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL, NULL);
   g_autofree char *text = uc_facts_describe_routes (facts);
 
   g_assert_cmpfloat (fabs (facts->n_routes - expected), <=,
@@ -210,7 +210,7 @@ check_replay (const UcDungeon *dungeon, UcMethod method)
 {
   g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
   g_autoptr (UcRoute) route = uc_route_new (dungeon, solution);
-  g_autoptr (UcReplay) replay = uc_replay_new (dungeon, route, method, NULL, NULL);
+  g_autoptr (UcReplay) replay = uc_replay_new (dungeon, route, method, UC_BY_LAYER, NULL, NULL);
   g_autofree int *from_start = measure_distances (dungeon, UC_START);
   g_autofree int *from_exit = measure_distances (dungeon, UC_EXIT);
   const int last = uc_replay_get_last_step (replay);
@@ -243,7 +243,7 @@ test_replay (void)
     g_autoptr (UcDungeon) dungeon = make_small (random, 8, 55);
 
     check_replay (dungeon, UC_BIDIRECTIONAL);
-    check_replay (dungeon, UC_PLAIN);
+    check_replay (dungeon, UC_BREADTH_FIRST);
   }
 }
 
@@ -253,7 +253,8 @@ test_smaller_frontier_grows (void)
   g_autoptr (UcDungeon) dungeon = parse_dungeon ("1 3 8\n...#####\n.S.....E\n...#####\n");
   g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
   g_autoptr (UcRoute) route = uc_route_new (dungeon, solution);
-  g_autoptr (UcReplay) replay = uc_replay_new (dungeon, route, UC_BIDIRECTIONAL, NULL, NULL);
+  g_autoptr (UcReplay) replay =
+    uc_replay_new (dungeon, route, UC_BIDIRECTIONAL, UC_BY_LAYER, NULL, NULL);
 
   for (int step = 1; step <= 6; step++)
     g_assert_cmpint (uc_replay_get_moment (replay, step).side, ==, step == 1 ? UC_START : UC_EXIT);
@@ -279,9 +280,10 @@ test_cancelled (void)
   GError *errors[3] = { NULL };
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (uc_facts_new (dungeon, cancellable, &errors[0]));
+  g_assert_null (uc_facts_new (dungeon, NULL, cancellable, &errors[0]));
   g_assert_null (uc_tunnel_find (dungeon, cancellable, &errors[1]));
-  g_assert_null (uc_replay_new (dungeon, route, UC_PLAIN, cancellable, &errors[2]));
+  g_assert_null (
+    uc_replay_new (dungeon, route, UC_BREADTH_FIRST, UC_BY_LAYER, cancellable, &errors[2]));
   for (gsize i = 0; i < G_N_ELEMENTS (errors); i++) {
     g_assert_error (errors[i], G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_error_free (errors[i]);
@@ -305,7 +307,7 @@ test_dead_ends (void)
 
   for (int round = 0; round < N_ROUNDS; round++) {
     g_autoptr (UcDungeon) dungeon = make_small (random, round % 10 == 0 ? 140 : 8, 65);
-    g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL);
+    g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL, NULL);
     g_autofree int *distances = measure_distances (dungeon, UC_START);
     const UcSize size = uc_dungeon_get_size (dungeon);
     int count = 0;

@@ -12,7 +12,7 @@ check_recipe (UcRecipe recipe, Check check)
 {
   g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, NULL, NULL);
   g_autoptr (UcDungeon) again = uc_generate (&recipe, NULL, NULL);
-  g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL);
+  g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL, NULL);
 
   g_assert_true (uc_size_equal (uc_dungeon_get_size (dungeon), recipe.size));
   g_assert_true (uc_dungeon_equal (dungeon, again));
@@ -75,7 +75,7 @@ check_random (const UcRecipe *recipe, const UcDungeon *dungeon, const UcFacts *f
 
   solvable.solvable = TRUE;
   dug = uc_generate (&solvable, NULL, NULL);
-  dug_facts = uc_facts_new (dug, NULL, NULL);
+  dug_facts = uc_facts_new (dug, NULL, NULL, NULL);
   g_assert_cmpint (solve_plainly (dug), !=, UC_TRAPPED);
   g_assert_cmpint (dug_facts->n_floor, ==, facts->n_floor + (int) facts->rocks->len);
 }

@@ -96,7 +96,7 @@ test_roomy_sizes (void)
     for (int round = 0; round < 20 * UC_N_DIFFICULTIES; round++) {
       g_autoptr (UcDungeon) dungeon =
         make_puzzle (roomy[i], 1 + round / UC_N_DIFFICULTIES, round % UC_N_DIFFICULTIES);
-      g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL);
+      g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, NULL, NULL);
 
       assert_one_route (dungeon);
       check_levels (dungeon);

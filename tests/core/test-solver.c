@@ -1,5 +1,6 @@
 #include "uc-cpu.h"
 #include "uc-fixtures.h"
+#include "uc-generator.h"
 #include "uc-paint.h"
 #include "uc-reshape.h"
 #include "uc-route.h"
@@ -179,6 +180,35 @@ test_straight_runs (void)
   }
 }
 
+/* Which of several shortest routes a dungeon gets is a promise. The sum is that of release 1.0.0.
+ */
+static void
+test_released_routes (void)
+{
+  static const UcSize sizes[] = { { 1, 70, 90 }, { 75, 1, 83 },  { 67, 91, 1 },
+                                  { 2, 41, 67 }, { 37, 40, 43 }, { 9, 20, 25 } };
+  static const UcShape shapes[] = { UC_SHAPE_EMPTY, UC_SHAPE_RANDOM, UC_SHAPE_ROOMS,
+                                    UC_SHAPE_SNAKE };
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *sum = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes) * G_N_ELEMENTS (shapes) * 12; i++) {
+    const UcRecipe recipe = { shapes[i / 12 % G_N_ELEMENTS (shapes)],
+                              sizes[i / 12 / G_N_ELEMENTS (shapes)], 1 + i % 12,
+                              .rock_percent = 35 };
+    g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, NULL, NULL);
+    g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
+    g_autofree char *line = uc_judge_line (uc_solution_get_minutes (solution));
+    g_autofree char *letters = uc_solution_spell (solution);
+
+    g_string_append_printf (text, "%s\n", line);
+    if (letters != NULL)
+      g_string_append_printf (text, "%s\n", letters);
+  }
+  sum = g_compute_checksum_for_string (G_CHECKSUM_MD5, text->str, -1);
+  g_assert_cmpstr (sum, ==, "e6a5460aec0e1c6da44925863a32276a");
+}
+
 static void
 test_cancel (void)
 {
@@ -245,6 +275,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/shapes", test_shapes);
   g_test_add_func ("/solver/neighbours", test_neighbours);
   g_test_add_func ("/solver/straight-runs", test_straight_runs);
+  g_test_add_func ("/solver/released-routes", test_released_routes);
   g_test_add_func ("/solver/cancel", test_cancel);
   g_test_add_func ("/solver/route", test_route);
   g_test_add_func ("/solver/decode", test_decode);

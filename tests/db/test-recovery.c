@@ -122,6 +122,24 @@ test_root_of_dungeons (Fixture *fixture)
     N_DUNGEONS);
 }
 
+/* The stand-in for the lost grids then gets an id whose cells are still there. */
+static void
+test_grids_and_their_counter (Fixture *fixture)
+{
+  g_autofree char *damaged = scratch_path ("damaged.undercroft");
+  g_autofree char *target = scratch_path ("recovered.undercroft");
+
+  fill (fixture);
+  copy_file (fixture->path, damaged);
+  zero_page (damaged, query_number (fixture->path,
+                                    "SELECT rootpage FROM sqlite_schema WHERE name = 'grids'"));
+  zero_page (damaged,
+             query_number (fixture->path,
+                           "SELECT rootpage FROM sqlite_schema WHERE name = 'sqlite_sequence'"));
+  uc_recovery_free (recover (damaged, target));
+  g_assert_cmpint (count_matching (target, fixture->path, SAME_TEXT), ==, N_DUNGEONS);
+}
+
 static void
 test_cut_short (Fixture *fixture)
 {
@@ -188,6 +206,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   add_archive_test ("/recovery/each-leaf-page", test_each_leaf_page);
   add_archive_test ("/recovery/root-of-dungeons", test_root_of_dungeons);
+  add_archive_test ("/recovery/grids-and-their-counter", test_grids_and_their_counter);
   add_archive_test ("/recovery/cut-short", test_cut_short);
   add_archive_test ("/recovery/damaged-solutions-lose-nothing",
                     test_damaged_solutions_lose_nothing);

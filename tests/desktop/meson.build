@@ -10,6 +10,7 @@ checks = {
   'man-pages': here / 'check-man-pages',
   'completion': here / 'check-completion',
   'without-display': [here / 'check-without-display', meson.project_version()],
+  'libraries': here / 'check-libraries',
   'examples': here / 'check-examples',
   'translations': here / 'check-translations',
 }

@@ -1,6 +1,9 @@
+#include "uc-draw-3d-level.h"
+#include "uc-draw-3d-shafts.h"
 #include "uc-error.h"
 #include "uc-fixtures.h"
 #include "uc-generator.h"
+#include "uc-paint-3d-levels.h"
 #include "uc-paint.h"
 #include "uc-picture.h"
 
@@ -53,18 +56,6 @@ test_worksheet_hides_the_answer (void)
   }
 }
 
-static char *
-run_tool (const char *const *arguments)
-{
-  char *output = NULL;
-  int status;
-
-  g_assert_true (g_spawn_sync (NULL, (char **) arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                               &output, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
-  return output;
-}
-
 static void
 test_svg_is_all_outlines (void)
 {
@@ -95,7 +86,7 @@ static void
 test_pdf_runs_over_pages (void)
 {
   assert_pages ((UcSize){ 5, 13, 15 }, FALSE, "(?s)Pages: +1\\n.*\\(A4\\)");
-  assert_pages ((UcSize){ 30, 30, 30 }, FALSE, "(?s)Pages: +8\\n.*\\(A4\\)");
+  assert_pages ((UcSize){ 30, 30, 30 }, FALSE, "(?s)Pages: +30\\n.*\\(A4\\)");
   assert_pages ((UcSize){ 30, 30, 30 }, TRUE, "(?s)Pages: +1\\n.*\\(A4\\)");
   assert_pages ((UcSize){ 2, 8, 1024 }, FALSE, "(?s)Pages: +2\\n.*Page size: +2372.25 x");
 }
@@ -113,7 +104,8 @@ assert_pdf_text (UcSize size, const char *pattern)
 static void
 test_rows_and_columns_are_numbered (void)
 {
-  assert_pdf_text ((UcSize){ 2, 2, 3 }, "Level 1\\s1 2 3\\s1\\s2\\sLevel 2\\s1 2 3\\s1\\s2\\s\\D");
+  assert_pdf_text ((UcSize){ 2, 2, 3 },
+                   "Level 1\\s1 2 3\\s1\\s2[A-G\\s]+Level 2\\s1 2 3\\s1\\s2\\s\\D");
   assert_pdf_text ((UcSize){ 1, 7, 150 }, "Level 1\\s10 20 [0-9 ]+ 150\\s5\\s\\D");
 }
 
@@ -167,7 +159,7 @@ test_refusals_leave_the_file (void)
   g_assert_no_error (error);
 }
 
-/* From any side, a click on a cell of the current level finds that cell. */
+/* From any side the stack fits its room, and a click on a cell of its top level finds that cell. */
 static void
 test_picking (void)
 {
@@ -184,12 +176,94 @@ test_picking (void)
 
     uc_camera_turn (&camera, i * 0.37, i % 7 * 0.3 - 1);
     projection = uc_projection_lay_out (size, camera, (UcPoint){ 700, 500 });
+    projection.top_level = cell.level;
     point = uc_projection_locate (&projection, cell);
     g_assert_true (point.x > 0 && point.x < 700 && point.y > 0 && point.y < 500);
     g_assert_true (uc_projection_pick (&projection, point, cell.level, &found));
     g_assert_true (uc_cell_equal (found, cell));
     g_assert_false (uc_projection_pick (&projection, (UcPoint){ 699, 1 }, cell.level, &found));
   }
+}
+
+static void
+test_stack_fills_its_room (void)
+{
+  static const UcSize sizes[] = { { 1, 30, 30 }, { 3, 11, 11 }, { 5, 10, 20 }, { 30, 30, 30 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    const UcProjection projection =
+      uc_projection_lay_out (sizes[i], UC_CAMERA_DEFAULT, (UcPoint){ 720, 580 });
+    const UcPoint extent = uc_projection_measure (&projection);
+
+    g_assert_cmpfloat (extent.x * extent.y, >, 0.8 * 720 * 580);
+    g_assert_true (extent.x < 720.5 && extent.y < 580.5);
+  }
+}
+
+static cairo_surface_t *
+draw_levels (const UcScene *scene, const UcProjection *projection, gboolean is_outlined)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 400, 400);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  const UcStackDrawing drawing = { cr, scene, projection, -1 };
+
+  for (int level = 0; is_outlined && level <= projection->top_level; level++)
+    uc_draw_3d_level (&drawing, level);
+  if (!is_outlined)
+    uc_paint_3d_levels (&drawing);
+  cairo_surface_flush (image);
+  return image;
+}
+
+/* From any side, whole or zoomed, the two ways of drawing differ only along edges. */
+static void
+test_bitmap_matches_outlines (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 48; i++) {
+    const UcSize size = { 1 + i % 3, 4, 5 };
+    g_autoptr (UcDungeon) dungeon = make_random_dungeon (random, size, 40);
+    const UcScene scene = { dungeon, .palette = uc_palette_get (FALSE, FALSE), .pixel_scale = 1 };
+    const UcCamera camera = { i * G_PI / 12, i % 5 * 0.35 - 0.4, i % 4 == 3 ? 2 : 1 };
+    const UcProjection projection = uc_projection_lay_out (size, camera, (UcPoint){ 400, 400 });
+    g_autoptr (cairo_surface_t) outlined = draw_levels (&scene, &projection, TRUE);
+    g_autoptr (cairo_surface_t) painted = draw_levels (&scene, &projection, FALSE);
+    const guint32 *a = (const guint32 *) cairo_image_surface_get_data (outlined);
+    const guint32 *b = (const guint32 *) cairo_image_surface_get_data (painted);
+    int n_drawn = 0;
+    int n_different = 0;
+
+    for (int p = 0; p < 400 * 400; p++) {
+      n_drawn += (a[p] & 0xffffff) != 0;
+      n_different += ABS ((int) (a[p] >> 8 & 0xff) - (int) (b[p] >> 8 & 0xff)) > 60;
+    }
+    g_assert_cmpint (n_drawn, >, 5000);
+    g_assert_cmpint (n_different, <, n_drawn / 20);
+  }
+}
+
+static guint
+count_shafts (const UcDungeon *dungeon, int current_level)
+{
+  const UcProjection projection =
+    uc_projection_lay_out (uc_dungeon_get_size (dungeon), UC_CAMERA_DEFAULT, (UcPoint){ 700, 700 });
+  g_autoptr (GArray) shafts = uc_find_3d_shafts (
+    &(UcStackDrawing){ NULL, &(UcScene){ dungeon }, &projection, current_level });
+
+  return shafts->len;
+}
+
+/* A worksheet keeps even those that are too many for the window. */
+static void
+test_shafts (void)
+{
+  g_autoptr (UcDungeon) few = parse_dungeon (TWO_LEVELS);
+  g_autoptr (UcDungeon) many = uc_dungeon_new ((UcSize){ 2, 10, 10 }, UC_FLOOR);
+
+  g_assert_cmpuint (count_shafts (few, 0), ==, 4);
+  g_assert_cmpuint (count_shafts (many, 0), ==, 0);
+  g_assert_cmpuint (count_shafts (many, -1), ==, 100);
 }
 
 int
@@ -202,6 +276,9 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/rows-and-columns-are-numbered", test_rows_and_columns_are_numbered);
   g_test_add_func ("/pictures/odd-sizes", test_odd_sizes);
   g_test_add_func ("/pictures/refusals-leave-the-file", test_refusals_leave_the_file);
+  g_test_add_func ("/pictures/stack-fills-its-room", test_stack_fills_its_room);
+  g_test_add_func ("/pictures/bitmap-matches-outlines", test_bitmap_matches_outlines);
+  g_test_add_func ("/pictures/shafts", test_shafts);
   g_test_add_func ("/pictures/picking", test_picking);
   return g_test_run ();
 }

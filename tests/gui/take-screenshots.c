@@ -9,13 +9,10 @@ shoot (const char *folder, const char *name)
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
   wait_until (!shows ("^Imported"));
-  photograph_window (path);
-}
-
-static UcReplayController *
-get_replay_controller (void)
-{
-  return uc_view_state_get_replay_controller (uc_canvas_get_view_state (get_canvas ()));
+  photograph_window (find_id ("print_button") != NULL
+                       ? GTK_WIDGET (gtk_widget_get_root (find_id ("print_button")))
+                       : get_window (),
+                     path);
 }
 
 static void
@@ -66,17 +63,23 @@ main (int argc, char **argv)
   wait_until (shows ("^Imported"));
   shoot (argv[1], "window.png");
 
-  press ("F5");
-  wait_until (uc_replay_controller_get_replay (get_replay_controller ()) != NULL);
-  uc_replay_controller_seek (get_replay_controller (), 11);
-  uc_editor_set_level (get_editor (), 0);
-  shoot (argv[1], "replay.png");
-
-  click_text ("Three Wells", 1);
+  click_text ("Wine Vault", 1);
+  press ("Down");
+  wait_for_status ("Escaped in 43 minute(s).");
   xdo ("mousemove 0 0 key ctrl+3");
   wait_until (find_id ("stack_view") != NULL);
   shoot (argv[1], "stack.png");
 
+  press ("ctrl+p");
+  wait_for_window ("Print Book");
+  wait_until (gtk_widget_is_sensitive (find_id ("print_button")));
+  press ("Next");
+  shoot (argv[1], "book.png");
+  press ("Escape");
+  wait_for_window (NULL);
+
+  click_text ("Three Wells", 1);
+  xdo ("mousemove 0 0");
   shoot_gallery (argv[1], archive);
 
   click_text ("Wine Vault", 1);
@@ -95,6 +98,17 @@ main (int argc, char **argv)
   wait_for_status ("Escaped in 308 minute(s).");
   wait_until (uc_canvas_get_viewport (get_canvas ())->level_layout.has_captions);
   shoot (argv[1], "all-levels.png");
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_DEFAULT);
+  press ("ctrl+1");
+  click_text ("All Dungeons", 1);
+  click_text ("Lessons", 1);
+  click_text ("The Long Way Round", 1);
+  wait_for_status ("Escaped in 4 minute(s).");
+  xdo ("mousemove 0 0 key F5");
+  wait_until (shows ("visits the cells"));
+  press ("m m w w End");
+  shoot (argv[1], "replay.png");
   close_window ();
   return EXIT_SUCCESS;
 }

@@ -114,7 +114,7 @@ test_mend_import (Fixture *fixture)
   choose_file ("Import Judge Files", input);
   wait_for_window ("Import Report");
   g_assert_true (shows ("^Dungeon 2, line 6, column 2$"));
-  g_assert_true (shows ("5  S#.\\n▶ +6  #x<"));
+  g_assert_true (shows ("5  S#.\\n> +6  #x<"));
   g_assert_true (shows ("Imported 2 dungeons, flagged 1 duplicate, found 1 fault"));
 
   click_text ("Edit Text…", 1);
@@ -145,7 +145,7 @@ test_missing_row (Fixture *fixture)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (get_window ()), "1 2 3\nS.E\n" CORRIDOR);
   press ("ctrl+v");
   wait_for_window ("Import Report");
-  g_assert_true (shows ("2  S.E\\n▶ +3 +$"));
+  g_assert_true (shows ("2  S.E\\n> +3 +$"));
   press ("Escape");
 }
 

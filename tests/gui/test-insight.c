@@ -90,7 +90,7 @@ test_replay (Fixture *fixture)
   wait_until (shows ("^The sides meet, 4 from S and 4 from E$"));
   wait_for_color ((UcCell){ 0, 0, 4 }, uc_theme_get_palette ()->highlight);
 
-  click_text ("Plain", 1);
+  click_text ("BFS", 1);
   wait_until (shows ("^S comes to E at distance 8$"));
   slider = locate_widget (find_id ("scale"));
   drag_between (slider, (UcPoint){ 0, slider.y }, 1);
@@ -138,6 +138,11 @@ test_3d (Fixture *fixture)
   press ("Home Right plus");
   wait_until (uc_stack_view_get_camera (view).yaw < UC_CAMERA_DEFAULT.yaw &&
               uc_stack_view_get_camera (view).zoom > 1);
+
+  press ("c");
+  wait_until (uc_stack_view_get_projection (view).top_level == 0);
+  press ("Next");
+  wait_until (uc_stack_view_get_projection (view).top_level == 1);
 
   point_at (locate_in_stack (view, (UcCell){ 1, 1, 3 }));
   xdo ("click 1");

@@ -68,7 +68,7 @@ test_samples (Fixture *fixture)
 {
   click_text ("Add Samples", 1);
   wait_for_status ("Escaped in 46 minute(s).");
-  assert_rows (fixture->path, "SELECT count(*), count(minutes) FROM solutions", "18|17");
+  assert_rows (fixture->path, "SELECT count(*), count(minutes) FROM solutions", "21|19");
   assert_matches (ON_ARCHIVE ("list", "--collection", "Puzzles", "--sort", "difficulty")->out,
                   "(?s)^7\t.*\n8\t.*\n9\t.*\n10\t.*\n11\t.*\n12\t.*\n13\t.*\n14\t.*\n15\t.*\n16\t.*"
                   "\n17\t.*\n18\t");

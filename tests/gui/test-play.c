@@ -15,13 +15,9 @@ tells (const char *pattern)
 }
 
 static gboolean
-has_color (GtkWidget *widget, UcColor color)
+thumbnail_has_color (const char *name, UcColor color)
 {
-  for (int y = 0; y < gtk_widget_get_height (widget); y++)
-    for (int x = 0; x < 60; x += 2)
-      if (read_pixel (to_screen (widget, (UcPoint){ x, y })) == color)
-        return TRUE;
-  return FALSE;
+  return has_color (gtk_widget_get_first_child (find_text (name)), color);
 }
 
 static void
@@ -63,8 +59,7 @@ test_game (Fixture *fixture)
   xdo ("click 1");
   wait_for_status ("Out in 4 minutes. The best possible is 4.");
   wait_for_rows (fixture->path, "SELECT group_concat(minutes) FROM best_times", "8,4");
-  g_assert_false (
-    gtk_widget_get_sensitive (gtk_widget_get_parent (find_text ("Next in Collection"))));
+  wait_until (!gtk_widget_get_sensitive (gtk_widget_get_parent (find_text ("Next in Collection"))));
 }
 
 static void
@@ -95,7 +90,7 @@ test_torch_and_views (Fixture *fixture)
   wait_for_color ((UcCell){ 1, 2, 1 }, uc_theme_get_palette ()->darkness);
   g_assert_false (tells ("^Level 2, exit"));
   wait_until_settled ();
-  g_assert_false (has_color (find_text ("set #1"), uc_theme_get_palette ()->floor));
+  g_assert_false (thumbnail_has_color ("set #1", uc_theme_get_palette ()->floor));
   press ("Right Right ctrl+3 Down Down u Left Left ctrl+1");
   wait_until (tells ("^Level 2, exit"));
   wait_for_color ((UcCell){ 1, 2, 1 }, uc_theme_get_palette ()->trail);
@@ -147,11 +142,11 @@ test_going_on (Fixture *fixture)
 static void
 test_path_off (Fixture *fixture)
 {
-  wait_until (has_color (find_text ("set #1"), uc_theme_get_palette ()->route));
+  wait_until (thumbnail_has_color ("set #1", uc_theme_get_palette ()->route));
   press ("ctrl+h");
   wait_for_status ("The answer is hidden");
-  wait_until (has_color (find_text ("set #1"), uc_theme_get_palette ()->floor) &&
-              !has_color (find_text ("set #1"), uc_theme_get_palette ()->route));
+  wait_until (thumbnail_has_color ("set #1", uc_theme_get_palette ()->floor) &&
+              !thumbnail_has_color ("set #1", uc_theme_get_palette ()->route));
   wait_for_fact ("difficulty", "Easy");
   g_assert_false (tells (SPOILERS));
   press ("ctrl+l");
@@ -191,6 +186,7 @@ test_rising_series (Fixture *fixture)
   click (find_id ("difficulty"), 1);
   click_text ("Rising", 1);
   wait_until (find_text ("Hard") == NULL);
+  wait_for_window ("Generate Dungeons");
   press ("alt+m");
   type_text ("900");
   wait_until (shows ("it reached [0-9]+ to"));

@@ -104,7 +104,7 @@ test_playing (Fixture *fixture)
   /* A finished replay shows the end of the edited dungeon's search. */
   edit_to (uc_editor_get_document (bench.editor), "3 1 3\nS.#\n\n###\n\n#.E\n\n");
   wait_until (get_phase (replay_controller) == UC_PHASE_TRAPPED);
-  g_object_set (replay_controller, "plain", TRUE, NULL);
+  g_object_set (replay_controller, "method", UC_BREADTH_FIRST, NULL);
   g_assert_cmpint (get_phase (replay_controller), ==, UC_PHASE_TRAPPED);
 
   uc_replay_controller_set_motion (replay_controller, UC_MOTION_BACKWARDS);
@@ -122,7 +122,7 @@ test_following (Fixture *fixture)
   const Bench bench = open_bench (fixture, "4 1 4\nS.##\n\n#..#\n\n##..\n\n###E\n\n");
   static const int levels[] = { 0, 0, 1, 1, 2, 2, 3 };
 
-  g_object_set (bench.replay_controller, "plain", TRUE, "open", TRUE, NULL);
+  g_object_set (bench.replay_controller, "method", UC_BREADTH_FIRST, "open", TRUE, NULL);
   wait_until (uc_replay_controller_get_replay (bench.replay_controller) != NULL);
   for (int step = 0; step < (int) G_N_ELEMENTS (levels); step++) {
     uc_replay_controller_seek (bench.replay_controller, step);

@@ -20,6 +20,8 @@ static const char *const keys[] = {
   "ctrl+k", "ctrl+shift+k", "shift+F2", "F10 t c", "F10 t e", "alt+a",
   "ctrl+j", "ctrl+j ctrl+o", "shift+F5", "alt+o", "alt+t", "alt+l",
   "F4", "F4", "F4 Right Right Down", "h Right", "g", "KP_2", "KP_Home", "alt+m",
+  "ctrl+3 c", "ctrl+p", "F10 x b", "F10 x s", "alt+p", "alt+e",
+  "F5 m", "m", "x", "w", "shift+F11", "ctrl+Page_Down",
   "F2", "F5", "F6", "F6", "F8", "shift+F8", "F9", "shift+F9", "F10", "shift+F10",
   /* clang-format on */
 };

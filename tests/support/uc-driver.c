@@ -27,7 +27,8 @@ driver_init (void)
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   /* A test is so quick that it would double-click by accident. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE,
-                "gtk-recent-files-enabled", FALSE, "gtk-double-click-time", 0, NULL);
+                "gtk-recent-files-enabled", FALSE, "gtk-double-click-time", 0, "gtk-print-backends",
+                "file", NULL);
 }
 
 void

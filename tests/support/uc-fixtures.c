@@ -187,3 +187,17 @@ assert_matches (const char *text, const char *pattern)
   if (!g_regex_match_simple (pattern, text, G_REGEX_CASELESS, 0))
     g_error ("“%s” does not match %s", text, pattern);
 }
+
+char *
+run_tool (const char *const *arguments)
+{
+  g_autoptr (GError) error = NULL;
+  char *output = NULL;
+  int status;
+
+  if (g_spawn_sync (scratch_folder (), (char **) arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                    &output, NULL, &status, &error))
+    g_spawn_check_wait_status (status, &error);
+  g_assert_no_error (error);
+  return output;
+}

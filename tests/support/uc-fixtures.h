@@ -45,6 +45,9 @@ void turn_main_loop (gint64 since, const char *place, const char *condition);
 
 #define ARGUMENTS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
+/* Runs a program in the test's folder, checks that it succeeds, and gives its output. Free it. */
+char *run_tool (const char *const *arguments);
+
 /* Compares a dungeon with its canonical text. */
 void assert_dungeon (const UcDungeon *dungeon, const char *expected);
 void assert_matches (const char *text, const char *pattern);

@@ -21,17 +21,3 @@ make_messy_set (void)
     g_free (write_scratch (files[i][0], files[i][1]));
   return scratch_path ("messy");
 }
-
-char *
-run_tool (const char *const *arguments)
-{
-  g_autoptr (GError) error = NULL;
-  char *output = NULL;
-  int status;
-
-  if (g_spawn_sync (scratch_folder (), (char **) arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                    &output, NULL, &status, &error))
-    g_spawn_check_wait_status (status, &error);
-  g_assert_no_error (error);
-  return output;
-}

@@ -6,6 +6,3 @@
  * dungeons, a wrong second answer), a/10, and b/cases.txt (a typo in the first of two dungeons).
  * Three other files are no inputs. */
 char *make_messy_set (void);
-
-/* Runs a program in the test's folder, checks that it succeeds, and gives its output. Free it. */
-char *run_tool (const char *const *arguments);

@@ -16,11 +16,28 @@ read_pixel (UcPoint point)
   return color;
 }
 
-void
-photograph_window (const char *path)
+gboolean
+has_color (GtkWidget *widget, UcColor color)
 {
   Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
-  GtkNative *native = GTK_NATIVE (get_window ());
+  const UcPoint corner = to_screen (widget, (UcPoint){ 0, 0 });
+  XImage *image =
+    XGetImage (display, DefaultRootWindow (display), (int) corner.x, (int) corner.y,
+               gtk_widget_get_width (widget), gtk_widget_get_height (widget), AllPlanes, ZPixmap);
+  gboolean found = FALSE;
+
+  for (int y = 0; y < image->height && !found; y++)
+    for (int x = 0; x < image->width && !found; x++)
+      found = (XGetPixel (image, x, y) & 0xffffff) == color;
+  XDestroyImage (image);
+  return found;
+}
+
+void
+photograph_window (GtkWidget *window, const char *path)
+{
+  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  GtkNative *native = GTK_NATIVE (window);
   g_autoptr (cairo_surface_t) surface = NULL;
   UcPoint shadow;
   XImage *image;
@@ -29,8 +46,8 @@ photograph_window (const char *path)
   wait_for_frame ();
   gtk_native_get_surface_transform (native, &shadow.x, &shadow.y);
   image = XGetImage (display, gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
-                     (int) shadow.x, (int) shadow.y, gtk_widget_get_width (get_window ()),
-                     gtk_widget_get_height (get_window ()), AllPlanes, ZPixmap);
+                     (int) shadow.x, (int) shadow.y, gtk_widget_get_width (window),
+                     gtk_widget_get_height (window), AllPlanes, ZPixmap);
   surface = cairo_image_surface_create_for_data (
     (guchar *) image->data, CAIRO_FORMAT_RGB24, image->width, image->height, image->bytes_per_line);
   g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);

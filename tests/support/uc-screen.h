@@ -7,8 +7,12 @@
 
 UcColor read_pixel (UcPoint point);
 
-/* Writes the main window as a PNG. */
-void photograph_window (const char *path);
+/* Whether any pixel of @widget has @color. It reads them in one request, since a wait whose
+ * condition is slow leaves the main loop no turn in which to paint. */
+gboolean has_color (GtkWidget *widget, UcColor color);
+
+/* Writes @window as a PNG. */
+void photograph_window (GtkWidget *window, const char *path);
 
 /* Beside the middle, where a sign or a number may be. */
 UcColor read_cell (UcCell cell);

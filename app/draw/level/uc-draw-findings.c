@@ -11,7 +11,8 @@ write_number (const UcLevelView *view, UcPoint centre, int number, UcColor color
 {
   char text[12];
   const int n_digits = g_snprintf (text, sizeof text, "%d", number);
-  const double size = floor (view->cell * fmin (0.56, 0.88 / (DIGIT_WIDTH * n_digits)));
+  const double size = floor (
+    view->cell * fmin (view->scene->is_exercise ? 0.46 : 0.56, 0.88 / (DIGIT_WIDTH * n_digits)));
   cairo_text_extents_t extents;
 
   if (size < MIN_FONT_SIZE)
@@ -38,7 +39,8 @@ draw_visit (const UcLevelView *view, UcCell cell, UcShade shade)
   uc_replay_find_visit (view->scene->replay, &view->scene->moment, cell, &visit);
   color = visit.side == UC_START ? palette->start : palette->exit;
   if (shade < UC_SHADE_START_FRONTIER) {
-    write_number (view, centre, visit.distance, uc_color_mix (color, 0, 55));
+    write_number (view, centre, visit.distance,
+                  view->scene->is_exercise ? palette->rock : uc_color_mix (color, 0, 55));
     return;
   }
 
@@ -118,6 +120,44 @@ draw_meeting (const UcLevelView *view)
     write_number (view, centre, visit.distance, scene->palette->rock);
 }
 
+/* Yellow between dark edges, to show on any ground. */
+static void
+stroke_highlight (const UcLevelView *view, double width)
+{
+  uc_set_color (view->cr, view->scene->palette->rock, 1);
+  cairo_set_line_width (view->cr, width + 2);
+  cairo_stroke_preserve (view->cr);
+  uc_set_color (view->cr, view->scene->palette->highlight, 1);
+  cairo_set_line_width (view->cr, width);
+  cairo_stroke (view->cr);
+}
+
+/* A frame on it, and a ring on each neighbour that it has just put in the queue. */
+static void
+draw_cell_at_hand (const UcLevelView *view)
+{
+  const UcScene *scene = view->scene;
+  const UcMoment before = uc_replay_get_moment (scene->replay, scene->moment.step - 1);
+  const UcPoint centre = uc_level_view_locate (view, scene->moment.cell);
+  const double side = fmax (view->cell, 8);
+  UcVisit visit;
+
+  for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++) {
+    const UcCell cell = uc_cell_move (scene->moment.cell, direction, 1);
+    const UcPoint place = uc_level_view_locate (view, cell);
+
+    if (uc_area_contains (view->visible, cell) &&
+        uc_replay_find_visit (scene->replay, &scene->moment, cell, &visit) &&
+        !uc_replay_find_visit (scene->replay, &before, cell, &visit)) {
+      cairo_new_sub_path (view->cr);
+      cairo_arc (view->cr, place.x, place.y, 0.46 * side, 0, 2 * G_PI);
+    }
+  }
+  if (uc_area_contains (view->visible, scene->moment.cell))
+    cairo_rectangle (view->cr, centre.x - side / 2, centre.y - side / 2, side, side);
+  stroke_highlight (view, CLAMP (0.08 * side, 1.5, 5));
+}
+
 void
 uc_draw_highlights (const UcLevelView *view)
 {
@@ -130,7 +170,37 @@ uc_draw_highlights (const UcLevelView *view)
     if (uc_area_contains (view->visible, rock))
       uc_draw_dig (view->cr, scene->palette, centre.x, centre.y, view->cell);
   }
+  if (scene->replay != NULL && uc_replay_get_pace (scene->replay) == UC_BY_CELL &&
+      scene->moment.phase == UC_PHASE_SEARCHING && scene->moment.event >= UC_EVENT_TAKE)
+    draw_cell_at_hand (view);
   if (scene->replay != NULL &&
       (scene->moment.phase == UC_PHASE_MET || scene->moment.phase == UC_PHASE_ROUTED))
     draw_meeting (view);
+}
+
+void
+uc_draw_shortest_beside (const UcLevelView *view)
+{
+  const UcRoute *route = view->scene->shortest;
+  const double shift = view->cell >= UC_MIN_CELL_FOR_SHADE_SIGNS ? 0.38 * view->cell : 0;
+  guint n_runs;
+  const guint *indices = uc_route_list_runs_on (route, view->visible.corner.level, &n_runs);
+
+  cairo_save (view->cr);
+  for (guint i = 0; i < n_runs; i++) {
+    const UcRun run = uc_route_get_run (route, indices[i]);
+    const UcPoint from = uc_level_view_locate (view, run.from);
+    const UcPoint to = uc_level_view_locate (view, uc_run_get_end (run));
+
+    cairo_move_to (view->cr, from.x + shift, from.y + shift);
+    cairo_line_to (view->cr, to.x + shift, to.y + shift);
+  }
+  cairo_set_line_cap (view->cr, CAIRO_LINE_CAP_ROUND);
+  uc_set_color (view->cr, view->scene->palette->ink, 1);
+  cairo_set_line_width (view->cr, 0.24 * view->cell + 1);
+  cairo_stroke_preserve (view->cr);
+  uc_set_color (view->cr, view->scene->palette->route, 1);
+  cairo_set_line_width (view->cr, 0.16 * view->cell + 1);
+  cairo_stroke (view->cr);
+  cairo_restore (view->cr);
 }

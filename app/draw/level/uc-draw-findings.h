@@ -10,7 +10,10 @@ void uc_draw_shade_signs (const UcLevelView *view);
 /* Draws the distance of @cell again, in a colour that can be read on top of the route. */
 void uc_draw_route_distance (const UcLevelView *view, UcCell cell);
 
-/* The rocks to dig, or the meeting cell. */
+/* The scene's shortest route, along the edge of its cells so that it covers no number. */
+void uc_draw_shortest_beside (const UcLevelView *view);
+
+/* The rocks to dig, or a replay's cell at hand or meeting cell. */
 void uc_draw_highlights (const UcLevelView *view);
 
 static inline gboolean

@@ -148,13 +148,16 @@ uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
     draw_route_line (&view);
   if (scene->route != NULL && uc_scene_shows_distances (scene, cell))
     write_route_distances (&view);
+  if (scene->shortest != NULL)
+    uc_draw_shortest_beside (&view);
   uc_draw_highlights (&view);
   for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++) {
     const UcCell place = uc_dungeon_get_marker (scene->dungeon, marker);
+    const double share = scene->is_exercise ? UC_CORNER_SIGN_SHARE : 1;
 
     if (uc_area_contains (view.visible, place) && uc_scene_shows_cell (scene, place))
-      uc_draw_marker (cr, scene->palette, marker, (place.column + 0.5) * cell,
-                      (place.row + 0.5) * cell, cell);
+      uc_draw_marker (cr, scene->palette, marker, (place.column + share / 2) * cell,
+                      (place.row + 1 - share / 2) * cell, share * cell);
   }
   if (scene->route != NULL && cell >= MIN_CELL_FOR_SIGNS)
     draw_level_changes (&view);

@@ -1,6 +1,7 @@
 #include "uc-level-layout.h"
 
 #include "uc-draw-level.h"
+#include "uc-draw-paper.h"
 #include "uc-draw-text.h"
 #include "uc-numbering.h"
 
@@ -8,8 +9,13 @@
 
 #define GAP 14.0
 #define CAPTION_WIDTH 72.0
-#define MIN_FITTED_LEVEL 88.0
+#define MIN_FITTED_LEVEL 36.0
 #define MAX_FITTED_CELL 72.0
+#define MAX_DIMMED_CELL 7.0
+#define MIN_PAPER_CELL 10.0
+#define MIN_LETTERED_PAPER_CELL 17.0
+
+enum { DIMMING_PERCENT = 68 };
 
 /* From the corner of a level's place to that of its first cell. */
 static UcPoint
@@ -86,6 +92,15 @@ uc_level_layout_fit (UcLevelLayout *self, UcPoint room)
   }
 }
 
+void
+uc_level_layout_fit_page (UcLevelLayout *self, UcPoint room, gboolean has_letters)
+{
+  const double least = has_letters ? MIN_LETTERED_PAPER_CELL : MIN_PAPER_CELL;
+
+  while (uc_level_layout_fit_whole (self, room) < least && self->n_levels > 1)
+    self->n_levels--;
+}
+
 UcPoint
 uc_level_layout_get_extent (const UcLevelLayout *self)
 {
@@ -151,13 +166,31 @@ draw_frame (const UcLevelLayout *self, cairo_t *cr, const UcScene *scene)
   cairo_stroke (cr);
 }
 
+/* Among many levels of small cells, a route is lost unless the terrain recedes. */
+static UcPalette
+choose_palette (const UcLevelLayout *self, const UcScene *scene)
+{
+  UcPalette palette = *scene->palette;
+
+  if (self->n_levels > 1 && self->cell < MAX_DIMMED_CELL && !scene->is_paper &&
+      scene->route != NULL && uc_route_count_runs (scene->route) > 0) {
+    palette.rock = uc_color_mix (palette.rock, palette.background, DIMMING_PERCENT);
+    palette.floor = uc_color_mix (palette.floor, palette.background, DIMMING_PERCENT);
+    palette.route = palette.route_3d;
+  }
+  return palette;
+}
+
 void
 uc_level_layout_draw (const UcLevelLayout *self, cairo_t *cr, const UcScene *scene,
                       PangoLayout *layout, int current_level)
 {
+  const UcPalette palette = choose_palette (self, scene);
+  UcScene dimmed = *scene;
   UcPoint first;
   UcPoint last;
 
+  dimmed.palette = &palette;
   cairo_clip_extents (cr, &first.x, &first.y, &last.x, &last.y);
   for (int level = uc_level_layout_find_level (self, first);
        level <= uc_level_layout_find_level (self, last); level++) {
@@ -166,11 +199,15 @@ uc_level_layout_draw (const UcLevelLayout *self, cairo_t *cr, const UcScene *sce
     cairo_save (cr);
     cairo_translate (cr, origin.x, origin.y);
     if (self->has_captions)
-      draw_caption (self, cr, scene, layout, level, level == current_level);
+      draw_caption (self, cr, scene, layout, level, level == current_level || scene->is_paper);
     if (self->has_numbers)
       uc_numbering_draw (cr, scene, layout, self->cell);
-    draw_frame (self, cr, scene);
-    uc_draw_level (cr, scene, level, self->cell);
+    if (scene->is_paper) {
+      uc_draw_paper_level (cr, scene, layout, level, self->cell);
+    } else {
+      draw_frame (self, cr, scene);
+      uc_draw_level (cr, &dimmed, level, self->cell);
+    }
     cairo_restore (cr);
   }
 }

@@ -26,6 +26,10 @@ double uc_level_layout_fit_whole (UcLevelLayout *self, UcPoint room);
  * the width. */
 void uc_level_layout_fit (UcLevelLayout *self, UcPoint room);
 
+/* Like uc_level_layout_fit_whole(), but it lowers n_levels until the cells can be read on paper.
+ * Lettered stairs need larger ones. */
+void uc_level_layout_fit_page (UcLevelLayout *self, UcPoint room, gboolean has_letters);
+
 /* The nearest cell size, at or below @cell, that keeps cell edges sharp. */
 double uc_level_layout_round_cell (double cell);
 

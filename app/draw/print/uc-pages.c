@@ -3,20 +3,19 @@
 #include "uc-draw-stack.h"
 #include "uc-draw-text.h"
 #include "uc-legend.h"
+#include "uc-replay-text.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MARGIN 40.0
 #define HEADING_HEIGHT 62.0
 #define LEGEND_GAP 18.0
-#define A4_WIDTH 793.7
-#define A4_HEIGHT 1122.5
 #define MIN_WIDTH 520.0
 #define MIN_CELL 3.0
-#define MAX_CELL 44.0
-#define MIN_PAPER_CELL 10.0 /* Rather than smaller cells, there are more pages. */
-#define SHEET_SIDE 3200.0   /* What a picture on one page grows to before its cells shrink. */
-#define STACK_HEIGHT 1100.0
+#define MIN_NUMBERED_CELL 20.0
+#define DIGIT_ROOM 4.6
+#define SHEET_SIDE 3200.0 /* What a picture on one page grows to before its cells shrink. */
+#define STACK_SIDE 1100.0
 
 static int
 divide_up (int total, int share)
@@ -42,10 +41,20 @@ wrap_page_around (UcPages *self, UcPoint room)
 static void
 take_a4 (UcPages *self)
 {
-  const double width = A4_WIDTH - 2 * MARGIN;
+  self->size = uc_paper_get_size (UC_PAPER_A4);
+  self->room.x = self->size.x - 2 * MARGIN;
+  self->room.y = self->size.y - measure_surroundings (self, self->room.x);
+}
 
-  self->size = (UcPoint){ A4_WIDTH, A4_HEIGHT };
-  self->room = (UcPoint){ width, A4_HEIGHT - measure_surroundings (self, width) };
+/* The smallest cell in which the picture can be read. */
+static double
+find_least_cell (const UcPages *self)
+{
+  const double n_digits = floor (log10 (MAX (self->scene->moment.n_visited, 1))) + 1;
+
+  return self->picture->numbers == UC_NUMBERS_NONE
+           ? MIN_CELL
+           : fmax (MIN_NUMBERED_CELL, DIGIT_ROOM * n_digits);
 }
 
 /* Somewhat wider than high, as a screen is. */
@@ -56,7 +65,8 @@ lay_out_level_layout (UcPages *self)
   const UcSize size = level_layout->size;
   const double side = fmax (sqrt (uc_size_count_cells (size)), MAX (size.rows, size.columns));
 
-  level_layout->cell = floor (CLAMP (SHEET_SIDE / side, MIN_CELL, side < 40 ? 32 : 20));
+  level_layout->cell =
+    fmax (floor (fmin (SHEET_SIDE / side, side < 40 ? 32 : 20)), ceil (find_least_cell (self)));
   for (level_layout->across = 1; level_layout->across < size.levels; level_layout->across++)
     if (uc_level_layout_get_extent (level_layout).x >=
         1.2 * uc_level_layout_get_extent (level_layout).y)
@@ -72,26 +82,33 @@ lay_out_paper (UcPages *self)
   UcLevelLayout *level_layout = &self->level_layout;
 
   take_a4 (self);
-  while (uc_level_layout_fit_whole (level_layout, self->room) < MIN_PAPER_CELL &&
-         level_layout->n_levels > 1)
+  uc_level_layout_fit_page (level_layout, self->room, self->scene->letters != NULL);
+  while (level_layout->cell < find_least_cell (self) && level_layout->n_levels > 1) {
     level_layout->n_levels--;
-  level_layout->cell = fmin (level_layout->cell, MAX_CELL);
+    uc_level_layout_fit_whole (level_layout, self->room);
+  }
   self->n_pages = divide_up (level_layout->size.levels, level_layout->n_levels);
 
-  if (level_layout->cell < MIN_CELL) {
-    level_layout->cell = MIN_CELL;
+  if (level_layout->cell < find_least_cell (self)) {
+    level_layout->cell = ceil (find_least_cell (self));
     wrap_page_around (self, uc_level_layout_get_extent (level_layout));
   }
 }
 
 static void
-lay_out_stack (UcPages *self)
+lay_out_stack (UcPages *self, gboolean on_paper)
 {
-  const UcSize size = self->level_layout.size;
-  const UcProjection trial =
-    uc_projection_lay_out (size, self->picture->camera, (UcPoint){ STACK_HEIGHT, STACK_HEIGHT });
+  UcPoint room = { STACK_SIDE, STACK_SIDE };
 
-  wrap_page_around (self, uc_projection_measure (size, self->picture->camera, trial.cell));
+  if (on_paper) {
+    take_a4 (self);
+    room = self->room;
+  }
+  self->projection = uc_projection_lay_out (self->level_layout.size, self->picture->camera, room);
+  if (!on_paper)
+    wrap_page_around (self, uc_projection_measure (&self->projection));
+  self->projection.centre.x += (self->room.x - room.x) / 2;
+  self->projection.centre.y += (self->room.y - room.y) / 2;
 }
 
 void
@@ -104,7 +121,7 @@ uc_pages_lay_out (UcPages *self, gboolean on_paper)
     .size = size, .n_levels = size.levels, .has_captions = TRUE, .has_numbers = TRUE
   };
   if (self->picture->is_3d)
-    on_paper ? take_a4 (self) : lay_out_stack (self);
+    lay_out_stack (self, on_paper);
   else
     on_paper ? lay_out_paper (self) : lay_out_level_layout (self);
 }
@@ -114,9 +131,20 @@ describe (const UcPages *self, int page)
 {
   const UcRoute *route = self->scene->route;
   g_autofree char *size = uc_size_to_string (self->level_layout.size);
-  GString *text = g_string_new (size);
+  const UcNumbers numbers = self->picture->numbers;
+  GString *text =
+    g_string_new (numbers == UC_NUMBERS_STEP ? uc_method_get_name (self->picture->method) : size);
 
-  if (route != NULL) {
+  if (self->scene->is_exercise)
+    g_string_append_printf (text, " · %s",
+                            numbers == UC_NUMBERS_BLANK
+                              ? _ ("Write in each cell its distance from S")
+                              : _ ("Distances from S"));
+  if (numbers == UC_NUMBERS_STEP) {
+    g_autofree char *narration = uc_replay_narrate (self->scene->replay, &self->scene->moment);
+
+    g_string_append_printf (text, " · %s", narration);
+  } else if (route != NULL) {
     g_autofree char *answer =
       uc_judge_line (uc_solution_get_minutes (uc_route_get_solution (route)));
 
@@ -131,17 +159,15 @@ describe (const UcPages *self, int page)
 static void
 draw_heading (const UcPages *self, cairo_t *cr, int page)
 {
-  g_autoptr (PangoLayout) layout = pango_layout_copy (self->layout);
+  const UcTextBox line = { self->room.x, 1 };
   g_autofree char *description = describe (self, page);
   const UcPalette *palette = self->scene->palette;
 
-  pango_layout_set_width (layout, pango_units_from_double (self->room.x));
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_single_paragraph_mode (layout, TRUE);
   uc_set_color (cr, uc_color_mix (palette->text, palette->background ^ 0xffffff, 70), 1);
-  uc_draw_text (cr, layout, self->picture->title, (UcPoint){ 0, 12 },
-                (UcTextStyle){ 1.5, TRUE, { 0, 0.5 } });
-  uc_draw_text (cr, layout, description, (UcPoint){ 0, 40 }, (UcTextStyle){ 1, FALSE, { 0, 0.5 } });
+  uc_draw_text_in (cr, self->layout, self->picture->title, (UcPoint){ 0, 12 },
+                   (UcTextStyle){ 1.5, TRUE, { 0, 0.5 } }, line);
+  uc_draw_text_in (cr, self->layout, description, (UcPoint){ 0, 40 },
+                   (UcTextStyle){ 1, FALSE, { 0, 0.5 } }, line);
 }
 
 /* Gives the height that it took. */
@@ -151,11 +177,8 @@ draw_dungeon (const UcPages *self, cairo_t *cr, int page)
   UcLevelLayout level_layout = self->level_layout;
 
   if (self->picture->is_3d) {
-    const UcProjection projection =
-      uc_projection_lay_out (level_layout.size, self->picture->camera, self->room);
-
-    uc_draw_stack (cr, self->scene, &projection, self->layout, -1, -1);
-    uc_draw_compass (cr, self->scene, &projection, self->layout,
+    uc_draw_stack (cr, self->scene, &self->projection, self->layout, -1, -1);
+    uc_draw_compass (cr, self->scene, &self->projection, self->layout,
                      (UcPoint){ self->room.x - 30, 24 });
     return self->room.y;
   }

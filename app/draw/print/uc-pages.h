@@ -12,6 +12,7 @@ typedef struct {
   UcPoint size;               /* The size of each page. A unit is one pixel on a screen. */
   UcPoint room;               /* The space for the drawing on a page. */
   UcLevelLayout level_layout; /* The layout of the levels on the first page. */
+  UcProjection projection;    /* In their place, for a 3D picture. */
   int n_pages;
 } UcPages;
 

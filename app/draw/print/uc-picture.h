@@ -2,13 +2,15 @@
 
 #pragma once
 
+#include "uc-page-writer.h"
 #include "uc-projection.h"
 
 typedef enum {
-  UC_PICTURE_PNG,
-  UC_PICTURE_SVG,
-  UC_PICTURE_PDF, /* On A4 pages, or on larger ones for a level that would not be legible there. */
-} UcPictureFormat;
+  UC_NUMBERS_NONE,
+  UC_NUMBERS_BLANK,     /* An exercise, in which the reader writes the distances. */
+  UC_NUMBERS_DISTANCES, /* Its key. */
+  UC_NUMBERS_STEP,      /* A step of a replay, which has its route only at the end. */
+} UcNumbers;
 
 typedef struct {
   UcDungeon *dungeon;
@@ -17,6 +19,12 @@ typedef struct {
   UcCamera camera;
   gboolean shows_answer; /* Shows the judge's line, and the route or why there is none. */
   gboolean is_dark;
+  UcNumbers numbers;
+
+  /* For UC_NUMBERS_STEP. */
+  UcMethod method;
+  UcPace pace;
+  int step;
 } UcPicture;
 
 UcPicture *uc_picture_copy (const UcPicture *picture);
@@ -25,6 +33,9 @@ void uc_picture_free (UcPicture *picture);
 /* The ending of a file name in @format, such as ".png". */
 const char *uc_picture_format_get_ending (UcPictureFormat format);
 
+/* A file name that tells a worksheet from its answer key. Free it. */
+char *uc_picture_propose_name (const UcPicture *picture, UcPictureFormat format);
+
 /* Finds the format from the ending of the file's name. */
 gboolean uc_picture_find_format (GFile *file, UcPictureFormat *format, GError **error);
 
@@ -32,6 +43,12 @@ gboolean uc_picture_find_format (GFile *file, UcPictureFormat *format, GError **
  * limit. */
 gboolean uc_picture_check_levels (UcSize size, GError **error);
 
-/* Writes the whole file or leaves it as it was. Any thread may call it. */
+/* A PDF has A4 pages, or larger ones for a level that would not be legible there. Unless it is
+ * dark, it is in the paper style. Any thread may call it. */
+gboolean uc_picture_write (const UcPicture *picture, UcPictureFormat format, GOutputStream *stream,
+                           GCancellable *cancellable, GError **error);
+
+/* The same for the whole of a file, or else it stays as it was. It refuses to replace an archive.
+ */
 gboolean uc_picture_save (const UcPicture *picture, GFile *file, GCancellable *cancellable,
                           GError **error);

@@ -4,8 +4,7 @@
 
 #include "uc-projection.h"
 
-/* The shafts between the levels, unless they are too many to tell apart, and the trail. */
-void uc_draw_3d_game (cairo_t *cr, const UcScene *scene, const UcProjection *projection);
+void uc_draw_3d_trail (cairo_t *cr, const UcScene *scene, const UcProjection *projection);
 
 /* An arrow on each of the level's stairs. */
 void uc_draw_3d_stairs (const UcLevelView *view);

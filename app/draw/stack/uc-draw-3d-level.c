@@ -1,131 +1,143 @@
 #include "uc-draw-3d-level.h"
 
-#include "uc-shade.h"
+typedef struct {
+  const UcStackDrawing *drawing;
+  cairo_matrix_t tilt; /* From cells to the picture. */
+  UcArea area;
+  guint8 *shades; /* Of the area, by rows. */
+} Level;
 
-#define MIN_CELL_FOR_GRID 12.0
-
-enum {
-  /* Outlines are sharper than bitmaps, but cost by the cell: a frame affords so many. */
-  MAX_CELLS_OUTLINED = 6000,
-  MAX_CELLS_OUTLINED_IN_FILES = 40 * 40 * 40,
-  MAX_BITMAP_SIDE = 96,
-};
-
-static double
-strengthen (UcShade shade, double opacity)
+/* Places count from the corner of the area. */
+static UcShade
+get_shade (const Level *level, int row, int column)
 {
-  if (shade >= UC_SHADE_START_FRONTIER)
-    return 1;
-  return shade == UC_SHADE_FLOOR ? opacity : CLAMP (1.8 * opacity, 0.3, 1);
+  if (row < 0 || row >= level->area.rows || column < 0 || column >= level->area.columns)
+    return UC_SHADE_ROCK;
+  return level->shades[row * level->area.columns + column];
 }
 
 static void
-fill_floor (const UcLevelView *view, const UcColor *colors, double opacity)
+add_corner (const Level *level, int row, int column, double drop)
 {
-  for (UcShade shade = UC_SHADE_FLOOR; shade <= UC_SHADE_LAST; shade++) {
-    uc_trace_shade (view, shade, shade);
-    uc_set_color (view->cr, colors[shade], strengthen (shade, opacity));
-    cairo_fill (view->cr);
+  UcPoint point = { level->area.corner.column + column, level->area.corner.row + row };
+
+  cairo_matrix_transform_point (&level->tilt, &point.x, &point.y);
+  cairo_line_to (level->drawing->cr, point.x, point.y + drop);
+}
+
+/* The sides that face the viewer: at the ends of rows for an @axis of 0, else of columns. */
+static void
+trace_sides (const Level *level, UcShade shade, int axis)
+{
+  const double thickness = level->drawing->projection->thickness;
+  const int near = (axis == 0 ? level->tilt.yx : level->tilt.yy) > 0;
+  const int along = 1 - axis;
+
+  for (int row = 0; row < level->area.rows; row++) {
+    for (int column = 0; column < level->area.columns; column++) {
+      const int y = row + axis * near;
+      const int x = column + along * near;
+
+      if (get_shade (level, row, column) != shade ||
+          get_shade (level, row + axis * (2 * near - 1), column + along * (2 * near - 1)) !=
+            UC_SHADE_ROCK)
+        continue;
+      cairo_new_sub_path (level->drawing->cr);
+      add_corner (level, y, x, 0);
+      add_corner (level, y + along, x + axis, 0);
+      add_corner (level, y + along, x + axis, thickness);
+      add_corner (level, y, x, thickness);
+    }
   }
 }
 
 static void
-paint_floor (const UcLevelView *view, const UcColor *colors, double opacity)
+trace_tops (const Level *level, UcShade shade)
 {
-  const UcArea area = view->visible;
-  /* An odd step, or it would sample only the corridors of a maze, or only its walls. */
-  const int step = (MAX (area.rows, area.columns) - 1) / MAX_BITMAP_SIDE / 2 * 2 + 1;
-  const int width = (area.columns + step - 1) / step;
-  const int height = (area.rows + step - 1) / step;
-  g_autoptr (cairo_surface_t) image =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
-  guint32 premultiplied[UC_N_SHADES] = { 0 };
-
-  for (UcShade shade = UC_SHADE_FLOOR; shade <= UC_SHADE_LAST; shade++) {
-    const int percent = (int) round (100 * strengthen (shade, opacity));
-
-    premultiplied[shade] =
-      (guint32) (255 * percent / 100) << 24 | uc_color_mix (0, colors[shade], percent);
+  for (int row = 0; row < level->area.rows; row++) {
+    for (int first = 0, end = 0; first < level->area.columns; first = ++end) {
+      while (get_shade (level, row, end) == shade)
+        end++;
+      if (end == first)
+        continue;
+      cairo_new_sub_path (level->drawing->cr);
+      add_corner (level, row, first, 0);
+      add_corner (level, row, end, 0);
+      add_corner (level, row + 1, end, 0);
+      add_corner (level, row + 1, first, 0);
+    }
   }
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
-      pixels[y * width + x] = premultiplied[uc_shade_cell (
-        view->scene,
-        (UcCell){ area.corner.level, area.corner.row + y * step, area.corner.column + x * step })];
-  cairo_surface_mark_dirty (image);
-
-  cairo_scale (view->cr, view->cell, view->cell);
-  cairo_translate (view->cr, area.corner.column, area.corner.row);
-  cairo_rectangle (view->cr, 0, 0, area.columns, area.rows);
-  cairo_scale (view->cr, step, step);
-  cairo_set_source_surface (view->cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (view->cr), CAIRO_FILTER_NEAREST);
-  cairo_set_antialias (view->cr, CAIRO_ANTIALIAS_NONE);
-  cairo_fill (view->cr);
 }
 
-/* In the colour of the page, so that the floor falls into tiles and the rock stays empty. */
+/* Whether there is floor on either side of the north or west edge of a cell. */
+static gboolean
+has_joint (const Level *level, int line, int place, gboolean is_north)
+{
+  return is_north ? get_shade (level, line, place) || get_shade (level, line - 1, place)
+                  : get_shade (level, place, line) || get_shade (level, place, line - 1);
+}
+
+/* Each way is stroked apart, since cairo is slow where strokes cross. */
 static void
-draw_joints (const UcLevelView *view)
+draw_joints (const Level *level, gboolean is_north)
 {
-  const UcArea area = view->visible;
-  const double cell = view->cell;
+  const int n_lines = is_north ? level->area.rows : level->area.columns;
+  const int length = is_north ? level->area.columns : level->area.rows;
 
-  for (int row = 1; row < area.rows; row++)
-    cairo_rectangle (view->cr, area.corner.column * cell, (area.corner.row + row) * cell - 0.75,
-                     area.columns * cell, 1.5);
-  for (int column = 1; column < area.columns; column++)
-    cairo_rectangle (view->cr, (area.corner.column + column) * cell - 0.5, area.corner.row * cell,
-                     1, area.rows * cell);
-  uc_set_color (view->cr, view->scene->palette->background, 0.45);
-  cairo_fill (view->cr);
-}
-
-UcArea
-uc_3d_level_find_visible (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
-                          int level)
-{
-  const cairo_matrix_t tilt = uc_projection_get_tilt (projection, level);
-  UcArea visible;
-
-  cairo_save (cr);
-  cairo_transform (cr, &tilt);
-  visible = uc_scene_find_visible (scene, cr, level, projection->cell);
-  cairo_restore (cr);
-  return visible;
+  for (int line = 0; line <= n_lines; line++) {
+    for (int first = 0, end = 0; first < length; first = ++end) {
+      while (has_joint (level, line, end, is_north))
+        end++;
+      if (end == first)
+        continue;
+      cairo_new_sub_path (level->drawing->cr);
+      add_corner (level, is_north ? line : first, is_north ? first : line, 0);
+      add_corner (level, is_north ? line : end, is_north ? end : line, 0);
+    }
+  }
+  cairo_stroke (level->drawing->cr);
 }
 
 void
-uc_draw_3d_level (cairo_t *cr, const UcScene *scene, const UcProjection *projection, int level,
-                  double opacity, gboolean is_clear)
+uc_draw_3d_level (const UcStackDrawing *drawing, int index)
 {
-  const cairo_matrix_t tilt = uc_projection_get_tilt (projection, level);
-  const UcLevelView view = { cr, scene, projection->cell,
-                             uc_3d_level_find_visible (cr, scene, projection, level) };
-  const int n_cells =
-    view.visible.rows * view.visible.columns * (opacity < 1 ? projection->size.levels : 1);
-  const gboolean is_outlined =
-    n_cells <= (scene->is_vector ? MAX_CELLS_OUTLINED_IN_FILES : MAX_CELLS_OUTLINED);
-  UcColor colors[UC_N_SHADES];
+  cairo_t *cr = drawing->cr;
+  const double cell = drawing->projection->cell;
+  const UcArea area = uc_stack_drawing_find_visible (drawing, index);
+  g_autofree guint8 *shades = g_malloc ((gsize) area.rows * area.columns);
+  Level level = { drawing, uc_projection_get_tilt (drawing->projection, index), area, shades };
+  gboolean is_used[UC_N_SHADES] = { FALSE };
+  UcBlockColors colors[UC_N_SHADES];
 
-  if (view.visible.rows == 0)
-    return;
-
-  uc_shades_get_colors (scene, scene->palette->floor_3d, projection->sign, colors);
-  if (!is_clear || projection->sign < UC_MIN_CELL_FOR_SHADE_SIGNS) {
-    colors[UC_SHADE_START_FRONTIER] = scene->palette->fronts[UC_START];
-    colors[UC_SHADE_EXIT_FRONTIER] = scene->palette->fronts[UC_EXIT];
+  cairo_matrix_scale (&level.tilt, cell, cell);
+  uc_stack_drawing_get_colors (drawing, index, colors);
+  for (int i = 0; i < area.rows * area.columns; i++) {
+    shades[i] =
+      uc_stack_drawing_shade (drawing, (UcCell){ index, area.corner.row + i / area.columns,
+                                                 area.corner.column + i % area.columns });
+    is_used[shades[i]] = TRUE;
   }
-  cairo_save (cr);
-  cairo_transform (cr, &tilt);
-  if (is_outlined)
-    fill_floor (&view, colors, opacity);
-  else
-    paint_floor (&view, colors, opacity);
-  if (is_outlined && is_clear && projection->cell >= MIN_CELL_FOR_GRID)
-    draw_joints (&view);
-  cairo_restore (cr);
+
+  for (UcShade shade = UC_SHADE_FLOOR; shade <= UC_SHADE_LAST; shade++) {
+    for (int axis = 0; axis < 2 && is_used[shade]; axis++) {
+      trace_sides (&level, shade, axis);
+      uc_set_color (cr, colors[shade].sides[axis], 1);
+      cairo_fill (cr);
+    }
+  }
+  for (UcShade shade = UC_SHADE_FLOOR; shade <= UC_SHADE_LAST; shade++) {
+    if (is_used[shade]) {
+      trace_tops (&level, shade);
+      uc_set_color (cr, colors[shade].top, 1);
+      cairo_fill (cr);
+    }
+  }
+  if (cell >= UC_MIN_CELL_FOR_JOINTS || drawing->scene->is_paper) {
+    uc_set_color (cr, colors[UC_SHADE_FLOOR].joint, 1);
+    cairo_set_line_width (cr, fmin (0.8, cell / 12));
+    draw_joints (&level, TRUE);
+    draw_joints (&level, FALSE);
+  }
 }
 
 void
@@ -134,6 +146,7 @@ uc_trace_3d_level (cairo_t *cr, const UcProjection *projection, int level)
   const cairo_matrix_t tilt = uc_projection_get_tilt (projection, level);
 
   cairo_save (cr);
+  cairo_translate (cr, 0, projection->thickness);
   cairo_transform (cr, &tilt);
   cairo_rectangle (cr, 0, 0, projection->size.columns * projection->cell,
                    projection->size.rows * projection->cell);

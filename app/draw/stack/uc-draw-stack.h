@@ -12,6 +12,9 @@
 void uc_draw_stack (cairo_t *cr, const UcScene *scene, const UcProjection *projection,
                     PangoLayout *layout, int current_level, int hovered_level);
 
+/* Whether the levels are large and clear enough for a replay's numbers on all of them. */
+gboolean uc_stack_shows_distances (const UcProjection *projection);
+
 /* Only the floors, the route and small markers, for a thumbnail. */
 void uc_draw_bare_stack (cairo_t *cr, const UcScene *scene, const UcProjection *projection);
 

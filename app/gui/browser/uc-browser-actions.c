@@ -205,11 +205,9 @@ move_later (UcBrowser *self)
   uc_browser_reorder (self, last + 1 + count_passed (self, last + 1), last + 1);
 }
 
-void
-uc_browser_export_selected (UcBrowser *self, UcFormat format)
+static void
+export_selected (UcBrowser *self, UcFormat format)
 {
-  g_return_if_fail (UC_IS_BROWSER (self));
-
   uc_export_choose (self->job_overlay,
                     &(UcExportSource){ .ids = uc_selection_list_ids (self->selection) },
                     _ ("dungeons"), format);
@@ -389,7 +387,7 @@ static const UcAction actions[] = {
   { "move-out", G_CALLBACK (move_out), NEEDS_LIVE_SELECTION },
   { "move-earlier", G_CALLBACK (move_earlier), NEEDS_ORDERED_SELECTION },
   { "move-later", G_CALLBACK (move_later), NEEDS_ORDERED_SELECTION },
-  { "export", G_CALLBACK (uc_browser_export_selected), NEEDS_SELECTION, uc_format_get_type },
+  { "export", G_CALLBACK (export_selected), NEEDS_SELECTION, uc_format_get_type },
   { "start-test", G_CALLBACK (start_test), NEEDS_ORDERED_SELECTION },
   { "join-tests", G_CALLBACK (join_tests), NEEDS_ORDERED_SELECTION },
   { "rename-test", G_CALLBACK (rename_test), NEEDS_ORDERED_SELECTION },

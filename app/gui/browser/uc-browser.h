@@ -7,7 +7,6 @@
 
 #pragma once
 
-#include "uc-format.h"
 #include "uc-job-overlay.h"
 #include "uc-organize.h"
 #include "uc-selection.h"
@@ -43,6 +42,3 @@ void uc_browser_reorder (UcBrowser *self, guint position, guint neighbor);
 
 /* Moves the selected dungeons to the trash. If the open one is among them, a neighbour opens. */
 void uc_browser_trash (UcBrowser *self);
-
-/* Asks where to, and exports the selected dungeons as they were saved. */
-void uc_browser_export_selected (UcBrowser *self, UcFormat format);

@@ -184,14 +184,12 @@ uc_details_edit_name (UcDetails *self)
   gtk_editable_select_region (self->name, 0, -1);
 }
 
-/* Those of a generated puzzle hold its command, with any minutes that it was made to. */
 static void
 hide_telling_notes (UcDetails *self, UcViewState *view_state)
 {
   UcDocument *document = uc_editor_get_document (self->editor);
   const gboolean tells = document != NULL && !uc_view_state_shows_answers (view_state) &&
-                         g_pattern_match_simple ("*undercroft-cli generate puzzle * --minutes *",
-                                                 uc_document_get_content (document)->notes);
+                         uc_content_notes_tell_answer (uc_document_get_content (document));
 
   gtk_widget_set_visible (self->notes_box, !tells);
 }

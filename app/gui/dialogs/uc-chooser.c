@@ -61,12 +61,8 @@ uc_choose_async (GtkWidget *widget, const UcChoice *choice, GAsyncReadyCallback 
   GTask *task = g_task_new (widget, NULL, callback, user_data);
 
   gtk_file_chooser_set_select_multiple (chooser, choice->multiple);
-  if (choice->suggested_name != NULL) {
-    /* A dungeon's name is text, and must not lead out of the chosen folder. */
-    g_autofree char *name = g_strdelimit (g_strdup (choice->suggested_name), "/\n\r\t\033", '_');
-
-    gtk_file_chooser_set_current_name (chooser, name + strspn (name, ".~"));
-  }
+  if (choice->suggested_name != NULL)
+    gtk_file_chooser_set_current_name (chooser, choice->suggested_name);
   if (choice->asks_encoding) {
     add_encodings (chooser);
     g_task_set_task_data (task, g_strdup (NO_ENCODING), g_free);

@@ -8,7 +8,7 @@ typedef struct {
   GtkFileChooserAction action;
   const char *title;
   const char *accept_label;
-  const char *suggested_name; /* For saving. */
+  const char *suggested_name; /* For saving. Users' text must go through uc_make_file_name(). */
   gboolean multiple;
   gboolean only_archives;
   gboolean asks_encoding;

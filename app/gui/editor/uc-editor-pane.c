@@ -1,14 +1,19 @@
 #include "uc-editor-pane.h"
 
+#include "uc-action-table.h"
 #include "uc-editor-actions.h"
 #include "uc-finish-bar.h"
 #include "uc-grid-keys.h"
 #include "uc-level-strip.h"
 #include "uc-menus.h"
 #include "uc-play-actions.h"
+#include "uc-presentation.h"
+#include "uc-pseudocode-view.h"
+#include "uc-queue-view.h"
 #include "uc-replay-actions.h"
 #include "uc-replay-bar.h"
 #include "uc-resources.h"
+#include "uc-search-pane.h"
 #include "uc-stack-input.h"
 #include "uc-state.h"
 #include "uc-status-bar.h"
@@ -24,6 +29,10 @@ struct _UcEditorPane {
   GtkStack *views;
   UcCanvas *canvas;
   UcStackView *stack_view;
+  UcSearchPane *first_pane;
+  UcSearchPane *second_pane;
+  UcPseudocodeView *pseudocode;
+  UcQueueView *queue_view;
   UcReplayBar *replay_bar;
   UcFinishBar *finish_bar;
   UcStatusBar *status_bar;
@@ -43,6 +52,21 @@ static gboolean
 is_3d (UcEditorPane *self)
 {
   return uc_view_state_get_view (self->context.view_state) == UC_VIEW_3D;
+}
+
+static UcReplayController *
+get_replay_controller (UcEditorPane *self)
+{
+  return uc_view_state_get_replay_controller (self->context.view_state);
+}
+
+static gboolean
+is_comparing (UcEditorPane *self)
+{
+  UcMethod methods[2];
+
+  return uc_replay_controller_is_open (get_replay_controller (self)) &&
+         uc_replay_controller_list_methods (get_replay_controller (self), methods) > 1;
 }
 
 static void
@@ -84,15 +108,39 @@ is_replay_focused (UcEditorPane *self)
   return gtk_widget_get_focus_child (GTK_WIDGET (self)) == GTK_WIDGET (self->replay_bar);
 }
 
+static void
+show_view (UcEditorPane *self)
+{
+  const char *page = is_comparing (self) ? "comparison" : is_3d (self) ? "3d" : "grid";
+  const gboolean can_paint = g_str_equal (page, "grid");
+
+  if (g_str_equal (page, gtk_stack_get_visible_child_name (self->views)))
+    return;
+  gtk_stack_set_visible_child_name (self->views, page);
+  gtk_widget_set_sensitive (self->paint_tools, can_paint);
+  if (is_comparing (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar));
+  /* A stroke from the keyboard would go on unseen. */
+  if (!can_paint)
+    uc_editor_end (self->context.editor);
+}
+
+static void
+on_replay_changed (UcEditorPane *self, UcReplayController *controller)
+{
+  const UcReplay *replay =
+    is_comparing (self) ? NULL : uc_replay_controller_get_replay (controller);
+
+  uc_pseudocode_view_show (self->pseudocode, replay, uc_replay_controller_get_step (controller));
+  uc_queue_view_show (self->queue_view, replay, uc_replay_controller_get_step (controller));
+  show_view (self);
+}
+
 /* The replay keeps the focus, or Space would go from pausing it to painting. */
 static void
 on_view_changed (UcEditorPane *self)
 {
-  /* A stroke from the keyboard would go on unseen. */
-  if (is_3d (self))
-    uc_editor_end (self->context.editor);
-  gtk_stack_set_visible_child_name (self->views, is_3d (self) ? "3d" : "grid");
-  gtk_widget_set_sensitive (self->paint_tools, !is_3d (self));
+  show_view (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_replay_focused (self))
     uc_editor_pane_focus_grid (self);
 }
@@ -101,7 +149,7 @@ on_view_changed (UcEditorPane *self)
 static void
 on_replay_toggled (UcEditorPane *self)
 {
-  if (uc_replay_controller_is_open (uc_view_state_get_replay_controller (self->context.view_state)))
+  if (uc_replay_controller_is_open (get_replay_controller (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar));
   else if (is_replay_focused (self))
     uc_editor_pane_focus_grid (self);
@@ -162,8 +210,18 @@ uc_editor_pane_get_camera (UcEditorPane *self)
 }
 
 static void
+present (UcEditorPane *self)
+{
+  if (uc_editor_get_document (self->context.editor) != NULL)
+    uc_presentation_show (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                          self->context.view_state);
+}
+
+static void
 make_actions (UcEditorPane *self)
 {
+  static const UcAction presenting[] = { { "present", G_CALLBACK (present) }, { NULL } };
+
   self->editor_actions = g_simple_action_group_new ();
   self->view_actions = g_simple_action_group_new ();
   self->replay_actions = g_simple_action_group_new ();
@@ -172,8 +230,8 @@ make_actions (UcEditorPane *self)
   uc_facts_actions_add (G_ACTION_MAP (self->editor_actions), &self->context);
   uc_view_actions_add (G_ACTION_MAP (self->editor_actions), &self->context);
   uc_view_actions_add (G_ACTION_MAP (self->view_actions), &self->context);
-  uc_replay_actions_add (G_ACTION_MAP (self->replay_actions),
-                         uc_view_state_get_replay_controller (self->context.view_state));
+  uc_replay_actions_add (G_ACTION_MAP (self->replay_actions), get_replay_controller (self));
+  uc_actions_add (presenting, G_ACTION_MAP (self->replay_actions), self);
   uc_play_actions_add (G_ACTION_MAP (self->play_actions), &self->context);
 }
 
@@ -222,7 +280,11 @@ uc_editor_pane_focus_grid (UcEditorPane *self)
 {
   g_return_if_fail (UC_IS_EDITOR_PANE (self));
 
-  gtk_widget_grab_focus (is_3d (self) ? GTK_WIDGET (self->stack_view) : GTK_WIDGET (self->canvas));
+  if (is_comparing (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar));
+  else
+    gtk_widget_grab_focus (is_3d (self) ? GTK_WIDGET (self->stack_view)
+                                        : GTK_WIDGET (self->canvas));
 }
 
 void
@@ -257,7 +319,10 @@ uc_editor_pane_class_init (UcEditorPaneClass *klass)
   g_type_ensure (UC_TYPE_CANVAS);
   g_type_ensure (UC_TYPE_FINISH_BAR);
   g_type_ensure (UC_TYPE_LEVEL_STRIP);
+  g_type_ensure (UC_TYPE_PSEUDOCODE_VIEW);
+  g_type_ensure (UC_TYPE_QUEUE_VIEW);
   g_type_ensure (UC_TYPE_REPLAY_BAR);
+  g_type_ensure (UC_TYPE_SEARCH_PANE);
   g_type_ensure (UC_TYPE_STACK_VIEW);
   g_type_ensure (UC_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/editor-pane.ui"));
@@ -269,6 +334,10 @@ uc_editor_pane_class_init (UcEditorPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, views);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, canvas);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, stack_view);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, first_pane);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, second_pane);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, pseudocode);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, queue_view);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, replay_bar);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, status_bar);
   gtk_widget_class_bind_template_callback (widget_class, uc_editor_pane_focus_grid);
@@ -288,6 +357,7 @@ uc_editor_pane_init (UcEditorPane *self)
   uc_status_bar_set_view_state (self->status_bar, view_state);
   uc_replay_bar_set_replay_controller (self->replay_bar,
                                        uc_view_state_get_replay_controller (view_state));
+  uc_search_panes_start (self->first_pane, self->second_pane, view_state, 1);
   uc_level_strip_set_view_state (self->strip, view_state);
   self->context = (UcEditorContext){ view_state, editor, self->canvas,
                                      uc_canvas_input_attach (self->canvas), self->stack_view };
@@ -298,7 +368,9 @@ uc_editor_pane_init (UcEditorPane *self)
   uc_stack_input_attach (self->stack_view);
 
   uc_menu_button_after_closing (self->edit_button, (UcWidgetFunc) uc_editor_pane_focus_grid, self);
-  g_signal_connect_object (uc_view_state_get_replay_controller (view_state), "notify::open",
+  g_signal_connect_object (get_replay_controller (self), "changed", G_CALLBACK (on_replay_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_replay_controller (self), "notify::open",
                            G_CALLBACK (on_replay_toggled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (uc_view_state_get_play_controller (view_state), "notify::playing",
                            G_CALLBACK (on_game_toggled), self, G_CONNECT_SWAPPED);

@@ -48,8 +48,7 @@ zoom_to_fit (const UcEditorContext *context)
 static void
 turn_level (const UcEditorContext *context, UcDirection direction)
 {
-  uc_editor_set_level (context->editor,
-                       uc_cell_move (uc_editor_get_cursor (context->editor), direction, 1).level);
+  uc_editor_turn_level (context->editor, direction);
 }
 
 static void
@@ -145,8 +144,8 @@ explain_hidden_routes (UcViewState *view_state)
 void
 uc_facts_actions_add (GActionMap *map, UcEditorContext *context)
 {
-  static const char *const toggles[] = { "show-route", "show-unreachable", "show-dead-ends",
-                                         "show-all-routes", "show-neighbors" };
+  static const char *const toggles[] = { "show-route",      "show-unreachable", "show-dead-ends",
+                                         "show-all-routes", "show-neighbors",   "hide-above" };
 
   uc_actions_add (facts_actions, map, context);
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)

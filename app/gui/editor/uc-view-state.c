@@ -13,6 +13,7 @@ enum {
   PROP_SHOW_DEAD_ENDS,
   PROP_SHOW_ALL_ROUTES,
   PROP_SHOW_NEIGHBORS,
+  PROP_HIDE_ABOVE,
   N_PROPERTIES
 };
 
@@ -104,6 +105,14 @@ uc_view_state_shows_route (UcViewState *self)
   return self->shows[PROP_SHOW_ROUTE] && uc_view_state_get_mode (self) == UC_MODE_EDITING;
 }
 
+gboolean
+uc_view_state_hides_above (UcViewState *self)
+{
+  g_return_val_if_fail (UC_IS_VIEW_STATE (self), FALSE);
+
+  return self->shows[PROP_HIDE_ABOVE];
+}
+
 const UcSolution *
 uc_view_state_get_solution (UcViewState *self)
 {
@@ -130,11 +139,8 @@ add_game (UcViewState *self, UcScene *scene, const UcRoute *route)
 static void
 add_replay (UcViewState *self, UcScene *scene)
 {
-  scene->replay = uc_replay_controller_get_replay (self->replay_controller);
-  scene->moment =
-    uc_replay_get_moment (scene->replay, uc_replay_controller_get_step (self->replay_controller));
-  scene->route =
-    scene->moment.phase == UC_PHASE_ROUTED ? uc_replay_get_route (scene->replay) : NULL;
+  uc_scene_set_replay (scene, uc_replay_controller_get_replay (self->replay_controller),
+                       uc_replay_controller_get_step (self->replay_controller));
   scene->route_is_stale = uc_replay_controller_is_recording (self->replay_controller);
 }
 
@@ -240,7 +246,7 @@ uc_view_state_class_init (UcViewStateClass *klass)
   static const char *const names[N_PROPERTIES] = {
     [PROP_SHOW_ROUTE] = "show-route",         [PROP_SHOW_UNREACHABLE] = "show-unreachable",
     [PROP_SHOW_DEAD_ENDS] = "show-dead-ends", [PROP_SHOW_ALL_ROUTES] = "show-all-routes",
-    [PROP_SHOW_NEIGHBORS] = "show-neighbors",
+    [PROP_SHOW_NEIGHBORS] = "show-neighbors", [PROP_HIDE_ABOVE] = "hide-above",
   };
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);

@@ -2,7 +2,7 @@
  * choice of what to show. The grid, the 3D view and the bars around them all follow one view state.
  *
  * Properties: "view", "show-route", "show-unreachable", "show-dead-ends", "show-all-routes",
- * "show-neighbors".
+ * "show-neighbors", "hide-above".
  * Signals: "scene-changed", when anything that a view draws may have changed. */
 
 #pragma once
@@ -47,6 +47,9 @@ gboolean uc_view_state_shows_answers (UcViewState *self);
 
 /* Whether the solver's route is on show, and so can be followed. */
 gboolean uc_view_state_shows_route (UcViewState *self);
+
+/* Whether the user wants the 3D view to end at the current level. */
+gboolean uc_view_state_hides_above (UcViewState *self);
 
 /* The current answer, or NULL while there is none. */
 const UcSolution *uc_view_state_get_solution (UcViewState *self);

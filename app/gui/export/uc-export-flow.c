@@ -2,6 +2,7 @@
 
 #include "uc-chooser.h"
 #include "uc-feedback.h"
+#include "uc-path.h"
 #include "uc-text.h"
 #include "uc-toaster.h"
 
@@ -75,7 +76,7 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
                         (UcJobInfo){ _ ("Exporting…"), _ ("Could Not Export"), on_exported });
   }
   uc_export_source_clear (&request->source);
-  g_free (request->form.prefix);
+  uc_export_form_clear (&request->form);
 }
 
 static void
@@ -106,14 +107,14 @@ uc_export_choose (UcJobOverlay *job_overlay, UcExportSource *source, const char 
 {
   g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
 
-  g_autofree char *file_name =
-    g_strconcat (name, g_str_has_suffix (name, ".in") ? "" : ".in", NULL);
+  const char *ending = uc_format_get_ending (format);
+  g_autofree char *file_name = uc_make_file_name (name, ending);
   g_autofree char *pairs_title = make_pairs_title (source, name);
   UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE,
                       format == UC_FORMAT_WITH_ANSWERS ? _ ("Export with Answers") : _ ("Export"),
                       _ ("_Export"), file_name };
 
-  if (uc_format_is_folder (format))
+  if (ending == NULL)
     choice = (UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, pairs_title, _ ("_Export") };
   choose (job_overlay, source, (UcExportForm){ format }, &choice);
 }
@@ -128,6 +129,26 @@ uc_export_choose_pack (UcJobOverlay *job_overlay, UcExportSource *source, const 
           &(UcChoice){ zip_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
                                         : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
                        _ ("Save Test Set"), _ ("_Export"), zip_name });
+}
+
+void
+uc_export_choose_pictures (UcJobOverlay *job_overlay, GArray *ids, const UcPicture *picture,
+                           UcPictureFormat format)
+{
+  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+
+  choose (job_overlay, &(UcExportSource){ .ids = g_array_ref (ids) },
+          (UcExportForm){ .picture = uc_picture_copy (picture), .picture_format = format },
+          &(UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("Save Pictures"), _ ("_Export") });
+}
+
+void
+uc_export_toast_file (UcJobOverlay *job_overlay, GFile *file)
+{
+  g_autofree char *path = g_file_get_parse_name (file);
+  g_autofree char *name = g_path_get_basename (path);
+
+  uc_toast (GTK_WIDGET (job_overlay), _ ("Exported “%s”"), name);
 }
 
 void

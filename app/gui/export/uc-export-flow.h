@@ -12,5 +12,12 @@ void uc_export_choose (UcJobOverlay *job_overlay, UcExportSource *source, const 
 void uc_export_choose_pack (UcJobOverlay *job_overlay, UcExportSource *source, const char *zip_name,
                             UcLayout layout, const char *prefix);
 
+/* The same for a folder with a picture like @picture of each of the dungeons @ids. */
+void uc_export_choose_pictures (UcJobOverlay *job_overlay, GArray *ids, const UcPicture *picture,
+                                UcPictureFormat format);
+
+/* Tells the user that @file was written. */
+void uc_export_toast_file (UcJobOverlay *job_overlay, GFile *file);
+
 /* Exports a document as it is now, saved or not. */
 void uc_export_document (UcJobOverlay *job_overlay, UcDocument *document, UcFormat format);

@@ -1,6 +1,7 @@
 #include "uc-pack-dialog.h"
 
 #include "uc-feedback.h"
+#include "uc-path.h"
 #include "uc-resources.h"
 #include "uc-state.h"
 #include "uc-text.h"
@@ -80,7 +81,7 @@ uc_pack_dialog_show (UcJobOverlay *job_overlay, UcExportSource *source, const ch
   g_autofree char *body = describe_source (source, name);
   UcPackDialog *self = g_object_new (UC_TYPE_PACK_DIALOG, "body", body, "transient-for",
                                      gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
-  const char *stem = name != NULL ? name : _ ("tests");
+  g_autofree char *stem = uc_make_file_name (name != NULL ? name : _ ("tests"), "");
 
   self->job_overlay = job_overlay;
   self->source = *source;

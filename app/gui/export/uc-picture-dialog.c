@@ -1,11 +1,11 @@
 #include "uc-picture-dialog.h"
 
 #include "uc-chooser.h"
+#include "uc-export-flow.h"
 #include "uc-picture-job.h"
 #include "uc-resources.h"
 #include "uc-state.h"
 #include "uc-text.h"
-#include "uc-toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +19,8 @@ struct _UcPictureDialog {
   AdwMessageDialog parent_instance;
 
   GtkToggleButton *stack_button;
+  GtkToggleButton *distances_button;
+  GtkToggleButton *step_button;
   GtkToggleButton *worksheet_button;
   GtkToggleButton *dark_button;
   GtkDropDown *format;
@@ -26,6 +28,7 @@ struct _UcPictureDialog {
 
   UcJobOverlay *job_overlay; /* Outlives us, since we are destroyed with its window. */
   UcPicture *picture;
+  GArray *ids; /* NULL for one picture. */
 };
 
 G_DEFINE_FINAL_TYPE (UcPictureDialog, uc_picture_dialog, ADW_TYPE_MESSAGE_DIALOG)
@@ -33,11 +36,8 @@ G_DEFINE_FINAL_TYPE (UcPictureDialog, uc_picture_dialog, ADW_TYPE_MESSAGE_DIALOG
 static void
 on_saved (UcJobOverlay *job_overlay, UcJob *job)
 {
-  g_autofree char *path = g_file_get_parse_name (uc_picture_job_get_file (job));
-  g_autofree char *name = g_path_get_basename (path);
-
   if (uc_job_get_error (job) == NULL)
-    uc_toast (GTK_WIDGET (job_overlay), _ ("Exported “%s”"), name);
+    uc_export_toast_file (job_overlay, uc_picture_job_get_file (job));
 }
 
 static void
@@ -61,18 +61,27 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 on_accepted (UcPictureDialog *self)
 {
-  UcPicture *picture = uc_picture_copy (self->picture);
+  UcPicture *picture = self->picture;
   const UcPictureFormat format = gtk_drop_down_get_selected (self->format);
-  g_autofree char *name = g_strconcat (picture->title, uc_picture_format_get_ending (format), NULL);
+  g_autofree char *name = NULL;
 
   picture->is_3d = gtk_toggle_button_get_active (self->stack_button);
   picture->shows_answer = !gtk_toggle_button_get_active (self->worksheet_button);
+  picture->numbers =
+    gtk_toggle_button_get_active (self->step_button) ? UC_NUMBERS_STEP : UC_NUMBERS_NONE;
+  if (gtk_toggle_button_get_active (self->distances_button))
+    picture->numbers = picture->shows_answer ? UC_NUMBERS_DISTANCES : UC_NUMBERS_BLANK;
   picture->is_dark = gtk_toggle_button_get_active (self->dark_button);
   uc_state_set_number (UC_STATE_GLOBAL, "picture-format", format);
+  if (self->ids != NULL) {
+    uc_export_choose_pictures (self->job_overlay, self->ids, picture, format);
+    return;
+  }
+  name = uc_picture_propose_name (picture, format);
   uc_choose_async (
     GTK_WIDGET (self->job_overlay),
     &(UcChoice){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save Picture"), _ ("_Export"), name }, on_chosen,
-    g_memdup2 (&(Request){ picture, format }, sizeof (Request)));
+    g_memdup2 (&(Request){ uc_picture_copy (picture), format }, sizeof (Request)));
 }
 
 static void
@@ -81,7 +90,7 @@ check_size (UcPictureDialog *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *remark = NULL;
 
-  if (!gtk_toggle_button_get_active (self->stack_button))
+  if (self->ids == NULL && !gtk_toggle_button_get_active (self->stack_button))
     uc_picture_check_levels (uc_dungeon_get_size (self->picture->dungeon), &error);
   remark = uc_text_capitalize (error != NULL ? error->message : "");
   gtk_label_set_text (self->remark, remark);
@@ -90,7 +99,7 @@ check_size (UcPictureDialog *self)
 }
 
 void
-uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture)
+uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture, GArray *ids)
 {
   g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
 
@@ -100,9 +109,17 @@ uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture)
 
   self->job_overlay = job_overlay;
   self->picture = uc_picture_copy (picture);
+  if (ids != NULL) {
+    self->ids = g_array_ref (ids);
+    adw_message_dialog_format_heading (
+      ADW_MESSAGE_DIALOG (self), ngettext ("Export %u Picture", "Export %u Pictures", ids->len),
+      ids->len);
+  }
 
   if (picture->is_3d)
     gtk_toggle_button_set_active (self->stack_button, TRUE);
+  if (picture->numbers == UC_NUMBERS_STEP && ids == NULL)
+    g_object_set (self->step_button, "visible", TRUE, "active", TRUE, NULL);
   if (!picture->shows_answer)
     gtk_toggle_button_set_active (self->worksheet_button, TRUE);
   gtk_drop_down_set_selected (self->format, CLAMP (format, UC_PICTURE_PNG, UC_PICTURE_PDF));
@@ -115,7 +132,10 @@ uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture)
 static void
 uc_picture_dialog_finalize (GObject *object)
 {
-  g_clear_pointer (&UC_PICTURE_DIALOG (object)->picture, uc_picture_free);
+  UcPictureDialog *self = UC_PICTURE_DIALOG (object);
+
+  g_clear_pointer (&self->picture, uc_picture_free);
+  g_clear_pointer (&self->ids, g_array_unref);
 
   G_OBJECT_CLASS (uc_picture_dialog_parent_class)->finalize (object);
 }
@@ -129,6 +149,8 @@ uc_picture_dialog_class_init (UcPictureDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/picture-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcPictureDialog, stack_button);
+  gtk_widget_class_bind_template_child (widget_class, UcPictureDialog, distances_button);
+  gtk_widget_class_bind_template_child (widget_class, UcPictureDialog, step_button);
   gtk_widget_class_bind_template_child (widget_class, UcPictureDialog, worksheet_button);
   gtk_widget_class_bind_template_child (widget_class, UcPictureDialog, dark_button);
   gtk_widget_class_bind_template_child (widget_class, UcPictureDialog, format);

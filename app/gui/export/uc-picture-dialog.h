@@ -8,5 +8,6 @@
 #define UC_TYPE_PICTURE_DIALOG (uc_picture_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (UcPictureDialog, uc_picture_dialog, UC, PICTURE_DIALOG, AdwMessageDialog)
 
-/* @picture is copied, and supplies the dialog's initial choices. */
-void uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture);
+/* @picture is copied, and supplies the dialog's initial choices. Unless @ids is NULL, it
+ * exports a picture of each of those dungeons instead, as they were saved. */
+void uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture, GArray *ids);

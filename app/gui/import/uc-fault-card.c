@@ -61,8 +61,9 @@ append_line (GString *markup, gint64 line, gboolean is_faulty, const char *text,
   g_autofree char *shown = uc_text_escape_controls (g_strdelimit (cut, "\t", ' '));
   g_autofree char *escaped = g_markup_escape_text (shown, -1);
 
+  /* The mark is ASCII. Any other is twice as wide in a Chinese font, and would shift its row. */
   g_string_append_printf (
-    markup, is_faulty ? "%s<b>▶%5lld  %s</b>" : "%s<span alpha='65%%'> %5lld  %s</span>",
+    markup, is_faulty ? "%s<b>&gt;%5lld  %s</b>" : "%s<span alpha='65%%'> %5lld  %s</span>",
     markup->len > 0 ? "\n" : "", (long long) line, escaped);
 }
 

@@ -133,6 +133,12 @@ open_puzzles (gpointer unused, GCancellable *cancellable)
   return uc_series_source_new (uc_sample_puzzles_series (), cancellable);
 }
 
+static UcSource *
+open_lessons (gpointer unused, GCancellable *cancellable)
+{
+  return uc_series_source_new (uc_sample_lessons_series (), cancellable);
+}
+
 void
 uc_import_samples (UcJobOverlay *job_overlay)
 {
@@ -144,6 +150,8 @@ uc_import_samples (UcJobOverlay *job_overlay)
 
   uc_import_job_add_source (job, (UcSourceMaker){ open_puzzles },
                             &(UcImportOptions){ _ ("Puzzles") });
+  uc_import_job_add_source (job, (UcSourceMaker){ open_lessons },
+                            &(UcImportOptions){ _ ("Lessons") });
   run (job_overlay, job);
 }
 

@@ -1,12 +1,14 @@
 #include "uc-samples.h"
 
+#include "uc-generator.h"
 #include "uc-judge-reader.h"
 #include "uc-resources.h"
 
-#include "uc-generator.h"
 #include <glib/gi18n.h>
 
-/* In the order of samples.in. */
+enum { N_LESSONS = 3 };
+
+/* In the order of samples.in. The last are the lessons. */
 static const struct {
   const char *name;
   const char *notes;
@@ -19,6 +21,12 @@ static const struct {
   { N_ ("Sealed Vault"), N_ ("There is no way in. Removing one rock is enough: which?") },
   { N_ ("Labyrinth"),
     N_ ("A maze on five levels, with exactly one route. The All view shows it whole.") },
+  { N_ ("The Long Way Round"), N_ ("Replay DFS beside BFS. It backs out of a dead end, and the "
+                                   "route that it finds is not the shortest.") },
+  { N_ ("The Great Hall"),
+    N_ ("Replay Bidirectional BFS beside BFS. Two small diamonds cover less than one large one.") },
+  { N_ ("The Locked Closet"), N_ ("Replay Bidirectional BFS beside BFS. The side of E soon runs "
+                                  "out of cells, while BFS searches the whole room.") },
 };
 
 /* Chosen so that each is rated harder than the last. */
@@ -58,7 +66,19 @@ load_sample (int index, gpointer data, GCancellable *cancellable, GError **error
 UcSeries
 uc_samples_series (void)
 {
-  return (UcSeries){ G_N_ELEMENTS (samples), load_sample };
+  return (UcSeries){ G_N_ELEMENTS (samples) - N_LESSONS, load_sample };
+}
+
+static UcContent *
+load_lesson (int index, gpointer data, GCancellable *cancellable, GError **error)
+{
+  return load_sample ((int) G_N_ELEMENTS (samples) - N_LESSONS + index, data, cancellable, error);
+}
+
+UcSeries
+uc_sample_lessons_series (void)
+{
+  return (UcSeries){ N_LESSONS, load_lesson };
 }
 
 static UcContent *

@@ -5,6 +5,7 @@
 typedef enum {
   NEEDS_OPEN,
   NEEDS_RECORDING,
+  NEEDS_LAYERS,
   N_NEEDS,
 } Need;
 
@@ -22,6 +23,36 @@ step (UcReplayController *controller, UcMotion motion)
 }
 
 static void
+next_method (UcReplayController *controller)
+{
+  UcMethod methods[2];
+
+  uc_replay_controller_list_methods (controller, methods);
+  g_object_set (controller, "method", (methods[0] + 1) % UC_N_METHODS, NULL);
+}
+
+/* After the two other methods comes none. */
+static void
+next_comparison (UcReplayController *controller)
+{
+  UcMethod methods[2];
+  const GEnumValue *next;
+
+  uc_replay_controller_list_methods (controller, methods);
+  next =
+    g_enum_get_value (g_type_class_peek (UC_TYPE_METHOD), (int) (methods[1] + 1) % UC_N_METHODS);
+  g_object_set (controller, "comparison",
+                (UcMethod) next->value != methods[0] ? next->value_nick : "", NULL);
+}
+
+static void
+toggle_pace (UcReplayController *controller)
+{
+  g_object_set (controller, "by-cell", uc_replay_controller_get_pace (controller) == UC_BY_LAYER,
+                NULL);
+}
+
+static void
 close_replay (UcReplayController *controller)
 {
   g_object_set (controller, "open", FALSE, NULL);
@@ -30,6 +61,9 @@ close_replay (UcReplayController *controller)
 static const UcAction actions[] = {
   { "play", G_CALLBACK (play), NEEDS_RECORDING, uc_motion_get_type },
   { "step", G_CALLBACK (step), NEEDS_RECORDING, uc_motion_get_type },
+  { "next-method", G_CALLBACK (next_method), NEEDS_OPEN },
+  { "next-comparison", G_CALLBACK (next_comparison), NEEDS_OPEN },
+  { "by-cell", G_CALLBACK (toggle_pace), NEEDS_LAYERS },
   { "close", G_CALLBACK (close_replay), NEEDS_OPEN },
   { NULL },
 };
@@ -37,9 +71,13 @@ static const UcAction actions[] = {
 static void
 update_enabled (GActionMap *map, UcReplayController *controller)
 {
+  UcMethod methods[2];
+  const int n_methods = uc_replay_controller_list_methods (controller, methods);
   const gboolean met[N_NEEDS] = {
     [NEEDS_OPEN] = uc_replay_controller_is_open (controller),
     [NEEDS_RECORDING] = uc_replay_controller_get_replay (controller) != NULL,
+    [NEEDS_LAYERS] = uc_replay_controller_is_open (controller) && methods[0] != UC_DEPTH_FIRST &&
+                     methods[n_methods - 1] != UC_DEPTH_FIRST,
   };
 
   uc_actions_update (actions, map, met);
@@ -48,8 +86,11 @@ update_enabled (GActionMap *map, UcReplayController *controller)
 void
 uc_replay_actions_add (GActionMap *map, UcReplayController *controller)
 {
+  static const char *const properties[] = { "open", "method", "comparison" };
+
   uc_actions_add (actions, map, controller);
-  uc_actions_add_property (map, "open", controller, "open");
+  for (gsize i = 0; i < G_N_ELEMENTS (properties); i++)
+    uc_actions_add_property (map, properties[i], controller, properties[i]);
   g_signal_connect_object (controller, "changed", G_CALLBACK (update_enabled), map,
                            G_CONNECT_SWAPPED);
   update_enabled (map, controller);

@@ -1,10 +1,15 @@
 #include "uc-replay-bar.h"
 
+#include "uc-menus.h"
+#include "uc-replay-text.h"
 #include "uc-resources.h"
 #include "uc-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+/* Each further speed in the list is twice the last. */
+#define SLOWEST_SPEED 0.25
 
 struct _UcReplayBar {
   AdwBin parent_instance;
@@ -15,51 +20,16 @@ struct _UcReplayBar {
   GtkButton *forwards_button;
   GtkRange *scale;
   GtkDropDown *speed;
-  GtkToggleButton *plain_button;
+  GtkToggleButton *pace_button;
+  GtkMenuButton *comparison_button;
   GtkInscription *bidirectional_count;
-  GtkInscription *plain_count;
+  GtkInscription *breadth_first_count;
+  GtkInscription *depth_first_count;
 
   UcReplayController *replay_controller;
 };
 
 G_DEFINE_FINAL_TYPE (UcReplayBar, uc_replay_bar, ADW_TYPE_BIN)
-
-static char *
-describe_plain (UcMoment moment)
-{
-  const int depth = moment.depths[UC_START];
-
-  switch (moment.phase) {
-  case UC_PHASE_SEARCHING:
-    return depth == 0 ? g_strdup (_ ("The search starts from S"))
-                      : g_strdup_printf (_ ("S visits the cells at distance %d"), depth);
-  case UC_PHASE_MET:
-    return g_strdup_printf (_ ("S comes to E at distance %d"), depth);
-  default:
-    return g_strdup_printf (_ ("The route follows the distances back from %d to 0"), depth);
-  }
-}
-
-static char *
-describe_bidirectional (UcMoment moment)
-{
-  const int from_start = moment.depths[UC_START];
-  const int from_exit = moment.depths[UC_EXIT];
-
-  switch (moment.phase) {
-  case UC_PHASE_SEARCHING:
-    if (from_start == 0)
-      return g_strdup (_ ("The search starts from both S and E"));
-    return moment.side == UC_START
-             ? g_strdup_printf (_ ("S visits the cells at distance %d"), from_start)
-             : g_strdup_printf (_ ("E visits the cells at distance %d"), from_exit);
-  case UC_PHASE_MET:
-    return g_strdup_printf (_ ("The sides meet, %d from S and %d from E"), from_start, from_exit);
-  default:
-    return g_strdup_printf (_ ("The route joins the halves: %d + %d = %d"), from_start, from_exit,
-                            from_start + from_exit);
-  }
-}
 
 static char *
 describe (UcReplayController *replay_controller)
@@ -73,13 +43,10 @@ describe (UcReplayController *replay_controller)
                          : g_strdup (_ ("Recording the search…"));
 
   moment = uc_replay_get_moment (replay, uc_replay_controller_get_step (replay_controller));
-  if (moment.phase == UC_PHASE_TRAPPED)
-    return g_strdup_printf (_ ("%c finds no new cell, so there is no route"),
-                            uc_marker_get_letter (moment.side));
-  return moment.depths[UC_EXIT] < 0 ? describe_plain (moment) : describe_bidirectional (moment);
+  return uc_replay_narrate (replay, &moment);
 }
 
-/* The method on show counts along, and the other gives its total. */
+/* The method on show counts along, and the others give their totals. */
 static void
 show_count (UcReplayBar *self, GtkInscription *inscription, UcMethod method)
 {
@@ -116,19 +83,30 @@ update (UcReplayBar *self)
 {
   const UcReplay *replay = uc_replay_controller_get_replay (self->replay_controller);
   g_autofree char *caption = describe (self->replay_controller);
+  UcMethod methods[2];
 
   gtk_widget_set_visible (GTK_WIDGET (self),
                           uc_replay_controller_is_open (self->replay_controller));
 
+  /* Side by side, each method has its own. */
+  gtk_widget_set_visible (
+    GTK_WIDGET (self->caption),
+    replay == NULL || uc_replay_controller_list_methods (self->replay_controller, methods) == 1);
   gtk_inscription_set_text (self->caption, caption);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   caption, -1);
-  gtk_range_set_range (self->scale, 0, replay != NULL ? uc_replay_get_last_step (replay) : 1);
+  gtk_range_set_range (self->scale, 0,
+                       MAX (uc_replay_controller_get_last_step (self->replay_controller), 1));
   gtk_range_set_value (self->scale, uc_replay_controller_get_step (self->replay_controller));
+  gtk_drop_down_set_selected (
+    self->speed, ilogb (uc_replay_controller_get_speed (self->replay_controller) / SLOWEST_SPEED));
   show_motion (self, self->backwards_button, UC_MOTION_BACKWARDS, "uc-play-back-symbolic");
   show_motion (self, self->forwards_button, UC_MOTION_FORWARDS, "uc-play-symbolic");
   show_count (self, self->bidirectional_count, UC_BIDIRECTIONAL);
-  show_count (self, self->plain_count, UC_PLAIN);
+  show_count (self, self->breadth_first_count, UC_BREADTH_FIRST);
+  show_count (self, self->depth_first_count, UC_DEPTH_FIRST);
+  gtk_toggle_button_set_active (
+    self->pace_button, uc_replay_controller_get_pace (self->replay_controller) == UC_BY_CELL);
 }
 
 static gboolean
@@ -141,11 +119,10 @@ on_scrubbed (UcReplayBar *self, GtkScrollType scroll, double value)
 static void
 on_speed_chosen (UcReplayBar *self)
 {
-  static const double speeds[] = { 0.25, 0.5, 1, 2, 4 };
-
   if (self->replay_controller != NULL)
-    uc_replay_controller_set_speed (self->replay_controller,
-                                    speeds[gtk_drop_down_get_selected (self->speed)]);
+    uc_replay_controller_set_speed (
+      self->replay_controller,
+      ldexp (SLOWEST_SPEED, (int) gtk_drop_down_get_selected (self->speed)));
 }
 
 void
@@ -154,8 +131,6 @@ uc_replay_bar_set_replay_controller (UcReplayBar *self, UcReplayController *repl
   g_return_if_fail (UC_IS_REPLAY_BAR (self));
 
   self->replay_controller = g_object_ref (replay_controller);
-  g_object_bind_property (self->plain_button, "active", replay_controller, "plain",
-                          G_BINDING_DEFAULT);
   g_signal_connect_object (replay_controller, "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update (self);
@@ -165,6 +140,12 @@ static gboolean
 uc_replay_bar_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (UC_REPLAY_BAR (widget)->scale));
+}
+
+static void
+focus_slider (gpointer self)
+{
+  gtk_widget_grab_focus (self);
 }
 
 static void
@@ -189,9 +170,11 @@ uc_replay_bar_class_init (UcReplayBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcReplayBar, forwards_button);
   gtk_widget_class_bind_template_child (widget_class, UcReplayBar, scale);
   gtk_widget_class_bind_template_child (widget_class, UcReplayBar, speed);
-  gtk_widget_class_bind_template_child (widget_class, UcReplayBar, plain_button);
+  gtk_widget_class_bind_template_child (widget_class, UcReplayBar, pace_button);
+  gtk_widget_class_bind_template_child (widget_class, UcReplayBar, comparison_button);
   gtk_widget_class_bind_template_child (widget_class, UcReplayBar, bidirectional_count);
-  gtk_widget_class_bind_template_child (widget_class, UcReplayBar, plain_count);
+  gtk_widget_class_bind_template_child (widget_class, UcReplayBar, breadth_first_count);
+  gtk_widget_class_bind_template_child (widget_class, UcReplayBar, depth_first_count);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
 }
@@ -200,4 +183,6 @@ static void
 uc_replay_bar_init (UcReplayBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  uc_widget_prepare_menus (GTK_WIDGET (self));
+  uc_menu_button_after_closing (self->comparison_button, focus_slider, self);
 }

@@ -4,6 +4,7 @@
 #include "uc-viewport.h"
 
 #define RADIANS_PER_PIXEL 0.008
+#define ELEVATION_PER_PIXEL 0.01
 #define PIXELS_PER_KEY 16.0
 #define KEY_ZOOM 1.25
 
@@ -37,7 +38,7 @@ move_camera (const Input *input, UcPoint pull, gboolean pans)
   if (pans)
     camera.pan = (UcPoint){ camera.pan.x + pull.x, camera.pan.y + pull.y };
   else
-    uc_camera_turn (&camera, -pull.x * RADIANS_PER_PIXEL, pull.y * RADIANS_PER_PIXEL);
+    uc_camera_turn (&camera, -pull.x * RADIANS_PER_PIXEL, pull.y * ELEVATION_PER_PIXEL);
   uc_stack_view_set_camera (input->view, camera);
 }
 
@@ -145,6 +146,8 @@ on_key (Input *input, guint keyval, guint code, GdkModifierType keys,
     uc_stack_view_zoom (input->view, 1 / KEY_ZOOM, NULL);
   else if (key == GDK_KEY_Home)
     uc_stack_view_set_camera (input->view, UC_CAMERA_DEFAULT);
+  else if (key == GDK_KEY_c)
+    g_object_set (view_state, "hide-above", !uc_view_state_hides_above (view_state), NULL);
   else if (key == GDK_KEY_Return)
     uc_view_state_open_cell (view_state,
                              uc_editor_get_cursor (uc_view_state_get_editor (view_state)));

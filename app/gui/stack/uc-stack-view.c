@@ -1,10 +1,12 @@
 #include "uc-stack-view.h"
 
+#include "uc-cell-speech.h"
 #include "uc-draw-stack.h"
 #include "uc-theme.h"
 
-#include "uc-cell-speech.h"
 #include <glib/gi18n.h>
+
+#define MAX_PLAYED_OVERLAP 1.5
 
 struct _UcStackView {
   GtkWidget parent_instance;
@@ -80,10 +82,16 @@ uc_stack_view_get_projection (UcStackView *self)
   g_return_val_if_fail (UC_IS_STACK_VIEW (self), (UcProjection){ 0 });
 
   GtkWidget *widget = GTK_WIDGET (self);
-
-  return uc_projection_lay_out (
+  UcProjection projection = uc_projection_lay_out (
     uc_dungeon_get_size (uc_editor_get_dungeon (get_editor (self))), self->camera,
     (UcPoint){ gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
+
+  /* A player cannot walk under floors that cover the level. */
+  if (uc_view_state_hides_above (self->view_state) ||
+      (uc_view_state_get_mode (self->view_state) == UC_MODE_PLAYING &&
+       uc_projection_measure_overlap (&projection) > MAX_PLAYED_OVERLAP))
+    projection.top_level = uc_editor_get_cursor (get_editor (self)).level;
+  return projection;
 }
 
 static void
@@ -104,7 +112,7 @@ uc_stack_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (
     snapshot, &GRAPHENE_RECT_INIT (0, 0, width, gtk_widget_get_height (widget)));
   uc_draw_stack (cr, &scene, &projection, layout, uc_editor_get_cursor (get_editor (self)).level,
-                 self->hovered < projection.size.levels ? self->hovered : -1);
+                 self->hovered <= projection.top_level ? self->hovered : -1);
   uc_draw_compass (cr, &scene, &projection, layout, (UcPoint){ width - 42, 40 });
 }
 

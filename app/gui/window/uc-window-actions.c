@@ -1,12 +1,10 @@
 #include "uc-add-job.h"
-#include "uc-export-flow.h"
 #include "uc-generate-window.h"
 #include "uc-help.h"
 #include "uc-history-window.h"
 #include "uc-import-flow.h"
 #include "uc-judge-window.h"
 #include "uc-last-report.h"
-#include "uc-picture-dialog.h"
 #include "uc-shortcuts.h"
 #include "uc-size-dialog.h"
 #include "uc-toaster.h"
@@ -14,9 +12,8 @@
 
 #include <glib/gi18n.h>
 
-/* The open document, with any gesture in it ended. */
-static UcDocument *
-settle_document (UcWindow *self)
+UcDocument *
+uc_window_settle_document (UcWindow *self)
 {
   uc_editor_end (uc_editor_pane_get_editor (self->editor_pane));
   return uc_session_get_document (self->session);
@@ -130,54 +127,19 @@ undo (UcWindow *self)
 static void
 save (UcWindow *self)
 {
-  uc_document_save (settle_document (self));
+  uc_document_save (uc_window_settle_document (self));
 }
 
 static void
 save_copy (UcWindow *self)
 {
-  uc_document_save_copy (settle_document (self));
+  uc_document_save_copy (uc_window_settle_document (self));
 }
 
 static void
 revert (UcWindow *self)
 {
-  uc_document_revert (settle_document (self));
-}
-
-/* Several selected dungeons, or else the open one. Nobody numbers a single pair, so that takes the
- * whole list. */
-static void
-export_dungeons (UcWindow *self, UcFormat format)
-{
-  g_autoptr (GArray) selected = uc_selection_list_ids (uc_browser_get_selection (self->browser));
-  const GArray *listed = uc_dungeon_list_get_ids (uc_browser_get_dungeon_list (self->browser));
-  const gboolean lists_others =
-    listed->len > 1 ||
-    (listed->len == 1 && g_array_index (listed, UcId, 0) != uc_session_get_id (self->session));
-
-  if (selected->len > 1)
-    uc_browser_export_selected (self->browser, format);
-  else if (format == UC_FORMAT_PAIRS && lists_others)
-    uc_export_choose (self->job_overlay,
-                      &(UcExportSource){ .ids = g_array_copy ((GArray *) listed) }, "", format);
-  else
-    uc_export_document (self->job_overlay, settle_document (self), format);
-}
-
-/* It begins as what is on show, but for the zoom. */
-static void
-export_picture (UcWindow *self)
-{
-  UcViewState *view_state = uc_editor_pane_get_view_state (self->editor_pane);
-  const UcContent *content = uc_document_get_content (settle_document (self));
-  const UcCamera camera = uc_editor_pane_get_camera (self->editor_pane);
-  UcPicture picture = { content->dungeon, content->name,
-                        uc_view_state_get_view (view_state) == UC_VIEW_3D,
-                        uc_camera_unzoom (camera) };
-
-  picture.shows_answer = uc_view_state_shows_answers (view_state);
-  uc_picture_dialog_show (self->job_overlay, &picture);
+  uc_document_revert (uc_window_settle_document (self));
 }
 
 static void
@@ -202,7 +164,7 @@ search (UcWindow *self)
 static void
 show_history (UcWindow *self)
 {
-  settle_document (self);
+  uc_window_settle_document (self);
   uc_history_window_show (self->job_overlay);
 }
 
@@ -300,8 +262,6 @@ const UcAction uc_window_actions[] = {
   { "save", G_CALLBACK (save), NEEDS_CHANGES },
   { "save-copy", G_CALLBACK (save_copy), NEEDS_NO_SAVE_PENDING },
   { "revert", G_CALLBACK (revert), NEEDS_SAVED_STATE },
-  { "export", G_CALLBACK (export_dungeons), NEEDS_DOCUMENT, uc_format_get_type },
-  { "export-picture", G_CALLBACK (export_picture), NEEDS_DOCUMENT },
   { "rename", G_CALLBACK (rename_dungeon), NEEDS_DOCUMENT_TO_EDIT },
   { "go-to-level", G_CALLBACK (go_to_level), NEEDS_EDITOR },
   { "play-next", G_CALLBACK (uc_window_play_next), NEEDS_NEXT_GAME },
@@ -339,5 +299,6 @@ uc_window_update_actions (UcWindow *self)
     G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "gallery")), self->is_open);
   uc_actions_update (uc_window_actions, G_ACTION_MAP (self), met);
   uc_actions_update (uc_window_archive_actions, G_ACTION_MAP (self), met);
+  uc_actions_update (uc_window_export_actions, G_ACTION_MAP (self), met);
   uc_actions_update (uc_window_file_actions, G_ACTION_MAP (self), met);
 }

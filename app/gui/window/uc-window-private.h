@@ -83,6 +83,12 @@ struct _UcWindow {
 extern const UcAction uc_window_actions[];
 void uc_window_update_actions (UcWindow *self);
 
+/* The open document, with any gesture in it ended. */
+UcDocument *uc_window_settle_document (UcWindow *self);
+
+/* uc-window-export.c */
+extern const UcAction uc_window_export_actions[];
+
 /* uc-window-archives.c */
 extern const UcAction uc_window_archive_actions[];
 void uc_window_list_recent (UcWindow *self);

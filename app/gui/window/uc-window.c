@@ -378,6 +378,7 @@ uc_window_init (UcWindow *self)
   uc_window_init_gallery (self);
   uc_actions_add (uc_window_actions, G_ACTION_MAP (self), self);
   uc_actions_add (uc_window_archive_actions, G_ACTION_MAP (self), self);
+  uc_actions_add (uc_window_export_actions, G_ACTION_MAP (self), self);
   uc_actions_add (uc_window_file_actions, G_ACTION_MAP (self), self);
   uc_window_accept_drops (self);
   uc_widget_prepare_menus (GTK_WIDGET (self));

@@ -193,6 +193,14 @@ uc_editor_set_level (UcEditor *self, int level)
 }
 
 void
+uc_editor_turn_level (UcEditor *self, UcDirection direction)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  uc_editor_set_level (self, uc_cell_move (uc_editor_get_cursor (self), direction, 1).level);
+}
+
+void
 uc_editor_put (UcEditor *self, UcPaint paint)
 {
   g_return_if_fail (UC_IS_EDITOR (self));

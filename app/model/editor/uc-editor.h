@@ -53,6 +53,9 @@ void uc_editor_reveal_cursor (UcEditor *self);
 /* Moves the cursor to @level, keeping its row and column and the selected rectangle. */
 void uc_editor_set_level (UcEditor *self, int level);
 
+/* To the next level up or down, if there is one. */
+void uc_editor_turn_level (UcEditor *self, UcDirection direction);
+
 /* Whether a plain gesture that begins on @cell moves what is there: the selection, or else S or E
  * unless it draws floor. Any other gesture uses the tool. */
 gboolean uc_editor_would_move (UcEditor *self, UcCell cell);

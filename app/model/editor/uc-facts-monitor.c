@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (UcFactsMonitor, uc_facts_monitor, G_TYPE_OBJECT)
 static gpointer
 analyze (gconstpointer dungeon, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (UcFacts) facts = uc_facts_new (dungeon, cancellable, error);
+  g_autoptr (UcFacts) facts = uc_facts_new (dungeon, NULL, cancellable, error);
 
   return facts != NULL && uc_facts_add_routes (facts, cancellable, error) ? g_steal_pointer (&facts)
                                                                           : NULL;

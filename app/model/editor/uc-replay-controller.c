@@ -2,6 +2,7 @@
 
 #include "uc-facts-monitor.h"
 #include "uc-latest-task.h"
+#include "uc-replay-following.h"
 
 #include <math.h>
 
@@ -12,10 +13,10 @@ G_DEFINE_ENUM_TYPE (UcMotion, uc_motion, G_DEFINE_ENUM_VALUE (UC_MOTION_BACKWARD
 #define STEPS_PER_SECOND 3.0
 #define LONGEST_SECONDS 30.0
 
-enum { TICK_MS = 30, STEPS_WORTH_FOLLOWING = 3 };
+enum { TICK_MS = 30 };
 
 typedef struct {
-  UcReplay *replays[UC_N_METHODS];
+  UcReplay *replays[UC_N_PACES][UC_N_METHODS];
 } Recording;
 
 struct _UcReplayController {
@@ -26,8 +27,12 @@ struct _UcReplayController {
   UcDungeon *dungeon; /* Set while it is open. */
   Recording *recording;
   GError *error;
+  GError *refusal; /* Of steps by cell. */
 
   UcMethod method;
+  const GEnumValue *comparison; /* NULL for none. */
+  gboolean is_by_cell;
+  gboolean plays_when_recorded;
   int step;
   UcMotion motion;
   double speed;
@@ -36,7 +41,7 @@ struct _UcReplayController {
   double steps_due;
 };
 
-enum { PROP_OPEN = 1, PROP_PLAIN };
+enum { PROP_OPEN = 1, PROP_METHOD, PROP_BY_CELL, PROP_COMPARISON };
 
 static guint changed_signal;
 
@@ -47,8 +52,8 @@ recording_free (gpointer data)
 {
   g_autofree Recording *recording = data;
 
-  for (int i = 0; i < UC_N_METHODS; i++)
-    g_clear_pointer (&recording->replays[i], uc_replay_free);
+  for (int i = 0; i < UC_N_PACES * UC_N_METHODS; i++)
+    g_clear_pointer (&recording->replays[i / UC_N_METHODS][i % UC_N_METHODS], uc_replay_free);
 }
 
 static gpointer
@@ -57,62 +62,27 @@ record (gconstpointer dungeon, GCancellable *cancellable, GError **error)
   g_autoptr (UcRoute) route = uc_route_find (dungeon, cancellable, error);
   Recording *recording = route != NULL ? g_new0 (Recording, 1) : NULL;
 
-  for (UcMethod method = UC_BIDIRECTIONAL; method <= UC_PLAIN && recording != NULL; method++) {
-    recording->replays[method] = uc_replay_new (dungeon, route, method, cancellable, error);
-    if (recording->replays[method] == NULL)
+  for (int i = 0; i < UC_N_PACES * UC_N_METHODS && recording != NULL; i++) {
+    const UcPace pace = i / UC_N_METHODS;
+    const UcMethod method = i % UC_N_METHODS;
+
+    if ((pace == UC_BY_LAYER && method == UC_DEPTH_FIRST) ||
+        !uc_replay_check_size (uc_dungeon_get_size (dungeon), pace, NULL))
+      continue;
+    recording->replays[pace][method] =
+      uc_replay_new (dungeon, route, method, pace, cancellable, error);
+    if (recording->replays[pace][method] == NULL)
       g_clear_pointer (&recording, recording_free);
   }
   return recording;
-}
-
-static int
-get_last_step (UcReplayController *self)
-{
-  return self->recording != NULL ? uc_replay_get_last_step (uc_replay_controller_get_replay (self))
-                                 : 0;
 }
 
 static void
 pause_playing (UcReplayController *self)
 {
   self->motion = UC_MOTION_PAUSED;
+  self->plays_when_recorded = FALSE;
   g_clear_handle_id (&self->ticker, g_source_remove);
-}
-
-static gboolean
-is_searching_on (UcMoment moment, int level)
-{
-  return (level >= moment.spans[UC_START].lowest && level <= moment.spans[UC_START].highest) ||
-         (level >= moment.spans[UC_EXIT].lowest && level <= moment.spans[UC_EXIT].highest);
-}
-
-/* While the sides take turns, following each would make the view flicker. */
-static gboolean
-keeps_growing (const UcReplay *replay, int step)
-{
-  const int last = MIN (step + STEPS_WORTH_FOLLOWING - 1, uc_replay_get_last_step (replay));
-
-  for (int later = step + 1; later <= last; later++)
-    if (uc_replay_get_moment (replay, later).side != uc_replay_get_moment (replay, step).side)
-      return FALSE;
-  return step > 0;
-}
-
-/* The level of the meeting when that comes, and the search's own once nothing happens on the one
- * that was being watched. A user who looks at another level is left there. */
-static int
-choose_level (const UcReplay *replay, int earlier, int step, int level)
-{
-  const UcMoment before = uc_replay_get_moment (replay, earlier);
-  const UcMoment now = uc_replay_get_moment (replay, step);
-  const UcLevelSpan span = now.spans[now.side];
-
-  if (now.phase == UC_PHASE_MET || now.phase == UC_PHASE_ROUTED)
-    return before.phase == UC_PHASE_SEARCHING ? uc_replay_get_meeting (replay).level : level;
-  if (now.phase == UC_PHASE_SEARCHING && is_searching_on (before, level) &&
-      (!is_searching_on (now, level) || keeps_growing (replay, step)))
-    return CLAMP (level, span.lowest, span.highest);
-  return level;
 }
 
 static void
@@ -120,11 +90,11 @@ go_to_step (UcReplayController *self, int step)
 {
   const int earlier = self->step;
 
-  self->step = CLAMP (step, 0, get_last_step (self));
-  if (self->recording != NULL && !uc_editor_is_gesturing (self->editor))
-    uc_editor_set_level (self->editor,
-                         choose_level (uc_replay_controller_get_replay (self), earlier, self->step,
-                                       uc_editor_get_cursor (self->editor).level));
+  self->step = CLAMP (step, 0, uc_replay_controller_get_last_step (self));
+  if (uc_replay_controller_get_replay (self) != NULL && !uc_editor_is_gesturing (self->editor))
+    uc_editor_set_level (
+      self->editor, uc_replay_choose_level (uc_replay_controller_get_replay (self), earlier,
+                                            self->step, uc_editor_get_cursor (self->editor).level));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -133,28 +103,36 @@ on_tick (gpointer data)
 {
   UcReplayController *self = data;
   const gint64 now = g_get_monotonic_time ();
-  const double rate = self->speed * fmax (STEPS_PER_SECOND, get_last_step (self) / LONGEST_SECONDS);
+  const int last = uc_replay_controller_get_last_step (self);
+  const double rate = self->speed * fmax (STEPS_PER_SECOND, last / LONGEST_SECONDS);
   double whole;
   int step;
 
   self->steps_due =
     modf (self->steps_due + rate * (double) (now - self->last_tick) / G_USEC_PER_SEC, &whole);
   self->last_tick = now;
-  step = self->step + self->motion * (int) fmin (whole, get_last_step (self));
+  step = self->step + self->motion * (int) fmin (whole, last);
   if (step == self->step)
     return G_SOURCE_CONTINUE;
 
-  if (step <= 0 || step >= get_last_step (self))
+  if (step <= 0 || step >= last)
     pause_playing (self);
   go_to_step (self, step);
   return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+is_at_end (UcReplayController *self)
+{
+  return self->step > 0 && self->step == uc_replay_controller_get_last_step (self);
 }
 
 /* A finished replay stays at its end, so that an edit or the other method shows its result. */
 static void
 keep_place (UcReplayController *self, gboolean was_at_end)
 {
-  self->step = was_at_end ? get_last_step (self) : MIN (self->step, get_last_step (self));
+  self->step = was_at_end ? uc_replay_controller_get_last_step (self)
+                          : MIN (self->step, uc_replay_controller_get_last_step (self));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -162,15 +140,16 @@ static void
 on_recorded (gpointer owner, gpointer recording, GError *error)
 {
   UcReplayController *self = owner;
-  const gboolean is_first = self->recording == NULL;
-  const gboolean was_at_end = !is_first && self->step == get_last_step (self);
+  const gboolean was_at_end = is_at_end (self);
 
   g_clear_pointer (&self->recording, recording_free);
   g_clear_error (&self->error);
   self->recording = recording;
   self->error = error;
   keep_place (self, was_at_end);
-  if (is_first || recording == NULL)
+  if (recording == NULL)
+    uc_replay_controller_set_motion (self, UC_MOTION_PAUSED);
+  else if (self->plays_when_recorded)
     uc_replay_controller_set_motion (self, UC_MOTION_FORWARDS);
 }
 
@@ -185,11 +164,16 @@ set_open (UcReplayController *self, gboolean is_open)
                                        : NULL);
   g_clear_pointer (&self->recording, recording_free);
   g_clear_error (&self->error);
-  if (self->dungeon != NULL)
+  g_clear_error (&self->refusal);
+  if (self->dungeon != NULL &&
+      uc_replay_check_size (uc_dungeon_get_size (self->dungeon), UC_BY_LAYER, &self->error)) {
+    uc_replay_check_size (uc_dungeon_get_size (self->dungeon), UC_BY_CELL, &self->refusal);
     uc_latest_task_run (self->task, uc_dungeon_ref (self->dungeon));
-  else
+  } else {
     uc_latest_task_cancel (self->task);
+  }
   uc_replay_controller_seek (self, 0);
+  self->plays_when_recorded = TRUE;
 }
 
 static void
@@ -223,12 +207,37 @@ uc_replay_controller_is_open (UcReplayController *self)
   return self->dungeon != NULL;
 }
 
+int
+uc_replay_controller_list_methods (UcReplayController *self, UcMethod methods[2])
+{
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), 0);
+
+  methods[0] = self->method;
+  methods[1] = self->comparison != NULL ? (UcMethod) self->comparison->value : self->method;
+  return self->comparison != NULL ? 2 : 1;
+}
+
+UcPace
+uc_replay_controller_get_pace (UcReplayController *self)
+{
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), UC_BY_LAYER);
+
+  UcMethod methods[2];
+
+  uc_replay_controller_list_methods (self, methods);
+  return self->is_by_cell || methods[0] == UC_DEPTH_FIRST || methods[1] == UC_DEPTH_FIRST
+           ? UC_BY_CELL
+           : UC_BY_LAYER;
+}
+
 const UcReplay *
 uc_replay_controller_get_replay_by (UcReplayController *self, UcMethod method)
 {
   g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), NULL);
 
-  return self->recording != NULL ? self->recording->replays[method] : NULL;
+  const UcPace pace = method == UC_DEPTH_FIRST ? UC_BY_CELL : uc_replay_controller_get_pace (self);
+
+  return self->recording != NULL ? self->recording->replays[pace][method] : NULL;
 }
 
 const UcReplay *
@@ -252,7 +261,8 @@ uc_replay_controller_get_error (UcReplayController *self)
 {
   g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), NULL);
 
-  return self->error;
+  return self->error == NULL && uc_replay_controller_get_pace (self) == UC_BY_CELL ? self->refusal
+                                                                                   : self->error;
 }
 
 int
@@ -261,6 +271,22 @@ uc_replay_controller_get_step (UcReplayController *self)
   g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), 0);
 
   return self->step;
+}
+
+int
+uc_replay_controller_get_last_step (UcReplayController *self)
+{
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), 0);
+
+  UcMethod methods[2];
+  int last = 0;
+
+  for (int i = uc_replay_controller_list_methods (self, methods); i-- > 0;) {
+    const UcReplay *replay = uc_replay_controller_get_replay_by (self, methods[i]);
+
+    last = MAX (last, replay != NULL ? uc_replay_get_last_step (replay) : 0);
+  }
+  return last;
 }
 
 UcMotion
@@ -286,10 +312,11 @@ uc_replay_controller_set_motion (UcReplayController *self, UcMotion motion)
   g_return_if_fail (UC_IS_REPLAY_CONTROLLER (self));
 
   pause_playing (self);
-  if (self->recording != NULL && motion != UC_MOTION_PAUSED) {
-    const int beginning = motion == UC_MOTION_FORWARDS ? 0 : get_last_step (self);
+  if (uc_replay_controller_get_replay (self) != NULL && motion != UC_MOTION_PAUSED) {
+    const int beginning =
+      motion == UC_MOTION_FORWARDS ? 0 : uc_replay_controller_get_last_step (self);
 
-    if (self->step == get_last_step (self) - beginning)
+    if (self->step == uc_replay_controller_get_last_step (self) - beginning)
       go_to_step (self, beginning);
     self->motion = motion;
     self->steps_due = 0;
@@ -305,6 +332,15 @@ uc_replay_controller_set_speed (UcReplayController *self, double speed)
   g_return_if_fail (UC_IS_REPLAY_CONTROLLER (self));
 
   self->speed = speed;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+double
+uc_replay_controller_get_speed (UcReplayController *self)
+{
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), 1);
+
+  return self->speed;
 }
 
 static void
@@ -312,22 +348,60 @@ uc_replay_controller_get_property (GObject *object, guint id, GValue *value, GPa
 {
   UcReplayController *self = UC_REPLAY_CONTROLLER (object);
 
-  g_value_set_boolean (value, id == PROP_OPEN ? uc_replay_controller_is_open (self)
-                                              : self->method == UC_PLAIN);
+  if (id == PROP_OPEN)
+    g_value_set_boolean (value, uc_replay_controller_is_open (self));
+  else if (id == PROP_METHOD)
+    g_value_set_enum (value, (int) self->method);
+  else if (id == PROP_BY_CELL)
+    g_value_set_boolean (value, uc_replay_controller_get_pace (self) == UC_BY_CELL);
+  else
+    g_value_set_string (value, self->comparison != NULL ? self->comparison->value_nick : "");
+}
+
+/* A method is never beside itself: choosing the one on either side swaps the two. */
+static void
+choose_methods (UcReplayController *self, guint id, const GValue *value)
+{
+  GEnumClass *all = g_type_class_peek (UC_TYPE_METHOD);
+  UcMethod before[2];
+
+  uc_replay_controller_list_methods (self, before);
+  if (id == PROP_METHOD)
+    self->method = g_value_get_enum (value);
+  else
+    self->comparison = g_enum_get_value_by_nick (all, g_value_get_string (value));
+  if (self->comparison == NULL || (UcMethod) self->comparison->value != self->method)
+    return;
+  if (id == PROP_METHOD)
+    self->comparison = g_enum_get_value (all, (int) before[0]);
+  else
+    self->method = before[1] != before[0] ? before[1] : (before[0] + 1) % UC_N_METHODS;
 }
 
 static void
 uc_replay_controller_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   UcReplayController *self = UC_REPLAY_CONTROLLER (object);
-  const gboolean was_at_end = self->step == get_last_step (self);
+  const gboolean was_at_end = is_at_end (self);
+  const UcPace pace = uc_replay_controller_get_pace (self);
 
   if (id == PROP_OPEN) {
     set_open (self, g_value_get_boolean (value));
-  } else {
-    self->method = g_value_get_boolean (value) ? UC_PLAIN : UC_BIDIRECTIONAL;
-    keep_place (self, was_at_end);
+    return;
   }
+  if (id == PROP_BY_CELL)
+    self->is_by_cell = g_value_get_boolean (value);
+  else
+    choose_methods (self, id, value);
+  /* The steps of one pace mean nothing at the other. */
+  if (pace != uc_replay_controller_get_pace (self)) {
+    pause_playing (self);
+    self->step = 0;
+  }
+  g_object_notify (object, "method");
+  g_object_notify (object, "by-cell");
+  g_object_notify (object, "comparison");
+  keep_place (self, was_at_end);
 }
 
 static void
@@ -341,6 +415,7 @@ uc_replay_controller_finalize (GObject *object)
   g_clear_pointer (&self->dungeon, uc_dungeon_unref);
   g_clear_pointer (&self->recording, recording_free);
   g_clear_error (&self->error);
+  g_clear_error (&self->refusal);
 
   G_OBJECT_CLASS (uc_replay_controller_parent_class)->finalize (object);
 }
@@ -357,8 +432,13 @@ uc_replay_controller_class_init (UcReplayControllerClass *klass)
 
   g_object_class_install_property (object_class, PROP_OPEN,
                                    g_param_spec_boolean ("open", NULL, NULL, FALSE, flags));
-  g_object_class_install_property (object_class, PROP_PLAIN,
-                                   g_param_spec_boolean ("plain", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (
+    object_class, PROP_METHOD,
+    g_param_spec_enum ("method", NULL, NULL, UC_TYPE_METHOD, UC_BIDIRECTIONAL, flags));
+  g_object_class_install_property (object_class, PROP_BY_CELL,
+                                   g_param_spec_boolean ("by-cell", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (object_class, PROP_COMPARISON,
+                                   g_param_spec_string ("comparison", NULL, NULL, "", flags));
   changed_signal = g_signal_new ("changed", UC_TYPE_REPLAY_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -1,8 +1,9 @@
-/* Replays the search of an editor's dungeon. It records both methods on a thread, and again after
- * each edit. It closes when the editor gets another document, when the dungeon's size changes, or
- * when a very large dungeon is edited.
+/* Replays the search of an editor's dungeon. It records every method at every pace that the
+ * dungeon's size allows, on a thread, and again after each edit. It closes when the editor gets
+ * another document, when the dungeon's size changes, or when a very large dungeon is edited.
  *
- * Properties: "open", "plain" (the method).
+ * Properties: "open", "method", "by-cell" (which a depth-first search overrides), and "comparison":
+ * the nick of a second method to show beside the first, or "".
  * Signals: "changed". */
 
 #pragma once
@@ -17,7 +18,6 @@ typedef enum {
   UC_MOTION_FORWARDS = 1,
 } UcMotion;
 
-#define UC_TYPE_MOTION (uc_motion_get_type ())
 GType uc_motion_get_type (void);
 
 #define UC_TYPE_REPLAY_CONTROLLER (uc_replay_controller_get_type ())
@@ -27,7 +27,12 @@ UcReplayController *uc_replay_controller_new (UcEditor *editor);
 
 gboolean uc_replay_controller_is_open (UcReplayController *self);
 
-/* NULL while the controller is closed or still recording, or if the recording failed. */
+/* Sets @methods to those on show, and gives their number. */
+int uc_replay_controller_list_methods (UcReplayController *self, UcMethod methods[2]);
+UcPace uc_replay_controller_get_pace (UcReplayController *self);
+
+/* NULL while the controller is closed or still recording, if the recording failed, or if the
+ * dungeon is too large for it. */
 const UcReplay *uc_replay_controller_get_replay (UcReplayController *self);
 const UcReplay *uc_replay_controller_get_replay_by (UcReplayController *self, UcMethod method);
 
@@ -38,9 +43,12 @@ gboolean uc_replay_controller_is_recording (UcReplayController *self);
 const GError *uc_replay_controller_get_error (UcReplayController *self);
 
 int uc_replay_controller_get_step (UcReplayController *self);
+
+/* That of the longest replay on show. */
+int uc_replay_controller_get_last_step (UcReplayController *self);
 UcMotion uc_replay_controller_get_motion (UcReplayController *self);
 
-/* Pauses at @step, or at the nearest step that exists. */
+/* Pauses at @step, or at the nearest step that exists. Otherwise a new replay plays at once. */
 void uc_replay_controller_seek (UcReplayController *self, int step);
 
 /* If the replay is already at its end in that direction, it starts again from the other end. */
@@ -49,3 +57,4 @@ void uc_replay_controller_set_motion (UcReplayController *self, UcMotion motion)
 /* At a @speed of 1 the replay plays a few steps a second, or more if it would otherwise last over
  * half a minute. */
 void uc_replay_controller_set_speed (UcReplayController *self, double speed);
+double uc_replay_controller_get_speed (UcReplayController *self);

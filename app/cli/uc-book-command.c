@@ -1,0 +1,91 @@
+#include "uc-book-file.h"
+#include "uc-commands.h"
+#include "uc-enum.h"
+#include "uc-interrupt.h"
+#include "uc-path.h"
+#include "uc-selection-options.h"
+
+#include <glib/gi18n.h>
+
+static char *output_option;
+static char *title_option;
+static char *paper_option;
+static gboolean no_answers_option;
+
+static char *
+choose_title (void)
+{
+  char *title =
+    title_option != NULL ? uc_cli_decode (title_option) : uc_selection_options_dup_collection ();
+
+  return title != NULL ? title : g_strdup (_ ("Dungeon Puzzles"));
+}
+
+static UcStatus
+make_book (UcArchive *archive, const UcSelectionRequest *selection, UcPaper paper, GFile *file)
+{
+  GCancellable *cancellable = uc_interrupt_catch ();
+  g_autofree char *title = choose_title ();
+  g_autofree char *warning = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcBook) book = uc_book_new ();
+  g_autoptr (UcSink) sink = uc_book_open_sink (book);
+  g_autoptr (GArray) ids =
+    uc_selection_request_find (selection, archive, UC_ORDER_OF_EXPORT, &error);
+  g_autoptr (UcExportReport) report =
+    ids != NULL ? uc_archive_export (archive, ids, sink, cancellable, &error) : NULL;
+
+  if (report == NULL || !uc_book_save (book, &(UcBookOptions){ title, paper, !no_answers_option },
+                                       file, &warning, cancellable, &error))
+    return uc_cli_fail_with (error);
+  report->warning = g_steal_pointer (&warning);
+  return uc_cli_report_export (report);
+}
+
+static UcStatus
+run (const char *const *arguments)
+{
+  g_auto (UcSelectionRequest) selection = { 0 };
+  g_autofree char *paper_word = paper_option != NULL ? g_ascii_strdown (paper_option, -1) : NULL;
+  g_autoptr (UcArchive) archive = NULL;
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GError) error = NULL;
+  int paper = (int) uc_paper_get_default ();
+  UcBookFormat format;
+
+  if (output_option == NULL)
+    return uc_cli_misuse (_ ("%s is needed"), "-o");
+  if (paper_word != NULL && !uc_enum_parse_nick (UC_TYPE_PAPER, paper_word, &paper))
+    return uc_cli_misuse (_ ("unknown paper “%s”; use a4 or letter"), paper_option);
+  file = uc_file_new_for_path (output_option);
+  if (!uc_book_find_format (file, &format, &error))
+    return uc_cli_misuse ("%s", error->message);
+  if (!uc_selection_request_parse (&selection, arguments))
+    return UC_STATUS_USAGE;
+
+  archive = uc_cli_open_archive (UC_OPEN_EXISTING);
+  return archive != NULL ? make_book (archive, &selection, (UcPaper) paper, file)
+                         : UC_STATUS_FAILURE;
+}
+
+const UcCommand uc_book_command = {
+  .name = "book",
+  .arguments = N_ ("[ID…]"),
+  .summary = N_ ("Make a book of puzzles: a PDF to print, or a web page to play"),
+  .example = "book --collection Puzzles -o puzzles.pdf",
+  .uses_archive = TRUE,
+  .takes_selection = TRUE,
+  .options =
+    (const GOptionEntry[]){
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_option,
+        N_ ("The file to write; it ends in .pdf or .html"), N_ ("FILE") },
+      { "title", 0, 0, G_OPTION_ARG_FILENAME, &title_option,
+        N_ ("The title (default: the name of the collection)"), N_ ("TEXT") },
+      { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_option,
+        N_ ("The size of the pages (default: that of the locale)"), "a4|letter" },
+      { "no-answers", 0, 0, G_OPTION_ARG_NONE, &no_answers_option,
+        N_ ("Leave out the answers, and the hints of a web page") },
+      { NULL },
+    },
+  .run = run,
+};

@@ -1,0 +1,8 @@
+/* Input that may be a zip, which only the full program can read. */
+
+#pragma once
+
+#include "uc-source.h"
+
+/* The judge file, folder or zip at @path, or stdin for "-". */
+UcSource *uc_cli_open_source (const char *path, GCancellable *cancellable, GError **error);

@@ -1,0 +1,48 @@
+/* Where everything goes in a printed book. The first page is the title page, the puzzles follow,
+ * and the answers come last. Pages count from 0. */
+
+#pragma once
+
+#include "uc-level-layout.h"
+#include "uc-page-writer.h"
+
+#define UC_BOOK_MARGIN 48.0
+#define UC_PUZZLE_HEADING_HEIGHT 64.0
+#define UC_ANSWER_HEADING_HEIGHT 22.0
+
+typedef struct {
+  UcPoint corner;
+  UcPoint size;
+} UcBox;
+
+/* A puzzle or an answer, or as many of its levels as fit on one page. */
+typedef struct {
+  int entry;
+  gboolean is_answer;
+  gboolean is_first; /* Of the blocks of its puzzle or answer. */
+  int page;
+  UcBox box; /* All of it, with its heading. */
+  UcLevelLayout levels;
+  UcPoint levels_corner;
+  UcBox rules; /* Where a puzzle has its rules. */
+} UcBlock;
+
+typedef struct {
+  UcBook *book;
+  char *title;
+  UcPoint size; /* Of each page. */
+  int n_pages;
+  int first_answer_page; /* n_pages if there are no answers. */
+  GArray *blocks;        /* UcBlock, in the order of pages. */
+} UcBookLayout;
+
+UcBookLayout *uc_book_layout_new (UcBook *book, const UcBookOptions *options);
+void uc_book_layout_free (UcBookLayout *self);
+
+static inline const UcBookEntry *
+uc_book_layout_get_entry (const UcBookLayout *self, const UcBlock *block)
+{
+  return self->book->entries->pdata[block->entry];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcBookLayout, uc_book_layout_free)

@@ -1,0 +1,66 @@
+/* The puzzles of a book, with all that its pages and its web page show of them. A sink fills it.
+ * After that it is immutable, and any thread may read it. */
+
+#pragma once
+
+#include "uc-facts.h"
+#include "uc-route.h"
+#include "uc-sink.h"
+#include "uc-stair-letters.h"
+
+enum {
+  UC_BOOK_MAX_PUZZLES = 1000,
+  UC_BOOK_MAX_SIDE = 100,
+  UC_BOOK_MAX_CELLS = 5000000, /* Of all puzzles together. */
+};
+
+typedef enum {
+  UC_PAPER_A4,
+  UC_PAPER_LETTER,
+} UcPaper;
+
+#define UC_TYPE_PAPER (uc_paper_get_type ())
+GType uc_paper_get_type (void);
+
+/* The paper of the user's locale. */
+UcPaper uc_paper_get_default (void);
+
+typedef struct {
+  const char *title;
+  UcPaper paper;
+  gboolean has_answers;
+} UcBookOptions;
+
+typedef struct {
+  UcContent *content;
+  UcRoute *route;
+  UcFacts *trap;           /* NULL unless it is trapped. */
+  double difficulty;       /* The moves that uc_rate() gives. */
+  UcStairLetters *letters; /* NULL if its stairs are too many. */
+} UcBookEntry;
+
+typedef struct {
+  GPtrArray *entries; /* UcBookEntry */
+  int n_cells;
+} UcBook;
+
+UcBook *uc_book_new (void);
+UcBook *uc_book_ref (UcBook *self);
+void uc_book_unref (UcBook *self);
+
+/* A sink that adds to @self. It refuses what is past the limits, and cannot be finished empty. */
+UcSink *uc_book_open_sink (UcBook *self);
+
+/* Whether any of its puzzles has no way out. */
+gboolean uc_book_has_trap (const UcBook *self);
+
+/* "12 puzzles". Free it. */
+char *uc_book_describe (const UcBook *self);
+
+/* "Medium · 3 levels". Free it. */
+char *uc_book_entry_describe (const UcBookEntry *entry);
+
+/* Fails, naming the dungeon and the limit, if a side of @content is above @max_side. */
+gboolean uc_book_check_sides (const UcContent *content, int max_side, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcBook, uc_book_unref)

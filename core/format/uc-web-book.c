@@ -1,0 +1,117 @@
+#include "uc-web-book.h"
+
+#include "uc-core-resources.h"
+#include "uc-judge-writer.h"
+#include "uc-text.h"
+#include "uc-web-messages.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+add_puzzle (JsonBuilder *json, const UcBookEntry *entry)
+{
+  const UcContent *content = entry->content;
+  const UcSize size = uc_dungeon_get_size (content->dungeon);
+  g_autofree char *about = uc_book_entry_describe (entry);
+  g_autofree char *text = uc_dungeon_to_text (content->dungeon);
+  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+  g_autoptr (GString) cells = g_string_new (NULL);
+
+  for (const char *c = strchr (text, '\n'); *c != '\0'; c++)
+    if (*c != '\n')
+      g_string_append_c (cells, *c);
+  json_builder_begin_object (json);
+  uc_json_add_text (json, "name", content->name);
+  uc_json_add_text (json, "about", about);
+  uc_json_add_text (json, "notes", uc_content_notes_tell_answer (content) ? "" : content->notes);
+  uc_json_add_text (json, "hash", hash);
+  uc_json_add_size (json, size);
+  uc_json_add_text (json, "cells", cells->str);
+  json_builder_end_object (json);
+}
+
+static char *
+write_json (const UcBook *book, const UcBookOptions *options)
+{
+  g_autoptr (JsonBuilder) json = uc_json_begin ();
+  g_autofree char *summary = uc_book_describe (book);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) pieces = NULL;
+
+  uc_json_add_text (json, "summary", summary);
+  json_builder_add_boolean_value (json_builder_set_member_name (json, "hasAnswers"),
+                                  options->has_answers);
+  json_builder_add_boolean_value (json_builder_set_member_name (json, "hasTrap"),
+                                  uc_book_has_trap (book));
+  json_builder_begin_object (json_builder_set_member_name (json, "messages"));
+  uc_web_messages_add (json);
+  json_builder_end_object (json);
+  json_builder_begin_array (json_builder_set_member_name (json, "puzzles"));
+  for (guint i = 0; i < book->entries->len; i++)
+    add_puzzle (json, book->entries->pdata[i]);
+  json_builder_end_array (json);
+
+  /* Without a "<", no text can end the script element or open a comment in it. */
+  text = uc_json_end (json);
+  pieces = g_strsplit (text, "<", -1);
+  return g_strjoinv ("\\u003c", pieces);
+}
+
+static GBytes *
+get_file (const char *name)
+{
+  g_autofree char *path = g_strconcat ("/app/undercroft/core/web/", name, NULL);
+
+  return g_resource_lookup_data (uc_core_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+/* A placeholder names one of @values, or else a file. */
+static gboolean
+fill_placeholder (const GMatchInfo *match, GString *page, gpointer values)
+{
+  g_autofree char *name = g_match_info_fetch (match, 1);
+  const char *value = g_hash_table_lookup (values, name);
+  g_autoptr (GBytes) file = value == NULL ? get_file (name) : NULL;
+
+  g_string_append (page, value != NULL ? value : g_bytes_get_data (file, NULL));
+  return FALSE;
+}
+
+gboolean
+uc_web_book_check (const UcBook *book, GError **error)
+{
+  for (guint i = 0; i < book->entries->len; i++)
+    if (!uc_book_check_sides (((const UcBookEntry *) book->entries->pdata[i])->content,
+                              UC_WEB_BOOK_MAX_SIDE, error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+uc_web_book_write (const UcBook *book, const UcBookOptions *options, GOutputStream *stream,
+                   GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (book != NULL && options != NULL, FALSE);
+
+  g_autoptr (GHashTable) values = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  g_autoptr (GRegex) placeholder = g_regex_new ("\\{\\{([a-z.-]+)\\}\\}", 0, 0, NULL);
+  g_autoptr (GBytes) template = get_file ("page.html");
+  g_autofree char *title = uc_text_ellipsize (options->title);
+  g_autofree char *page = NULL;
+
+  if (!uc_web_book_check (book, error))
+    return FALSE;
+
+  /* Translators: the tag of your language on the web, such as "zh-CN". */
+  g_hash_table_insert (values, (gpointer) "language",
+                       g_markup_escape_text (C_ ("language tag", "en"), -1));
+  g_hash_table_insert (values, (gpointer) "no-script",
+                       g_markup_escape_text (_ ("These puzzles need JavaScript."), -1));
+  g_hash_table_insert (values, (gpointer) "title", g_markup_escape_text (title, -1));
+  g_hash_table_insert (values, (gpointer) "book", write_json (book, options));
+  /* In one pass, so that a name which looks like a placeholder stays as it is. */
+  page = g_regex_replace_eval (placeholder, g_bytes_get_data (template, NULL), -1, 0, 0,
+                               fill_placeholder, values, error);
+  return page != NULL &&
+         g_output_stream_write_all (stream, page, strlen (page), NULL, cancellable, error);
+}

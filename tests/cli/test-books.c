@@ -1,0 +1,152 @@
+/* Books, and files for other programs, from a script. */
+
+#include "uc-test-archive.h"
+
+static void
+fill (Fixture *fixture)
+{
+  add_dungeon (fixture, TWO_LEVELS, "<b>Two</b> & %s");
+  add_dungeon (fixture, TRAPPED, "Vault");
+  add_dungeon (fixture, CORRIDOR, "Corridor");
+}
+
+static void
+test_pdf (Fixture *fixture)
+{
+  g_autofree char *path = scratch_path ("book.PDF");
+  g_autofree char *info = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *outline = NULL;
+
+  fill (fixture);
+  g_assert_cmpint (
+    ON_ARCHIVE ("book", "--title", "Week “3”", "--paper", "letter", "-o", path)->status, ==, 0);
+  info = run_tool (ARGUMENTS ("pdfinfo", path));
+  assert_matches (info, "(?s)Title: +Week “3”\\n.*Pages: +4\\n.*\\(letter\\)");
+  text = run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-"));
+  assert_matches (text, "(?s)^Week “3”\\n3 puzzles · Answers on page 4\\n.*not every dungeon.*"
+                        "\\f1 <b>Two</b> & %s\\nEasy · 2 levels.*2 Vault.*\\f3 Corridor.*"
+                        "\\fAnswers.*8 minutes.*No way out.*4 minutes");
+  outline = run_tool (ARGUMENTS ("pdftohtml", "-xml", "-i", "-stdout", path));
+  assert_matches (outline, "(?s)<outline>.*page=\"3\">3 +Corridor.*page=\"4\">Answers");
+}
+
+static void
+test_no_answers (Fixture *fixture)
+{
+  g_autofree char *path = scratch_path ("book.pdf");
+  g_autofree char *text = NULL;
+
+  fill (fixture);
+  g_assert_cmpint (ON_ARCHIVE ("book", "--escapable", "--no-answers", "-o", path)->status, ==, 0);
+  text = run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-"));
+  assert_matches (text, "2 Corridor");
+  g_assert_false (g_regex_match_simple ("Answers|\\d minutes|Vault|not every", text, 0, 0));
+}
+
+static void
+test_chinese_names (Fixture *fixture)
+{
+  g_autofree char *path = scratch_path ("book.pdf");
+  g_autofree char *fonts = run_tool (ARGUMENTS ("fc-list", ":lang=zh"));
+  g_autofree char *text = NULL;
+
+  add_dungeon (fixture, CORRIDOR, "地下迷宫");
+  if (*fonts == '\0') {
+    assert_matches (ON_ARCHIVE ("book", "-o", path)->err, "no installed font .*“地下迷宫”");
+    return;
+  }
+  g_assert_cmpstr (ON_ARCHIVE ("book", "-o", path)->err, ==, "");
+  text = run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-"));
+  assert_matches (text, "1 地下迷宫");
+}
+
+static void
+assert_refused (const Outcome *outcome, int status, const char *pattern, const char *path)
+{
+  g_autofree char *text = read_file (path);
+
+  g_assert_cmpint (outcome->status, ==, status);
+  assert_matches (outcome->err, pattern);
+  g_assert_cmpstr (text, ==, "old");
+}
+
+static void
+add_generated (Fixture *fixture, const char *size)
+{
+  g_autofree char *text = g_strdup (CLI ("generate", "empty", "--size", size)->out);
+
+  add_dungeon (fixture, text, size);
+}
+
+static void
+test_refusals (Fixture *fixture)
+{
+  g_autofree char *pdf = write_scratch ("old.pdf", "old");
+  g_autofree char *html = write_scratch ("old.html", "old");
+  g_autofree char *other = write_scratch ("old.txt", "old");
+  g_autofree char *disguised = scratch_path ("archive.pdf");
+
+  assert_refused (ON_ARCHIVE ("book", "-o", pdf), 1, "at least one dungeon", pdf);
+  add_generated (fixture, "1x1x51");
+  add_generated (fixture, "1x1x257");
+  add_generated (fixture, "129x128x128");
+  assert_refused (ON_ARCHIVE ("book", "1", "-o", other), 2, "must end in .pdf or .html", other);
+  assert_refused (ON_ARCHIVE ("book", "--paper", "a3", "-o", pdf), 2, "unknown paper", pdf);
+  assert_refused (ON_ARCHIVE ("book", "1", "-o", html), 1, "at most 50, and “1x1x51”", html);
+  assert_refused (ON_ARCHIVE ("book", "-o", pdf), 1, "at most 100, and “1x1x257”", pdf);
+  assert_refused (ON_ARCHIVE ("export", "2", "--format", "vox", "-o", other), 1, "at most 256",
+                  other);
+  assert_refused (ON_ARCHIVE ("export", "3", "--format", "tiled", "-o", other), 1,
+                  "at most 2,?097,?152", other);
+  assert_refused (ON_ARCHIVE ("export", "1", "2", "--format", "tiled", "-o", other), 1,
+                  "exactly one", other);
+
+  copy_file (fixture->path, disguised);
+  g_assert_cmpint (ON_ARCHIVE ("book", "1", "-o", disguised)->status, ==, 1);
+  assert_file_is_sound (disguised);
+}
+
+static void
+test_json (Fixture *fixture)
+{
+  g_autofree char *path = scratch_path ("all.json");
+  g_autofree char *read_back = NULL;
+
+  fill (fixture);
+  g_assert_cmpint (ON_ARCHIVE ("export", "1", "2", "--format", "json", "-o", path)->status, ==, 0);
+  read_back =
+    run_tool (ARGUMENTS ("/usr/bin/python3", "-c",
+                         "import json, sys\n"
+                         "for d in map(json.loads, open(sys.argv[1])):\n"
+                         "  print(d['name'], d['minutes'], len(d['route'] or ''), d['cells'])",
+                         path));
+  g_assert_cmpstr (read_back, ==,
+                   "<b>Two</b> & %s 8 8 [['S..#', '##.#', '#...'], ['####', 'E#.#', '....']]\n"
+                   "Vault None 0 [['S#.', '#.E']]\n");
+}
+
+static void
+test_own_tiles_are_kept (Fixture *fixture)
+{
+  g_autofree char *tiles = write_scratch ("undercroft-tiles.png", "mine");
+  g_autofree char *map = scratch_path ("map.tmj");
+  g_autofree char *text = NULL;
+
+  fill (fixture);
+  g_assert_cmpint (ON_ARCHIVE ("export", "1", "--format", "tiled", "-o", map)->status, ==, 0);
+  g_assert_cmpstr (text = read_file (tiles), ==, "mine");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  add_archive_test ("/books/pdf", test_pdf);
+  add_archive_test ("/books/no-answers", test_no_answers);
+  add_archive_test ("/books/chinese-names", test_chinese_names);
+  add_archive_test ("/books/refusals", test_refusals);
+  add_archive_test ("/books/json", test_json);
+  add_archive_test ("/books/own-tiles-are-kept", test_own_tiles_are_kept);
+  return g_test_run ();
+}

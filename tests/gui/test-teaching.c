@@ -1,0 +1,222 @@
+/* A lesson on search: the methods by cell and side by side, the presentation, and handouts. */
+
+#include "uc-editor-pane.h"
+#include "uc-picture.h"
+#include "uc-screen.h"
+#include "uc-theme.h"
+
+/* DFS backs out of the cell north of S, and then takes 6 minutes where 2 would do. */
+#define RING "1 4 3\n.##\nS.E\n.#.\n...\n\n"
+#define RULERS "Level 1 1 2 3 1 2 3 4 "
+
+static UcReplayController *
+get_controller (void)
+{
+  return uc_view_state_get_replay_controller (
+    uc_editor_pane_get_view_state (UC_EDITOR_PANE (find_id ("editor_pane"))));
+}
+
+static void
+open_replay (const char *keys)
+{
+  press ("F5");
+  wait_until (uc_replay_controller_get_replay (get_controller ()) != NULL);
+  press (keys);
+}
+
+typedef struct {
+  const char *caption;
+  const char *waiting;
+  const char *line;
+} Step;
+
+static void
+expect (const Step *step)
+{
+  wait_for_text (step->caption);
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (find_id ("start_cells"))), ==, step->waiting);
+  g_assert_true (gtk_widget_has_css_class (find_text (step->line), "present"));
+}
+
+static void
+step_there_and_back (const Step *steps)
+{
+  const Step *step = steps;
+
+  for (expect (step); step[1].caption != NULL; expect (++step))
+    press ("bracketright");
+  for (; step > steps; expect (--step))
+    press ("bracketleft");
+}
+
+static void
+test_depth_first (Fixture *fixture)
+{
+  open_replay ("m m Home");
+  g_assert_false (gtk_widget_is_sensitive (find_id ("pace_button")));
+  step_there_and_back ((const Step[]){
+    { "The search starts from S", "(2, 1) ", "push S on the stack" },
+    { "Go on to (1, 1), at depth 1", "(2, 1) (1, 1) ", "push a new neighbor of the top" },
+    { "(1, 1) has no new neighbor, so back out", "(2, 1) ", "if it has none, pop it" },
+    { "Go on to (3, 1), at depth 1", "(2, 1) (3, 1) ", "push a new neighbor of the top" },
+    { NULL },
+  });
+  press ("End");
+  wait_for_text ("6 minutes; the shortest is 2");
+  wait_for_color ((UcCell){ 0, 3, 1 }, uc_theme_get_palette ()->selection);
+}
+
+static void
+test_breadth_first (Fixture *fixture)
+{
+  open_replay ("m x Home");
+  step_there_and_back ((const Step[]){
+    { "The search starts from S", "(2, 1) ", "put S in the queue" },
+    { "Take out (2, 1), at distance 0 from S", "", "take out the first cell" },
+    { "Put in 3 new neighbors, at distance 1", "(1, 1) (3, 1) (2, 2) ",
+      "put in its new neighbors" },
+    { "Take out (1, 1), at distance 1 from S", "(3, 1) (2, 2) ", "take out the first cell" },
+    { "(1, 1) has no new neighbor", "(3, 1) (2, 2) ", "put in its new neighbors" },
+    { NULL },
+  });
+  click_text ("By Cell", 1);
+  wait_until (find_id ("start_cells") == NULL && !shows ("^put S in the queue$"));
+}
+
+static void
+test_bidirectional (Fixture *fixture)
+{
+  const char *three = "(1, 1) (3, 1) (2, 2) ";
+
+  open_replay ("x Home");
+  step_there_and_back ((const Step[]){
+    { "The search starts from both S and E", "(2, 1) ", "put S and E in a queue each" },
+    { "S has the turn, for its cells at distance 0", "(2, 1) ", "for each cell of the shorter:" },
+    { "Take out (2, 1), at distance 0 from S", "", "take it out" },
+    { "Put in 3 new neighbors, at distance 1", three, "put in its new neighbors" },
+    { "E has the turn, for its cells at distance 0", three, "for each cell of the shorter:" },
+    { "Take out (2, 3), at distance 0 from E", three, "take it out" },
+    { "The sides meet, 1 from S and 1 from E", three, "if the sides touch, stop" },
+    { "The route joins the halves: 1 + 1 = 2", three, "if the sides touch, stop" },
+    { NULL },
+  });
+}
+
+static void
+test_side_by_side (Fixture *fixture)
+{
+  open_replay ("m");
+  click (find_id ("comparison_button"), 1);
+  wait_for_text ("No Second Method");
+  press ("Down Down Down Return");
+  wait_until (find_id ("canvas") == NULL && gtk_widget_has_focus (find_id ("scale")));
+  press ("End");
+  wait_until (shows ("^BFS · 7 cells$") && shows ("^DFS · 8 cells$") && shows ("^6 minutes; the"));
+  press ("Home Right Right");
+  wait_until (shows ("^BFS · 4 cells$") && shows ("^DFS · 2 cells$"));
+
+  /* Another dungeon ends it, while it plays. */
+  add_dungeon (fixture, CORRIDOR, "Corridor");
+  press ("k");
+  click_text ("Corridor", 1);
+  wait_until (find_id ("canvas") != NULL && find_id ("scale") == NULL);
+}
+
+static void
+test_presentation (Fixture *fixture)
+{
+  UcReplayController *controller = get_controller ();
+
+  press ("shift+F11");
+  wait_for_window ("Presentation");
+  wait_until (uc_replay_controller_get_replay (controller) != NULL);
+  g_assert_cmpint (uc_replay_controller_get_motion (controller), ==, UC_MOTION_PAUSED);
+  press ("m m Next Next Next Prior numbersign ctrl+2 ctrl+3 ctrl+1");
+  wait_until (uc_replay_controller_get_step (controller) == 2);
+  wait_for_text ("(1, 1) has no new neighbor, so back out");
+  uc_replay_controller_set_speed (controller, 4);
+  press ("Escape");
+  wait_for_window (NULL);
+  g_assert_cmpuint (gtk_drop_down_get_selected (GTK_DROP_DOWN (find_id ("speed"))), ==, 4);
+  g_assert_cmpint (uc_replay_controller_get_step (controller), ==, 2);
+  wait_for_dungeon (RING);
+
+  press ("shift+F11");
+  wait_for_window ("Presentation");
+  g_object_set (controller, "open", FALSE, NULL);
+  wait_for_window (NULL);
+}
+
+static char *
+export_pdf (const char *name)
+{
+  g_autofree char *path = scratch_path (name);
+
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (find_id ("format")), UC_PICTURE_PDF);
+  click_text ("Export…", 1);
+  choose_file ("Save Picture", path);
+  wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
+  wait_for_window (NULL);
+  return g_strdelimit (run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-")), "\n", ' ');
+}
+
+static void
+test_handouts (Fixture *fixture)
+{
+  g_autofree char *step = NULL;
+  g_autofree char *blank = NULL;
+  g_autofree char *key = NULL;
+
+  open_replay ("m Home Right ctrl+shift+e");
+  wait_for_window ("Export Picture");
+  step = export_pdf ("step.pdf");
+  assert_matches (step, "BFS · S visits the cells at distance 1 " RULERS "1 0 1 1 Start");
+
+  press ("ctrl+shift+e");
+  wait_for_window ("Export Picture");
+  press ("alt+i alt+w");
+  blank = export_pdf ("blank.pdf");
+  assert_matches (blank, "Write in each cell its distance from S " RULERS "Start");
+
+  press ("ctrl+shift+e");
+  wait_for_window ("Export Picture");
+  press ("alt+i");
+  key = export_pdf ("key.pdf");
+  assert_matches (key, "Distances from S .* " RULERS "1 0 1 2 1 3 2 3 4 Start");
+}
+
+static void
+test_limits (Fixture *fixture)
+{
+  const UcSize sizes[] = { { 65, 64, 64 }, { 17, 1024, 1024 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    g_autoptr (UcDungeon) dungeon = uc_dungeon_new (sizes[i], UC_ROCK);
+    g_autoptr (UcContent) content = uc_content_new (dungeon, "Large", "", "");
+
+    uc_document_set_content (uc_editor_get_document (get_editor ()), content);
+    press ("F5 m m");
+    wait_until (shows (i == 0 ? "^DFS and steps by cell take at most 262144 cells$"
+                              : "^A replay takes at most 16777216 cells$"));
+    g_assert_true (i == 0 || !uc_replay_controller_is_recording (get_controller ()));
+    press ("k bracketright w shift+F11");
+    wait_for_window ("Presentation");
+    press ("Escape");
+    wait_for_window (NULL);
+    press ("F5");
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init_tests (&argc, &argv);
+  add_window_test ("/teaching/depth-first", RING, test_depth_first);
+  add_window_test ("/teaching/breadth-first", RING, test_breadth_first);
+  add_window_test ("/teaching/bidirectional", RING, test_bidirectional);
+  add_window_test ("/teaching/side-by-side", RING, test_side_by_side);
+  add_window_test ("/teaching/presentation", RING, test_presentation);
+  add_window_test ("/teaching/handouts", RING, test_handouts);
+  add_window_test ("/teaching/limits", RING, test_limits);
+  return g_test_run ();
+}
