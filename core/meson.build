@@ -86,6 +86,7 @@ core_sources = files(
   'util/uc-enum.c',
   'util/uc-error.c',
   'util/uc-file-guard.c',
+  'util/uc-hidden-folder.c',
   'util/uc-locale.c',
   'util/uc-new-files.c',
   'util/uc-path.c',

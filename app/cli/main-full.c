@@ -1,7 +1,7 @@
 /* Every command, and the help. */
 
 #include "uc-commands.h"
-#include "uc-program.h"
+#include "uc-dispatch.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -31,7 +31,7 @@ static UcStatus
 dispatch (const char *const *arguments)
 {
   const char *name = arguments[0];
-  const UcCommand *command = uc_program_find_command (commands, name);
+  const UcCommand *command = uc_dispatch_find_command (commands, name);
 
   if (name == NULL)
     return uc_cli_misuse (_ ("a command is needed"));
@@ -42,12 +42,12 @@ dispatch (const char *const *arguments)
     return UC_STATUS_SUCCESS;
   }
 
-  return command != NULL ? uc_cli_run (command, arguments)
+  return command != NULL ? uc_dispatch_command (command, arguments)
                          : uc_cli_misuse (_ ("unknown command “%s”"), name);
 }
 
 int
 main (int argc, char **argv)
 {
-  return uc_program_run (argv, dispatch);
+  return uc_dispatch_main (argv, dispatch);
 }

@@ -1,7 +1,7 @@
-/* The commands that need neither Pango nor libarchive. uc-program.h says why they are apart. */
+/* The commands that need neither Pango nor libarchive. uc-dispatch.h says why they are apart. */
 
 #include "uc-commands.h"
-#include "uc-program.h"
+#include "uc-dispatch.h"
 
 #include <errno.h>
 #include <sys/auxv.h>
@@ -41,13 +41,14 @@ become_full_program (const char *const *arguments)
 static UcStatus
 dispatch (const char *const *arguments)
 {
-  const UcCommand *command = uc_program_find_command (commands, arguments[0]);
+  const UcCommand *command = uc_dispatch_find_command (commands, arguments[0]);
 
-  return command != NULL ? uc_cli_run (command, arguments) : become_full_program (arguments);
+  return command != NULL ? uc_dispatch_command (command, arguments)
+                         : become_full_program (arguments);
 }
 
 int
 main (int argc, char **argv)
 {
-  return uc_program_run (argv, dispatch);
+  return uc_dispatch_main (argv, dispatch);
 }

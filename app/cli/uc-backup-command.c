@@ -1,3 +1,4 @@
+#include "uc-backup.h"
 #include "uc-commands.h"
 #include "uc-interrupt.h"
 

@@ -30,10 +30,8 @@ make_book (UcArchive *archive, const UcSelectionRequest *selection, UcPaper pape
   g_autoptr (GError) error = NULL;
   g_autoptr (UcBook) book = uc_book_new ();
   g_autoptr (UcSink) sink = uc_book_open_sink (book);
-  g_autoptr (GArray) ids =
-    uc_selection_request_find (selection, archive, UC_ORDER_OF_EXPORT, &error);
   g_autoptr (UcExportReport) report =
-    ids != NULL ? uc_archive_export (archive, ids, sink, cancellable, &error) : NULL;
+    uc_archive_export (archive, uc_selection_request_find, selection, sink, cancellable, &error);
 
   if (report == NULL || !uc_book_save (book, &(UcBookOptions){ title, paper, !no_answers_option },
                                        file, &warning, cancellable, &error))

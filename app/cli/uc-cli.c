@@ -1,11 +1,8 @@
 #include "uc-cli.h"
 
-#include "uc-encoding.h"
 #include "uc-error.h"
-#include "uc-inputs.h"
 #include "uc-interrupt.h"
 #include "uc-progress.h"
-#include "uc-selection-options.h"
 #include "uc-text.h"
 
 #include <gio/gunixoutputstream.h>
@@ -14,6 +11,12 @@
 #include <unistd.h>
 
 static char *archive_option;
+static UcArchiveFile *archive_file;
+
+const GOptionEntry uc_archive_options[] = {
+  { "archive", 0, 0, G_OPTION_ARG_FILENAME, &archive_option, N_ ("Use this archive"), N_ ("FILE") },
+  { NULL },
+};
 
 G_GNUC_PRINTF (2, 0)
 static void
@@ -102,70 +105,32 @@ uc_cli_misuse (const char *format, ...)
   return UC_STATUS_USAGE;
 }
 
-UcStatus
-uc_cli_run (const UcCommand *command, const char *const *arguments)
+UcArchiveFile *
+uc_cli_get_archive_file (void)
 {
-  g_autofree char *program = g_strconcat ("undercroft-cli ", command->name, NULL);
-  g_autofree char *example =
-    g_strdup_printf ("%s\n  undercroft-cli %s\n", _ ("Example:"), command->example);
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_auto (GStrv) unparsed = g_strdupv ((char **) arguments);
-  g_auto (GStrv) rest = NULL;
-  g_autoptr (GError) error = NULL;
-  const GOptionEntry archive_options[] = {
-    { "archive", 0, 0, G_OPTION_ARG_FILENAME, &archive_option, N_ ("Use this archive"),
-      N_ ("FILE") },
-    { NULL },
-  };
-  const GOptionEntry rest_options[] = {
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rest, NULL, command->arguments },
-    { NULL },
-  };
-  UcStatus status;
+  g_autofree char *fallback = uc_archive_get_default_path ();
 
-  g_set_prgname (program);
-  g_option_context_set_summary (context, _ (command->summary));
-  g_option_context_set_description (context, example);
-  if (command->options != NULL)
-    g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
-  if (command->shared_options != NULL)
-    g_option_context_add_main_entries (context, command->shared_options->entries, GETTEXT_PACKAGE);
-  if (command->reads_input)
-    g_option_context_add_main_entries (context, uc_input_options, GETTEXT_PACKAGE);
-  if (command->takes_selection)
-    g_option_context_add_main_entries (context, uc_selection_options, GETTEXT_PACKAGE);
-  if (command->uses_archive)
-    g_option_context_add_main_entries (context, archive_options, GETTEXT_PACKAGE);
-  g_option_context_add_main_entries (context, rest_options, GETTEXT_PACKAGE);
-
-  if (!g_option_context_parse_strv (context, &unparsed, &error))
-    return uc_cli_misuse ("%s", error->message);
-  if (rest != NULL && command->arguments == NULL)
-    return uc_cli_misuse (_ ("unexpected argument “%s”"), rest[0]);
-  if (!uc_encoding_check (uc_cli_get_encoding (), &error))
-    return uc_cli_misuse ("--encoding: %s", error->message);
-  if (command->shared_options != NULL && !command->shared_options->check ())
-    return UC_STATUS_USAGE;
-
-  uc_progress_start ();
-  status = command->run (rest != NULL ? (const char *const *) rest : (const char *const[]){ NULL });
-  uc_progress_stop ();
-  return status;
+  if (archive_file == NULL)
+    archive_file = uc_archive_file_new (archive_option != NULL ? archive_option : fallback);
+  return archive_file;
 }
 
-char *
-uc_cli_get_archive_path (void)
+void
+uc_cli_report_crashes (void)
 {
-  return archive_option != NULL ? g_strdup (archive_option) : uc_archive_get_default_path ();
+  for (char *notice;
+       archive_file != NULL && (notice = uc_archive_file_take_notice (archive_file)) != NULL;
+       g_free (notice))
+    uc_cli_say ("undercroft-cli: %s", notice);
 }
 
 UcArchive *
 uc_cli_open_archive (UcOpenMode mode)
 {
-  g_autofree char *path = uc_cli_get_archive_path ();
   g_autoptr (GError) error = NULL;
-  UcArchive *archive = uc_archive_open (path, mode, &error);
+  UcArchive *archive = uc_archive_open (uc_cli_get_archive_file (), mode, &error);
 
+  uc_cli_report_crashes ();
   if (archive == NULL)
     uc_cli_fail_with (error);
   else

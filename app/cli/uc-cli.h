@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "uc-connection.h"
 #include "uc-export.h"
 #include "uc-json.h"
 
@@ -32,14 +33,15 @@ struct UcCommand {
   UcStatus (*run) (const char *const *arguments);
 };
 
-/* Parses the command's options from @arguments, which begin with its name, and runs it. */
-UcStatus uc_cli_run (const UcCommand *command, const char *const *arguments);
+extern const GOptionEntry uc_archive_options[];
 
-/* The path of the archive that --archive or the environment names, or else of the default one. Free
- * it. */
-char *uc_cli_get_archive_path (void);
+/* The archive that --archive or the environment names, or else the default one. */
+UcArchiveFile *uc_cli_get_archive_file (void);
 
-/* Opens the archive at uc_cli_get_archive_path(). On failure it prints why, and gives NULL. */
+/* Says which copies of it have been kept after a crash. */
+void uc_cli_report_crashes (void);
+
+/* Opens that archive. On failure it prints why, and gives NULL. */
 UcArchive *uc_cli_open_archive (UcOpenMode mode);
 
 /* An option's bytes as UTF-8, or NULL for NULL. Free it. */

@@ -44,12 +44,11 @@ export_dungeons (UcArchive *archive, const UcSelectionRequest *selection, UcForm
 {
   GCancellable *cancellable = writes_to_stdout () ? NULL : uc_interrupt_catch ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) ids = uc_selection_request_find (
-    selection, archive, uc_pack_options_are_given () ? UC_ORDER_OF_TESTS : UC_ORDER_OF_EXPORT,
-    &error);
-  g_autoptr (UcSink) sink = ids != NULL ? open_sink (format, &error) : NULL;
+  g_autoptr (UcSink) sink = open_sink (format, &error);
   g_autoptr (UcExportReport) report =
-    sink != NULL ? uc_archive_export (archive, ids, sink, cancellable, &error) : NULL;
+    sink != NULL
+      ? uc_archive_export (archive, uc_selection_request_find, selection, sink, cancellable, &error)
+      : NULL;
 
   if (error != NULL)
     return uc_cli_fail_with (error);
@@ -101,6 +100,7 @@ run (const char *const *arguments)
   if (!choose_format (&format) || !uc_selection_request_parse (&selection, arguments))
     return UC_STATUS_USAGE;
 
+  selection.order = uc_pack_options_are_given () ? UC_ORDER_OF_TESTS : UC_ORDER_OF_EXPORT;
   archive = uc_cli_open_archive (UC_OPEN_EXISTING);
   return archive != NULL ? export_dungeons (archive, &selection, format) : UC_STATUS_FAILURE;
 }

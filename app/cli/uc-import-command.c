@@ -71,6 +71,8 @@ import_input (UcArchive *archive, const char *path)
     uc_cli_say (ngettext ("%s: added %d earlier version", "%s: added %d earlier versions",
                           report->n_versions),
                 name, report->n_versions);
+  for (guint i = 0; i < report->remarks->len; i++)
+    uc_cli_say ("%s: %s", name, (const char *) report->remarks->pdata[i]);
   if (report->n_faults == 0)
     uc_cli_report_notes (name, report->notes);
   print_summary (name, report);

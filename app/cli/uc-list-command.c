@@ -1,3 +1,4 @@
+#include "uc-backup.h"
 #include "uc-commands.h"
 #include "uc-dungeons.h"
 #include "uc-export.h"
@@ -7,38 +8,42 @@
 
 #include <glib/gi18n.h>
 
-/* Entries are read a page at a time, so that a slow reader of the output holds no lock. */
-enum { PAGE_SIZE = 256 };
+/* A list shows one state of the archive, and a slow reader of it holds no lock. One page is read
+ * under the lock and printed afterwards, and a longer list comes from a snapshot. */
+enum { PAGE_SIZE = 4096 };
 
 static gboolean trash_option;
 static char *sort_option;
 static gboolean json_option;
 
 static void
-print_json (const UcEntry *entry, const char *notes, GHashTable *places)
+add_json (GString *page, const UcEntry *entry, const char *notes, GHashTable *places)
 {
   g_autoptr (JsonBuilder) json = uc_json_begin ();
+  g_autofree char *line = NULL;
 
   uc_json_add_summary (json, &(UcSummary){ uc_entry_get_metadata (entry, places), entry->name,
                                            entry->tags, notes, entry->size, entry->minutes });
-  uc_cli_print_json (json);
+  line = uc_json_end (json);
+  g_string_append_printf (page, "%s\n", line);
 }
 
 static void
-print_plain (const UcEntry *entry)
+add_plain (GString *page, const UcEntry *entry)
 {
   g_autofree char *name = uc_text_escape_controls (entry->name);
   g_autofree char *collection =
     uc_text_escape_controls (entry->collection != NULL ? entry->collection : "");
   g_autofree char *answer = uc_judge_line (entry->minutes);
 
-  uc_cli_print ("%" G_GINT64_FORMAT "\t%s\t%s\t%dx%dx%d\t%s\n", entry->id, name, collection,
-                entry->size.levels, entry->size.rows, entry->size.columns, answer);
+  g_string_append_printf (page, "%" G_GINT64_FORMAT "\t%s\t%s\t%dx%dx%d\t%s\n", entry->id, name,
+                          collection, entry->size.levels, entry->size.rows, entry->size.columns,
+                          answer);
 }
 
 /* @places is NULL for plain output. */
 static UcStatus
-print_entry (UcArchive *archive, UcEntry *entry, GHashTable *places)
+add_entry (GString *page, UcArchive *archive, UcEntry *entry, GHashTable *places)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *notes = NULL;
@@ -53,14 +58,14 @@ print_entry (UcArchive *archive, UcEntry *entry, GHashTable *places)
     entry->minutes = uc_solution_get_minutes (solution);
   }
   if (places == NULL) {
-    print_plain (entry);
+    add_plain (page, entry);
     return UC_STATUS_SUCCESS;
   }
 
   notes = entry->has_notes ? uc_archive_read_notes (archive, entry->id, &error) : g_strdup ("");
   if (notes == NULL)
     return uc_cli_fail_with (error);
-  print_json (entry, notes, places);
+  add_json (page, entry, notes, places);
   return UC_STATUS_SUCCESS;
 }
 
@@ -72,6 +77,7 @@ print_entries (UcArchive *archive, const GArray *ids, GHashTable *places)
 
   for (guint first = 0; first < ids->len; first += PAGE_SIZE) {
     g_autoptr (GError) error = NULL;
+    g_autoptr (GString) page = g_string_new (NULL);
     g_autoptr (GPtrArray) entries =
       uc_archive_describe (archive, &g_array_index (ids, UcId, first),
                            MIN (ids->len - first, PAGE_SIZE), UC_SHOW_SAVED, &error);
@@ -83,9 +89,11 @@ print_entries (UcArchive *archive, const GArray *ids, GHashTable *places)
       UcEntry *entry = entries->pdata[i];
 
       n_drafts += entry->has_draft;
-      if (print_entry (archive, entry, places) != UC_STATUS_SUCCESS)
+      if (add_entry (page, archive, entry, places) != UC_STATUS_SUCCESS)
         status = UC_STATUS_FAILURE;
     }
+    uc_archive_release (archive);
+    uc_cli_print ("%s", page->str);
   }
 
   if (n_drafts > 0) {
@@ -123,6 +131,7 @@ run (const char *const *arguments)
 {
   g_auto (UcSelectionRequest) selection = { 0 };
   g_autoptr (UcArchive) archive = NULL;
+  g_autoptr (UcArchive) snapshot = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) ids = NULL;
   g_autoptr (GHashTable) places = NULL;
@@ -135,14 +144,19 @@ run (const char *const *arguments)
   if (archive == NULL)
     return UC_STATUS_FAILURE;
 
-  ids = uc_selection_request_find (
-    &selection, archive,
-    selection.query->sort == UC_SORT_COLLECTION ? UC_ORDER_OF_EXPORT : UC_ORDER_OF_QUERY, &error);
+  selection.order =
+    selection.query->sort == UC_SORT_COLLECTION ? UC_ORDER_OF_EXPORT : UC_ORDER_OF_QUERY;
+  if (uc_archive_hold (archive, &error))
+    ids = uc_selection_request_find (archive, &selection, &error);
   if (ids != NULL && json_option)
     places = uc_archive_read_places (archive, &error);
+  if (ids != NULL && error == NULL && ids->len > PAGE_SIZE) {
+    snapshot = uc_archive_take_snapshot (archive, NULL, &error);
+    uc_archive_release (archive);
+  }
   if (ids == NULL || error != NULL)
     return uc_cli_fail_with (error);
-  return print_entries (archive, ids, places);
+  return print_entries (snapshot != NULL ? snapshot : archive, ids, places);
 }
 
 const UcCommand uc_list_command = {

@@ -21,13 +21,13 @@ print_summary (const UcRecovery *recovery)
 static UcStatus
 run (const char *const *arguments)
 {
-  g_autofree char *path = uc_cli_get_archive_path ();
   g_autoptr (UcRecovery) recovery = NULL;
   g_autoptr (GError) error = NULL;
 
   if (output_option == NULL || g_str_equal (output_option, "-"))
     return uc_cli_misuse (_ ("%s is needed"), "-o FILE");
-  recovery = uc_recover (path, output_option, FALSE, uc_interrupt_catch (), &error);
+  recovery =
+    uc_recover (uc_cli_get_archive_file (), output_option, FALSE, uc_interrupt_catch (), &error);
   if (recovery == NULL)
     return uc_cli_fail ("%s", error->message);
 

@@ -72,7 +72,7 @@ intersect (const GArray *ids, const GArray *allowed)
 /* @members come after the named ids, and may be NULL. */
 static GArray *
 find_named (const UcSelectionRequest *request, const GArray *members, UcArchive *archive,
-            UcSelectionOrder order, GError **error)
+            GError **error)
 {
   g_autoptr (GArray) joined = g_array_copy (request->named);
   g_autoptr (GArray) matching = NULL;
@@ -82,15 +82,16 @@ find_named (const UcSelectionRequest *request, const GArray *members, UcArchive 
     return NULL;
   if (members != NULL)
     g_array_append_vals (joined, members->data, members->len);
-  if (order != UC_ORDER_OF_QUERY && query.search == NULL && !uc_query_has_filters (&query) &&
-      !query.in_trash)
+  if (request->order != UC_ORDER_OF_QUERY && query.search == NULL &&
+      !uc_query_has_filters (&query) && !query.in_trash)
     return g_steal_pointer (&joined);
 
   query.with_trash = TRUE;
   matching = uc_archive_find (archive, &query, error);
   if (matching == NULL)
     return NULL;
-  return order != UC_ORDER_OF_QUERY ? intersect (joined, matching) : intersect (matching, joined);
+  return request->order != UC_ORDER_OF_QUERY ? intersect (joined, matching)
+                                             : intersect (matching, joined);
 }
 
 char *
@@ -100,26 +101,26 @@ uc_selection_options_dup_collection (void)
 }
 
 GArray *
-uc_selection_request_find (const UcSelectionRequest *request, UcArchive *archive,
-                           UcSelectionOrder order, GError **error)
+uc_selection_request_find (UcArchive *archive, gconstpointer selection, GError **error)
 {
+  const UcSelectionRequest *request = selection;
   g_autofree char *collection = uc_selection_options_dup_collection ();
   g_autoptr (GArray) found = NULL;
   UcQuery query = *request->query;
 
   if (collection == NULL && request->named->len > 0)
-    return find_named (request, NULL, archive, order, error);
+    return find_named (request, NULL, archive, error);
 
   if (collection != NULL) {
     query.collection = uc_archive_find_collection (archive, collection, error);
     if (query.collection == 0)
       return NULL;
   }
-  if (order != UC_ORDER_OF_QUERY)
-    query.sort =
-      collection != NULL || order == UC_ORDER_OF_TESTS ? UC_SORT_COLLECTION : UC_SORT_ADDED;
+  if (request->order != UC_ORDER_OF_QUERY)
+    query.sort = collection != NULL || request->order == UC_ORDER_OF_TESTS ? UC_SORT_COLLECTION
+                                                                           : UC_SORT_ADDED;
   found = uc_archive_find (archive, &query, error);
   if (found == NULL || request->named->len == 0)
     return g_steal_pointer (&found);
-  return find_named (request, found, archive, order, error);
+  return find_named (request, found, archive, error);
 }

@@ -14,6 +14,7 @@ typedef enum {
 typedef struct {
   GArray *named; /* The ids among the arguments. */
   UcQuery *query;
+  UcSelectionOrder order;
 } UcSelectionRequest;
 
 extern const GOptionEntry uc_selection_options[];
@@ -26,8 +27,8 @@ gboolean uc_selection_request_parse (UcSelectionRequest *request, const char *co
 void uc_selection_request_clear (UcSelectionRequest *request);
 
 /* The ids and the collection that were named, or else everything, less what the filters turn down.
- * A dungeon that is named by its id may be in the trash. Unref the result. */
-GArray *uc_selection_request_find (const UcSelectionRequest *request, UcArchive *archive,
-                                   UcSelectionOrder order, GError **error);
+ * A dungeon that is named by its id may be in the trash. It is a UcSelectFunc for a
+ * UcSelectionRequest. */
+GArray *uc_selection_request_find (UcArchive *archive, gconstpointer selection, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UcSelectionRequest, uc_selection_request_clear)

@@ -53,7 +53,8 @@ uc_cli_read_collection (const char *name, UcSink *sink, GCancellable *cancellabl
     return UC_STATUS_FAILURE;
   collection = uc_archive_find_collection (archive, decoded, &error);
   if (collection != 0)
-    report = uc_archive_export_collection (archive, collection, sink, cancellable, &error);
+    report =
+      uc_archive_export (archive, uc_select_collection, &collection, sink, cancellable, &error);
   if (report == NULL)
     return uc_cli_fail_with (error);
 

@@ -1,9 +1,9 @@
 #include "uc-judge-exporter.h"
 
 #include "uc-atomic-file.h"
-#include "uc-error.h"
 #include "uc-file-guard.h"
 #include "uc-judge-writer.h"
+#include "uc-new-files.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -18,61 +18,10 @@ typedef struct {
   UcSink sink;
   GOutputStream *streams[N_PARTS];
   UcAtomicFile *files[N_PARTS];
-  GFile *folder;
-  int n_oversized;
-  /* These are taken back unless the export is finished. */
+  UcNewFiles *pairs;
   int n_pairs;
-  int n_folders_made; /* The folder itself, and those above it that did not exist either. */
+  int n_oversized;
 } Exporter;
-
-static gboolean
-check_no_pairs (GFile *folder, GError **error)
-{
-  g_autoptr (GFileEnumerator) children =
-    g_file_enumerate_children (folder, G_FILE_ATTRIBUTE_STANDARD_NAME, 0, NULL, error);
-  GFileInfo *info = NULL;
-
-  while (children != NULL && g_file_enumerator_iterate (children, &info, NULL, NULL, error)) {
-    if (info == NULL)
-      return TRUE;
-    if (g_regex_match_simple ("^[0-9]+\\.(in|ans)$", g_file_info_get_name (info), G_REGEX_RAW, 0)) {
-      g_autofree char *name = g_file_get_parse_name (folder);
-
-      g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
-                   _ ("%s already holds numbered pairs, such as %s; choose another folder"), name,
-                   g_file_info_get_name (info));
-      break;
-    }
-  }
-  return FALSE;
-}
-
-static int
-count_missing_folders (GFile *folder)
-{
-  g_autoptr (GFile) parent = g_file_get_parent (folder);
-
-  return parent == NULL || g_file_query_exists (folder, NULL) ? 0
-                                                              : 1 + count_missing_folders (parent);
-}
-
-/* A folder that holds anything stays. */
-static void
-delete_folders (GFile *folder, int count)
-{
-  g_autoptr (GFile) parent = count > 0 ? g_file_get_parent (folder) : NULL;
-
-  if (count > 0 && g_file_delete (folder, NULL, NULL))
-    delete_folders (parent, count - 1);
-}
-
-static GFile *
-get_pair_file (const Exporter *self, int number, Part part)
-{
-  g_autofree char *name = g_strdup_printf ("%03d.%s", number, part == INPUT ? "in" : "ans");
-
-  return g_file_get_child (self->folder, name);
-}
 
 static gboolean
 add_to_streams (const Exporter *self, const UcDungeon *dungeon, const UcSolution *solution,
@@ -91,13 +40,16 @@ static gboolean
 add_pair (Exporter *self, const UcContent *content, const UcSolution *solution,
           GCancellable *cancellable, GError **error)
 {
-  const int number = ++self->n_pairs;
-  g_autoptr (GFile) input = get_pair_file (self, number, INPUT);
-  g_autoptr (GFile) answers = get_pair_file (self, number, ANSWERS);
-  g_autoptr (UcSink) pair = uc_judge_exporter_new_for_files (input, answers, error);
+  g_autoptr (GOutputStream) input = g_memory_output_stream_new_resizable ();
+  g_autoptr (GOutputStream) answers = g_memory_output_stream_new_resizable ();
+  g_autoptr (UcSink) pair = uc_judge_exporter_new_for_streams (input, answers);
+  g_autofree char *input_name = g_strdup_printf ("%03d.in", ++self->n_pairs);
+  g_autofree char *answers_name = g_strdup_printf ("%03d.ans", self->n_pairs);
 
-  return pair != NULL && uc_sink_add (pair, content, solution, cancellable, error) &&
-         uc_sink_finish (pair, cancellable, error);
+  return uc_sink_add (pair, content, solution, cancellable, error) &&
+         uc_sink_finish (pair, cancellable, error) &&
+         uc_new_files_add (self->pairs, input_name, input, error) &&
+         uc_new_files_add (self->pairs, answers_name, answers, error);
 }
 
 static gboolean
@@ -107,7 +59,7 @@ add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancel
   Exporter *self = (Exporter *) sink;
 
   self->n_oversized += !uc_size_suits_judge (uc_dungeon_get_size (content->dungeon));
-  return self->folder != NULL
+  return self->pairs != NULL
            ? add_pair (self, content, solution, cancellable, error)
            : add_to_streams (self, content->dungeon, solution, cancellable, error);
 }
@@ -131,10 +83,8 @@ finish (UcSink *sink, GCancellable *cancellable, GError **error)
     if (self->files[part] != NULL && !uc_atomic_file_commit (self->files[part], NULL, error))
       return FALSE;
 
-  self->n_pairs = 0;
-  self->n_folders_made = 0;
   sink->warning = uc_describe_oversized (self->n_oversized);
-  return TRUE;
+  return self->pairs == NULL || uc_new_files_commit (self->pairs, error);
 }
 
 static void
@@ -143,16 +93,10 @@ exporter_free (UcSink *sink)
   g_autofree Exporter *self = (Exporter *) sink;
 
   for (Part part = INPUT; part <= ANSWERS; part++) {
-    for (int number = 1; number <= self->n_pairs; number++) {
-      g_autoptr (GFile) file = get_pair_file (self, number, part);
-
-      g_file_delete (file, NULL, NULL);
-    }
     g_clear_object (&self->streams[part]);
     g_clear_pointer (&self->files[part], uc_atomic_file_free);
   }
-  delete_folders (self->folder, self->n_folders_made);
-  g_clear_object (&self->folder);
+  g_clear_pointer (&self->pairs, uc_new_files_free);
 }
 
 static Exporter *
@@ -195,16 +139,14 @@ uc_judge_exporter_new_for_files (GFile *input, GFile *answers, GError **error)
 UcSink *
 uc_judge_exporter_new_for_pairs (GFile *folder, GError **error)
 {
-  const int n_missing = count_missing_folders (folder);
-  Exporter *self;
+  Exporter *self = exporter_new (TRUE);
+  g_autoptr (UcSink) sink = &self->sink;
 
-  if (n_missing == 0 ? !check_no_pairs (folder, error)
-                     : !g_file_make_directory_with_parents (folder, NULL, error))
-    return NULL;
-  self = exporter_new (TRUE);
-  self->folder = g_object_ref (folder);
-  self->n_folders_made = n_missing;
-  return &self->sink;
+  self->pairs = uc_new_files_new (folder, error);
+  return self->pairs != NULL &&
+             uc_new_files_check_no_tests (self->pairs, "^[0-9]+\\.(in|ans)$", error)
+           ? g_steal_pointer (&sink)
+           : NULL;
 }
 
 char *

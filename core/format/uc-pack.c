@@ -50,10 +50,11 @@ write_file (Pack *self, GOutputStream *stream, const char *ending, GError **erro
     g_strdup_printf ("%s%0*d.%s", self->prefix, self->width, self->number, ending);
   g_autoptr (GBytes) content = NULL;
 
+  if (self->zip == NULL)
+    return uc_new_files_add (self->folder, name, stream, error);
   g_output_stream_close (stream, NULL, NULL);
   content = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
-  return self->zip != NULL ? uc_zip_writer_add (self->zip, name, content, error)
-                           : uc_new_files_add (self->folder, name, content, error);
+  return uc_zip_writer_add (self->zip, name, content, error);
 }
 
 static void
@@ -134,30 +135,14 @@ pack_free (UcSink *sink)
 }
 
 static gboolean
-check_no_tests (GFile *folder, GError **error)
-{
-  g_autoptr (GDir) children = g_dir_open (g_file_peek_path (folder), 0, NULL);
-
-  for (const char *child; children != NULL && (child = g_dir_read_name (children)) != NULL;)
-    if (g_regex_match_simple ("\\.(in|out|ans)$", child, G_REGEX_RAW | G_REGEX_CASELESS, 0)) {
-      g_autofree char *name = g_file_get_parse_name (folder);
-      g_autofree char *example = g_filename_display_name (child);
-
-      g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
-                   _ ("%s already holds tests, such as %s; choose another folder"), name, example);
-      return FALSE;
-    }
-  return TRUE;
-}
-
-static gboolean
 open_target (Pack *self, GFile *target, GError **error)
 {
   g_autofree char *name = g_file_get_parse_name (target);
 
   if (!g_regex_match_simple ("\\.zip$", name, G_REGEX_CASELESS, 0)) {
     self->folder = uc_new_files_new (target, error);
-    return self->folder != NULL && check_no_tests (target, error);
+    return self->folder != NULL &&
+           uc_new_files_check_no_tests (self->folder, "(?i)\\.(in|out|ans)$", error);
   }
   if (uc_file_check_overwrite (target, error))
     self->zip_file = uc_atomic_file_new (target, NULL, error);

@@ -3,6 +3,7 @@
 
 #include "uc-atomic-file.h"
 
+#include "uc-hidden-folder.h"
 #include "uc-path.h"
 
 #include <errno.h>
@@ -18,8 +19,9 @@ enum { MAX_LINKS = 40, BUFFER_SIZE = 1 << 16 };
 #define OWN_DESCRIPTORS "/proc/self/fd"
 
 struct UcAtomicFile {
-  char *path;      /* With its links followed. */
-  char *temporary; /* NULL if there is none, or no longer. */
+  char *path; /* With its links followed. */
+  UcHiddenFolder *hidden;
+  char *temporary; /* In that folder. NULL if there is none. */
   int descriptor;
   GOutputStream *buffer;
 };
@@ -65,11 +67,14 @@ static int
 create_temporary (UcAtomicFile *self, const GStatBuf *original)
 {
   g_autofree char *folder = g_path_get_dirname (self->path);
-  g_autofree char *path = g_build_filename (folder, ".undercroft-XXXXXX", NULL);
-  const int descriptor = g_mkstemp_full (path, O_WRONLY | O_CLOEXEC, original ? 0600 : 0666);
+  int descriptor;
 
-  if (descriptor >= 0)
-    self->temporary = g_steal_pointer (&path);
+  self->hidden = uc_hidden_folder_new (folder);
+  if (self->hidden == NULL)
+    return -1;
+  self->temporary = g_build_filename (self->hidden->path, "new", NULL);
+  descriptor =
+    g_open (self->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, original ? 0600 : 0666);
   if (descriptor >= 0 && original != NULL)
     copy_permissions (descriptor, original);
   return descriptor;
@@ -129,8 +134,7 @@ uc_atomic_file_free (UcAtomicFile *self)
   g_cancellable_cancel (cancelled);
   if (self->buffer != NULL)
     g_output_stream_close (self->buffer, cancelled, NULL);
-  if (self->temporary != NULL)
-    g_unlink (self->temporary);
+  g_clear_pointer (&self->hidden, uc_hidden_folder_free);
 
   g_clear_object (&self->buffer);
   g_free (self->temporary);
@@ -151,31 +155,19 @@ uc_atomic_file_get_path (const UcAtomicFile *self)
 }
 
 void
-uc_atomic_file_restrict_mode (UcAtomicFile *self, int mode)
+uc_atomic_file_restrict_mode (UcAtomicFile *self, const char *model)
 {
   GStatBuf status;
+  const mode_t allowed = S_IRWXU | (g_stat (model, &status) == 0 ? status.st_mode : 0);
 
   if (self->temporary != NULL && fstat (self->descriptor, &status) == 0)
-    fchmod (self->descriptor, status.st_mode & (S_IRWXU | mode) & ACCESSPERMS);
+    fchmod (self->descriptor, status.st_mode & allowed & ACCESSPERMS);
 }
 
 const char *
 uc_atomic_file_get_temporary_path (const UcAtomicFile *self)
 {
   return self->temporary;
-}
-
-/* Not every file system can sync a folder, and the file is in place by now, so it may fail. */
-static void
-sync_folder (const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  const int descriptor = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-
-  if (descriptor >= 0) {
-    g_fsync (descriptor);
-    close (descriptor);
-  }
 }
 
 gboolean
@@ -189,8 +181,8 @@ uc_atomic_file_commit (UcAtomicFile *self, GCancellable *cancellable, GError **e
   if (g_fsync (self->descriptor) != 0 || g_rename (self->temporary, self->path) != 0)
     return uc_set_error_from_errno (error, self->path);
 
-  g_clear_pointer (&self->temporary, g_free);
-  sync_folder (self->path);
+  /* Not every file system can sync a folder, and the file is in place by now, so it may fail. */
+  g_fsync (self->hidden->parent);
   return TRUE;
 }
 
@@ -204,4 +196,31 @@ uc_atomic_file_write (GFile *file, GBytes *content, GCancellable *cancellable, G
                                     g_bytes_get_data (content, NULL), g_bytes_get_size (content),
                                     NULL, cancellable, error) &&
          uc_atomic_file_commit (self, cancellable, error);
+}
+
+static gboolean
+check_name_is_free (const char *path, GError **error)
+{
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return TRUE;
+  errno = EEXIST;
+  return uc_set_error_from_errno (error, path);
+}
+
+gboolean
+uc_atomic_file_copy (const char *from, const char *to, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFile) source = uc_file_new_for_path (from);
+  g_autoptr (GFile) target = uc_file_new_for_path (to);
+  g_autoptr (GFileInputStream) input =
+    check_name_is_free (to, error) ? g_file_read (source, cancellable, error) : NULL;
+  g_autoptr (UcAtomicFile) self =
+    input != NULL ? uc_atomic_file_new (target, cancellable, error) : NULL;
+
+  if (self == NULL)
+    return FALSE;
+  uc_atomic_file_restrict_mode (self, from);
+  return g_output_stream_splice (self->buffer, G_INPUT_STREAM (input), G_OUTPUT_STREAM_SPLICE_NONE,
+                                 cancellable, error) >= 0 &&
+         check_name_is_free (to, error) && uc_atomic_file_commit (self, cancellable, error);
 }

@@ -21,8 +21,8 @@ GOutputStream *uc_atomic_file_get_stream (const UcAtomicFile *self);
 /* The file that will be replaced, after following any links. */
 const char *uc_atomic_file_get_path (const UcAtomicFile *self);
 
-/* Takes from group and others every permission that @mode does not give them. */
-void uc_atomic_file_restrict_mode (UcAtomicFile *self, int mode);
+/* Takes from group and others every permission that the file @model does not give them. */
+void uc_atomic_file_restrict_mode (UcAtomicFile *self, const char *model);
 
 /* The hidden file, for a library that writes by name. NULL if the target cannot be replaced. */
 const char *uc_atomic_file_get_temporary_path (const UcAtomicFile *self);
@@ -33,5 +33,10 @@ gboolean uc_atomic_file_commit (UcAtomicFile *self, GCancellable *cancellable, G
 /* All of the above, for @content that is at hand. */
 gboolean uc_atomic_file_write (GFile *file, GBytes *content, GCancellable *cancellable,
                                GError **error);
+
+/* Copies a file to the path @to, where there must be nothing. The copy is no more open to others.
+ */
+gboolean uc_atomic_file_copy (const char *from, const char *to, GCancellable *cancellable,
+                              GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcAtomicFile, uc_atomic_file_free)

@@ -15,6 +15,8 @@ typedef enum {
   UC_ERROR_STORAGE,   /* The archive could not be read or written. Trying again may work. */
   UC_ERROR_LOCKED,    /* Another program has kept the archive locked for too long. */
   UC_ERROR_DISPLACED, /* The open archive is no longer at its path. */
+  UC_ERROR_STALE,     /* The work is for an archive whose place another has taken. */
+  UC_ERROR_JOURNAL,   /* A crash has left a journal beside the archive. */
   UC_ERROR_NO_MEMORY,
   UC_ERROR_NO_SANDBOX,  /* The sandbox cannot start on this system. */
   UC_ERROR_NO_COMPILER, /* That of a program's language is not installed. */

@@ -1,5 +1,7 @@
 #include "uc-new-files.h"
 
+#include "uc-error.h"
+#include "uc-hidden-folder.h"
 #include "uc-path.h"
 
 #include <glib/gi18n-lib.h>
@@ -7,7 +9,7 @@
 
 struct UcNewFiles {
   char *folder;
-  char *hidden;
+  UcHiddenFolder *hidden;
   gboolean folder_exists;
   GPtrArray *names;
 };
@@ -32,20 +34,19 @@ uc_new_files_new (GFile *folder, GError **error)
   const char *path = g_file_peek_path (folder);
   g_autofree char *name = g_file_get_parse_name (folder);
   g_autofree char *existing = path != NULL ? find_existing (path) : NULL;
-  g_autofree char *hidden =
-    path != NULL ? g_build_filename (existing, ".undercroft-XXXXXX", NULL) : NULL;
+  UcHiddenFolder *hidden = path != NULL ? uc_hidden_folder_new (existing) : NULL;
   UcNewFiles *self;
 
   if (path == NULL) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _ ("“%s” is not a local file"), name);
     return NULL;
   }
-  if (g_mkdtemp_full (hidden, 0777) == NULL) {
+  if (hidden == NULL) {
     uc_set_error_from_errno (error, path);
     return NULL;
   }
   self = g_new (UcNewFiles, 1);
-  *self = (UcNewFiles){ g_strdup (path), g_steal_pointer (&hidden), g_str_equal (existing, path),
+  *self = (UcNewFiles){ g_strdup (path), hidden, g_str_equal (existing, path),
                         g_ptr_array_new_with_free_func (g_free) };
   return self;
 }
@@ -63,23 +64,22 @@ delete_files (const char *folder, const GPtrArray *names, guint count)
 void
 uc_new_files_free (UcNewFiles *self)
 {
-  delete_files (self->hidden, self->names, self->names->len);
-  g_rmdir (self->hidden);
+  uc_hidden_folder_free (self->hidden);
   g_ptr_array_unref (self->names);
-  g_free (self->hidden);
   g_free (self->folder);
   g_free (self);
 }
 
 gboolean
-uc_new_files_add (UcNewFiles *self, const char *name, GBytes *content, GError **error)
+uc_new_files_add (UcNewFiles *self, const char *name, GOutputStream *memory, GError **error)
 {
-  g_autofree char *path = g_build_filename (self->hidden, name, NULL);
+  g_autofree char *path = g_build_filename (self->hidden->path, name, NULL);
+  GMemoryOutputStream *content = G_MEMORY_OUTPUT_STREAM (memory);
 
   g_ptr_array_add (self->names, g_strdup (name));
-  return g_file_set_contents_full (path, g_bytes_get_data (content, NULL),
-                                   (gssize) g_bytes_get_size (content), G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, error);
+  return g_file_set_contents_full (path, g_memory_output_stream_get_data (content),
+                                   (gssize) g_memory_output_stream_get_data_size (content),
+                                   G_FILE_SET_CONTENTS_DURABLE, 0666, error);
 }
 
 gboolean
@@ -89,11 +89,12 @@ uc_new_files_commit (UcNewFiles *self, GError **error)
 
   if (!self->folder_exists)
     return (g_mkdir_with_parents (parent, 0777) == 0 &&
-            g_rename (self->hidden, self->folder) == 0) ||
+            g_rename (self->hidden->path, self->folder) == 0) ||
            uc_set_error_from_errno (error, self->folder);
 
   for (guint i = 0; i < self->names->len; i++) {
-    g_autoptr (GFile) from = g_file_new_build_filename (self->hidden, self->names->pdata[i], NULL);
+    g_autoptr (GFile) from =
+      g_file_new_build_filename (self->hidden->path, self->names->pdata[i], NULL);
     g_autoptr (GFile) to = g_file_new_build_filename (self->folder, self->names->pdata[i], NULL);
 
     if (!g_file_move (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, error)) {
@@ -101,5 +102,22 @@ uc_new_files_commit (UcNewFiles *self, GError **error)
       return FALSE;
     }
   }
+  return TRUE;
+}
+
+gboolean
+uc_new_files_check_no_tests (const UcNewFiles *self, const char *pattern, GError **error)
+{
+  g_autoptr (GDir) children = g_dir_open (self->folder, 0, NULL);
+
+  for (const char *child; children != NULL && (child = g_dir_read_name (children)) != NULL;)
+    if (g_regex_match_simple (pattern, child, G_REGEX_RAW, 0)) {
+      g_autofree char *name = g_filename_display_name (self->folder);
+      g_autofree char *example = g_filename_display_name (child);
+
+      g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
+                   _ ("%s already holds tests, such as %s; choose another folder"), name, example);
+      return FALSE;
+    }
   return TRUE;
 }

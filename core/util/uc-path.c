@@ -66,6 +66,12 @@ uc_is_same_file (const char *a, const char *b)
 }
 
 gboolean
+uc_path_is_taken (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+}
+
+gboolean
 uc_set_error_from_errno (GError **error, const char *path)
 {
   const int cause = errno;

@@ -22,5 +22,8 @@ char *uc_make_file_name (const char *text, const char *ending);
 /* Whether two paths lead to one file that exists. */
 gboolean uc_is_same_file (const char *a, const char *b);
 
+/* Whether anything has this name, even a link that leads nowhere. */
+gboolean uc_path_is_taken (const char *path);
+
 /* Sets @error from errno, as "path: cause". Always gives FALSE. */
 gboolean uc_set_error_from_errno (GError **error, const char *path);

@@ -174,7 +174,7 @@ measure_write_lock (void)
 {
   g_autofree char *input = scratch_path ("tiny.in");
   g_autofree char *path = scratch_path ("tiny.undercroft");
-  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+  g_autoptr (UcArchive) archive = open_archive (path, UC_OPEN_OR_CREATE, NULL);
   g_autoptr (GInputStream) stream = NULL;
   g_autoptr (GFile) file = g_file_new_for_path (input);
   g_autoptr (UcSource) source = NULL;
@@ -198,7 +198,7 @@ static void
 measure_history (void)
 {
   g_autofree char *path = scratch_path ("history.undercroft");
-  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+  g_autoptr (UcArchive) archive = open_archive (path, UC_OPEN_OR_CREATE, NULL);
   Fixture fixture = { path, archive };
   const UcId id = add_dungeon (&fixture, CORRIDOR, "one");
   const gint64 n_pages = query_number (path, "PRAGMA page_count");
@@ -216,6 +216,63 @@ measure_history (void)
           "MB", 6);
 }
 
+/* The time of each list, on an archive of @count dungeons in one divided collection. */
+static void
+time_lists (int count, const char *const *lists, double *times_ms)
+{
+  g_autofree char *name = g_strdup_printf ("lists-%d.undercroft", count);
+  g_autofree char *path = scratch_path (name);
+  g_autofree char *output = scratch_path ("output");
+  g_autoptr (UcArchive) archive = open_archive (path, UC_OPEN_OR_CREATE, NULL);
+
+  import_random (&(Fixture){ path, archive }, "set", count, (UcSize){ 1, 4, 4 });
+  query (path, "UPDATE dungeons SET tags = 'tag', trashed = iif(2 * id <= (SELECT count(*) FROM "
+               "dungeons), 1, NULL);"
+               "INSERT INTO tests VALUES (1, 1, 1, 'one')");
+  for (int i = 0; lists[i] != NULL; i++) {
+    g_autofree char *command = g_strdup_printf ("exec \"$0\" %s --archive \"$1\"", lists[i]);
+
+    times_ms[i] =
+      run_measured (ARGUMENTS ("sh", "-c", command, TEST_CLI, path), "/dev/null", output).wall_ms;
+  }
+}
+
+/* Ten times the dungeons should take about ten times as long, and a quadratic list a hundred. */
+static void
+measure_growth (void)
+{
+  static const char *const lists[] = {
+    "list",
+    "list --json",
+    "list --trash",
+    "list --trash --json",
+    "list --collection set",
+    "list --tag tag",
+    "list --search set",
+    "list --escapable",
+    "list --sort name",
+    "list --sort date",
+    "list --sort size",
+    "list --sort minutes",
+    "list --sort position",
+    "list --sort difficulty",
+    "duplicates",
+    "export --format json",
+    NULL,
+  };
+  double small_ms[G_N_ELEMENTS (lists)];
+  double large_ms[G_N_ELEMENTS (lists)];
+
+  time_lists (4000, lists, small_ms);
+  time_lists (40000, lists, large_ms);
+  for (int i = 0; lists[i] != NULL; i++) {
+    g_autofree char *what =
+      g_strdup_printf ("growth from 4,000 (%.0f ms) to 40,000: %s", small_ms[i], lists[i]);
+
+    report (what, large_ms[i] / small_ms[i], "times", 15);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -226,6 +283,7 @@ main (int argc, char **argv)
     return browse (argv[1], g_ascii_strtod (argv[3], NULL));
   }
 
+  measure_growth ();
   measure_history ();
   measure_write_lock ();
   for (n_dungeons = 10000; n_dungeons <= 100000; n_dungeons *= 10) {

@@ -230,7 +230,7 @@ main (void)
   static const UcSize large[] = { { 256, 256, 256 }, { 1, 1024, 1024 }, { 1024, 30, 30 } };
   static const char *const shapes[] = { "empty", "rock35", "maze" };
   g_autofree char *path = scratch_path ("bench.undercroft");
-  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+  g_autoptr (UcArchive) archive = open_archive (path, UC_OPEN_OR_CREATE, NULL);
   GdkFrameClock *clock;
 
   driver_init ();

@@ -1,5 +1,6 @@
 #include "uc-catalog.h"
 #include "uc-error.h"
+#include "uc-sql.h"
 #include "uc-test-archive.h"
 
 static void
@@ -151,6 +152,49 @@ test_trash (Fixture *fixture)
   assert_sound (fixture);
 }
 
+static int
+count_step (void *n_steps)
+{
+  ++*(gint64 *) n_steps;
+  return 0;
+}
+
+/* SQLite's own steps, which do not depend on the machine. */
+static gint64
+count_steps_to_list (Fixture *fixture)
+{
+  static const UcQuery queries[] = { { .in_trash = TRUE },
+                                     { .collection = 1, .sort = UC_SORT_COLLECTION },
+                                     { .only_duplicates = TRUE } };
+  gint64 n_steps = 0;
+
+  sqlite3_progress_handler (fixture->archive->connection, 10, count_step, &n_steps);
+  for (gsize i = 0; i < G_N_ELEMENTS (queries); i++) {
+    g_autoptr (GArray) ids = uc_archive_find (fixture->archive, &queries[i], NULL);
+
+    g_ptr_array_unref (
+      uc_archive_describe (fixture->archive, (UcId *) ids->data, ids->len, UC_SHOW_CURRENT, NULL));
+  }
+  uc_catalog_free (uc_archive_read_catalog (fixture->archive, NULL));
+  sqlite3_progress_handler (fixture->archive->connection, 0, NULL, NULL);
+  return n_steps;
+}
+
+/* The first four fifths of a divided collection are in the trash. */
+static void
+test_growth (Fixture *fixture)
+{
+  gint64 n_steps_for_all;
+
+  import_random (fixture, "set", 1000, (UcSize){ 1, 1, 3 });
+  query (
+    fixture->path,
+    "INSERT INTO tests VALUES (1, 1, 1, 'one'); UPDATE dungeons SET trashed = 1 WHERE id <= 800");
+  n_steps_for_all = count_steps_to_list (fixture);
+  query (fixture->path, "DELETE FROM dungeons WHERE id % 4 != 0");
+  g_assert_cmpint (n_steps_for_all, <, 5 * count_steps_to_list (fixture));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,5 +205,6 @@ main (int argc, char **argv)
   add_archive_test ("/browsing/collections", test_collections);
   add_archive_test ("/browsing/every-change-is-undone", test_every_change_is_undone);
   add_archive_test ("/browsing/trash", test_trash);
+  add_archive_test ("/browsing/growth", test_growth);
   return g_test_run ();
 }

@@ -97,7 +97,7 @@ test_broken_disk (Fixture *fixture)
 static int
 save_for_ever (const char *path)
 {
-  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_EXISTING, NULL);
+  g_autoptr (UcArchive) archive = open_archive (path, UC_OPEN_EXISTING, NULL);
   g_autoptr (UcRecord) record = uc_archive_load (archive, 1, NULL);
 
   for (UcBase base = { 1, record->base.uuid, record->base.revision };; base.revision++) {

@@ -3,9 +3,15 @@
 #include "uc-error.h"
 #include "uc-sql.h"
 #include "uc-test-archive.h"
+#include "uc-versions.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/xattr.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #define NAMES "SELECT name FROM dungeons ORDER BY id"
@@ -168,31 +174,6 @@ test_copy_without_its_journal (Fixture *fixture)
   assert_sound (fixture);
 }
 
-static void
-test_old_journal_at_the_name (Fixture *fixture)
-{
-  g_autofree char *target = make_archive ("crashed.undercroft", CORRIDOR TRAPPED);
-  g_autofree char *journal = g_strconcat (target, "-journal", NULL);
-  g_autoptr (GBytes) ours = NULL;
-  g_autoptr (GError) error = NULL;
-
-  for (int i = 0; i < 5; i++)
-    add_dungeon (fixture, TWO_LEVELS, "ours");
-  crash_in_write (target);
-  g_assert_no_errno (g_unlink (target));
-  g_assert_false (uc_archive_back_up (fixture->archive, target, TRUE, NULL, &error));
-  assert_matches (error->message, "crashed.undercroft-journal is the journal of another file");
-  g_assert_false (g_file_test (target, G_FILE_TEST_EXISTS));
-
-  /* A backup that is copied there by hand is not rolled into either. */
-  ours = read_bytes (fixture->path);
-  copy_file (fixture->path, target);
-  assert_matches (CLI ("list", "--archive", target)->err, "journal of another file");
-  assert_bytes (target, ours);
-  g_assert_no_errno (g_unlink (journal));
-  assert_file_is_sound (target);
-}
-
 /* Begins a write so large that its journal is in force, and part of it is in the file. */
 static void
 begin_large_write (Fixture *fixture)
@@ -207,24 +188,18 @@ static void
 test_renamed_over_in_mid_write (Fixture *fixture)
 {
   g_autofree char *incoming = scratch_path ("incoming.undercroft");
-  g_autoptr (GBytes) theirs = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (setxattr (fixture->path, "user.test", "", 0, 0) != 0) {
-    g_test_skip ("This file system keeps no extended attributes");
-    return;
-  }
-  add_dungeon (fixture, TWO_LEVELS, "one");
+  import_random (fixture, "set", 40, (UcSize){ 1, 3, 3 });
   copy_file (fixture->path, incoming);
   g_assert_cmpint (run_cli (CORRIDOR, ARGUMENTS ("import", "--archive", incoming))->status, ==, 0);
-  theirs = read_bytes (incoming);
 
   begin_large_write (fixture);
   g_assert_no_errno (g_rename (incoming, fixture->path));
-  assert_matches (CLI ("list", "--archive", fixture->path)->err, "journal of another file");
+  g_assert_cmpint (ON_ARCHIVE ("list")->status, ==, 0);
   g_assert_false (uc_sql_end (fixture->archive, &error));
   g_assert_error (error, UC_ERROR, UC_ERROR_DISPLACED);
-  assert_bytes (fixture->path, theirs);
+  assert_rows (fixture->path, "SELECT count(*), max(length(notes)) FROM dungeons", "41|0");
   assert_file_is_sound (fixture->path);
 }
 
@@ -246,25 +221,58 @@ test_copied_with_its_journal (Fixture *fixture)
   assert_rows (copy, "SELECT length(notes) FROM dungeons", "0");
 }
 
+/* The two copies differ only in their saves, and the file keeps its inode. */
 static void
-test_backup_over_a_crashed_backup (Fixture *fixture)
+test_stale_generation (Fixture *fixture)
 {
-  g_autofree char *older = scratch_path ("older.undercroft");
-  g_autofree char *newer = scratch_path ("newer.undercroft");
-  g_autofree char *journal = g_strconcat (fixture->path, "-journal", NULL);
-  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *other = scratch_path ("other.undercroft");
+  g_autoptr (GArray) ids =
+    g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (UcId)), &(UcId){ 1 }, 1);
+  g_autoptr (GError) error = NULL;
 
-  add_dungeon (fixture, TWO_LEVELS, "one");
-  g_assert_false (uc_archive_back_up (fixture->archive, journal, FALSE, NULL, NULL));
-  g_assert_true (uc_archive_back_up (fixture->archive, older, FALSE, NULL, NULL));
-  add_dungeon (fixture, CORRIDOR, "two");
-  g_assert_true (uc_archive_back_up (fixture->archive, newer, FALSE, NULL, NULL));
-  bytes = read_bytes (newer);
+  add_dungeon (fixture, CORRIDOR, "one");
+  add_dungeon (fixture, TRAPPED, "two");
+  copy_file (fixture->path, other);
+  save_text (fixture, 1, TWO_LEVELS, "ours");
+  g_assert_cmpint (CLI ("edit", "--archive", other, "2", "--name", "theirs")->status, ==, 0);
+  g_assert_cmpint (CLI ("edit", "--archive", other, "1", "--name", "theirs")->status, ==, 0);
+  uc_archive_expect_generation (fixture->archive, poll_archive (fixture).generation);
+  copy_file (other, fixture->path);
 
-  crash_in_write (older);
-  copy_file (newer, older);
-  assert_matches (CLI ("list", "--archive", older)->err, "journal of another file");
-  assert_bytes (older, bytes);
+  g_assert_false (uc_archive_delete_versions (fixture->archive, 2, ids, &error));
+  g_assert_error (error, UC_ERROR, UC_ERROR_STALE);
+  g_assert_null (uc_archive_apply (fixture->archive, &(UcChange){ UC_CHANGE_TRASH, ids }, NULL));
+  assert_rows (fixture->path, "SELECT count(*) FROM versions; SELECT count(trashed) FROM dungeons",
+               "2\n0");
+}
+
+static void
+refuse_open_file_locks (gpointer unused)
+{
+  struct sock_filter steps[] = {
+    BPF_STMT (BPF_LD | BPF_W | BPF_ABS, offsetof (struct seccomp_data, nr)),
+    BPF_JUMP (BPF_JMP | BPF_JEQ | BPF_K, SYS_fcntl, 0, 3),
+    BPF_STMT (BPF_LD | BPF_W | BPF_ABS, offsetof (struct seccomp_data, args[1])),
+    BPF_JUMP (BPF_JMP | BPF_JEQ | BPF_K, F_OFD_SETLK, 0, 1),
+    BPF_STMT (BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EINVAL),
+    BPF_STMT (BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+  };
+
+  prctl (PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  prctl (PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){ G_N_ELEMENTS (steps), steps });
+}
+
+static void
+test_no_open_file_locks (Fixture *fixture)
+{
+  g_autoptr (GSubprocess) process =
+    spawn_cli (ARGUMENTS ("list", "--archive", fixture->path), refuse_open_file_locks);
+  const Outcome *outcome = finish_cli (process, "");
+
+  g_assert_cmpint (outcome->status, ==, 1);
+  assert_matches (
+    outcome->err,
+    "test.undercroft is on a file system without open-file locks.*copy it to a local disk");
 }
 
 static void
@@ -292,11 +300,10 @@ main (int argc, char **argv)
   add_archive_test ("/displacement/deleted-and-put-back", test_deleted_and_put_back);
   add_archive_test ("/displacement/lock-outlives-a-close", test_lock_outlives_a_close);
   add_archive_test ("/displacement/copy-without-its-journal", test_copy_without_its_journal);
-  add_archive_test ("/displacement/old-journal-at-the-name", test_old_journal_at_the_name);
+  add_archive_test ("/displacement/stale-generation", test_stale_generation);
   add_archive_test ("/displacement/renamed-over-in-mid-write", test_renamed_over_in_mid_write);
   add_archive_test ("/displacement/copied-with-its-journal", test_copied_with_its_journal);
-  add_archive_test ("/displacement/backup-over-a-crashed-backup",
-                    test_backup_over_a_crashed_backup);
+  add_archive_test ("/displacement/no-open-file-locks", test_no_open_file_locks);
   add_archive_test ("/displacement/wal-mode", test_wal_mode);
   return g_test_run ();
 }

@@ -10,7 +10,7 @@ assert_refused (const char *path, const char *cause)
   g_autoptr (GBytes) after = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (uc_archive_open (path, UC_OPEN_OR_CREATE, &error));
+  g_assert_null (open_archive (path, UC_OPEN_OR_CREATE, &error));
   g_assert_nonnull (strstr (error->message, path));
   assert_matches (error->message, cause);
   after = read_bytes (path);

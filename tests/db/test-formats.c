@@ -18,7 +18,7 @@ open_sample (const char *name)
 
   g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
                                       (gssize) g_bytes_get_size (bytes), NULL));
-  return (Fixture){ path, uc_archive_open (path, UC_OPEN_EXISTING, NULL) };
+  return (Fixture){ path, open_archive (path, UC_OPEN_EXISTING, NULL) };
 }
 
 static void
@@ -65,10 +65,10 @@ test_format_1 (void)
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 
   add_dungeon (&fixture, CORRIDOR, "new");
-  assert_rows (fixture.path, FORMAT "; SELECT pagetype FROM dbstat WHERE pageno = 1", "2\nleaf");
+  assert_rows (fixture.path, FORMAT, "2");
   assert_holds_format_1 (&fixture);
   assert_rows (path, FORMAT "; SELECT count(*) FROM dungeons", "1\n3");
-  backup.archive = uc_archive_open (path, UC_OPEN_EXISTING, NULL);
+  backup.archive = open_archive (path, UC_OPEN_EXISTING, NULL);
   assert_holds_format_1 (&backup);
   uc_archive_close (backup.archive);
   close_copy (&fixture);
@@ -201,6 +201,7 @@ test_full_disk (void)
       assert_matches (error->message, "the disk is full");
   }
   g_assert_cmpint (n_failures, >, 30);
+  g_assert_cmpstr (list_scratch (), ==, "format-1.undercroft format-1.undercroft.format-1.bak");
   close_copy (&fixture);
 }
 
@@ -208,7 +209,7 @@ test_full_disk (void)
 static int
 die_in_upgrade (const char *path, int n_writes)
 {
-  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_EXISTING, NULL);
+  g_autoptr (UcArchive) archive = open_archive (path, UC_OPEN_EXISTING, NULL);
 
   fail_writes_after (n_writes, DIE_INSTEAD);
   return write_first (archive, NULL) ? EXIT_SUCCESS : EXIT_FAILURE;
@@ -230,6 +231,23 @@ test_kills (void)
     g_assert_cmpint (check_upgrade (&fixture), ==, survived);
   }
   g_assert_cmpint (n_writes, >, 30);
+  g_free (run_tool (ARGUMENTS ("sh", "-c", "rm -f *.crash-1.*")));
+  g_assert_cmpstr (list_scratch (), ==, "format-1.undercroft format-1.undercroft.format-1.bak");
+  close_copy (&fixture);
+}
+
+static void
+test_backup_takes_a_free_name (void)
+{
+  Fixture fixture = open_sample ("format-1.undercroft");
+  g_autofree char *taken = write_scratch ("format-1.undercroft.format-1.bak", "work");
+  g_autofree char *backup = scratch_path ("format-1.undercroft.format-1.2.bak");
+  g_autofree char *kept = NULL;
+
+  g_assert_true (write_first (fixture.archive, NULL));
+  kept = read_file (taken);
+  g_assert_cmpstr (kept, ==, "work");
+  assert_rows (backup, FORMAT "; SELECT count(*) FROM dungeons", "1\n3");
   close_copy (&fixture);
 }
 
@@ -237,7 +255,7 @@ static void
 test_no_upgrade_without_backup (void)
 {
   Fixture fixture = open_sample ("format-1.undercroft");
-  g_autofree char *backup = g_strconcat (fixture.path, ".format-1.bak", NULL);
+  g_autofree char *backup = g_strconcat (fixture.path, ".format-1.bak-journal", NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_no_errno (g_mkdir (backup, 0700));
@@ -262,6 +280,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/changes-while-open", test_format_changes_while_open);
   g_test_add_func ("/formats/full-disk", test_full_disk);
   g_test_add_func ("/formats/kills", test_kills);
+  g_test_add_func ("/formats/backup-takes-a-free-name", test_backup_takes_a_free_name);
   g_test_add_func ("/formats/no-upgrade-without-backup", test_no_upgrade_without_backup);
   return g_test_run ();
 }

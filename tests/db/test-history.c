@@ -135,12 +135,13 @@ check_copies (Run *run)
   g_autofree char *recovered = scratch_path ("recovered.undercroft");
   Fixture merged = { scratch_path ("merged.undercroft") };
   Fixture copy = { recovered };
-  g_autoptr (UcRecovery) recovery = uc_recover (run->fixture->path, recovered, TRUE, NULL, NULL);
+  g_autoptr (UcRecovery) recovery =
+    recover_archive (run->fixture->path, recovered, TRUE, NULL, NULL);
 
   g_assert_cmpuint (recovery->losses->len, ==, 0);
-  copy.archive = uc_archive_open (recovered, UC_OPEN_EXISTING, NULL);
+  copy.archive = open_archive (recovered, UC_OPEN_EXISTING, NULL);
   g_remove (merged.path);
-  merged.archive = uc_archive_open (merged.path, UC_OPEN_OR_CREATE, NULL);
+  merged.archive = open_archive (merged.path, UC_OPEN_OR_CREATE, NULL);
   assert_merge (&merged, run->fixture->path, recovery->n_dungeons, 0);
   assert_merge (run->fixture, merged.path, 0, 0);
 

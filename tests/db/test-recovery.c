@@ -47,7 +47,7 @@ recover (const char *damaged, const char *target)
 {
   g_autoptr (GBytes) before = read_bytes (damaged);
   g_autoptr (GError) error = NULL;
-  UcRecovery *recovery = uc_recover (damaged, target, TRUE, NULL, &error);
+  UcRecovery *recovery = recover_archive (damaged, target, TRUE, NULL, &error);
   g_autoptr (GBytes) after = read_bytes (damaged);
 
   g_assert_no_error (error);
@@ -140,6 +140,58 @@ test_grids_and_their_counter (Fixture *fixture)
   g_assert_cmpint (count_matching (target, fixture->path, SAME_TEXT), ==, N_DUNGEONS);
 }
 
+static char *
+dump_every_table (const char *path)
+{
+  return run_tool (ARGUMENTS ("sqlite3", path,
+                              ".dump grids grid_cells solutions collections dungeons drafts"
+                              " versions version_notes tests origins best_times difficulties"));
+}
+
+/* More tables push the schema out of the first page. Deleted rows lie on in free pages. */
+static void
+test_lost_schema (Fixture *fixture)
+{
+  g_autofree char *damaged = scratch_path ("damaged.undercroft");
+  g_autofree char *target = scratch_path ("recovered.undercroft");
+  g_autofree char *expected = NULL;
+  g_auto (GStrv) pages = NULL;
+
+  fill (fixture);
+  query (
+    fixture->path,
+    "INSERT INTO tests VALUES (1, 1, 5, 'five'); INSERT INTO origins VALUES (4, 'u', 's');"
+    "INSERT INTO difficulties VALUES (5, 1, 2.0); INSERT INTO best_times VALUES (1, x'01', 9, 9);"
+    "PRAGMA secure_delete = OFF; DELETE FROM solutions WHERE grid_id BETWEEN 100 AND 250;"
+    "DELETE FROM dungeons WHERE id BETWEEN 100 AND 250; DELETE FROM grids WHERE id BETWEEN 100 AND "
+    "250;"
+    "DELETE FROM grid_cells WHERE grid_id BETWEEN 100 AND 250");
+  for (int i = 0; i < 12; i++) {
+    g_autofree char *sql = g_strdup_printf ("CREATE TABLE later_%d (id /* %300s */)", i, "");
+
+    query (fixture->path, sql);
+  }
+  expected = dump_every_table (fixture->path);
+  pages = g_strsplit (
+    query (
+      fixture->path,
+      "SELECT pageno FROM dbstat WHERE name IN ('sqlite_schema', 'sqlite_master') AND pageno > 1"),
+    "\n", -1);
+  g_assert_cmpuint (g_strv_length (pages), >, 1);
+  for (char **page = pages; *page != NULL; page++) {
+    g_autoptr (UcRecovery) recovery = NULL;
+    g_autofree char *found = NULL;
+
+    copy_file (fixture->path, damaged);
+    zero_page (damaged, g_ascii_strtoll (*page, NULL, 10));
+    assert_matches (CLI ("list", "--archive", damaged)->err, "undercroft-cli recover");
+    recovery = recover (damaged, target);
+    found = dump_every_table (target);
+    g_assert_cmpuint (recovery->losses->len, ==, 0);
+    g_assert_cmpstr (found, ==, expected);
+  }
+}
+
 static void
 test_cut_short (Fixture *fixture)
 {
@@ -207,6 +259,7 @@ main (int argc, char **argv)
   add_archive_test ("/recovery/each-leaf-page", test_each_leaf_page);
   add_archive_test ("/recovery/root-of-dungeons", test_root_of_dungeons);
   add_archive_test ("/recovery/grids-and-their-counter", test_grids_and_their_counter);
+  add_archive_test ("/recovery/lost-schema", test_lost_schema);
   add_archive_test ("/recovery/cut-short", test_cut_short);
   add_archive_test ("/recovery/damaged-solutions-lose-nothing",
                     test_damaged_solutions_lose_nothing);

@@ -299,7 +299,7 @@ test_read_only (void)
   g_assert_no_errno (seteuid (user == 0 ? NOBODY : user));
   folder = g_mkdtemp (g_strdup (P_tmpdir "/undercroft-XXXXXX"));
   path = g_build_filename (folder, "test.undercroft", NULL);
-  fixture = (Fixture){ path, uc_archive_open (path, UC_OPEN_OR_CREATE, NULL) };
+  fixture = (Fixture){ path, open_archive (path, UC_OPEN_OR_CREATE, NULL) };
   add_dungeon (&fixture, TWO_LEVELS, "one");
   uc_archive_close (fixture.archive);
   g_assert_no_errno (g_chmod (path, 0444));

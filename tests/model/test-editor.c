@@ -219,7 +219,7 @@ run_editor_test (gconstpointer data)
 {
   const EditorTest *test = data;
   g_autofree char *path = scratch_path ("test.undercroft");
-  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+  g_autoptr (UcArchive) archive = open_archive (path, UC_OPEN_OR_CREATE, NULL);
   UcSession *session = open_session (path);
   UcEditor *editor = uc_editor_new ();
 

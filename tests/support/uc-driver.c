@@ -45,7 +45,7 @@ run_window_test (gconstpointer data)
   const WindowTest *test = data;
   g_autofree char *name = g_strdup_printf ("%d.undercroft", ++n_archives);
   g_autofree char *path = scratch_path (name);
-  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+  g_autoptr (UcArchive) archive = open_archive (path, UC_OPEN_OR_CREATE, NULL);
   Fixture fixture = { path, archive };
 
   if (test->judge_input != NULL)

@@ -127,6 +127,16 @@ data_path (const char *name)
   return g_build_filename (TEST_SOURCE_ROOT, "tests", "data", name, NULL);
 }
 
+const char *
+list_scratch (void)
+{
+  static char *names;
+
+  g_free (names);
+  names = run_tool (ARGUMENTS ("ls", "-A"));
+  return g_strchomp (g_strdelimit (names, "\n", ' '));
+}
+
 char *
 write_scratch (const char *name, const char *text)
 {

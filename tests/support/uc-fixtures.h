@@ -30,6 +30,9 @@ int solve_plainly (const UcDungeon *dungeon);
 char *scratch_path (const char *name);
 char *data_path (const char *name);
 
+/* The names in the test's folder, in order, with spaces between. It lasts until the next call. */
+const char *list_scratch (void);
+
 /* Gives the path. */
 char *write_scratch (const char *name, const char *text);
 char *read_file (const char *path);

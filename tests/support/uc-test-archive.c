@@ -1,13 +1,31 @@
 #include "uc-test-archive.h"
 
 #include "uc-judge-source.h"
+#include "uc-judge-writer.h"
 #include "uc-verify.h"
+
+UcArchive *
+open_archive (const char *path, UcOpenMode mode, GError **error)
+{
+  g_autoptr (UcArchiveFile) file = uc_archive_file_new (path);
+
+  return uc_archive_open (file, mode, error);
+}
+
+UcRecovery *
+recover_archive (const char *path, const char *target, gboolean replace, GCancellable *cancellable,
+                 GError **error)
+{
+  g_autoptr (UcArchiveFile) file = uc_archive_file_new (path);
+
+  return uc_recover (file, target, replace, cancellable, error);
+}
 
 static void
 run_archive_test (gconstpointer data)
 {
   g_autofree char *path = scratch_path ("test.undercroft");
-  Fixture fixture = { path, uc_archive_open (path, UC_OPEN_OR_CREATE, NULL) };
+  Fixture fixture = { path, open_archive (path, UC_OPEN_OR_CREATE, NULL) };
 
   g_assert_nonnull (fixture.archive);
   ((void (*) (Fixture *)) data) (&fixture);
@@ -43,7 +61,7 @@ char *
 make_archive (const char *name, const char *judge_input)
 {
   char *path = scratch_path (name);
-  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_OR_CREATE, NULL);
+  g_autoptr (UcArchive) archive = open_archive (path, UC_OPEN_OR_CREATE, NULL);
 
   uc_import_report_free (
     import_text (&(Fixture){ path, archive }, judge_input, &(UcImportOptions){ "other" }, NULL));
@@ -80,6 +98,21 @@ import_text (Fixture *fixture, const char *text, const UcImportOptions *options,
   g_autoptr (UcSource) source = uc_judge_source_new (stream, (goffset) strlen (text), NULL);
 
   return uc_archive_import (fixture->archive, source, options, NULL, error);
+}
+
+void
+import_random (Fixture *fixture, const char *name, int count, UcSize size)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (name));
+  g_autoptr (GString) input = g_string_new (NULL);
+
+  for (int i = 0; i < count; i++) {
+    g_autoptr (UcDungeon) dungeon = make_random_dungeon (random, size, 30);
+    g_autofree char *text = uc_dungeon_to_text (dungeon);
+
+    g_string_append (input, text);
+  }
+  uc_import_report_free (import_text (fixture, input->str, &(UcImportOptions){ name }, NULL));
 }
 
 UcUndo *
@@ -131,7 +164,7 @@ void
 assert_file_is_sound (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcArchive) archive = uc_archive_open (path, UC_OPEN_EXISTING, &error);
+  g_autoptr (UcArchive) archive = open_archive (path, UC_OPEN_EXISTING, &error);
 
   g_assert_no_error (error);
   assert_sound (&(Fixture){ NULL, archive });
@@ -143,7 +176,7 @@ copy_archive (Fixture *fixture, const char *name)
   char *path = scratch_path (name);
 
   g_assert_true (uc_archive_back_up (fixture->archive, path, FALSE, NULL, NULL));
-  return (Fixture){ path, uc_archive_open (path, UC_OPEN_EXISTING, NULL) };
+  return (Fixture){ path, open_archive (path, UC_OPEN_EXISTING, NULL) };
 }
 
 void

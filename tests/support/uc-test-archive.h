@@ -2,17 +2,25 @@
 
 #pragma once
 
+#include "uc-backup.h"
+#include "uc-connection.h"
 #include "uc-dungeons.h"
 #include "uc-fixtures.h"
 #include "uc-import.h"
 #include "uc-organize.h"
 #include "uc-outsider.h"
 #include "uc-query.h"
+#include "uc-recover.h"
 
 typedef struct {
   char *path;
   UcArchive *archive;
 } Fixture;
+
+/* uc_archive_open() and uc_recover(), by path. */
+UcArchive *open_archive (const char *path, UcOpenMode mode, GError **error);
+UcRecovery *recover_archive (const char *path, const char *target, gboolean replace,
+                             GCancellable *cancellable, GError **error);
 
 void add_archive_test (const char *name, void (*test) (Fixture *fixture));
 
@@ -21,6 +29,9 @@ UcId add_dungeon (Fixture *fixture, const char *text, const char *name);
 
 /* Another archive in the test's folder. Gives its path. */
 char *make_archive (const char *name, const char *judge_input);
+
+/* Imports @count seeded random dungeons as the collection @name. */
+void import_random (Fixture *fixture, const char *name, int count, UcSize size);
 
 /* The dungeon's present revision, with no contents. */
 UcBase read_base (Fixture *fixture, UcId id);

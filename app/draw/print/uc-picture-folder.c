@@ -16,7 +16,6 @@ add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancel
 {
   Folder *self = (Folder *) sink;
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-  g_autoptr (GBytes) bytes = NULL;
   g_autofree char *name = NULL;
   g_autofree char *numbered = NULL;
 
@@ -24,13 +23,11 @@ add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancel
   self->picture.title = content->name;
   name = uc_picture_propose_name (&self->picture, self->format);
   numbered = g_strdup_printf ("%02d %s", ++self->n_added, name);
-  if (!uc_picture_write (&self->picture, self->format, stream, cancellable, error) ||
-      !g_output_stream_close (stream, cancellable, error)) {
+  if (!uc_picture_write (&self->picture, self->format, stream, cancellable, error)) {
     g_prefix_error (error, "%s: ", numbered);
     return FALSE;
   }
-  bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
-  return uc_new_files_add (self->files, numbered, bytes, error);
+  return uc_new_files_add (self->files, numbered, stream, error);
 }
 
 static gboolean

@@ -1,7 +1,9 @@
 #include "uc-archive-job.h"
 
+#include "uc-backup.h"
+
 typedef struct {
-  char *path;
+  UcArchiveFile *file;
   GFile *target;
   UcRecovery *result;
 } Recovering;
@@ -27,7 +29,7 @@ recovering_free (gpointer data)
 {
   g_autofree Recovering *recovering = data;
 
-  g_free (recovering->path);
+  uc_archive_file_unref (recovering->file);
   g_object_unref (recovering->target);
   g_clear_pointer (&recovering->result, uc_recovery_free);
 }
@@ -37,7 +39,7 @@ run_recovery (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 {
   Recovering *recovering = data;
 
-  recovering->result = uc_recover (recovering->path, g_file_peek_path (recovering->target), TRUE,
+  recovering->result = uc_recover (recovering->file, g_file_peek_path (recovering->target), TRUE,
                                    uc_job_get_cancellable (job), error);
 }
 
@@ -47,7 +49,7 @@ uc_recover_job_new (UcArchiveQueue *queue, GFile *target)
   g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
 
   static const UcJobKind kind = { UC_LANE_FILES, run_recovery, recovering_free };
-  const Recovering recovering = { g_strdup (uc_archive_queue_get_path (queue)),
+  const Recovering recovering = { uc_archive_file_ref (uc_archive_queue_get_file (queue)),
                                   g_object_ref (target) };
 
   return uc_job_new (queue, &kind, g_memdup2 (&recovering, sizeof recovering));

@@ -106,7 +106,7 @@ connect_lane (Lane *lane, Work *work)
   if (lane->archive != NULL && uc_archive_get_file (lane->archive) != work->file)
     g_clear_pointer (&lane->archive, uc_archive_close);
   if (lane->archive == NULL && work->lane != UC_LANE_FILES)
-    lane->archive = uc_archive_open_shared (work->file, work->mode, &work->error);
+    lane->archive = uc_archive_open (work->file, work->mode, &work->error);
 }
 
 static guint

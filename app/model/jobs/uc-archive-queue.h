@@ -10,7 +10,7 @@
 
 #pragma once
 
-#include "uc-archive.h"
+#include "uc-connection.h"
 
 /* Each lane has a thread and a connection of its own, and runs its jobs in order. */
 typedef enum {

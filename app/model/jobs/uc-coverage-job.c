@@ -20,8 +20,9 @@ run (UcArchive *archive, gpointer data, UcJob *job, GError **error)
 {
   Survey *survey = data;
   g_autoptr (UcSink) coverage = uc_coverage_new ();
-  g_autoptr (UcExportReport) report = uc_archive_export_collection (
-    archive, survey->collection, coverage, uc_job_get_cancellable (job), error);
+  g_autoptr (UcExportReport) report =
+    uc_archive_export (archive, uc_select_collection, &survey->collection, coverage,
+                       uc_job_get_cancellable (job), error);
 
   if (report != NULL)
     survey->coverage = g_steal_pointer (&coverage);

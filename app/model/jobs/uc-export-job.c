@@ -31,8 +31,9 @@ uc_export_source_send (const UcExportSource *source, UcArchive *archive, UcSink 
   if (source->content != NULL)
     return uc_export_content (source->content, sink, cancellable, error);
   if (source->ids != NULL)
-    return uc_archive_export (archive, source->ids, sink, cancellable, error);
-  return uc_archive_export_collection (archive, source->collection, sink, cancellable, error);
+    return uc_archive_export (archive, uc_select_ids, source->ids, sink, cancellable, error);
+  return uc_archive_export (archive, uc_select_collection, &source->collection, sink, cancellable,
+                            error);
 }
 
 void

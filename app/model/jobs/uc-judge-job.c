@@ -62,7 +62,7 @@ read_tests (UcArchive *archive, UcId collection, GCancellable *cancellable, GErr
 {
   g_autoptr (UcSink) collector = uc_test_collector_new ();
   g_autoptr (UcExportReport) report =
-    uc_archive_export_collection (archive, collection, collector, cancellable, error);
+    uc_archive_export (archive, uc_select_collection, &collection, collector, cancellable, error);
 
   return report != NULL ? uc_test_collector_ref_tests (collector) : NULL;
 }
