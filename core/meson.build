@@ -64,15 +64,15 @@ core_sources = files(
   'generator/uc-rooms.c',
   'generator/uc-snake.c',
   'generator/uc-standard-set.c',
-  'judge/uc-grade.c',
-  'judge/uc-grader.c',
-  'judge/uc-language.c',
-  'judge/uc-program.c',
-  'judge/uc-sandbox.c',
-  'judge/uc-shrinker.c',
-  'judge/uc-submission.c',
-  'judge/uc-test-file.c',
-  'judge/uc-verdict.c',
+  'grading/uc-grade.c',
+  'grading/uc-grader.c',
+  'grading/uc-language.c',
+  'grading/uc-program.c',
+  'grading/uc-sandbox.c',
+  'grading/uc-shrinker.c',
+  'grading/uc-submission.c',
+  'grading/uc-test-file.c',
+  'grading/uc-verdict.c',
   'play/uc-game.c',
   'solver/uc-brick-engine.c',
   'solver/uc-bricks.c',
@@ -100,13 +100,13 @@ core_includes = include_directories(
   'edit',
   'format',
   'generator',
-  'judge',
-  'judge/runner',
+  'grading',
+  'grading/runner',
   'play',
   'solver',
   'util',
 )
-subdir('judge/runner')
+subdir('grading/runner')
 
 core_needs = [gio_dep, json_dep, libarchive_dep, math_dep]
 

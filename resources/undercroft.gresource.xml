@@ -27,9 +27,9 @@
     <file preprocess="xml-stripblanks">ui/help.ui</file>
     <file preprocess="xml-stripblanks">ui/history-window.ui</file>
     <file preprocess="xml-stripblanks">ui/info-bar.ui</file>
-    <file preprocess="xml-stripblanks">ui/job-overlay.ui</file>
-    <file preprocess="xml-stripblanks">ui/judge-options.ui</file>
-    <file preprocess="xml-stripblanks">ui/judge-window.ui</file>
+    <file preprocess="xml-stripblanks">ui/job-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/grading-options.ui</file>
+    <file preprocess="xml-stripblanks">ui/grading-window.ui</file>
     <file preprocess="xml-stripblanks">ui/level-strip.ui</file>
     <file preprocess="xml-stripblanks">ui/level-tab.ui</file>
     <file preprocess="xml-stripblanks">ui/losses.ui</file>

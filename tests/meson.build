@@ -35,7 +35,7 @@ support = static_library(
   'support/uc-messy-set.c',
   'support/uc-outsider.c',
   'support/uc-test-archive.c',
-  'support/uc-test-session.c',
+  'support/uc-test-workspace.c',
   'support/uc-workloads.c',
   c_args: test_arguments,
   dependencies: [model_dep, db_private_dep],
@@ -126,8 +126,6 @@ foreach name : ['archive', 'designing', 'editing', 'files', 'gallery', 'history'
     env: window_environment,
     depends: [cli, gui],
     timeout: 600,
-    # Two X servers that start together may pick the same display.
-    is_parallel: false,
   )
 endforeach
 

@@ -23,7 +23,7 @@ static gboolean json_option;
 static gboolean csv_option;
 
 static gboolean
-parse_settings (UcJudgeSettings *settings)
+parse_settings (UcGradingSettings *settings)
 {
   g_autoptr (GError) error = NULL;
   guint64 megabytes = settings->megabytes;
@@ -40,7 +40,7 @@ parse_settings (UcJudgeSettings *settings)
   if (rest != NULL &&
       !(*rest == '\0' && settings->seconds >= 0.01 && settings->seconds <= UC_MAX_JUDGE_SECONDS))
     uc_cli_misuse (_ ("--time takes seconds from 0.01 to 60, not “%s”"), time_option);
-  else if (files_option != NULL && !uc_judge_check_files (files_option, &error))
+  else if (files_option != NULL && !uc_grading_check_files (files_option, &error))
     uc_cli_misuse ("--files: %s", error->message);
   else if (tests_option != NULL && collection_option != NULL)
     uc_cli_misuse (_ ("give either --tests or --collection"));
@@ -92,14 +92,14 @@ read_tests (void)
 }
 
 static void
-note_allowances (const GPtrArray *programs, const UcJudgeSettings *settings)
+note_allowances (const GPtrArray *programs, const UcGradingSettings *settings)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < programs->len; i++) {
     const UcLanguage *language = ((const UcProgram *) programs->pdata[i])->language;
     g_autofree char *allowance =
-      uc_language_describe_allowance (language, uc_judge_settings_get_limits (settings));
+      uc_language_describe_allowance (language, uc_grading_settings_get_limits (settings));
 
     if (allowance != NULL && g_hash_table_add (seen, (gpointer) language))
       uc_cli_say ("undercroft-cli: %s", allowance);
@@ -171,7 +171,7 @@ on_graded (UcGrade *grade, gpointer queue)
 
 /* Each program has a queue of its own, so that the grades are printed in order. */
 static UcStatus
-judge (const GPtrArray *programs, GPtrArray *tests, const UcJudgeSettings *settings)
+judge (const GPtrArray *programs, GPtrArray *tests, const UcGradingSettings *settings)
 {
   g_autoptr (GPtrArray) queues =
     g_ptr_array_new_with_free_func ((GDestroyNotify) g_async_queue_unref);
@@ -199,7 +199,7 @@ judge (const GPtrArray *programs, GPtrArray *tests, const UcJudgeSettings *setti
 static UcStatus
 run (const char *const *arguments)
 {
-  UcJudgeSettings settings = UC_JUDGE_SETTINGS_DEFAULT;
+  UcGradingSettings settings = UC_GRADING_SETTINGS_DEFAULT;
   g_autoptr (GPtrArray) programs = NULL;
   g_autoptr (GPtrArray) tests = NULL;
   g_autoptr (GError) error = NULL;

@@ -2,7 +2,7 @@
 #include "uc-inputs.h"
 #include "uc-interrupt.h"
 #include "uc-path.h"
-#include "uc-picture.h"
+#include "uc-picture-file.h"
 
 #include <glib/gi18n.h>
 

@@ -5,6 +5,7 @@
 #include "uc-path.h"
 #include "uc-state.h"
 #include "uc-window.h"
+#include "uc-workspace-window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -23,7 +24,7 @@ G_DEFINE_FINAL_TYPE (UcApplication, uc_application, ADW_TYPE_APPLICATION)
 static UcWindow *
 show_archive (UcApplication *self, const char *path, UcOpenMode mode)
 {
-  UcWindow *window = uc_window_find (GTK_APPLICATION (self), path);
+  UcWindow *window = UC_WINDOW (uc_find_archive_window (GTK_APPLICATION (self), path));
 
   if (window == NULL)
     window = uc_window_new (GTK_APPLICATION (self), path, mode);

@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "uc-generator.h"
+#include "uc-recipe.h"
 
 UcDungeon *uc_generate_puzzle (const UcRecipe *recipe, GCancellable *cancellable, GError **error);

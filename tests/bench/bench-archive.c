@@ -93,8 +93,7 @@ measure_gallery (void)
 
   press ("ctrl+l");
   wait_until (find_id ("scopes") != NULL && shows (" #1, "));
-  wait_until (
-    uc_archive_queue_is_idle (uc_session_get_queue (uc_browser_get_session (get_browser ()))));
+  wait_until (uc_archive_queue_is_idle (uc_workspace_get_queue (get_workspace ())));
   wait_for_frame ();
   report_at ("gallery: until it is on screen, pictures and all", now_ms () - began, "ms", 1000);
   measure_scrolling ("gallery: longest stall while scrolling");
@@ -111,7 +110,7 @@ browse (const char *archive, double launched_at)
   wait_for_frame ();
   report_at ("launch until the list is on screen", now_ms () - launched_at, "ms", 1000);
 
-  measure_queries (uc_browser_get_dungeon_list (get_browser ()));
+  measure_queries (get_dungeon_list ());
   measure_scrolling ("longest stall while scrolling and jumping");
   report_at ("the window's peak memory", read_memory_mb ("self", "VmHWM"), "MB", 200);
   measure_gallery ();

@@ -1,11 +1,11 @@
 /* The editor's speed, through the real widgets. Gestures enter where the pointer's handlers end. */
 
-#include "uc-document-private.h"
+#include "uc-document.h"
 #include "uc-driver.h"
-#include "uc-job-overlay.h"
 #include "uc-meter.h"
 #include "uc-stack-view.h"
 #include "uc-workloads.h"
+#include "uc-workspace-window.h"
 
 #define FRAME_LIMIT_MS 8
 #define TURN_LIMIT_MS 20
@@ -41,14 +41,14 @@ open_workload (UcArchive *archive, const char *shape, UcSize size)
   g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
   g_autoptr (UcContent) content = uc_content_new (dungeon, shape, "", "");
   const UcId id = uc_archive_add (archive, content, solution, 0, NULL);
-  UcSession *session = uc_job_overlay_get_session (UC_JOB_OVERLAY (find_id ("job_overlay")));
+  UcWorkspace *workspace = get_workspace ();
   const double began = now_ms ();
 
-  uc_session_open (session, id, UC_INTENT_NEW);
-  wait_until (uc_session_get_document (session) != NULL &&
-              uc_document_sync_get_id (uc_document_get_sync (uc_session_get_document (session))) ==
-                id &&
-              uc_route_monitor_is_current (get_route_monitor ()));
+  uc_workspace_open (workspace, id, UC_INTENT_NEW);
+  wait_until (
+    uc_workspace_get_document (workspace) != NULL &&
+    uc_document_sync_get_id (uc_document_get_sync (uc_workspace_get_document (workspace))) == id &&
+    uc_route_monitor_is_current (get_route_monitor ()));
   wait_for_frame ();
   return now_ms () - began;
 }

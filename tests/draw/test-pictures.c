@@ -5,7 +5,7 @@
 #include "uc-generator.h"
 #include "uc-paint-3d-levels.h"
 #include "uc-paint.h"
-#include "uc-picture.h"
+#include "uc-picture-file.h"
 
 static char *
 save (const UcDungeon *dungeon, UcPicture picture, const char *name, GError **error)

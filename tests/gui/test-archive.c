@@ -184,7 +184,7 @@ test_drop_folder (Fixture *fixture)
   source = show_drag_source (folder);
 
   target.x += 300;
-  drag_and_drop (find_text ("A folder"), target, find_id ("job_overlay"));
+  drag_and_drop (find_text ("A folder"), target, find_id ("content_box"));
   wait_for_rows (fixture->path,
                  "SELECT name FROM collections; SELECT name FROM tests ORDER BY position",
                  "tests\n2\n10");

@@ -1,12 +1,28 @@
 /* The window while its archive is moved, replaced, deleted or damaged. */
 
 #include "uc-driver.h"
-#include "uc-window-private.h"
 
 #include <glib/gstdio.h>
 
 #define SAVED "SELECT name, minutes FROM dungeons JOIN solutions USING (grid_id) ORDER BY id"
 #define BLOCKED "1 1 5\nS#..E\n\n"
+
+static gboolean inhibits_logout;
+
+/* These take the place of GTK's, since the test's desktop has no session to log out of. */
+guint
+gtk_application_inhibit (GtkApplication *application, GtkWindow *window,
+                         GtkApplicationInhibitFlags flags, const char *reason)
+{
+  inhibits_logout = flags == GTK_APPLICATION_INHIBIT_LOGOUT;
+  return 1;
+}
+
+void
+gtk_application_uninhibit (GtkApplication *application, guint cookie)
+{
+  inhibits_logout = FALSE;
+}
 
 static void
 test_follow_a_move (Fixture *fixture)
@@ -16,14 +32,14 @@ test_follow_a_move (Fixture *fixture)
   g_assert_no_errno (g_rename (fixture->path, moved));
   wait_until (shows ("^The archive was moved to “<b>&term1.undercroft”"));
   press ("Right numbersign ctrl+s");
-  g_assert_true (UC_WINDOW (get_window ())->inhibits_logout);
+  g_assert_true (inhibits_logout);
   g_assert_cmpint (run_cli (TWO_LEVELS, ARGUMENTS ("import", "--archive", fixture->path))->status,
                    ==, 0);
   wait_until (shows ("another file has its old name") && find_text ("Open the New One") != NULL);
 
   click_text ("Follow It", 1);
   wait_for_rows (moved, SAVED, "set #1|NULL");
-  wait_until (!shows ("was moved") && !UC_WINDOW (get_window ())->inhibits_logout);
+  wait_until (!shows ("was moved") && !inhibits_logout);
   assert_rows (fixture->path, SAVED, "Imported #1|8");
   close_window ();
   g_assert_no_errno (g_rename (moved, fixture->path));

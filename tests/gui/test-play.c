@@ -164,7 +164,7 @@ test_filters (Fixture *fixture)
   click_text ("Sort", 1);
   wait_for_text ("Date Added");
   press ("d");
-  wait_until (uc_dungeon_list_get_id (uc_browser_get_dungeon_list (get_browser ()), 0) == 2);
+  wait_until (uc_dungeon_list_get_id (get_dungeon_list (), 0) == 2);
   assert_rows (fixture->path, "SELECT count(*) FROM difficulties", "2");
 
   click (find_id ("canvas"), 2);
@@ -174,7 +174,7 @@ test_filters (Fixture *fixture)
   click (find_id ("played"), 1);
   click_text ("Unplayed", 1);
   wait_for_text ("1 dungeon");
-  g_assert_cmpint (uc_dungeon_list_get_id (uc_browser_get_dungeon_list (get_browser ()), 0), ==, 2);
+  g_assert_cmpint (uc_dungeon_list_get_id (get_dungeon_list (), 0), ==, 2);
   press ("Escape");
 }
 

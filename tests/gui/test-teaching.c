@@ -1,7 +1,7 @@
 /* A lesson on search: the methods by cell and side by side, the presentation, and handouts. */
 
 #include "uc-editor-pane.h"
-#include "uc-picture.h"
+#include "uc-picture-file.h"
 #include "uc-screen.h"
 #include "uc-theme.h"
 

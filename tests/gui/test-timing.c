@@ -135,7 +135,7 @@ test_toast_covers_nothing (Fixture *fixture)
 
   press ("F6 F6 ctrl+d");
   g_assert_true (
-    gtk_widget_compute_bounds (wait_for_text ("Undo"), find_id ("job_overlay"), &bounds));
+    gtk_widget_compute_bounds (wait_for_text ("Undo"), find_id ("content_box"), &bounds));
   g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, 0);
 }
 

@@ -1,12 +1,12 @@
 /* Unsaved work among other windows, other jobs and a file that does not stay put. */
 
+#include "uc-dungeon-jobs.h"
 #include "uc-dungeon-list.h"
 #include "uc-error.h"
 #include "uc-faulty-disk.h"
-#include "uc-import-job.h"
-#include "uc-organize-job.h"
+#include "uc-import-jobs.h"
 #include "uc-test-archive.h"
-#include "uc-test-session.h"
+#include "uc-test-workspace.h"
 
 #include <glib/gstdio.h>
 
@@ -14,17 +14,17 @@
 #define SHORT "1 1 2\nSE\n\n"
 
 static void
-write_drafts (UcSession *session)
+write_drafts (UcWorkspace *workspace)
 {
-  uc_session_flush (session);
-  wait_for_writes (session);
+  uc_workspace_flush (workspace);
+  wait_for_writes (workspace);
 }
 
 static void
 test_draft_of_another_window (Fixture *fixture)
 {
-  UcSession *first = open_session (fixture->path);
-  UcSession *second = open_session (fixture->path);
+  UcWorkspace *first = open_workspace (fixture->path);
+  UcWorkspace *second = open_workspace (fixture->path);
   UcDocument *document;
 
   edit_to (open_document (first, add_dungeon (fixture, TWO_LEVELS, "one")), CORRIDOR);
@@ -34,74 +34,72 @@ test_draft_of_another_window (Fixture *fixture)
   uc_document_sync_save (uc_document_get_sync (document));
   edit_to (document, SHORT);
   write_drafts (second);
-  close_session (second);
+  close_workspace (second);
 
   document = open_document (first, 1);
   write_drafts (first);
   assert_rows (fixture->path, DRAFT_MINUTES, "1");
   assert_dungeon (uc_document_get_dungeon (document), SHORT);
-  close_session (first);
+  close_workspace (first);
 }
 
 static void
 test_draft_is_tried_again (Fixture *fixture)
 {
-  UcSession *session = open_session (fixture->path);
-  UcDocument *document = open_document (session, add_dungeon (fixture, TWO_LEVELS, "one"));
+  UcWorkspace *workspace = open_workspace (fixture->path);
+  UcDocument *document = open_document (workspace, add_dungeon (fixture, TWO_LEVELS, "one"));
 
   fail_writes_after (0, SQLITE_FULL);
   edit_to (document, CORRIDOR);
-  wait_until (uc_session_find_failed (session) == document);
+  wait_until (uc_workspace_find_failed (workspace) == uc_document_get_sync (document));
   fail_writes_after (-1, SQLITE_OK);
-  wait_until (uc_session_find_failed (session) == NULL);
+  wait_until (uc_workspace_find_failed (workspace) == NULL);
   assert_rows (fixture->path, DRAFT_MINUTES, "4");
-  close_session (session);
+  close_workspace (workspace);
 }
 
 /* The second draft has to wait for the first, and the job for both. */
 static void
 test_job_follows_drafts (Fixture *fixture)
 {
-  UcSession *session = open_session (fixture->path);
+  UcWorkspace *workspace = open_workspace (fixture->path);
   const UcId id = add_dungeon (fixture, TWO_LEVELS, "one");
-  UcDocument *document = open_document (session, id);
+  UcDocument *document = open_document (workspace, id);
   g_autoptr (GArray) ids = g_array_append_val (g_array_new (FALSE, FALSE, sizeof id), id);
-  UcJob *job =
-    uc_change_job_new (uc_session_get_queue (session), &(UcChange){ UC_CHANGE_DUPLICATE, ids });
+  UcJob *job = uc_change_job_new (uc_workspace_get_generation (workspace),
+                                  &(UcChange){ UC_CHANGE_DUPLICATE, ids });
   g_autoptr (UcRecord) copy = NULL;
 
   edit_to (document, TRAPPED);
-  uc_session_flush (session);
+  uc_workspace_flush (workspace);
   edit_to (document, CORRIDOR);
-  uc_session_start_job (session, job);
-  wait_for_writes (session);
+  uc_workspace_run (workspace, job, (UcJobInfo){ NULL });
+  wait_for_writes (workspace);
   copy = uc_archive_load (fixture->archive, 2, NULL);
   assert_dungeon (copy->current->dungeon, CORRIDOR);
-  g_object_unref (job);
-  close_session (session);
+  close_workspace (workspace);
 }
 
 static void
 test_job_is_cancelled_and_run_again (Fixture *fixture)
 {
-  UcSession *session = open_session (fixture->path);
-  UcJob *job = uc_import_job_new_for_text (uc_session_get_queue (session), CORRIDOR TRAPPED,
-                                           &(UcImportOptions){ "set" });
+  UcWorkspace *workspace = open_workspace (fixture->path);
+  UcJob *job = uc_import_job_new_for_text (CORRIDOR TRAPPED, &(UcImportOptions){ "set" });
   GSubprocess *holder = hold_transaction (fixture->path, "BEGIN IMMEDIATE");
 
-  uc_session_start_job (session, job);
+  uc_workspace_run (workspace, g_object_ref (job), (UcJobInfo){ NULL });
   uc_job_cancel (job);
   wait_until (uc_job_get_error (job) != NULL);
   g_assert_error ((GError *) uc_job_get_error (job), G_IO_ERROR, G_IO_ERROR_CANCELLED);
   end_transaction (holder);
   assert_rows (fixture->path, "SELECT count(*) FROM dungeons", "0");
 
-  uc_session_start_job (session, job);
-  wait_for_writes (session);
+  uc_workspace_retry (workspace, job);
+  wait_for_writes (workspace);
   g_assert_no_error ((GError *) uc_job_get_error (job));
   assert_rows (fixture->path, "SELECT count(*) FROM dungeons", "2");
   g_object_unref (job);
-  close_session (session);
+  close_workspace (workspace);
 }
 
 /* The copy that comes back never saw our draft, so that is written again. */
@@ -109,25 +107,25 @@ static void
 test_draft_outlives_a_restore (Fixture *fixture)
 {
   g_autofree char *backup = scratch_path ("backup.undercroft");
-  UcSession *session = open_session (fixture->path);
-  UcDocument *document = open_document (session, add_dungeon (fixture, TWO_LEVELS, "one"));
+  UcWorkspace *workspace = open_workspace (fixture->path);
+  UcDocument *document = open_document (workspace, add_dungeon (fixture, TWO_LEVELS, "one"));
 
   copy_file (fixture->path, backup);
   edit_to (document, CORRIDOR);
-  write_drafts (session);
-  wait_until (uc_archive_queue_is_idle (uc_session_get_queue (session)));
+  write_drafts (workspace);
+  wait_until (uc_archive_queue_is_idle (uc_workspace_get_queue (workspace)));
   g_assert_no_errno (g_rename (backup, fixture->path));
   wait_until (g_str_equal (query (fixture->path, DRAFT_MINUTES), "4"));
-  close_session (session);
+  close_workspace (workspace);
 }
 
 static void
 test_save_waits_for_the_file (Fixture *fixture)
 {
   g_autofree char *away = scratch_path ("away.undercroft");
-  UcSession *session = open_session (fixture->path);
-  UcArchiveQueue *queue = uc_session_get_queue (session);
-  UcDocument *document = open_document (session, add_dungeon (fixture, TWO_LEVELS, "one"));
+  UcWorkspace *workspace = open_workspace (fixture->path);
+  UcArchiveQueue *queue = uc_workspace_get_queue (workspace);
+  UcDocument *document = open_document (workspace, add_dungeon (fixture, TWO_LEVELS, "one"));
 
   g_assert_no_errno (g_rename (fixture->path, away));
   edit_to (document, CORRIDOR);
@@ -137,7 +135,7 @@ test_save_waits_for_the_file (Fixture *fixture)
   g_assert_no_errno (g_rename (away, fixture->path));
   wait_until (!uc_document_sync_is_modified (uc_document_get_sync (document)));
   assert_rows (fixture->path, "SELECT revision FROM dungeons", "2");
-  close_session (session);
+  close_workspace (workspace);
 }
 
 static void
@@ -149,10 +147,10 @@ count_signal (int *count)
 static void
 test_draft_refreshes_only_its_row (Fixture *fixture)
 {
-  UcSession *session = open_session (fixture->path);
-  UcArchiveQueue *queue = uc_session_get_queue (session);
+  UcWorkspace *workspace = open_workspace (fixture->path);
+  UcArchiveQueue *queue = uc_workspace_get_queue (workspace);
   UcDungeonList *list = uc_dungeon_list_new (queue);
-  UcDocument *document = open_document (session, add_dungeon (fixture, TWO_LEVELS, "one"));
+  UcDocument *document = open_document (workspace, add_dungeon (fixture, TWO_LEVELS, "one"));
   g_autoptr (UcDungeonItem) item = NULL;
   static int n_refreshes;
 
@@ -176,7 +174,7 @@ test_draft_refreshes_only_its_row (Fixture *fixture)
   edit_to (document, TRAPPED);
   wait_until (uc_dungeon_list_get_id (list, 0) == 2);
   g_object_unref (list);
-  close_session (session);
+  close_workspace (workspace);
 }
 
 int

@@ -3,7 +3,7 @@
 #include "uc-judge-writer.h"
 #include "uc-paint.h"
 #include "uc-test-archive.h"
-#include "uc-test-session.h"
+#include "uc-test-workspace.h"
 
 typedef struct {
   const char *name;
@@ -220,25 +220,26 @@ run_editor_test (gconstpointer data)
   const EditorTest *test = data;
   g_autofree char *path = scratch_path ("test.undercroft");
   g_autoptr (UcArchive) archive = open_archive (path, UC_OPEN_OR_CREATE, NULL);
-  UcSession *session = open_session (path);
+  UcWorkspace *workspace = open_workspace (path);
   UcEditor *editor = uc_editor_new ();
 
-  uc_editor_set_document (editor, open_document (session, add_dungeon (&(Fixture){ path, archive },
-                                                                       test->dungeon, "edited")));
+  uc_editor_set_document (
+    editor,
+    open_document (workspace, add_dungeon (&(Fixture){ path, archive }, test->dungeon, "edited")));
   test->run (editor);
   g_assert_finalize_object (editor);
-  close_session (session);
+  close_workspace (workspace);
 }
 
 static int
-count_steps (UcHistory *history, const UcContent *current)
+count_steps (UcUndoStack *history, const UcContent *current)
 {
   g_autoptr (UcContent) content = uc_content_ref (current);
   int n_steps = 0;
   UcStepScope scope;
 
-  for (; uc_history_can_undo (history); n_steps++) {
-    g_autoptr (UcContent) earlier = uc_history_undo (history, content, &scope);
+  for (; uc_undo_stack_can_undo (history); n_steps++) {
+    g_autoptr (UcContent) earlier = uc_undo_stack_undo (history, content, &scope);
 
     uc_content_assign (&content, earlier);
   }
@@ -250,8 +251,8 @@ static void
 test_history_budget (void)
 {
   g_autoptr (UcBudget) budget = uc_budget_new (88000);
-  g_autoptr (UcHistory) older = uc_history_new (budget);
-  g_autoptr (UcHistory) newer = uc_history_new (budget);
+  g_autoptr (UcUndoStack) older = uc_undo_stack_new (budget);
+  g_autoptr (UcUndoStack) newer = uc_undo_stack_new (budget);
   g_autoptr (UcDungeon) dungeon = uc_dungeon_new ((UcSize){ 1, 256, 256 }, UC_FLOOR);
   g_autoptr (UcContent) content = uc_content_new (dungeon, "", "", "");
 
@@ -260,7 +261,7 @@ test_history_budget (void)
       uc_paint_area (content->dungeon, (UcArea){ { 0, 1, i }, 1, 1 }, UC_ROCK);
     g_autoptr (UcContent) edited = uc_content_with_dungeon (content, painted);
 
-    uc_history_record (i < 7 ? older : newer, content, edited, (UcFocus){ 0 });
+    uc_undo_stack_record (i < 7 ? older : newer, content, edited, (UcFocus){ 0 });
     uc_content_assign (&content, edited);
   }
   g_assert_cmpint (count_steps (newer, content), ==, 7);

@@ -3,10 +3,10 @@
 #include "uc-facts-monitor.h"
 #include "uc-replay-controller.h"
 #include "uc-test-archive.h"
-#include "uc-test-session.h"
+#include "uc-test-workspace.h"
 
 typedef struct {
-  UcSession *session;
+  UcWorkspace *workspace;
   UcEditor *editor;
   UcFactsMonitor *facts_monitor;
   UcReplayController *replay_controller;
@@ -16,11 +16,11 @@ static Bench
 open_bench (Fixture *fixture, const char *text)
 {
   const UcId id = add_dungeon (fixture, text, "a");
-  Bench bench = { open_session (fixture->path), uc_editor_new () };
+  Bench bench = { open_workspace (fixture->path), uc_editor_new () };
 
   bench.facts_monitor = uc_facts_monitor_new (bench.editor);
   bench.replay_controller = uc_replay_controller_new (bench.editor);
-  uc_editor_set_document (bench.editor, open_document (bench.session, id));
+  uc_editor_set_document (bench.editor, open_document (bench.workspace, id));
   return bench;
 }
 
@@ -30,8 +30,8 @@ close_bench (const Bench *bench)
   g_assert_finalize_object (bench->replay_controller);
   g_assert_finalize_object (bench->facts_monitor);
   g_assert_finalize_object (bench->editor);
-  wait_for_writes (bench->session);
-  close_session (bench->session);
+  wait_for_writes (bench->workspace);
+  close_workspace (bench->workspace);
 }
 
 static void

@@ -4,7 +4,6 @@
 
 #include "uc-class.h"
 #include "uc-monkey.h"
-#include "uc-window-private.h"
 
 #include <glib/gstdio.h>
 
@@ -65,7 +64,7 @@ step (GRand *random, const char *path)
   else if (ADW_IS_ABOUT_WINDOW (front) || n_dialog_steps > MAX_DIALOG_STEPS)
     dismiss (front); /* The first has links, which would start a browser. */
   else if (get_window () != NULL && g_rand_int_range (random, 0, STEPS_PER_DISTURBANCE) == 0)
-    disturb_archive (random, uc_archive_queue_get_path (UC_WINDOW (get_window ())->queue));
+    disturb_archive (random, uc_workspace_get_path (get_workspace ()));
   else
     give_random_input (random);
 }

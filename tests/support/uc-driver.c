@@ -3,7 +3,8 @@
 #include "uc-application.h"
 #include "uc-dungeon-row.h"
 #include "uc-judge-writer.h"
-#include "uc-window-private.h"
+#include "uc-window.h"
+#include "uc-workspace-window.h"
 
 #include <gdk/x11/gdkx.h>
 
@@ -15,13 +16,60 @@ typedef struct {
 } WindowTest;
 
 static UcApplication *application;
-static UcWindow *window;      /* Weak. */
-static UcArchiveQueue *queue; /* Weak. */
+static UcWindow *window;            /* Weak. */
+static UcArchiveQueue *queue;       /* Weak. */
+static UcDungeonList *dungeon_list; /* Weak. */
+static GHashTable *living_windows;
+
+static void
+on_window_finalized (gpointer unused, GObject *gone)
+{
+  g_hash_table_remove (living_windows, gone);
+}
+
+static void
+on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++) {
+    g_autoptr (GObject) added = g_list_model_get_item (toplevels, i);
+
+    if (g_hash_table_add (living_windows, added))
+      g_object_weak_ref (added, on_window_finalized, NULL);
+  }
+}
+
+/* The type of a window or dialog that was closed and is still in memory, or NULL. */
+static const char *
+find_leaked_window (void)
+{
+  g_autoptr (GList) living = g_hash_table_get_keys (living_windows);
+  g_autoptr (GList) open = gtk_window_list_toplevels ();
+
+  for (const GList *link = living; link != NULL; link = link->next)
+    if (g_list_find (open, link->data) == NULL)
+      return G_OBJECT_TYPE_NAME (link->data);
+  return NULL;
+}
+
+/* Only the browser's list has a query. */
+static gboolean
+on_query_changed (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                  gpointer unused)
+{
+  g_set_weak_pointer (&dungeon_list, g_value_get_object (&values[0]));
+  return TRUE;
+}
 
 void
 driver_init (void)
 {
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  living_windows = g_hash_table_new (NULL, NULL);
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed),
+                    NULL);
+  g_type_class_ref (UC_TYPE_DUNGEON_LIST);
+  g_signal_add_emission_hook (g_signal_lookup ("query-changed", UC_TYPE_DUNGEON_LIST), 0,
+                              on_query_changed, NULL, NULL);
   application = uc_application_new ();
   g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
@@ -77,7 +125,7 @@ open_window (const char *archive)
 {
   g_set_weak_pointer (&window,
                       uc_window_new (GTK_APPLICATION (application), archive, UC_OPEN_OR_CREATE));
-  g_set_weak_pointer (&queue, window->queue);
+  g_set_weak_pointer (&queue, uc_workspace_get_queue (get_workspace ()));
   gtk_window_present (GTK_WINDOW (window));
   wait_until (!uc_archive_queue_is_busy (queue));
   wait_for_window (NULL);
@@ -87,6 +135,7 @@ void
 wait_until_closed (void)
 {
   wait_until (window == NULL && queue == NULL);
+  wait_naming (find_leaked_window (), find_leaked_window () == NULL);
 }
 
 void
@@ -243,10 +292,16 @@ get_dungeon_view (void)
   return gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (find_id ("scroller")));
 }
 
-UcBrowser *
-get_browser (void)
+UcWorkspace *
+get_workspace (void)
 {
-  return window->browser;
+  return uc_window_get_workspace (GTK_WINDOW (window));
+}
+
+UcDungeonList *
+get_dungeon_list (void)
+{
+  return dungeon_list;
 }
 
 UcCanvas *
@@ -259,7 +314,7 @@ get_canvas (void)
 UcEditor *
 get_editor (void)
 {
-  return uc_editor_pane_get_editor (window->editor_pane);
+  return uc_workspace_get_editor (get_workspace ());
 }
 
 static void

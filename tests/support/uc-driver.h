@@ -38,7 +38,8 @@ char *read_accessible_tree (void);
 
 /* The list or the grid of dungeons that is on screen. */
 GtkWidget *get_dungeon_view (void);
-UcBrowser *get_browser (void);
+UcWorkspace *get_workspace (void);
+UcDungeonList *get_dungeon_list (void);
 
 UcCanvas *get_canvas (void);
 UcEditor *get_editor (void);

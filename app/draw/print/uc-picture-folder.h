@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "uc-picture.h"
+#include "uc-picture-file.h"
 #include "uc-sink.h"
 
 /* The pictures are like @model, but for its dungeon and title. They replace no file. */

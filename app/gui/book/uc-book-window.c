@@ -1,10 +1,11 @@
 #include "uc-book-window.h"
 
-#include "uc-book-flow.h"
-#include "uc-book-job.h"
 #include "uc-book-preview.h"
+#include "uc-book-printing.h"
 #include "uc-choices.h"
+#include "uc-export-flow.h"
 #include "uc-feedback.h"
+#include "uc-path.h"
 #include "uc-resources.h"
 #include "uc-state.h"
 #include "uc-text.h"
@@ -28,7 +29,7 @@ struct _UcBookWindow {
   GtkWidget *print_button;
   GtkWidget *export_button;
 
-  UcJobOverlay *job_overlay; /* Outlives us, since we are destroyed with its window. */
+  UcWorkspace *workspace; /* Outlives us, since we are destroyed with its window. */
   UcExportSource sources[UC_N_BOOK_SCOPES];
   char *titles[UC_N_BOOK_SCOPES];
   UcJob *load; /* NULL until the window is set up, and after it is closed. */
@@ -59,16 +60,13 @@ present_book (UcBookWindow *self, UcBookFormat format)
 {
   const UcBookOptions options = get_options (self);
   const GError *error = uc_job_get_error (self->load);
-  UcBook *book = uc_book_load_job_get_book (self->load);
+  UcBook *book = uc_export_job_get_result (self->load)->book;
   g_autoptr (GError) refusal = NULL;
 
   if (error == NULL && format == UC_BOOK_WEB && !uc_web_book_check (book, &refusal))
     error = refusal;
   if (error != NULL) {
-    g_autofree char *reason = uc_text_capitalize (error->message);
-    g_autofree char *markup = g_markup_escape_text (reason, -1);
-
-    adw_status_page_set_description (self->failure, markup);
+    uc_status_page_explain (self->failure, error->message);
     return "failure";
   }
   uc_book_preview_show (self->preview, book, &options);
@@ -95,7 +93,7 @@ static void
 on_loaded (UcBookWindow *self, UcJob *job)
 {
   if (uc_job_get_error (job) == NULL) {
-    g_auto (GStrv) notes = uc_export_report_list_notes (uc_book_load_job_get_report (job));
+    g_auto (GStrv) notes = uc_export_report_list_notes (uc_export_job_get_result (job)->report);
     g_autofree char *lines = g_strjoinv ("\n", notes);
     g_autofree char *text = uc_text_capitalize (lines);
 
@@ -122,10 +120,10 @@ load (UcBookWindow *self)
 
   stop_loading (self);
   self->is_loading = TRUE;
-  self->load = uc_book_load_job_new (uc_job_overlay_get_queue (self->job_overlay),
-                                     &self->sources[gtk_drop_down_get_selected (self->scope)]);
+  self->load =
+    uc_export_job_new_for_puzzles (&self->sources[gtk_drop_down_get_selected (self->scope)]);
   g_signal_connect_swapped (self->load, "finished", G_CALLBACK (on_loaded), self);
-  uc_session_start_job (uc_job_overlay_get_session (self->job_overlay), self->load);
+  uc_workspace_run (self->workspace, g_object_ref (self->load), (UcJobInfo){ NULL });
   g_object_set (self->title, "placeholder-text", title, NULL);
   uc_label_show_or_hide (self->notes, "");
   update (self);
@@ -136,14 +134,16 @@ send_book (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   UcBookWindow *self = UC_BOOK_WINDOW (widget);
   const UcBookOptions options = get_options (self);
-  UcBook *book = uc_book_load_job_get_book (self->load);
+  UcBook *book = uc_export_job_get_result (self->load)->book;
+  const UcBookFormat format = gtk_drop_down_get_selected (self->format);
+  g_autofree char *name = uc_make_file_name (options.title, uc_book_format_get_ending (format));
 
   uc_state_set_number (UC_STATE_GLOBAL, "paper", options.paper);
   if (g_str_equal (action, "book.print"))
     uc_book_print (GTK_WINDOW (self), book, &options);
   else
-    uc_book_export (GTK_WINDOW (self), self->job_overlay, book, &options,
-                    gtk_drop_down_get_selected (self->format));
+    uc_export_ask (widget, uc_export_job_new_for_book (book, &options, format), _ ("Save Book"),
+                   name, _ ("Could Not Export the Book"));
 }
 
 static char *
@@ -160,19 +160,19 @@ describe_scope (UcBookScope scope, const UcExportSource *source)
 }
 
 void
-uc_book_window_show (UcJobOverlay *job_overlay, const UcBookSubject subjects[UC_N_BOOK_SCOPES],
+uc_book_window_show (UcWorkspace *workspace, const UcBookSubject subjects[UC_N_BOOK_SCOPES],
                      UcBookScope scope, gboolean to_print)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
   UcBookWindow *self =
     g_object_new (UC_TYPE_BOOK_WINDOW, "title", to_print ? _ ("Print Book") : _ ("Export Book"),
-                  "transient-for", gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
+                  "transient-for", uc_workspace_get_window (workspace), NULL);
   GtkWidget *button = to_print ? self->print_button : self->export_button;
   const gint64 paper = uc_state_get_number (UC_STATE_GLOBAL, "paper", uc_paper_get_default ());
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
 
-  self->job_overlay = job_overlay;
+  self->workspace = workspace;
   for (UcBookScope i = 0; i < UC_N_BOOK_SCOPES; i++) {
     self->sources[i] = uc_export_source_copy (&subjects[i].source);
     self->titles[i] = g_strdup (subjects[i].title);

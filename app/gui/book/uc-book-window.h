@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "uc-export-job.h"
-#include "uc-job-overlay.h"
+#include "uc-export-jobs.h"
+#include "uc-workspace-window.h"
 
 #define UC_TYPE_BOOK_WINDOW (uc_book_window_get_type ())
 G_DECLARE_FINAL_TYPE (UcBookWindow, uc_book_window, UC, BOOK_WINDOW, AdwWindow)
@@ -21,5 +21,5 @@ typedef struct {
 } UcBookSubject;
 
 /* Copies @subjects, and begins with that of @scope. With @to_print, Enter prints. */
-void uc_book_window_show (UcJobOverlay *job_overlay, const UcBookSubject subjects[UC_N_BOOK_SCOPES],
+void uc_book_window_show (UcWorkspace *workspace, const UcBookSubject subjects[UC_N_BOOK_SCOPES],
                           UcBookScope scope, gboolean to_print);

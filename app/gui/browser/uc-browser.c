@@ -1,8 +1,32 @@
-#include "uc-browser-private.h"
+#include "uc-browser.h"
 #include "uc-query-state.h"
 
-#include "uc-rating-job.h"
+#include "uc-action-table.h"
+#include "uc-archive-jobs.h"
+#include "uc-change-flow.h"
+#include "uc-coverage-window.h"
+#include "uc-duplicates-window.h"
+#include "uc-export-flow.h"
+#include "uc-feedback.h"
+#include "uc-pack-dialog.h"
+#include "uc-prompt.h"
+#include "uc-toaster.h"
 #include <glib/gi18n.h>
+
+#define PENDING_KEY "uc-pending"
+
+struct _UcBrowser {
+  GObject parent_instance;
+
+  GSimpleActionGroup *actions;
+  UcWorkspace *workspace;
+  UcDungeonList *dungeon_list;
+  UcSelection *selection;
+  UcId followed; /* The workspace's dungeon, as last seen. */
+  guint n_selected;
+  UcJob *rating;          /* NULL unless it is running. */
+  gboolean rating_failed; /* Or was cancelled. It is tried again for another query. */
+};
 
 enum { CHANGED, REVEAL, N_SIGNALS };
 
@@ -10,30 +34,442 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (UcBrowser, uc_browser, G_TYPE_OBJECT)
 
-static void
-update (UcBrowser *self)
+static const UcQuery *
+get_query (UcBrowser *self)
 {
-  g_autoptr (GArray) selected = uc_selection_list_ids (self->selection);
-
-  self->n_selected = selected->len;
-  uc_browser_update_actions (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  return uc_dungeon_list_get_query (self->dungeon_list);
 }
 
-void
-uc_browser_clear_search (UcBrowser *self)
+/* Drops the search and the filters. */
+static void
+clear_search (UcBrowser *self)
 {
-  g_autoptr (UcQuery) query = uc_query_copy (uc_dungeon_list_get_query (self->dungeon_list));
+  g_autoptr (UcQuery) query = uc_query_copy (get_query (self));
 
   g_clear_pointer (&query->search, g_free);
   uc_query_clear_filters (query);
   uc_dungeon_list_set_query (self->dungeon_list, query);
 }
 
+void
+uc_browser_apply (UcBrowser *self, UcChange change)
+{
+  g_return_if_fail (UC_IS_BROWSER (self));
+
+  g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
+
+  change.ids = ids;
+  change.collection = get_query (self)->collection;
+  uc_change_archive (self->workspace, uc_workspace_get_generation (self->workspace), &change);
+}
+
+/* What a dialog was opened for. The list may show other dungeons by the time it is answered. */
+typedef struct {
+  UcChange change;
+  UcGeneration generation;
+} Pending;
+
+static void
+pending_free (gpointer data)
+{
+  g_autofree Pending *pending = data;
+
+  g_array_unref (pending->change.ids);
+}
+
+static void
+on_answered (UcBrowser *self, const char *response, GObject *dialog)
+{
+  const Pending *pending = g_object_get_data (dialog, PENDING_KEY);
+  g_autofree char *text = UC_IS_PROMPT (dialog) ? uc_prompt_get_text (UC_PROMPT (dialog)) : NULL;
+  UcChange change = pending->change;
+
+  change.text = text;
+  uc_change_archive (self->workspace, pending->generation, &change);
+}
+
+/* Once @dialog is accepted, applies @change to what is selected and shown now. */
+static void
+apply_if_accepted (UcBrowser *self, UcChange change, gpointer dialog)
+{
+  Pending pending = { change, uc_workspace_get_generation (self->workspace) };
+
+  pending.change.ids = uc_selection_list_ids (self->selection);
+  pending.change.collection = get_query (self)->collection;
+  g_object_set_data_full (dialog, PENDING_KEY, g_memdup2 (&pending, sizeof pending), pending_free);
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_answered), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+ask (UcBrowser *self, UcChangeKind kind, const UcQuestion *question)
+{
+  apply_if_accepted (self, (UcChange){ kind },
+                     uc_prompt_show (uc_workspace_get_window (self->workspace), question));
+}
+
+/* The open dungeon leaves with its row, and the nearest one that stays takes over. */
+static void
+open_neighbour (UcBrowser *self)
+{
+  const guint position =
+    uc_dungeon_list_find (self->dungeon_list, uc_workspace_get_id (self->workspace));
+  guint after = position;
+  guint before = position;
+
+  if (!uc_selection_contains (self->selection, uc_workspace_get_id (self->workspace)))
+    return;
+  while (
+    uc_selection_contains (self->selection, uc_dungeon_list_get_id (self->dungeon_list, after)))
+    after++;
+  while (
+    uc_selection_contains (self->selection, uc_dungeon_list_get_id (self->dungeon_list, before)))
+    before--;
+  uc_workspace_open (
+    self->workspace,
+    uc_dungeon_list_get_id (
+      self->dungeon_list, uc_dungeon_list_get_id (self->dungeon_list, after) != 0 ? after : before),
+    UC_INTENT_BROWSE);
+}
+
+void
+uc_browser_trash (UcBrowser *self)
+{
+  g_return_if_fail (UC_IS_BROWSER (self));
+
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_TRASH });
+  open_neighbour (self);
+}
+
+static void
+restore (UcBrowser *self)
+{
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_RESTORE });
+}
+
+static void
+duplicate (UcBrowser *self)
+{
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_DUPLICATE });
+}
+
+static void
+tag (UcBrowser *self)
+{
+  ask (self, UC_CHANGE_TAG,
+       &(UcQuestion){ _ ("Add Tags"), _ ("Tags, with commas between"), _ ("_Add"),
+                      .suggestions = uc_dungeon_list_get_catalog (self->dungeon_list)->tags });
+}
+
+static void
+untag (UcBrowser *self)
+{
+  ask (self, UC_CHANGE_UNTAG,
+       &(UcQuestion){ _ ("Remove Tags"), _ ("Tags, with commas between"), _ ("_Remove"),
+                      .suggestions = uc_dungeon_list_get_catalog (self->dungeon_list)->tags });
+}
+
+static void
+move (UcBrowser *self)
+{
+  g_autoptr (GPtrArray) names = uc_dungeon_list_list_collection_names (self->dungeon_list);
+
+  ask (self, UC_CHANGE_MOVE,
+       &(UcQuestion){ _ ("Move to Collection"), _ ("A collection, or a new name"), _ ("_Move"),
+                      .suggestions = names });
+}
+
+static void
+move_out (UcBrowser *self)
+{
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_MOVE });
+}
+
+void
+uc_browser_reorder (UcBrowser *self, guint position, guint neighbor)
+{
+  uc_browser_apply (
+    self,
+    (UcChange){ UC_CHANGE_REORDER, .before = uc_dungeon_list_get_id (self->dungeon_list, position),
+                .neighbor = uc_dungeon_list_get_id (self->dungeon_list, neighbor) });
+}
+
+/* At the edge of a test, a step crosses only its heading. */
+static guint
+count_passed (UcBrowser *self, guint position)
+{
+  const UcEntry *entry = uc_dungeon_list_peek_entry (
+    self->dungeon_list, uc_dungeon_list_get_id (self->dungeon_list, position));
+
+  return entry != NULL && entry->starts_test ? 0 : 1;
+}
+
+static void
+move_earlier (UcBrowser *self)
+{
+  g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
+  const guint first = uc_dungeon_list_find (self->dungeon_list, g_array_index (ids, UcId, 0));
+
+  if (first > 0)
+    uc_browser_reorder (self, first - count_passed (self, first), first - 1);
+}
+
+static void
+move_later (UcBrowser *self)
+{
+  g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
+  const guint last =
+    uc_dungeon_list_find (self->dungeon_list, g_array_index (ids, UcId, ids->len - 1));
+
+  uc_browser_reorder (self, last + 1 + count_passed (self, last + 1), last + 1);
+}
+
+UcExportSource
+uc_browser_get_selected (UcBrowser *self)
+{
+  g_return_val_if_fail (UC_IS_BROWSER (self), (UcExportSource){ 0 });
+
+  return (UcExportSource){ uc_workspace_get_generation (self->workspace),
+                           uc_selection_list_ids (self->selection) };
+}
+
+static void
+export_selected (UcBrowser *self, UcFormat format)
+{
+  g_auto (UcExportSource) source = uc_browser_get_selected (self);
+
+  uc_export_choose (self->workspace, &source, _ ("dungeons"), format);
+}
+
+static void
+export_collection (UcBrowser *self, UcFormat format)
+{
+  uc_export_choose (self->workspace,
+                    &(UcExportSource){ uc_workspace_get_generation (self->workspace),
+                                       .collection = get_query (self)->collection },
+                    uc_dungeon_list_get_collection_name (self->dungeon_list), format);
+}
+
+static const UcEntry *
+peek_first_selected (UcBrowser *self)
+{
+  g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
+
+  return ids->len > 0
+           ? uc_dungeon_list_peek_entry (self->dungeon_list, g_array_index (ids, UcId, 0))
+           : NULL;
+}
+
+static void
+start_test (UcBrowser *self)
+{
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_START_TEST });
+}
+
+static void
+join_tests (UcBrowser *self)
+{
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_JOIN_TESTS });
+}
+
+static void
+rename_test (UcBrowser *self)
+{
+  const UcEntry *entry = peek_first_selected (self);
+
+  ask (self, UC_CHANGE_RENAME_TEST,
+       &(UcQuestion){ _ ("Rename Test"), _ ("Name"), _ ("_Rename"),
+                      entry != NULL ? entry->test : NULL });
+}
+
+const UcCollection *
+uc_browser_find_collection (UcBrowser *self)
+{
+  g_return_val_if_fail (UC_IS_BROWSER (self), NULL);
+
+  const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
+  const UcEntry *entry = peek_first_selected (self);
+  const UcId listed = get_query (self)->collection;
+
+  if (catalog == NULL || (listed == 0 && entry == NULL))
+    return NULL;
+  return uc_catalog_find_collection (catalog, listed != 0 ? listed : entry->collection_id);
+}
+
+static const UcCollection *
+require_collection (UcBrowser *self)
+{
+  const UcCollection *collection = uc_browser_find_collection (self);
+
+  if (collection == NULL)
+    uc_toast (uc_workspace_get_window (self->workspace), "%s", _ ("Choose a collection first"));
+  return collection;
+}
+
+static void
+export_tests (UcBrowser *self)
+{
+  const UcCollection *collection = require_collection (self);
+
+  if (collection != NULL)
+    uc_pack_dialog_show (self->workspace,
+                         &(UcExportSource){ uc_workspace_get_generation (self->workspace),
+                                            .collection = collection->id },
+                         collection->name);
+}
+
+static void
+export_selected_tests (UcBrowser *self)
+{
+  g_auto (UcExportSource) source = uc_browser_get_selected (self);
+
+  uc_pack_dialog_show (self->workspace, &source, NULL);
+}
+
+static void
+show_coverage (UcBrowser *self)
+{
+  const UcCollection *collection = require_collection (self);
+
+  if (collection != NULL)
+    uc_coverage_window_show (self->workspace, collection);
+}
+
+static void
+show_collection (UcBrowser *self, GVariant *id)
+{
+  g_autoptr (UcQuery) query = NULL;
+
+  clear_search (self);
+  query = uc_query_copy (get_query (self));
+  uc_query_set_scope (query, g_variant_get_int64 (id), FALSE);
+  uc_dungeon_list_set_query (self->dungeon_list, query);
+}
+
+static void
+new_collection (UcBrowser *self)
+{
+  ask (self, UC_CHANGE_CREATE_COLLECTION,
+       &(UcQuestion){ _ ("New Collection"), _ ("Name"), _ ("C_reate") });
+}
+
+static void
+rename_collection (UcBrowser *self)
+{
+  ask (self, UC_CHANGE_RENAME_COLLECTION,
+       &(UcQuestion){ _ ("Rename Collection"), _ ("Name"), _ ("_Rename"),
+                      uc_dungeon_list_get_collection_name (self->dungeon_list) });
+}
+
+static void
+delete_collection (UcBrowser *self)
+{
+  uc_browser_apply (self, (UcChange){ UC_CHANGE_DELETE_COLLECTION });
+}
+
+static void
+empty_trash (UcBrowser *self)
+{
+  AdwMessageDialog *dialog =
+    uc_alert (uc_workspace_get_window (self->workspace), _ ("Empty the Trash?"),
+              _ ("Every dungeon in it will be gone for good."));
+
+  adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
+  adw_message_dialog_add_response (dialog, "accept", _ ("_Empty Trash"));
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
+  apply_if_accepted (
+    self, (UcChange){ UC_CHANGE_EMPTY_TRASH, .trashed_by = g_get_real_time () / G_USEC_PER_SEC },
+    dialog);
+}
+
+/* After a failure it only asks again. */
+static void
+list_again (UcBrowser *self)
+{
+  if (uc_dungeon_list_get_error (self->dungeon_list) != NULL)
+    uc_dungeon_list_set_query (self->dungeon_list, get_query (self));
+  else
+    clear_search (self);
+}
+
+static void
+find_duplicates (UcBrowser *self)
+{
+  uc_duplicates_find (self->workspace);
+}
+
+typedef enum {
+  NEEDS_NOTHING,
+  NEEDS_CATALOG,
+  NEEDS_SELECTION,
+  NEEDS_LIVE_SELECTION,
+  NEEDS_TRASHED_SELECTION,
+  NEEDS_ORDERED_SELECTION,
+  NEEDS_COLLECTION,
+  NEEDS_TRASH,
+  N_NEEDS,
+} Need;
+
+static const UcAction actions[] = {
+  { "trash", G_CALLBACK (uc_browser_trash), NEEDS_LIVE_SELECTION },
+  { "restore", G_CALLBACK (restore), NEEDS_TRASHED_SELECTION },
+  { "duplicate", G_CALLBACK (duplicate), NEEDS_LIVE_SELECTION },
+  { "tag", G_CALLBACK (tag), NEEDS_LIVE_SELECTION },
+  { "untag", G_CALLBACK (untag), NEEDS_LIVE_SELECTION },
+  { "move", G_CALLBACK (move), NEEDS_LIVE_SELECTION },
+  { "move-out", G_CALLBACK (move_out), NEEDS_LIVE_SELECTION },
+  { "move-earlier", G_CALLBACK (move_earlier), NEEDS_ORDERED_SELECTION },
+  { "move-later", G_CALLBACK (move_later), NEEDS_ORDERED_SELECTION },
+  { "export", G_CALLBACK (export_selected), NEEDS_SELECTION, uc_format_get_type },
+  { "start-test", G_CALLBACK (start_test), NEEDS_ORDERED_SELECTION },
+  { "join-tests", G_CALLBACK (join_tests), NEEDS_ORDERED_SELECTION },
+  { "rename-test", G_CALLBACK (rename_test), NEEDS_ORDERED_SELECTION },
+  { "export-tests", G_CALLBACK (export_tests), NEEDS_CATALOG },
+  { "export-selected-tests", G_CALLBACK (export_selected_tests), NEEDS_SELECTION },
+  { "show-coverage", G_CALLBACK (show_coverage), NEEDS_CATALOG },
+  { "list-again", G_CALLBACK (list_again), NEEDS_NOTHING },
+  { "find-duplicates", G_CALLBACK (find_duplicates), NEEDS_CATALOG },
+  { "new-collection", G_CALLBACK (new_collection), NEEDS_CATALOG },
+  { "rename-collection", G_CALLBACK (rename_collection), NEEDS_COLLECTION },
+  { "delete-collection", G_CALLBACK (delete_collection), NEEDS_COLLECTION },
+  { "export-collection", G_CALLBACK (export_collection), NEEDS_COLLECTION, uc_format_get_type },
+  { "empty-trash", G_CALLBACK (empty_trash), NEEDS_TRASH },
+  { NULL },
+};
+
+static void
+update_actions (UcBrowser *self)
+{
+  gboolean met[N_NEEDS] = { [NEEDS_NOTHING] = TRUE };
+
+  if (uc_dungeon_list_get_catalog (self->dungeon_list) != NULL) {
+    const UcQuery *query = get_query (self);
+
+    met[NEEDS_CATALOG] = TRUE;
+    met[NEEDS_SELECTION] = self->n_selected > 0;
+    met[NEEDS_LIVE_SELECTION] = met[NEEDS_SELECTION] && !query->in_trash;
+    met[NEEDS_TRASHED_SELECTION] = met[NEEDS_SELECTION] && query->in_trash;
+    met[NEEDS_ORDERED_SELECTION] = met[NEEDS_SELECTION] && uc_query_is_in_own_order (query);
+    met[NEEDS_COLLECTION] = query->collection != 0;
+    met[NEEDS_TRASH] = query->in_trash && uc_dungeon_list_get_ids (self->dungeon_list)->len > 0;
+  }
+  uc_actions_update (actions, G_ACTION_MAP (self->actions), met);
+}
+
+static void
+update (UcBrowser *self)
+{
+  g_autoptr (GArray) selected = uc_selection_list_ids (self->selection);
+
+  self->n_selected = selected->len;
+  update_actions (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
 static void
 show_all (UcBrowser *self)
 {
-  g_autoptr (UcQuery) query = uc_query_copy (uc_dungeon_list_get_query (self->dungeon_list));
+  g_autoptr (UcQuery) query = uc_query_copy (get_query (self));
 
   uc_query_set_scope (query, 0, FALSE);
   uc_dungeon_list_set_query (self->dungeon_list, query);
@@ -79,11 +515,11 @@ rate_if_needed (UcBrowser *self)
     cancel_rating (self);
   if (grids == NULL || self->rating != NULL || self->rating_failed)
     return;
-  self->rating = uc_rating_job_new (uc_session_get_queue (self->session), grids);
+  self->rating = uc_rating_job_new (uc_workspace_get_generation (self->workspace), grids);
   g_signal_connect_object (self->rating, "finished", G_CALLBACK (on_rated), self,
                            G_CONNECT_SWAPPED);
-  uc_job_overlay_run (self->job_overlay, self->rating,
-                      (UcJobInfo){ _ ("Rating…"), _ ("Could Not Rate the Dungeons") });
+  uc_workspace_run (self->workspace, g_object_ref (self->rating),
+                    (UcJobInfo){ _ ("Rating…"), _ ("Could Not Rate the Dungeons") });
 }
 
 static void
@@ -104,7 +540,7 @@ static void
 on_query_changed (UcBrowser *self)
 {
   self->rating_failed = FALSE;
-  uc_query_remember (uc_archive_queue_get_path (uc_session_get_queue (self->session)),
+  uc_query_remember (uc_workspace_get_path (self->workspace),
                      uc_dungeon_list_get_query (self->dungeon_list));
 }
 
@@ -116,17 +552,17 @@ on_picked (UcBrowser *self)
   g_signal_emit (self, signals[REVEAL], 0, (UcId) 0);
   if (selected->len == 1 && g_array_index (selected, UcId, 0) != self->followed) {
     self->followed = g_array_index (selected, UcId, 0);
-    uc_session_open (self->session, self->followed, UC_INTENT_BROWSE);
+    uc_workspace_open (self->workspace, self->followed, UC_INTENT_BROWSE);
   }
   update (self);
 }
 
 static void
-follow_session (UcBrowser *self)
+follow_workspace (UcBrowser *self)
 {
-  if (uc_session_get_id (self->session) == self->followed)
+  if (uc_workspace_get_id (self->workspace) == self->followed)
     return;
-  self->followed = uc_session_get_id (self->session);
+  self->followed = uc_workspace_get_id (self->workspace);
   uc_selection_set_only (self->selection, self->followed);
   update (self);
   g_signal_emit (self, signals[REVEAL], 0, self->followed);
@@ -137,7 +573,7 @@ static void
 on_opened (UcBrowser *self, UcIntent intent)
 {
   if (intent == UC_INTENT_NEW || intent == UC_INTENT_IMPORTED)
-    uc_browser_clear_search (self);
+    clear_search (self);
   if (intent == UC_INTENT_IMPORTED ||
       (intent == UC_INTENT_NEW && uc_dungeon_list_get_query (self->dungeon_list)->in_trash))
     show_all (self);
@@ -147,6 +583,8 @@ on_opened (UcBrowser *self, UcIntent intent)
 static void
 on_reopened (UcBrowser *self)
 {
+  cancel_rating (self);
+  self->rating_failed = FALSE;
   uc_selection_set_only (self->selection, self->followed);
   update (self);
 }
@@ -159,12 +597,12 @@ uc_browser_get_actions (UcBrowser *self)
   return G_ACTION_GROUP (self->actions);
 }
 
-UcSession *
-uc_browser_get_session (UcBrowser *self)
+UcWorkspace *
+uc_browser_get_workspace (UcBrowser *self)
 {
   g_return_val_if_fail (UC_IS_BROWSER (self), NULL);
 
-  return self->session;
+  return self->workspace;
 }
 
 UcDungeonList *
@@ -204,7 +642,7 @@ uc_browser_finalize (GObject *object)
   g_clear_object (&self->actions);
   g_clear_object (&self->selection);
   g_clear_object (&self->dungeon_list);
-  g_clear_object (&self->session);
+  g_clear_object (&self->workspace);
 
   G_OBJECT_CLASS (uc_browser_parent_class)->finalize (object);
 }
@@ -223,21 +661,25 @@ uc_browser_class_init (UcBrowserClass *klass)
 static void
 uc_browser_init (UcBrowser *self)
 {
-  uc_browser_add_actions (self);
+  g_autoptr (GSimpleAction) show = g_simple_action_new ("show-collection", G_VARIANT_TYPE_INT64);
+
+  self->actions = g_simple_action_group_new ();
+  g_signal_connect_object (show, "activate", G_CALLBACK (show_collection), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (show));
+  uc_actions_add (actions, G_ACTION_MAP (self->actions), self);
 }
 
 UcBrowser *
-uc_browser_new (UcJobOverlay *job_overlay)
+uc_browser_new (UcWorkspace *workspace)
 {
-  g_return_val_if_fail (UC_IS_JOB_OVERLAY (job_overlay), NULL);
+  g_return_val_if_fail (UC_IS_WORKSPACE (workspace), NULL);
 
   UcBrowser *self = g_object_new (UC_TYPE_BROWSER, NULL);
-  UcSession *session = uc_job_overlay_get_session (job_overlay);
-  UcArchiveQueue *queue = uc_session_get_queue (session);
+
+  UcArchiveQueue *queue = uc_workspace_get_queue (workspace);
   g_autoptr (UcQuery) query = uc_query_restore (uc_archive_queue_get_path (queue));
 
-  self->job_overlay = job_overlay;
-  self->session = g_object_ref (session);
+  self->workspace = g_object_ref (workspace);
   self->dungeon_list = uc_dungeon_list_new (queue);
   self->selection = uc_selection_new (self->dungeon_list);
 
@@ -248,10 +690,10 @@ uc_browser_new (UcJobOverlay *job_overlay)
   g_signal_connect_object (self->selection, "picked", G_CALLBACK (on_picked), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (queue, "reopened", G_CALLBACK (on_reopened), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "status-changed", G_CALLBACK (follow_session), self,
+  g_signal_connect_object (workspace, "status-changed", G_CALLBACK (follow_workspace), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
   uc_dungeon_list_set_query (self->dungeon_list, query);
-  uc_browser_update_actions (self);
+  update_actions (self);
   return self;
 }

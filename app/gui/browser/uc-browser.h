@@ -7,21 +7,25 @@
 
 #pragma once
 
-#include "uc-job-overlay.h"
+#include "uc-export-jobs.h"
 #include "uc-organize.h"
 #include "uc-selection.h"
+#include "uc-workspace-window.h"
 
 #define UC_TYPE_BROWSER (uc_browser_get_type ())
 G_DECLARE_FINAL_TYPE (UcBrowser, uc_browser, UC, BROWSER, GObject)
 
-/* Lists the archive of @job_overlay with the query that was last used on it. The archive must be
- * open by now, and @job_overlay must outlive the use of the actions. */
-UcBrowser *uc_browser_new (UcJobOverlay *job_overlay);
+/* Lists the archive of @workspace with the query that was last used on it. The archive must be
+ * open by now. */
+UcBrowser *uc_browser_new (UcWorkspace *workspace);
 
 GActionGroup *uc_browser_get_actions (UcBrowser *self);
-UcSession *uc_browser_get_session (UcBrowser *self);
+UcWorkspace *uc_browser_get_workspace (UcBrowser *self);
 UcDungeonList *uc_browser_get_dungeon_list (UcBrowser *self);
 UcSelection *uc_browser_get_selection (UcBrowser *self);
+
+/* The selected dungeons. Clear it. */
+UcExportSource uc_browser_get_selected (UcBrowser *self);
 
 /* A query by difficulty rates the grids that it needs. This ends that until the query changes. */
 void uc_browser_stop_rating (UcBrowser *self);

@@ -1,7 +1,7 @@
 #include "uc-dungeon-view-private.h"
 #include "uc-error.h"
+#include "uc-feedback.h"
 #include "uc-resources.h"
-#include "uc-text.h"
 
 #include <glib/gi18n.h>
 
@@ -13,11 +13,8 @@ G_DEFINE_FINAL_TYPE (UcDungeonView, uc_dungeon_view, GTK_TYPE_BOX)
 static void
 show_notice (UcDungeonView *self, const char *title, const char *advice)
 {
-  g_autofree char *sentence = uc_text_capitalize (advice);
-  g_autofree char *markup = g_markup_escape_text (sentence, -1);
-
   adw_status_page_set_title (self->notice, title);
-  adw_status_page_set_description (self->notice, markup);
+  uc_status_page_explain (self->notice, advice);
   gtk_stack_set_visible_child_name (self->stack, "notice");
 }
 
@@ -120,7 +117,7 @@ open_activated (gpointer data)
   UcDungeonView *self = data;
 
   self->activation_source = 0;
-  uc_session_open (uc_browser_get_session (self->browser), self->activated, UC_INTENT_RESUME);
+  uc_workspace_open (uc_browser_get_workspace (self->browser), self->activated, UC_INTENT_RESUME);
   return G_SOURCE_REMOVE;
 }
 
@@ -152,7 +149,7 @@ static GtkWidget *
 make_list (UcBrowser *browser, UcRowStyle style)
 {
   GtkListItemFactory *factory =
-    uc_dungeon_row_factory_new (uc_browser_get_session (browser), style);
+    uc_dungeon_row_factory_new (uc_browser_get_workspace (browser), style);
   GtkSelectionModel *selection =
     GTK_SELECTION_MODEL (g_object_ref (uc_browser_get_selection (browser)));
   GtkWidget *list;
@@ -197,7 +194,7 @@ uc_dungeon_view_reveal_open (UcDungeonView *self)
 {
   g_return_if_fail (UC_IS_DUNGEON_VIEW (self));
 
-  self->to_reveal = uc_session_get_id (uc_browser_get_session (self->browser));
+  self->to_reveal = uc_workspace_get_id (uc_browser_get_workspace (self->browser));
   reveal (self);
   on_list_resized (self);
 }

@@ -1,6 +1,6 @@
 #include "uc-coverage-window.h"
 
-#include "uc-coverage-job.h"
+#include "uc-archive-jobs.h"
 #include "uc-import-flow.h"
 #include "uc-resources.h"
 #include "uc-text.h"
@@ -15,7 +15,8 @@ struct _UcCoverageWindow {
   GtkStack *stack;
   GtkListBox *rows;
 
-  UcJobOverlay *job_overlay; /* Of the window that this one is destroyed with. */
+  UcWorkspace *workspace; /* Of the window that this one is destroyed with. */
+  UcGeneration generation;
   UcId collection;
   char *name;
   UcJob *job;
@@ -76,7 +77,7 @@ on_checked (UcCoverageWindow *self, UcJob *job)
   if (job != self->job)
     return;
   if (uc_job_get_error (job) == NULL)
-    show_coverage (self, uc_coverage_job_get_coverage (job));
+    show_coverage (self, uc_coverage_job_get_result (job));
   else
     gtk_window_close (GTK_WINDOW (self));
 }
@@ -87,10 +88,10 @@ check (UcCoverageWindow *self)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   g_clear_object (&self->job);
-  self->job = uc_coverage_job_new (uc_job_overlay_get_queue (self->job_overlay), self->collection);
+  self->job = uc_coverage_job_new (self->generation, self->collection);
   g_signal_connect_object (self->job, "finished", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
-  uc_job_overlay_run (self->job_overlay, self->job,
-                      (UcJobInfo){ NULL, _ ("Could Not Check the Tests") });
+  uc_workspace_run (self->workspace, g_object_ref (self->job),
+                    (UcJobInfo){ NULL, _ ("Could Not Check the Tests") });
 }
 
 static void
@@ -98,23 +99,24 @@ add_missing (UcCoverageWindow *self)
 {
   gtk_widget_set_sensitive (self->add_button, FALSE);
   gtk_stack_set_visible_child_name (self->stack, "waiting");
-  g_signal_connect_object (uc_import_standard_set (self->job_overlay, 1, self->missing, self->name),
+  g_signal_connect_object (uc_import_standard_set (self->workspace, 1, self->missing, self->name),
                            "finished", G_CALLBACK (check), self, G_CONNECT_SWAPPED);
 }
 
 void
-uc_coverage_window_show (UcJobOverlay *job_overlay, const UcCollection *collection)
+uc_coverage_window_show (UcWorkspace *workspace, const UcCollection *collection)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
   UcCoverageWindow *self = g_object_new (UC_TYPE_COVERAGE_WINDOW, "transient-for",
-                                         gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
+                                         uc_workspace_get_window (workspace), NULL);
 
-  self->job_overlay = job_overlay;
+  self->workspace = workspace;
+  self->generation = uc_workspace_get_generation (workspace);
   self->collection = collection->id;
   self->name = g_strdup (collection->name);
   /* The id may be another collection's after that. */
-  g_signal_connect_object (uc_job_overlay_get_queue (job_overlay), "reopened",
+  g_signal_connect_object (uc_workspace_get_queue (workspace), "reopened",
                            G_CALLBACK (gtk_window_close), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (self));
   check (self);

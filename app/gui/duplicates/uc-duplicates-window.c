@@ -1,11 +1,12 @@
 #include "uc-duplicates-window.h"
 
 #include "uc-action-table.h"
+#include "uc-archive-jobs.h"
 #include "uc-change-flow.h"
 #include "uc-dungeon-list.h"
 #include "uc-dungeon-row.h"
-#include "uc-duplicates-job.h"
 #include "uc-resources.h"
+#include "uc-result-bar.h"
 #include "uc-toaster.h"
 
 #include <glib/gi18n.h>
@@ -26,10 +27,11 @@ struct _UcDuplicatesWindow {
   GtkSingleSelection *selection;
   GtkLabel *hint;
 
-  UcJobOverlay *job_overlay; /* Of the window that this one is destroyed with. */
+  UcWorkspace *workspace; /* Of the window that this one is destroyed with. */
   GSimpleActionGroup *actions;
   UcDungeonList *dungeon_list;
   GPtrArray *groups; /* Those that are still to be dealt with. */
+  UcGeneration generation;
   guint index;
   GArray *steps;
   char *warning; /* In place of the hint, or NULL. */
@@ -74,10 +76,10 @@ keep_one (UcDuplicatesWindow *self)
     return;
   step.group = g_ptr_array_steal_index (self->groups, self->index);
   others = g_array_remove_index (g_array_copy (step.group), kept);
-  uc_change_archive (self->job_overlay,
+  uc_change_archive (self->workspace, self->generation,
                      &(UcChange){ UC_CHANGE_TRASH_DUPLICATES, others,
                                   .kept = g_array_index (step.group, UcId, kept) });
-  step.undo = g_object_ref (uc_undo_stack_peek (uc_job_overlay_get_undo_stack (self->job_overlay)));
+  step.undo = g_object_ref (uc_workspace_peek_undo (self->workspace));
   g_signal_connect_object (step.undo, "notify::available", G_CALLBACK (on_offer_ended), self,
                            G_CONNECT_SWAPPED);
   g_array_append_val (self->steps, step);
@@ -204,15 +206,17 @@ uc_duplicates_window_init (UcDuplicatesWindow *self)
 }
 
 static GtkWindow *
-duplicates_window_new (UcJobOverlay *job_overlay, const UcDuplicates *found)
+duplicates_window_new (UcWorkspace *workspace, UcJob *job)
 {
+  const UcDuplicates *found = uc_duplicates_job_get_result (job);
   UcDuplicatesWindow *self = g_object_new (UC_TYPE_DUPLICATES_WINDOW, "transient-for",
-                                           gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
-  UcArchiveQueue *queue = uc_job_overlay_get_queue (job_overlay);
-  g_autoptr (GtkListItemFactory) factory = uc_dungeon_row_factory_new (
-    uc_job_overlay_get_session (job_overlay), UC_STYLE_CARD_WITH_COLLECTION);
+                                           uc_workspace_get_window (workspace), NULL);
+  UcArchiveQueue *queue = uc_workspace_get_queue (workspace);
+  g_autoptr (GtkListItemFactory) factory =
+    uc_dungeon_row_factory_new (workspace, UC_STYLE_CARD_WITH_COLLECTION);
 
-  self->job_overlay = job_overlay;
+  self->workspace = workspace;
+  self->generation = uc_job_get_generation (job);
   self->groups = g_ptr_array_ref (found->groups);
   self->warning = uc_duplicates_describe_damage (found);
   self->dungeon_list = uc_dungeon_list_new (queue);
@@ -224,32 +228,29 @@ duplicates_window_new (UcJobOverlay *job_overlay, const UcDuplicates *found)
 }
 
 static void
-on_found (UcJobOverlay *job_overlay, UcJob *job)
+on_found (UcWorkspace *workspace, UcJob *job)
 {
   const UcDuplicates *found = uc_duplicates_job_get_result (job);
   g_autofree char *text = NULL;
 
-  if (found == NULL)
-    return;
   if (found->groups->len == 0) {
     text = uc_duplicates_describe_damage (found);
-    uc_toast (GTK_WIDGET (job_overlay), "%s", text != NULL ? text : _ ("There are no duplicates"));
+    uc_toast (uc_workspace_get_window (workspace), "%s",
+              text != NULL ? text : _ ("There are no duplicates"));
     return;
   }
   text = g_strdup_printf (
     ngettext ("Found %u group of duplicates", "Found %u groups of duplicates", found->groups->len),
     found->groups->len);
-  uc_job_overlay_present (job_overlay, job, duplicates_window_new (job_overlay, found), text);
+  uc_result_present (workspace, job, duplicates_window_new (workspace, job), text);
 }
 
 void
-uc_duplicates_find (UcJobOverlay *job_overlay)
+uc_duplicates_find (UcWorkspace *workspace)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
-  g_autoptr (UcJob) job = uc_duplicates_job_new (uc_job_overlay_get_queue (job_overlay));
-
-  uc_job_overlay_run (
-    job_overlay, job,
+  uc_workspace_run (
+    workspace, uc_duplicates_job_new (),
     (UcJobInfo){ _ ("Looking for duplicates…"), _ ("Could Not Look for Duplicates"), on_found });
 }

@@ -3,10 +3,10 @@
 
 #pragma once
 
-#include "uc-job-overlay.h"
+#include "uc-workspace-window.h"
 
 #define UC_TYPE_DUPLICATES_WINDOW (uc_duplicates_window_get_type ())
 G_DECLARE_FINAL_TYPE (UcDuplicatesWindow, uc_duplicates_window, UC, DUPLICATES_WINDOW, AdwWindow)
 
 /* Starts the search. The window opens if there is anything to show. */
-void uc_duplicates_find (UcJobOverlay *job_overlay);
+void uc_duplicates_find (UcWorkspace *workspace);

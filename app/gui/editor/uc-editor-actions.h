@@ -23,3 +23,6 @@ void uc_view_actions_add (GActionMap *map, UcEditorContext *context);
 
 /* uc-view-actions.c: showing the route and the facts, and acting on them. */
 void uc_facts_actions_add (GActionMap *map, UcEditorContext *context);
+
+/* uc-play-actions.c: the "play" actions. */
+void uc_play_actions_add (GActionMap *map, UcEditorContext *context);

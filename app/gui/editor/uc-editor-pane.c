@@ -6,7 +6,6 @@
 #include "uc-grid-keys.h"
 #include "uc-level-strip.h"
 #include "uc-menus.h"
-#include "uc-play-actions.h"
 #include "uc-presentation.h"
 #include "uc-pseudocode-view.h"
 #include "uc-queue-view.h"
@@ -15,7 +14,6 @@
 #include "uc-resources.h"
 #include "uc-search-pane.h"
 #include "uc-stack-input.h"
-#include "uc-state.h"
 #include "uc-status-bar.h"
 #include "uc-toaster.h"
 
@@ -193,14 +191,6 @@ uc_editor_pane_get_view_state (UcEditorPane *self)
   return self->context.view_state;
 }
 
-UcEditor *
-uc_editor_pane_get_editor (UcEditorPane *self)
-{
-  g_return_val_if_fail (UC_IS_EDITOR_PANE (self), NULL);
-
-  return self->context.editor;
-}
-
 UcCamera
 uc_editor_pane_get_camera (UcEditorPane *self)
 {
@@ -249,30 +239,6 @@ uc_editor_pane_offer_actions (UcEditorPane *self, GtkWidget *window, gboolean of
     window, "replay", offers && !is_playing (self) ? G_ACTION_GROUP (self->replay_actions) : NULL);
   gtk_widget_insert_action_group (window, "play",
                                   offers ? G_ACTION_GROUP (self->play_actions) : NULL);
-}
-
-void
-uc_editor_pane_restore_view (UcEditorPane *self, const char *archive)
-{
-  g_return_if_fail (UC_IS_EDITOR_PANE (self));
-
-  const guint64 view = uc_state_get_number (archive, "view", UC_VIEW_LEVEL);
-
-  g_object_set (self->context.view_state, "view",
-                view <= UC_VIEW_3D ? (UcView) view : UC_VIEW_LEVEL, "show-route",
-                uc_state_get_number (archive, "show-route", TRUE) != 0, NULL);
-}
-
-void
-uc_editor_pane_remember_view (UcEditorPane *self, const char *archive)
-{
-  g_return_if_fail (UC_IS_EDITOR_PANE (self));
-
-  gboolean show_route;
-
-  g_object_get (self->context.view_state, "show-route", &show_route, NULL);
-  uc_state_set_number (archive, "view", uc_view_state_get_view (self->context.view_state));
-  uc_state_set_number (archive, "show-route", show_route);
 }
 
 void
@@ -347,10 +313,16 @@ uc_editor_pane_class_init (UcEditorPaneClass *klass)
 static void
 uc_editor_pane_init (UcEditorPane *self)
 {
-  UcViewState *view_state = uc_view_state_new ();
-  UcEditor *editor = uc_view_state_get_editor (view_state);
-
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+uc_editor_pane_start (UcEditorPane *self, UcWorkspace *workspace)
+{
+  g_return_if_fail (UC_IS_EDITOR_PANE (self));
+
+  UcViewState *view_state = uc_view_state_new (workspace);
+  UcEditor *editor = uc_workspace_get_editor (workspace);
 
   uc_canvas_set_view_state (self->canvas, view_state);
   uc_stack_view_set_view_state (self->stack_view, view_state);
@@ -362,8 +334,7 @@ uc_editor_pane_init (UcEditorPane *self)
   self->context = (UcEditorContext){ view_state, editor, self->canvas,
                                      uc_canvas_input_attach (self->canvas), self->stack_view };
   make_actions (self);
-  uc_finish_bar_set_play_controller (self->finish_bar,
-                                     uc_view_state_get_play_controller (view_state));
+  uc_finish_bar_start (self->finish_bar, workspace, G_ACTION_MAP (self->play_actions));
   uc_grid_keys_attach (GTK_WIDGET (self->canvas));
   uc_stack_input_attach (self->stack_view);
 

@@ -144,10 +144,12 @@ explain_hidden_routes (UcViewState *view_state)
 void
 uc_facts_actions_add (GActionMap *map, UcEditorContext *context)
 {
-  static const char *const toggles[] = { "show-route",      "show-unreachable", "show-dead-ends",
-                                         "show-all-routes", "show-neighbors",   "hide-above" };
+  static const char *const toggles[] = { "show-unreachable", "show-dead-ends", "show-all-routes",
+                                         "show-neighbors", "hide-above" };
 
   uc_actions_add (facts_actions, map, context);
+  uc_actions_add_property (map, "show-route", uc_view_state_get_workspace (context->view_state),
+                           "show-route");
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
     uc_actions_add_property (map, toggles[i], context->view_state, toggles[i]);
   g_signal_connect (context->view_state, "notify::show-all-routes",

@@ -1,19 +1,16 @@
 #include "uc-export-flow.h"
 
 #include "uc-chooser.h"
-#include "uc-feedback.h"
 #include "uc-path.h"
+#include "uc-result-bar.h"
 #include "uc-text.h"
 #include "uc-toaster.h"
 
 #include <glib/gi18n.h>
 
-enum { MAX_NOTES = 10 };
+#define FAILURE_KEY "uc-failure"
 
-typedef struct {
-  UcExportSource source;
-  UcExportForm form;
-} Request;
+enum { MAX_NOTES = 10 };
 
 static char *
 join_notes (GStrv notes)
@@ -31,16 +28,13 @@ join_notes (GStrv notes)
 }
 
 static void
-on_exported (UcJobOverlay *job_overlay, UcJob *job)
+show_report (UcWorkspace *workspace, UcJob *job)
 {
-  const UcExportReport *report = uc_export_job_get_report (job);
+  const UcExportReport *report = uc_export_job_get_result (job)->report;
   g_autofree char *summary = NULL;
   g_autofree char *body = NULL;
   g_auto (GStrv) notes = NULL;
   int n_wanted;
-
-  if (report == NULL)
-    return;
 
   n_wanted = report->n_written + (int) report->damaged->len;
   if (n_wanted > report->n_written)
@@ -54,40 +48,58 @@ on_exported (UcJobOverlay *job_overlay, UcJob *job)
   notes = uc_export_report_list_notes (report);
   body = join_notes (notes);
   if (notes[0] != NULL)
-    uc_job_overlay_present (job_overlay, job,
-                            GTK_WINDOW (uc_alert_new (GTK_WIDGET (job_overlay), summary, body)),
-                            summary);
+    uc_result_alert (workspace, job, summary, body);
   else
-    uc_toast (GTK_WIDGET (job_overlay), "%s", summary);
+    uc_toast (uc_workspace_get_window (workspace), "%s", summary);
+}
+
+static void
+on_saved (UcWorkspace *workspace, UcJob *job)
+{
+  const UcExported *result = uc_export_job_get_result (job);
+  g_autofree char *path = g_file_get_parse_name (result->file);
+  g_autofree char *name = g_path_get_basename (path);
+
+  if (result->report != NULL)
+    show_report (workspace, job);
+  else if (result->warning != NULL)
+    uc_result_alert (workspace, job, _ ("Exported the book, with characters missing"),
+                     result->warning);
+  else
+    uc_toast (uc_workspace_get_window (workspace), _ ("Exported “%s”"), name);
 }
 
 static void
 on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  UcJobOverlay *job_overlay = UC_JOB_OVERLAY (source);
-  g_autofree Request *request = user_data;
-  g_autoptr (GFile) target = uc_choose_one_finish (result);
-  g_autoptr (UcJob) job = NULL;
+  GtkWindow *window = GTK_WINDOW (source);
+  UcWorkspace *workspace = uc_window_get_workspace (window);
+  g_autoptr (UcJob) job = user_data;
+  g_autoptr (GFile) file = uc_choose_one_finish (result);
+  const UcJobInfo info = { _ ("Exporting…"), g_object_get_data (user_data, FAILURE_KEY), on_saved };
 
-  if (target != NULL) {
-    job = uc_export_job_new (uc_job_overlay_get_queue (job_overlay), &request->source,
-                             &request->form, target);
-    uc_job_overlay_run (job_overlay, job,
-                        (UcJobInfo){ _ ("Exporting…"), _ ("Could Not Export"), on_exported });
+  if (file == NULL || workspace == NULL)
+    return;
+  if (GTK_WIDGET (window) != uc_workspace_get_window (workspace)) {
+    gtk_window_destroy (window);
+    /* The chooser closes at the same moment, and hands the keyboard to the window that is gone. */
+    gtk_window_present (GTK_WINDOW (uc_workspace_get_window (workspace)));
   }
-  uc_export_source_clear (&request->source);
-  uc_export_form_clear (&request->form);
+  uc_export_job_set_file (job, file);
+  uc_workspace_run (workspace, g_steal_pointer (&job), info);
 }
 
-static void
-choose (UcJobOverlay *job_overlay, UcExportSource *source, UcExportForm form,
-        const UcChoice *choice)
+void
+uc_export_ask (GtkWidget *window, UcJob *job, const char *title, const char *name,
+               const char *failure)
 {
-  const Request request = { *source, form };
+  const UcChoice choice = { name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                         : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                            title, _ ("_Export"), name };
 
-  *source = (UcExportSource){ 0 };
-  uc_choose_async (GTK_WIDGET (job_overlay), choice, on_chosen,
-                   g_memdup2 (&request, sizeof request));
+  g_object_set_data (G_OBJECT (job), FAILURE_KEY,
+                     (gpointer) (failure != NULL ? failure : _ ("Could Not Export")));
+  uc_choose_async (window, &choice, on_chosen, job);
 }
 
 /* The chooser is the last chance to notice that these are not the dungeons that were meant. */
@@ -102,62 +114,23 @@ make_pairs_title (const UcExportSource *source, const char *name)
 }
 
 void
-uc_export_choose (UcJobOverlay *job_overlay, UcExportSource *source, const char *name,
+uc_export_choose (UcWorkspace *workspace, const UcExportSource *source, const char *name,
                   UcFormat format)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
-
   const char *ending = uc_format_get_ending (format);
-  g_autofree char *file_name = uc_make_file_name (name, ending);
+  const char *title = format == UC_FORMAT_WITH_ANSWERS ? _ ("Export with Answers") : _ ("Export");
+  g_autofree char *file_name = ending != NULL ? uc_make_file_name (name, ending) : NULL;
   g_autofree char *pairs_title = make_pairs_title (source, name);
-  UcChoice choice = { GTK_FILE_CHOOSER_ACTION_SAVE,
-                      format == UC_FORMAT_WITH_ANSWERS ? _ ("Export with Answers") : _ ("Export"),
-                      _ ("_Export"), file_name };
 
-  if (ending == NULL)
-    choice = (UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, pairs_title, _ ("_Export") };
-  choose (job_overlay, source, (UcExportForm){ format }, &choice);
+  uc_export_ask (uc_workspace_get_window (workspace), uc_export_job_new (source, format),
+                 ending != NULL ? title : pairs_title, file_name, NULL);
 }
 
 void
-uc_export_choose_pack (UcJobOverlay *job_overlay, UcExportSource *source, const char *zip_name,
-                       UcLayout layout, const char *prefix)
+uc_export_unsaved (UcWorkspace *workspace, UcDocumentSync *sync)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_auto (UcExportSource) source = { .content =
+                                       uc_content_ref (uc_document_sync_get_content (sync)) };
 
-  choose (job_overlay, source, (UcExportForm){ .layout = layout, .prefix = g_strdup (prefix) },
-          &(UcChoice){ zip_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
-                                        : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                       _ ("Save Test Set"), _ ("_Export"), zip_name });
-}
-
-void
-uc_export_choose_pictures (UcJobOverlay *job_overlay, GArray *ids, const UcPicture *picture,
-                           UcPictureFormat format)
-{
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
-
-  choose (job_overlay, &(UcExportSource){ .ids = g_array_ref (ids) },
-          (UcExportForm){ .picture = uc_picture_copy (picture), .picture_format = format },
-          &(UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("Save Pictures"), _ ("_Export") });
-}
-
-void
-uc_export_toast_file (UcJobOverlay *job_overlay, GFile *file)
-{
-  g_autofree char *path = g_file_get_parse_name (file);
-  g_autofree char *name = g_path_get_basename (path);
-
-  uc_toast (GTK_WIDGET (job_overlay), _ ("Exported “%s”"), name);
-}
-
-void
-uc_export_document (UcJobOverlay *job_overlay, UcDocument *document, UcFormat format)
-{
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
-
-  const UcContent *content = uc_document_get_content (document);
-
-  uc_export_choose (job_overlay, &(UcExportSource){ uc_content_ref (content) }, content->name,
-                    format);
+  uc_export_choose (workspace, &source, source.content->name, UC_FORMAT_INPUT);
 }

@@ -13,7 +13,7 @@ struct _UcFormatDialog {
   GtkCheckButton *tiled;
   GtkCheckButton *vox;
 
-  UcJobOverlay *job_overlay; /* Outlives us, since we are destroyed with its window. */
+  UcWorkspace *workspace; /* Outlives us, since we are destroyed with its window. */
   UcExportSource source;
   char *name;
 };
@@ -23,25 +23,25 @@ G_DEFINE_FINAL_TYPE (UcFormatDialog, uc_format_dialog, ADW_TYPE_MESSAGE_DIALOG)
 static void
 on_accepted (UcFormatDialog *self)
 {
-  UcExportSource source = uc_export_source_copy (&self->source);
+
   UcFormat format = UC_FORMAT_JSON;
 
   if (gtk_check_button_get_active (self->tiled))
     format = UC_FORMAT_TILED;
   else if (gtk_check_button_get_active (self->vox))
     format = UC_FORMAT_VOX;
-  uc_export_choose (self->job_overlay, &source, self->name, format);
+  uc_export_choose (self->workspace, &self->source, self->name, format);
 }
 
 void
-uc_format_dialog_show (UcJobOverlay *job_overlay, const UcExportSource *source, const char *name)
+uc_format_dialog_show (UcWorkspace *workspace, const UcExportSource *source, const char *name)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
   UcFormatDialog *self = g_object_new (UC_TYPE_FORMAT_DIALOG, "transient-for",
-                                       gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
+                                       uc_workspace_get_window (workspace), NULL);
 
-  self->job_overlay = job_overlay;
+  self->workspace = workspace;
   self->source = uc_export_source_copy (source);
   self->name = g_strdup (name);
   if (source->content == NULL) {

@@ -18,7 +18,7 @@ struct _UcPackDialog {
   GtkEditable *prefix;
   GtkLabel *remark;
 
-  UcJobOverlay *job_overlay; /* Of the window that this one is destroyed with. */
+  UcWorkspace *workspace; /* Of the window that this one is destroyed with. */
   UcExportSource source;
   char *zip_name;
 };
@@ -38,8 +38,10 @@ on_accepted (UcPackDialog *self)
 
   uc_state_set_number (UC_STATE_GLOBAL, "pack-zip", is_zip);
   uc_state_set_number (UC_STATE_GLOBAL, "pack-layout", get_layout (self));
-  uc_export_choose_pack (self->job_overlay, &self->source, is_zip ? self->zip_name : NULL,
-                         get_layout (self), gtk_editable_get_text (self->prefix));
+  uc_export_ask (uc_workspace_get_window (self->workspace),
+                 uc_export_job_new_for_pack (&self->source, get_layout (self),
+                                             gtk_editable_get_text (self->prefix)),
+                 _ ("Save Test Set"), is_zip ? self->zip_name : NULL, NULL);
 }
 
 static void
@@ -74,18 +76,17 @@ describe_source (const UcExportSource *source, const char *name)
 }
 
 void
-uc_pack_dialog_show (UcJobOverlay *job_overlay, UcExportSource *source, const char *name)
+uc_pack_dialog_show (UcWorkspace *workspace, const UcExportSource *source, const char *name)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
   g_autofree char *body = describe_source (source, name);
   UcPackDialog *self = g_object_new (UC_TYPE_PACK_DIALOG, "body", body, "transient-for",
-                                     gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
+                                     uc_workspace_get_window (workspace), NULL);
   g_autofree char *stem = uc_make_file_name (name != NULL ? name : _ ("tests"), "");
 
-  self->job_overlay = job_overlay;
-  self->source = *source;
-  *source = (UcExportSource){ 0 };
+  self->workspace = workspace;
+  self->source = uc_export_source_copy (source);
   /* A collection that came from a zip is named after it, and that zip should not be replaced. */
   self->zip_name = g_str_has_suffix (stem, ".zip")
                      ? g_strdup_printf ("%.*s-new.zip", (int) (strrchr (stem, '.') - stem), stem)

@@ -7,5 +7,5 @@
 #define UC_TYPE_PACK_DIALOG (uc_pack_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (UcPackDialog, uc_pack_dialog, UC, PACK_DIALOG, AdwMessageDialog)
 
-/* Takes over what @source holds. @name is that of its collection, or NULL if it has ids. */
-void uc_pack_dialog_show (UcJobOverlay *job_overlay, UcExportSource *source, const char *name);
+/* Copies @source. @name is that of its collection, or NULL if it has ids. */
+void uc_pack_dialog_show (UcWorkspace *workspace, const UcExportSource *source, const char *name);

@@ -1,19 +1,11 @@
 #include "uc-picture-dialog.h"
 
-#include "uc-chooser.h"
 #include "uc-export-flow.h"
-#include "uc-picture-job.h"
 #include "uc-resources.h"
 #include "uc-state.h"
 #include "uc-text.h"
 
 #include <glib/gi18n.h>
-
-/* What was chosen, while the file chooser is open. */
-typedef struct {
-  UcPicture *picture;
-  UcPictureFormat format;
-} Request;
 
 struct _UcPictureDialog {
   AdwMessageDialog parent_instance;
@@ -26,41 +18,17 @@ struct _UcPictureDialog {
   GtkDropDown *format;
   GtkLabel *remark;
 
-  UcJobOverlay *job_overlay; /* Outlives us, since we are destroyed with its window. */
+  UcWorkspace *workspace; /* Outlives us, since we are destroyed with its window. */
   UcPicture *picture;
-  GArray *ids; /* NULL for one picture. */
+  UcExportSource source; /* It has no ids for one picture. */
 };
 
 G_DEFINE_FINAL_TYPE (UcPictureDialog, uc_picture_dialog, ADW_TYPE_MESSAGE_DIALOG)
 
 static void
-on_saved (UcJobOverlay *job_overlay, UcJob *job)
-{
-  if (uc_job_get_error (job) == NULL)
-    uc_export_toast_file (job_overlay, uc_picture_job_get_file (job));
-}
-
-static void
-on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  UcJobOverlay *job_overlay = UC_JOB_OVERLAY (source);
-  g_autofree Request *request = user_data;
-  g_autoptr (GFile) file = uc_choose_one_finish (result);
-
-  if (file != NULL) {
-    g_autoptr (UcJob) job = uc_picture_job_new (uc_job_overlay_get_queue (job_overlay),
-                                                request->picture, file, request->format);
-
-    uc_job_overlay_run (
-      job_overlay, job,
-      (UcJobInfo){ _ ("Drawing…"), _ ("Could Not Export the Picture"), on_saved });
-  }
-  uc_picture_free (request->picture);
-}
-
-static void
 on_accepted (UcPictureDialog *self)
 {
+  GtkWidget *window = uc_workspace_get_window (self->workspace);
   UcPicture *picture = self->picture;
   const UcPictureFormat format = gtk_drop_down_get_selected (self->format);
   g_autofree char *name = NULL;
@@ -73,15 +41,14 @@ on_accepted (UcPictureDialog *self)
     picture->numbers = picture->shows_answer ? UC_NUMBERS_DISTANCES : UC_NUMBERS_BLANK;
   picture->is_dark = gtk_toggle_button_get_active (self->dark_button);
   uc_state_set_number (UC_STATE_GLOBAL, "picture-format", format);
-  if (self->ids != NULL) {
-    uc_export_choose_pictures (self->job_overlay, self->ids, picture, format);
+  if (self->source.ids != NULL) {
+    uc_export_ask (window, uc_export_job_new_for_pictures (&self->source, picture, format),
+                   _ ("Save Pictures"), NULL, NULL);
     return;
   }
   name = uc_picture_propose_name (picture, format);
-  uc_choose_async (
-    GTK_WIDGET (self->job_overlay),
-    &(UcChoice){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save Picture"), _ ("_Export"), name }, on_chosen,
-    g_memdup2 (&(Request){ uc_picture_copy (picture), format }, sizeof (Request)));
+  uc_export_ask (window, uc_export_job_new_for_pictures (NULL, picture, format), _ ("Save Picture"),
+                 name, _ ("Could Not Export the Picture"));
 }
 
 static void
@@ -90,7 +57,7 @@ check_size (UcPictureDialog *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *remark = NULL;
 
-  if (self->ids == NULL && !gtk_toggle_button_get_active (self->stack_button))
+  if (self->source.ids == NULL && !gtk_toggle_button_get_active (self->stack_button))
     uc_picture_check_levels (uc_dungeon_get_size (self->picture->dungeon), &error);
   remark = uc_text_capitalize (error != NULL ? error->message : "");
   gtk_label_set_text (self->remark, remark);
@@ -99,18 +66,21 @@ check_size (UcPictureDialog *self)
 }
 
 void
-uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture, GArray *ids)
+uc_picture_dialog_show (UcWorkspace *workspace, const UcPicture *picture,
+                        const UcExportSource *source)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
   UcPictureDialog *self = g_object_new (UC_TYPE_PICTURE_DIALOG, "transient-for",
-                                        gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
+                                        uc_workspace_get_window (workspace), NULL);
   const gint64 format = uc_state_get_number (UC_STATE_GLOBAL, "picture-format", UC_PICTURE_PNG);
+  const GArray *ids = source->ids;
 
-  self->job_overlay = job_overlay;
+  self->workspace = workspace;
   self->picture = uc_picture_copy (picture);
+  self->source = uc_export_source_copy (source);
   if (ids != NULL) {
-    self->ids = g_array_ref (ids);
+
     adw_message_dialog_format_heading (
       ADW_MESSAGE_DIALOG (self), ngettext ("Export %u Picture", "Export %u Pictures", ids->len),
       ids->len);
@@ -135,7 +105,7 @@ uc_picture_dialog_finalize (GObject *object)
   UcPictureDialog *self = UC_PICTURE_DIALOG (object);
 
   g_clear_pointer (&self->picture, uc_picture_free);
-  g_clear_pointer (&self->ids, g_array_unref);
+  uc_export_source_clear (&self->source);
 
   G_OBJECT_CLASS (uc_picture_dialog_parent_class)->finalize (object);
 }

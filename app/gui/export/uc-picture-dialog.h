@@ -2,12 +2,13 @@
 
 #pragma once
 
-#include "uc-job-overlay.h"
-#include "uc-picture.h"
+#include "uc-export-jobs.h"
+#include "uc-workspace-window.h"
 
 #define UC_TYPE_PICTURE_DIALOG (uc_picture_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (UcPictureDialog, uc_picture_dialog, UC, PICTURE_DIALOG, AdwMessageDialog)
 
-/* @picture is copied, and supplies the dialog's initial choices. Unless @ids is NULL, it
+/* @picture is copied, and supplies the dialog's initial choices. If @source has ids, it
  * exports a picture of each of those dungeons instead, as they were saved. */
-void uc_picture_dialog_show (UcJobOverlay *job_overlay, const UcPicture *picture, GArray *ids);
+void uc_picture_dialog_show (UcWorkspace *workspace, const UcPicture *picture,
+                             const UcExportSource *source);

@@ -3,8 +3,8 @@
 #include "uc-choices.h"
 #include "uc-dialog-buttons.h"
 #include "uc-feedback.h"
-#include "uc-generate-job.h"
 #include "uc-import-flow.h"
+#include "uc-import-jobs.h"
 #include "uc-menus.h"
 #include "uc-recipe-preview.h"
 #include "uc-resources.h"
@@ -34,8 +34,8 @@ struct _UcGenerateWindow {
   UcRecipePreview *preview;
   GtkWidget *standard_page;
 
-  UcJobOverlay *job_overlay; /* Outlives us, since we are destroyed with its window. */
-  char *listed;              /* The name of the collection that the list shows. */
+  UcWorkspace *workspace; /* Outlives us, since we are destroyed with its window. */
+  char *listed;           /* The name of the collection that the list shows. */
 };
 
 G_DEFINE_FINAL_TYPE (UcGenerateWindow, uc_generate_window, ADW_TYPE_WINDOW)
@@ -141,9 +141,8 @@ on_recipe_changed (UcGenerateWindow *self)
     gtk_widget_set_sensitive (GTK_WIDGET (of_a_shape[i]), !is_set);
   gtk_widget_set_visible (GTK_WIDGET (self->preview), !is_set);
   gtk_widget_set_visible (self->standard_page, is_set);
-  uc_recipe_preview_set_recipe (
-    self->preview, check_fields (self) && !is_set ? &recipe : NULL,
-    uc_session_shows_answers (uc_job_overlay_get_session (self->job_overlay)));
+  uc_recipe_preview_set_recipe (self->preview, check_fields (self) && !is_set ? &recipe : NULL,
+                                uc_workspace_shows_answers (self->workspace));
 }
 
 static void
@@ -181,25 +180,25 @@ accept (GtkWidget *widget, const char *name, GVariant *parameter)
 
   uc_batch_remember (&batch);
   if (wants_standard_set (self))
-    uc_import_standard_set (self->job_overlay, batch.recipe.seed, 0, *typed != '\0' ? typed : NULL);
+    uc_import_standard_set (self->workspace, batch.recipe.seed, 0, *typed != '\0' ? typed : NULL);
   else
-    uc_import_generated (self->job_overlay, &batch,
+    uc_import_generated (self->workspace, &batch,
                          *typed != '\0' ? typed : suggest_collection (self),
                          g_str_equal (typed, self->listed));
   gtk_window_close (GTK_WINDOW (self));
 }
 
 void
-uc_generate_window_show (UcJobOverlay *job_overlay, UcDungeonList *dungeon_list)
+uc_generate_window_show (UcWorkspace *workspace, UcDungeonList *dungeon_list)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
   g_autoptr (GPtrArray) names = uc_dungeon_list_list_collection_names (dungeon_list);
   g_autoptr (GtkStringList) choices = uc_string_list_new (names);
   UcGenerateWindow *self = g_object_new (UC_TYPE_GENERATE_WINDOW, "transient-for",
-                                         gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
+                                         uc_workspace_get_window (workspace), NULL);
 
-  self->job_overlay = job_overlay;
+  self->workspace = workspace;
   self->listed = g_strdup (uc_dungeon_list_get_collection_name (dungeon_list));
   gtk_editable_set_text (GTK_EDITABLE (self->collection), self->listed);
   gtk_no_selection_set_model (self->collections, G_LIST_MODEL (choices));

@@ -3,10 +3,14 @@
 #include "uc-dungeon-picture.h"
 #include "uc-feedback.h"
 #include "uc-latest-task.h"
-#include "uc-preview.h"
 #include "uc-resources.h"
 
 #include <glib/gi18n.h>
+
+typedef struct {
+  UcDungeon *dungeon;
+  UcRoute *route;
+} Sample;
 
 struct _UcRecipePreview {
   GtkBox parent_instance;
@@ -20,20 +24,31 @@ struct _UcRecipePreview {
 
 G_DEFINE_FINAL_TYPE (UcRecipePreview, uc_recipe_preview, GTK_TYPE_BOX)
 
+static void
+sample_free (Sample *sample)
+{
+  uc_dungeon_unref (sample->dungeon);
+  uc_route_unref (sample->route);
+  g_free (sample);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sample, sample_free)
+
 static gpointer
 make_sample (gconstpointer recipe, GCancellable *cancellable, GError **error)
 {
   g_autoptr (UcDungeon) dungeon = uc_generate (recipe, cancellable, error);
   UcRoute *route = dungeon != NULL ? uc_route_find (dungeon, cancellable, error) : NULL;
 
-  return route != NULL ? uc_preview_new (dungeon, route) : NULL;
+  return route != NULL ? g_memdup2 (&(Sample){ g_steal_pointer (&dungeon), route }, sizeof (Sample))
+                       : NULL;
 }
 
 static void
 on_sampled (gpointer owner, gpointer answer, GError *failure)
 {
   UcRecipePreview *self = owner;
-  g_autoptr (UcPreview) sample = answer;
+  g_autoptr (Sample) sample = answer;
   g_autoptr (GError) error = failure;
   const UcRoute *route = sample != NULL && self->shows_answer ? sample->route : NULL;
 
@@ -86,7 +101,7 @@ static void
 uc_recipe_preview_init (UcRecipePreview *self)
 {
   static const UcLatestTaskKind kind = { make_sample, on_sampled, g_free,
-                                         (GDestroyNotify) uc_preview_free };
+                                         (GDestroyNotify) sample_free };
 
   gtk_widget_init_template (GTK_WIDGET (self));
 

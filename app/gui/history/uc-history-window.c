@@ -1,13 +1,12 @@
 #include "uc-history-window.h"
 
 #include "uc-action-table.h"
+#include "uc-change-flow.h"
 #include "uc-dialog-buttons.h"
 #include "uc-feedback.h"
 #include "uc-resources.h"
 #include "uc-text.h"
 #include "uc-thumbnail.h"
-#include "uc-toaster.h"
-#include "uc-version-job.h"
 #include "uc-version-row.h"
 
 #include <glib/gi18n.h>
@@ -25,8 +24,9 @@ struct _UcHistoryWindow {
   AdwBin *picture_bin;
   GtkLabel *differences;
 
-  UcJobOverlay *job_overlay; /* Of the window that this one is destroyed with. */
+  UcWorkspace *workspace; /* Of the window that this one is destroyed with. */
   UcDocument *document;
+  UcGeneration generation;
   UcId dungeon;
   UcVersionList *list;
   UcThumbnail *picture;
@@ -47,64 +47,38 @@ get_selected (UcHistoryWindow *self)
 static void
 restore (UcHistoryWindow *self)
 {
-  uc_document_restore (self->document, get_selected (self)->id);
+  uc_document_sync_restore (uc_document_get_sync (self->document), self->generation,
+                            get_selected (self)->id);
   gtk_window_close (GTK_WINDOW (self));
-}
-
-static void
-show_copy (GtkWidget *job_overlay, gpointer job)
-{
-  uc_session_open (uc_job_overlay_get_session (UC_JOB_OVERLAY (job_overlay)),
-                   uc_copy_version_job_get_id (job), UC_INTENT_NEW);
-}
-
-static void
-on_copied (UcJobOverlay *job_overlay, UcJob *job)
-{
-  GtkWidget *widget = GTK_WIDGET (job_overlay);
-  g_autoptr (UcOffer) offer =
-    uc_offer_new (_ ("Show"), show_copy, widget, g_object_ref (job), g_object_unref);
-
-  if (uc_job_get_error (job) != NULL)
-    return;
-  if (uc_job_overlay_has_user_gone_on (job_overlay, job))
-    uc_toast_with_offers (widget, _ ("Created the dungeon"), offer, NULL);
-  else
-    uc_offer_take (offer);
 }
 
 static void
 open_copy (UcHistoryWindow *self)
 {
-  UcJobOverlay *job_overlay = self->job_overlay;
-  g_autoptr (UcJob) job = uc_copy_version_job_new (uc_job_overlay_get_queue (job_overlay),
-                                                   self->dungeon, get_selected (self)->id);
+  UcWorkspace *workspace = self->workspace;
+  UcJob *job =
+    uc_add_job_new_for_version (self->generation, self->dungeon, get_selected (self)->id);
 
   gtk_window_close (GTK_WINDOW (self));
-  uc_job_overlay_run (job_overlay, job,
-                      (UcJobInfo){ NULL, _ ("Could Not Create the Dungeon"), on_copied });
+  uc_add_dungeon (workspace, job);
 }
 
 static void
 on_deletion_accepted (UcHistoryWindow *self, const char *response, GObject *dialog)
 {
-  g_autoptr (UcJob) job =
-    uc_delete_versions_job_new (uc_job_overlay_get_queue (self->job_overlay), self->dungeon,
-                                g_object_get_data (dialog, VERSIONS_KEY));
-
-  uc_job_overlay_run (self->job_overlay, job,
-                      (UcJobInfo){ NULL, _ ("Could Not Change the Archive") });
+  uc_workspace_run (self->workspace,
+                    uc_delete_versions_job_new (self->generation, self->dungeon,
+                                                g_object_get_data (dialog, VERSIONS_KEY)),
+                    (UcJobInfo){ NULL, _ ("Could Not Change the Archive") });
 }
 
 /* Takes over @versions. */
 static void
 ask_to_delete (UcHistoryWindow *self, GArray *versions, const char *heading)
 {
-  AdwMessageDialog *dialog = uc_alert (GTK_WIDGET (self), heading, _ ("This cannot be undone."));
+  AdwMessageDialog *dialog =
+    uc_alert_to_confirm (GTK_WIDGET (self), heading, _ ("This cannot be undone."), _ ("_Delete"));
 
-  adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
-  adw_message_dialog_add_response (dialog, "accept", _ ("_Delete"));
-  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
   g_object_set_data_full (G_OBJECT (dialog), VERSIONS_KEY, versions,
                           (GDestroyNotify) g_array_unref);
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_deletion_accepted), self,
@@ -156,7 +130,8 @@ update_actions (UcHistoryWindow *self)
     [NEEDS_VERSION] = version != NULL,
     [NEEDS_EARLIER_VERSION] = is_earlier,
     [NEEDS_OTHER_STATE] =
-      is_earlier || (version != NULL && uc_document_is_modified (self->document)),
+      is_earlier ||
+      (version != NULL && uc_document_sync_is_modified (uc_document_get_sync (self->document))),
     [NEEDS_LARGE_HISTORY] = gtk_widget_get_visible (self->size_bar),
   };
 
@@ -249,7 +224,7 @@ on_refreshed (UcHistoryWindow *self)
     show_error (self, uc_version_list_get_error (self->list));
 
   /* The newest that has something to show. */
-  if (!self->is_listed && !uc_document_is_modified (self->document) &&
+  if (!self->is_listed && !uc_document_sync_is_modified (uc_document_get_sync (self->document)) &&
       g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 1)
     gtk_single_selection_set_selected (self->selection, 1);
   if (!self->is_listed || focus == NULL || gtk_widget_get_root (focus) == NULL)
@@ -261,8 +236,7 @@ on_refreshed (UcHistoryWindow *self)
 static void
 on_setup (UcHistoryWindow *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item,
-                           uc_version_row_new (uc_job_overlay_get_session (self->job_overlay)));
+  gtk_list_item_set_child (item, uc_version_row_new (self->workspace));
 }
 
 static void
@@ -273,10 +247,10 @@ on_bind (UcHistoryWindow *self, GtkListItem *item)
 }
 
 static void
-on_session_changed (UcHistoryWindow *self, UcSession *session)
+on_workspace_changed (UcHistoryWindow *self, UcWorkspace *workspace)
 {
-  if (uc_session_get_document (session) != self->document ||
-      uc_session_get_id (session) != self->dungeon)
+  if (uc_workspace_get_document (workspace) != self->document ||
+      uc_workspace_get_id (workspace) != self->dungeon)
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -326,20 +300,21 @@ uc_history_window_init (UcHistoryWindow *self)
 }
 
 void
-uc_history_window_show (UcJobOverlay *job_overlay)
+uc_history_window_show (UcWorkspace *workspace)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
   UcHistoryWindow *self = g_object_new (UC_TYPE_HISTORY_WINDOW, "transient-for",
-                                        gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
-  UcSession *session = uc_job_overlay_get_session (job_overlay);
-  UcArchiveQueue *queue = uc_session_get_queue (session);
+                                        uc_workspace_get_window (workspace), NULL);
 
-  self->job_overlay = job_overlay;
-  self->document = g_object_ref (uc_session_get_document (session));
-  self->dungeon = uc_session_get_id (session);
+  UcArchiveQueue *queue = uc_workspace_get_queue (workspace);
+
+  self->workspace = workspace;
+  self->document = g_object_ref (uc_workspace_get_document (workspace));
+  self->generation = uc_workspace_get_generation (workspace);
+  self->dungeon = uc_workspace_get_id (workspace);
   self->list = uc_version_list_new (queue, self->dungeon);
-  self->picture = UC_THUMBNAIL (uc_thumbnail_new (session, UC_THUMBNAIL_COMPARISON));
+  self->picture = UC_THUMBNAIL (uc_thumbnail_new (workspace, UC_THUMBNAIL_COMPARISON));
   adw_bin_set_child (self->picture_bin, GTK_WIDGET (self->picture));
   gtk_single_selection_set_model (self->selection, uc_version_list_get_items (self->list));
 
@@ -349,7 +324,7 @@ uc_history_window_show (UcJobOverlay *job_overlay)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "content-changed", G_CALLBACK (show_selected), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "status-changed", G_CALLBACK (on_session_changed), self,
+  g_signal_connect_object (workspace, "status-changed", G_CALLBACK (on_workspace_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (queue, "reopened", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);

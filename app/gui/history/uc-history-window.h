@@ -3,10 +3,10 @@
 
 #pragma once
 
-#include "uc-job-overlay.h"
+#include "uc-workspace-window.h"
 
 #define UC_TYPE_HISTORY_WINDOW (uc_history_window_get_type ())
 G_DECLARE_FINAL_TYPE (UcHistoryWindow, uc_history_window, UC, HISTORY_WINDOW, AdwWindow)
 
-/* The session of @job_overlay must show a dungeon. */
-void uc_history_window_show (UcJobOverlay *job_overlay);
+/* The workspace of @workspace must show a dungeon. */
+void uc_history_window_show (UcWorkspace *workspace);

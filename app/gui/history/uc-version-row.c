@@ -15,7 +15,7 @@ struct _UcVersionRow {
   GtkLabel *answer;
 
   GtkWidget *thumbnail;
-  UcSession *session; /* The thumbnail keeps it. */
+  UcWorkspace *workspace; /* The thumbnail keeps it. */
 };
 
 G_DEFINE_FINAL_TYPE (UcVersionRow, uc_version_row, GTK_TYPE_BOX)
@@ -62,7 +62,8 @@ show_minutes (UcVersionRow *self, int minutes)
 {
   g_autofree char *answer = uc_describe_minutes (minutes);
 
-  show_answer (self, uc_session_shows_answers (self->session) ? answer : "", minutes == UC_TRAPPED);
+  show_answer (self, uc_workspace_shows_answers (self->workspace) ? answer : "",
+               minutes == UC_TRAPPED);
 }
 
 static void
@@ -113,14 +114,14 @@ uc_version_row_init (UcVersionRow *self)
 }
 
 GtkWidget *
-uc_version_row_new (UcSession *session)
+uc_version_row_new (UcWorkspace *workspace)
 {
-  g_return_val_if_fail (UC_IS_SESSION (session), NULL);
+  g_return_val_if_fail (UC_IS_WORKSPACE (workspace), NULL);
 
   UcVersionRow *self = g_object_new (UC_TYPE_VERSION_ROW, NULL);
 
-  self->session = session;
-  self->thumbnail = uc_thumbnail_new (session, UC_THUMBNAIL_START_LEVEL);
+  self->workspace = workspace;
+  self->thumbnail = uc_thumbnail_new (workspace, UC_THUMBNAIL_START_LEVEL);
   gtk_widget_set_size_request (self->thumbnail, UC_THUMBNAIL_WIDTH, UC_THUMBNAIL_HEIGHT);
   gtk_box_prepend (GTK_BOX (self), self->thumbnail);
   g_signal_connect_swapped (self->thumbnail, "loaded", G_CALLBACK (on_loaded), self);

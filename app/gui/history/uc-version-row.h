@@ -2,15 +2,15 @@
 
 #pragma once
 
-#include "uc-session.h"
 #include "uc-version-list.h"
+#include "uc-workspace.h"
 
 #include <gtk/gtk.h>
 
 #define UC_TYPE_VERSION_ROW (uc_version_row_get_type ())
 G_DECLARE_FINAL_TYPE (UcVersionRow, uc_version_row, UC, VERSION_ROW, GtkBox)
 
-GtkWidget *uc_version_row_new (UcSession *session);
+GtkWidget *uc_version_row_new (UcWorkspace *workspace);
 void uc_version_row_set_version (UcVersionRow *self, UcId dungeon, const UcVersion *version);
 
 /* "Today, 09:30:05", or the date in the user's locale. Free it. */

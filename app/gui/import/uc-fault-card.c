@@ -1,8 +1,9 @@
 #include "uc-fault-card.h"
 
-#include "uc-import-job.h"
+#include "uc-import-jobs.h"
 #include "uc-mend-window.h"
 #include "uc-resources.h"
+#include "uc-result-bar.h"
 #include "uc-text.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +21,7 @@ struct _UcFaultCard {
   GtkLabel *excerpt;
   GtkButton *edit_button;
 
-  UcJobOverlay *job_overlay;
+  UcWorkspace *workspace;
   GPtrArray *reports;
   UcImportReport *report;
   UcFault *fault;
@@ -115,9 +116,8 @@ on_imported (UcFaultCard *self, UcJob *job)
   self->fault->is_mended = TRUE;
   show_mended (self);
   g_signal_emit (self, mended_signal, 0);
-  if (!uc_job_overlay_has_user_gone_on (self->job_overlay, job))
-    uc_session_open (uc_job_overlay_get_session (self->job_overlay),
-                     g_array_index (mended->ids, UcId, 0), UC_INTENT_IMPORTED);
+  if (!uc_user_has_gone_on (self->workspace, job))
+    uc_workspace_open (self->workspace, g_array_index (mended->ids, UcId, 0), UC_INTENT_IMPORTED);
 }
 
 static void
@@ -126,13 +126,11 @@ on_text_accepted (UcFaultCard *self, const char *text)
   const UcImportOptions options = { self->fault->file != NULL ? self->fault->file
                                                               : self->report->collection,
                                     self->report->collection, self->fault->gap };
-  g_autoptr (UcJob) job =
-    uc_import_job_new_for_text (uc_job_overlay_get_queue (self->job_overlay), text, &options);
+  UcJob *job = uc_import_job_new_for_text (text, &options);
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->edit_button), FALSE);
   g_signal_connect_object (job, "finished", G_CALLBACK (on_imported), self, G_CONNECT_SWAPPED);
-  uc_job_overlay_run (self->job_overlay, job,
-                      (UcJobInfo){ _ ("Importing…"), _ ("Could Not Import") });
+  uc_workspace_run (self->workspace, job, (UcJobInfo){ _ ("Importing…"), _ ("Could Not Import") });
 }
 
 static gboolean
@@ -162,17 +160,17 @@ on_edit_clicked (UcFaultCard *self)
 }
 
 GtkWidget *
-uc_fault_card_new (UcJobOverlay *job_overlay, GPtrArray *reports, UcImportReport *report,
+uc_fault_card_new (UcWorkspace *workspace, GPtrArray *reports, UcImportReport *report,
                    UcFault *fault)
 {
-  g_return_val_if_fail (UC_IS_JOB_OVERLAY (job_overlay), NULL);
+  g_return_val_if_fail (UC_IS_WORKSPACE (workspace), NULL);
 
   UcFaultCard *self = g_object_new (UC_TYPE_FAULT_CARD, NULL);
   g_autofree char *place = make_heading (fault);
   g_autofree char *cause = uc_text_capitalize (fault->cause);
   g_autofree char *excerpt = fault->text != NULL ? make_excerpt (fault) : g_strdup ("");
 
-  self->job_overlay = job_overlay;
+  self->workspace = workspace;
   self->reports = g_ptr_array_ref (reports);
   self->report = report;
   self->fault = fault;

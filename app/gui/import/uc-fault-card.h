@@ -5,13 +5,13 @@
 #pragma once
 
 #include "uc-import.h"
-#include "uc-job-overlay.h"
+#include "uc-workspace-window.h"
 
 #define UC_TYPE_FAULT_CARD (uc_fault_card_get_type ())
 G_DECLARE_FINAL_TYPE (UcFaultCard, uc_fault_card, UC, FAULT_CARD, GtkBox)
 
 /* @fault belongs to @report, which is in @reports. The card shares that array. */
-GtkWidget *uc_fault_card_new (UcJobOverlay *job_overlay, GPtrArray *reports, UcImportReport *report,
+GtkWidget *uc_fault_card_new (UcWorkspace *workspace, GPtrArray *reports, UcImportReport *report,
                               UcFault *fault);
 
 /* Whether its text was edited, and not imported since. */

@@ -1,124 +1,116 @@
 #include "uc-import-flow.h"
 
 #include "uc-chooser.h"
-#include "uc-generate-job.h"
+#include "uc-import-jobs.h"
 #include "uc-import-summary.h"
 #include "uc-last-report.h"
 #include "uc-report-window.h"
+#include "uc-result-bar.h"
 #include "uc-samples.h"
 #include "uc-toaster.h"
 
 #include <glib/gi18n.h>
 
 static void
-undo (GtkWidget *job_overlay, gpointer ids)
+undo (gpointer workspace, gpointer job)
 {
-  uc_import_undo (UC_JOB_OVERLAY (job_overlay), ids);
+  uc_import_undo (workspace, job);
 }
 
 static void
-show_first (GtkWidget *job_overlay, gpointer ids)
+show_first (gpointer workspace, gpointer job)
 {
-  uc_session_open (uc_job_overlay_get_session (UC_JOB_OVERLAY (job_overlay)),
-                   g_array_index ((GArray *) ids, UcId, 0), UC_INTENT_IMPORTED);
+  g_autoptr (UcImportReport) total = uc_import_reports_sum (uc_import_job_get_reports (job));
+
+  uc_workspace_open (workspace, g_array_index (total->ids, UcId, 0), UC_INTENT_IMPORTED);
+}
+
+static void
+show_report (gpointer workspace, gpointer job)
+{
+  gtk_window_present (uc_report_window_new (workspace, uc_import_job_get_reports (job), job));
 }
 
 static UcOffer *
-make_offer (UcJobOverlay *job_overlay, const char *label, UcOfferFunc func, GArray *ids)
+make_offer (UcWorkspace *workspace, const char *label, UcOfferFunc func, UcJob *job)
 {
-  return uc_offer_new (label, func, GTK_WIDGET (job_overlay), g_array_ref (ids),
-                       (GDestroyNotify) g_array_unref);
-}
-
-static void
-show_report (GtkWidget *job_overlay, gpointer reports)
-{
-  gtk_window_present (uc_report_window_new (UC_JOB_OVERLAY (job_overlay), reports, TRUE));
+  return uc_offer_new (label, func, workspace, g_object_ref (job), g_object_unref);
 }
 
 /* A test set is shown as its collection, since only that shows its tests. */
 static void
-show_result (UcJobOverlay *job_overlay, const UcImportReport *total, UcIntent intent)
+show_result (UcWorkspace *workspace, const UcImportReport *total, UcIntent intent)
 {
   const gboolean is_set = total->n_tests > 0 && total->collection_id != 0;
 
   if (is_set)
-    gtk_widget_activate_action (GTK_WIDGET (job_overlay), "browser.show-collection", "x",
+    gtk_widget_activate_action (uc_workspace_get_window (workspace), "browser.show-collection", "x",
                                 total->collection_id);
-  uc_session_open (uc_job_overlay_get_session (job_overlay), g_array_index (total->ids, UcId, 0),
-                   is_set ? UC_INTENT_BROWSE : intent);
+  uc_workspace_open (workspace, g_array_index (total->ids, UcId, 0),
+                     is_set ? UC_INTENT_BROWSE : intent);
 }
 
 /* Opens the first of the new dungeons. If the user has gone on, it only offers to, and Ctrl+Z stays
  * with what they are doing now. */
 static void
-announce (UcJobOverlay *job_overlay, UcJob *job, const char *summary, const UcImportReport *total,
+announce (UcWorkspace *workspace, UcJob *job, const char *summary, const UcImportReport *total,
           UcIntent intent)
 {
-  g_autoptr (UcOffer) undo_offer = make_offer (job_overlay, _ ("Undo"), undo, total->ids);
+  g_autoptr (UcOffer) undo_offer = make_offer (workspace, _ ("Undo"), undo, job);
   g_autoptr (UcOffer) offer = NULL;
 
-  if (uc_job_overlay_has_user_gone_on (job_overlay, job)) {
-    offer = make_offer (job_overlay, _ ("Show"), show_first, total->ids);
+  if (uc_user_has_gone_on (workspace, job)) {
+    offer = make_offer (workspace, _ ("Show"), show_first, job);
   } else {
-    show_result (job_overlay, total, intent);
-    uc_undo_stack_push (uc_job_overlay_get_undo_stack (job_overlay), undo_offer);
-    if (total->skipped->len > 0)
-      offer = uc_offer_new (_ ("Report"), show_report, GTK_WIDGET (job_overlay),
-                            g_ptr_array_ref (uc_import_job_get_reports (job)),
-                            (GDestroyNotify) g_ptr_array_unref);
+    show_result (workspace, total, intent);
+    uc_workspace_push_undo (workspace, undo_offer);
+    if (total->skipped->len + total->remarks->len > 0)
+      offer = make_offer (workspace, _ ("Report"), show_report, job);
   }
-  uc_toast_with_offers (GTK_WIDGET (job_overlay), summary, offer, undo_offer);
+  uc_toast_with_offers (uc_workspace_get_window (workspace), summary, offer, undo_offer);
 }
 
 static void
-on_imported (UcJobOverlay *job_overlay, UcJob *job)
+on_imported (UcWorkspace *workspace, UcJob *job)
 {
   GPtrArray *reports = uc_import_job_get_reports (job);
   g_autoptr (UcImportReport) total = uc_import_reports_sum (reports);
   g_autofree char *summary = uc_import_report_summarize (total);
 
   if (reports->len > 0)
-    uc_last_report_set (job_overlay, reports);
+    uc_last_report_set (workspace, reports);
   if (total->n_faults > 0) {
-    if (total->ids->len > 0 && !uc_job_overlay_has_user_gone_on (job_overlay, job))
-      show_result (job_overlay, total, UC_INTENT_IMPORTED);
-    uc_job_overlay_present (job_overlay, job, uc_report_window_new (job_overlay, reports, TRUE),
-                            summary);
+    if (total->ids->len > 0 && !uc_user_has_gone_on (workspace, job))
+      show_result (workspace, total, UC_INTENT_IMPORTED);
+    uc_result_present (workspace, job, uc_report_window_new (workspace, reports, job), summary);
   } else if (total->ids->len > 0) {
-    announce (job_overlay, job, summary, total, UC_INTENT_IMPORTED);
+    announce (workspace, job, summary, total, UC_INTENT_IMPORTED);
   } else if (reports->len > 0) {
-    uc_toast (GTK_WIDGET (job_overlay), "%s", summary);
+    g_autoptr (UcOffer) offer =
+      total->remarks->len > 0 ? make_offer (workspace, _ ("Report"), show_report, job) : NULL;
+
+    uc_toast_with_offers (uc_workspace_get_window (workspace), summary, offer, NULL);
   }
 }
 
+/* A run that fails may have brought some of its files in. */
 static void
-run (UcJobOverlay *job_overlay, UcJob *job)
+run (UcWorkspace *workspace, UcJob *job)
 {
-  uc_job_overlay_run (job_overlay, job,
-                      (UcJobInfo){ _ ("Importing…"), _ ("Could Not Import"), on_imported });
+  g_signal_connect_object (job, "finished", G_CALLBACK (on_imported), workspace, G_CONNECT_SWAPPED);
+  uc_workspace_run (workspace, job, (UcJobInfo){ _ ("Importing…"), _ ("Could Not Import") });
 }
 
 void
-uc_import_files (UcJobOverlay *job_overlay, GListModel *files, const char *encoding)
+uc_import_files (UcWorkspace *workspace, GListModel *files, const char *encoding)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
-
-  g_autoptr (UcJob) job =
-    uc_import_job_new_for_files (uc_job_overlay_get_queue (job_overlay), files, encoding);
-
-  run (job_overlay, job);
+  run (workspace, uc_import_job_new_for_files (files, encoding));
 }
 
 void
-uc_import_text (UcJobOverlay *job_overlay, const char *text, const UcImportOptions *options)
+uc_import_text (UcWorkspace *workspace, const char *text, const UcImportOptions *options)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
-
-  g_autoptr (UcJob) job =
-    uc_import_job_new_for_text (uc_job_overlay_get_queue (job_overlay), text, options);
-
-  run (job_overlay, job);
+  run (workspace, uc_import_job_new_for_text (text, options));
 }
 
 static UcSource *
@@ -140,23 +132,20 @@ open_lessons (gpointer unused, GCancellable *cancellable)
 }
 
 void
-uc_import_samples (UcJobOverlay *job_overlay)
+uc_import_samples (UcWorkspace *workspace)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
-
-  g_autoptr (UcJob) job = uc_import_job_new_for_source (uc_job_overlay_get_queue (job_overlay),
-                                                        (UcSourceMaker){ open_samples },
-                                                        &(UcImportOptions){ _ ("Samples") });
+  UcJob *job = uc_import_job_new_for_source ((UcSourceMaker){ open_samples },
+                                             &(UcImportOptions){ _ ("Samples") });
 
   uc_import_job_add_source (job, (UcSourceMaker){ open_puzzles },
                             &(UcImportOptions){ _ ("Puzzles") });
   uc_import_job_add_source (job, (UcSourceMaker){ open_lessons },
                             &(UcImportOptions){ _ ("Lessons") });
-  run (job_overlay, job);
+  run (workspace, job);
 }
 
 static void
-show_generated (UcJobOverlay *job_overlay, UcJob *job, UcIntent intent)
+show_generated (UcWorkspace *workspace, UcJob *job, UcIntent intent)
 {
   g_autoptr (UcImportReport) total = uc_import_reports_sum (uc_import_job_get_reports (job));
   g_autofree char *summary =
@@ -168,48 +157,37 @@ show_generated (UcJobOverlay *job_overlay, UcJob *job, UcIntent intent)
           total->ids->len);
 
   if (total->ids->len > 0)
-    announce (job_overlay, job, summary, total, intent);
+    announce (workspace, job, summary, total, intent);
 }
 
 static void
-on_generated_here (UcJobOverlay *job_overlay, UcJob *job)
+on_generated_here (UcWorkspace *workspace, UcJob *job)
 {
-  show_generated (job_overlay, job, UC_INTENT_NEW);
+  show_generated (workspace, job, UC_INTENT_NEW);
 }
 
 static void
-on_generated_elsewhere (UcJobOverlay *job_overlay, UcJob *job)
+on_generated_elsewhere (UcWorkspace *workspace, UcJob *job)
 {
-  show_generated (job_overlay, job, UC_INTENT_IMPORTED);
+  show_generated (workspace, job, UC_INTENT_IMPORTED);
 }
 
 void
-uc_import_generated (UcJobOverlay *job_overlay, const UcBatch *batch, const char *collection,
+uc_import_generated (UcWorkspace *workspace, const UcBatch *batch, const char *collection,
                      gboolean is_listed)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
-
-  g_autoptr (UcJob) job =
-    uc_generate_job_new (uc_job_overlay_get_queue (job_overlay), batch, collection);
-
-  uc_job_overlay_run (job_overlay, job,
-                      (UcJobInfo){ _ ("Generating…"), _ ("Could Not Generate"),
-                                   is_listed ? on_generated_here : on_generated_elsewhere });
+  uc_workspace_run (workspace, uc_generate_job_new (batch, collection),
+                    (UcJobInfo){ _ ("Generating…"), _ ("Could Not Generate"),
+                                 is_listed ? on_generated_here : on_generated_elsewhere });
 }
 
 UcJob *
-uc_import_standard_set (UcJobOverlay *job_overlay, guint64 seed, UcTraits missing,
+uc_import_standard_set (UcWorkspace *workspace, guint64 seed, UcTraits missing,
                         const char *collection)
 {
-  g_return_val_if_fail (UC_IS_JOB_OVERLAY (job_overlay), NULL);
-
-  g_autoptr (UcJob) job =
-    uc_standard_set_job_new (uc_job_overlay_get_queue (job_overlay), seed, missing, collection);
-
-  uc_job_overlay_run (
-    job_overlay, job,
+  return uc_workspace_run (
+    workspace, uc_standard_set_job_new (seed, missing, collection),
     (UcJobInfo){ _ ("Generating…"), _ ("Could Not Generate"), on_generated_elsewhere });
-  return job;
 }
 
 static void
@@ -218,28 +196,40 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GListModel) files = uc_choose_finish (result);
 
   if (files != NULL)
-    uc_import_files (UC_JOB_OVERLAY (source), files, uc_choose_get_encoding (result));
+    uc_import_files (uc_window_get_workspace (GTK_WINDOW (source)), files,
+                     uc_choose_get_encoding (result));
 }
 
 void
-uc_import_choose (UcJobOverlay *job_overlay)
+uc_import_choose (UcWorkspace *workspace)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
-  uc_choose_async (GTK_WIDGET (job_overlay),
+  uc_choose_async (uc_workspace_get_window (workspace),
                    &(UcChoice){ GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Import Judge Files"),
                                 _ ("_Import"), .multiple = TRUE, .asks_encoding = TRUE },
                    on_chosen, NULL);
 }
 
 void
-uc_import_choose_folder (UcJobOverlay *job_overlay)
+uc_import_choose_folder (UcWorkspace *workspace)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
-  uc_choose_async (GTK_WIDGET (job_overlay),
+  uc_choose_async (uc_workspace_get_window (workspace),
                    &(UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
                                 _ ("Import a Folder of Tests"), _ ("_Import"),
                                 .asks_encoding = TRUE },
                    on_chosen, NULL);
+}
+
+void
+uc_import_show_last_report (UcWorkspace *workspace)
+{
+  g_autoptr (GPtrArray) reports = uc_last_report_get (workspace);
+
+  if (reports->len > 0)
+    gtk_window_present (uc_report_window_new (workspace, reports, NULL));
+  else
+    uc_toast (uc_workspace_get_window (workspace), "%s", _ ("There is no report of an import yet"));
 }

@@ -5,23 +5,25 @@
 
 #include "uc-batch.h"
 #include "uc-import.h"
-#include "uc-job-overlay.h"
 #include "uc-traits.h"
+#include "uc-workspace-window.h"
 
 /* These ask first what to import. */
-void uc_import_choose (UcJobOverlay *job_overlay);
-void uc_import_choose_folder (UcJobOverlay *job_overlay);
+void uc_import_choose (UcWorkspace *workspace);
+void uc_import_choose_folder (UcWorkspace *workspace);
 
 /* @files is a list of GFile. @encoding may be NULL. */
-void uc_import_files (UcJobOverlay *job_overlay, GListModel *files, const char *encoding);
-void uc_import_text (UcJobOverlay *job_overlay, const char *text, const UcImportOptions *options);
-void uc_import_samples (UcJobOverlay *job_overlay);
+void uc_import_files (UcWorkspace *workspace, GListModel *files, const char *encoding);
+void uc_import_text (UcWorkspace *workspace, const char *text, const UcImportOptions *options);
+void uc_import_samples (UcWorkspace *workspace);
 
 /* The arguments are those of uc_generate_job_new(). Set @is_listed if the dungeon list is showing
  * @collection; the list then goes on showing it. */
-void uc_import_generated (UcJobOverlay *job_overlay, const UcBatch *batch, const char *collection,
+void uc_import_generated (UcWorkspace *workspace, const UcBatch *batch, const char *collection,
                           gboolean is_listed);
 
 /* The arguments are those of uc_standard_set_job_new(). The job lives until it has finished. */
-UcJob *uc_import_standard_set (UcJobOverlay *job_overlay, guint64 seed, UcTraits missing,
+UcJob *uc_import_standard_set (UcWorkspace *workspace, guint64 seed, UcTraits missing,
                                const char *collection);
+
+void uc_import_show_last_report (UcWorkspace *workspace);

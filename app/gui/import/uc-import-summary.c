@@ -1,6 +1,7 @@
 #include "uc-import-summary.h"
 
 #include "uc-change-flow.h"
+#include "uc-import-jobs.h"
 
 #include <glib/gi18n.h>
 
@@ -22,8 +23,8 @@ uc_import_reports_sum (const GPtrArray *reports)
     total->notes.prose_line = MAX (total->notes.prose_line, report->notes.prose_line);
     if (report->notes.bare_size.levels > 0)
       total->notes.bare_size = report->notes.bare_size;
-    for (guint j = 0; j < report->skipped->len; j++)
-      g_ptr_array_add (total->skipped, g_strdup (report->skipped->pdata[j]));
+    g_ptr_array_extend (total->skipped, report->skipped, (GCopyFunc) (GCallback) g_strdup, NULL);
+    g_ptr_array_extend (total->remarks, report->remarks, (GCopyFunc) (GCallback) g_strdup, NULL);
   }
   return total;
 }
@@ -69,20 +70,21 @@ uc_import_report_summarize (const UcImportReport *report)
   add_clause (text, report->skipped->len > 0,
               ngettext ("skipped %u file", "skipped %u files", report->skipped->len),
               report->skipped->len);
+  add_clause (text, report->remarks->len > 0, "%s", _ ("did not take every change"));
   add_clause (text, report->notes.prose_line > 0 && report->n_faults == 0, "%s",
               _ ("skipped other text"));
   return g_string_free (text, FALSE);
 }
 
 void
-uc_import_undo (UcJobOverlay *job_overlay, GArray *ids)
+uc_import_undo (UcWorkspace *workspace, UcJob *job)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
-
-  UcSession *session = uc_job_overlay_get_session (job_overlay);
+  g_autoptr (UcImportReport) total = uc_import_reports_sum (uc_import_job_get_reports (job));
+  GArray *ids = total->ids;
 
   for (guint i = 0; i < ids->len; i++)
-    if (g_array_index (ids, UcId, i) == uc_session_get_id (session))
-      uc_session_open (session, 0, UC_INTENT_BROWSE);
-  uc_change_archive_as_undo (job_overlay, &(UcChange){ UC_CHANGE_TRASH, ids });
+    if (g_array_index (ids, UcId, i) == uc_workspace_get_id (workspace))
+      uc_workspace_open (workspace, 0, UC_INTENT_BROWSE);
+  uc_change_archive_as_undo (workspace, uc_job_get_generation (job),
+                             &(UcChange){ UC_CHANGE_TRASH, ids });
 }

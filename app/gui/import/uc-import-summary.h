@@ -3,7 +3,7 @@
 #pragma once
 
 #include "uc-import.h"
-#include "uc-job-overlay.h"
+#include "uc-workspace-window.h"
 
 /* One report that combines the ids and counts of @reports. It has no name, and lists no faults. */
 UcImportReport *uc_import_reports_sum (const GPtrArray *reports);
@@ -11,5 +11,5 @@ UcImportReport *uc_import_reports_sum (const GPtrArray *reports);
 /* "Imported 6 dungeons, flagged 2 duplicates". Free it. */
 char *uc_import_report_summarize (const UcImportReport *report);
 
-/* Moves the imported dungeons to the trash. */
-void uc_import_undo (UcJobOverlay *job_overlay, GArray *ids);
+/* Moves the dungeons that an import @job has brought to the trash. */
+void uc_import_undo (UcWorkspace *workspace, UcJob *job);

@@ -1,33 +1,33 @@
 #include "uc-last-report.h"
 
 #include "uc-import.h"
-#include "uc-report-window.h"
 #include "uc-state.h"
-#include "uc-toaster.h"
-
-#include <glib/gi18n.h>
 
 #define KEY "import-report"
 
-/* The name, the counts of dungeons, tests and faults, the faults, and the skipped files. */
-#define REPORT_TYPE "(suixa" FAULT_TYPE "as)"
+/* The name, the counts of dungeons, tests and faults, the faults, the skipped files and the
+ * remarks. */
+#define REPORT_TYPE "(suixa" FAULT_TYPE "asas)"
 /* The file, the dungeon's number, the line, the column and the cause. */
 #define FAULT_TYPE "(msxxxs)"
 
 enum { MAX_KEPT_LINES = 1000, MAX_COUNT = 100 * 1000 * 1000 };
 
-static const char *
-get_path (UcJobOverlay *job_overlay)
+/* @room is the number of lines that may still be kept. */
+static GVariant *
+pack_lines (const GPtrArray *lines, int *room)
 {
-  return uc_archive_queue_get_path (uc_job_overlay_get_queue (job_overlay));
+  const int n_kept = CLAMP (*room, 0, (int) lines->len);
+
+  *room -= n_kept;
+  return g_variant_new_strv ((const char *const *) lines->pdata, n_kept);
 }
 
-/* @room is the number of lines that may still be kept. */
 static GVariant *
 pack (const UcImportReport *report, int *room)
 {
   GVariantBuilder faults = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a" FAULT_TYPE));
-  GVariantBuilder skipped = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
+  GVariant *remarks = pack_lines (report->remarks, room);
 
   for (guint i = 0; i < report->faults->len && (*room)-- > 0; i++) {
     const UcFault *fault = report->faults->pdata[i];
@@ -36,10 +36,9 @@ pack (const UcImportReport *report, int *room)
       g_variant_builder_add (&faults, FAULT_TYPE, fault->file, fault->gap.number, fault->place.line,
                              (gint64) fault->place.column, fault->cause);
   }
-  for (guint i = 0; i < report->skipped->len && (*room)-- > 0; i++)
-    g_variant_builder_add (&skipped, "s", report->skipped->pdata[i]);
-  return g_variant_new (REPORT_TYPE, report->name != NULL ? report->name : "", report->ids->len,
-                        report->n_tests, report->n_faults, &faults, &skipped);
+  return g_variant_new ("(suixa" FAULT_TYPE "@as@as)", report->name != NULL ? report->name : "",
+                        report->ids->len, report->n_tests, report->n_faults, &faults,
+                        pack_lines (report->skipped, room), remarks);
 }
 
 static UcImportReport *
@@ -48,13 +47,14 @@ unpack (GVariant *packed)
   UcImportReport *report = uc_import_report_new (NULL);
   g_autoptr (GVariantIter) faults = NULL;
   g_autoptr (GVariantIter) skipped = NULL;
+  g_autoptr (GVariantIter) remarks = NULL;
   UcFault read = { 0 };
   gint64 column;
   guint n_dungeons;
   char *line;
 
   g_variant_get (packed, REPORT_TYPE, &report->name, &n_dungeons, &report->n_tests,
-                 &report->n_faults, &faults, &skipped);
+                 &report->n_faults, &faults, &skipped, &remarks);
   /* Only their number is of any use now. */
   g_array_unref (report->ids);
   report->ids =
@@ -66,13 +66,15 @@ unpack (GVariant *packed)
   }
   while (g_variant_iter_next (skipped, "s", &line))
     g_ptr_array_add (report->skipped, line);
+  while (g_variant_iter_next (remarks, "s", &line))
+    g_ptr_array_add (report->remarks, line);
   return report;
 }
 
 void
-uc_last_report_set (UcJobOverlay *job_overlay, GPtrArray *reports)
+uc_last_report_set (UcWorkspace *workspace, GPtrArray *reports)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a" REPORT_TYPE));
   g_autoptr (GVariant) packed = NULL;
@@ -83,15 +85,15 @@ uc_last_report_set (UcJobOverlay *job_overlay, GPtrArray *reports)
     g_variant_builder_add_value (&builder, pack (reports->pdata[i], &room));
   packed = g_variant_ref_sink (g_variant_builder_end (&builder));
   text = g_variant_print (packed, FALSE);
-  uc_state_set_text (get_path (job_overlay), KEY, text);
-  g_object_set_data_full (G_OBJECT (job_overlay), KEY, g_ptr_array_ref (reports),
+  uc_state_set_text (uc_workspace_get_path (workspace), KEY, text);
+  g_object_set_data_full (G_OBJECT (workspace), KEY, g_ptr_array_ref (reports),
                           (GDestroyNotify) g_ptr_array_unref);
 }
 
 static GPtrArray *
-load (UcJobOverlay *job_overlay)
+load (UcWorkspace *workspace)
 {
-  g_autofree char *text = uc_state_get_text (get_path (job_overlay), KEY);
+  g_autofree char *text = uc_state_get_text (uc_workspace_get_path (workspace), KEY);
   g_autoptr (GVariant) packed =
     text != NULL ? g_variant_parse (G_VARIANT_TYPE ("a" REPORT_TYPE), text, NULL, NULL, NULL)
                  : NULL;
@@ -105,24 +107,18 @@ load (UcJobOverlay *job_overlay)
   return reports;
 }
 
-void
-uc_last_report_show (UcJobOverlay *job_overlay)
+GPtrArray *
+uc_last_report_get (UcWorkspace *workspace)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  GPtrArray *kept = g_object_get_data (G_OBJECT (workspace), KEY);
 
-  GPtrArray *kept = g_object_get_data (G_OBJECT (job_overlay), KEY);
-  g_autoptr (GPtrArray) reports = kept != NULL ? g_ptr_array_ref (kept) : load (job_overlay);
-
-  if (reports->len > 0)
-    gtk_window_present (uc_report_window_new (job_overlay, reports, FALSE));
-  else
-    uc_toast (GTK_WIDGET (job_overlay), "%s", _ ("There is no report of an import yet"));
+  return kept != NULL ? g_ptr_array_ref (kept) : load (workspace);
 }
 
 void
-uc_last_report_forget_text (UcJobOverlay *job_overlay)
+uc_last_report_forget_text (UcWorkspace *workspace)
 {
-  g_return_if_fail (UC_IS_JOB_OVERLAY (job_overlay));
+  g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
-  g_object_set_data (G_OBJECT (job_overlay), KEY, NULL);
+  g_object_set_data (G_OBJECT (workspace), KEY, NULL);
 }

@@ -3,12 +3,13 @@
 
 #pragma once
 
-#include "uc-job-overlay.h"
+#include "uc-workspace.h"
 
 /* Shares @reports, an array of UcImportReport. */
-void uc_last_report_set (UcJobOverlay *job_overlay, GPtrArray *reports);
+void uc_last_report_set (UcWorkspace *workspace, GPtrArray *reports);
 
-void uc_last_report_show (UcJobOverlay *job_overlay);
+/* It is empty if there has been no import. Unref it. */
+GPtrArray *uc_last_report_get (UcWorkspace *workspace);
 
 /* Keeps only what a restart would, for when the archive's file was replaced. */
-void uc_last_report_forget_text (UcJobOverlay *job_overlay);
+void uc_last_report_forget_text (UcWorkspace *workspace);

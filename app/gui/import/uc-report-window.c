@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 /* Cards are costly to lay out, and a hopeless file has a thousand. */
-enum { CARDS_AT_A_TIME = 40, MAX_SKIPPED_SHOWN = 200 };
+enum { CARDS_AT_A_TIME = 40, MAX_LINES_SHOWN = 200 };
 
 struct _UcReportWindow {
   AdwWindow parent_instance;
@@ -23,8 +23,9 @@ struct _UcReportWindow {
   GtkWidget *skipped_box;
   GtkLabel *skipped;
 
-  UcJobOverlay *job_overlay; /* Of the window that this one is destroyed with. */
+  UcWorkspace *workspace; /* Of the window that this one is destroyed with. */
   GPtrArray *reports;
+  UcJob *job; /* NULL if there is nothing to undo. */
   guint next_report;
   guint next_fault;
 };
@@ -45,7 +46,7 @@ static void
 on_mended (UcReportWindow *self)
 {
   update_summary (self);
-  uc_last_report_set (self->job_overlay, self->reports);
+  uc_last_report_set (self->workspace, self->reports);
 }
 
 static void
@@ -62,7 +63,7 @@ static void
 add_card (UcReportWindow *self, UcImportReport *report, guint index)
 {
   GtkWidget *card =
-    uc_fault_card_new (self->job_overlay, self->reports, report, report->faults->pdata[index]);
+    uc_fault_card_new (self->workspace, self->reports, report, report->faults->pdata[index]);
 
   if (index == 0)
     add_line (self, report->name, "heading");
@@ -91,17 +92,32 @@ add_cards (UcReportWindow *self)
 }
 
 static void
+list_remarks (UcReportWindow *self)
+{
+  g_autoptr (UcImportReport) total = uc_import_reports_sum (self->reports);
+
+  if (total->remarks->len > 0)
+    add_line (self, _ ("Not Taken"), "heading");
+  for (guint i = 0; i < MIN (total->remarks->len, MAX_LINES_SHOWN); i++) {
+    g_autofree char *line = uc_text_escape_controls (total->remarks->pdata[i]);
+    g_autofree char *sentence = uc_text_capitalize (line);
+
+    add_line (self, sentence, "body");
+  }
+}
+
+static void
 list_skipped (UcReportWindow *self)
 {
   g_autoptr (UcImportReport) total = uc_import_reports_sum (self->reports);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < MIN (total->skipped->len, MAX_SKIPPED_SHOWN); i++) {
+  for (guint i = 0; i < MIN (total->skipped->len, MAX_LINES_SHOWN); i++) {
     g_autofree char *line = uc_text_escape_controls (total->skipped->pdata[i]);
 
     g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", line);
   }
-  if (total->skipped->len > MAX_SKIPPED_SHOWN)
+  if (total->skipped->len > MAX_LINES_SHOWN)
     g_string_append (text, "\n…");
   gtk_label_set_text (self->skipped, text->str);
   gtk_widget_set_visible (self->skipped_box, total->skipped->len > 0);
@@ -112,9 +128,7 @@ list_skipped (UcReportWindow *self)
 static void
 on_undo_clicked (UcReportWindow *self)
 {
-  g_autoptr (UcImportReport) total = uc_import_reports_sum (self->reports);
-
-  uc_import_undo (self->job_overlay, total->ids);
+  uc_import_undo (self->workspace, self->job);
   gtk_widget_set_sensitive (self->undo_button, FALSE);
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -148,7 +162,7 @@ uc_report_window_close_request (GtkWindow *window)
   if (!has_edits (UC_REPORT_WINDOW (window)))
     return GDK_EVENT_PROPAGATE;
   dialog = uc_alert_of_loss (GTK_WIDGET (window), _ ("Some edited text has not been imported."));
-  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (on_discarded), window,
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_discarded), window,
                            G_CONNECT_SWAPPED);
   return GDK_EVENT_STOP;
 }
@@ -161,21 +175,23 @@ on_reopened (UcReportWindow *self)
 }
 
 GtkWindow *
-uc_report_window_new (UcJobOverlay *job_overlay, GPtrArray *reports, gboolean can_undo)
+uc_report_window_new (UcWorkspace *workspace, GPtrArray *reports, UcJob *job)
 {
-  g_return_val_if_fail (UC_IS_JOB_OVERLAY (job_overlay), NULL);
+  g_return_val_if_fail (UC_IS_WORKSPACE (workspace), NULL);
 
   UcReportWindow *self = g_object_new (UC_TYPE_REPORT_WINDOW, "transient-for",
-                                       gtk_widget_get_root (GTK_WIDGET (job_overlay)), NULL);
+                                       uc_workspace_get_window (workspace), NULL);
 
-  self->job_overlay = job_overlay;
+  self->workspace = workspace;
   self->reports = g_ptr_array_ref (reports);
-  gtk_widget_set_visible (self->undo_button, can_undo);
+  g_set_object (&self->job, job);
+  gtk_widget_set_visible (self->undo_button, job != NULL);
   update_summary (self);
+  list_remarks (self);
   add_cards (self);
   list_skipped (self);
-  g_signal_connect_object (uc_job_overlay_get_queue (job_overlay), "reopened",
-                           G_CALLBACK (on_reopened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_workspace_get_queue (workspace), "reopened", G_CALLBACK (on_reopened),
+                           self, G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
 }
 
@@ -183,6 +199,7 @@ static void
 uc_report_window_finalize (GObject *object)
 {
   g_clear_pointer (&UC_REPORT_WINDOW (object)->reports, g_ptr_array_unref);
+  g_clear_object (&UC_REPORT_WINDOW (object)->job);
 
   G_OBJECT_CLASS (uc_report_window_parent_class)->finalize (object);
 }

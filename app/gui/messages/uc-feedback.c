@@ -40,16 +40,20 @@ uc_alert (GtkWidget *widget, const char *heading, const char *body)
 }
 
 AdwMessageDialog *
-uc_alert_of_loss (GtkWidget *widget, const char *body)
+uc_alert_to_confirm (GtkWidget *widget, const char *heading, const char *body, const char *label)
 {
-  g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
-
-  AdwMessageDialog *dialog = uc_alert (widget, _ ("Close and Lose the Changes?"), body);
+  AdwMessageDialog *dialog = uc_alert (widget, heading, body);
 
   adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
-  adw_message_dialog_add_response (dialog, "discard", _ ("_Discard"));
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_add_response (dialog, "accept", label);
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
   return dialog;
+}
+
+AdwMessageDialog *
+uc_alert_of_loss (GtkWidget *widget, const char *body)
+{
+  return uc_alert_to_confirm (widget, _ ("Close and Lose the Changes?"), body, _ ("_Discard"));
 }
 
 void
@@ -118,4 +122,13 @@ char *
 uc_describe_minutes (int minutes)
 {
   return minutes == UC_TRAPPED ? g_strdup (_ ("Trapped")) : g_strdup_printf (_ ("%d min"), minutes);
+}
+
+void
+uc_status_page_explain (AdwStatusPage *page, const char *text)
+{
+  g_autofree char *sentence = uc_text_capitalize (text);
+  g_autofree char *markup = g_markup_escape_text (sentence, -1);
+
+  adw_status_page_set_description (page, markup);
 }

@@ -12,9 +12,15 @@ AdwMessageDialog *uc_alert (GtkWidget *widget, const char *heading, const char *
 /* Like uc_alert(), but does not present the dialog. */
 AdwMessageDialog *uc_alert_new (GtkWidget *widget, const char *heading, const char *body);
 
-/* Asks whether to close and so lose the work that @body describes. The response to act on is
- * "discard". */
+/* Asks before a step that cannot be undone. The response to act on is "accept". */
+AdwMessageDialog *uc_alert_to_confirm (GtkWidget *widget, const char *heading, const char *body,
+                                       const char *label);
+
+/* The same before closing, and so losing the work that @body describes. */
 AdwMessageDialog *uc_alert_of_loss (GtkWidget *widget, const char *body);
+
+/* Makes @text, as a sentence, the description of @page. */
+void uc_status_page_explain (AdwStatusPage *page, const char *text);
 
 /* Gives @widget a style class or takes it away. */
 void uc_widget_set_class (GtkWidget *widget, const char *name, gboolean present);

@@ -1,8 +1,11 @@
 #include "uc-result-bar.h"
 
+#include "uc-feedback.h"
 #include "uc-resources.h"
 #include "uc-text.h"
 
+#define BAR_KEY "uc-result-bar"
+#define IN_FRONT_KEY "uc-in-front"
 #define SUMMARY_KEY "uc-summary"
 
 struct _UcResultBar {
@@ -25,14 +28,67 @@ update (UcResultBar *self)
     gtk_label_set_text (self->message, g_object_get_data (latest, SUMMARY_KEY));
 }
 
+/* A window of ours, other than the workspace's, that has the keyboard or is modal. NULL if none is.
+ */
+static GtkWindow *
+find_window_in_front (UcWorkspace *workspace)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+  GtkWindow *found = NULL;
+
+  for (const GList *link = toplevels; link != NULL; link = link->next)
+    if (link->data != uc_workspace_get_window (workspace) && gtk_widget_get_visible (link->data) &&
+        (gtk_window_get_modal (link->data) || gtk_window_is_active (link->data)) &&
+        (found == NULL || gtk_window_get_transient_for (link->data) == found))
+      found = link->data;
+  return found;
+}
+
+/* The window is only compared later. */
+static void
+on_job_started (UcWorkspace *workspace, UcJob *job)
+{
+  g_object_set_data (G_OBJECT (job), IN_FRONT_KEY, find_window_in_front (workspace));
+}
+
 void
-uc_result_bar_add (UcResultBar *self, GtkWindow *window, const char *summary)
+uc_result_bar_start (UcResultBar *self, UcWorkspace *workspace)
 {
   g_return_if_fail (UC_IS_RESULT_BAR (self));
 
+  g_object_set_data (G_OBJECT (workspace), BAR_KEY, self);
+  g_signal_connect (workspace, "job-started", G_CALLBACK (on_job_started), NULL);
+}
+
+gboolean
+uc_user_has_gone_on (UcWorkspace *workspace, UcJob *job)
+{
+  const GtkWindow *in_front = find_window_in_front (workspace);
+
+  return uc_workspace_has_input_since (workspace, job) ||
+         (in_front != NULL && in_front != g_object_get_data (G_OBJECT (job), IN_FRONT_KEY));
+}
+
+void
+uc_result_present (UcWorkspace *workspace, UcJob *job, GtkWindow *window, const char *summary)
+{
+  UcResultBar *self = g_object_get_data (G_OBJECT (workspace), BAR_KEY);
+
+  if (job != NULL && !uc_user_has_gone_on (workspace, job)) {
+    gtk_window_present (window);
+    return;
+  }
   g_object_set_data_full (G_OBJECT (window), SUMMARY_KEY, uc_text_ellipsize (summary), g_free);
   g_queue_push_head (&self->windows, g_object_ref (window));
   update (self);
+}
+
+void
+uc_result_alert (UcWorkspace *workspace, UcJob *job, const char *heading, const char *body)
+{
+  uc_result_present (workspace, job,
+                     GTK_WINDOW (uc_alert_new (uc_workspace_get_window (workspace), heading, body)),
+                     heading);
 }
 
 guint

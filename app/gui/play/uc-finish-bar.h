@@ -3,10 +3,11 @@
 
 #pragma once
 
-#include "uc-play-controller.h"
+#include "uc-workspace.h"
 #include <adwaita.h>
 
 #define UC_TYPE_FINISH_BAR (uc_finish_bar_get_type ())
 G_DECLARE_FINAL_TYPE (UcFinishBar, uc_finish_bar, UC, FINISH_BAR, AdwBin)
 
-void uc_finish_bar_set_play_controller (UcFinishBar *self, UcPlayController *controller);
+/* From now on it records the times of @workspace. It adds the action "next" to @map. */
+void uc_finish_bar_start (UcFinishBar *self, UcWorkspace *workspace, GActionMap *map);

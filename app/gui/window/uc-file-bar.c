@@ -1,7 +1,13 @@
 #include "uc-file-bar.h"
 
+#include "uc-archive-jobs.h"
+#include "uc-chooser.h"
 #include "uc-export-flow.h"
+#include "uc-feedback.h"
+#include "uc-last-report.h"
 #include "uc-resources.h"
+#include "uc-state.h"
+#include "uc-toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -15,8 +21,8 @@ struct _UcFileBar {
   GtkWidget *locate_button;
   GtkWidget *export_button;
 
-  UcJobOverlay *job_overlay; /* It holds the bar. */
-  UcSession *session;
+  UcWorkspace *workspace;
+  UcArchiveQueue *queue;
 };
 
 G_DEFINE_FINAL_TYPE (UcFileBar, uc_file_bar, ADW_TYPE_BIN)
@@ -56,16 +62,15 @@ describe (UcArchiveQueue *queue)
 static void
 update (UcFileBar *self)
 {
-  UcArchiveQueue *queue = uc_session_get_queue (self->session);
-  const UcPathState state = uc_archive_queue_get_path_state (queue);
-  const gboolean is_moved = uc_archive_queue_get_moved_path (queue) != NULL;
+  const UcPathState state = uc_archive_queue_get_path_state (self->queue);
+  const gboolean is_moved = uc_archive_queue_get_moved_path (self->queue) != NULL;
   g_autofree char *event = NULL;
   g_autofree char *text = NULL;
 
   gtk_revealer_set_reveal_child (self->revealer, state != UC_PATH_SAME_ARCHIVE);
   if (state == UC_PATH_SAME_ARCHIVE)
     return;
-  event = describe (queue);
+  event = describe (self->queue);
   text = g_strdup_printf (_ ("%s Your changes wait in this window."), event);
   if (!g_str_equal (text, gtk_label_get_text (self->message)))
     gtk_label_set_text (self->message, text);
@@ -74,38 +79,110 @@ update (UcFileBar *self)
   gtk_widget_set_visible (self->reopen_button, state == UC_PATH_OTHER_ARCHIVE);
   gtk_widget_set_visible (self->locate_button, !is_moved);
   gtk_widget_set_visible (self->export_button,
-                          !is_moved && uc_session_find_unwritten (self->session) != NULL);
+                          !is_moved && uc_workspace_find_unwritten (self->workspace) != NULL);
 }
 
 static void
 on_export_clicked (UcFileBar *self)
 {
-  UcDocument *failed = uc_session_find_failed (self->session);
-  UcDocument *document = failed != NULL ? failed : uc_session_find_unwritten (self->session);
+  UcDocumentSync *failed = uc_workspace_find_failed (self->workspace);
+  UcDocumentSync *document =
+    failed != NULL ? failed : uc_workspace_find_unwritten (self->workspace);
 
   if (document != NULL)
-    uc_export_document (self->job_overlay, document, UC_FORMAT_INPUT);
-}
-
-void
-uc_file_bar_start (UcFileBar *self, UcJobOverlay *job_overlay)
-{
-  g_return_if_fail (UC_IS_FILE_BAR (self));
-
-  UcSession *session = uc_job_overlay_get_session (job_overlay);
-
-  self->job_overlay = job_overlay;
-  self->session = g_object_ref (session);
-  g_signal_connect_object (session, "status-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (uc_session_get_queue (session), "displaced", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+    uc_export_unsaved (self->workspace, document);
 }
 
 static void
-uc_file_bar_finalize (GObject *object)
+on_switched (GObject *queue, GAsyncResult *result, gpointer bar)
 {
-  g_clear_object (&UC_FILE_BAR (object)->session);
-  G_OBJECT_CLASS (uc_file_bar_parent_class)->finalize (object);
+  g_autoptr (GError) error = NULL;
+
+  if (!uc_archive_queue_switch_finish (UC_ARCHIVE_QUEUE (queue), result, &error))
+    uc_alert (bar, _ ("Cannot Open the Archive"), error->message);
+}
+
+/* The window does not close while the queue is busy, so the bar outlives this. Its buttons can
+ * still be clicked while it slides away, when there is nothing left to do. */
+static void
+switch_to (UcFileBar *self, const char *path)
+{
+  if (path != NULL && uc_archive_queue_get_path_state (self->queue) != UC_PATH_SAME_ARCHIVE)
+    uc_archive_queue_switch_async (self->queue, path, on_switched, self);
+}
+
+static void
+follow (UcFileBar *self)
+{
+  switch_to (self, uc_archive_queue_get_moved_path (self->queue));
+}
+
+static void
+reopen (UcFileBar *self)
+{
+  switch_to (self, uc_workspace_get_path (self->workspace));
+}
+
+static void
+on_located (GObject *bar, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GFile) file = uc_choose_one_finish (result);
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+
+  if (file != NULL)
+    switch_to (UC_FILE_BAR (bar), g_file_peek_path (file) != NULL ? g_file_peek_path (file) : uri);
+}
+
+static void
+locate (UcFileBar *self)
+{
+  const UcChoice choice = { GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Locate the Archive"), _ ("_Open"),
+                            .only_archives = TRUE };
+
+  uc_choose_async (GTK_WIDGET (self), &choice, on_located, NULL);
+}
+
+static void
+put_back (UcFileBar *self)
+{
+
+  if (uc_archive_queue_get_path_state (self->queue) == UC_PATH_EMPTY)
+    uc_workspace_run (self->workspace,
+                      uc_put_back_job_new (uc_archive_queue_get_file (self->queue)),
+                      (UcJobInfo){ _ ("Writing the archive…"), _ ("Could Not Put It Back") });
+}
+
+/* The toast also takes the place of any whose offer is about the file as it was. */
+static void
+on_reopened (UcFileBar *self, UcReopening reopening)
+{
+  g_autofree char *name = g_filename_display_basename (uc_workspace_get_path (self->workspace));
+
+  if (reopening == UC_REOPENED_BACK) {
+    uc_toast (GTK_WIDGET (self), "%s", _ ("The archive is back in its place"));
+  } else if (reopening == UC_REOPENED_COPY) {
+    uc_toast (GTK_WIDGET (self), "%s", _ ("Going on with a new copy of the archive"));
+  } else {
+    uc_state_add_recent (uc_workspace_get_path (self->workspace));
+    uc_toast (GTK_WIDGET (self), _ ("Going on with “%s”"), name);
+  }
+  if (reopening != UC_REOPENED_BACK)
+    uc_last_report_forget_text (self->workspace);
+}
+
+void
+uc_file_bar_start (UcFileBar *self, UcWorkspace *workspace)
+{
+  g_return_if_fail (UC_IS_FILE_BAR (self));
+
+  self->workspace = workspace;
+  self->queue = uc_workspace_get_queue (workspace);
+  g_signal_connect_object (self->queue, "reopened", G_CALLBACK (on_reopened), self,
+                           G_CONNECT_SWAPPED);
+
+  g_signal_connect_object (workspace, "status-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->queue, "displaced", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -113,7 +190,6 @@ uc_file_bar_class_init (UcFileBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = uc_file_bar_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/file-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcFileBar, revealer);
   gtk_widget_class_bind_template_child (widget_class, UcFileBar, message);
@@ -122,6 +198,10 @@ uc_file_bar_class_init (UcFileBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcFileBar, reopen_button);
   gtk_widget_class_bind_template_child (widget_class, UcFileBar, locate_button);
   gtk_widget_class_bind_template_child (widget_class, UcFileBar, export_button);
+  gtk_widget_class_bind_template_callback (widget_class, follow);
+  gtk_widget_class_bind_template_callback (widget_class, put_back);
+  gtk_widget_class_bind_template_callback (widget_class, reopen);
+  gtk_widget_class_bind_template_callback (widget_class, locate);
   gtk_widget_class_bind_template_callback (widget_class, on_export_clicked);
 }
 

@@ -21,34 +21,34 @@ struct _UcInfoBar {
   GtkWidget *export_button;
   GtkWidget *restore_button;
 
-  UcJobOverlay *job_overlay; /* It holds the bar. */
-  UcSession *session;
+  UcWorkspace *workspace;
 };
 
 G_DEFINE_FINAL_TYPE (UcInfoBar, uc_info_bar, ADW_TYPE_BIN)
 
 char *
-uc_describe_unsaved (UcDocument *document)
+uc_describe_unsaved (UcDocumentSync *sync)
 {
-  g_return_val_if_fail (UC_IS_DOCUMENT (document), NULL);
+  g_return_val_if_fail (UC_IS_DOCUMENT_SYNC (sync), NULL);
 
-  g_autofree char *name = uc_text_ellipsize (uc_document_get_content (document)->name);
+  g_autofree char *name = uc_text_ellipsize (uc_document_sync_get_content (sync)->name);
 
   return g_strdup_printf (_ ("“%s” is not saved: %s"), name,
-                          uc_document_get_failure (document)->message);
+                          uc_document_sync_get_failure (sync)->message);
 }
 
 /* While the file is away, the file bar tells why nothing is written. */
 static void
 update (UcInfoBar *self)
 {
-  const gboolean is_away =
-    uc_archive_queue_get_path_state (uc_session_get_queue (self->session)) != UC_PATH_SAME_ARCHIVE;
-  UcDocument *failed = is_away ? NULL : uc_session_find_failed (self->session);
-  UcDocument *shown = uc_session_get_document (self->session);
-  const GError *failure = failed != NULL ? uc_document_get_failure (failed) : NULL;
+  const gboolean is_away = uc_archive_queue_get_path_state (
+                             uc_workspace_get_queue (self->workspace)) != UC_PATH_SAME_ARCHIVE;
+  UcDocumentSync *failed = is_away ? NULL : uc_workspace_find_failed (self->workspace);
+  UcDocument *shown = uc_workspace_get_document (self->workspace);
+  const GError *failure = failed != NULL ? uc_document_sync_get_failure (failed) : NULL;
   const gboolean is_conflict = g_error_matches (failure, UC_ERROR, UC_ERROR_CONFLICT);
-  const gboolean is_trashed = shown != NULL && uc_document_is_trashed (shown);
+  const gboolean is_trashed =
+    shown != NULL && uc_document_sync_is_trashed (uc_document_get_sync (shown));
   g_autofree char *text = NULL;
 
   gtk_revealer_set_reveal_child (self->revealer, failure != NULL || is_trashed);
@@ -71,56 +71,46 @@ update (UcInfoBar *self)
 static void
 on_button_clicked (UcInfoBar *self, GtkWidget *button)
 {
-  UcDocument *failed = uc_session_find_failed (self->session);
+  UcDocumentSync *failed = uc_workspace_find_failed (self->workspace);
 
   if (failed == NULL)
     return;
   if (button == self->retry_button)
-    uc_document_retry (failed);
+    uc_document_sync_retry (failed);
   else if (button == self->copy_button)
-    uc_document_save_copy (failed);
+    uc_document_sync_save_copy (failed);
   else
-    uc_export_document (self->job_overlay, failed, UC_FORMAT_INPUT);
+    uc_export_unsaved (self->workspace, failed);
 }
 
 static void
 on_restore_clicked (UcInfoBar *self)
 {
-  const UcId id = uc_session_get_id (self->session);
+  const UcId id = uc_workspace_get_id (self->workspace);
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof id);
 
   g_array_append_val (ids, id);
-  uc_change_archive (self->job_overlay, &(UcChange){ UC_CHANGE_RESTORE, ids });
+  uc_change_archive (self->workspace, uc_workspace_get_generation (self->workspace),
+                     &(UcChange){ UC_CHANGE_RESTORE, ids });
 }
 
 void
-uc_info_bar_start (UcInfoBar *self, UcJobOverlay *job_overlay)
+uc_info_bar_start (UcInfoBar *self, UcWorkspace *workspace)
 {
   g_return_if_fail (UC_IS_INFO_BAR (self));
 
-  UcSession *session = uc_job_overlay_get_session (job_overlay);
+  self->workspace = workspace;
 
-  self->job_overlay = job_overlay;
-  self->session = g_object_ref (session);
-  g_signal_connect_object (session, "status-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (uc_session_get_queue (session), "displaced", G_CALLBACK (update), self,
+  g_signal_connect_object (workspace, "status-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-}
-
-static void
-uc_info_bar_finalize (GObject *object)
-{
-  g_clear_object (&UC_INFO_BAR (object)->session);
-
-  G_OBJECT_CLASS (uc_info_bar_parent_class)->finalize (object);
+  g_signal_connect_object (uc_workspace_get_queue (workspace), "displaced", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
 }
 
 static void
 uc_info_bar_class_init (UcInfoBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = uc_info_bar_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/info-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcInfoBar, revealer);

@@ -1,304 +1,306 @@
-#include "uc-add-job.h"
+#include "uc-window-actions.h"
+
+#include "uc-action-table.h"
+#include "uc-archive-flow.h"
+#include "uc-book-window.h"
+#include "uc-change-flow.h"
+#include "uc-export-flow.h"
+#include "uc-format-dialog.h"
 #include "uc-generate-window.h"
+#include "uc-grading-window.h"
 #include "uc-help.h"
 #include "uc-history-window.h"
 #include "uc-import-flow.h"
-#include "uc-judge-window.h"
-#include "uc-last-report.h"
+#include "uc-paste-flow.h"
+#include "uc-picture-dialog.h"
 #include "uc-shortcuts.h"
 #include "uc-size-dialog.h"
-#include "uc-toaster.h"
-#include "uc-window-private.h"
 
 #include <glib/gi18n.h>
 
-UcDocument *
-uc_window_settle_document (UcWindow *self)
-{
-  uc_editor_end (uc_editor_pane_get_editor (self->editor_pane));
-  return uc_session_get_document (self->session);
-}
+typedef enum {
+  NEEDS_NOTHING,
+  NEEDS_ARCHIVE,
+  NEEDS_DOCUMENT,
+  NEEDS_EDITOR,
+  NEEDS_NO_GAME,
+  NEEDS_STORED_DOCUMENT,
+  NEEDS_UNDO,
+  NEEDS_CHANGES,
+  NEEDS_NO_SAVE_PENDING,
+  NEEDS_SAVED_STATE,
+  N_NEEDS,
+} Need;
 
 static void
-show_added (GtkWidget *job_overlay, gpointer job)
+on_new_accepted (UcSizeDialog *dialog, const char *response, const UcWindowContext *context)
 {
-  uc_session_open (uc_job_overlay_get_session (UC_JOB_OVERLAY (job_overlay)),
-                   uc_add_job_get_id (job), UC_INTENT_NEW);
-}
-
-static void
-on_added (UcJobOverlay *job_overlay, UcJob *job)
-{
-  GtkWidget *widget = GTK_WIDGET (job_overlay);
-  g_autoptr (UcOffer) offer =
-    uc_offer_new (_ ("Show"), show_added, widget, g_object_ref (job), g_object_unref);
-
-  if (uc_job_get_error (job) != NULL)
-    return;
-  uc_undo_stack_clear (uc_job_overlay_get_undo_stack (job_overlay));
-  if (uc_job_overlay_has_user_gone_on (job_overlay, job))
-    uc_toast_with_offers (widget, _ ("Created the dungeon"), offer, NULL);
-  else
-    uc_offer_take (offer);
-}
-
-static void
-on_new_accepted (UcWindow *self, const char *response, UcSizeDialog *dialog)
-{
-  g_autoptr (UcDungeon) dungeon =
-    uc_dungeon_new (uc_size_dialog_get_size (dialog), uc_size_dialog_get_terrain (dialog));
+  UcWorkspace *workspace = context->workspace;
+  const UcTerrain terrain = uc_size_dialog_get_terrain (dialog);
+  const UcQuery *query = uc_dungeon_list_get_query (uc_browser_get_dungeon_list (context->browser));
+  g_autoptr (UcDungeon) dungeon = uc_dungeon_new (uc_size_dialog_get_size (dialog), terrain);
   g_autoptr (UcContent) content = uc_content_new (dungeon, _ ("Untitled"), "", "");
-  g_autoptr (UcJob) job = uc_add_job_new (
-    self->queue, content,
-    uc_dungeon_list_get_query (uc_browser_get_dungeon_list (self->browser))->collection);
 
-  uc_window_leave_game (self);
+  g_object_set (uc_workspace_get_play_controller (workspace), "playing", FALSE, NULL);
   /* The paint that would show. */
-  g_object_set (uc_editor_pane_get_editor (self->editor_pane), "paint",
-                uc_size_dialog_get_terrain (dialog) == UC_ROCK ? UC_PAINT_FLOOR : UC_PAINT_ROCK,
-                NULL);
-  uc_window_ignore_keys (self, TRUE);
-  uc_job_overlay_run (self->job_overlay, job,
-                      (UcJobInfo){ NULL, _ ("Could Not Create the Dungeon"), on_added });
+  g_object_set (uc_workspace_get_editor (workspace), "paint",
+                terrain == UC_ROCK ? UC_PAINT_FLOOR : UC_PAINT_ROCK, NULL);
+  uc_workspace_clear_undo (workspace);
+  uc_workspace_hold_keys (workspace);
+  uc_add_dungeon (workspace, uc_add_job_new (uc_workspace_get_generation (workspace), content,
+                                             query->collection));
 }
 
 static void
-new_dungeon (UcWindow *self)
+new_dungeon (UcWindowContext *context)
 {
-  g_signal_connect_object (uc_size_dialog_show_new (GTK_WIDGET (self)), "response::accept",
-                           G_CALLBACK (on_new_accepted), self, G_CONNECT_SWAPPED);
+  g_signal_connect (uc_size_dialog_show_new (uc_workspace_get_window (context->workspace)),
+                    "response::accept", G_CALLBACK (on_new_accepted), context);
 }
 
 static void
-generate (UcWindow *self)
+generate (const UcWindowContext *context)
 {
-  UcDungeonList *dungeon_list = uc_browser_get_dungeon_list (self->browser);
-
-  uc_generate_window_show (self->job_overlay, dungeon_list);
+  uc_generate_window_show (context->workspace, uc_browser_get_dungeon_list (context->browser));
 }
 
 static void
-judge_programs (UcWindow *self)
+grade (const UcWindowContext *context)
 {
-  uc_judge_window_show (self->job_overlay, uc_browser_get_dungeon_list (self->browser));
+  uc_grading_window_show (context->workspace, uc_browser_get_dungeon_list (context->browser));
 }
 
 static void
-import (UcWindow *self)
+paste (const UcWindowContext *context)
 {
-  uc_import_choose (self->job_overlay);
+  uc_paste (context->editor_pane);
 }
 
 static void
-import_folder (UcWindow *self)
+undo (const UcWindowContext *context)
 {
-  uc_import_choose_folder (self->job_overlay);
-}
-
-static void
-show_report (UcWindow *self)
-{
-  uc_last_report_show (self->job_overlay);
-}
-
-static void
-add_samples (UcWindow *self)
-{
-  uc_import_samples (self->job_overlay);
-}
-
-static void
-paste (UcWindow *self)
-{
-  uc_window_paste (self);
-}
-
-static void
-undo (UcWindow *self)
-{
-  UcOffer *offer = uc_undo_stack_peek (uc_job_overlay_get_undo_stack (self->job_overlay));
+  UcOffer *offer = uc_workspace_peek_undo (context->workspace);
 
   if (offer != NULL)
     uc_offer_take (offer);
   else
-    gtk_widget_activate_action (GTK_WIDGET (self), "editor.undo", NULL);
+    gtk_widget_activate_action (uc_workspace_get_window (context->workspace), "editor.undo", NULL);
 }
 
 static void
-save (UcWindow *self)
+save (const UcWindowContext *context)
 {
-  uc_document_save (uc_window_settle_document (self));
+  uc_document_sync_save (uc_document_get_sync (uc_workspace_settle_document (context->workspace)));
 }
 
 static void
-save_copy (UcWindow *self)
+save_copy (const UcWindowContext *context)
 {
-  uc_document_save_copy (uc_window_settle_document (self));
+  uc_document_sync_save_copy (
+    uc_document_get_sync (uc_workspace_settle_document (context->workspace)));
 }
 
 static void
-revert (UcWindow *self)
+revert (const UcWindowContext *context)
 {
-  uc_document_revert (uc_window_settle_document (self));
+  uc_document_sync_revert (
+    uc_document_get_sync (uc_workspace_settle_document (context->workspace)));
 }
 
 static void
-rename_dungeon (UcWindow *self)
+show_history (const UcWindowContext *context)
 {
-  uc_window_show_gallery (self, FALSE);
-  adw_flap_set_reveal_flap (self->details_flap, TRUE);
-  uc_details_edit_name (self->details);
+  uc_workspace_settle_document (context->workspace);
+  uc_history_window_show (context->workspace);
 }
 
 static void
-search (UcWindow *self)
+go_to_level (const UcWindowContext *context)
 {
-  if (self->gallery != NULL) {
-    uc_gallery_focus_search (self->gallery);
-    return;
+  uc_editor_pane_ask_level (context->editor_pane);
+}
+
+/* An export takes several selected dungeons as they were saved, or else the open one as it is now.
+ */
+static UcExportSource
+find_source (const UcWindowContext *context)
+{
+  UcExportSource source = uc_browser_get_selected (context->browser);
+
+  if (source.ids->len <= 1 && uc_workspace_get_document (context->workspace) != NULL) {
+    uc_export_source_clear (&source);
+    source.content =
+      uc_content_ref (uc_document_get_content (uc_workspace_settle_document (context->workspace)));
   }
-  adw_flap_set_reveal_flap (self->browser_flap, TRUE);
-  uc_browser_pane_focus_search (self->browser_pane);
+  return source;
+}
+
+static const char *
+name_source (const UcExportSource *source)
+{
+  return source->content != NULL ? source->content->name : _ ("dungeons");
+}
+
+static GArray *
+copy_listed_ids (const UcWindowContext *context)
+{
+  return g_array_copy (
+    (GArray *) uc_dungeon_list_get_ids (uc_browser_get_dungeon_list (context->browser)));
+}
+
+/* Nobody numbers a single pair, so that takes the whole list. */
+static void
+export_dungeons (const UcWindowContext *context, UcFormat format)
+{
+  g_auto (UcExportSource) source = find_source (context);
+  g_autoptr (GArray) listed = copy_listed_ids (context);
+  const gboolean lists_others =
+    listed->len > 1 || (listed->len == 1 && g_array_index (listed, UcId, 0) !=
+                                              uc_workspace_get_id (context->workspace));
+
+  if (format == UC_FORMAT_PAIRS && source.ids == NULL && lists_others)
+    uc_export_choose (context->workspace, &(UcExportSource){ source.generation, listed }, "",
+                      format);
+  else
+    uc_export_choose (context->workspace, &source, name_source (&source), format);
 }
 
 static void
-show_history (UcWindow *self)
+export_as (const UcWindowContext *context)
 {
-  uc_window_settle_document (self);
-  uc_history_window_show (self->job_overlay);
+  g_auto (UcExportSource) source = find_source (context);
+
+  uc_format_dialog_show (context->workspace, &source, name_source (&source));
 }
 
+/* It begins as what is on show, but for the zoom. */
 static void
-go_to_level (UcWindow *self)
+export_picture (const UcWindowContext *context)
 {
-  uc_editor_pane_ask_level (self->editor_pane);
-}
+  UcViewState *view_state = uc_editor_pane_get_view_state (context->editor_pane);
+  g_auto (UcExportSource) source = find_source (context);
+  const UcContent *content =
+    uc_document_get_content (uc_workspace_settle_document (context->workspace));
+  UcReplayController *controller = uc_view_state_get_replay_controller (view_state);
+  const UcReplay *replay = uc_replay_controller_get_replay (controller);
+  const UcCamera camera = uc_editor_pane_get_camera (context->editor_pane);
+  UcPicture picture = { content->dungeon, content->name,
+                        uc_view_state_get_view (view_state) == UC_VIEW_3D,
+                        uc_camera_unzoom (camera) };
 
-static void
-show_shortcuts (UcWindow *self)
-{
-  uc_shortcuts_show (GTK_WIDGET (self));
-}
-
-static void
-show_help (UcWindow *self)
-{
-  uc_help_show (GTK_WIDGET (self));
-}
-
-static void
-show_about (UcWindow *self)
-{
-  uc_about_show (GTK_WIDGET (self));
-}
-
-static void
-toggle_fullscreen (UcWindow *self)
-{
-  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (self)), NULL);
-}
-
-static void
-toggle_browser (UcWindow *self)
-{
-  AdwFlap *flap = uc_window_get_sidebar_flap (self);
-
-  adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
-}
-
-static void
-toggle_details (UcWindow *self)
-{
-  adw_flap_set_reveal_flap (self->details_flap, !adw_flap_get_reveal_flap (self->details_flap));
-}
-
-/* List, grid, details, and round again, passing over what is folded away. */
-static void
-next_pane (UcWindow *self)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  const gboolean in_editor =
-    focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->editor_pane));
-  const gboolean in_details =
-    focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->details));
-  const gboolean has_document = uc_session_get_document (self->session) != NULL;
-
-  if (self->gallery != NULL) {
-    uc_gallery_focus_next_pane (self->gallery);
-    return;
+  picture.shows_answer = uc_view_state_shows_answers (view_state);
+  if (replay != NULL) {
+    uc_replay_controller_set_motion (controller, UC_MOTION_PAUSED);
+    picture.numbers = UC_NUMBERS_STEP;
+    picture.method = uc_replay_get_method (replay);
+    picture.pace = uc_replay_get_pace (replay);
+    picture.step = uc_replay_get_moment (replay, uc_replay_controller_get_step (controller)).step;
   }
-  if (in_details && adw_flap_get_folded (self->details_flap))
-    adw_flap_set_reveal_flap (self->details_flap, FALSE);
-  if (!in_editor && !in_details && has_document && adw_flap_get_folded (self->browser_flap))
-    adw_flap_set_reveal_flap (self->browser_flap, FALSE);
-
-  if (in_editor && adw_flap_get_reveal_flap (self->details_flap) && !uc_window_is_playing (self))
-    uc_details_edit_name (self->details);
-  else if ((in_editor || in_details || !has_document) &&
-           adw_flap_get_reveal_flap (self->browser_flap))
-    uc_browser_pane_focus_list (self->browser_pane);
-  else if (has_document)
-    uc_editor_pane_focus_grid (self->editor_pane);
+  uc_picture_dialog_show (context->workspace, &picture, &source);
 }
 
-const UcAction uc_window_actions[] = {
-  { "show-help", G_CALLBACK (show_help), NEEDS_NOTHING },
-  { "show-about", G_CALLBACK (show_about), NEEDS_NOTHING },
-  { "show-shortcuts", G_CALLBACK (show_shortcuts), NEEDS_NOTHING },
-  { "toggle-fullscreen", G_CALLBACK (toggle_fullscreen), NEEDS_NOTHING },
+/* Without a selection of several, a book begins as the collection that is listed. */
+static void
+show_book (const UcWindowContext *context, gboolean to_print)
+{
+  const char *collection =
+    uc_dungeon_list_get_collection_name (uc_browser_get_dungeon_list (context->browser));
+  const char *title = *collection != '\0' ? collection : _ ("Dungeon Puzzles");
+  g_auto (UcExportSource) source = find_source (context);
+  g_autoptr (GArray) listed = copy_listed_ids (context);
+  const UcBookSubject subjects[] = {
+    [UC_BOOK_OF_SELECTION] = { source, source.content != NULL ? source.content->name : title },
+    [UC_BOOK_OF_LIST] = { { source.generation, listed }, title },
+  };
+  const gboolean is_of_list =
+    source.ids != NULL ? source.ids->len == 0 : *collection != '\0' && listed->len > 1;
+
+  uc_book_window_show (context->workspace, subjects,
+                       is_of_list ? UC_BOOK_OF_LIST : UC_BOOK_OF_SELECTION, to_print);
+}
+
+static void
+export_book (const UcWindowContext *context)
+{
+  show_book (context, FALSE);
+}
+
+static void
+print (const UcWindowContext *context)
+{
+  show_book (context, TRUE);
+}
+
+static const UcAction window_actions[] = {
+  { "show-help", G_CALLBACK (uc_help_show) },
+  { "show-about", G_CALLBACK (uc_about_show) },
+  { "show-shortcuts", G_CALLBACK (uc_shortcuts_show) },
+  { NULL },
+};
+
+static const UcAction workspace_actions[] = {
+  { "open-archive", G_CALLBACK (uc_archive_flow_open), NEEDS_NOTHING },
+  { "new-archive", G_CALLBACK (uc_archive_flow_create), NEEDS_NOTHING },
+  { "back-up", G_CALLBACK (uc_archive_flow_back_up), NEEDS_ARCHIVE },
+  { "recover", G_CALLBACK (uc_archive_flow_recover), NEEDS_NOTHING },
+  { "import", G_CALLBACK (uc_import_choose), NEEDS_ARCHIVE },
+  { "import-folder", G_CALLBACK (uc_import_choose_folder), NEEDS_ARCHIVE },
+  { "show-report", G_CALLBACK (uc_import_show_last_report), NEEDS_ARCHIVE },
+  { "add-samples", G_CALLBACK (uc_import_samples), NEEDS_ARCHIVE },
+  { NULL },
+};
+
+static const UcAction context_actions[] = {
   { "new", G_CALLBACK (new_dungeon), NEEDS_ARCHIVE },
   { "generate", G_CALLBACK (generate), NEEDS_ARCHIVE },
-  { "judge", G_CALLBACK (judge_programs), NEEDS_ARCHIVE },
-  { "import", G_CALLBACK (import), NEEDS_ARCHIVE },
-  { "import-folder", G_CALLBACK (import_folder), NEEDS_ARCHIVE },
-  { "show-report", G_CALLBACK (show_report), NEEDS_ARCHIVE },
-  { "add-samples", G_CALLBACK (add_samples), NEEDS_ARCHIVE },
+  { "grade", G_CALLBACK (grade), NEEDS_ARCHIVE },
   { "paste", G_CALLBACK (paste), NEEDS_NO_GAME },
-  { "search", G_CALLBACK (search), NEEDS_ARCHIVE },
-  { "next-pane", G_CALLBACK (next_pane), NEEDS_ARCHIVE },
-  { "toggle-browser", G_CALLBACK (toggle_browser), NEEDS_ARCHIVE },
-  { "toggle-details", G_CALLBACK (toggle_details), NEEDS_DETAILS },
   { "undo", G_CALLBACK (undo), NEEDS_UNDO },
   { "save", G_CALLBACK (save), NEEDS_CHANGES },
   { "save-copy", G_CALLBACK (save_copy), NEEDS_NO_SAVE_PENDING },
   { "revert", G_CALLBACK (revert), NEEDS_SAVED_STATE },
-  { "rename", G_CALLBACK (rename_dungeon), NEEDS_DOCUMENT_TO_EDIT },
-  { "go-to-level", G_CALLBACK (go_to_level), NEEDS_EDITOR },
-  { "play-next", G_CALLBACK (uc_window_play_next), NEEDS_NEXT_GAME },
   { "show-history", G_CALLBACK (show_history), NEEDS_STORED_DOCUMENT },
+  { "go-to-level", G_CALLBACK (go_to_level), NEEDS_EDITOR },
+  { "export", G_CALLBACK (export_dungeons), NEEDS_DOCUMENT, uc_format_get_type },
+  { "export-as", G_CALLBACK (export_as), NEEDS_DOCUMENT },
+  { "export-picture", G_CALLBACK (export_picture), NEEDS_DOCUMENT },
+  { "export-book", G_CALLBACK (export_book), NEEDS_ARCHIVE },
+  { "print", G_CALLBACK (print), NEEDS_ARCHIVE },
   { NULL },
 };
 
 void
-uc_window_update_actions (UcWindow *self)
+uc_window_actions_add (GActionMap *map, UcWindowContext *context)
 {
-  UcDocument *document = uc_session_get_document (self->session);
-  const gboolean edits = !uc_window_is_playing (self);
+  uc_actions_add (window_actions, map, uc_workspace_get_window (context->workspace));
+  uc_actions_add (workspace_actions, map, context->workspace);
+  uc_actions_add (context_actions, map, context);
+}
+
+void
+uc_window_actions_update (GActionMap *map, const UcWindowContext *context, gboolean in_gallery)
+{
+  UcDocument *document = uc_workspace_get_document (context->workspace);
+  const gboolean edits = !uc_workspace_is_playing (context->workspace);
   gboolean met[N_NEEDS] = {
     [NEEDS_NOTHING] = TRUE,
-    [NEEDS_ARCHIVE] = self->is_open,
+    [NEEDS_ARCHIVE] = context->browser != NULL,
     [NEEDS_DOCUMENT] = document != NULL,
-    [NEEDS_NO_GAME] = self->is_open && edits,
-    [NEEDS_NEXT_GAME] = uc_window_can_play_next (self),
+    [NEEDS_NO_GAME] = context->browser != NULL && edits,
+    [NEEDS_UNDO] = edits && uc_workspace_peek_undo (context->workspace) != NULL,
   };
 
-  met[NEEDS_UNDO] =
-    edits && uc_undo_stack_peek (uc_job_overlay_get_undo_stack (self->job_overlay)) != NULL;
   if (document != NULL) {
-    met[NEEDS_EDITOR] = self->gallery == NULL;
-    met[NEEDS_DOCUMENT_TO_EDIT] = edits;
-    met[NEEDS_DETAILS] = edits && met[NEEDS_EDITOR];
-    met[NEEDS_STORED_DOCUMENT] = edits && uc_session_shows_stored (self->session);
-    met[NEEDS_UNDO] |= edits && met[NEEDS_EDITOR] && uc_document_can_undo (document);
-    met[NEEDS_CHANGES] = uc_document_is_modified (document);
-    met[NEEDS_NO_SAVE_PENDING] = !uc_document_is_saving (document);
+    UcDocumentSync *sync = uc_document_get_sync (document);
+
+    met[NEEDS_EDITOR] = !in_gallery;
+    met[NEEDS_STORED_DOCUMENT] = edits && uc_workspace_shows_stored (context->workspace);
+    met[NEEDS_UNDO] |= edits && !in_gallery && uc_document_can_undo (document);
+    met[NEEDS_CHANGES] = uc_document_sync_is_modified (sync);
+    met[NEEDS_NO_SAVE_PENDING] = !uc_document_sync_is_saving (sync);
     met[NEEDS_SAVED_STATE] =
-      edits && met[NEEDS_NO_SAVE_PENDING] && uc_document_can_revert (document);
+      edits && met[NEEDS_NO_SAVE_PENDING] && uc_document_sync_can_revert (sync);
   }
-  g_simple_action_set_enabled (
-    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "gallery")), self->is_open);
-  uc_actions_update (uc_window_actions, G_ACTION_MAP (self), met);
-  uc_actions_update (uc_window_archive_actions, G_ACTION_MAP (self), met);
-  uc_actions_update (uc_window_export_actions, G_ACTION_MAP (self), met);
-  uc_actions_update (uc_window_file_actions, G_ACTION_MAP (self), met);
+  uc_actions_update (workspace_actions, map, met);
+  uc_actions_update (context_actions, map, met);
 }

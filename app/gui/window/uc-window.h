@@ -12,8 +12,5 @@ G_DECLARE_FINAL_TYPE (UcWindow, uc_window, UC, WINDOW, AdwApplicationWindow)
 /* Starts to open the archive. If that fails, the window says why. */
 UcWindow *uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode);
 
-/* The window of the archive at @path, by any name of that file, or NULL. */
-UcWindow *uc_window_find (GtkApplication *application, const char *path);
-
 /* Imports a list of GFile, as soon as the archive is open. */
 void uc_window_import (UcWindow *self, GListModel *files);

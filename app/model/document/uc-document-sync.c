@@ -201,7 +201,7 @@ uc_document_sync_revert (UcDocumentSync *self)
 }
 
 void
-uc_document_sync_restore (UcDocumentSync *self, UcId version)
+uc_document_sync_restore (UcDocumentSync *self, UcGeneration generation, UcId version)
 {
   g_return_if_fail (UC_IS_DOCUMENT_SYNC (self));
 
@@ -209,6 +209,7 @@ uc_document_sync_restore (UcDocumentSync *self, UcId version)
     uc_sync_request_new (UC_REQUEST_RESTORE, self->state.content, self->state.solution);
 
   request->version = version;
+  request->generation = generation;
   enqueue_request (self, request);
 }
 

@@ -48,14 +48,33 @@ void uc_document_sync_check (UcDocumentSync *self);
  * is set, unsaved work on a dungeon that the archive lacks becomes a new dungeon in it. */
 void uc_document_sync_resume (UcDocumentSync *self, gboolean carries_over);
 
-/* Each implements the UcDocument function of the same name. See uc-document.h. */
+/* Returns at once, as every write does. A failure shows later, in uc_document_sync_get_failure().
+ */
 void uc_document_sync_save (UcDocumentSync *self);
+
+/* Saves the work as a new dungeon, which the document then edits. The original stays as it was
+ * saved. */
 void uc_document_sync_save_copy (UcDocumentSync *self);
+
+/* Goes back to what was saved. The unsaved work goes to the trash as a copy. */
 void uc_document_sync_revert (UcDocumentSync *self);
-void uc_document_sync_restore (UcDocumentSync *self, UcId version);
+
+/* Saves an earlier version as the newest. Unsaved work becomes a version first. */
+void uc_document_sync_restore (UcDocumentSync *self, UcGeneration generation, UcId version);
+
+/* Repeats the write that failed, with the present content. */
 void uc_document_sync_retry (UcDocumentSync *self);
+
+/* Whether the content differs from what was saved. */
 gboolean uc_document_sync_is_modified (UcDocumentSync *self);
+
+/* Whether a save, copy or revert has been asked for and has not ended. */
 gboolean uc_document_sync_is_saving (UcDocumentSync *self);
+
 gboolean uc_document_sync_is_trashed (UcDocumentSync *self);
+
+/* Whether there is a saved state to go back to. */
 gboolean uc_document_sync_can_revert (UcDocumentSync *self);
+
+/* Why the last write failed, or NULL once that is put right. */
 const GError *uc_document_sync_get_failure (UcDocumentSync *self);

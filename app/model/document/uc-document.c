@@ -1,11 +1,11 @@
-#include "uc-document-private.h"
+#include "uc-document.h"
 
 struct _UcDocument {
   GObject parent_instance;
 
   UcDocumentSync *sync;
   UcRouteMonitor *route_monitor;
-  UcHistory *history;
+  UcUndoStack *undo_stack;
   UcDungeon *preview;
   gboolean is_shown;
 };
@@ -69,7 +69,7 @@ on_replaced (UcDocument *self, const UcContent *previous)
   g_autoptr (UcContent) regridded = uc_content_with_dungeon (content, previous->dungeon);
   g_autoptr (UcContent) before = uc_content_with_text (regridded, UC_FIELD_NOTES, previous->notes);
 
-  uc_history_record (self->history, before, content, focus_on_start (before, content));
+  uc_undo_stack_record (self->undo_stack, before, content, focus_on_start (before, content));
   /* A stroke that is being drawn goes on, unless the grid under it is another. */
   if (self->preview == NULL || !uc_dungeon_equal (previous->dungeon, content->dungeon))
     uc_document_preview (self, NULL);
@@ -107,7 +107,7 @@ uc_document_edit (UcDocument *self, const UcDungeon *dungeon, UcFocus focus)
   const UcContent *current = uc_document_get_content (self);
   g_autoptr (UcContent) content = uc_content_with_dungeon (current, dungeon);
 
-  uc_history_record (self->history, current, content, focus);
+  uc_undo_stack_record (self->undo_stack, current, content, focus);
   commit (self, content);
 }
 
@@ -118,7 +118,7 @@ uc_document_set_content (UcDocument *self, const UcContent *content)
 
   const UcContent *current = uc_document_get_content (self);
 
-  uc_history_record (self->history, current, content, focus_on_start (current, content));
+  uc_undo_stack_record (self->undo_stack, current, content, focus_on_start (current, content));
   commit (self, content);
 }
 
@@ -127,7 +127,7 @@ uc_document_can_undo (UcDocument *self)
 {
   g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
 
-  return uc_history_can_undo (self->history);
+  return uc_undo_stack_can_undo (self->undo_stack);
 }
 
 gboolean
@@ -135,7 +135,7 @@ uc_document_can_redo (UcDocument *self)
 {
   g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
 
-  return uc_history_can_redo (self->history);
+  return uc_undo_stack_can_redo (self->undo_stack);
 }
 
 UcStepScope
@@ -145,7 +145,7 @@ uc_document_undo (UcDocument *self)
 
   UcStepScope scope;
   g_autoptr (UcContent) content =
-    uc_history_undo (self->history, uc_document_get_content (self), &scope);
+    uc_undo_stack_undo (self->undo_stack, uc_document_get_content (self), &scope);
 
   commit (self, content);
   return scope;
@@ -158,7 +158,7 @@ uc_document_redo (UcDocument *self)
 
   UcStepScope scope;
   g_autoptr (UcContent) content =
-    uc_history_redo (self->history, uc_document_get_content (self), &scope);
+    uc_undo_stack_redo (self->undo_stack, uc_document_get_content (self), &scope);
 
   commit (self, content);
   return scope;
@@ -213,86 +213,6 @@ uc_document_is_previewing (UcDocument *self)
   return self->preview != NULL;
 }
 
-void
-uc_document_save (UcDocument *self)
-{
-  g_return_if_fail (UC_IS_DOCUMENT (self));
-
-  uc_document_sync_save (self->sync);
-}
-
-void
-uc_document_save_copy (UcDocument *self)
-{
-  g_return_if_fail (UC_IS_DOCUMENT (self));
-
-  uc_document_sync_save_copy (self->sync);
-}
-
-void
-uc_document_revert (UcDocument *self)
-{
-  g_return_if_fail (UC_IS_DOCUMENT (self));
-
-  uc_document_sync_revert (self->sync);
-}
-
-void
-uc_document_restore (UcDocument *self, UcId version)
-{
-  g_return_if_fail (UC_IS_DOCUMENT (self));
-
-  uc_document_sync_restore (self->sync, version);
-}
-
-void
-uc_document_retry (UcDocument *self)
-{
-  g_return_if_fail (UC_IS_DOCUMENT (self));
-
-  uc_document_sync_retry (self->sync);
-}
-
-gboolean
-uc_document_is_modified (UcDocument *self)
-{
-  g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
-
-  return uc_document_sync_is_modified (self->sync);
-}
-
-gboolean
-uc_document_is_saving (UcDocument *self)
-{
-  g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
-
-  return uc_document_sync_is_saving (self->sync);
-}
-
-gboolean
-uc_document_is_trashed (UcDocument *self)
-{
-  g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
-
-  return uc_document_sync_is_trashed (self->sync);
-}
-
-gboolean
-uc_document_can_revert (UcDocument *self)
-{
-  g_return_val_if_fail (UC_IS_DOCUMENT (self), FALSE);
-
-  return uc_document_sync_can_revert (self->sync);
-}
-
-const GError *
-uc_document_get_failure (UcDocument *self)
-{
-  g_return_val_if_fail (UC_IS_DOCUMENT (self), NULL);
-
-  return uc_document_sync_get_failure (self->sync);
-}
-
 static void
 uc_document_finalize (GObject *object)
 {
@@ -301,7 +221,7 @@ uc_document_finalize (GObject *object)
   uc_route_monitor_set_dungeon (self->route_monitor, NULL, NULL);
   g_clear_object (&self->route_monitor);
   g_clear_object (&self->sync);
-  g_clear_pointer (&self->history, uc_history_free);
+  g_clear_pointer (&self->undo_stack, uc_undo_stack_free);
   g_clear_pointer (&self->preview, uc_dungeon_unref);
 
   G_OBJECT_CLASS (uc_document_parent_class)->finalize (object);
@@ -341,7 +261,7 @@ uc_document_new (UcArchiveQueue *queue, UcBudget *budget, const UcRecord *record
 
   UcDocument *self = g_object_new (UC_TYPE_DOCUMENT, NULL);
 
-  self->history = uc_history_new (budget);
+  self->undo_stack = uc_undo_stack_new (budget);
   self->sync = uc_document_sync_new (queue, record);
   g_signal_connect_object (self->sync, "changed", G_CALLBACK (emit_status_changed), self,
                            G_CONNECT_SWAPPED);

@@ -1,25 +1,27 @@
-/* An open dungeon: its content, its history and its route. Widgets send it edits, and draw what it
- * holds. Unsaved work becomes a draft in the archive by itself.
+/* An open dungeon: its content, its undo stack and its route. Widgets send it edits, and draw what
+ * it holds. Unsaved work becomes a draft in the archive by itself.
  *
  * Signals:
  *   "content-changed": the content, the preview or the route has changed.
- *   "status-changed": the result of one of the getters about saving, below, may have changed.
+ *   "status-changed": what its sync or its undo stack tells may have changed.
  *   "edited": the user has changed the content, or is in the middle of doing so.
- *   "copied": uc_document_save_copy() has succeeded.
- *   "restored" (GError): uc_document_restore() has ended. The error is NULL if it succeeded.
- *   "reverted" (const UcContent *discarded): uc_document_revert() has succeeded. */
+ *   "copied": uc_document_sync_save_copy() has succeeded.
+ *   "restored" (GError): uc_document_sync_restore() has ended. The error is NULL if it succeeded.
+ *   "reverted" (const UcContent *discarded): uc_document_sync_revert() has succeeded. */
 
 #pragma once
 
-#include "uc-archive-queue.h"
-#include "uc-dungeons.h"
-#include "uc-history.h"
+#include "uc-document-sync.h"
 #include "uc-route-monitor.h"
+#include "uc-undo-stack.h"
 
 #define UC_TYPE_DOCUMENT (uc_document_get_type ())
 G_DECLARE_FINAL_TYPE (UcDocument, uc_document, UC, DOCUMENT, GObject)
 
 UcDocument *uc_document_new (UcArchiveQueue *queue, UcBudget *budget, const UcRecord *record);
+
+/* What saves the document, and knows how that stands. Only the document may set its content. */
+UcDocumentSync *uc_document_get_sync (UcDocument *self);
 
 /* The monitor that holds the route of uc_document_get_dungeon(). Only the document may set the
  * monitor's dungeon. */
@@ -47,32 +49,5 @@ gboolean uc_document_can_redo (UcDocument *self);
 UcStepScope uc_document_undo (UcDocument *self);
 UcStepScope uc_document_redo (UcDocument *self);
 
-/* Returns at once, as every write does. A failure shows later, in uc_document_get_failure(). */
-void uc_document_save (UcDocument *self);
-
-/* Saves the work as a new dungeon, which the document then edits. The original stays as it was
- * saved. */
-void uc_document_save_copy (UcDocument *self);
-
-/* Goes back to what was saved. The unsaved work goes to the trash as a copy. */
-void uc_document_revert (UcDocument *self);
-
-/* Saves an earlier version as the newest. Unsaved work becomes a version first. */
-void uc_document_restore (UcDocument *self, UcId version);
-
-/* Repeats the write that failed, with the present content. */
-void uc_document_retry (UcDocument *self);
-
-/* Whether the content differs from what was saved. */
-gboolean uc_document_is_modified (UcDocument *self);
-
-/* Whether a save, copy or revert has been asked for and has not ended. */
-gboolean uc_document_is_saving (UcDocument *self);
-
-gboolean uc_document_is_trashed (UcDocument *self);
-
-/* Whether there is a saved state to go back to. */
-gboolean uc_document_can_revert (UcDocument *self);
-
-/* Why the last write failed, or NULL once that is put right. */
-const GError *uc_document_get_failure (UcDocument *self);
+/* A document that is not shown writes its draft at once, and keeps no route. */
+void uc_document_set_shown (UcDocument *self, gboolean shown);

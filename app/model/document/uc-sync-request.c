@@ -74,6 +74,7 @@ uc_sync_request_run (UcArchive *archive, gpointer data, GCancellable *cancellabl
   self->base.saved = self->saved;
   self->base.known = self->known;
   uc_archive_set_waits (archive, !self->is_retry);
+  uc_archive_expect_generation (archive, self->generation);
   switch (self->kind) {
   case UC_REQUEST_DRAFT:
     uc_archive_write_draft (archive, self->base, self->content, self->solution, error);
@@ -99,5 +100,6 @@ uc_sync_request_run (UcArchive *archive, gpointer data, GCancellable *cancellabl
     break;
   }
   uc_archive_set_waits (archive, TRUE);
+  uc_archive_expect_generation (archive, 0);
   return NULL;
 }

@@ -17,12 +17,13 @@ typedef enum {
 typedef struct {
   UcSyncRequestKind kind;
   UcBase base;
-  UcContent *saved;     /* Owns the content that base.saved borrows. */
-  UcContent *known;     /* Owns the content that base.known borrows. */
-  UcContent *content;   /* What to write. In a draft request, NULL drops the draft. */
-  UcSolution *solution; /* NULL if it is not known yet. */
-  UcId version;         /* What to restore. */
-  gboolean is_retry;    /* A retry does not wait for a lock, since another try will follow. */
+  UcContent *saved;        /* Owns the content that base.saved borrows. */
+  UcContent *known;        /* Owns the content that base.known borrows. */
+  UcContent *content;      /* What to write. In a draft request, NULL drops the draft. */
+  UcSolution *solution;    /* NULL if it is not known yet. */
+  UcId version;            /* What to restore, */
+  UcGeneration generation; /* and when its id was read. */
+  gboolean is_retry;       /* A retry does not wait for a lock, since another try will follow. */
 
   UcBase copy;
   /* Why a restore failed. That leaves the work as safe as it was, so it is no failure of the

@@ -49,18 +49,6 @@ void uc_editor_commit (UcEditor *self, const UcDungeon *dungeon, UcCell cursor);
 
 void uc_editor_select (UcEditor *self, UcArea area);
 
-/* Selects the rectangle between @anchor and the cursor. */
-void uc_editor_select_to_cursor (UcEditor *self, UcCell anchor);
-
-/* The corner that stays when the selection is extended. Without a selection it is the cursor. */
-UcCell uc_editor_get_selection_anchor (UcEditor *self);
-
-/* Forgets the gesture, and leaves the document's preview to the caller. */
-void uc_editor_drop_gesture (UcEditor *self);
-
-/* Emits "cursor-changed" if the cursor state has changed since it was last emitted. */
-void uc_editor_announce_cursor (UcEditor *self);
-
 /* Makes the selection a floating one, which the editor keeps. There must be a selection. */
 UcFloatingSelection *uc_editor_lift (UcEditor *self);
 

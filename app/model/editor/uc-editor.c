@@ -11,8 +11,9 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (UcEditor, uc_editor, G_TYPE_OBJECT)
 
-void
-uc_editor_announce_cursor (UcEditor *self)
+/* Emits "cursor-changed" if the cursor state has changed since it was last emitted. */
+static void
+announce_cursor (UcEditor *self)
 {
   const UcCursorState state = { self->cursor, self->selection, self->gesture };
 
@@ -35,8 +36,9 @@ drop_floating (UcEditor *self)
   g_clear_pointer (&self->placed, uc_dungeon_unref);
 }
 
-void
-uc_editor_drop_gesture (UcEditor *self)
+/* Forgets the gesture, and leaves the document's preview to the caller. */
+static void
+drop_gesture (UcEditor *self)
 {
   self->gesture = UC_GESTURE_NONE;
   g_clear_pointer (&self->stroke, uc_stroke_free);
@@ -49,11 +51,11 @@ on_content_changed (UcEditor *self)
 
   /* Something else, such as a revert, has ended the preview under the gesture. */
   if (self->gesture != UC_GESTURE_SELECT && !uc_document_is_previewing (self->document))
-    uc_editor_drop_gesture (self);
+    drop_gesture (self);
   self->cursor = uc_size_clamp (size, self->cursor);
   self->selection.corner.level = self->cursor.level;
   self->selection = uc_area_clip (self->selection, size);
-  uc_editor_announce_cursor (self);
+  announce_cursor (self);
 }
 
 void
@@ -75,7 +77,7 @@ uc_editor_set_document (UcEditor *self, UcDocument *document)
   if (document != NULL)
     self->cursor = uc_dungeon_get_marker (uc_editor_get_dungeon (self), UC_START);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
-  uc_editor_announce_cursor (self);
+  announce_cursor (self);
 }
 
 void
@@ -92,7 +94,7 @@ uc_editor_commit (UcEditor *self, const UcDungeon *dungeon, UcCell cursor)
 {
   const UcFocus focus = { self->cursor, cursor };
 
-  uc_editor_drop_gesture (self);
+  drop_gesture (self);
   self->cursor = cursor;
   uc_document_edit (self->document, dungeon, focus);
 }
@@ -103,7 +105,7 @@ uc_editor_select (UcEditor *self, UcArea area)
   drop_floating (self);
   self->selection = area;
   self->selection_anchor = area.corner;
-  uc_editor_announce_cursor (self);
+  announce_cursor (self);
 }
 
 UcFloatingSelection *
@@ -139,16 +141,18 @@ uc_editor_notify (UcEditor *self, const char *notice)
   g_signal_emit (self, signals[NOTICE], 0, notice);
 }
 
-void
-uc_editor_select_to_cursor (UcEditor *self, UcCell anchor)
+/* Selects the rectangle between @anchor and the cursor. */
+static void
+select_to_cursor (UcEditor *self, UcCell anchor)
 {
   anchor.level = self->cursor.level;
   uc_editor_select (self, uc_area_between (anchor, self->cursor));
   self->selection_anchor = anchor;
 }
 
-UcCell
-uc_editor_get_selection_anchor (UcEditor *self)
+/* The corner that stays when the selection is extended. Without a selection it is the cursor. */
+static UcCell
+get_selection_anchor (UcEditor *self)
 {
   return uc_size_clamp (get_size (self),
                         self->selection.rows > 0 ? self->selection_anchor : self->cursor);
@@ -159,7 +163,7 @@ uc_editor_move_cursor (UcEditor *self, UcCell cell, gboolean extend)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  const UcCell anchor = uc_editor_get_selection_anchor (self);
+  const UcCell anchor = get_selection_anchor (self);
 
   cell = uc_size_clamp (get_size (self), cell);
   if (cell.level != self->cursor.level)
@@ -170,7 +174,7 @@ uc_editor_move_cursor (UcEditor *self, UcCell cell, gboolean extend)
   } else {
     self->cursor = cell;
     if (extend)
-      uc_editor_select_to_cursor (self, anchor);
+      select_to_cursor (self, anchor);
     else
       uc_editor_select (self, (UcArea){ 0 });
   }
@@ -189,7 +193,7 @@ uc_editor_set_level (UcEditor *self, int level)
   uc_editor_end (self);
   drop_floating (self);
   self->cursor.level = self->selection.corner.level = level;
-  uc_editor_announce_cursor (self);
+  announce_cursor (self);
 }
 
 void
@@ -338,6 +342,168 @@ uc_editor_get_selection (UcEditor *self)
 }
 
 static void
+begin_selecting (UcEditor *self, UcCell anchor, UcPress press)
+{
+  if (press == UC_PRESS_PLAIN && uc_area_contains (self->selection, self->cursor)) {
+    self->corner_at_press = uc_editor_lift (self)->corner;
+    uc_document_preview (self->document, uc_editor_get_dungeon (self));
+    self->gesture = UC_GESTURE_MOVE;
+  } else {
+    self->gesture = UC_GESTURE_SELECT;
+    select_to_cursor (self, press & UC_PRESS_FROM_LAST ? anchor : self->cursor);
+  }
+}
+
+/* A first stroke of floor begins on S more often than not. */
+static gboolean
+carves_from_marker (UcStyle style)
+{
+  return style.paint == UC_PAINT_FLOOR && style.tool != UC_TOOL_FILL &&
+         style.tool != UC_TOOL_SELECT;
+}
+
+gboolean
+uc_editor_would_move (UcEditor *self, UcCell cell)
+{
+  g_return_val_if_fail (UC_IS_EDITOR (self), FALSE);
+
+  return (uc_dungeon_find_marker (uc_editor_get_dungeon (self), cell, NULL) &&
+          !carves_from_marker (self->style)) ||
+         (self->style.tool == UC_TOOL_SELECT && uc_area_contains (self->selection, cell));
+}
+
+static void
+begin_stroke (UcEditor *self, UcCell last, UcPress press)
+{
+  const UcDungeon *dungeon = uc_editor_get_dungeon (self);
+  UcStyle style = self->style;
+  UcMarker marker;
+
+  if (press & UC_PRESS_OPPOSITE)
+    style.paint = uc_paint_get_opposite (style.paint);
+  if (press & UC_PRESS_FROM_LAST)
+    style.tool = style.tool == UC_TOOL_BRUSH ? UC_TOOL_BRUSH : UC_TOOL_LINE;
+  else if (!carves_from_marker (style) && uc_dungeon_find_marker (dungeon, self->cursor, &marker))
+    style.paint = marker == UC_START ? UC_PAINT_START : UC_PAINT_EXIT;
+
+  last.level = self->cursor.level;
+  self->selection = (UcArea){ 0 };
+  self->stroke = uc_stroke_new (dungeon, style, press & UC_PRESS_FROM_LAST ? last : self->cursor);
+  if (press & UC_PRESS_FROM_LAST)
+    uc_stroke_move (self->stroke, self->cursor);
+  self->gesture = UC_GESTURE_STROKE;
+  uc_document_preview (self->document, uc_stroke_get_result (self->stroke));
+}
+
+void
+uc_editor_begin (UcEditor *self, UcCell cell, UcPress press)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  const UcCell anchor = get_selection_anchor (self);
+  const UcCell last = self->cursor;
+  const gboolean grabs_marker = press == UC_PRESS_PLAIN &&
+                                uc_dungeon_find_marker (uc_editor_get_dungeon (self), cell, NULL) &&
+                                !uc_area_contains (self->selection, cell);
+
+  uc_editor_end (self);
+  if (cell.level != last.level)
+    uc_editor_select (self, (UcArea){ 0 });
+  self->cursor = self->pressed = self->dragged = cell;
+  if (self->style.tool == UC_TOOL_SELECT && !grabs_marker)
+    begin_selecting (self, anchor, press);
+  else
+    begin_stroke (self, last, press);
+}
+
+static void
+drag_floating (UcEditor *self, UcCell cell)
+{
+  const UcCell from = self->corner_at_press;
+  g_autoptr (UcDungeon) dungeon = NULL;
+
+  uc_floating_selection_move (self->floating,
+                              (UcCell){ from.level, from.row + cell.row - self->pressed.row,
+                                        from.column + cell.column - self->pressed.column });
+  self->selection = uc_floating_selection_get_area (self->floating);
+  dungeon = uc_floating_selection_stamp (self->floating);
+  uc_document_preview (self->document, dungeon);
+}
+
+void
+uc_editor_drag (UcEditor *self, UcCell cell)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  cell.level = self->cursor.level;
+  if (self->gesture == UC_GESTURE_NONE || uc_cell_equal (cell, self->dragged))
+    return;
+
+  self->dragged = cell;
+  self->cursor = uc_size_clamp (uc_dungeon_get_size (uc_editor_get_dungeon (self)), cell);
+  if (self->gesture == UC_GESTURE_STROKE) {
+    uc_stroke_move (self->stroke, cell);
+    uc_document_preview (self->document, uc_stroke_get_result (self->stroke));
+  } else if (self->gesture == UC_GESTURE_MOVE) {
+    drag_floating (self, cell);
+  } else {
+    select_to_cursor (self, self->selection_anchor);
+  }
+}
+
+void
+uc_editor_end (UcEditor *self)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  g_autoptr (UcDungeon) dungeon = NULL;
+
+  if (self->gesture == UC_GESTURE_STROKE) {
+    dungeon = uc_dungeon_ref (uc_stroke_get_result (self->stroke));
+    uc_editor_commit (self, dungeon, self->cursor);
+  } else if (self->gesture == UC_GESTURE_MOVE) {
+    const gboolean is_click = uc_cell_equal (self->pressed, self->dragged);
+
+    uc_editor_place_floating (self);
+    if (is_click)
+      uc_editor_select (self, (UcArea){ 0 });
+  } else if (self->gesture == UC_GESTURE_SELECT) {
+    drop_gesture (self);
+    /* A click that covers one cell is a wish to be rid of the selection. */
+    if (self->selection.rows * self->selection.columns == 1)
+      self->selection = (UcArea){ 0 };
+    announce_cursor (self);
+  }
+}
+
+gboolean
+uc_editor_cancel (UcEditor *self)
+{
+  g_return_val_if_fail (UC_IS_EDITOR (self), FALSE);
+
+  const UcGesture gesture = self->gesture;
+  const gboolean had_selection = self->selection.rows > 0;
+
+  drop_gesture (self);
+  if (gesture == UC_GESTURE_MOVE) {
+    uc_floating_selection_move (self->floating, self->corner_at_press);
+    self->selection = uc_floating_selection_get_area (self->floating);
+  } else {
+    uc_editor_select (self, (UcArea){ 0 });
+  }
+  uc_document_preview (self->document, NULL);
+  return gesture != UC_GESTURE_NONE || had_selection;
+}
+
+gboolean
+uc_editor_is_gesturing (UcEditor *self)
+{
+  g_return_val_if_fail (UC_IS_EDITOR (self), FALSE);
+
+  return self->gesture != UC_GESTURE_NONE;
+}
+
+static void
 uc_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   const UcStyle *style = &UC_EDITOR (object)->style;
@@ -368,7 +534,7 @@ uc_editor_finalize (GObject *object)
 {
   UcEditor *self = UC_EDITOR (object);
 
-  uc_editor_drop_gesture (self);
+  drop_gesture (self);
   drop_floating (self);
   g_free (self->copied);
 

@@ -48,7 +48,7 @@ typedef struct {
 } Poll;
 
 enum { PROP_BUSY = 1, PROP_PATH, N_PROPERTIES };
-enum { CHANGED, DRAFTED, DISPLACED, REOPENED, N_SIGNALS };
+enum { CHANGED, DRAFTED, DISPLACED, REOPENED, RESCUED, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPERTIES];
 static guint signals[N_SIGNALS];
@@ -85,8 +85,10 @@ complete_work (gpointer data)
   g_autofree Work *work = data;
   g_autoptr (UcArchiveQueue) self = work->queue;
   g_autoptr (GTask) task = work->task;
+  g_autoptr (UcArchiveFile) file = work->file;
 
-  uc_archive_file_unref (work->file);
+  for (char *notice; (notice = uc_archive_file_take_notice (file)) != NULL; g_free (notice))
+    g_signal_emit (self, signals[RESCUED], 0, notice);
   if (work->error != NULL)
     g_task_return_error (task, work->error);
   else
@@ -352,6 +354,14 @@ uc_archive_queue_get_file (UcArchiveQueue *self)
   return self->file;
 }
 
+UcGeneration
+uc_archive_queue_get_generation (UcArchiveQueue *self)
+{
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), 0);
+
+  return self->status.generation;
+}
+
 UcPathState
 uc_archive_queue_get_path_state (UcArchiveQueue *self)
 {
@@ -439,6 +449,8 @@ uc_archive_queue_class_init (UcArchiveQueueClass *klass)
                                      NULL, NULL, G_TYPE_NONE, 0);
   signals[REOPENED] = g_signal_new ("reopened", UC_TYPE_ARCHIVE_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[RESCUED] = g_signal_new ("rescued", UC_TYPE_ARCHIVE_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

@@ -6,7 +6,8 @@
  *   "drafted" (UcId): only the draft of this dungeon has changed, and we changed it.
  *   "displaced": the state of the path, or the file's new path, has changed.
  *   "reopened" (UcReopening): what was known of the archive may no longer hold, and an id may now
- *     be another dungeon's. "changed" follows. */
+ *     be another dungeon's. "changed" follows.
+ *   "rescued" (const char *): copies were kept after a crash, and this tells the user where. */
 
 #pragma once
 
@@ -50,6 +51,9 @@ gboolean uc_archive_queue_switch_finish (UcArchiveQueue *self, GAsyncResult *res
 
 const char *uc_archive_queue_get_path (UcArchiveQueue *self);
 UcArchiveFile *uc_archive_queue_get_file (UcArchiveQueue *self);
+
+/* The one that the main thread knows of. It changes just before "reopened". */
+UcGeneration uc_archive_queue_get_generation (UcArchiveQueue *self);
 
 /* What the path held when it was last looked at, which is twice a second. If that is not the
  * archive, the file may have a new path; NULL if it has none. */

@@ -9,10 +9,13 @@ enum { PROGRESS_STEPS = 1000 };
 struct _UcJob {
   GObject parent_instance;
 
-  UcArchiveQueue *queue;
-  UcArchiveFile *file; /* The one that it was made for. */
   const UcJobKind *kind;
-  gpointer data;
+  UcLane lane;
+  gpointer request;
+  gpointer result;
+  UcGeneration generation;
+  gboolean holds_ids;
+  UcArchiveFile *file; /* The one that it first ran on. */
   GCancellable *cancellable;
   GError *error;
   int progress; /* Atomic. */
@@ -32,19 +35,22 @@ static gpointer
 run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
 {
   UcJob *self = data;
+  gpointer result;
 
-  if (archive == NULL) {
-    self->kind->run (NULL, self->data, self, error);
-  } else if (uc_archive_get_file (archive) == self->file) {
-    uc_archive_set_progress (archive, on_progress, self);
-    self->kind->run (archive, self->data, self, error);
-    uc_archive_set_progress (archive, NULL, NULL);
-  } else {
-    /* Its ids would mean other dungeons there. */
-    g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
+  if (archive == NULL)
+    return self->kind->run (NULL, self->request, cancellable, error);
+  if (uc_archive_get_file (archive) != self->file) {
+    g_set_error_literal (error, UC_ERROR, UC_ERROR_STALE,
                          _ ("the window has gone on to another archive"));
+    return NULL;
   }
-  return NULL;
+
+  uc_archive_set_progress (archive, on_progress, self);
+  uc_archive_expect_generation (archive, self->holds_ids ? self->generation : 0);
+  result = self->kind->run (archive, self->request, cancellable, error);
+  uc_archive_expect_generation (archive, 0);
+  uc_archive_set_progress (archive, NULL, NULL);
+  return result;
 }
 
 static void
@@ -52,24 +58,28 @@ on_finished (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   UcJob *self = UC_JOB (source);
 
-  g_task_propagate_pointer (G_TASK (result), &self->error);
+  self->result = g_task_propagate_pointer (G_TASK (result), &self->error);
   g_cancellable_reset (self->cancellable);
   uc_job_set_progress (self, 0);
   g_signal_emit (self, finished_signal, 0);
 }
 
 void
-uc_job_start (UcJob *self)
+uc_job_start (UcJob *self, UcArchiveQueue *queue)
 {
   g_return_if_fail (UC_IS_JOB (self));
 
   g_autoptr (GTask) task = g_task_new (self, self->cancellable, on_finished, NULL);
 
+  if (self->file == NULL)
+    self->file = uc_archive_file_ref (uc_archive_queue_get_file (queue));
+  if (!self->holds_ids)
+    self->generation = uc_archive_queue_get_generation (queue);
   g_clear_error (&self->error);
   /* Work that was committed before the cancelling came has not failed. */
   g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, self, NULL);
-  uc_archive_queue_run (self->queue, self->kind->lane, task, run, NULL);
+  uc_archive_queue_run (queue, self->lane, task, run, self->kind->free_result);
 }
 
 void
@@ -85,7 +95,7 @@ uc_job_uses_archive (UcJob *self)
 {
   g_return_val_if_fail (UC_IS_JOB (self), FALSE);
 
-  return self->kind->lane != UC_LANE_FILES;
+  return self->lane != UC_LANE_FILES;
 }
 
 const GError *
@@ -96,20 +106,28 @@ uc_job_get_error (UcJob *self)
   return self->error;
 }
 
-gpointer
-uc_job_get_data (UcJob *self)
+UcGeneration
+uc_job_get_generation (UcJob *self)
 {
-  g_return_val_if_fail (UC_IS_JOB (self), NULL);
+  g_return_val_if_fail (UC_IS_JOB (self), 0);
 
-  return self->data;
+  return self->generation;
 }
 
-GCancellable *
-uc_job_get_cancellable (UcJob *self)
+gpointer
+uc_job_get_request (UcJob *self, const UcJobKind *kind)
 {
-  g_return_val_if_fail (UC_IS_JOB (self), NULL);
+  g_assert (UC_IS_JOB (self) && self->kind == kind);
 
-  return self->cancellable;
+  return self->request;
+}
+
+gpointer
+uc_job_get_result (UcJob *self, const UcJobKind *kind)
+{
+  g_assert (UC_IS_JOB (self) && self->kind == kind);
+
+  return self->result;
 }
 
 void
@@ -133,9 +151,11 @@ uc_job_finalize (GObject *object)
 {
   UcJob *self = UC_JOB (object);
 
-  self->kind->free_data (self->data);
-  g_clear_object (&self->queue);
-  uc_archive_file_unref (self->file);
+  if (self->request != NULL)
+    self->kind->free_request (self->request);
+  if (self->result != NULL)
+    self->kind->free_result (self->result);
+  g_clear_pointer (&self->file, uc_archive_file_unref);
   g_clear_object (&self->cancellable);
   g_clear_error (&self->error);
 
@@ -158,15 +178,14 @@ uc_job_init (UcJob *self)
 }
 
 UcJob *
-uc_job_new (UcArchiveQueue *queue, const UcJobKind *kind, gpointer data)
+uc_job_new (const UcJobKind *kind, UcLane lane, UcGeneration generation, gpointer request)
 {
-  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (queue), NULL);
-
   UcJob *self = g_object_new (UC_TYPE_JOB, NULL);
 
-  self->queue = g_object_ref (queue);
-  self->file = uc_archive_file_ref (uc_archive_queue_get_file (queue));
   self->kind = kind;
-  self->data = data;
+  self->lane = lane;
+  self->generation = generation;
+  self->holds_ids = generation != 0;
+  self->request = request;
   return self;
 }

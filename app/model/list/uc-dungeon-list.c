@@ -23,6 +23,7 @@ struct _UcDungeonList {
 typedef struct {
   UcQuery *query;
   gboolean wants_catalog;
+  UcGeneration generation;
   GArray *ids;
   GArray *unrated;
   UcCatalog *catalog;
@@ -233,7 +234,8 @@ on_refreshed (GObject *source, GAsyncResult *result, gpointer user_data)
   if (self->refresh_again)
     refresh (self);
 
-  if (self->error == NULL)
+  /* Ids from before a reopening must not pass for present ones. */
+  if (self->error == NULL && request->generation == uc_archive_queue_get_generation (self->queue))
     replace_ids (self, request->ids);
   g_signal_emit (self, refreshed_signal, 0);
 }
@@ -250,7 +252,8 @@ refresh (UcDungeonList *self)
     return;
 
   request = g_new (Refresh, 1);
-  *request = (Refresh){ uc_query_copy (self->query), self->catalog_is_stale };
+  *request = (Refresh){ uc_query_copy (self->query), self->catalog_is_stale,
+                        uc_archive_queue_get_generation (self->queue) };
   self->is_refreshing = TRUE;
   self->catalog_is_stale = FALSE;
   task = g_task_new (self, NULL, on_refreshed, NULL);

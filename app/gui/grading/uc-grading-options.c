@@ -1,0 +1,146 @@
+#include "uc-grading-options.h"
+
+#include "uc-choices.h"
+#include "uc-feedback.h"
+#include "uc-resources.h"
+
+#include <glib/gi18n.h>
+
+struct _UcGradingOptions {
+  GtkBox parent_instance;
+
+  GtkDropDown *tests;
+  GtkSpinButton *seconds;
+  GtkSpinButton *megabytes;
+  GtkEditable *files;
+
+  GArray *ids; /* Of the drop-down's choices. */
+  gboolean is_listing;
+  UcId collection;
+  UcGradingSettings settings;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (UcGradingOptions, uc_grading_options, GTK_TYPE_BOX)
+
+static void
+on_tests_chosen (UcGradingOptions *self)
+{
+  const guint index = gtk_drop_down_get_selected (self->tests);
+
+  if (self->is_listing || index >= self->ids->len ||
+      g_array_index (self->ids, UcId, index) == self->collection)
+    return;
+  self->collection = g_array_index (self->ids, UcId, index);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_limits_closed (UcGradingOptions *self)
+{
+  const UcGradingSettings old = self->settings;
+  g_autofree char *old_files = (char *) old.files;
+  g_autofree char *files = g_strstrip (g_strdup (gtk_editable_get_text (self->files)));
+  g_autoptr (GError) error = NULL;
+
+  gtk_spin_button_update (self->seconds);
+  gtk_spin_button_update (self->megabytes);
+  if (*files != '\0' && !uc_grading_check_files (files, &error))
+    uc_alert (GTK_WIDGET (self), _ ("Cannot Use That File Name"), error->message);
+  self->settings =
+    (UcGradingSettings){ gtk_spin_button_get_value (self->seconds),
+                         gtk_spin_button_get_value_as_int (self->megabytes),
+                         *files != '\0' && error == NULL ? g_steal_pointer (&files) : NULL };
+  if (self->settings.seconds != old.seconds || self->settings.megabytes != old.megabytes ||
+      g_strcmp0 (self->settings.files, old_files) != 0)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+/* If the chosen collection has gone, the standard set takes its place. */
+static void
+list_collections (UcGradingOptions *self, UcDungeonList *dungeon_list)
+{
+  const UcCatalog *catalog = uc_dungeon_list_get_catalog (dungeon_list);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+  guint selected = 0;
+
+  g_array_set_size (self->ids, 1);
+  g_ptr_array_add (labels, _ ("Standard Set"));
+  for (guint i = 0; catalog != NULL && i < catalog->collections->len; i++) {
+    const UcCollection *collection = catalog->collections->pdata[i];
+
+    g_array_append_val (self->ids, collection->id);
+    g_ptr_array_add (labels, collection->name);
+    if (collection->id == self->collection)
+      selected = i + 1;
+  }
+  self->collection = g_array_index (self->ids, UcId, selected);
+  self->is_listing = TRUE;
+  uc_drop_down_set_choices (self->tests, labels, selected);
+  self->is_listing = FALSE;
+}
+
+void
+uc_grading_options_start (UcGradingOptions *self, UcDungeonList *dungeon_list)
+{
+  g_return_if_fail (UC_IS_GRADING_OPTIONS (self));
+
+  self->collection = uc_dungeon_list_get_query (dungeon_list)->collection;
+  g_signal_connect_object (dungeon_list, "refreshed", G_CALLBACK (list_collections), self,
+                           G_CONNECT_SWAPPED);
+  list_collections (self, dungeon_list);
+}
+
+UcId
+uc_grading_options_get_collection (UcGradingOptions *self)
+{
+  g_return_val_if_fail (UC_IS_GRADING_OPTIONS (self), 0);
+
+  return self->collection;
+}
+
+UcGradingSettings
+uc_grading_options_get_settings (UcGradingOptions *self)
+{
+  g_return_val_if_fail (UC_IS_GRADING_OPTIONS (self), UC_GRADING_SETTINGS_DEFAULT);
+
+  return self->settings;
+}
+
+static void
+uc_grading_options_finalize (GObject *object)
+{
+  UcGradingOptions *self = UC_GRADING_OPTIONS (object);
+
+  g_array_unref (self->ids);
+  g_free ((char *) self->settings.files);
+
+  G_OBJECT_CLASS (uc_grading_options_parent_class)->finalize (object);
+}
+
+static void
+uc_grading_options_class_init (UcGradingOptionsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = uc_grading_options_finalize;
+  changed_signal = g_signal_new ("changed", UC_TYPE_GRADING_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/grading-options.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, tests);
+  gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, seconds);
+  gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, megabytes);
+  gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, files);
+  gtk_widget_class_bind_template_callback (widget_class, on_tests_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_limits_closed);
+}
+
+static void
+uc_grading_options_init (UcGradingOptions *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->ids = g_array_new (FALSE, TRUE, sizeof (UcId));
+  self->settings = UC_GRADING_SETTINGS_DEFAULT;
+}

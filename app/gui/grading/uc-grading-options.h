@@ -1,0 +1,22 @@
+/* The controls that choose the tests and the limits.
+ *
+ * Signals: "changed", once the user has chosen something else. */
+
+#pragma once
+
+#include "uc-dungeon-list.h"
+#include "uc-submission.h"
+
+#include <gtk/gtk.h>
+
+#define UC_TYPE_GRADING_OPTIONS (uc_grading_options_get_type ())
+G_DECLARE_FINAL_TYPE (UcGradingOptions, uc_grading_options, UC, GRADING_OPTIONS, GtkBox)
+
+/* Offers the collections of @dungeon_list, and begins with the one that it shows. */
+void uc_grading_options_start (UcGradingOptions *self, UcDungeonList *dungeon_list);
+
+/* 0 for the standard set. */
+UcId uc_grading_options_get_collection (UcGradingOptions *self);
+
+/* Its string lasts until the next change. */
+UcGradingSettings uc_grading_options_get_settings (UcGradingOptions *self);

@@ -1,0 +1,31 @@
+/* Programs that are judged on one set of tests, as their results come. It uses threads of its own,
+ * and never the archive.
+ *
+ * Signals: "changed", when any grade may have. */
+
+#pragma once
+
+#include "uc-grade-item.h"
+
+#define UC_TYPE_GRADEBOOK (uc_gradebook_get_type ())
+G_DECLARE_FINAL_TYPE (UcGradebook, uc_gradebook, UC, GRADEBOOK, GObject)
+
+/* Shares @tests, an array of UcTestFile. */
+UcGradebook *uc_gradebook_new (GPtrArray *tests, const UcGradingSettings *settings);
+
+/* The UcGradeItems. The gradebook keeps the list. */
+GListModel *uc_gradebook_get_items (UcGradebook *self);
+
+/* Judges @program in a new item, or again in the item that has its path. */
+void uc_gradebook_grade (UcGradebook *self, const UcProgram *program);
+void uc_gradebook_stop (UcGradebook *self);
+gboolean uc_gradebook_is_busy (UcGradebook *self);
+
+/* "12 of 30 accepted", or how far judging has got. Free it. */
+char *uc_gradebook_summarize (UcGradebook *self);
+
+/* The limits, and the allowance of each language among the programs. Free it. */
+char *uc_gradebook_describe_limits (UcGradebook *self);
+
+/* It begins with a byte-order mark, without which spreadsheets misread Chinese names. */
+GBytes *uc_gradebook_to_csv (UcGradebook *self);

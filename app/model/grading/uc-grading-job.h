@@ -1,0 +1,19 @@
+/* The job that finds what grading needs. The grading itself is a UcGradebook's. */
+
+#pragma once
+
+#include "uc-job.h"
+
+typedef struct {
+  GPtrArray *programs; /* UcProgram */
+  GPtrArray *skipped;  /* A line for each file that was passed over. */
+  GPtrArray *tests;    /* UcTestFile */
+  GError *sandbox_error;
+} UcGradingMaterial;
+
+/* Looks for programs in @files, a list of GFile. The tests are those of @collection, or the
+ * standard set if that is 0. */
+UcJob *uc_grading_job_new (GListModel *files, UcGeneration generation, UcId collection);
+
+/* NULL unless it has succeeded. */
+const UcGradingMaterial *uc_grading_job_get_material (UcJob *job);
