@@ -47,6 +47,7 @@
     <file preprocess="xml-stripblanks">ui/route-view.ui</file>
     <file preprocess="xml-stripblanks">ui/scope-item.ui</file>
     <file preprocess="xml-stripblanks">ui/search-pane.ui</file>
+    <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/size-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/status-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/string-item.ui</file>

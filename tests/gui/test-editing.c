@@ -246,6 +246,9 @@ test_for_everyone (Fixture *fixture)
 
   press ("ctrl+question");
   wait_for_window ("Shortcuts");
+  type_text ("TORCH");
+  wait_until (find_text ("Torch") != NULL && find_text ("Playing") != NULL &&
+              find_text ("Save as copy") == NULL && find_text ("Pointer") == NULL);
   press ("Escape");
   wait_for_window (NULL);
 

@@ -132,6 +132,82 @@ test_recover (void)
   close_window ();
 }
 
+#define LIVE "SELECT id, name FROM dungeons WHERE trashed IS NULL"
+
+/* A copy of the archive that has given the next id to another dungeon. Free it. */
+static char *
+make_fork (Fixture *fixture)
+{
+  char *fork = scratch_path ("fork.undercroft");
+  Fixture other = { fork };
+
+  copy_file (fixture->path, fork);
+  other.archive = open_archive (fork, UC_OPEN_EXISTING, NULL);
+  add_dungeon (&other, TWO_LEVELS, "theirs");
+  uc_archive_close (other.archive);
+  add_dungeon (fixture, TRAPPED, "ours");
+  return fork;
+}
+
+static void
+test_retry_on_another_copy (Fixture *fixture)
+{
+  g_autofree char *fork = make_fork (fixture);
+  g_autofree char *away = scratch_path ("away.undercroft");
+
+  click_text ("ours", 1);
+  wait_for_dungeon (TRAPPED);
+  g_assert_no_errno (g_rename (fixture->path, away));
+  press ("Delete");
+  wait_for_window ("Could Not Change the Archive");
+  g_assert_no_errno (g_rename (fork, fixture->path));
+  wait_for_text ("theirs");
+  click_text ("Retry", 1);
+  wait_until (shows ("has taken the place"));
+  wait_for_window ("Could Not Change the Archive");
+  g_assert_null (find_text ("Retry"));
+  press ("Escape");
+  assert_rows (fixture->path, LIVE, "1|set #1\n2|theirs");
+}
+
+static void
+test_merge_says_what_it_left (Fixture *fixture)
+{
+  g_autofree char *fork = make_fork (fixture);
+
+  g_assert_cmpint (CLI ("trash", "1", "--archive", fork)->status, ==, 0);
+  press ("ctrl+o");
+  choose_file ("Import Judge Files", fork);
+  wait_until (shows ("did not take every change"));
+  click_text ("Report", 1);
+  wait_until (shows ("^1 dungeon was not moved into or out of the trash"));
+  wait_for_window ("Import Report");
+  press ("Escape");
+}
+
+static void
+test_copies_after_a_crash (void)
+{
+  g_autofree char *path = make_archive ("crashed.undercroft", CORRIDOR);
+  Fixture ahead = { scratch_path ("ahead.undercroft") };
+
+  copy_file (path, ahead.path);
+  ahead.archive = open_archive (ahead.path, UC_OPEN_EXISTING, NULL);
+  import_random (&ahead, "ahead", 3, (UcSize){ 30, 30, 30 });
+  uc_archive_close (ahead.archive);
+  crash_in_write (path);
+  copy_file (ahead.path, path);
+  g_free (ahead.path);
+  open_window (path);
+  wait_for_text ("ahead #3");
+  wait_until (shows ("^Copies Were Kept After a Crash"));
+  click_text ("Show Details", 1);
+  wait_until (shows ("crashed.undercroft.crash-1.bak"));
+  wait_for_window ("Copies Were Kept After a Crash");
+  press ("Escape");
+  close_window ();
+}
+
 static void
 test_long_texts (Fixture *fixture)
 {
@@ -174,6 +250,9 @@ main (int argc, char **argv)
   add_window_test ("/files/locate", CORRIDOR, test_locate);
   add_window_test ("/files/synced", CORRIDOR, test_synced);
   add_window_test ("/files/long-texts", CORRIDOR TRAPPED, test_long_texts);
+  add_window_test ("/files/retry-on-another-copy", CORRIDOR, test_retry_on_another_copy);
+  add_window_test ("/files/merge-says-what-it-left", CORRIDOR, test_merge_says_what_it_left);
+  g_test_add_func ("/files/copies-after-a-crash", test_copies_after_a_crash);
   g_test_add_func ("/files/recover", test_recover);
   return g_test_run ();
 }

@@ -19,34 +19,35 @@ static UcApplication *application;
 static UcWindow *window;            /* Weak. */
 static UcArchiveQueue *queue;       /* Weak. */
 static UcDungeonList *dungeon_list; /* Weak. */
-static GHashTable *living_windows;
+static GHashTable *living_widgets;
 
 static void
-on_window_finalized (gpointer unused, GObject *gone)
+on_finalized (gpointer unused, GObject *gone)
 {
-  g_hash_table_remove (living_windows, gone);
+  g_hash_table_remove (living_widgets, gone);
 }
 
-static void
-on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, guint n_added)
+static gboolean
+on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
 {
-  for (guint i = position; i < position + n_added; i++) {
-    g_autoptr (GObject) added = g_list_model_get_item (toplevels, i);
+  GObject *widget = g_value_get_object (&values[0]);
 
-    if (g_hash_table_add (living_windows, added))
-      g_object_weak_ref (added, on_window_finalized, NULL);
-  }
+  if (g_hash_table_add (living_widgets, widget))
+    g_object_weak_ref (widget, on_finalized, NULL);
+  return TRUE;
 }
 
-/* The type of a window or dialog that was closed and is still in memory, or NULL. */
+/* The type of a closed window that is still in memory, or of a widget that has outlived its parent,
+ * or NULL. GTK keeps some popovers and labels of its own making. */
 static const char *
-find_leaked_window (void)
+find_leak (void)
 {
-  g_autoptr (GList) living = g_hash_table_get_keys (living_windows);
+  g_autoptr (GList) living = g_hash_table_get_keys (living_widgets);
   g_autoptr (GList) open = gtk_window_list_toplevels ();
 
   for (const GList *link = living; link != NULL; link = link->next)
-    if (g_list_find (open, link->data) == NULL)
+    if (gtk_widget_get_parent (link->data) == NULL && g_list_find (open, link->data) == NULL &&
+        (GTK_IS_WINDOW (link->data) || !g_str_has_prefix (G_OBJECT_TYPE_NAME (link->data), "Gtk")))
       return G_OBJECT_TYPE_NAME (link->data);
   return NULL;
 }
@@ -64,9 +65,10 @@ void
 driver_init (void)
 {
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
-  living_windows = g_hash_table_new (NULL, NULL);
-  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed),
-                    NULL);
+  living_widgets = g_hash_table_new (NULL, NULL);
+  g_type_class_ref (GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_realized, NULL,
+                              NULL);
   g_type_class_ref (UC_TYPE_DUNGEON_LIST);
   g_signal_add_emission_hook (g_signal_lookup ("query-changed", UC_TYPE_DUNGEON_LIST), 0,
                               on_query_changed, NULL, NULL);
@@ -135,7 +137,7 @@ void
 wait_until_closed (void)
 {
   wait_until (window == NULL && queue == NULL);
-  wait_naming (find_leaked_window (), find_leaked_window () == NULL);
+  wait_naming (find_leak (), find_leak () == NULL);
 }
 
 void

@@ -80,7 +80,12 @@ add_tab (UcLevelStrip *self)
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_tab_menu), self);
   g_signal_connect (tab, "query-tooltip", G_CALLBACK (on_tab_tooltip), self);
   gtk_widget_add_controller (tab, GTK_EVENT_CONTROLLER (click));
-  gtk_notebook_append_page (self->notebook, page, tab);
+  /* GTK 4.8 never frees a label that comes with its page, nor the one that it makes for a shown tab
+   * without. */
+  gtk_notebook_set_show_tabs (self->notebook, FALSE);
+  gtk_notebook_append_page (self->notebook, page, NULL);
+  gtk_notebook_set_tab_label (self->notebook, page, tab);
+  gtk_notebook_set_show_tabs (self->notebook, TRUE);
 }
 
 /* The tabs move on only when the current level comes to their edge, so that there is always one

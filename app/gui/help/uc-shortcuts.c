@@ -1,9 +1,14 @@
-/* A list that scrolls, since GtkShortcutsWindow does not fit an 800×600 screen. */
+/* A list of our own: GtkShortcutsWindow does not fit an 800×600 screen, and AdwPreferencesWindow
+ * never frees its rows. */
 
 #include "uc-shortcuts.h"
 
+#include "uc-resources.h"
+
 #include <adwaita.h>
 #include <glib/gi18n.h>
+
+#define ROWS_KEY "uc-rows"
 
 /* A row with neither keys nor a gesture begins a group. */
 static const struct {
@@ -162,6 +167,23 @@ static const struct {
 };
 
 static void
+filter_group (GtkWidget *group, GtkEditable *search)
+{
+  const GPtrArray *members = g_object_get_data (G_OBJECT (group), ROWS_KEY);
+  g_autofree char *wanted = g_utf8_casefold (gtk_editable_get_text (search), -1);
+  gboolean has_match = FALSE;
+
+  for (guint i = 0; i < members->len; i++) {
+    g_autofree char *title =
+      g_utf8_casefold (adw_preferences_row_get_title (members->pdata[i]), -1);
+
+    gtk_widget_set_visible (members->pdata[i], strstr (title, wanted) != NULL);
+    has_match |= gtk_widget_get_visible (members->pdata[i]);
+  }
+  gtk_widget_set_visible (group, has_match);
+}
+
+static void
 add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *input)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
@@ -169,6 +191,7 @@ add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *input)
   gtk_widget_set_valign (input, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), input);
   adw_preferences_group_add (group, row);
+  g_ptr_array_add (g_object_get_data (G_OBJECT (group), ROWS_KEY), row);
 }
 
 void
@@ -176,13 +199,12 @@ uc_shortcuts_show (GtkWidget *widget)
 {
   g_return_if_fail (GTK_IS_WIDGET (widget));
 
-  AdwPreferencesWindow *window = g_object_new (
-    ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Shortcuts"), "transient-for",
-    gtk_widget_get_root (widget), "destroy-with-parent", TRUE, "default-height", 560, NULL);
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UC_RESOURCE ("ui/shortcuts.ui"));
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  GtkSearchEntry *search = GTK_SEARCH_ENTRY (gtk_builder_get_object (builder, "search"));
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page"));
   AdwPreferencesGroup *group = NULL;
 
-  adw_preferences_window_add (window, page);
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
     if (rows[i].keys != NULL) {
       add_row (group, _ (rows[i].title), gtk_shortcut_label_new (rows[i].keys));
@@ -190,8 +212,15 @@ uc_shortcuts_show (GtkWidget *widget)
       add_row (group, _ (rows[i].title), gtk_label_new (_ (rows[i].gesture)));
     } else {
       group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (rows[i].title), NULL);
+      g_object_set_data_full (G_OBJECT (group), ROWS_KEY, g_ptr_array_new (),
+                              (GDestroyNotify) g_ptr_array_unref);
+      g_signal_connect_object (search, "search-changed", G_CALLBACK (filter_group), group,
+                               G_CONNECT_SWAPPED);
       adw_preferences_page_add (page, group);
     }
   }
-  gtk_window_present (GTK_WINDOW (window));
+  gtk_search_entry_set_key_capture_widget (search, GTK_WIDGET (window));
+  gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (widget)));
+  gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
+  gtk_window_present (window);
 }

@@ -97,7 +97,7 @@ list_remarks (UcReportWindow *self)
   g_autoptr (UcImportReport) total = uc_import_reports_sum (self->reports);
 
   if (total->remarks->len > 0)
-    add_line (self, _ ("Not Taken"), "heading");
+    add_line (self, _ ("Remarks on the Merge"), "heading");
   for (guint i = 0; i < MIN (total->remarks->len, MAX_LINES_SHOWN); i++) {
     g_autofree char *line = uc_text_escape_controls (total->remarks->pdata[i]);
     g_autofree char *sentence = uc_text_capitalize (line);
