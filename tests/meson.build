@@ -69,7 +69,7 @@ suites = {
       'snapshots',
     ],
   ],
-  'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor']],
+  'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor', 'generations']],
   'cli': [[db_dep], ['archive-commands', 'books', 'guards', 'judge', 'making', 'managing', 'paths', 'solve', 'test-sets', 'threads']],
 }
 
@@ -87,10 +87,13 @@ foreach suite, contents : suites
     test(
       name,
       program,
-      suite: suite,
+      # These have cases about memory, which the sanitizers must skip.
+      suite: name == 'solve' ? [suite, 'memory'] : suite,
       protocol: 'tap',
       env: suite == 'draw' or name == 'books' ? pdf_environment : test_environment,
       depends: [cli, programs['intruder'], programs['solver']],
+      # The longest begin first.
+      priority: name in ['judge', 'pictures', 'history'] ? 1 : 0,
       timeout: 600,
     )
   endforeach

@@ -1,13 +1,19 @@
 /* monkey SECONDS SEED: uses the window at random, while imports and file operations go on beside
- * it. Any warning, crash or damaged archive fails it. The seed fixes the choices but not the
- * timing, so the log of what it did is part of a failure's report. */
+ * it. A slow machine takes longer, and not fewer steps than STEPS_PER_SECOND promises. Any warning,
+ * crash or damaged archive fails it. The seed fixes the choices but not the timing, so the log of
+ * what it did is part of a failure's report. */
 
 #include "uc-class.h"
 #include "uc-monkey.h"
 
 #include <glib/gstdio.h>
 
-enum { STEPS_PER_DISTURBANCE = 40, STEPS_PER_CLIPBOARD = 25, MAX_DIALOG_STEPS = 25 };
+enum {
+  STEPS_PER_DISTURBANCE = 40,
+  STEPS_PER_CLIPBOARD = 25,
+  MAX_DIALOG_STEPS = 25,
+  STEPS_PER_SECOND = 20
+};
 
 static guint64 n_seconds;
 static guint64 seed;
@@ -96,7 +102,8 @@ run_monkey (void)
   g_assert_no_errno (g_chdir (scratch_folder ()));
   open_window (path);
   click_text ("other #3", 1);
-  for (; g_get_monotonic_time () < end; n_steps++) {
+  for (; g_get_monotonic_time () < end || n_steps < (gint64) n_seconds * STEPS_PER_SECOND;
+       n_steps++) {
     if (n_steps % STEPS_PER_CLIPBOARD == 0) {
       g_autofree char *text = make_random_input (random);
 
