@@ -10,7 +10,6 @@ cli_sources = files(
   'uc-edit-command.c',
   'uc-export-command.c',
   'uc-generate-command.c',
-  'uc-grade-output.c',
   'uc-history-command.c',
   'uc-import-command.c',
   'uc-inputs.c',

@@ -1,8 +1,9 @@
 #include "uc-format.h"
 
+#include "uc-atomic-file.h"
 #include "uc-encoding.h"
 #include "uc-error.h"
-#include "uc-file-sink.h"
+#include "uc-file-guard.h"
 #include "uc-json-exporter.h"
 #include "uc-judge-exporter.h"
 #include "uc-judge-source.h"
@@ -12,6 +13,19 @@
 
 #include <glib/gi18n-lib.h>
 
+typedef UcSink *(*StreamSinkFunc) (GOutputStream *stream);
+
+/* Writes whatever @file needs beside it. */
+typedef gboolean (*CompanionFunc) (GFile *file, GCancellable *cancellable, GError **error);
+
+typedef struct {
+  UcSink sink;
+  UcSink *inner;
+  GFile *file;
+  UcAtomicFile *output;
+  CompanionFunc write_companion;
+} FileSink;
+
 G_DEFINE_ENUM_TYPE (UcFormat, uc_format, G_DEFINE_ENUM_VALUE (UC_FORMAT_INPUT, "input"),
                     G_DEFINE_ENUM_VALUE (UC_FORMAT_ANSWERS, "answers"),
                     G_DEFINE_ENUM_VALUE (UC_FORMAT_WITH_ANSWERS, "with-answers"),
@@ -19,6 +33,63 @@ G_DEFINE_ENUM_TYPE (UcFormat, uc_format, G_DEFINE_ENUM_VALUE (UC_FORMAT_INPUT, "
                     G_DEFINE_ENUM_VALUE (UC_FORMAT_JSON, "json"),
                     G_DEFINE_ENUM_VALUE (UC_FORMAT_TILED, "tiled"),
                     G_DEFINE_ENUM_VALUE (UC_FORMAT_VOX, "vox"))
+
+static void
+describe (UcSink *sink, const UcMetadata *metadata)
+{
+  uc_sink_describe (((FileSink *) sink)->inner, metadata);
+}
+
+static gboolean
+add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancellable *cancellable,
+     GError **error)
+{
+  return uc_sink_add (((FileSink *) sink)->inner, content, solution, cancellable, error);
+}
+
+static gboolean
+finish (UcSink *sink, GCancellable *cancellable, GError **error)
+{
+  const FileSink *self = (FileSink *) sink;
+  const gboolean has_companion =
+    self->write_companion != NULL && uc_atomic_file_get_temporary_path (self->output) != NULL;
+
+  if (!uc_sink_finish (self->inner, cancellable, error))
+    return FALSE;
+  sink->warning = g_strdup (self->inner->warning);
+  return (!has_companion || self->write_companion (self->file, cancellable, error)) &&
+         uc_atomic_file_commit (self->output, cancellable, error);
+}
+
+static void
+file_sink_free (UcSink *sink)
+{
+  g_autofree FileSink *self = (FileSink *) sink;
+
+  uc_sink_free (self->inner);
+  uc_atomic_file_free (self->output);
+  g_object_unref (self->file);
+}
+
+/* Sends the output of another sink into a file, which gets all of it or stays as it was. It refuses
+ * to write over an archive. @write_companion may be NULL, and is not called for a pipe or a device.
+ */
+static UcSink *
+file_sink_new (GFile *file, StreamSinkFunc new_sink, CompanionFunc write_companion, GError **error)
+{
+  static const UcSinkKind kind = { add, finish, file_sink_free, .describe = describe };
+  UcAtomicFile *output =
+    uc_file_check_overwrite (file, error) ? uc_atomic_file_new (file, NULL, error) : NULL;
+  UcSink *inner;
+
+  if (output == NULL)
+    return NULL;
+  inner = new_sink (uc_atomic_file_get_stream (output));
+  return g_memdup2 (
+    &(FileSink){
+      { &kind, inner->needs_solutions }, inner, g_object_ref (file), output, write_companion },
+    sizeof (FileSink));
+}
 
 static UcSink *
 new_input_sink (GOutputStream *stream)
@@ -63,8 +134,8 @@ open_with_answers (GFile *target, GError **error)
 /* A format is either one stream, or has its own way to open its files. */
 static const struct {
   const char *ending;
-  UcStreamSinkFunc new_sink;
-  UcCompanionFunc write_companion;
+  StreamSinkFunc new_sink;
+  CompanionFunc write_companion;
   UcSink *(*open_files) (GFile *target, GError **error);
 } formats[] = {
   [UC_FORMAT_INPUT] = { ".in", new_input_sink },
@@ -100,8 +171,7 @@ uc_format_open_sink (UcFormat format, GFile *target, GError **error)
 
   if (formats[format].open_files != NULL)
     return formats[format].open_files (target, error);
-  return uc_file_sink_new (target, formats[format].new_sink, formats[format].write_companion,
-                           error);
+  return file_sink_new (target, formats[format].new_sink, formats[format].write_companion, error);
 }
 
 UcSource *

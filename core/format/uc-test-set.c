@@ -1,11 +1,19 @@
 #include "uc-test-set.h"
 
-#include "uc-answer-file.h"
 #include "uc-judge-source.h"
+#include "uc-solution.h"
 #include "uc-text.h"
 #include "uc-validator.h"
 
 #include <glib/gi18n-lib.h>
+
+/* In place of the minutes of a faulty dungeon, which any line matches. */
+enum { UNKNOWN_ANSWER = -2 };
+
+/* Longer than any right line. The rest of a line is dropped, so that memory stays bounded. */
+enum { MAX_KEPT = 60 };
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 #define SOURCE_ENDINGS \
   "c|cc|cp|cpp|cxx|c++|h|hh|hpp|py|java|pas|pp|dpr|cs|go|rs|js|ts|kt|rb|php|pl|sh|bat|hs|lua|" \
@@ -41,6 +49,79 @@ typedef struct {
   char *test_name;
   goffset text_allowance;
 } TestSet;
+
+/* Reads a line into @line. FALSE at the end of the stream, or on failure. */
+static gboolean
+read_line (GBufferedInputStream *stream, GString *line, GCancellable *cancellable, GError **error)
+{
+  int byte = g_buffered_input_stream_read_byte (stream, cancellable, error);
+  const gboolean is_there = byte >= 0;
+
+  g_string_truncate (line, 0);
+  for (; byte >= 0 && byte != '\n';
+       byte = g_buffered_input_stream_read_byte (stream, cancellable, error))
+    if (line->len < MAX_KEPT || (line->len == MAX_KEPT && !g_ascii_isspace (byte)))
+      g_string_append_c (line, byte != '\0' ? (char) byte : '?');
+  if (g_str_has_prefix (line->str, BYTE_ORDER_MARK))
+    g_string_erase (line, 0, strlen (BYTE_ORDER_MARK));
+  g_string_truncate (line, strlen (g_strchomp (line->str)));
+  return is_there;
+}
+
+/* @found and @expected are NULL for the end of the file. */
+static void
+report (UcSource *source, const char *file, gint64 line, const char *found, const char *expected)
+{
+  g_autofree char *valid = g_utf8_make_valid (found != NULL ? found : "", -1);
+  g_autofree char *shown = uc_text_escape_controls (valid);
+  g_autofree char *cause = NULL;
+  UcFault *fault;
+
+  if (found == NULL)
+    cause = g_strdup_printf (_ ("found the end of the answers, expected “%s”"), expected);
+  else if (expected == NULL)
+    cause = g_strdup_printf (_ ("found “%s”, expected no more answers"), shown);
+  else
+    cause = g_strdup_printf (_ ("found “%s”, expected “%s”"), shown, expected);
+
+  source->n_faults++;
+  fault = uc_fault_list_add (source->faults, cause);
+  if (fault != NULL) {
+    fault->file = g_strdup (file);
+    fault->place.line = fault->gap.number = line;
+  }
+}
+
+/* Adds a fault to @source for each line of @stream that differs from @minutes, an array of int.
+ * @file names the stream in those faults. As a judge does, it ignores white space at the end of a
+ * line, and blank lines at the end of the file. */
+static gboolean
+check_answer_file (GInputStream *stream, const GArray *minutes, const char *file, UcSource *source,
+                   GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) buffered = g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream",
+                                                    stream, "close-base-stream", FALSE, NULL);
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autoptr (GError) failure = NULL;
+
+  for (gint64 number = 1;; number++) {
+    const gboolean is_there =
+      read_line (G_BUFFERED_INPUT_STREAM (buffered), line, cancellable, &failure);
+    const int answer =
+      number <= minutes->len ? g_array_index (minutes, int, number - 1) : UNKNOWN_ANSWER;
+    g_autofree char *expected = answer != UNKNOWN_ANSWER ? uc_judge_line (answer) : NULL;
+    const gboolean is_spare = number > minutes->len && line->len > 0;
+
+    if (failure != NULL) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+    if (is_spare || (expected != NULL && !g_str_equal (line->str, expected)))
+      report (source, file, number, is_there ? line->str : NULL, expected);
+    if (is_spare || (!is_there && (expected != NULL || number > minutes->len)))
+      return TRUE;
+  }
+}
 
 static gboolean
 has_ending (const char *path, const char *endings)
@@ -157,7 +238,7 @@ static void
 reserve_answers (File *file, gint64 number)
 {
   while (file->minutes->len < number)
-    g_array_append_vals (file->minutes, &(int){ UC_UNKNOWN_ANSWER }, 1);
+    g_array_append_vals (file->minutes, &(int){ UNKNOWN_ANSWER }, 1);
 }
 
 static void
@@ -232,8 +313,8 @@ check_answers (TestSet *self, GError **error)
       continue;
     input->has_answers = TRUE;
     stream = uc_file_set_read (self->set, file->member, error);
-    if (stream == NULL || !uc_answer_file_check (stream, input->minutes, file->name, &self->source,
-                                                 self->cancellable, error))
+    if (stream == NULL || !check_answer_file (stream, input->minutes, file->name, &self->source,
+                                              self->cancellable, error))
       return name_failure (file, error);
   }
   return TRUE;
@@ -243,7 +324,7 @@ static gboolean
 has_unknown_answer (const File *file)
 {
   for (guint i = 0; i < file->minutes->len; i++)
-    if (g_array_index (file->minutes, int, i) == UC_UNKNOWN_ANSWER)
+    if (g_array_index (file->minutes, int, i) == UNKNOWN_ANSWER)
       return TRUE;
   return FALSE;
 }

@@ -3,10 +3,18 @@
 #include "uc-best-times.h"
 #include "uc-grids.h"
 #include "uc-rowset.h"
-#include "uc-sorting.h"
 #include "uc-sql.h"
 #include "uc-test-rows.h"
 #include "uc-text.h"
+
+typedef struct {
+  double number;
+  const char *text; /* NULL for a number. */
+  gint64 second;
+  UcId id;
+} Row;
+
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"),
                     G_DEFINE_ENUM_VALUE (UC_SORT_NAME, "name"),
@@ -53,6 +61,53 @@ G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"
   FROM_SHOWN " LEFT JOIN grids g ON g.id = " SHOWN_GRID \
              " LEFT JOIN solutions s ON s.grid_id = " SHOWN_GRID \
              " LEFT JOIN difficulties f ON f.explorer = ?10 AND f.grid_id = " SHOWN_GRID
+
+static int
+compare_rows (gconstpointer first, gconstpointer second)
+{
+  const Row *a = first;
+  const Row *b = second;
+  const int order = a->text != NULL || b->text != NULL ? g_strcmp0 (a->text, b->text)
+                                                       : COMPARE (a->number, b->number);
+
+  if (order != 0)
+    return order;
+  return a->second != b->second ? COMPARE (a->second, b->second) : COMPARE (a->id, b->id);
+}
+
+/* @sql gives an id, a number or a text, and a whole number. The ids come in the order of those two
+ * and then their own, or in just the opposite. Sorting in memory takes a fraction of the time of
+ * SQLite's own ORDER BY. */
+static GArray *
+list_sorted_ids (UcArchive *self, const char *sql, gboolean is_reversed, const UcValue *values)
+{
+  g_autoptr (UcCursor) cursor = uc_sql_select (self, sql, values);
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  g_autoptr (GStringChunk) texts = g_string_chunk_new (1 << 16);
+  GArray *ids;
+  gboolean is_sorted = TRUE;
+
+  while (uc_sql_next (self, cursor)) {
+    Row row = { .second = sqlite3_column_int64 (cursor, 2),
+                .id = sqlite3_column_int64 (cursor, 0) };
+
+    if (sqlite3_column_type (cursor, 1) == SQLITE_TEXT)
+      row.text = g_string_chunk_insert (texts, (const char *) sqlite3_column_text (cursor, 1));
+    else
+      row.number = sqlite3_column_double (cursor, 1);
+    is_sorted = is_sorted && (rows->len == 0 ||
+                              compare_rows (&g_array_index (rows, Row, rows->len - 1), &row) < 0);
+    g_array_append_val (rows, row);
+  }
+  if (!is_sorted)
+    g_array_sort (rows, compare_rows);
+
+  ids = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (UcId)), rows->len);
+  for (guint i = 0; i < rows->len; i++)
+    g_array_index (ids, UcId, is_reversed ? rows->len - 1 - i : i) =
+      g_array_index (rows, Row, i).id;
+  return ids;
+}
 
 UcQuery *
 uc_query_copy (const UcQuery *query)
@@ -176,7 +231,7 @@ list_ids (UcArchive *self, const char *sql, const UcQuery *query)
   g_autofree char *folded = uc_text_fold_case (query->tag != NULL ? query->tag : "");
   g_autofree char *tag = g_strconcat (", ", folded, ", ", NULL);
 
-  return uc_sql_list_sorted_ids (
+  return list_sorted_ids (
     self, sql, query->reversed,
     UC_VALUES (uc_integer (query->show == UC_SHOW_CURRENT), uc_integer (query->collection),
                uc_text (search), uc_text (tag), uc_integer (query->minutes.least),

@@ -43,6 +43,9 @@ void uc_archive_set_progress (UcArchive *self, UcProgressFunc func, gpointer use
  * UC_ERROR_STALE. 0 accepts any. */
 void uc_archive_expect_generation (UcArchive *self, UcGeneration generation);
 
+/* The one that the last transaction found. */
+UcGeneration uc_archive_get_generation (const UcArchive *self);
+
 /* How many writes this connection has committed. */
 guint uc_archive_count_commits (const UcArchive *self);
 

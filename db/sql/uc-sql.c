@@ -232,6 +232,12 @@ uc_archive_count_commits (const UcArchive *self)
   return self->n_commits;
 }
 
+UcGeneration
+uc_archive_get_generation (const UcArchive *self)
+{
+  return self->generation;
+}
+
 void
 uc_archive_expect_generation (UcArchive *self, UcGeneration generation)
 {

@@ -8,11 +8,12 @@
 typedef struct {
   char *name;
   char *collection; /* Where the dungeons went, or would have gone. NULL for no single one. */
-  GArray *ids;      /* Of the new dungeons, in order. */
-  int n_duplicates; /* New dungeons whose grid the archive had already. */
-  int n_known;      /* Dungeons of a merge that were here already. */
-  int n_mended;     /* Damaged grids of theirs that a merge restored. */
-  int n_versions;   /* Earlier saves that a merge brought. */
+  GArray *ids;      /* Of the new dungeons, in order, */
+  UcGeneration generation; /* and when they were given. */
+  int n_duplicates;        /* New dungeons whose grid the archive had already. */
+  int n_known;             /* Dungeons of a merge that were here already. */
+  int n_mended;            /* Damaged grids of theirs that a merge restored. */
+  int n_versions;          /* Earlier saves that a merge brought. */
   gint64 n_faults;
   GPtrArray *faults; /* UcFault. In a merge they have only a cause. */
   UcReadNotes notes;

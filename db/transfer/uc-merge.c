@@ -55,7 +55,7 @@ check_state (const Merge *merge, UcStoredState *state, GError **error)
 
   if (content != NULL) {
     uc_grid_set_solution (&state->grid, solution);
-  } else if (g_error_matches (failure, UC_ERROR, UC_ERROR_DAMAGED)) {
+  } else if (failure != NULL && g_error_matches (failure, UC_ERROR, UC_ERROR_DAMAGED)) {
     uc_staging_add_fault (merge->staging, failure->message);
     uc_stored_state_clear (state);
   } else if (failure != NULL) {

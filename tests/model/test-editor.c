@@ -1,5 +1,4 @@
-#include "uc-editor-levels.h"
-#include "uc-editor-selection.h"
+#include "uc-editor.h"
 #include "uc-judge-writer.h"
 #include "uc-paint.h"
 #include "uc-test-archive.h"

@@ -94,9 +94,9 @@ test_jobs_with_ids (Fixture *fixture)
 }
 
 static void
-keep_error (GError **kept, const GError *error)
+keep_error (GError **kept, const UcSyncRequest *request)
 {
-  *kept = error != NULL ? g_error_copy (error) : NULL;
+  *kept = request->refusal != NULL ? g_error_copy (request->refusal) : NULL;
 }
 
 static void
@@ -106,7 +106,7 @@ test_restoring (Fixture *fixture)
   UcDocument *document = uc_workspace_get_document (workspace);
   g_autoptr (GError) error = NULL;
 
-  g_signal_connect_swapped (document, "restored", G_CALLBACK (keep_error), &error);
+  g_signal_connect_swapped (document, "done", G_CALLBACK (keep_error), &error);
   replace_with_copy (fixture);
   uc_document_sync_restore (uc_document_get_sync (document),
                             uc_workspace_get_generation (workspace), VERSION);

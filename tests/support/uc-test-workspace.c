@@ -16,7 +16,7 @@ open_workspace (const char *path)
 {
   UcWorkspace *workspace = uc_workspace_new (path, UC_OPEN_EXISTING);
 
-  uc_archive_queue_open_async (uc_workspace_get_queue (workspace), on_opened, NULL);
+  uc_archive_queue_open_async (uc_workspace_get_queue (workspace), NULL, on_opened, NULL);
   wait_for_writes (workspace);
   return workspace;
 }

@@ -3,11 +3,373 @@
 #include "uc-draw-findings.h"
 #include "uc-draw-game.h"
 #include "uc-draw-marks.h"
-#include "uc-draw-openings.h"
-#include "uc-draw-terrain.h"
+#include "uc-shade.h"
+
+#define UC_MIN_CELL_FOR_OPENINGS 11.0
+
+#define MIN_CELL_FOR_STAIRS 5.0
+#define MIN_CELL_FOR_NEIGHBORS 7.0
+
+/* The floor cells that get one sign. */
+typedef struct {
+  UcStairs stairs;
+  gboolean is_large; /* If so, the cells have exactly these stairs, and else at least these. */
+  gboolean is_new;   /* Only cells that the gesture has made floor. */
+} Sign;
+
+/* In cells smaller than this the route is not a line but a tint, drawn with the terrain. */
+#define UC_MIN_CELL_FOR_LINES 3.0
+
+#define MIN_CELL_FOR_GRID 8.0
+
+/* The visible cells as pixels, each of which stands for a square of step × step cells. */
+typedef struct {
+  UcArea cells;
+  int step;
+  int width;
+  int height;
+  UcColor *pixels;
+} Bitmap;
 
 #define MIN_CELL_FOR_SIGNS 10.0
 #define MAX_THUMBNAIL_CELL 17.0
+
+static void
+trace_sign (cairo_t *cr, Sign sign, UcPoint centre, double cell)
+{
+  if (sign.is_large)
+    uc_trace_stairs (cr, sign.stairs, centre, cell);
+  else
+    uc_trace_opening (cr, sign.stairs == UC_STAIRS_UP ? UC_UP : UC_DOWN, centre.x, centre.y, cell);
+}
+
+static UcColor
+choose_color (const UcScene *scene, Sign sign)
+{
+  return sign.is_large ? scene->palette->rock : scene->palette->opening;
+}
+
+/* A cell that is empty but for its sign. */
+static cairo_surface_t *
+make_tile (const UcLevelView *view, Sign sign)
+{
+  const int side = MAX ((int) round (view->cell * view->scene->pixel_scale), 1);
+  cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  g_autoptr (cairo_t) cr = cairo_create (tile);
+
+  cairo_scale (cr, side / view->cell, side / view->cell);
+  if (sign.is_new) {
+    uc_set_color (cr, view->scene->palette->highlight, 1);
+    cairo_paint (cr);
+  }
+  if (view->cell >= MIN_CELL_FOR_STAIRS)
+    trace_sign (cr, sign, (UcPoint){ view->cell / 2, view->cell / 2 }, view->cell);
+  uc_set_color (cr, choose_color (view->scene, sign), 1);
+  cairo_fill (cr);
+  cairo_surface_set_device_scale (tile, side / view->cell, side / view->cell);
+  return tile;
+}
+
+static UcBits
+read_word (const UcDungeon *dungeon, int level, int row, int index)
+{
+  return level >= 0 && level < uc_dungeon_get_size (dungeon).levels
+           ? uc_dungeon_get_row (dungeon, level, row)[index]
+           : 0;
+}
+
+static UcBits
+find_cells (const UcScene *scene, Sign sign, int level, int row, int index)
+{
+  const UcBits above = read_word (scene->dungeon, level + 1, row, index);
+  const UcBits below = read_word (scene->dungeon, level - 1, row, index);
+  UcBits cells = read_word (scene->dungeon, level, row, index);
+
+  if (sign.is_large || sign.stairs == UC_STAIRS_UP)
+    cells &= sign.stairs & UC_STAIRS_UP ? above : ~above;
+  if (sign.is_large || sign.stairs == UC_STAIRS_DOWN)
+    cells &= sign.stairs & UC_STAIRS_DOWN ? below : ~below;
+  return sign.is_new ? cells & ~read_word (scene->before_gesture, level, row, index) : cells;
+}
+
+static void
+add_run (const UcLevelView *view, Sign sign, UcCell first, int length)
+{
+  if (!view->scene->is_vector)
+    cairo_rectangle (view->cr, first.column * view->cell, first.row * view->cell,
+                     length * view->cell, view->cell);
+  for (int i = 0; i < length && view->scene->is_vector; i++)
+    trace_sign (view->cr, sign, uc_level_view_locate (view, uc_cell_move (first, UC_EAST, i)),
+                view->cell);
+}
+
+/* On a screen it is one tiled fill, since an open level has thousands of these. */
+static void
+draw_sign (const UcLevelView *view, Sign sign)
+{
+  const UcArea area = view->visible;
+  const int end = area.corner.column + area.columns;
+  g_autoptr (cairo_surface_t) tile = NULL;
+
+  for (int row = area.corner.row; row < area.corner.row + area.rows; row++) {
+    UcBits cells[UC_MAX_SIDE / UC_WORD_BITS];
+
+    for (int i = 0; i < uc_bits_count_words (end); i++)
+      cells[i] = find_cells (view->scene, sign, area.corner.level, row, i);
+    for (int first = area.corner.column, last = 0;
+         (first = uc_bits_find (cells, first, end, TRUE)) < end; first = last) {
+      last = uc_bits_find (cells, first, end, FALSE);
+      add_run (view, sign, (UcCell){ area.corner.level, row, first }, last - first);
+    }
+  }
+  if (!cairo_has_current_point (view->cr))
+    return;
+
+  if (view->scene->is_vector) {
+    uc_set_color (view->cr, choose_color (view->scene, sign), 1);
+  } else {
+    tile = make_tile (view, sign);
+    cairo_set_source_surface (view->cr, tile, 0, 0);
+    cairo_pattern_set_extend (cairo_get_source (view->cr), CAIRO_EXTEND_REPEAT);
+  }
+  cairo_fill (view->cr);
+}
+
+/* Marks the floor that is open above or below: in its corners, or with large arrows in a game.
+ * Shafts that a gesture has opened stand out. */
+static void
+draw_openings (const UcLevelView *view)
+{
+  const UcScene *scene = view->scene;
+
+  for (UcStairs stairs = UC_STAIRS_UP; stairs <= UC_STAIRS_BOTH; stairs++) {
+    if (scene->game != NULL && view->cell >= MIN_CELL_FOR_STAIRS)
+      draw_sign (view, (Sign){ stairs, .is_large = TRUE });
+    else if (stairs != UC_STAIRS_BOTH && view->cell >= UC_MIN_CELL_FOR_OPENINGS)
+      draw_sign (view, (Sign){ stairs });
+  }
+  for (UcStairs stairs = UC_STAIRS_UP; stairs <= UC_STAIRS_BOTH && scene->before_gesture != NULL;
+       stairs++)
+    draw_sign (view, (Sign){ stairs, .is_large = TRUE, .is_new = TRUE });
+}
+
+/* The end of the outline along one @side of @cell, in the direction @along. It stops short of an
+ * outer corner and runs on to an inner one, so that it meets the next piece. */
+static UcPoint
+locate_outline_end (const UcLevelView *view, UcCell cell, UcDirection side, UcDirection along,
+                    double inset)
+{
+  const UcCell next = uc_cell_move (cell, along, 1);
+  const UcCell outwards = uc_cell_move ((UcCell){ 0 }, side, 1);
+  const UcCell onwards = uc_cell_move ((UcCell){ 0 }, along, 1);
+  const UcPoint centre = uc_level_view_locate (view, cell);
+  const double half = view->cell / 2;
+  double reach = half;
+
+  if (!uc_dungeon_is_floor (view->scene->dungeon, next))
+    reach -= inset;
+  else if (uc_dungeon_is_floor (view->scene->dungeon, uc_cell_move (next, side, 1)))
+    reach += inset;
+  return (UcPoint){ centre.x + outwards.column * (half - inset) + onwards.column * reach,
+                    centre.y + outwards.row * (half - inset) + onwards.row * reach };
+}
+
+static void
+trace_outline (const UcLevelView *view, UcCell cell, double inset)
+{
+  for (UcDirection side = UC_NORTH; side <= UC_WEST; side++) {
+    const UcDirection along = side <= UC_SOUTH ? UC_EAST : UC_SOUTH;
+    UcPoint end;
+
+    if (uc_dungeon_is_floor (view->scene->dungeon, uc_cell_move (cell, side, 1)))
+      continue;
+    end = locate_outline_end (view, cell, side, uc_direction_reverse (along), inset);
+    cairo_move_to (view->cr, end.x, end.y);
+    end = locate_outline_end (view, cell, side, along, inset);
+    cairo_line_to (view->cr, end.x, end.y);
+  }
+}
+
+/* Outlines the floor of the level above with a solid line, and of the one below with dashes. */
+static void
+draw_neighbors (const UcLevelView *view)
+{
+  const UcArea area = view->visible;
+  const double width = view->cell < 24 ? 1 : 2;
+  const double dash = view->cell / 6;
+
+  if (view->cell < MIN_CELL_FOR_NEIGHBORS)
+    return;
+  cairo_save (view->cr);
+  cairo_set_line_width (view->cr, width);
+  for (UcDirection way = UC_UP; way <= UC_DOWN; way++) {
+    const UcCell corner = uc_cell_move (area.corner, way, 1);
+    const double inset = round (view->cell * (way == UC_UP ? 0.12 : 0.26)) + width / 2;
+
+    for (int i = 0; i < area.rows * area.columns; i++) {
+      const UcCell cell = { corner.level, corner.row + i / area.columns,
+                            corner.column + i % area.columns };
+
+      if (uc_dungeon_is_floor (view->scene->dungeon, cell))
+        trace_outline (view, cell, inset);
+    }
+    uc_set_color (view->cr,
+                  way == UC_UP ? view->scene->palette->above : view->scene->palette->below, 1);
+    cairo_set_dash (view->cr, &dash, way == UC_DOWN, 0);
+    cairo_stroke (view->cr);
+  }
+  cairo_restore (view->cr);
+}
+
+/* Where cells are smaller than pixels, four samples keep a maze grey instead of solid. */
+static void
+plot_terrain (const Bitmap *bitmap, const UcScene *scene)
+{
+  const UcArea area = bitmap->cells;
+  const int reach = bitmap->step > 1 ? 1 : 0;
+  UcColor shades[5];
+
+  for (int n_floor = 0; n_floor <= 4; n_floor++)
+    shades[n_floor] = uc_color_mix (scene->palette->rock, scene->palette->floor, 25 * n_floor);
+
+  for (int y = 0; y < bitmap->height; y++) {
+    const int row = area.corner.row + y * bitmap->step;
+    const UcBits *upper = uc_dungeon_get_row (scene->dungeon, area.corner.level, row);
+    const UcBits *lower = uc_dungeon_get_row (scene->dungeon, area.corner.level,
+                                              MIN (row + reach, area.corner.row + area.rows - 1));
+
+    for (int x = 0; x < bitmap->width; x++) {
+      const int left = area.corner.column + x * bitmap->step;
+      const int right = MIN (left + reach, area.corner.column + area.columns - 1);
+
+      bitmap->pixels[y * bitmap->width + x] =
+        shades[uc_bits_get (upper, left) + uc_bits_get (upper, right) + uc_bits_get (lower, left) +
+               uc_bits_get (lower, right)];
+    }
+  }
+}
+
+static void
+plot_shades (const Bitmap *bitmap, const UcLevelView *view)
+{
+  const UcCell corner = bitmap->cells.corner;
+  UcColor colors[UC_N_SHADES];
+
+  uc_shades_get_colors (view->scene, view->scene->palette->floor, view->cell, colors);
+  for (int y = 0; y < bitmap->height; y++) {
+    for (int x = 0; x < bitmap->width; x++) {
+      const UcShade shade =
+        uc_shade_cell (view->scene, (UcCell){ corner.level, corner.row + y * bitmap->step,
+                                              corner.column + x * bitmap->step });
+
+      if (shade > UC_SHADE_FLOOR)
+        bitmap->pixels[y * bitmap->width + x] = colors[shade];
+    }
+  }
+}
+
+static void
+plot_route (const Bitmap *bitmap, const UcScene *scene)
+{
+  const UcCell corner = bitmap->cells.corner;
+  const UcColor color = uc_scene_get_route_line_color (scene, 0);
+  guint n_runs;
+  const guint *indices = uc_route_list_runs_on (scene->route, corner.level, &n_runs);
+
+  for (guint i = 0; i < n_runs; i++) {
+    const UcRun run = uc_route_get_run (scene->route, indices[i]);
+    const int length = uc_direction_is_vertical (run.direction) ? 0 : run.length;
+
+    for (int walked = 0; walked <= length; walked++) {
+      const UcCell cell = uc_cell_move (run.from, run.direction, walked);
+      const guint row = cell.row - corner.row;
+      const guint column = cell.column - corner.column;
+
+      if (row < (guint) bitmap->cells.rows && column < (guint) bitmap->cells.columns)
+        bitmap->pixels[row / bitmap->step * bitmap->width + column / bitmap->step] = color;
+    }
+  }
+}
+
+static void
+add_area (const UcLevelView *view, UcArea area)
+{
+  cairo_rectangle (view->cr, area.corner.column * view->cell, area.corner.row * view->cell,
+                   area.columns * view->cell, area.rows * view->cell);
+}
+
+static void
+paint_cells (const UcLevelView *view)
+{
+  const UcArea area = view->visible;
+  const int step = MAX (1, (int) (1 / (view->cell * view->scene->pixel_scale)));
+  Bitmap bitmap = { area, step, (area.columns + step - 1) / step, (area.rows + step - 1) / step };
+  g_autoptr (cairo_surface_t) image =
+    cairo_image_surface_create (CAIRO_FORMAT_RGB24, bitmap.width, bitmap.height);
+  cairo_t *cr = view->cr;
+
+  bitmap.pixels = (UcColor *) cairo_image_surface_get_data (image);
+  plot_terrain (&bitmap, view->scene);
+  if (uc_scene_has_shades (view->scene))
+    plot_shades (&bitmap, view);
+  if (view->scene->route != NULL && view->cell < UC_MIN_CELL_FOR_LINES)
+    plot_route (&bitmap, view->scene);
+  cairo_surface_mark_dirty (image);
+
+  cairo_save (cr);
+  add_area (view, area);
+  cairo_translate (cr, area.corner.column * view->cell, area.corner.row * view->cell);
+  cairo_scale (cr, step * view->cell, step * view->cell);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
+fill_cells (const UcLevelView *view)
+{
+  UcColor colors[UC_N_SHADES];
+
+  uc_shades_get_colors (view->scene, view->scene->palette->floor, view->cell, colors);
+  add_area (view, view->visible);
+  uc_set_color (view->cr, view->scene->palette->rock, 1);
+  cairo_fill (view->cr);
+  for (UcShade shade = UC_SHADE_FLOOR; shade <= UC_SHADE_LAST; shade++) {
+    uc_trace_shade (view, shade, shade == UC_SHADE_FLOOR ? UC_SHADE_LAST : shade);
+    uc_set_color (view->cr, colors[shade], 1);
+    cairo_fill (view->cr);
+  }
+}
+
+static void
+draw_grid (const UcLevelView *view)
+{
+  const UcArea area = view->visible;
+  const double cell = view->cell;
+
+  uc_set_color (view->cr, view->scene->palette->lines, view->scene->palette->line_alpha);
+  for (int row = MAX (area.corner.row, 1); row < area.corner.row + area.rows; row++)
+    cairo_rectangle (view->cr, area.corner.column * cell, row * cell, area.columns * cell, 1);
+  cairo_fill (view->cr);
+  for (int column = MAX (area.corner.column, 1); column < area.corner.column + area.columns;
+       column++)
+    cairo_rectangle (view->cr, column * cell, area.corner.row * cell, 1, area.rows * cell);
+  cairo_fill (view->cr);
+}
+
+/* The rock and floor of a level. The cost follows the pixels covered, not the dungeon's size. */
+static void
+draw_terrain (const UcLevelView *view)
+{
+  if (view->scene->is_vector)
+    fill_cells (view);
+  else
+    paint_cells (view);
+  if (view->cell >= MIN_CELL_FOR_GRID)
+    draw_grid (view);
+}
 
 static gboolean
 areas_meet (UcArea a, UcArea b)
@@ -137,12 +499,12 @@ uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
   if (view.visible.rows == 0)
     return;
 
-  uc_draw_terrain (&view);
+  draw_terrain (&view);
   if (scene->game != NULL)
     uc_draw_trail (&view);
-  uc_draw_openings (&view);
+  draw_openings (&view);
   if (scene->shows_neighbors)
-    uc_draw_neighbors (&view);
+    draw_neighbors (&view);
   uc_draw_shade_signs (&view);
   if (scene->route != NULL && cell >= UC_MIN_CELL_FOR_LINES)
     draw_route_line (&view);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "uc-picture.h"
+#include "uc-sink.h"
 
 UcPicture *uc_picture_copy (const UcPicture *picture);
 void uc_picture_free (UcPicture *picture);
@@ -29,3 +30,8 @@ gboolean uc_picture_write (const UcPicture *picture, UcPictureFormat format, GOu
  */
 gboolean uc_picture_save (const UcPicture *picture, GFile *file, GCancellable *cancellable,
                           GError **error);
+
+/* A folder with a numbered picture of each dungeon, like @model but for its dungeon and title. They
+ * replace no file. */
+UcSink *uc_picture_folder_new (GFile *folder, const UcPicture *model, UcPictureFormat format,
+                               GError **error);

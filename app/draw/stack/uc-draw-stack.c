@@ -1,8 +1,6 @@
 #include "uc-draw-stack.h"
 
-#include "uc-draw-3d-game.h"
 #include "uc-draw-3d-level.h"
-#include "uc-draw-3d-route.h"
 #include "uc-draw-3d-shafts.h"
 #include "uc-draw-findings.h"
 #include "uc-draw-game.h"
@@ -12,6 +10,19 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+  MAX_RUNS_WITH_HALO = 400,  /* More would be cut to pieces by it. */
+  MAX_RUNS_WITH_BEADS = 150, /* More would hide it. */
+  MAX_RUNS_EXACT = 7000,     /* Enough for any route that the judge allows. */
+  SAMPLED_RUNS = 1500,
+  /* Cairo intersects all that it strokes at once, which for a whole maze takes several frames. */
+  RUNS_PER_STROKE = 24,
+};
+
+#define MIN_CELL_FOR_STAIRS 5.0
+
+enum { MOVES_PER_STROKE = 24 };
+
 #define LABEL_PITCH 15.0
 #define MIN_MARKER_CELL 22.0
 #define MAX_MARKER_CELL 40.0
@@ -20,6 +31,177 @@
 
 /* Outlines are sharper than a bitmap, but cost by the cell: a frame affords so many. */
 enum { MAX_CELLS_OUTLINED = 2000, MAX_CELLS_OUTLINED_IN_FILES = 40 * 40 * 40 };
+
+/* Of a climb through the top level, it adds the part below. */
+static void
+add_run (cairo_t *cr, const UcProjection *projection, UcRun run)
+{
+  UcCell end = uc_run_get_end (run);
+
+  if ((run.from.level > projection->top_level) != (end.level > projection->top_level))
+    uc_projection_line_to (projection, cr, (UcCell){ projection->top_level, end.row, end.column });
+  uc_projection_line_to (projection, cr, end);
+}
+
+static void
+stroke_route (cairo_t *cr, const UcProjection *projection, const UcRoute *route)
+{
+  const guint n_runs = uc_route_count_runs (route);
+  const guint stride = n_runs <= MAX_RUNS_EXACT ? 1 : n_runs / SAMPLED_RUNS;
+
+  uc_projection_line_to (projection, cr, uc_route_get_run (route, 0).from);
+  for (guint i = (n_runs - 1) % stride; i < n_runs; i += stride) {
+    const UcRun run = uc_route_get_run (route, i);
+
+    add_run (cr, projection, run);
+    if (i / stride % RUNS_PER_STROKE == RUNS_PER_STROKE - 1) {
+      cairo_stroke (cr);
+      uc_projection_line_to (projection, cr, uc_run_get_end (run));
+    }
+  }
+  cairo_stroke (cr);
+}
+
+static void
+stroke_level (cairo_t *cr, const UcProjection *projection, const UcRoute *route, int level)
+{
+  guint n_runs;
+  const guint *indices = uc_route_list_runs_on (route, level, &n_runs);
+
+  for (guint i = 0; i < n_runs && n_runs <= SAMPLED_RUNS; i++) {
+    const UcRun run = uc_route_get_run (route, indices[i]);
+
+    if (!uc_direction_is_vertical (run.direction)) {
+      uc_projection_line_to (projection, cr, run.from);
+      uc_projection_line_to (projection, cr, uc_run_get_end (run));
+      cairo_stroke (cr);
+    }
+  }
+}
+
+/* A dot wherever the route leaves a level or passes through one, which shows its height. */
+static void
+draw_beads (cairo_t *cr, const UcScene *scene, const UcProjection *projection, double width)
+{
+  for (guint i = 0; i < uc_route_count_runs (scene->route); i++) {
+    const UcRun run = uc_route_get_run (scene->route, i);
+
+    for (int climbed = 0; uc_direction_is_vertical (run.direction) && climbed <= run.length;
+         climbed += projection->rise > 3 * width ? 1 : run.length) {
+      const UcCell cell = uc_cell_move (run.from, run.direction, climbed);
+      const UcPoint point = uc_projection_locate (projection, cell);
+
+      if (cell.level <= projection->top_level)
+        uc_draw_crossing (cr, scene->palette, point.x, point.y,
+                          (projection->cell < 10 ? 0.95 : 1.2) * width);
+    }
+  }
+}
+
+/* The line is strongest on @current_level, which may be -1. */
+static void
+draw_3d_route (cairo_t *cr, const UcScene *scene, const UcProjection *projection, int current_level)
+{
+  const UcPalette *palette = scene->palette;
+  const guint n_runs = uc_route_count_runs (scene->route);
+  const gboolean is_long = n_runs > MAX_RUNS_WITH_HALO;
+  const gboolean is_plain = n_runs > MAX_RUNS_WITH_BEADS;
+  const double width =
+    is_long ? CLAMP (0.16 * projection->cell, 1.2, 5) : CLAMP (0.2 * projection->cell, 3, 6);
+  const UcColor color =
+    uc_color_mix (palette->route_3d, palette->background, scene->route_is_stale ? 70 : 0);
+
+  if (n_runs == 0)
+    return;
+
+  cairo_save (cr);
+  cairo_set_antialias (cr, is_plain ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_DEFAULT);
+  cairo_set_line_join (cr, is_plain ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, is_plain ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+  if (!is_long) {
+    uc_set_color (cr, palette->background, 0.85);
+    cairo_set_line_width (cr, width + 2.5);
+    stroke_route (cr, projection, scene->route);
+  }
+  uc_set_color (
+    cr, uc_color_mix (color, palette->background, is_long && current_level >= 0 ? 40 : 0), 1);
+  cairo_set_line_width (cr, width);
+  /* Smoothing the edges of so dense a tangle would take a third of a frame. */
+  if (is_long && projection->is_packed && current_level >= 0)
+    cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  stroke_route (cr, projection, scene->route);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+
+  uc_set_color (cr, color, 1);
+  cairo_set_line_width (cr, width + 1.2);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  stroke_level (cr, projection, scene->route, current_level);
+  if (!is_plain && !scene->route_is_stale)
+    draw_beads (cr, scene, projection, width);
+  cairo_restore (cr);
+}
+
+/* Only its part on @level. */
+static void
+draw_3d_route_on (cairo_t *cr, const UcScene *scene, const UcProjection *projection, int level)
+{
+  cairo_save (cr);
+  uc_set_color (cr, scene->palette->route_3d, 1);
+  cairo_set_line_width (cr, CLAMP (0.2 * projection->cell, 1.2, 6));
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  stroke_level (cr, projection, scene->route, level);
+  cairo_restore (cr);
+}
+
+/* A plain line, for a thumbnail. */
+static void
+draw_3d_route_thinly (cairo_t *cr, const UcScene *scene, const UcProjection *projection)
+{
+  const guint n_runs = uc_route_count_runs (scene->route);
+
+  if (n_runs == 0)
+    return;
+  uc_set_color (cr, scene->palette->route_3d, 1);
+  cairo_set_line_width (cr, n_runs > MAX_RUNS_WITH_HALO ? 1 : 2);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  stroke_route (cr, projection, scene->route);
+}
+
+static void
+draw_trail (cairo_t *cr, const UcScene *scene, const UcProjection *projection)
+{
+  const GArray *trail = scene->game->trail;
+
+  cairo_save (cr);
+  uc_set_color (cr, uc_color_mix (scene->palette->trail, scene->palette->selection, 50), 1);
+  cairo_set_line_width (cr, CLAMP (0.36 * projection->cell, 3, 12));
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  for (guint first = 0; first + 1 < trail->len; first += MOVES_PER_STROKE) {
+    for (guint i = first; i <= first + MOVES_PER_STROKE && i < trail->len; i++)
+      uc_projection_line_to (projection, cr, g_array_index (trail, UcCell, i));
+    cairo_stroke (cr);
+  }
+  cairo_restore (cr);
+}
+
+/* An arrow on each of the level's stairs. */
+static void
+draw_stairs (const UcLevelView *view)
+{
+  const UcArea area = view->visible;
+
+  for (int i = 0; view->cell >= MIN_CELL_FOR_STAIRS && i < area.rows * area.columns; i++) {
+    const UcCell cell = { area.corner.level, area.corner.row + i / area.columns,
+                          area.corner.column + i % area.columns };
+
+    if (uc_scene_shows_cell (view->scene, cell))
+      uc_trace_stairs (view->cr, uc_dungeon_get_stairs (view->scene->dungeon, cell),
+                       uc_level_view_locate (view, cell), view->cell);
+  }
+  uc_set_color (view->cr, view->scene->palette->rock, 1);
+  cairo_fill (view->cr);
+}
 
 static void
 outline_level (const UcStackDrawing *drawing, int level, UcColor color, double alpha, double width)
@@ -165,11 +347,11 @@ draw_routes (const UcStackDrawing *drawing)
   if (scene.shortest != NULL) {
     palette.route_3d = palette.selection;
     scene.palette = &palette;
-    uc_draw_3d_route (drawing->cr, &scene, drawing->projection, drawing->current_level);
+    draw_3d_route (drawing->cr, &scene, drawing->projection, drawing->current_level);
     scene.palette = drawing->scene->palette;
     scene.route = scene.shortest;
   }
-  uc_draw_3d_route (drawing->cr, &scene, drawing->projection, drawing->current_level);
+  draw_3d_route (drawing->cr, &scene, drawing->projection, drawing->current_level);
 }
 
 gboolean
@@ -186,7 +368,7 @@ uc_draw_bare_stack (cairo_t *cr, const UcScene *scene, const UcProjection *proje
 
   draw_floors (&drawing);
   if (scene->route != NULL && !uc_stack_drawing_tints_route (&drawing))
-    uc_draw_3d_route_thinly (cr, scene, projection);
+    draw_3d_route_thinly (cr, scene, projection);
   draw_markers (&drawing, BARE_MARKER_CELL);
 }
 
@@ -206,11 +388,11 @@ uc_draw_stack (cairo_t *cr, const UcScene *scene, const UcProjection *projection
         uc_stack_shows_distances (projection))
       draw_findings (&drawing, level, uc_draw_shade_signs);
   if (scene->game != NULL) {
-    uc_draw_3d_trail (cr, scene, projection);
-    draw_findings (&drawing, current_level, uc_draw_3d_stairs);
+    draw_trail (cr, scene, projection);
+    draw_findings (&drawing, current_level, draw_stairs);
   }
   if (uc_stack_drawing_tints_route (&drawing))
-    uc_draw_3d_route_on (cr, scene, projection, projection->top_level);
+    draw_3d_route_on (cr, scene, projection, projection->top_level);
   else if (scene->route != NULL)
     draw_routes (&drawing);
   for (int level = 0; uc_scene_has_shades (scene) && level <= projection->top_level; level++)

@@ -1,5 +1,4 @@
 #include "uc-browser.h"
-#include "uc-query-state.h"
 
 #include "uc-action-table.h"
 #include "uc-archive-jobs.h"
@@ -10,8 +9,27 @@
 #include "uc-feedback.h"
 #include "uc-pack-dialog.h"
 #include "uc-prompt.h"
+#include "uc-query.h"
+#include "uc-state.h"
 #include "uc-toaster.h"
 #include <glib/gi18n.h>
+
+static const UcStateField query_fields[] = {
+  { "in-trash", G_STRUCT_OFFSET (UcQuery, in_trash), TRUE },
+  { "outcome", G_STRUCT_OFFSET (UcQuery, outcome), UC_OUTCOME_TRAPPED },
+  { "least-minutes", G_STRUCT_OFFSET (UcQuery, minutes.least), UC_MAX_CELLS },
+  { "most-minutes", G_STRUCT_OFFSET (UcQuery, minutes.most), UC_MAX_CELLS },
+  { "least-side", G_STRUCT_OFFSET (UcQuery, longest_side.least), UC_MAX_SIDE },
+  { "most-side", G_STRUCT_OFFSET (UcQuery, longest_side.most), UC_MAX_SIDE },
+  { "only-drafts", G_STRUCT_OFFSET (UcQuery, only_drafts), TRUE },
+  { "only-duplicates", G_STRUCT_OFFSET (UcQuery, only_duplicates), TRUE },
+  { "played", G_STRUCT_OFFSET (UcQuery, played), UC_PLAYED_PERFECTLY },
+  { "has-difficulty", G_STRUCT_OFFSET (UcQuery, has_difficulty), TRUE },
+  { "difficulty", G_STRUCT_OFFSET (UcQuery, difficulty), UC_DIFFICULTY_HARD },
+  { "sort", G_STRUCT_OFFSET (UcQuery, sort), UC_SORT_DIFFICULTY },
+  { "reversed", G_STRUCT_OFFSET (UcQuery, reversed), TRUE },
+  { NULL },
+};
 
 #define PENDING_KEY "uc-pending"
 
@@ -22,7 +40,8 @@ struct _UcBrowser {
   UcWorkspace *workspace;
   UcDungeonList *dungeon_list;
   UcSelection *selection;
-  UcId followed; /* The workspace's dungeon, as last seen. */
+  UcId followed;    /* The workspace's dungeon, as last seen. */
+  char *lost_scope; /* The collection that was listed before a reopening, until it is looked for. */
   guint n_selected;
   UcJob *rating;          /* NULL unless it is running. */
   gboolean rating_failed; /* Or was cancelled. It is tried again for another query. */
@@ -33,6 +52,28 @@ enum { CHANGED, REVEAL, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (UcBrowser, uc_browser, G_TYPE_OBJECT)
+
+/* The list's query, remembered for each archive between runs. */
+static UcQuery *
+restore_query (const char *archive)
+{
+  UcQuery *query = g_new0 (UcQuery, 1);
+
+  query->collection = uc_state_get_number (archive, "collection", 0);
+  query->search = uc_state_get_text (archive, "search");
+  query->tag = uc_state_get_text (archive, "tag");
+  uc_state_get_fields (archive, query_fields, query);
+  return query;
+}
+
+static void
+remember_query (const char *archive, const UcQuery *query)
+{
+  uc_state_set_number (archive, "collection", query->collection);
+  uc_state_set_text (archive, "search", query->search);
+  uc_state_set_text (archive, "tag", query->tag);
+  uc_state_set_fields (archive, query_fields, query);
+}
 
 static const UcQuery *
 get_query (UcBrowser *self)
@@ -142,15 +183,9 @@ uc_browser_trash (UcBrowser *self)
 }
 
 static void
-restore (UcBrowser *self)
+apply (UcBrowser *self, UcChangeKind kind)
 {
-  uc_browser_apply (self, (UcChange){ UC_CHANGE_RESTORE });
-}
-
-static void
-duplicate (UcBrowser *self)
-{
-  uc_browser_apply (self, (UcChange){ UC_CHANGE_DUPLICATE });
+  uc_browser_apply (self, (UcChange){ kind });
 }
 
 static void
@@ -177,12 +212,6 @@ move (UcBrowser *self)
   ask (self, UC_CHANGE_MOVE,
        &(UcQuestion){ _ ("Move to Collection"), _ ("A collection, or a new name"), _ ("_Move"),
                       .suggestions = names });
-}
-
-static void
-move_out (UcBrowser *self)
-{
-  uc_browser_apply (self, (UcChange){ UC_CHANGE_MOVE });
 }
 
 void
@@ -261,18 +290,6 @@ peek_first_selected (UcBrowser *self)
 }
 
 static void
-start_test (UcBrowser *self)
-{
-  uc_browser_apply (self, (UcChange){ UC_CHANGE_START_TEST });
-}
-
-static void
-join_tests (UcBrowser *self)
-{
-  uc_browser_apply (self, (UcChange){ UC_CHANGE_JOIN_TESTS });
-}
-
-static void
 rename_test (UcBrowser *self)
 {
   const UcEntry *entry = peek_first_selected (self);
@@ -282,11 +299,11 @@ rename_test (UcBrowser *self)
                       entry != NULL ? entry->test : NULL });
 }
 
-const UcCollection *
-uc_browser_find_collection (UcBrowser *self)
+/* The collection that is listed, or else that of the first selected dungeon, or else NULL. It
+ * lasts until the list is refreshed. */
+static const UcCollection *
+find_collection (UcBrowser *self)
 {
-  g_return_val_if_fail (UC_IS_BROWSER (self), NULL);
-
   const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
   const UcEntry *entry = peek_first_selected (self);
   const UcId listed = get_query (self)->collection;
@@ -299,7 +316,7 @@ uc_browser_find_collection (UcBrowser *self)
 static const UcCollection *
 require_collection (UcBrowser *self)
 {
-  const UcCollection *collection = uc_browser_find_collection (self);
+  const UcCollection *collection = find_collection (self);
 
   if (collection == NULL)
     uc_toast (uc_workspace_get_window (self->workspace), "%s", _ ("Choose a collection first"));
@@ -336,14 +353,19 @@ show_coverage (UcBrowser *self)
 }
 
 static void
+set_scope (UcBrowser *self, UcId collection)
+{
+  g_autoptr (UcQuery) query = uc_query_copy (get_query (self));
+
+  uc_query_set_scope (query, collection, FALSE);
+  uc_dungeon_list_set_query (self->dungeon_list, query);
+}
+
+static void
 show_collection (UcBrowser *self, GVariant *id)
 {
-  g_autoptr (UcQuery) query = NULL;
-
   clear_search (self);
-  query = uc_query_copy (get_query (self));
-  uc_query_set_scope (query, g_variant_get_int64 (id), FALSE);
-  uc_dungeon_list_set_query (self->dungeon_list, query);
+  set_scope (self, g_variant_get_int64 (id));
 }
 
 static void
@@ -359,12 +381,6 @@ rename_collection (UcBrowser *self)
   ask (self, UC_CHANGE_RENAME_COLLECTION,
        &(UcQuestion){ _ ("Rename Collection"), _ ("Name"), _ ("_Rename"),
                       uc_dungeon_list_get_collection_name (self->dungeon_list) });
-}
-
-static void
-delete_collection (UcBrowser *self)
-{
-  uc_browser_apply (self, (UcChange){ UC_CHANGE_DELETE_COLLECTION });
 }
 
 static void
@@ -412,17 +428,17 @@ typedef enum {
 
 static const UcAction actions[] = {
   { "trash", G_CALLBACK (uc_browser_trash), NEEDS_LIVE_SELECTION },
-  { "restore", G_CALLBACK (restore), NEEDS_TRASHED_SELECTION },
-  { "duplicate", G_CALLBACK (duplicate), NEEDS_LIVE_SELECTION },
+  { "restore", G_CALLBACK (apply), NEEDS_TRASHED_SELECTION, .choice = UC_CHANGE_RESTORE },
+  { "duplicate", G_CALLBACK (apply), NEEDS_LIVE_SELECTION, .choice = UC_CHANGE_DUPLICATE },
   { "tag", G_CALLBACK (tag), NEEDS_LIVE_SELECTION },
   { "untag", G_CALLBACK (untag), NEEDS_LIVE_SELECTION },
   { "move", G_CALLBACK (move), NEEDS_LIVE_SELECTION },
-  { "move-out", G_CALLBACK (move_out), NEEDS_LIVE_SELECTION },
+  { "move-out", G_CALLBACK (apply), NEEDS_LIVE_SELECTION, .choice = UC_CHANGE_MOVE },
   { "move-earlier", G_CALLBACK (move_earlier), NEEDS_ORDERED_SELECTION },
   { "move-later", G_CALLBACK (move_later), NEEDS_ORDERED_SELECTION },
   { "export", G_CALLBACK (export_selected), NEEDS_SELECTION, uc_format_get_type },
-  { "start-test", G_CALLBACK (start_test), NEEDS_ORDERED_SELECTION },
-  { "join-tests", G_CALLBACK (join_tests), NEEDS_ORDERED_SELECTION },
+  { "start-test", G_CALLBACK (apply), NEEDS_ORDERED_SELECTION, .choice = UC_CHANGE_START_TEST },
+  { "join-tests", G_CALLBACK (apply), NEEDS_ORDERED_SELECTION, .choice = UC_CHANGE_JOIN_TESTS },
   { "rename-test", G_CALLBACK (rename_test), NEEDS_ORDERED_SELECTION },
   { "export-tests", G_CALLBACK (export_tests), NEEDS_CATALOG },
   { "export-selected-tests", G_CALLBACK (export_selected_tests), NEEDS_SELECTION },
@@ -431,7 +447,8 @@ static const UcAction actions[] = {
   { "find-duplicates", G_CALLBACK (find_duplicates), NEEDS_CATALOG },
   { "new-collection", G_CALLBACK (new_collection), NEEDS_CATALOG },
   { "rename-collection", G_CALLBACK (rename_collection), NEEDS_COLLECTION },
-  { "delete-collection", G_CALLBACK (delete_collection), NEEDS_COLLECTION },
+  { "delete-collection", G_CALLBACK (apply), NEEDS_COLLECTION,
+    .choice = UC_CHANGE_DELETE_COLLECTION },
   { "export-collection", G_CALLBACK (export_collection), NEEDS_COLLECTION, uc_format_get_type },
   { "empty-trash", G_CALLBACK (empty_trash), NEEDS_TRASH },
   { NULL },
@@ -464,15 +481,6 @@ update (UcBrowser *self)
   self->n_selected = selected->len;
   update_actions (self);
   g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-show_all (UcBrowser *self)
-{
-  g_autoptr (UcQuery) query = uc_query_copy (get_query (self));
-
-  uc_query_set_scope (query, 0, FALSE);
-  uc_dungeon_list_set_query (self->dungeon_list, query);
 }
 
 static void
@@ -523,6 +531,16 @@ rate_if_needed (UcBrowser *self)
 }
 
 static void
+find_lost_scope (UcBrowser *self, const UcCatalog *catalog)
+{
+  g_autofree char *name = g_steal_pointer (&self->lost_scope);
+
+  for (guint i = 0; name != NULL && i < catalog->collections->len; i++)
+    if (g_str_equal (((const UcCollection *) catalog->collections->pdata[i])->name, name))
+      set_scope (self, ((const UcCollection *) catalog->collections->pdata[i])->id);
+}
+
+static void
 on_refreshed (UcBrowser *self)
 {
   const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
@@ -531,7 +549,10 @@ on_refreshed (UcBrowser *self)
   /* A catalog that is being read again may only be too old to know the collection. */
   if (catalog != NULL && collection != 0 && !uc_dungeon_list_is_refreshing (self->dungeon_list) &&
       uc_catalog_find_collection (catalog, collection) == NULL)
-    show_all (self);
+    set_scope (self, 0);
+  if (uc_dungeon_list_get_generation (self->dungeon_list) ==
+      uc_workspace_get_generation (self->workspace))
+    find_lost_scope (self, catalog);
   rate_if_needed (self);
   update (self);
 }
@@ -540,8 +561,8 @@ static void
 on_query_changed (UcBrowser *self)
 {
   self->rating_failed = FALSE;
-  uc_query_remember (uc_workspace_get_path (self->workspace),
-                     uc_dungeon_list_get_query (self->dungeon_list));
+  remember_query (uc_workspace_get_path (self->workspace),
+                  uc_dungeon_list_get_query (self->dungeon_list));
 }
 
 static void
@@ -576,13 +597,18 @@ on_opened (UcBrowser *self, UcIntent intent)
     clear_search (self);
   if (intent == UC_INTENT_IMPORTED ||
       (intent == UC_INTENT_NEW && uc_dungeon_list_get_query (self->dungeon_list)->in_trash))
-    show_all (self);
+    set_scope (self, 0);
 }
 
-/* The selected ids may be those of other dungeons now. */
+/* The ids of the selection and of the listed collection may be others' now. */
 static void
-on_reopened (UcBrowser *self)
+on_reopened (UcBrowser *self, UcReopening reopening)
 {
+  if (reopening != UC_REOPENED_BACK && get_query (self)->collection != 0) {
+    g_free (self->lost_scope);
+    self->lost_scope = g_strdup (uc_dungeon_list_get_collection_name (self->dungeon_list));
+    set_scope (self, 0);
+  }
   cancel_rating (self);
   self->rating_failed = FALSE;
   uc_selection_set_only (self->selection, self->followed);
@@ -639,6 +665,7 @@ uc_browser_finalize (GObject *object)
   UcBrowser *self = UC_BROWSER (object);
 
   g_clear_object (&self->rating);
+  g_free (self->lost_scope);
   g_clear_object (&self->actions);
   g_clear_object (&self->selection);
   g_clear_object (&self->dungeon_list);
@@ -677,7 +704,7 @@ uc_browser_new (UcWorkspace *workspace)
   UcBrowser *self = g_object_new (UC_TYPE_BROWSER, NULL);
 
   UcArchiveQueue *queue = uc_workspace_get_queue (workspace);
-  g_autoptr (UcQuery) query = uc_query_restore (uc_archive_queue_get_path (queue));
+  g_autoptr (UcQuery) query = restore_query (uc_archive_queue_get_path (queue));
 
   self->workspace = g_object_ref (workspace);
   self->dungeon_list = uc_dungeon_list_new (queue);

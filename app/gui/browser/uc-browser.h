@@ -33,10 +33,6 @@ void uc_browser_stop_rating (UcBrowser *self);
 /* "12 dungeons", or "3 of 12 selected". Free it. */
 char *uc_browser_describe_count (UcBrowser *self);
 
-/* The collection that is listed, or else that of the first selected dungeon, or else NULL. It
- * lasts until the list is refreshed. */
-const UcCollection *uc_browser_find_collection (UcBrowser *self);
-
 /* Applies @change to the selected dungeons and the shown collection. */
 void uc_browser_apply (UcBrowser *self, UcChange change);
 

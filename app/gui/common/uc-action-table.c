@@ -8,12 +8,10 @@ static void
 on_activate (GSimpleAction *action, GVariant *parameter, gpointer owner)
 {
   const UcAction *row = g_object_get_data (G_OBJECT (action), ROW_KEY);
-  int choice;
+  int choice = row->choice;
 
-  if (row->get_choice_type == NULL)
-    ((void (*) (gpointer)) row->activate) (owner);
-  else if (uc_enum_parse_nick (row->get_choice_type (), g_variant_get_string (parameter, NULL),
-                               &choice))
+  if (row->get_choice_type == NULL ||
+      uc_enum_parse_nick (row->get_choice_type (), g_variant_get_string (parameter, NULL), &choice))
     ((void (*) (gpointer, int)) row->activate) (owner, choice);
   else
     g_critical ("%s has no choice %s", row->name, g_variant_get_string (parameter, NULL));

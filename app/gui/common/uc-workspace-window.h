@@ -1,5 +1,5 @@
 /* Which window shows which workspace. Whatever works on a workspace puts its dialogs and toasts
- * over that window, and is destroyed with it. */
+ * over that window. */
 
 #pragma once
 
@@ -12,7 +12,7 @@ void uc_workspace_set_window (UcWorkspace *workspace, GtkWindow *window);
 
 GtkWidget *uc_workspace_get_window (UcWorkspace *workspace);
 
-/* That of @window, or of the nearest window that it is transient for. */
+/* That of @window, or of the window that it is a dialog of. */
 UcWorkspace *uc_window_get_workspace (GtkWindow *window);
 
 /* The window of the archive at @path, by any name of that file, or NULL. */

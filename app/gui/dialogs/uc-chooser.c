@@ -10,13 +10,15 @@ on_response (GtkFileChooserNative *native, int response, gpointer user_data)
   /* GTK holds no reference to a native chooser, so this is the one from its making. */
   g_autoptr (GtkFileChooserNative) chooser = native;
   g_autoptr (GTask) task = user_data;
+  GtkRoot *root = gtk_widget_get_root (g_task_get_source_object (task));
   g_autoptr (GListModel) files = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser));
 
   if (g_task_get_task_data (task) != NULL)
     g_task_set_task_data (
       task, g_strdup (gtk_file_chooser_get_choice (GTK_FILE_CHOOSER (chooser), "encoding")),
       g_free);
-  if (response == GTK_RESPONSE_ACCEPT && g_list_model_get_n_items (files) > 0)
+  if (response == GTK_RESPONSE_ACCEPT && root != NULL &&
+      gtk_widget_get_visible (GTK_WIDGET (root)) && g_list_model_get_n_items (files) > 0)
     g_task_return_pointer (task, g_steal_pointer (&files), g_object_unref);
   else
     g_task_return_pointer (task, NULL, NULL);

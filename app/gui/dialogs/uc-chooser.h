@@ -14,7 +14,8 @@ typedef struct {
   gboolean asks_encoding;
 } UcChoice;
 
-/* The source object of the callback is @widget. */
+/* The source object of the callback is @widget. If its window has closed by then, nothing is
+ * chosen. */
 void uc_choose_async (GtkWidget *widget, const UcChoice *choice, GAsyncReadyCallback callback,
                       gpointer user_data);
 

@@ -1,8 +1,7 @@
 #include "uc-editor-actions.h"
 
 #include "uc-action-table.h"
-#include "uc-editor-levels.h"
-#include "uc-editor-selection.h"
+#include "uc-editor.h"
 #include "uc-size-dialog.h"
 
 #include <glib/gi18n.h>
@@ -24,18 +23,6 @@ static UcCell
 step (const UcEditorContext *context, UcDirection direction, int distance)
 {
   return uc_cell_move (uc_editor_get_cursor (context->editor), direction, distance);
-}
-
-static void
-undo (const UcEditorContext *context)
-{
-  uc_editor_undo (context->editor);
-}
-
-static void
-redo (const UcEditorContext *context)
-{
-  uc_editor_redo (context->editor);
 }
 
 static void
@@ -62,18 +49,6 @@ go_to_marker (const UcEditorContext *context, UcMarker marker)
   uc_editor_move_cursor (context->editor,
                          uc_dungeon_get_marker (uc_editor_get_dungeon (context->editor), marker),
                          FALSE);
-}
-
-static void
-put (const UcEditorContext *context, UcPaint paint)
-{
-  uc_editor_put (context->editor, paint);
-}
-
-static void
-toggle (const UcEditorContext *context)
-{
-  uc_editor_toggle (context->editor);
 }
 
 /* The keyboard's press and release. A fill has nowhere to go, so it ends at once. */
@@ -110,18 +85,6 @@ cancel (const UcEditorContext *context)
 }
 
 static void
-dig (const UcEditorContext *context, UcDirection direction)
-{
-  uc_editor_dig (context->editor, direction);
-}
-
-static void
-select_all (const UcEditorContext *context)
-{
-  uc_editor_select_all (context->editor);
-}
-
-static void
 copy (const UcEditorContext *context)
 {
   g_autofree char *text = uc_editor_copy (context->editor);
@@ -130,40 +93,10 @@ copy (const UcEditorContext *context)
 }
 
 static void
-clear (const UcEditorContext *context)
-{
-  uc_editor_clear (context->editor);
-}
-
-static void
 cut (const UcEditorContext *context)
 {
   copy (context);
-  clear (context);
-}
-
-static void
-nudge (const UcEditorContext *context, UcDirection direction)
-{
-  uc_editor_nudge (context->editor, direction);
-}
-
-static void
-flip_selection (const UcEditorContext *context, UcFlip flip)
-{
-  uc_editor_flip_selection (context->editor, flip);
-}
-
-static void
-rotate_selection (const UcEditorContext *context, UcTurn turn)
-{
-  uc_editor_rotate_selection (context->editor, turn);
-}
-
-static void
-invert_selection (const UcEditorContext *context)
-{
-  uc_editor_invert_selection (context->editor);
+  uc_editor_clear (context->editor);
 }
 
 static void
@@ -177,18 +110,6 @@ static void
 insert_level (const UcEditorContext *context, UcDirection direction)
 {
   uc_editor_insert_level (context->editor, step (context, UC_UP, direction == UC_UP ? 1 : 0).level);
-}
-
-static void
-duplicate_level (const UcEditorContext *context)
-{
-  uc_editor_duplicate_level (context->editor);
-}
-
-static void
-delete_level (const UcEditorContext *context)
-{
-  uc_editor_delete_level (context->editor);
 }
 
 static void
@@ -220,47 +141,40 @@ resize (const UcEditorContext *context)
                            context->editor, G_CONNECT_SWAPPED);
 }
 
-static void
-flip_dungeon (const UcEditorContext *context, UcFlip flip)
-{
-  uc_editor_flip_dungeon (context->editor, flip);
-}
-
-static void
-rotate_dungeon (const UcEditorContext *context, UcTurn turn)
-{
-  uc_editor_rotate_dungeon (context->editor, turn);
-}
+static const UcAction editor_actions[] = {
+  { "undo", G_CALLBACK (uc_editor_undo), NEEDS_UNDO },
+  { "redo", G_CALLBACK (uc_editor_redo), NEEDS_REDO },
+  { "put", G_CALLBACK (uc_editor_put), NEEDS_DOCUMENT, uc_paint_get_type },
+  { "toggle", G_CALLBACK (uc_editor_toggle), NEEDS_DOCUMENT },
+  { "dig", G_CALLBACK (uc_editor_dig), NEEDS_DOCUMENT, uc_direction_get_type },
+  { "select-all", G_CALLBACK (uc_editor_select_all), NEEDS_DOCUMENT },
+  { "clear", G_CALLBACK (uc_editor_clear), NEEDS_SELECTION },
+  { "nudge", G_CALLBACK (uc_editor_nudge), NEEDS_SELECTION, uc_direction_get_type },
+  { "flip-selection", G_CALLBACK (uc_editor_flip_selection), NEEDS_SELECTION, uc_flip_get_type },
+  { "rotate-selection", G_CALLBACK (uc_editor_rotate_selection), NEEDS_SELECTION,
+    uc_turn_get_type },
+  { "invert-selection", G_CALLBACK (uc_editor_invert_selection), NEEDS_SELECTION },
+  { "duplicate-level", G_CALLBACK (uc_editor_duplicate_level), NEEDS_DOCUMENT },
+  { "delete-level", G_CALLBACK (uc_editor_delete_level), NEEDS_LEVELS },
+  { "flip-dungeon", G_CALLBACK (uc_editor_flip_dungeon), NEEDS_DOCUMENT, uc_flip_get_type },
+  { "rotate-dungeon", G_CALLBACK (uc_editor_rotate_dungeon), NEEDS_DOCUMENT, uc_turn_get_type },
+  { NULL },
+};
 
 static const UcAction actions[] = {
-  { "undo", G_CALLBACK (undo), NEEDS_UNDO },
-  { "redo", G_CALLBACK (redo), NEEDS_REDO },
   { "move", G_CALLBACK (move), NEEDS_DOCUMENT, uc_direction_get_type },
   { "extend", G_CALLBACK (extend), NEEDS_DOCUMENT, uc_direction_get_type },
   { "leap", G_CALLBACK (leap), NEEDS_DOCUMENT, uc_direction_get_type },
   { "go-to-marker", G_CALLBACK (go_to_marker), NEEDS_DOCUMENT, uc_marker_get_type },
-  { "put", G_CALLBACK (put), NEEDS_DOCUMENT, uc_paint_get_type },
-  { "toggle", G_CALLBACK (toggle), NEEDS_DOCUMENT },
   { "use-tool", G_CALLBACK (use_tool), NEEDS_DOCUMENT },
   { "activate", G_CALLBACK (activate), NEEDS_DOCUMENT },
   { "cancel", G_CALLBACK (cancel), NEEDS_DOCUMENT },
-  { "dig", G_CALLBACK (dig), NEEDS_DOCUMENT, uc_direction_get_type },
-  { "select-all", G_CALLBACK (select_all), NEEDS_DOCUMENT },
   { "copy", G_CALLBACK (copy), NEEDS_DOCUMENT },
   { "cut", G_CALLBACK (cut), NEEDS_SELECTION },
-  { "clear", G_CALLBACK (clear), NEEDS_SELECTION },
-  { "nudge", G_CALLBACK (nudge), NEEDS_SELECTION, uc_direction_get_type },
-  { "flip-selection", G_CALLBACK (flip_selection), NEEDS_SELECTION, uc_flip_get_type },
-  { "rotate-selection", G_CALLBACK (rotate_selection), NEEDS_SELECTION, uc_turn_get_type },
-  { "invert-selection", G_CALLBACK (invert_selection), NEEDS_SELECTION },
   { "add-level", G_CALLBACK (add_level), NEEDS_DOCUMENT },
   { "insert-level", G_CALLBACK (insert_level), NEEDS_DOCUMENT, uc_direction_get_type },
-  { "duplicate-level", G_CALLBACK (duplicate_level), NEEDS_DOCUMENT },
-  { "delete-level", G_CALLBACK (delete_level), NEEDS_LEVELS },
   { "move-level", G_CALLBACK (move_level), NEEDS_LEVELS, uc_direction_get_type },
   { "resize", G_CALLBACK (resize), NEEDS_DOCUMENT },
-  { "flip-dungeon", G_CALLBACK (flip_dungeon), NEEDS_DOCUMENT, uc_flip_get_type },
-  { "rotate-dungeon", G_CALLBACK (rotate_dungeon), NEEDS_DOCUMENT, uc_turn_get_type },
   { NULL },
 };
 
@@ -279,12 +193,14 @@ update_enabled (GActionMap *map, UcViewState *view_state)
     met[NEEDS_LEVELS] = uc_dungeon_get_size (uc_editor_get_dungeon (editor)).levels > 1;
   }
   uc_actions_update (actions, map, met);
+  uc_actions_update (editor_actions, map, met);
 }
 
 void
 uc_editor_actions_add (GActionMap *map, UcEditorContext *context)
 {
   uc_actions_add (actions, map, context);
+  uc_actions_add (editor_actions, map, context->editor);
   uc_actions_add_property (map, "tool", context->editor, "tool");
   uc_actions_add_property (map, "paint", context->editor, "paint");
   g_signal_connect_object (context->view_state, "scene-changed", G_CALLBACK (update_enabled), map,

@@ -3,7 +3,6 @@
 #include "uc-action-table.h"
 #include "uc-editor-actions.h"
 #include "uc-finish-bar.h"
-#include "uc-grid-keys.h"
 #include "uc-level-strip.h"
 #include "uc-menus.h"
 #include "uc-presentation.h"
@@ -13,7 +12,6 @@
 #include "uc-replay-bar.h"
 #include "uc-resources.h"
 #include "uc-search-pane.h"
-#include "uc-stack-input.h"
 #include "uc-status-bar.h"
 #include "uc-toaster.h"
 
@@ -335,8 +333,6 @@ uc_editor_pane_start (UcEditorPane *self, UcWorkspace *workspace)
                                      uc_canvas_input_attach (self->canvas), self->stack_view };
   make_actions (self);
   uc_finish_bar_start (self->finish_bar, workspace, G_ACTION_MAP (self->play_actions));
-  uc_grid_keys_attach (GTK_WIDGET (self->canvas));
-  uc_stack_input_attach (self->stack_view);
 
   uc_menu_button_after_closing (self->edit_button, (UcWidgetFunc) uc_editor_pane_focus_grid, self);
   g_signal_connect_object (get_replay_controller (self), "changed", G_CALLBACK (on_replay_changed),

@@ -3,7 +3,7 @@
 
 #include "uc-level-strip.h"
 
-#include "uc-editor-levels.h"
+#include "uc-editor.h"
 #include "uc-level-tab.h"
 #include "uc-menus.h"
 #include "uc-resources.h"

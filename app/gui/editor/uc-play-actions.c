@@ -27,36 +27,6 @@ move (const UcEditorContext *context, UcDirection direction)
 }
 
 static void
-climb_up (const UcEditorContext *context)
-{
-  move (context, UC_UP);
-}
-
-static void
-climb_down (const UcEditorContext *context)
-{
-  move (context, UC_DOWN);
-}
-
-static void
-take_back (const UcEditorContext *context)
-{
-  uc_play_controller_take_back (get_controller (context));
-}
-
-static void
-restart (const UcEditorContext *context)
-{
-  uc_play_controller_restart (get_controller (context));
-}
-
-static void
-hint (const UcEditorContext *context)
-{
-  uc_play_controller_ask_hint (get_controller (context));
-}
-
-static void
 leave (const UcEditorContext *context)
 {
   g_object_set (get_controller (context), "playing", FALSE, NULL);
@@ -64,13 +34,17 @@ leave (const UcEditorContext *context)
 
 /* The keys use "move" throughout a game, or a disabled one would scroll the grid or turn the level.
  */
+static const UcAction controller_actions[] = {
+  { "take-back", G_CALLBACK (uc_play_controller_take_back), NEEDS_MOVES },
+  { "restart", G_CALLBACK (uc_play_controller_restart), NEEDS_GAME },
+  { "hint", G_CALLBACK (uc_play_controller_ask_hint), NEEDS_WALKING },
+  { NULL },
+};
+
 static const UcAction actions[] = {
   { "move", G_CALLBACK (move), NEEDS_GAME, uc_direction_get_type },
-  { "climb-up", G_CALLBACK (climb_up), NEEDS_STAIRS_UP },
-  { "climb-down", G_CALLBACK (climb_down), NEEDS_STAIRS_DOWN },
-  { "take-back", G_CALLBACK (take_back), NEEDS_MOVES },
-  { "restart", G_CALLBACK (restart), NEEDS_GAME },
-  { "hint", G_CALLBACK (hint), NEEDS_WALKING },
+  { "climb-up", G_CALLBACK (move), NEEDS_STAIRS_UP, .choice = UC_UP },
+  { "climb-down", G_CALLBACK (move), NEEDS_STAIRS_DOWN, .choice = UC_DOWN },
   { "leave", G_CALLBACK (leave), NEEDS_GAME },
   { NULL },
 };
@@ -91,12 +65,14 @@ update_enabled (GActionMap *map, UcPlayController *controller)
   };
 
   uc_actions_update (actions, map, met);
+  uc_actions_update (controller_actions, map, met);
 }
 
 void
 uc_play_actions_add (GActionMap *map, UcEditorContext *context)
 {
   uc_actions_add (actions, map, context);
+  uc_actions_add (controller_actions, map, get_controller (context));
   uc_actions_add_property (map, "open", get_controller (context), "playing");
   uc_actions_add_property (map, "torch", get_controller (context), "torch");
   g_signal_connect_object (get_controller (context), "changed", G_CALLBACK (update_enabled), map,

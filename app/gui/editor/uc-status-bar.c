@@ -1,10 +1,10 @@
 #include "uc-status-bar.h"
 
-#include "uc-cell-speech.h"
 #include "uc-feedback.h"
 #include "uc-resources.h"
+#include "uc-speech.h"
 
-#include "uc-game-speech.h"
+#include "uc-speech.h"
 #include <glib/gi18n.h>
 
 struct _UcStatusBar {

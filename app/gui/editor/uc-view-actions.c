@@ -51,42 +51,6 @@ turn_level (const UcEditorContext *context, UcDirection direction)
   uc_editor_turn_level (context->editor, direction);
 }
 
-static void
-analyze (const UcEditorContext *context)
-{
-  uc_facts_monitor_request (uc_view_state_get_facts_monitor (context->view_state));
-}
-
-static void
-stop_analyzing (const UcEditorContext *context)
-{
-  uc_facts_monitor_cancel (uc_view_state_get_facts_monitor (context->view_state));
-}
-
-static void
-show_next_rock (const UcEditorContext *context)
-{
-  uc_facts_monitor_show_next_rock (uc_view_state_get_facts_monitor (context->view_state));
-}
-
-static void
-dig_out (const UcEditorContext *context)
-{
-  uc_facts_monitor_dig (uc_view_state_get_facts_monitor (context->view_state));
-}
-
-static void
-fill_unreachable (const UcEditorContext *context)
-{
-  uc_facts_monitor_fill_unreachable (uc_view_state_get_facts_monitor (context->view_state));
-}
-
-static void
-make_unique (const UcEditorContext *context)
-{
-  uc_facts_monitor_make_unique (uc_view_state_get_facts_monitor (context->view_state));
-}
-
 static const UcAction view_actions[] = {
   { "zoom", G_CALLBACK (zoom), NEEDS_DOCUMENT, uc_zoom_get_type },
   { "zoom-to-fit", G_CALLBACK (zoom_to_fit), NEEDS_DOCUMENT },
@@ -95,12 +59,12 @@ static const UcAction view_actions[] = {
 };
 
 static const UcAction facts_actions[] = {
-  { "make-unique", G_CALLBACK (make_unique), NEEDS_SEVERAL_ROUTES },
-  { "analyze", G_CALLBACK (analyze), NEEDS_DOCUMENT },
-  { "stop-analyzing", G_CALLBACK (stop_analyzing), NEEDS_DOCUMENT },
-  { "show-next-rock", G_CALLBACK (show_next_rock), NEEDS_TRAP },
-  { "dig-out", G_CALLBACK (dig_out), NEEDS_TRAP },
-  { "fill-unreachable", G_CALLBACK (fill_unreachable), NEEDS_UNREACHABLE },
+  { "make-unique", G_CALLBACK (uc_facts_monitor_make_unique), NEEDS_SEVERAL_ROUTES },
+  { "analyze", G_CALLBACK (uc_facts_monitor_request), NEEDS_DOCUMENT },
+  { "stop-analyzing", G_CALLBACK (uc_facts_monitor_cancel), NEEDS_DOCUMENT },
+  { "show-next-rock", G_CALLBACK (uc_facts_monitor_show_next_rock), NEEDS_TRAP },
+  { "dig-out", G_CALLBACK (uc_facts_monitor_dig), NEEDS_TRAP },
+  { "fill-unreachable", G_CALLBACK (uc_facts_monitor_fill_unreachable), NEEDS_UNREACHABLE },
   { NULL },
 };
 
@@ -147,7 +111,7 @@ uc_facts_actions_add (GActionMap *map, UcEditorContext *context)
   static const char *const toggles[] = { "show-unreachable", "show-dead-ends", "show-all-routes",
                                          "show-neighbors", "hide-above" };
 
-  uc_actions_add (facts_actions, map, context);
+  uc_actions_add (facts_actions, map, uc_view_state_get_facts_monitor (context->view_state));
   uc_actions_add_property (map, "show-route", uc_view_state_get_workspace (context->view_state),
                            "show-route");
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)

@@ -73,12 +73,13 @@ static void
 on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   GtkWindow *window = GTK_WINDOW (source);
-  UcWorkspace *workspace = uc_window_get_workspace (window);
+
   g_autoptr (UcJob) job = user_data;
   g_autoptr (GFile) file = uc_choose_one_finish (result);
   const UcJobInfo info = { _ ("Exporting…"), g_object_get_data (user_data, FAILURE_KEY), on_saved };
+  UcWorkspace *workspace = file != NULL ? uc_window_get_workspace (window) : NULL;
 
-  if (file == NULL || workspace == NULL)
+  if (workspace == NULL)
     return;
   if (GTK_WIDGET (window) != uc_workspace_get_window (workspace)) {
     gtk_window_destroy (window);

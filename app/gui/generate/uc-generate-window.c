@@ -1,5 +1,6 @@
 #include "uc-generate-window.h"
 
+#include "uc-batch.h"
 #include "uc-choices.h"
 #include "uc-dialog-buttons.h"
 #include "uc-feedback.h"
@@ -9,9 +10,24 @@
 #include "uc-recipe-preview.h"
 #include "uc-resources.h"
 #include "uc-size-fields.h"
+#include "uc-state.h"
 
-#include "uc-batch-state.h"
 #include <glib/gi18n.h>
+
+static const UcStateField fields[] = {
+  { "generate-shape", G_STRUCT_OFFSET (UcBatch, recipe.shape), UC_N_SHAPES },
+  { "generate-levels", G_STRUCT_OFFSET (UcBatch, recipe.size.levels), UC_MAX_SIDE },
+  { "generate-rows", G_STRUCT_OFFSET (UcBatch, recipe.size.rows), UC_MAX_SIDE },
+  { "generate-columns", G_STRUCT_OFFSET (UcBatch, recipe.size.columns), UC_MAX_SIDE },
+  { "generate-rock", G_STRUCT_OFFSET (UcBatch, recipe.rock_percent), 100 },
+  { "generate-solvable", G_STRUCT_OFFSET (UcBatch, recipe.solvable), TRUE },
+  { "generate-difficulty", G_STRUCT_OFFSET (UcBatch, recipe.difficulty), UC_DIFFICULTY_HARD },
+  { "generate-least-minutes", G_STRUCT_OFFSET (UcBatch, recipe.minutes.least), UC_MAX_CELLS },
+  { "generate-most-minutes", G_STRUCT_OFFSET (UcBatch, recipe.minutes.most), UC_MAX_CELLS },
+  { "generate-count", G_STRUCT_OFFSET (UcBatch, count), G_MAXINT },
+  { "generate-rises", G_STRUCT_OFFSET (UcBatch, rises), TRUE },
+  { NULL },
+};
 
 enum { SEEDS_OFFERED = 100000, RISING = UC_N_DIFFICULTIES, RISING_COUNT = 6 };
 
@@ -48,6 +64,27 @@ static const char *const promises[UC_N_SHAPES] = {
   [UC_SHAPE_SNAKE] = N_ ("One corridor, for a very long route."),
   [UC_SHAPE_PUZZLE] = N_ ("For people: one route through every level, and few stairs."),
 };
+
+/* The settings of Generate, but for the seed, are kept between runs. The shape after the last
+ * stands for the standard test set. */
+static UcBatch
+restore_batch (void)
+{
+  UcBatch batch = { { UC_SHAPE_PUZZLE,
+                      { 3, 11, 11 },
+                      .rock_percent = UC_DEFAULT_ROCK_PERCENT,
+                      .difficulty = UC_DIFFICULTY_MEDIUM },
+                    .count = 1 };
+
+  uc_state_get_fields (UC_STATE_GLOBAL, fields, &batch);
+  return batch;
+}
+
+static void
+remember_batch (const UcBatch *batch)
+{
+  uc_state_set_fields (UC_STATE_GLOBAL, fields, batch);
+}
 
 /* It is the choice after the shapes. */
 static gboolean
@@ -178,7 +215,7 @@ accept (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *typed =
     g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->collection))));
 
-  uc_batch_remember (&batch);
+  remember_batch (&batch);
   if (wants_standard_set (self))
     uc_import_standard_set (self->workspace, batch.recipe.seed, 0, *typed != '\0' ? typed : NULL);
   else
@@ -251,7 +288,7 @@ static void
 uc_generate_window_init (UcGenerateWindow *self)
 {
   const GCallback changed = G_CALLBACK (on_recipe_changed);
-  const UcBatch batch = uc_batch_restore ();
+  const UcBatch batch = restore_batch ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   uc_widget_prepare_menus (GTK_WIDGET (self));

@@ -16,6 +16,7 @@ struct _UcGradingOptions {
 
   GArray *ids; /* Of the drop-down's choices. */
   gboolean is_listing;
+  UcGeneration generation;
   UcId collection;
   UcGradingSettings settings;
 };
@@ -57,12 +58,15 @@ on_limits_closed (UcGradingOptions *self)
     g_signal_emit (self, changed_signal, 0);
 }
 
-/* If the chosen collection has gone, the standard set takes its place. */
+/* If the chosen collection has gone, the standard set takes its place. In another generation, it is
+ * known by its name. */
 static void
 list_collections (UcGradingOptions *self, UcDungeonList *dungeon_list)
 {
   const UcCatalog *catalog = uc_dungeon_list_get_catalog (dungeon_list);
   g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+  const gboolean is_reopened = self->generation != uc_dungeon_list_get_generation (dungeon_list);
+  GtkStringObject *chosen = gtk_drop_down_get_selected_item (self->tests);
   guint selected = 0;
 
   g_array_set_size (self->ids, 1);
@@ -72,10 +76,13 @@ list_collections (UcGradingOptions *self, UcDungeonList *dungeon_list)
 
     g_array_append_val (self->ids, collection->id);
     g_ptr_array_add (labels, collection->name);
-    if (collection->id == self->collection)
+    if (is_reopened && self->collection != 0
+          ? g_str_equal (collection->name, gtk_string_object_get_string (chosen))
+          : collection->id == self->collection)
       selected = i + 1;
   }
   self->collection = g_array_index (self->ids, UcId, selected);
+  self->generation = uc_dungeon_list_get_generation (dungeon_list);
   self->is_listing = TRUE;
   uc_drop_down_set_choices (self->tests, labels, selected);
   self->is_listing = FALSE;
@@ -86,6 +93,7 @@ uc_grading_options_start (UcGradingOptions *self, UcDungeonList *dungeon_list)
 {
   g_return_if_fail (UC_IS_GRADING_OPTIONS (self));
 
+  self->generation = uc_dungeon_list_get_generation (dungeon_list);
   self->collection = uc_dungeon_list_get_query (dungeon_list)->collection;
   g_signal_connect_object (dungeon_list, "refreshed", G_CALLBACK (list_collections), self,
                            G_CONNECT_SWAPPED);

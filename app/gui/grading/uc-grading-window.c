@@ -243,8 +243,9 @@ add_programs (UcGradingWindow *self, GListModel *files)
   uc_file_list_merge (added, files);
   uc_file_list_merge (all, G_LIST_MODEL (self->files));
   uc_file_list_merge (all, G_LIST_MODEL (added));
-  self->job = uc_grading_job_new (G_LIST_MODEL (all), uc_workspace_get_generation (self->workspace),
-                                  uc_grading_options_get_collection (self->options));
+  self->job =
+    uc_grading_job_new (G_LIST_MODEL (all), uc_dungeon_list_get_generation (self->dungeon_list),
+                        uc_grading_options_get_collection (self->options));
   g_object_set_data_full (G_OBJECT (self->job), FILES_KEY, added, g_object_unref);
   g_signal_connect_object (self->job, "finished", G_CALLBACK (on_found), self, G_CONNECT_SWAPPED);
   uc_workspace_run (self->workspace, g_object_ref (self->job), (UcJobInfo){ NULL });
@@ -270,14 +271,13 @@ on_drop (UcGradingWindow *self, const GValue *value)
   return TRUE;
 }
 
-/* The workspace is NULL once the window has been closed, which it may be under a chooser. */
 static void
 on_programs_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   UcGradingWindow *self = UC_GRADING_WINDOW (source);
   g_autoptr (GListModel) files = uc_choose_finish (result);
 
-  if (files == NULL || self->workspace == NULL)
+  if (files == NULL)
     return;
   /* The table then takes the focus. */
   if (self->gradebook == NULL)
@@ -347,7 +347,7 @@ on_table_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   UcGradingWindow *self = UC_GRADING_WINDOW (source);
   g_autoptr (GFile) file = uc_choose_one_finish (result);
 
-  if (file == NULL || self->workspace == NULL)
+  if (file == NULL)
     return;
 
   g_autoptr (GBytes) table = uc_gradebook_to_csv (self->gradebook);

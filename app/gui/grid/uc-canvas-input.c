@@ -1,5 +1,67 @@
 #include "uc-canvas-input.h"
 
+#include <gtk/gtk.h>
+
+static const struct {
+  const char *trigger;
+  const char *action;
+  const char *argument;
+} bindings[] = {
+  { "Up", "editor.move", "north" },
+  { "Down", "editor.move", "south" },
+  { "Left", "editor.move", "west" },
+  { "Right", "editor.move", "east" },
+  { "<Shift>Up", "editor.extend", "north" },
+  { "<Shift>Down", "editor.extend", "south" },
+  { "<Shift>Left", "editor.extend", "west" },
+  { "<Shift>Right", "editor.extend", "east" },
+  { "<Control>Up", "editor.leap", "north" },
+  { "<Control>Down", "editor.leap", "south" },
+  { "<Control>Left", "editor.leap", "west" },
+  { "<Control>Right", "editor.leap", "east" },
+  { "<Alt>Up", "editor.nudge", "north" },
+  { "<Alt>Down", "editor.nudge", "south" },
+  { "<Alt>Left", "editor.nudge", "west" },
+  { "<Alt>Right", "editor.nudge", "east" },
+  { "<Alt>Page_Down", "editor.nudge", "up" },
+  { "<Alt>Page_Up", "editor.nudge", "down" },
+  /* The window has these too, but the scrolled window in between would take them. */
+  { "Page_Down|<Control>Page_Down", "editor.turn-level", "up" },
+  { "Page_Up|<Control>Page_Up", "editor.turn-level", "down" },
+  { "Home", "editor.go-to-marker", "start" },
+  { "End", "editor.go-to-marker", "exit" },
+
+  { "numbersign", "editor.put", "rock" },
+  { "period", "editor.put", "floor" },
+  { "s|<Shift>s", "editor.put", "start" },
+  { "e|<Shift>e", "editor.put", "exit" },
+  { "Return", "editor.activate" },
+  { "<Shift>Return", "editor.use-tool" },
+  { "Escape", "editor.cancel" },
+  { "u", "editor.dig", "up" },
+  { "d", "editor.dig", "down" },
+
+  { "1", "editor.paint", "rock" },
+  { "2", "editor.paint", "floor" },
+  { "3", "editor.paint", "start" },
+  { "4", "editor.paint", "exit" },
+  { "b", "editor.tool", "brush" },
+  { "l", "editor.tool", "line" },
+  { "p", "editor.tool", "rectangle" },
+  { "o", "editor.tool", "outline" },
+  { "f", "editor.tool", "fill" },
+  { "r", "editor.tool", "select" },
+
+  { "h", "editor.flip-selection", "columns" },
+  { "v", "editor.flip-selection", "rows" },
+  { "t", "editor.rotate-selection", "clockwise" },
+  { "<Shift>t", "editor.rotate-selection", "counterclockwise" },
+  { "i", "editor.invert-selection" },
+  { "Delete|BackSpace", "editor.clear" },
+  { "g", "editor.show-neighbors" },
+  { "Menu|<Shift>F10", "pane.show-menu" },
+};
+
 #define EDGE_SCROLL_SHARE 0.25
 
 typedef enum {
@@ -26,6 +88,24 @@ struct _UcCanvasInput {
 static guint hovered_signal;
 
 G_DEFINE_FINAL_TYPE (UcCanvasInput, uc_canvas_input, G_TYPE_OBJECT)
+
+/* Binds the keys that work while @canvas has the focus to the "editor" actions. */
+static void
+attach_keys (GtkWidget *canvas)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (bindings); i++) {
+    GtkShortcut *shortcut =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (bindings[i].trigger),
+                        gtk_named_action_new (bindings[i].action));
+
+    if (bindings[i].argument != NULL)
+      gtk_shortcut_set_arguments (shortcut, g_variant_new_string (bindings[i].argument));
+    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+  }
+  gtk_widget_add_controller (canvas, controller);
+}
 
 static UcEditor *
 get_editor (const UcCanvasInput *self)
@@ -340,5 +420,6 @@ uc_canvas_input_attach (UcCanvas *canvas)
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, scroll);
+  attach_keys (widget);
   return self;
 }

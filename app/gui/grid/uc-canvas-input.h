@@ -1,4 +1,4 @@
-/* Turns pointer gestures on a canvas into commands for its editor and its viewport.
+/* Turns keys and pointer gestures on a canvas into commands for its editor and its viewport.
  *
  * Signals: "hovered", when the pointer has moved over the canvas or left it. */
 

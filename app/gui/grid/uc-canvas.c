@@ -1,8 +1,8 @@
 #include "uc-canvas.h"
 
-#include "uc-cell-speech.h"
 #include "uc-draw-cursor.h"
 #include "uc-rulers.h"
+#include "uc-speech.h"
 #include "uc-theme.h"
 
 struct _UcCanvas {

@@ -26,8 +26,9 @@ get_day (GDateTime *date)
   return g_date_time_get_year (date) * 1000 + g_date_time_get_day_of_year (date);
 }
 
-char *
-uc_version_describe_date (const UcVersion *version)
+/* "Today, 09:30:05", or the date in the user's locale. Free it. */
+static char *
+describe_date (const UcVersion *version)
 {
   g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (version->saved);
   g_autoptr (GDateTime) today = g_date_time_new_now_local ();
@@ -83,7 +84,7 @@ uc_version_row_set_version (UcVersionRow *self, UcId dungeon, const UcVersion *v
 {
   g_return_if_fail (UC_IS_VERSION_ROW (self));
 
-  g_autofree char *date = uc_version_describe_date (version);
+  g_autofree char *date = describe_date (version);
   g_autofree char *name =
     uc_text_ellipsize (version->id == UC_PRESENT_VERSION ? _ ("Latest save") : version->name);
 

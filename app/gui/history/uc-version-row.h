@@ -12,6 +12,3 @@ G_DECLARE_FINAL_TYPE (UcVersionRow, uc_version_row, UC, VERSION_ROW, GtkBox)
 
 GtkWidget *uc_version_row_new (UcWorkspace *workspace);
 void uc_version_row_set_version (UcVersionRow *self, UcId dungeon, const UcVersion *version);
-
-/* "Today, 09:30:05", or the date in the user's locale. Free it. */
-char *uc_version_describe_date (const UcVersion *version);

@@ -2,8 +2,7 @@
 
 #include "uc-chooser.h"
 #include "uc-import-jobs.h"
-#include "uc-import-summary.h"
-#include "uc-last-report.h"
+#include "uc-import-reports.h"
 #include "uc-report-window.h"
 #include "uc-result-bar.h"
 #include "uc-samples.h"
@@ -12,29 +11,25 @@
 #include <glib/gi18n.h>
 
 static void
-undo (gpointer workspace, gpointer job)
+show_first (gpointer workspace, gpointer reports)
 {
-  uc_import_undo (workspace, job);
-}
-
-static void
-show_first (gpointer workspace, gpointer job)
-{
-  g_autoptr (UcImportReport) total = uc_import_reports_sum (uc_import_job_get_reports (job));
+  g_autoptr (UcImportReport) total = uc_import_reports_sum (reports);
 
   uc_workspace_open (workspace, g_array_index (total->ids, UcId, 0), UC_INTENT_IMPORTED);
 }
 
 static void
-show_report (gpointer workspace, gpointer job)
+show_report (gpointer workspace, gpointer reports)
 {
-  gtk_window_present (uc_report_window_new (workspace, uc_import_job_get_reports (job), job));
+  gtk_window_present (uc_report_window_new (workspace, reports, TRUE));
 }
 
+/* It is about this run of @job, which may run again. */
 static UcOffer *
 make_offer (UcWorkspace *workspace, const char *label, UcOfferFunc func, UcJob *job)
 {
-  return uc_offer_new (label, func, workspace, g_object_ref (job), g_object_unref);
+  return uc_offer_new (label, func, workspace, g_ptr_array_ref (uc_import_job_get_reports (job)),
+                       (GDestroyNotify) g_ptr_array_unref);
 }
 
 /* A test set is shown as its collection, since only that shows its tests. */
@@ -56,7 +51,8 @@ static void
 announce (UcWorkspace *workspace, UcJob *job, const char *summary, const UcImportReport *total,
           UcIntent intent)
 {
-  g_autoptr (UcOffer) undo_offer = make_offer (workspace, _ ("Undo"), undo, job);
+  g_autoptr (UcOffer) undo_offer =
+    make_offer (workspace, _ ("Undo"), (UcOfferFunc) uc_import_undo, job);
   g_autoptr (UcOffer) offer = NULL;
 
   if (uc_user_has_gone_on (workspace, job)) {
@@ -82,7 +78,7 @@ on_imported (UcWorkspace *workspace, UcJob *job)
   if (total->n_faults > 0) {
     if (total->ids->len > 0 && !uc_user_has_gone_on (workspace, job))
       show_result (workspace, total, UC_INTENT_IMPORTED);
-    uc_result_present (workspace, job, uc_report_window_new (workspace, reports, job), summary);
+    uc_result_present (workspace, job, uc_report_window_new (workspace, reports, TRUE), summary);
   } else if (total->ids->len > 0) {
     announce (workspace, job, summary, total, UC_INTENT_IMPORTED);
   } else if (reports->len > 0) {
@@ -229,7 +225,7 @@ uc_import_show_last_report (UcWorkspace *workspace)
   g_autoptr (GPtrArray) reports = uc_last_report_get (workspace);
 
   if (reports->len > 0)
-    gtk_window_present (uc_report_window_new (workspace, reports, NULL));
+    gtk_window_present (uc_report_window_new (workspace, reports, FALSE));
   else
     uc_toast (uc_workspace_get_window (workspace), "%s", _ ("There is no report of an import yet"));
 }

@@ -2,8 +2,7 @@
 
 #include "uc-fault-card.h"
 #include "uc-feedback.h"
-#include "uc-import-summary.h"
-#include "uc-last-report.h"
+#include "uc-import-reports.h"
 #include "uc-resources.h"
 #include "uc-text.h"
 
@@ -25,7 +24,7 @@ struct _UcReportWindow {
 
   UcWorkspace *workspace; /* Of the window that this one is destroyed with. */
   GPtrArray *reports;
-  UcJob *job; /* NULL if there is nothing to undo. */
+
   guint next_report;
   guint next_fault;
 };
@@ -128,7 +127,7 @@ list_skipped (UcReportWindow *self)
 static void
 on_undo_clicked (UcReportWindow *self)
 {
-  uc_import_undo (self->workspace, self->job);
+  uc_import_undo (self->workspace, self->reports);
   gtk_widget_set_sensitive (self->undo_button, FALSE);
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -175,7 +174,7 @@ on_reopened (UcReportWindow *self)
 }
 
 GtkWindow *
-uc_report_window_new (UcWorkspace *workspace, GPtrArray *reports, UcJob *job)
+uc_report_window_new (UcWorkspace *workspace, GPtrArray *reports, gboolean can_undo)
 {
   g_return_val_if_fail (UC_IS_WORKSPACE (workspace), NULL);
 
@@ -184,8 +183,8 @@ uc_report_window_new (UcWorkspace *workspace, GPtrArray *reports, UcJob *job)
 
   self->workspace = workspace;
   self->reports = g_ptr_array_ref (reports);
-  g_set_object (&self->job, job);
-  gtk_widget_set_visible (self->undo_button, job != NULL);
+
+  gtk_widget_set_visible (self->undo_button, can_undo);
   update_summary (self);
   list_remarks (self);
   add_cards (self);
@@ -199,7 +198,6 @@ static void
 uc_report_window_finalize (GObject *object)
 {
   g_clear_pointer (&UC_REPORT_WINDOW (object)->reports, g_ptr_array_unref);
-  g_clear_object (&UC_REPORT_WINDOW (object)->job);
 
   G_OBJECT_CLASS (uc_report_window_parent_class)->finalize (object);
 }

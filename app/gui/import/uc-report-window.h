@@ -7,6 +7,5 @@
 #define UC_TYPE_REPORT_WINDOW (uc_report_window_get_type ())
 G_DECLARE_FINAL_TYPE (UcReportWindow, uc_report_window, UC, REPORT_WINDOW, AdwWindow)
 
-/* @reports is an array of UcImportReport, which the window shares. It offers to undo @job, unless
- * that is NULL. It is not presented yet. */
-GtkWindow *uc_report_window_new (UcWorkspace *workspace, GPtrArray *reports, UcJob *job);
+/* @reports is an array of UcImportReport, which the window shares. It is not presented yet. */
+GtkWindow *uc_report_window_new (UcWorkspace *workspace, GPtrArray *reports, gboolean can_undo);

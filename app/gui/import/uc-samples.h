@@ -1,6 +1,6 @@
 #pragma once
 
-#include "uc-series-source.h"
+#include "uc-source.h"
 
 /* The sample dungeons, in the user's language. */
 UcSeries uc_samples_series (void);

@@ -117,6 +117,7 @@ on_added (UcWorkspace *workspace, UcJob *job)
   g_autoptr (UcOffer) offer =
     uc_offer_new (_ ("Show"), show_added, workspace, g_object_ref (job), g_object_unref);
 
+  uc_workspace_clear_undo (workspace);
   if (uc_user_has_gone_on (workspace, job))
     uc_toast_with_offers (uc_workspace_get_window (workspace), _ ("Created the dungeon"), offer,
                           NULL);

@@ -1,5 +1,5 @@
-/* Shows the jobs of a workspace: the progress of long ones, with a way to cancel them, and every
- * failure, with a way to retry. */
+/* Shows the jobs of a workspace: the progress of long ones, with a way to cancel them, and their
+ * failures, with a way to retry. */
 
 #pragma once
 

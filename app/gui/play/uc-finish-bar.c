@@ -33,7 +33,9 @@ choose_verdict (const UcGame *game)
 static UcId
 get_next (UcFinishBar *self)
 {
-  return uc_game_job_get_next (self->job, uc_workspace_get_id (self->workspace));
+  return uc_job_get_generation (self->job) == uc_workspace_get_generation (self->workspace)
+           ? uc_game_job_get_next (self->job, uc_workspace_get_id (self->workspace))
+           : 0;
 }
 
 static void

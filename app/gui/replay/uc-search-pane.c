@@ -4,7 +4,6 @@
 #include "uc-level-layout.h"
 #include "uc-pseudocode-view.h"
 #include "uc-queue-view.h"
-#include "uc-replay-following.h"
 #include "uc-replay-text.h"
 #include "uc-resources.h"
 #include "uc-text.h"

@@ -2,12 +2,27 @@
 
 #include "uc-error.h"
 #include "uc-feedback.h"
-#include "uc-row-text.h"
 #include "uc-solution.h"
 #include "uc-text.h"
 #include "uc-thumbnail.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
+
+/* The three lines of text: the name, then the size and the answer, then a remark. They are drawn
+ * directly, since a list binds hundreds of rows that it never shows, and labels would be styled and
+ * measured for each. */
+typedef struct {
+  const char *name;
+  const char *size;
+  const char *answer;
+  const char *answer_color; /* A named colour of the theme. */
+  const char *remark;
+} RowText;
+
+#define SMALL_TEXT 0.82
+
+enum { ANSWER_GAP = 5, HEADING_GAP = 8 };
 
 #define STYLE_KEY "uc-style"
 
@@ -33,6 +48,115 @@ struct _UcDungeonRow {
 };
 
 G_DEFINE_FINAL_TYPE (UcDungeonRow, uc_dungeon_row, GTK_TYPE_WIDGET)
+
+static PangoLayout *
+lay_out (GtkWidget *widget, const char *text, double scale, PangoWeight weight, int width)
+{
+  g_autofree char *shown = uc_text_ellipsize (text);
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, shown);
+  g_autoptr (PangoAttrList) style = pango_attr_list_new ();
+
+  pango_attr_list_insert (style, pango_attr_scale_new (scale));
+  pango_attr_list_insert (style, pango_attr_weight_new (weight));
+  pango_layout_set_attributes (layout, style);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
+  pango_layout_set_width (layout, width * PANGO_SCALE);
+  return layout;
+}
+
+static PangoRectangle
+get_extent (PangoLayout *layout)
+{
+  PangoRectangle extent;
+
+  pango_layout_get_pixel_extents (layout, NULL, &extent);
+  return extent;
+}
+
+static void
+append_text (GtkSnapshot *snapshot, PangoLayout *layout, int x, int y, const GdkRGBA *color)
+{
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  gtk_snapshot_append_layout (snapshot, layout, color);
+  gtk_snapshot_restore (snapshot);
+}
+
+/* The height of three lines in the font of @widget. */
+static int
+measure_text (GtkWidget *widget)
+{
+  const PangoFontDescription *font =
+    pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  return 3 * pango_font_description_get_size (font) * 6 / 5 / PANGO_SCALE;
+}
+
+/* Draws @text across @area: at its top, or else centred in its height. */
+static void
+draw_text (const RowText *text, GtkWidget *widget, GtkSnapshot *snapshot, GdkRectangle area,
+           gboolean at_top)
+{
+  g_autoptr (PangoLayout) name = lay_out (widget, text->name, 1, PANGO_WEIGHT_BOLD, area.width);
+  g_autoptr (PangoLayout) answer =
+    lay_out (widget, text->answer, SMALL_TEXT, PANGO_WEIGHT_BOLD, area.width);
+  g_autoptr (PangoLayout) size = lay_out (widget, text->size, SMALL_TEXT, PANGO_WEIGHT_NORMAL,
+                                          area.width - get_extent (answer).width - ANSWER_GAP);
+  g_autoptr (PangoLayout) remark =
+    lay_out (widget, text->remark, SMALL_TEXT, PANGO_WEIGHT_NORMAL, area.width);
+  const int heights[] = { get_extent (name).height, get_extent (size).height + 2,
+                          *text->remark != '\0' ? get_extent (remark).height : 0 };
+  const int top = area.y + (at_top ? 0 : (area.height - heights[0] - heights[1] - heights[2]) / 2);
+  GdkRGBA plain;
+  GdkRGBA verdict;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &plain);
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), text->answer_color,
+                                  &verdict);
+  append_text (snapshot, name, area.x, top, &plain);
+  append_text (snapshot, answer, area.x + area.width - get_extent (answer).width,
+               top + heights[0] + 2, &verdict);
+  plain.alpha *= adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) ? 1 : 0.7F;
+  append_text (snapshot, size, area.x, top + heights[0] + 2, &plain);
+  append_text (snapshot, remark, area.x, top + heights[0] + heights[1], &plain);
+}
+
+/* Whether @name is shortened at this @width. */
+static gboolean
+cuts_name (GtkWidget *widget, const char *name, int width)
+{
+  g_autoptr (PangoLayout) layout = lay_out (widget, name, 1, PANGO_WEIGHT_BOLD, width);
+
+  return pango_layout_is_ellipsized (layout);
+}
+
+/* Draws the heading of a group: above @widget, or else on a label in its top corner. */
+static void
+draw_heading (const char *text, GtkWidget *widget, GtkSnapshot *snapshot, gboolean is_inside)
+{
+  GtkStyleContext *style = gtk_widget_get_style_context (widget);
+  g_autoptr (PangoLayout) layout =
+    lay_out (widget, text, SMALL_TEXT, PANGO_WEIGHT_BOLD,
+             gtk_widget_get_width (widget) - (is_inside ? 3 * HEADING_GAP : 0));
+  const PangoRectangle extent = get_extent (layout);
+  const GskRoundedRect label = { GRAPHENE_RECT_INIT (0, 0, extent.width + 2 * HEADING_GAP,
+                                                     extent.height + HEADING_GAP),
+                                 { { 12, 12 }, { 0, 0 }, { 8, 8 }, { 0, 0 } } };
+  GdkRGBA color;
+
+  if (!is_inside) {
+    gtk_style_context_lookup_color (style, "accent_color", &color);
+    append_text (snapshot, layout, 0, -extent.height - HEADING_GAP, &color);
+    return;
+  }
+  gtk_style_context_lookup_color (style, "accent_bg_color", &color);
+  gtk_snapshot_push_rounded_clip (snapshot, &label);
+  gtk_snapshot_append_color (snapshot, &color, &label.bounds);
+  gtk_snapshot_pop (snapshot);
+  gtk_style_context_lookup_color (style, "accent_fg_color", &color);
+  append_text (snapshot, layout, HEADING_GAP, HEADING_GAP / 2, &color);
+}
 
 static const UcEntry *
 get_entry (UcDungeonRow *self)
@@ -219,10 +343,10 @@ snapshot_text (UcDungeonRow *self, GtkSnapshot *snapshot, const UcEntry *entry)
   else if (!uc_workspace_shows_answers (self->workspace))
     color = "accent_color";
 
-  uc_row_text_draw (&(UcRowText){ name, size, answer, color, remark }, GTK_WIDGET (self), snapshot,
-                    get_text_area (self), self->style != UC_STYLE_ROW);
+  draw_text (&(RowText){ name, size, answer, color, remark }, GTK_WIDGET (self), snapshot,
+             get_text_area (self), self->style != UC_STYLE_ROW);
   if (heading != NULL)
-    uc_row_text_draw_heading (heading, GTK_WIDGET (self), snapshot, self->style != UC_STYLE_ROW);
+    draw_heading (heading, GTK_WIDGET (self), snapshot, self->style != UC_STYLE_ROW);
 }
 
 static void
@@ -246,9 +370,9 @@ uc_dungeon_row_measure (GtkWidget *widget, GtkOrientation orientation, int for_s
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = is_row ? UC_THUMBNAIL_WIDTH : CARD_WIDTH;
   else if (is_row)
-    *minimum = MAX (UC_THUMBNAIL_HEIGHT, uc_row_text_measure (widget));
+    *minimum = MAX (UC_THUMBNAIL_HEIGHT, measure_text (widget));
   else
-    *minimum = CARD_PICTURE_HEIGHT + GAP + uc_row_text_measure (widget) + GAP / 2;
+    *minimum = CARD_PICTURE_HEIGHT + GAP + measure_text (widget) + GAP / 2;
   *natural = *minimum;
 }
 
@@ -272,7 +396,7 @@ uc_dungeon_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keybo
   g_autofree char *text = entry != NULL ? uc_text_ellipsize (entry->name) : NULL;
 
   gtk_tooltip_set_text (tooltip, text);
-  return entry != NULL && uc_row_text_cuts_name (widget, entry->name, get_text_area (self).width);
+  return entry != NULL && cuts_name (widget, entry->name, get_text_area (self).width);
 }
 
 static void

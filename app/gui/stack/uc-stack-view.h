@@ -1,4 +1,4 @@
-/* The 3D view: it draws the scene as a stack of levels. uc-stack-input.h handles its input. */
+/* The 3D view: it draws the scene as a stack of levels.  */
 
 #pragma once
 
@@ -9,7 +9,6 @@
 G_DECLARE_FINAL_TYPE (UcStackView, uc_stack_view, UC, STACK_VIEW, GtkWidget)
 
 void uc_stack_view_set_view_state (UcStackView *self, UcViewState *view_state);
-UcViewState *uc_stack_view_get_view_state (UcStackView *self);
 
 UcCamera uc_stack_view_get_camera (UcStackView *self);
 void uc_stack_view_set_camera (UcStackView *self, UcCamera camera);
@@ -19,6 +18,3 @@ UcProjection uc_stack_view_get_projection (UcStackView *self);
 
 /* Zooms about @fixed, or about the middle if that is NULL. */
 void uc_stack_view_zoom (UcStackView *self, double factor, const UcPoint *fixed);
-
-/* Outlines the level that a click would open, or none for -1. */
-void uc_stack_view_set_hovered (UcStackView *self, int level);

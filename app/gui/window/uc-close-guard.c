@@ -93,15 +93,15 @@ close_reports (GtkWindow *parent)
   return all_closed;
 }
 
-gboolean
-uc_close_guard_allows (UcCloseGuard *self)
+UcClose
+uc_close_guard_check (UcCloseGuard *self)
 {
-  g_return_val_if_fail (UC_IS_CLOSE_GUARD (self), FALSE);
+  g_return_val_if_fail (UC_IS_CLOSE_GUARD (self), UC_CLOSE_ASKED);
 
   UcDocumentSync *unwritten;
 
   if (!close_reports (self->window))
-    return FALSE;
+    return UC_CLOSE_ASKED;
 
   if (self->closing == CLOSING_NOT)
     self->n_results_seen = uc_result_bar_count (self->results);
@@ -114,16 +114,16 @@ uc_close_guard_allows (UcCloseGuard *self)
 
   if (uc_archive_queue_is_busy (uc_workspace_get_queue (self->workspace))) {
     self->closing = MAX (self->closing, CLOSING_WAITING);
-    return FALSE;
+    return UC_CLOSE_LATER;
   }
   if (unwritten != NULL && self->closing != CLOSING_CONFIRMED) {
     self->closing = CLOSING_NOT;
     ask (self, unwritten);
-    return FALSE;
+    return UC_CLOSE_ASKED;
   }
 
   inhibit_logout (self, FALSE);
-  return TRUE;
+  return UC_CLOSE_NOW;
 }
 
 static gboolean

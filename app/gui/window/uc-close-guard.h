@@ -11,5 +11,10 @@ G_DECLARE_FINAL_TYPE (UcCloseGuard, uc_close_guard, UC, CLOSE_GUARD, GObject)
 /* The window must outlive it. */
 UcCloseGuard *uc_close_guard_new (UcWorkspace *workspace, UcResultBar *results);
 
-/* Whether the window may close now. If it has only to wait, the guard closes it later. */
-gboolean uc_close_guard_allows (UcCloseGuard *self);
+typedef enum {
+  UC_CLOSE_NOW,
+  UC_CLOSE_LATER, /* The guard closes it once the queue is done. */
+  UC_CLOSE_ASKED, /* It is up to the user. */
+} UcClose;
+
+UcClose uc_close_guard_check (UcCloseGuard *self);

@@ -4,7 +4,7 @@
 #include "uc-chooser.h"
 #include "uc-export-flow.h"
 #include "uc-feedback.h"
-#include "uc-last-report.h"
+#include "uc-import-reports.h"
 #include "uc-resources.h"
 #include "uc-state.h"
 #include "uc-toaster.h"
@@ -98,7 +98,7 @@ on_switched (GObject *queue, GAsyncResult *result, gpointer bar)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!uc_archive_queue_switch_finish (UC_ARCHIVE_QUEUE (queue), result, &error))
+  if (!uc_archive_queue_open_finish (UC_ARCHIVE_QUEUE (queue), result, &error))
     uc_alert (bar, _ ("Cannot Open the Archive"), error->message);
 }
 
@@ -108,7 +108,7 @@ static void
 switch_to (UcFileBar *self, const char *path)
 {
   if (path != NULL && uc_archive_queue_get_path_state (self->queue) != UC_PATH_SAME_ARCHIVE)
-    uc_archive_queue_switch_async (self->queue, path, on_switched, self);
+    uc_archive_queue_open_async (self->queue, path, on_switched, self);
 }
 
 static void

@@ -353,20 +353,19 @@ on_rescued (UcWindow *self, const char *notice)
 }
 
 static void
-on_restored (UcWindow *self, const GError *error)
+on_request_done (UcWindow *self, const UcSyncRequest *request, UcDocument *document)
 {
-  if (error != NULL) {
-    uc_result_alert (self->workspace, NULL, _ ("Could Not Restore the Version"), error->message);
-    return;
+  if (request->kind == UC_REQUEST_SAVE_COPY) {
+    uc_toast (GTK_WIDGET (self), _ ("Saved as “%s”"), uc_document_get_content (document)->name);
+  } else if (request->kind == UC_REQUEST_REVERT) {
+    on_reverted (self, request->content);
+  } else if (request->refusal != NULL) {
+    uc_result_alert (self->workspace, NULL, _ ("Could Not Restore the Version"),
+                     request->refusal->message);
+  } else if (request->kind == UC_REQUEST_RESTORE) {
+    uc_workspace_clear_undo (self->workspace);
+    uc_toast (GTK_WIDGET (self), "%s", _ ("Restored. What it replaced is in the history"));
   }
-  uc_workspace_clear_undo (self->workspace);
-  uc_toast (GTK_WIDGET (self), "%s", _ ("Restored. What it replaced is in the history"));
-}
-
-static void
-on_copied (UcWindow *self, UcDocument *document)
-{
-  uc_toast (GTK_WIDGET (self), _ ("Saved as “%s”"), uc_document_get_content (document)->name);
 }
 
 static void
@@ -416,7 +415,8 @@ static void
 open_archive (UcWindow *self)
 {
   gtk_stack_set_visible_child_name (self->archive_stack, "loading");
-  uc_archive_queue_open_async (uc_workspace_get_queue (self->workspace), on_archive_opened, self);
+  uc_archive_queue_open_async (uc_workspace_get_queue (self->workspace), NULL, on_archive_opened,
+                               self);
 }
 
 static void
@@ -557,10 +557,11 @@ static gboolean
 uc_window_close_request (GtkWindow *window)
 {
   UcWindow *self = UC_WINDOW (window);
+  const UcClose verdict = uc_close_guard_check (self->close_guard);
 
-  if (self->context.browser != NULL)
+  if (verdict == UC_CLOSE_LATER && self->context.browser != NULL)
     uc_browser_stop_rating (self->context.browser);
-  if (!uc_close_guard_allows (self->close_guard))
+  if (verdict != UC_CLOSE_NOW)
     return GDK_EVENT_STOP;
   remember_layout (self);
   uc_editor_set_document (uc_workspace_get_editor (self->workspace), NULL);
@@ -601,9 +602,7 @@ uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
           G_CALLBACK (update_controls));
   follow (self, queue, "notify::path", G_CALLBACK (update_status));
   follow (self, queue, "rescued", G_CALLBACK (on_rescued));
-  uc_editor_connect_document (editor, "reverted", G_CALLBACK (on_reverted), self);
-  uc_editor_connect_document (editor, "restored", G_CALLBACK (on_restored), self);
-  uc_editor_connect_document (editor, "copied", G_CALLBACK (on_copied), self);
+  uc_editor_connect_document (editor, "done", G_CALLBACK (on_request_done), self);
 
   restore_layout (self);
   update_controls (self);

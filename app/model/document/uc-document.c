@@ -10,7 +10,7 @@ struct _UcDocument {
   gboolean is_shown;
 };
 
-enum { CONTENT_CHANGED, STATUS_CHANGED, EDITED, COPIED, RESTORED, REVERTED, N_SIGNALS };
+enum { CONTENT_CHANGED, STATUS_CHANGED, EDITED, DONE, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
@@ -25,12 +25,7 @@ emit_status_changed (UcDocument *self)
 static void
 on_request_done (UcDocument *self, const UcSyncRequest *request)
 {
-  if (request->kind == UC_REQUEST_SAVE_COPY)
-    g_signal_emit (self, signals[COPIED], 0);
-  else if (request->kind == UC_REQUEST_RESTORE)
-    g_signal_emit (self, signals[RESTORED], 0, request->refusal);
-  else if (request->kind == UC_REQUEST_REVERT)
-    g_signal_emit (self, signals[REVERTED], 0, request->content);
+  g_signal_emit (self, signals[DONE], 0, request);
 }
 
 static void
@@ -236,12 +231,8 @@ uc_document_class_init (UcDocumentClass *klass)
                                            0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[STATUS_CHANGED] = g_signal_new ("status-changed", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[COPIED] = g_signal_new ("copied", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-  signals[RESTORED] = g_signal_new ("restored", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
-  signals[REVERTED] = g_signal_new ("reverted", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[DONE] = g_signal_new ("done", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[EDITED] = g_signal_new ("edited", UC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }

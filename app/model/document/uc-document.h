@@ -5,9 +5,7 @@
  *   "content-changed": the content, the preview or the route has changed.
  *   "status-changed": what its sync or its undo stack tells may have changed.
  *   "edited": the user has changed the content, or is in the middle of doing so.
- *   "copied": uc_document_sync_save_copy() has succeeded.
- *   "restored" (GError): uc_document_sync_restore() has ended. The error is NULL if it succeeded.
- *   "reverted" (const UcContent *discarded): uc_document_sync_revert() has succeeded. */
+ *   "done" (const UcSyncRequest *): as its sync tells it. */
 
 #pragma once
 

@@ -1,7 +1,49 @@
-#include "uc-editor-private.h"
+#include "uc-editor.h"
+
+#include "uc-floating-selection.h"
+#include "uc-judge-writer.h"
 #include "uc-paint.h"
 
 #include <glib/gi18n-lib.h>
+
+typedef enum {
+  UC_GESTURE_NONE,
+  UC_GESTURE_STROKE,
+  UC_GESTURE_SELECT,
+  UC_GESTURE_MOVE,
+} UcGesture;
+
+/* The state whose changes "cursor-changed" reports. */
+typedef struct {
+  UcCell cursor;
+  UcArea selection;
+  UcGesture gesture;
+} UcCursorState;
+
+struct _UcEditor {
+  GObject parent_instance;
+
+  UcDocument *document;
+  GSignalGroup *document_signals;
+  UcStyle style;
+  UcCell cursor;
+
+  UcArea selection;
+  UcCell selection_anchor;
+  UcCursorState announced;
+  /* The lifted selection. It is reused only while the dungeon still equals placed, below. */
+  UcFloatingSelection *floating;
+  /* The dungeon that resulted when the floating selection was last placed. */
+  UcDungeon *placed;
+
+  char *copied; /* The rows last copied from this document. NULL after a cut. */
+
+  UcGesture gesture;
+  UcStroke *stroke;
+  UcCell pressed;
+  UcCell dragged;
+  UcCell corner_at_press;
+};
 
 enum { PROP_TOOL = 1, PROP_PAINT, PROP_DOCUMENT, N_PROPERTIES };
 enum { CURSOR_CHANGED, REVEAL, NOTICE, N_SIGNALS };
@@ -89,8 +131,9 @@ uc_editor_connect_document (UcEditor *self, const char *signal, GCallback handle
                                  G_CONNECT_SWAPPED);
 }
 
-void
-uc_editor_commit (UcEditor *self, const UcDungeon *dungeon, UcCell cursor)
+/* Makes @dungeon an undo step, with the cursor at @cursor. */
+static void
+commit (UcEditor *self, const UcDungeon *dungeon, UcCell cursor)
 {
   const UcFocus focus = { self->cursor, cursor };
 
@@ -99,8 +142,8 @@ uc_editor_commit (UcEditor *self, const UcDungeon *dungeon, UcCell cursor)
   uc_document_edit (self->document, dungeon, focus);
 }
 
-void
-uc_editor_select (UcEditor *self, UcArea area)
+static void
+select_area (UcEditor *self, UcArea area)
 {
   drop_floating (self);
   self->selection = area;
@@ -108,8 +151,9 @@ uc_editor_select (UcEditor *self, UcArea area)
   announce_cursor (self);
 }
 
-UcFloatingSelection *
-uc_editor_lift (UcEditor *self)
+/* Makes the selection a floating one, which the editor keeps. There must be a selection. */
+static UcFloatingSelection *
+lift_selection (UcEditor *self)
 {
   const UcDungeon *dungeon = uc_document_get_content (self->document)->dungeon;
 
@@ -120,17 +164,17 @@ uc_editor_lift (UcEditor *self)
   return self->floating;
 }
 
-void
-uc_editor_place_floating (UcEditor *self)
+/* Makes the floating selection's present place and shape an undo step, and selects it. */
+static void
+place_floating (UcEditor *self)
 {
   g_autoptr (UcDungeon) dungeon = uc_floating_selection_stamp (self->floating);
 
   self->selection = uc_floating_selection_get_area (self->floating);
   self->selection_anchor = self->selection.corner;
   uc_dungeon_assign (&self->placed, dungeon);
-  uc_editor_commit (self, dungeon,
-                    uc_area_contains (self->selection, self->cursor) ? self->cursor
-                                                                     : self->selection.corner);
+  commit (self, dungeon,
+          uc_area_contains (self->selection, self->cursor) ? self->cursor : self->selection.corner);
 }
 
 void
@@ -146,7 +190,7 @@ static void
 select_to_cursor (UcEditor *self, UcCell anchor)
 {
   anchor.level = self->cursor.level;
-  uc_editor_select (self, uc_area_between (anchor, self->cursor));
+  select_area (self, uc_area_between (anchor, self->cursor));
   self->selection_anchor = anchor;
 }
 
@@ -176,7 +220,7 @@ uc_editor_move_cursor (UcEditor *self, UcCell cell, gboolean extend)
     if (extend)
       select_to_cursor (self, anchor);
     else
-      uc_editor_select (self, (UcArea){ 0 });
+      select_area (self, (UcArea){ 0 });
   }
   g_signal_emit (self, signals[REVEAL], 0);
 }
@@ -220,7 +264,7 @@ uc_editor_put (UcEditor *self, UcPaint paint)
       uc_paint_area (uc_editor_get_dungeon (self),
                      self->selection.rows > 0 ? self->selection : (UcArea){ self->cursor, 1, 1 },
                      paint == UC_PAINT_ROCK ? UC_ROCK : UC_FLOOR);
-  uc_editor_commit (self, dungeon, self->cursor);
+  commit (self, dungeon, self->cursor);
   uc_editor_reveal_cursor (self);
 }
 
@@ -240,7 +284,7 @@ uc_editor_replace (UcEditor *self, const UcDungeon *dungeon, UcCell cell)
   g_return_if_fail (UC_IS_EDITOR (self));
 
   uc_editor_move_cursor (self, cell, FALSE);
-  uc_editor_commit (self, dungeon, cell);
+  commit (self, dungeon, cell);
 }
 
 /* A change of text gets one of @notices, since its field may be out of sight. */
@@ -345,7 +389,7 @@ static void
 begin_selecting (UcEditor *self, UcCell anchor, UcPress press)
 {
   if (press == UC_PRESS_PLAIN && uc_area_contains (self->selection, self->cursor)) {
-    self->corner_at_press = uc_editor_lift (self)->corner;
+    self->corner_at_press = lift_selection (self)->corner;
     uc_document_preview (self->document, uc_editor_get_dungeon (self));
     self->gesture = UC_GESTURE_MOVE;
   } else {
@@ -408,7 +452,7 @@ uc_editor_begin (UcEditor *self, UcCell cell, UcPress press)
 
   uc_editor_end (self);
   if (cell.level != last.level)
-    uc_editor_select (self, (UcArea){ 0 });
+    select_area (self, (UcArea){ 0 });
   self->cursor = self->pressed = self->dragged = cell;
   if (self->style.tool == UC_TOOL_SELECT && !grabs_marker)
     begin_selecting (self, anchor, press);
@@ -460,13 +504,13 @@ uc_editor_end (UcEditor *self)
 
   if (self->gesture == UC_GESTURE_STROKE) {
     dungeon = uc_dungeon_ref (uc_stroke_get_result (self->stroke));
-    uc_editor_commit (self, dungeon, self->cursor);
+    commit (self, dungeon, self->cursor);
   } else if (self->gesture == UC_GESTURE_MOVE) {
     const gboolean is_click = uc_cell_equal (self->pressed, self->dragged);
 
-    uc_editor_place_floating (self);
+    place_floating (self);
     if (is_click)
-      uc_editor_select (self, (UcArea){ 0 });
+      select_area (self, (UcArea){ 0 });
   } else if (self->gesture == UC_GESTURE_SELECT) {
     drop_gesture (self);
     /* A click that covers one cell is a wish to be rid of the selection. */
@@ -489,7 +533,7 @@ uc_editor_cancel (UcEditor *self)
     uc_floating_selection_move (self->floating, self->corner_at_press);
     self->selection = uc_floating_selection_get_area (self->floating);
   } else {
-    uc_editor_select (self, (UcArea){ 0 });
+    select_area (self, (UcArea){ 0 });
   }
   uc_document_preview (self->document, NULL);
   return gesture != UC_GESTURE_NONE || had_selection;
@@ -501,6 +545,302 @@ uc_editor_is_gesturing (UcEditor *self)
   g_return_val_if_fail (UC_IS_EDITOR (self), FALSE);
 
   return self->gesture != UC_GESTURE_NONE;
+}
+
+/* The dungeon, once any gesture has ended. */
+static const UcDungeon *
+settle (UcEditor *self)
+{
+  uc_editor_end (self);
+  return uc_editor_get_dungeon (self);
+}
+
+/* Commits @dungeon and shows @level, or tells why there is no dungeon. */
+static void
+conclude (UcEditor *self, const UcDungeon *dungeon, int level, const GError *error)
+{
+  g_autofree char *refusal = NULL;
+
+  if (error != NULL) {
+    refusal = g_strdup_printf (_ ("That cannot be done: %s"), error->message);
+    uc_editor_notify (self, refusal);
+    return;
+  }
+  select_area (self, (UcArea){ 0 });
+  commit (self, dungeon, (UcCell){ level, self->cursor.row, self->cursor.column });
+}
+
+static void
+report_displaced (UcEditor *self, UcDisplaced displaced)
+{
+  if (displaced.markers[UC_START] && displaced.markers[UC_EXIT])
+    uc_editor_notify (self, _ ("S and E moved to the nearest remaining cells"));
+  else if (displaced.markers[UC_START])
+    uc_editor_notify (self, _ ("S moved to the nearest remaining cell"));
+  else if (displaced.markers[UC_EXIT])
+    uc_editor_notify (self, _ ("E moved to the nearest remaining cell"));
+}
+
+void
+uc_editor_dig (UcEditor *self, UcDirection direction)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  const UcDungeon *dungeon = settle (self);
+  g_autoptr (UcDungeon) opened = uc_paint_area (dungeon, (UcArea){ self->cursor, 1, 1 }, UC_FLOOR);
+  UcCell target = uc_cell_move (self->cursor, direction, 1);
+  const gboolean needs_level = !uc_size_contains (uc_dungeon_get_size (dungeon), target);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcDungeon) grown = NULL;
+  g_autoptr (UcDungeon) dug = NULL;
+
+  target.level = MAX (target.level, 0);
+  grown =
+    needs_level ? uc_insert_level (opened, target.level, UC_ROCK, &error) : uc_dungeon_ref (opened);
+  if (grown != NULL)
+    dug = uc_paint_area (grown, (UcArea){ target, 1, 1 }, UC_FLOOR);
+
+  /* Undo should show the level that was dug into, if the cursor's own stays as it is. */
+  if (!needs_level && uc_dungeon_is_floor (dungeon, self->cursor))
+    self->cursor = target;
+  conclude (self, dug, target.level, error);
+  if (dug != NULL && needs_level)
+    uc_editor_notify (self, _ ("Added a level to dig into"));
+}
+
+void
+uc_editor_insert_level (UcEditor *self, int level)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcDungeon) dungeon = uc_insert_level (settle (self), level, UC_ROCK, &error);
+
+  conclude (self, dungeon, level, error);
+}
+
+void
+uc_editor_duplicate_level (UcEditor *self)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcDungeon) dungeon = uc_duplicate_level (settle (self), self->cursor.level, &error);
+
+  conclude (self, dungeon, self->cursor.level + 1, error);
+}
+
+void
+uc_editor_delete_level (UcEditor *self)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  UcDisplaced displaced = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcDungeon) dungeon =
+    uc_delete_level (settle (self), self->cursor.level, &displaced, &error);
+
+  conclude (self, dungeon, self->cursor.level, error);
+  report_displaced (self, displaced);
+}
+
+void
+uc_editor_move_level (UcEditor *self, int from, int to)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  g_autoptr (UcDungeon) dungeon = NULL;
+
+  if (to < 0 || to >= uc_dungeon_get_size (settle (self)).levels)
+    return;
+  dungeon = uc_move_level (settle (self), from, to);
+  conclude (self, dungeon, to, NULL);
+}
+
+void
+uc_editor_resize (UcEditor *self, UcSize size, UcAnchor anchor, UcTerrain terrain)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  UcDisplaced displaced = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcDungeon) dungeon =
+    uc_resize (settle (self), size, anchor, terrain, &displaced, &error);
+
+  conclude (self, dungeon, self->cursor.level, error);
+  report_displaced (self, displaced);
+}
+
+void
+uc_editor_flip_dungeon (UcEditor *self, UcFlip flip)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  g_autoptr (UcDungeon) dungeon = uc_flip (settle (self), flip);
+  const int level = self->cursor.level;
+
+  conclude (self, dungeon,
+            flip == UC_FLIP_LEVELS ? uc_dungeon_get_size (dungeon).levels - 1 - level : level,
+            NULL);
+}
+
+void
+uc_editor_rotate_dungeon (UcEditor *self, UcTurn turn)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  g_autoptr (UcDungeon) dungeon = uc_rotate (settle (self), turn);
+  const UcSize size = uc_dungeon_get_size (dungeon);
+  const UcCell at = self->cursor;
+
+  select_area (self, (UcArea){ 0 });
+  commit (self, dungeon,
+          turn == UC_CLOCKWISE ? (UcCell){ at.level, at.column, size.columns - 1 - at.row }
+                               : (UcCell){ at.level, size.rows - 1 - at.column, at.row });
+}
+
+void
+uc_editor_select_all (UcEditor *self)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  const UcSize size = uc_dungeon_get_size (uc_editor_get_dungeon (self));
+
+  uc_editor_end (self);
+  select_area (self, (UcArea){ { .level = self->cursor.level }, size.rows, size.columns });
+}
+
+char *
+uc_editor_copy (UcEditor *self)
+{
+  g_return_val_if_fail (UC_IS_EDITOR (self), NULL);
+
+  g_autofree char *whole = NULL;
+  GString *rows;
+
+  if (self->selection.rows == 0) {
+    whole = uc_dungeon_to_text (uc_editor_get_dungeon (self));
+    return g_strconcat (whole, UC_TERMINATOR, NULL);
+  }
+  rows = g_string_new (NULL);
+  uc_write_area (rows, uc_editor_get_dungeon (self), self->selection);
+  g_free (self->copied);
+  self->copied = g_strdup (rows->str);
+  return g_string_free (rows, FALSE);
+}
+
+void
+uc_editor_clear (UcEditor *self)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  g_clear_pointer (&self->copied, g_free);
+  if (self->selection.rows > 0)
+    uc_editor_put (self, UC_PAINT_ROCK);
+}
+
+static void
+place (UcEditor *self)
+{
+  place_floating (self);
+  uc_editor_reveal_cursor (self);
+}
+
+static void
+place_and_warn (UcEditor *self)
+{
+  const UcPatch *patch = self->floating->patch;
+
+  place (self);
+  if (self->selection.rows < patch->rows || self->selection.columns < patch->columns)
+    uc_editor_notify (self, _ ("Only a part fits, since the level is smaller"));
+}
+
+void
+uc_editor_paste (UcEditor *self, const char *text)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  g_autoptr (GError) error = NULL;
+  g_autofree char *rows =
+    g_strdelimit (g_strdup (text), g_strcmp0 (text, self->copied) == 0 ? "SE" : "", '.');
+  g_autoptr (UcPatch) patch = uc_patch_parse (rows, &error);
+  g_autofree char *notice = NULL;
+  UcCell corner;
+
+  if (patch == NULL) {
+    notice = g_strdup_printf (_ ("Nothing was pasted: %s"), error->message);
+    uc_editor_notify (self, notice);
+    return;
+  }
+
+  uc_editor_end (self);
+  corner = self->selection.rows > 0 ? self->selection.corner : self->cursor;
+  select_area (self, (UcArea){ 0 });
+  self->floating = uc_floating_selection_paste (uc_editor_get_dungeon (self), patch, corner);
+  place_and_warn (self);
+  /* So that the next drag puts it in its place instead of painting over it. */
+  g_object_set (self, "tool", UC_TOOL_SELECT, NULL);
+}
+
+/* The selection as a floating one, or NULL if nothing is selected. */
+static UcFloatingSelection *
+lift (UcEditor *self)
+{
+  uc_editor_end (self);
+  return self->selection.rows > 0 ? lift_selection (self) : NULL;
+}
+
+void
+uc_editor_nudge (UcEditor *self, UcDirection direction)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  UcFloatingSelection *floating = lift (self);
+
+  if (floating != NULL) {
+    uc_floating_selection_move (floating, uc_cell_move (floating->corner, direction, 1));
+    place (self);
+  }
+}
+
+void
+uc_editor_flip_selection (UcEditor *self, UcFlip flip)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  UcFloatingSelection *floating = lift (self);
+
+  if (floating != NULL) {
+    uc_floating_selection_take_patch (floating, uc_patch_flip (floating->patch, flip));
+    place (self);
+  }
+}
+
+void
+uc_editor_rotate_selection (UcEditor *self, UcTurn turn)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  UcFloatingSelection *floating = lift (self);
+
+  if (floating != NULL) {
+    uc_floating_selection_take_patch (floating, uc_patch_rotate (floating->patch, turn));
+    place_and_warn (self);
+  }
+}
+
+void
+uc_editor_invert_selection (UcEditor *self)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  UcFloatingSelection *floating = lift (self);
+
+  if (floating != NULL) {
+    uc_floating_selection_take_patch (floating, uc_patch_invert (floating->patch));
+    place (self);
+  }
 }
 
 static void

@@ -10,6 +10,8 @@
 #pragma once
 
 #include "uc-document.h"
+#include "uc-patch.h"
+#include "uc-reshape.h"
 #include "uc-stroke.h"
 
 typedef enum {
@@ -82,3 +84,45 @@ void uc_editor_redo (UcEditor *self);
 
 /* Goes where the route changes level at @cell. FALSE if it does not. */
 gboolean uc_editor_follow_route (UcEditor *self, UcCell cell);
+
+/* Commands on levels and on the whole dungeon. Each is one undo step. A refusal, or a marker that
+ * had to move, becomes a notice. */
+
+/* Turns the cursor's cell and the one above or below into floor, and moves the cursor there.
+ * Digging past the first or last level adds a level of rock. */
+void uc_editor_dig (UcEditor *self, UcDirection direction);
+
+/* The new level is rock, so that it opens no shortcut. */
+void uc_editor_insert_level (UcEditor *self, int level);
+void uc_editor_duplicate_level (UcEditor *self);
+void uc_editor_delete_level (UcEditor *self);
+
+/* Does nothing if @to is not a level. */
+void uc_editor_move_level (UcEditor *self, int from, int to);
+
+void uc_editor_resize (UcEditor *self, UcSize size, UcAnchor anchor, UcTerrain terrain);
+void uc_editor_flip_dungeon (UcEditor *self, UcFlip flip);
+void uc_editor_rotate_dungeon (UcEditor *self, UcTurn turn);
+
+/* Commands on the selection. Each edit is one undo step. Those that need a selection do nothing
+ * without one. */
+
+void uc_editor_select_all (UcEditor *self);
+
+/* The selection as plain rows or, with nothing selected, the whole dungeon as judge input. Free
+ * it. */
+char *uc_editor_copy (UcEditor *self);
+
+/* Fills the selection with rock. */
+void uc_editor_clear (UcEditor *self);
+
+/* Lays plain rows of text over the selection, or at the cursor, and selects them. An S or E in the
+ * rows moves the dungeon's marker there. If the rows were copied from this dungeon, the markers
+ * stay where they are. */
+void uc_editor_paste (UcEditor *self, const char *text);
+
+/* Moves the selection by one cell, which may be up or down a level, and leaves rock behind. */
+void uc_editor_nudge (UcEditor *self, UcDirection direction);
+void uc_editor_flip_selection (UcEditor *self, UcFlip flip);
+void uc_editor_rotate_selection (UcEditor *self, UcTurn turn);
+void uc_editor_invert_selection (UcEditor *self);

@@ -2,9 +2,10 @@
 
 #include "uc-facts-monitor.h"
 #include "uc-latest-task.h"
-#include "uc-replay-following.h"
 
 #include <math.h>
+
+enum { STEPS_WORTH_FOLLOWING = 3 };
 
 G_DEFINE_ENUM_TYPE (UcMotion, uc_motion, G_DEFINE_ENUM_VALUE (UC_MOTION_BACKWARDS, "backwards"),
                     G_DEFINE_ENUM_VALUE (UC_MOTION_PAUSED, "paused"),
@@ -46,6 +47,42 @@ enum { PROP_OPEN = 1, PROP_METHOD, PROP_BY_CELL, PROP_COMPARISON };
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (UcReplayController, uc_replay_controller, G_TYPE_OBJECT)
+
+static gboolean
+is_searching_on (UcMoment moment, int level)
+{
+  return (level >= moment.spans[UC_START].lowest && level <= moment.spans[UC_START].highest) ||
+         (level >= moment.spans[UC_EXIT].lowest && level <= moment.spans[UC_EXIT].highest);
+}
+
+/* While the sides take turns, following each would make the view flicker. */
+static gboolean
+keeps_growing (const UcReplay *replay, int step)
+{
+  const int last = MIN (step + STEPS_WORTH_FOLLOWING - 1, uc_replay_get_last_step (replay));
+
+  for (int later = step + 1; later <= last; later++)
+    if (uc_replay_get_moment (replay, later).side != uc_replay_get_moment (replay, step).side)
+      return FALSE;
+  return step > 0;
+}
+
+int
+uc_replay_choose_level (const UcReplay *replay, int earlier, int step, int level)
+{
+  const UcMoment before = uc_replay_get_moment (replay, earlier);
+  const UcMoment now = uc_replay_get_moment (replay, step);
+  const UcLevelSpan span = now.spans[now.side];
+
+  if (uc_replay_get_pace (replay) == UC_BY_CELL)
+    return now.step != before.step ? now.cell.level : level;
+  if (now.phase == UC_PHASE_MET || now.phase == UC_PHASE_ROUTED)
+    return before.phase == UC_PHASE_SEARCHING ? uc_replay_get_meeting (replay).level : level;
+  if (now.phase == UC_PHASE_SEARCHING && is_searching_on (before, level) &&
+      (!is_searching_on (now, level) || keeps_growing (replay, step)))
+    return CLAMP (level, span.lowest, span.highest);
+  return level;
+}
 
 static void
 recording_free (gpointer data)

@@ -58,3 +58,8 @@ void uc_replay_controller_set_motion (UcReplayController *self, UcMotion motion)
  * half a minute. */
 void uc_replay_controller_set_speed (UcReplayController *self, double speed);
 double uc_replay_controller_get_speed (UcReplayController *self);
+
+/* The level to show after a move from step @earlier to @step, during which @level was shown. By
+ * cell, that of the cell at hand. By layer, the level of the meeting when that comes, and the
+ * search's own once nothing happens on @level. A user who looks at another level is left there. */
+int uc_replay_choose_level (const UcReplay *replay, int earlier, int step, int level);

@@ -274,52 +274,22 @@ do_nothing (UcArchive *archive, gpointer data, GCancellable *cancellable, GError
 }
 
 void
-uc_archive_queue_open_async (UcArchiveQueue *self, GAsyncReadyCallback callback, gpointer user_data)
+uc_archive_queue_open_async (UcArchiveQueue *self, const char *path, GAsyncReadyCallback callback,
+                             gpointer user_data)
 {
   g_return_if_fail (UC_IS_ARCHIVE_QUEUE (self));
 
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  UcArchiveFile *file =
+    path != NULL ? uc_archive_file_new (path) : uc_archive_file_ref (self->file);
 
-  queue_work ((Work){ self, self->file, self->mode, UC_LANE_EDIT, task, do_nothing });
-}
-
-static void
-start_polling (UcArchiveQueue *self)
-{
-  set_status (self, (UcArchiveStatus){ .generation = uc_archive_file_get_generation (self->file) },
-              NULL);
-  if (self->poll_source == 0)
-    self->poll_source = g_timeout_add (POLL_INTERVAL_MS, on_poll_due, self);
+  g_task_set_task_data (task, file, (GDestroyNotify) uc_archive_file_unref);
+  queue_work ((Work){ self, file, path != NULL ? UC_OPEN_EXISTING : self->mode, UC_LANE_EDIT, task,
+                      do_nothing });
 }
 
 gboolean
 uc_archive_queue_open_finish (UcArchiveQueue *self, GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), FALSE);
-
-  const gboolean opened = !g_task_had_error (G_TASK (result));
-
-  g_task_propagate_pointer (G_TASK (result), error);
-  if (opened)
-    start_polling (self);
-  return opened;
-}
-
-void
-uc_archive_queue_switch_async (UcArchiveQueue *self, const char *path, GAsyncReadyCallback callback,
-                               gpointer user_data)
-{
-  g_return_if_fail (UC_IS_ARCHIVE_QUEUE (self));
-
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
-  UcArchiveFile *file = uc_archive_file_new (path);
-
-  g_task_set_task_data (task, file, (GDestroyNotify) uc_archive_file_unref);
-  queue_work ((Work){ self, file, UC_OPEN_EXISTING, UC_LANE_EDIT, task, do_nothing });
-}
-
-gboolean
-uc_archive_queue_switch_finish (UcArchiveQueue *self, GAsyncResult *result, GError **error)
 {
   g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), FALSE);
 
@@ -331,8 +301,13 @@ uc_archive_queue_switch_finish (UcArchiveQueue *self, GAsyncResult *result, GErr
 
   uc_archive_file_unref (self->file);
   self->file = uc_archive_file_ref (g_task_get_task_data (G_TASK (result)));
+  set_status (self, (UcArchiveStatus){ .generation = uc_archive_file_get_generation (self->file) },
+              NULL);
+  if (self->poll_source == 0) {
+    self->poll_source = g_timeout_add (POLL_INTERVAL_MS, on_poll_due, self);
+    return TRUE;
+  }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
-  start_polling (self);
   g_signal_emit (self, signals[REOPENED], 0, UC_REOPENED_SWITCHED);
   g_signal_emit (self, signals[CHANGED], 0);
   return TRUE;

@@ -25,7 +25,7 @@ typedef enum {
 typedef enum {
   UC_REOPENED_BACK,     /* The file is at its path again. */
   UC_REOPENED_COPY,     /* Another copy of the archive has taken its place. */
-  UC_REOPENED_SWITCHED, /* By uc_archive_queue_switch_async(). */
+  UC_REOPENED_SWITCHED, /* By uc_archive_queue_open_async(). */
 } UcReopening;
 
 /* Runs on a worker with the task's data. Its result counts unless it sets an error. */
@@ -37,17 +37,12 @@ G_DECLARE_FINAL_TYPE (UcArchiveQueue, uc_archive_queue, UC, ARCHIVE_QUEUE, GObje
 
 UcArchiveQueue *uc_archive_queue_new (const char *path, UcOpenMode mode);
 
-/* Opens or creates the archive. Queue no other work before this has succeeded. */
-void uc_archive_queue_open_async (UcArchiveQueue *self, GAsyncReadyCallback callback,
-                                  gpointer user_data);
+/* Without a @path, it opens or creates the queue's archive. Queue no other work before that has
+ * succeeded. Later, it goes on with whatever archive is at @path, which may be the present path. If
+ * that fails, nothing changes. Work that was queued before is not done on the new archive. */
+void uc_archive_queue_open_async (UcArchiveQueue *self, const char *path,
+                                  GAsyncReadyCallback callback, gpointer user_data);
 gboolean uc_archive_queue_open_finish (UcArchiveQueue *self, GAsyncResult *result, GError **error);
-
-/* Goes on with whatever archive is at @path, which may be the present path. If that fails, nothing
- * changes. Work that was queued before it is not done on the new archive. */
-void uc_archive_queue_switch_async (UcArchiveQueue *self, const char *path,
-                                    GAsyncReadyCallback callback, gpointer user_data);
-gboolean uc_archive_queue_switch_finish (UcArchiveQueue *self, GAsyncResult *result,
-                                         GError **error);
 
 const char *uc_archive_queue_get_path (UcArchiveQueue *self);
 UcArchiveFile *uc_archive_queue_get_file (UcArchiveQueue *self);

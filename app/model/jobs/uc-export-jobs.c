@@ -2,7 +2,7 @@
 
 #include "uc-atomic-file.h"
 #include "uc-file-guard.h"
-#include "uc-picture-folder.h"
+#include "uc-picture-file.h"
 
 typedef enum {
   FORM_FORMAT,

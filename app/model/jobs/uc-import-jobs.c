@@ -2,7 +2,7 @@
 
 #include "uc-error.h"
 #include "uc-judge-source.h"
-#include "uc-series-source.h"
+#include "uc-source.h"
 #include "uc-standard-set.h"
 
 #include <glib/gi18n-lib.h>
@@ -104,6 +104,7 @@ import_files (UcArchive *archive, Import *import, GCancellable *cancellable, GEr
                                      cancellable, &failure);
     uc_archive_set_progress (archive, NULL, NULL);
     if (report != NULL) {
+      report->generation = uc_archive_get_generation (archive);
       g_ptr_array_add (import->reports, report);
     } else if (g_cancellable_set_error_if_cancelled (cancellable, error)) {
       return;
@@ -143,6 +144,7 @@ run_import (UcArchive *archive, gpointer data, GCancellable *cancellable, GError
 
     if (report == NULL)
       break;
+    report->generation = uc_archive_get_generation (archive);
     g_ptr_array_add (import->reports, report);
     source_free (g_queue_pop_head (&import->sources));
   }

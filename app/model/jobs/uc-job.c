@@ -48,6 +48,8 @@ run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **erro
   uc_archive_set_progress (archive, on_progress, self);
   uc_archive_expect_generation (archive, self->holds_ids ? self->generation : 0);
   result = self->kind->run (archive, self->request, cancellable, error);
+  if (!self->holds_ids)
+    self->generation = uc_archive_get_generation (archive);
   uc_archive_expect_generation (archive, 0);
   uc_archive_set_progress (archive, NULL, NULL);
   return result;
@@ -73,8 +75,7 @@ uc_job_start (UcJob *self, UcArchiveQueue *queue)
 
   if (self->file == NULL)
     self->file = uc_archive_file_ref (uc_archive_queue_get_file (queue));
-  if (!self->holds_ids)
-    self->generation = uc_archive_queue_get_generation (queue);
+
   g_clear_error (&self->error);
   /* Work that was committed before the cancelling came has not failed. */
   g_task_set_check_cancellable (task, FALSE);

@@ -36,7 +36,7 @@ void uc_job_cancel (UcJob *self);
 
 gboolean uc_job_uses_archive (UcJob *self);
 
-/* That of the ids in its request and its result. */
+/* That of the ids in its request, or else the one that its last run found. */
 UcGeneration uc_job_get_generation (UcJob *self);
 
 /* Why the last run failed, or NULL. */

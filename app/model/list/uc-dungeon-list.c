@@ -10,6 +10,7 @@ struct _UcDungeonList {
   guint withheld_at; /* and where they are. */
   GArray *unrated;
   UcCatalog *catalog;
+  UcGeneration generation; /* The catalog's. */
   gboolean catalog_is_stale;
   GError *error;
   gboolean is_refreshing;
@@ -224,6 +225,7 @@ on_refreshed (GObject *source, GAsyncResult *result, gpointer user_data)
   if (request->catalog != NULL) {
     g_clear_pointer (&self->catalog, uc_catalog_free);
     self->catalog = g_steal_pointer (&request->catalog);
+    self->generation = request->generation;
     reread_items (self);
   }
 
@@ -400,6 +402,14 @@ uc_dungeon_list_get_catalog (UcDungeonList *self)
   g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), NULL);
 
   return self->catalog;
+}
+
+UcGeneration
+uc_dungeon_list_get_generation (UcDungeonList *self)
+{
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), 0);
+
+  return self->generation;
 }
 
 const char *

@@ -40,8 +40,9 @@ const GArray *uc_dungeon_list_get_ids (UcDungeonList *self);
 /* The grids that must be rated before the list is right, or NULL. The list keeps them. */
 GArray *uc_dungeon_list_get_unrated (UcDungeonList *self);
 
-/* NULL until the first refresh. */
+/* NULL until the first refresh. After a reopening it is of the old generation, until the next. */
 const UcCatalog *uc_dungeon_list_get_catalog (UcDungeonList *self);
+UcGeneration uc_dungeon_list_get_generation (UcDungeonList *self);
 
 /* That of the query, or "" if it has none. The list keeps it. */
 const char *uc_dungeon_list_get_collection_name (UcDungeonList *self);

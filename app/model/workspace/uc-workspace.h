@@ -1,5 +1,6 @@
-/* One open archive, at one generation, and all that a window does with it: its documents and their
- * editor, its jobs, the changes that can be undone, and what may be shown. It knows no toolkit.
+/* One open archive, at one generation at a time, and all that a window does with it: its documents
+ * and their editor, its jobs, the changes that can be undone, and what may be shown. It knows no
+ * toolkit.
  *
  * Properties: "show-route", "secrecy", "can-undo".
  * Signals:
@@ -50,7 +51,7 @@ UcWorkspace *uc_workspace_new (const char *path, UcOpenMode mode);
 UcArchiveQueue *uc_workspace_get_queue (UcWorkspace *self);
 const char *uc_workspace_get_path (UcWorkspace *self);
 
-/* That of the ids which the workspace and its lists hold now. Whoever keeps an id for later keeps
+/* That of the dungeons that are shown and listed now. Whoever keeps an id for later keeps
  * this with it, and gives both to the job. */
 UcGeneration uc_workspace_get_generation (UcWorkspace *self);
 
