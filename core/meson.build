@@ -28,7 +28,6 @@ core_sources = files(
   'format/uc-book.c',
   'format/uc-coverage.c',
   'format/uc-encoding.c',
-  'format/uc-fault.c',
   'format/uc-file-set.c',
   'format/uc-format.c',
   'format/uc-json-exporter.c',

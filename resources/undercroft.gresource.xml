@@ -43,7 +43,6 @@
     <file preprocess="xml-stripblanks">ui/recipe-preview.ui</file>
     <file preprocess="xml-stripblanks">ui/replay-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/report-window.ui</file>
-    <file preprocess="xml-stripblanks">ui/result-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/route-view.ui</file>
     <file preprocess="xml-stripblanks">ui/scope-item.ui</file>
     <file preprocess="xml-stripblanks">ui/search-pane.ui</file>

@@ -1,5 +1,4 @@
 draw_sources = files(
-  'level/uc-draw-cursor.c',
   'level/uc-draw-findings.c',
   'level/uc-draw-game.c',
   'level/uc-draw-level.c',

@@ -1,7 +1,6 @@
 #include "uc-rowset.h"
 
 #include "uc-solver.h"
-#include "uc-sql.h"
 #include "uc-text.h"
 
 #include <glib/gi18n-lib.h>

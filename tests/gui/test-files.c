@@ -1,6 +1,7 @@
 /* The window while its archive is moved, replaced, deleted or damaged. */
 
 #include "uc-driver.h"
+#include "uc-window.h"
 
 #include <glib/gstdio.h>
 
@@ -170,6 +171,56 @@ test_retry_on_another_copy (Fixture *fixture)
   assert_rows (fixture->path, LIVE, "1|set #1\n2|theirs");
 }
 
+/* In the copy, the listed collection's id is another's. */
+static void
+test_collection_in_another_copy (Fixture *fixture)
+{
+  g_autofree char *fork = scratch_path ("collections.undercroft");
+
+  copy_file (fixture->path, fork);
+  g_assert_cmpint (
+    run_cli (TRAPPED, ARGUMENTS ("import", "--collection", "Theirs", "--archive", fork))->status,
+    ==, 0);
+  for (const char *const *path = ARGUMENTS (fork, fixture->path); *path != NULL; path++)
+    g_assert_cmpint (
+      run_cli (TWO_LEVELS, ARGUMENTS ("import", "--collection", "Ours", "--archive", *path))
+        ->status,
+      ==, 0);
+  wait_until (uc_dungeon_list_get_catalog (get_dungeon_list ())->collections->len == 2);
+  gtk_widget_activate_action (get_window (), "browser.show-collection", "x", (gint64) 2);
+  press ("ctrl+n");
+  wait_for_window ("New Dungeon");
+  g_assert_no_errno (g_rename (fork, fixture->path));
+  wait_until (uc_dungeon_list_get_query (get_dungeon_list ())->collection == 3);
+  press ("Return");
+  wait_for_rows (fixture->path, "SELECT collection_id FROM dungeons WHERE name = 'Untitled'", "3");
+}
+
+/* Each run of an import has its own Undo. */
+static void
+test_undo_after_a_retry (Fixture *fixture)
+{
+  g_autofree char *first = write_scratch ("first.in", TRAPPED);
+  g_autofree char *late = scratch_path ("late.in");
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+
+  for (const char *const *path = ARGUMENTS (first, late); *path != NULL; path++) {
+    g_autoptr (GFile) file = g_file_new_for_path (*path);
+
+    g_list_store_append (files, file);
+  }
+  uc_window_import (UC_WINDOW (get_window ()), G_LIST_MODEL (files));
+  wait_for_window ("Could Not Import");
+  g_free (write_scratch ("late.in", TWO_LEVELS));
+  click_text ("Retry", 1);
+  wait_for_dungeon (TWO_LEVELS);
+  wait_for_window (NULL);
+  press ("ctrl+z");
+  wait_for_rows (fixture->path, "SELECT id FROM dungeons WHERE trashed IS NULL", "1\n2");
+  press ("ctrl+z");
+  wait_for_rows (fixture->path, "SELECT id FROM dungeons WHERE trashed IS NULL", "1");
+}
+
 static void
 test_merge_says_what_it_left (Fixture *fixture)
 {
@@ -251,6 +302,8 @@ main (int argc, char **argv)
   add_window_test ("/files/synced", CORRIDOR, test_synced);
   add_window_test ("/files/long-texts", CORRIDOR TRAPPED, test_long_texts);
   add_window_test ("/files/retry-on-another-copy", CORRIDOR, test_retry_on_another_copy);
+  add_window_test ("/files/collection-in-another-copy", CORRIDOR, test_collection_in_another_copy);
+  add_window_test ("/files/undo-after-a-retry", CORRIDOR, test_undo_after_a_retry);
   add_window_test ("/files/merge-says-what-it-left", CORRIDOR, test_merge_says_what_it_left);
   g_test_add_func ("/files/copies-after-a-crash", test_copies_after_a_crash);
   g_test_add_func ("/files/recover", test_recover);

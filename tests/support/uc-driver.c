@@ -319,12 +319,31 @@ get_editor (void)
   return uc_workspace_get_editor (get_workspace ());
 }
 
+/* The window manager sees each click first, and keys could overtake it there on a busy machine. It
+ * answers in order, so by its answer to this it has passed the click on. */
+static void
+wait_for_window_manager (void)
+{
+  Display *display = XOpenDisplay (NULL);
+  const Window root = DefaultRootWindow (display);
+  const Window asker = XCreateSimpleWindow (display, root, 0, 0, 1, 1, 0, 0, 0);
+  XEvent event = { .xclient = { ClientMessage, .window = asker, .format = 32,
+                                .message_type =
+                                  XInternAtom (display, "_NET_REQUEST_FRAME_EXTENTS", False) } };
+
+  XSelectInput (display, asker, PropertyChangeMask);
+  XSendEvent (display, root, False, SubstructureRedirectMask | SubstructureNotifyMask, &event);
+  XWindowEvent (display, asker, PropertyChangeMask, &event);
+  XCloseDisplay (display);
+}
+
 static void
 run_xdotool (const char *const *arguments)
 {
   g_autoptr (GSubprocess) process = g_subprocess_newv (arguments, G_SUBPROCESS_FLAGS_NONE, NULL);
 
   g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+  wait_for_window_manager ();
   gdk_display_sync (gdk_display_get_default ());
   while (g_main_context_iteration (NULL, FALSE))
     ;

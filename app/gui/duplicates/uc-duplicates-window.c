@@ -5,8 +5,8 @@
 #include "uc-change-flow.h"
 #include "uc-dungeon-list.h"
 #include "uc-dungeon-row.h"
+#include "uc-job-bar.h"
 #include "uc-resources.h"
-#include "uc-result-bar.h"
 #include "uc-toaster.h"
 
 #include <glib/gi18n.h>
@@ -80,7 +80,7 @@ keep_one (UcDuplicatesWindow *self)
                      &(UcChange){ UC_CHANGE_TRASH_DUPLICATES, others,
                                   .kept = g_array_index (step.group, UcId, kept) });
   step.undo = g_object_ref (uc_workspace_peek_undo (self->workspace));
-  g_signal_connect_object (step.undo, "notify::available", G_CALLBACK (on_offer_ended), self,
+  g_signal_connect_object (step.undo, "notify::enabled", G_CALLBACK (on_offer_ended), self,
                            G_CONNECT_SWAPPED);
   g_array_append_val (self->steps, step);
   self->index -= self->index > 0 && self->index == self->groups->len;
@@ -90,10 +90,7 @@ keep_one (UcDuplicatesWindow *self)
 static void
 undo (UcDuplicatesWindow *self)
 {
-  g_autoptr (UcOffer) offer =
-    g_object_ref (g_array_index (self->steps, Step, self->steps->len - 1).undo);
-
-  uc_offer_take (offer);
+  uc_offer_take (g_array_index (self->steps, Step, self->steps->len - 1).undo);
 }
 
 static void

@@ -4,7 +4,6 @@
 #include "uc-resources.h"
 #include "uc-speech.h"
 
-#include "uc-speech.h"
 #include <glib/gi18n.h>
 
 struct _UcStatusBar {

@@ -1,8 +1,8 @@
 #include "uc-export-flow.h"
 
 #include "uc-chooser.h"
+#include "uc-job-bar.h"
 #include "uc-path.h"
-#include "uc-result-bar.h"
 #include "uc-text.h"
 #include "uc-toaster.h"
 

@@ -23,7 +23,6 @@ G_DEFINE_FINAL_TYPE (UcFormatDialog, uc_format_dialog, ADW_TYPE_MESSAGE_DIALOG)
 static void
 on_accepted (UcFormatDialog *self)
 {
-
   UcFormat format = UC_FORMAT_JSON;
 
   if (gtk_check_button_get_active (self->tiled))

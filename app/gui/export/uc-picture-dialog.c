@@ -80,7 +80,6 @@ uc_picture_dialog_show (UcWorkspace *workspace, const UcPicture *picture,
   self->picture = uc_picture_copy (picture);
   self->source = uc_export_source_copy (source);
   if (ids != NULL) {
-
     adw_message_dialog_format_heading (
       ADW_MESSAGE_DIALOG (self), ngettext ("Export %u Picture", "Export %u Pictures", ids->len),
       ids->len);

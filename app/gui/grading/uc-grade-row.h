@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "uc-grade-item.h"
+#include "uc-gradebook.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "uc-canvas.h"
 
-#include "uc-draw-cursor.h"
+#include "uc-draw-level.h"
 #include "uc-rulers.h"
 #include "uc-speech.h"
 #include "uc-theme.h"

@@ -1,4 +1,4 @@
-/* The two windows that tell about the application. Each shows over the window of @widget. */
+/* The windows that tell about the application. Each shows over the window of @widget. */
 
 #pragma once
 
@@ -6,3 +6,4 @@
 
 void uc_help_show (GtkWidget *widget);
 void uc_about_show (GtkWidget *widget);
+void uc_shortcuts_show (GtkWidget *widget);

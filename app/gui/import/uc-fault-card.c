@@ -1,9 +1,9 @@
 #include "uc-fault-card.h"
 
 #include "uc-import-jobs.h"
+#include "uc-job-bar.h"
 #include "uc-mend-window.h"
 #include "uc-resources.h"
-#include "uc-result-bar.h"
 #include "uc-text.h"
 
 #include <glib/gi18n.h>

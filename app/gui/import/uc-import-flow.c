@@ -3,8 +3,8 @@
 #include "uc-chooser.h"
 #include "uc-import-jobs.h"
 #include "uc-import-reports.h"
+#include "uc-job-bar.h"
 #include "uc-report-window.h"
-#include "uc-result-bar.h"
 #include "uc-samples.h"
 #include "uc-toaster.h"
 
@@ -109,35 +109,10 @@ uc_import_text (UcWorkspace *workspace, const char *text, const UcImportOptions 
   run (workspace, uc_import_job_new_for_text (text, options));
 }
 
-static UcSource *
-open_samples (gpointer unused, GCancellable *cancellable)
-{
-  return uc_series_source_new (uc_samples_series (), cancellable);
-}
-
-static UcSource *
-open_puzzles (gpointer unused, GCancellable *cancellable)
-{
-  return uc_series_source_new (uc_sample_puzzles_series (), cancellable);
-}
-
-static UcSource *
-open_lessons (gpointer unused, GCancellable *cancellable)
-{
-  return uc_series_source_new (uc_sample_lessons_series (), cancellable);
-}
-
 void
 uc_import_samples (UcWorkspace *workspace)
 {
-  UcJob *job = uc_import_job_new_for_source ((UcSourceMaker){ open_samples },
-                                             &(UcImportOptions){ _ ("Samples") });
-
-  uc_import_job_add_source (job, (UcSourceMaker){ open_puzzles },
-                            &(UcImportOptions){ _ ("Puzzles") });
-  uc_import_job_add_source (job, (UcSourceMaker){ open_lessons },
-                            &(UcImportOptions){ _ ("Lessons") });
-  run (workspace, job);
+  run (workspace, uc_samples_job_new ());
 }
 
 static void

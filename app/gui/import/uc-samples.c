@@ -1,6 +1,5 @@
 #include "uc-samples.h"
 
-#include "uc-generator.h"
 #include "uc-judge-reader.h"
 #include "uc-resources.h"
 
@@ -63,22 +62,10 @@ load_sample (int index, gpointer data, GCancellable *cancellable, GError **error
   return uc_content_new (reading->dungeon, _ (samples[index].name), "", _ (samples[index].notes));
 }
 
-UcSeries
-uc_samples_series (void)
-{
-  return (UcSeries){ G_N_ELEMENTS (samples) - N_LESSONS, load_sample };
-}
-
 static UcContent *
 load_lesson (int index, gpointer data, GCancellable *cancellable, GError **error)
 {
   return load_sample ((int) G_N_ELEMENTS (samples) - N_LESSONS + index, data, cancellable, error);
-}
-
-UcSeries
-uc_sample_lessons_series (void)
-{
-  return (UcSeries){ N_LESSONS, load_lesson };
 }
 
 static UcContent *
@@ -91,8 +78,24 @@ make_puzzle (int index, gpointer data, GCancellable *cancellable, GError **error
   return dungeon != NULL ? uc_content_new (dungeon, _ (puzzles[index].name), "", "") : NULL;
 }
 
-UcSeries
-uc_sample_puzzles_series (void)
+static UcSource *
+open_series (gpointer series, GCancellable *cancellable)
 {
-  return (UcSeries){ G_N_ELEMENTS (puzzles), make_puzzle };
+  return uc_series_source_new (*(const UcSeries *) series, cancellable);
+}
+
+UcJob *
+uc_samples_job_new (void)
+{
+  static UcSeries plain = { G_N_ELEMENTS (samples) - N_LESSONS, load_sample };
+  static UcSeries to_play = { G_N_ELEMENTS (puzzles), make_puzzle };
+  static UcSeries lessons = { N_LESSONS, load_lesson };
+  UcJob *job = uc_import_job_new_for_source ((UcSourceMaker){ open_series, &plain },
+                                             &(UcImportOptions){ _ ("Samples") });
+
+  uc_import_job_add_source (job, (UcSourceMaker){ open_series, &to_play },
+                            &(UcImportOptions){ _ ("Puzzles") });
+  uc_import_job_add_source (job, (UcSourceMaker){ open_series, &lessons },
+                            &(UcImportOptions){ _ ("Lessons") });
+  return job;
 }

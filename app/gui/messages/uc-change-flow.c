@@ -1,6 +1,6 @@
 #include "uc-change-flow.h"
 
-#include "uc-result-bar.h"
+#include "uc-job-bar.h"
 #include "uc-toaster.h"
 
 #include <glib/gi18n.h>
@@ -77,7 +77,7 @@ on_changed (UcWorkspace *workspace, UcJob *job)
     offer = offer_undo (workspace, job);
   if (uc_job_get_error (job) != NULL && offer != NULL)
     uc_offer_withdraw (offer);
-  if (uc_job_get_error (job) == NULL && (offer == NULL || uc_offer_is_available (offer)))
+  if (uc_job_get_error (job) == NULL && (offer == NULL || g_action_get_enabled (G_ACTION (offer))))
     uc_toast_with_offers (uc_workspace_get_window (workspace), text, offer, NULL);
 }
 

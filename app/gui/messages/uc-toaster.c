@@ -68,7 +68,7 @@ set_offer (UcToaster *self, int index, GtkButton *button, UcOffer *offer)
     return;
   self->offers[index] = g_object_ref (offer);
   gtk_button_set_label (button, uc_offer_get_label (offer));
-  g_signal_connect_swapped (offer, "notify::available", G_CALLBACK (dismiss), self);
+  g_signal_connect_swapped (offer, "notify::enabled", G_CALLBACK (dismiss), self);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "uc-dungeon-item.h"
+#include "uc-dungeon-list.h"
 #include "uc-workspace.h"
 
 #include <gtk/gtk.h>

@@ -327,7 +327,6 @@ on_key (UcStackView *self, guint keyval, guint code, GdkModifierType keys,
 static void
 attach_input (UcStackView *self)
 {
-
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *pinch = gtk_gesture_zoom_new ();

@@ -19,7 +19,7 @@ struct _UcCloseGuard {
 
   UcWorkspace *workspace;
   GtkWindow *window;
-  UcResultBar *results;
+  UcJobBar *job_bar;
   Closing closing;
   guint n_results_seen; /* When closing began. */
   gboolean inhibits_logout;
@@ -104,7 +104,7 @@ uc_close_guard_check (UcCloseGuard *self)
     return UC_CLOSE_ASKED;
 
   if (self->closing == CLOSING_NOT)
-    self->n_results_seen = uc_result_bar_count (self->results);
+    self->n_results_seen = uc_job_bar_count_results (self->job_bar);
   uc_workspace_settle_document (self->workspace);
   unwritten = uc_workspace_find_unwritten (self->workspace);
   /* Work may have gone on during the wait. What failed is tried once more, but only once. */
@@ -141,14 +141,13 @@ has_dialog (UcCloseGuard *self)
 static void
 on_queue_idle (UcCloseGuard *self)
 {
-
   if (self->closing == CLOSING_NOT ||
       uc_archive_queue_is_busy (uc_workspace_get_queue (self->workspace)))
     return;
 
   /* The work that was waited for has something to report, and that must be seen. */
-  if (uc_result_bar_count (self->results) > self->n_results_seen)
-    uc_result_bar_show_latest (self->results);
+  if (uc_job_bar_count_results (self->job_bar) > self->n_results_seen)
+    uc_job_bar_show_result (self->job_bar);
   if (has_dialog (self))
     self->closing = CLOSING_NOT;
   else
@@ -166,13 +165,13 @@ uc_close_guard_init (UcCloseGuard *self)
 }
 
 UcCloseGuard *
-uc_close_guard_new (UcWorkspace *workspace, UcResultBar *results)
+uc_close_guard_new (UcWorkspace *workspace, UcJobBar *job_bar)
 {
   UcCloseGuard *self = g_object_new (UC_TYPE_CLOSE_GUARD, NULL);
 
   self->workspace = workspace;
   self->window = GTK_WINDOW (uc_workspace_get_window (workspace));
-  self->results = results;
+  self->job_bar = job_bar;
   g_signal_connect_object (workspace, "status-changed", G_CALLBACK (on_status_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (uc_workspace_get_queue (workspace), "notify::busy",

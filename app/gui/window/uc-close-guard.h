@@ -3,13 +3,13 @@
 
 #pragma once
 
-#include "uc-result-bar.h"
+#include "uc-job-bar.h"
 
 #define UC_TYPE_CLOSE_GUARD (uc_close_guard_get_type ())
 G_DECLARE_FINAL_TYPE (UcCloseGuard, uc_close_guard, UC, CLOSE_GUARD, GObject)
 
 /* The window must outlive it. */
-UcCloseGuard *uc_close_guard_new (UcWorkspace *workspace, UcResultBar *results);
+UcCloseGuard *uc_close_guard_new (UcWorkspace *workspace, UcJobBar *job_bar);
 
 typedef enum {
   UC_CLOSE_NOW,

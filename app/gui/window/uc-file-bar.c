@@ -145,7 +145,6 @@ locate (UcFileBar *self)
 static void
 put_back (UcFileBar *self)
 {
-
   if (uc_archive_queue_get_path_state (self->queue) == UC_PATH_EMPTY)
     uc_workspace_run (self->workspace,
                       uc_put_back_job_new (uc_archive_queue_get_file (self->queue)),

@@ -35,7 +35,6 @@ struct _UcWindow {
   GtkMenuButton *menu_button;
   GMenu *recent_menu;
   GtkWidget *content_box;
-  UcResultBar *result_bar;
   UcJobBar *job_bar;
   UcFileBar *file_bar;
   UcInfoBar *info_bar;
@@ -589,9 +588,8 @@ uc_window_new (GtkApplication *application, const char *path, UcOpenMode mode)
   uc_details_set_view_state (self->details, uc_editor_pane_get_view_state (self->editor_pane));
   uc_file_bar_start (self->file_bar, workspace);
   uc_info_bar_start (self->info_bar, workspace);
-  uc_result_bar_start (self->result_bar, workspace);
   uc_job_bar_start (self->job_bar, workspace);
-  self->close_guard = uc_close_guard_new (workspace, self->result_bar);
+  self->close_guard = uc_close_guard_new (workspace, self->job_bar);
   uc_window_actions_add (G_ACTION_MAP (self), &self->context);
 
   follow (self, workspace, "opened", G_CALLBACK (on_opened));
@@ -656,14 +654,12 @@ uc_window_class_init (UcWindowClass *klass)
   g_type_ensure (UC_TYPE_TOASTER);
   g_type_ensure (UC_TYPE_INFO_BAR);
   g_type_ensure (UC_TYPE_JOB_BAR);
-  g_type_ensure (UC_TYPE_RESULT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcWindow, title);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, content_box);
-  gtk_widget_class_bind_template_child (widget_class, UcWindow, result_bar);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, job_bar);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, file_bar);
   gtk_widget_class_bind_template_child (widget_class, UcWindow, info_bar);

@@ -1,10 +1,18 @@
 #include "uc-editor.h"
 
-#include "uc-floating-selection.h"
 #include "uc-judge-writer.h"
 #include "uc-paint.h"
 
 #include <glib/gi18n-lib.h>
+
+/* A selection that has been lifted or pasted, and can be moved and turned without harm to what lies
+ * under it. */
+typedef struct {
+  UcDungeon *under;
+  UcArea vacated; /* Where it was lifted from. Empty if it was pasted. */
+  UcPatch *patch;
+  UcCell corner;
+} Floating;
 
 typedef enum {
   UC_GESTURE_NONE,
@@ -32,7 +40,7 @@ struct _UcEditor {
   UcCell selection_anchor;
   UcCursorState announced;
   /* The lifted selection. It is reused only while the dungeon still equals placed, below. */
-  UcFloatingSelection *floating;
+  Floating *floating;
   /* The dungeon that resulted when the floating selection was last placed. */
   UcDungeon *placed;
 
@@ -52,6 +60,82 @@ static GParamSpec *properties[N_PROPERTIES];
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (UcEditor, uc_editor, G_TYPE_OBJECT)
+
+static Floating *
+floating_lift (const UcDungeon *dungeon, UcArea area)
+{
+  Floating *self = g_new (Floating, 1);
+
+  *self = (Floating){ uc_dungeon_ref (dungeon), area, uc_patch_new (dungeon, area), area.corner };
+  return self;
+}
+
+/* @slack is negative for a patch that is larger than the dungeon. */
+static int
+clamp_to_slack (int position, int slack)
+{
+  return slack >= 0 ? CLAMP (position, 0, slack) : CLAMP (position, slack, 0);
+}
+
+/* Moves it to @corner, or to the nearest place where as much of it as possible is inside the
+ * dungeon. */
+static void
+floating_move (Floating *self, UcCell corner)
+{
+  const UcSize size = uc_dungeon_get_size (self->under);
+
+  self->corner = (UcCell){
+    clamp_to_slack (corner.level, size.levels - 1),
+    clamp_to_slack (corner.row, size.rows - self->patch->rows),
+    clamp_to_slack (corner.column, size.columns - self->patch->columns),
+  };
+}
+
+static Floating *
+floating_paste (const UcDungeon *dungeon, const UcPatch *patch, UcCell corner)
+{
+  Floating *self = g_new (Floating, 1);
+
+  *self = (Floating){ .under = uc_dungeon_ref (dungeon), .patch = uc_patch_copy (patch) };
+  floating_move (self, corner);
+  return self;
+}
+
+static void
+floating_free (Floating *self)
+{
+  uc_dungeon_unref (self->under);
+  g_free (self->patch);
+  g_free (self);
+}
+
+/* Takes ownership of @patch, which replaces the old patch and has the same centre. */
+static void
+floating_take_patch (Floating *self, UcPatch *patch)
+{
+  g_autoptr (UcPatch) previous = self->patch;
+  UcCell corner = self->corner;
+
+  corner.row += (previous->rows - patch->rows) / 2;
+  corner.column += (previous->columns - patch->columns) / 2;
+  self->patch = patch;
+  floating_move (self, corner);
+}
+
+/* The part of the dungeon that it covers. */
+static UcArea
+floating_get_area (const Floating *self)
+{
+  return uc_area_clip ((UcArea){ self->corner, self->patch->rows, self->patch->columns },
+                       uc_dungeon_get_size (self->under));
+}
+
+/* The dungeon with the patch laid down. Unref it. */
+static UcDungeon *
+floating_stamp (const Floating *self)
+{
+  return uc_patch_stamp (self->patch, self->under, self->vacated, self->corner);
+}
 
 /* Emits "cursor-changed" if the cursor state has changed since it was last emitted. */
 static void
@@ -74,7 +158,7 @@ get_size (UcEditor *self)
 static void
 drop_floating (UcEditor *self)
 {
-  g_clear_pointer (&self->floating, uc_floating_selection_free);
+  g_clear_pointer (&self->floating, floating_free);
   g_clear_pointer (&self->placed, uc_dungeon_unref);
 }
 
@@ -152,14 +236,14 @@ select_area (UcEditor *self, UcArea area)
 }
 
 /* Makes the selection a floating one, which the editor keeps. There must be a selection. */
-static UcFloatingSelection *
+static Floating *
 lift_selection (UcEditor *self)
 {
   const UcDungeon *dungeon = uc_document_get_content (self->document)->dungeon;
 
   if (self->floating == NULL || self->placed == NULL || !uc_dungeon_equal (self->placed, dungeon)) {
     drop_floating (self);
-    self->floating = uc_floating_selection_lift (dungeon, self->selection);
+    self->floating = floating_lift (dungeon, self->selection);
   }
   return self->floating;
 }
@@ -168,9 +252,9 @@ lift_selection (UcEditor *self)
 static void
 place_floating (UcEditor *self)
 {
-  g_autoptr (UcDungeon) dungeon = uc_floating_selection_stamp (self->floating);
+  g_autoptr (UcDungeon) dungeon = floating_stamp (self->floating);
 
-  self->selection = uc_floating_selection_get_area (self->floating);
+  self->selection = floating_get_area (self->floating);
   self->selection_anchor = self->selection.corner;
   uc_dungeon_assign (&self->placed, dungeon);
   commit (self, dungeon,
@@ -466,11 +550,10 @@ drag_floating (UcEditor *self, UcCell cell)
   const UcCell from = self->corner_at_press;
   g_autoptr (UcDungeon) dungeon = NULL;
 
-  uc_floating_selection_move (self->floating,
-                              (UcCell){ from.level, from.row + cell.row - self->pressed.row,
-                                        from.column + cell.column - self->pressed.column });
-  self->selection = uc_floating_selection_get_area (self->floating);
-  dungeon = uc_floating_selection_stamp (self->floating);
+  floating_move (self->floating, (UcCell){ from.level, from.row + cell.row - self->pressed.row,
+                                           from.column + cell.column - self->pressed.column });
+  self->selection = floating_get_area (self->floating);
+  dungeon = floating_stamp (self->floating);
   uc_document_preview (self->document, dungeon);
 }
 
@@ -530,8 +613,8 @@ uc_editor_cancel (UcEditor *self)
 
   drop_gesture (self);
   if (gesture == UC_GESTURE_MOVE) {
-    uc_floating_selection_move (self->floating, self->corner_at_press);
-    self->selection = uc_floating_selection_get_area (self->floating);
+    floating_move (self->floating, self->corner_at_press);
+    self->selection = floating_get_area (self->floating);
   } else {
     select_area (self, (UcArea){ 0 });
   }
@@ -777,14 +860,14 @@ uc_editor_paste (UcEditor *self, const char *text)
   uc_editor_end (self);
   corner = self->selection.rows > 0 ? self->selection.corner : self->cursor;
   select_area (self, (UcArea){ 0 });
-  self->floating = uc_floating_selection_paste (uc_editor_get_dungeon (self), patch, corner);
+  self->floating = floating_paste (uc_editor_get_dungeon (self), patch, corner);
   place_and_warn (self);
   /* So that the next drag puts it in its place instead of painting over it. */
   g_object_set (self, "tool", UC_TOOL_SELECT, NULL);
 }
 
 /* The selection as a floating one, or NULL if nothing is selected. */
-static UcFloatingSelection *
+static Floating *
 lift (UcEditor *self)
 {
   uc_editor_end (self);
@@ -796,10 +879,10 @@ uc_editor_nudge (UcEditor *self, UcDirection direction)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  UcFloatingSelection *floating = lift (self);
+  Floating *floating = lift (self);
 
   if (floating != NULL) {
-    uc_floating_selection_move (floating, uc_cell_move (floating->corner, direction, 1));
+    floating_move (floating, uc_cell_move (floating->corner, direction, 1));
     place (self);
   }
 }
@@ -809,10 +892,10 @@ uc_editor_flip_selection (UcEditor *self, UcFlip flip)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  UcFloatingSelection *floating = lift (self);
+  Floating *floating = lift (self);
 
   if (floating != NULL) {
-    uc_floating_selection_take_patch (floating, uc_patch_flip (floating->patch, flip));
+    floating_take_patch (floating, uc_patch_flip (floating->patch, flip));
     place (self);
   }
 }
@@ -822,10 +905,10 @@ uc_editor_rotate_selection (UcEditor *self, UcTurn turn)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  UcFloatingSelection *floating = lift (self);
+  Floating *floating = lift (self);
 
   if (floating != NULL) {
-    uc_floating_selection_take_patch (floating, uc_patch_rotate (floating->patch, turn));
+    floating_take_patch (floating, uc_patch_rotate (floating->patch, turn));
     place_and_warn (self);
   }
 }
@@ -835,10 +918,10 @@ uc_editor_invert_selection (UcEditor *self)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  UcFloatingSelection *floating = lift (self);
+  Floating *floating = lift (self);
 
   if (floating != NULL) {
-    uc_floating_selection_take_patch (floating, uc_patch_invert (floating->patch));
+    floating_take_patch (floating, uc_patch_invert (floating->patch));
     place (self);
   }
 }

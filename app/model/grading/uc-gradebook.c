@@ -2,6 +2,131 @@
 
 #include <glib/gi18n-lib.h>
 
+/* What an item shares with the worker of one run. Each of the two holds a reference. */
+typedef struct {
+  GCancellable *cancellable;
+  UcGrade *latest; /* Exchanged atomically. */
+} Run;
+
+struct _UcGradeItem {
+  GObject parent_instance;
+
+  UcGrade *grade;
+  Run *run;
+};
+
+static guint item_changed_signal;
+
+G_DEFINE_FINAL_TYPE (UcGradeItem, uc_grade_item, G_TYPE_OBJECT)
+
+static void
+run_clear (gpointer data)
+{
+  Run *run = data;
+
+  g_object_unref (run->cancellable);
+  g_clear_pointer (&run->latest, uc_grade_free);
+}
+
+static void
+run_unref (Run *run)
+{
+  g_atomic_rc_box_release_full (run, run_clear);
+}
+
+static void
+on_graded (UcGrade *grade, gpointer data)
+{
+  Run *run = data;
+  const gboolean is_last = grade->state == UC_GRADE_DONE;
+  UcGrade *unseen = g_atomic_pointer_exchange (&run->latest, grade);
+
+  g_clear_pointer (&unseen, uc_grade_free);
+  if (is_last)
+    run_unref (run);
+}
+
+static void
+set_grade (UcGradeItem *self, UcGrade *grade)
+{
+  uc_grade_free (self->grade);
+  self->grade = grade;
+  g_signal_emit (self, item_changed_signal, 0);
+}
+
+static UcGradeItem *
+item_new (const UcProgram *program, GPtrArray *tests)
+{
+  UcGradeItem *self = g_object_new (UC_TYPE_GRADE_ITEM, NULL);
+
+  self->grade = uc_grade_new (program, tests);
+  return self;
+}
+
+const UcGrade *
+uc_grade_item_get_grade (UcGradeItem *self)
+{
+  g_return_val_if_fail (UC_IS_GRADE_ITEM (self), NULL);
+
+  return self->grade;
+}
+
+static void
+cancel_item (UcGradeItem *self)
+{
+  if (self->run != NULL)
+    g_cancellable_cancel (self->run->cancellable);
+}
+
+/* Has @grader judge the program from the start, in place of any run before. */
+static void
+start_item (UcGradeItem *self, UcGrader *grader)
+{
+  cancel_item (self);
+  g_clear_pointer (&self->run, run_unref);
+  self->run = g_atomic_rc_box_new0 (Run);
+  self->run->cancellable = g_cancellable_new ();
+  uc_grader_add (grader, self->grade->program, self->run->cancellable, on_graded,
+                 g_atomic_rc_box_acquire (self->run));
+  set_grade (self, uc_grade_new (self->grade->program, self->grade->tests));
+}
+
+/* Takes in what the grader has found since the last call, and tells whether more is to come. */
+static gboolean
+poll_item (UcGradeItem *self)
+{
+  UcGrade *latest = self->run != NULL ? g_atomic_pointer_exchange (&self->run->latest, NULL) : NULL;
+
+  if (latest != NULL)
+    set_grade (self, latest);
+  return self->grade->state != UC_GRADE_DONE;
+}
+
+static void
+uc_grade_item_dispose (GObject *object)
+{
+  UcGradeItem *self = UC_GRADE_ITEM (object);
+
+  cancel_item (self);
+  g_clear_pointer (&self->run, run_unref);
+  g_clear_pointer (&self->grade, uc_grade_free);
+
+  G_OBJECT_CLASS (uc_grade_item_parent_class)->dispose (object);
+}
+
+static void
+uc_grade_item_class_init (UcGradeItemClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = uc_grade_item_dispose;
+  item_changed_signal = g_signal_new ("changed", UC_TYPE_GRADE_ITEM, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+uc_grade_item_init (UcGradeItem *self)
+{
+}
+
 enum { POLL_MS = 100 };
 
 struct _UcGradebook {
@@ -32,7 +157,7 @@ on_poll (gpointer data)
   gboolean is_busy = FALSE;
 
   for (guint i = 0; i < self->item_array->len; i++)
-    is_busy |= uc_grade_item_poll (self->item_array->pdata[i]);
+    is_busy |= poll_item (self->item_array->pdata[i]);
   if (!is_busy)
     self->poll_source = 0;
   g_signal_emit (self, changed_signal, 0);
@@ -70,12 +195,12 @@ uc_gradebook_grade (UcGradebook *self, const UcProgram *program)
          !g_str_equal (get_grade (self, index)->program->path, program->path))
     index++;
   if (index == self->item_array->len) {
-    g_autoptr (UcGradeItem) item = uc_grade_item_new (program, self->tests);
+    g_autoptr (UcGradeItem) item = item_new (program, self->tests);
 
     g_ptr_array_add (self->item_array, item);
     g_list_store_append (self->items, item);
   }
-  uc_grade_item_start (self->item_array->pdata[index], self->grader);
+  start_item (self->item_array->pdata[index], self->grader);
   if (self->poll_source == 0)
     self->poll_source = g_timeout_add (POLL_MS, on_poll, self);
 }
@@ -86,7 +211,7 @@ uc_gradebook_stop (UcGradebook *self)
   g_return_if_fail (UC_IS_GRADEBOOK (self));
 
   for (guint i = 0; i < self->item_array->len; i++)
-    uc_grade_item_cancel (self->item_array->pdata[i]);
+    cancel_item (self->item_array->pdata[i]);
 }
 
 gboolean

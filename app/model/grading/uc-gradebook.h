@@ -5,7 +5,16 @@
 
 #pragma once
 
-#include "uc-grade-item.h"
+#include "uc-grader.h"
+
+/* A program in a gradebook, with its latest grade.
+ *
+ * Signals: "changed". */
+#define UC_TYPE_GRADE_ITEM (uc_grade_item_get_type ())
+G_DECLARE_FINAL_TYPE (UcGradeItem, uc_grade_item, UC, GRADE_ITEM, GObject)
+
+/* It lasts until the next change. */
+const UcGrade *uc_grade_item_get_grade (UcGradeItem *self);
 
 #define UC_TYPE_GRADEBOOK (uc_gradebook_get_type ())
 G_DECLARE_FINAL_TYPE (UcGradebook, uc_gradebook, UC, GRADEBOOK, GObject)

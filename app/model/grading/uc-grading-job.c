@@ -38,7 +38,6 @@ static gboolean
 find_programs (const Search *search, UcGradingMaterial *material, GCancellable *cancellable,
                GError **error)
 {
-
   material->programs = g_ptr_array_new_with_free_func ((GDestroyNotify) uc_program_unref);
   material->skipped = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < search->files->len; i++) {

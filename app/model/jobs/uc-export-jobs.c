@@ -2,7 +2,6 @@
 
 #include "uc-atomic-file.h"
 #include "uc-file-guard.h"
-#include "uc-picture-file.h"
 
 typedef enum {
   FORM_FORMAT,

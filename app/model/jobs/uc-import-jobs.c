@@ -120,7 +120,6 @@ import_files (UcArchive *archive, Import *import, GCancellable *cancellable, GEr
 static UcImportReport *
 import_one (UcArchive *archive, const Source *next, GCancellable *cancellable, GError **error)
 {
-
   const UcImportOptions options = { next->name, next->collection, next->gap };
   g_autoptr (UcSource) source = next->maker.open (next->maker.data, cancellable);
 

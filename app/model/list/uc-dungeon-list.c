@@ -1,5 +1,85 @@
 #include "uc-dungeon-list.h"
 
+struct _UcDungeonItem {
+  GObject parent_instance;
+
+  UcId id;
+  UcEntry *entry;
+};
+
+static guint item_changed_signal;
+
+G_DEFINE_FINAL_TYPE (UcDungeonItem, uc_dungeon_item, G_TYPE_OBJECT)
+
+UcId
+uc_dungeon_item_get_id (UcDungeonItem *self)
+{
+  g_return_val_if_fail (UC_IS_DUNGEON_ITEM (self), 0);
+
+  return self->id;
+}
+
+const UcEntry *
+uc_dungeon_item_get_entry (UcDungeonItem *self)
+{
+  g_return_val_if_fail (UC_IS_DUNGEON_ITEM (self), NULL);
+
+  return self->entry;
+}
+
+static gboolean
+entries_look_alike (const UcEntry *a, const UcEntry *b)
+{
+  return a->grid == b->grid && a->is_solved == b->is_solved && a->minutes == b->minutes &&
+         a->has_draft == b->has_draft && a->is_duplicate == b->is_duplicate &&
+         g_str_equal (a->name, b->name) && g_str_equal (a->tags, b->tags) &&
+         g_strcmp0 (a->collection, b->collection) == 0 && g_strcmp0 (a->test, b->test) == 0 &&
+         a->starts_test == b->starts_test && a->best_minutes == b->best_minutes &&
+         a->difficulty == b->difficulty;
+}
+
+static void
+take_entry (UcDungeonItem *self, UcEntry *entry)
+{
+  const gboolean changed = self->entry == NULL || !entries_look_alike (self->entry, entry);
+
+  g_clear_pointer (&self->entry, uc_entry_free);
+  self->entry = entry;
+  if (changed)
+    g_signal_emit (self, item_changed_signal, 0);
+}
+
+static void
+uc_dungeon_item_finalize (GObject *object)
+{
+  g_clear_pointer (&UC_DUNGEON_ITEM (object)->entry, uc_entry_free);
+
+  G_OBJECT_CLASS (uc_dungeon_item_parent_class)->finalize (object);
+}
+
+static void
+uc_dungeon_item_class_init (UcDungeonItemClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = uc_dungeon_item_finalize;
+
+  item_changed_signal = g_signal_new ("changed", UC_TYPE_DUNGEON_ITEM, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+uc_dungeon_item_init (UcDungeonItem *self)
+{
+}
+
+static UcDungeonItem *
+item_new (UcId id)
+{
+  UcDungeonItem *self = g_object_new (UC_TYPE_DUNGEON_ITEM, NULL);
+
+  self->id = id;
+  return self;
+}
+
 struct _UcDungeonList {
   GObject parent_instance;
 
@@ -68,7 +148,7 @@ on_described (GObject *source, GAsyncResult *result, gpointer user_data)
     if (self->query == NULL || !uc_query_is_in_own_order (self->query))
       ((UcEntry *) entries->pdata[i])->starts_test = FALSE;
     if (item != NULL)
-      uc_dungeon_item_take_entry (item, g_ptr_array_steal_index_fast (entries, i));
+      take_entry (item, g_ptr_array_steal_index_fast (entries, i));
   }
 }
 
@@ -132,7 +212,7 @@ get_item (GListModel *model, guint position)
   if (item != NULL)
     return g_object_ref (item);
 
-  item = uc_dungeon_item_new (id);
+  item = item_new (id);
   g_hash_table_insert (self->items, g_memdup2 (&id, sizeof id), item);
   g_object_weak_ref (G_OBJECT (item), on_item_disposed, self);
   queue_read (self, id);

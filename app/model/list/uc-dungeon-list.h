@@ -8,7 +8,16 @@
 
 #include "uc-archive-queue.h"
 #include "uc-catalog.h"
-#include "uc-dungeon-item.h"
+#include "uc-query.h"
+
+/* One dungeon of a list. Its entry arrives after it does, with the "changed" signal. */
+#define UC_TYPE_DUNGEON_ITEM (uc_dungeon_item_get_type ())
+G_DECLARE_FINAL_TYPE (UcDungeonItem, uc_dungeon_item, UC, DUNGEON_ITEM, GObject)
+
+UcId uc_dungeon_item_get_id (UcDungeonItem *self);
+
+/* NULL until it has been read. */
+const UcEntry *uc_dungeon_item_get_entry (UcDungeonItem *self);
 
 #define UC_TYPE_DUNGEON_LIST (uc_dungeon_list_get_type ())
 G_DECLARE_FINAL_TYPE (UcDungeonList, uc_dungeon_list, UC, DUNGEON_LIST, GObject)

@@ -1,98 +1,56 @@
 #include "uc-offer.h"
 
-struct _UcOffer {
-  GObject parent_instance;
+#define CALL_KEY "uc-call"
+
+typedef struct {
   const char *label;
-  UcOfferFunc func; /* NULL once the offer has ended. */
+  UcOfferFunc func;
   gpointer owner;
   gpointer data;
   GDestroyNotify free_data;
-};
+} Call;
 
-enum { PROP_AVAILABLE = 1 };
-
-static GParamSpec *available_property;
-
-G_DEFINE_FINAL_TYPE (UcOffer, uc_offer, G_TYPE_OBJECT)
-
-const char *
-uc_offer_get_label (UcOffer *self)
+static void
+call_free (gpointer data)
 {
-  g_return_val_if_fail (UC_IS_OFFER (self), NULL);
+  g_autofree Call *call = data;
 
-  return self->label;
-}
-
-gboolean
-uc_offer_is_available (UcOffer *self)
-{
-  g_return_val_if_fail (UC_IS_OFFER (self), FALSE);
-
-  return self->func != NULL;
-}
-
-void
-uc_offer_withdraw (UcOffer *self)
-{
-  g_return_if_fail (UC_IS_OFFER (self));
-
-  self->func = NULL;
-  g_object_notify_by_pspec (G_OBJECT (self), available_property);
-}
-
-void
-uc_offer_take (UcOffer *self)
-{
-  g_return_if_fail (UC_IS_OFFER (self));
-
-  g_autoptr (UcOffer) held = g_object_ref (self);
-  const UcOfferFunc func = held->func;
-
-  uc_offer_withdraw (held);
-  if (func != NULL)
-    func (held->owner, held->data);
+  call->free_data (call->data);
 }
 
 static void
-uc_offer_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+on_activate (UcOffer *offer, GVariant *parameter, const Call *call)
 {
-  g_value_set_boolean (value, uc_offer_is_available (UC_OFFER (object)));
-}
-
-static void
-uc_offer_finalize (GObject *object)
-{
-  UC_OFFER (object)->free_data (UC_OFFER (object)->data);
-  G_OBJECT_CLASS (uc_offer_parent_class)->finalize (object);
-}
-
-static void
-uc_offer_class_init (UcOfferClass *klass)
-{
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = uc_offer_get_property;
-  object_class->finalize = uc_offer_finalize;
-  available_property =
-    g_param_spec_boolean ("available", NULL, NULL, TRUE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, PROP_AVAILABLE, available_property);
-}
-
-static void
-uc_offer_init (UcOffer *self)
-{
+  uc_offer_withdraw (offer);
+  call->func (call->owner, call->data);
 }
 
 UcOffer *
 uc_offer_new (const char *label, UcOfferFunc func, gpointer owner, gpointer data,
               GDestroyNotify free_data)
 {
-  UcOffer *self = g_object_new (UC_TYPE_OFFER, NULL);
+  UcOffer *self = g_simple_action_new ("offer", NULL);
+  Call *call = g_memdup2 (&(Call){ label, func, owner, data, free_data }, sizeof (Call));
 
-  self->label = label;
-  self->func = func;
-  self->owner = owner;
-  self->data = data;
-  self->free_data = free_data;
+  g_object_set_data_full (G_OBJECT (self), CALL_KEY, call, call_free);
+  g_signal_connect (self, "activate", G_CALLBACK (on_activate), call);
   return self;
+}
+
+const char *
+uc_offer_get_label (UcOffer *self)
+{
+  return ((const Call *) g_object_get_data (G_OBJECT (self), CALL_KEY))->label;
+}
+
+void
+uc_offer_take (UcOffer *self)
+{
+  g_action_activate (G_ACTION (self), NULL);
+}
+
+void
+uc_offer_withdraw (UcOffer *self)
+{
+  g_simple_action_set_enabled (self, FALSE);
 }

@@ -1,14 +1,11 @@
 /* An action that the user can take at most once, such as undoing a change. A toast's button and
- * Ctrl+Z can share one offer, and whichever comes first takes it.
- *
- * Properties: "available". */
+ * Ctrl+Z can share one offer, and whichever comes first takes it. It is "enabled" until then. */
 
 #pragma once
 
-#include <glib-object.h>
+#include <gio/gio.h>
 
-#define UC_TYPE_OFFER (uc_offer_get_type ())
-G_DECLARE_FINAL_TYPE (UcOffer, uc_offer, UC, OFFER, GObject)
+typedef GSimpleAction UcOffer;
 
 typedef void (*UcOfferFunc) (gpointer owner, gpointer data);
 
@@ -17,8 +14,9 @@ UcOffer *uc_offer_new (const char *label, UcOfferFunc func, gpointer owner, gpoi
                        GDestroyNotify free_data);
 
 const char *uc_offer_get_label (UcOffer *self);
-gboolean uc_offer_is_available (UcOffer *self);
 
 /* Each ends the offer, and does nothing if it has ended. Only taking it calls its function. */
 void uc_offer_take (UcOffer *self);
 void uc_offer_withdraw (UcOffer *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcOffer, g_object_unref)

@@ -193,7 +193,7 @@ uc_workspace_push_undo (UcWorkspace *self, UcOffer *undo)
   g_queue_push_head (&self->undo_offers, g_object_ref (undo));
   if (self->undo_offers.length > MAX_UNDO_DEPTH)
     g_object_unref (g_queue_pop_tail (&self->undo_offers));
-  g_signal_connect_object (undo, "notify::available", G_CALLBACK (notify_undo), self,
+  g_signal_connect_object (undo, "notify::enabled", G_CALLBACK (notify_undo), self,
                            G_CONNECT_SWAPPED);
   notify_undo (self);
 }
@@ -215,7 +215,7 @@ uc_workspace_peek_undo (UcWorkspace *self)
   g_return_val_if_fail (UC_IS_WORKSPACE (self), NULL);
 
   for (const GList *link = self->undo_offers.head; link != NULL; link = link->next)
-    if (uc_offer_is_available (link->data))
+    if (g_action_get_enabled (G_ACTION (link->data)))
       return link->data;
   return NULL;
 }
@@ -627,7 +627,6 @@ uc_workspace_init (UcWorkspace *self)
 UcWorkspace *
 uc_workspace_new (const char *path, UcOpenMode mode)
 {
-
   UcWorkspace *self = g_object_new (UC_TYPE_WORKSPACE, NULL);
 
   self->queue = uc_archive_queue_new (path, mode);
