@@ -246,6 +246,7 @@ test_for_everyone (Fixture *fixture)
 
   press ("ctrl+question");
   wait_for_window ("Shortcuts");
+  g_assert_false (gtk_widget_get_state_flags (find_id ("search")) & GTK_STATE_FLAG_FOCUS_WITHIN);
   type_text ("TORCH");
   wait_until (find_text ("Torch") != NULL && find_text ("Playing") != NULL &&
               find_text ("Save as copy") == NULL && find_text ("Pointer") == NULL);

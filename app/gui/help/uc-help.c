@@ -222,8 +222,8 @@ uc_shortcuts_show (GtkWidget *widget)
   }
   gtk_search_entry_set_key_capture_widget (search, GTK_WIDGET (window));
   gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (widget)));
-  gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
   gtk_window_present (window);
+  gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
 }
 
 static void
