@@ -215,7 +215,8 @@ measure_history (void)
           "MB", 6);
 }
 
-/* The time of each list, on an archive of @count dungeons in one divided collection. */
+/* The least of five times of each list, on an archive of @count dungeons in one divided collection.
+ */
 static void
 time_lists (int count, const char *const *lists, double *times_ms)
 {
@@ -231,8 +232,13 @@ time_lists (int count, const char *const *lists, double *times_ms)
   for (int i = 0; lists[i] != NULL; i++) {
     g_autofree char *command = g_strdup_printf ("exec \"$0\" %s --archive \"$1\"", lists[i]);
 
-    times_ms[i] =
-      run_measured (ARGUMENTS ("sh", "-c", command, TEST_CLI, path), "/dev/null", output).wall_ms;
+    times_ms[i] = G_MAXDOUBLE;
+    for (int round = 0; round < 5; round++) {
+      const double ms =
+        run_measured (ARGUMENTS ("sh", "-c", command, TEST_CLI, path), "/dev/null", output).wall_ms;
+
+      times_ms[i] = MIN (times_ms[i], ms);
+    }
   }
 }
 
@@ -262,11 +268,11 @@ measure_growth (void)
   double small_ms[G_N_ELEMENTS (lists)];
   double large_ms[G_N_ELEMENTS (lists)];
 
-  time_lists (4000, lists, small_ms);
-  time_lists (40000, lists, large_ms);
+  time_lists (5000, lists, small_ms);
+  time_lists (50000, lists, large_ms);
   for (int i = 0; lists[i] != NULL; i++) {
     g_autofree char *what =
-      g_strdup_printf ("growth from 4,000 (%.0f ms) to 40,000: %s", small_ms[i], lists[i]);
+      g_strdup_printf ("growth from 5,000 (%.0f ms) to 50,000: %s", small_ms[i], lists[i]);
 
     report (what, large_ms[i] / small_ms[i], "times", 15);
   }
