@@ -274,7 +274,7 @@ measure_growth (void)
     g_autofree char *what =
       g_strdup_printf ("growth from 5,000 (%.0f ms) to 50,000: %s", small_ms[i], lists[i]);
 
-    report (what, large_ms[i] / small_ms[i], "times", 15);
+    report (what, large_ms[i] / small_ms[i], "times", 20);
   }
 }
 

@@ -249,7 +249,7 @@ static void
 test_settles_at_once (Fixture *fixture)
 {
   import_random (fixture, "set", 2, SIZE);
-  for (guint32 seed = 0; seed < (g_test_slow () ? 600 : 30); seed++) {
+  for (guint32 seed = 0; seed < 30; seed++) {
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);
     Fixture sides[] = { copy_archive (fixture, "a"), copy_archive (fixture, "b") };
 

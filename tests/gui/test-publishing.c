@@ -130,6 +130,22 @@ test_print (Fixture *fixture)
   g_assert_no_errno (g_chdir (before));
 }
 
+/* A quick Escape still reaches the book's window while the dialog is on its way. */
+static void
+test_preview_outlives_the_book (Fixture *fixture)
+{
+  GtkWindow *book;
+
+  open_book ("ctrl+p", "Print Book");
+  book = GTK_WINDOW (gtk_widget_get_root (find_id ("print_button")));
+  press ("Return");
+  wait_for_window ("Print");
+  gtk_window_destroy (book);
+  click_text ("Print to File", 1);
+  click_text ("Preview", 1);
+  wait_until (find_text ("Print to File") == NULL);
+}
+
 static void
 test_pictures_of_a_selection (Fixture *fixture)
 {
@@ -211,6 +227,8 @@ main (int argc, char **argv)
   add_window_test ("/publishing/too-large", CORRIDOR, test_too_large);
   add_window_test ("/publishing/two-things-at-once", THREE, test_two_things_at_once);
   add_window_test ("/publishing/print", TWO_LEVELS, test_print);
+  add_window_test ("/publishing/preview-outlives-the-book", TWO_LEVELS,
+                   test_preview_outlives_the_book);
   add_window_test ("/publishing/pictures-of-a-selection", THREE, test_pictures_of_a_selection);
   add_window_test ("/publishing/tiled-reads-the-map", TWO_LEVELS, test_tiled_reads_the_map);
   add_window_test ("/publishing/goxel-reads-the-model", TWO_LEVELS, test_goxel_reads_the_model);

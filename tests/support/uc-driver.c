@@ -78,7 +78,7 @@ driver_init (void)
   /* A test is so quick that it would double-click by accident. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE,
                 "gtk-recent-files-enabled", FALSE, "gtk-double-click-time", 0, "gtk-print-backends",
-                "file", NULL);
+                "file", "gtk-print-preview-command", "rm %f %s", NULL);
 }
 
 void

@@ -118,6 +118,8 @@ print_book (GtkWindow *window, UcBook *book, const UcBookOptions *options)
                          g_memdup2 (&printout, sizeof printout), printout_free, 0);
   g_signal_connect_object (operation, "begin-print", G_CALLBACK (on_begin_print), window, 0);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_done), window, 0);
+  /* GTK uses the window for a preview, even after it has closed. */
+  g_object_set_data_full (G_OBJECT (operation), "uc-parent", g_object_ref (window), g_object_unref);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
 }
 
