@@ -18,6 +18,37 @@ enum {
 static guint64 n_seconds;
 static guint64 seed;
 
+static gboolean
+takes_a_path (GtkWindow *chooser)
+{
+  GtkWidget *focus = gtk_window_get_focus (chooser);
+
+  return gtk_window_is_active (chooser) && GTK_IS_TEXT (focus) &&
+         !GTK_IS_SEARCH_ENTRY (gtk_widget_get_parent (focus));
+}
+
+/* Stray keys may have left the chooser in any state, or behind another window, so this can give up.
+ */
+static void
+try_choosing (GtkFileChooser *chooser, const char *path)
+{
+  const gint64 end = g_get_monotonic_time () + 3 * G_TIME_SPAN_SECOND;
+  GtkWindow *window = GTK_WINDOW (chooser);
+  GtkWidget *accept =
+    gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
+
+  wait_until (gtk_window_is_active (window) || g_get_monotonic_time () > end);
+  if (gtk_window_is_active (window) && !takes_a_path (window))
+    press ("ctrl+l");
+  wait_until (takes_a_path (window) || g_get_monotonic_time () > end);
+  if (!takes_a_path (window))
+    return;
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (window)), path);
+  wait_until (gtk_widget_get_sensitive (accept) || g_get_monotonic_time () > end);
+  press ("Return");
+  wait_until (!gtk_widget_get_visible (GTK_WIDGET (window)) || g_get_monotonic_time () > end);
+}
+
 /* Random keys in a file chooser could write anywhere, so it gets a file in the test's folder. */
 static void
 answer_chooser (GRand *random, GtkFileChooser *chooser)
@@ -35,10 +66,10 @@ answer_chooser (GRand *random, GtkFileChooser *chooser)
     g_autofree char *program = write_solver ("wrong.c", "DEPTH_FIRST");
     g_autofree char *class = g_path_get_dirname (program);
 
-    choose_file (title, strstr (title, "Folder") != NULL ? class : program);
+    try_choosing (chooser, strstr (title, "Folder") != NULL ? class : program);
   } else if (g_rand_boolean (random) &&
              gtk_file_chooser_get_action (chooser) != GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)
-    choose_file (title, path);
+    try_choosing (chooser, path);
   if (gtk_widget_get_visible (GTK_WIDGET (chooser)))
     gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_CANCEL);
 }
