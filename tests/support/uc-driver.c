@@ -111,6 +111,7 @@ run_window_test (gconstpointer data)
   test->run (&fixture);
   if (window != NULL)
     close_window ();
+  wait_naming (find_leak (), find_leak () == NULL);
   assert_sound (&fixture);
 }
 
@@ -137,7 +138,6 @@ void
 wait_until_closed (void)
 {
   wait_until (window == NULL && queue == NULL);
-  wait_naming (find_leak (), find_leak () == NULL);
 }
 
 void
@@ -146,6 +146,7 @@ close_window (void)
   wait_for_window (NULL);
   press ("ctrl+w");
   wait_until_closed ();
+  wait_naming (find_leak (), find_leak () == NULL);
 }
 
 GtkWidget *
