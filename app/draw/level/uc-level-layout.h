@@ -1,4 +1,5 @@
-/* Levels laid side by side: one alone, or a range of them in rows under captions. */
+/* Levels laid side by side: one alone, or a range of them in rows under captions. The cursor and
+ * the selection are drawn over them. */
 
 #pragma once
 
@@ -47,3 +48,16 @@ UcCell uc_level_layout_find_cell (const UcLevelLayout *self, int level, UcPoint 
 /* Draws the levels that the clip lets through. The caption of @current_level stands out. */
 void uc_level_layout_draw (const UcLevelLayout *self, cairo_t *cr, const UcScene *scene,
                            PangoLayout *layout, int current_level);
+
+#define UC_MIN_CURSOR_SIDE 8.0
+
+void uc_draw_selection (cairo_t *cr, const UcLevelLayout *level_layout, const UcPalette *palette,
+                        UcArea area);
+
+/* Bright on dark, so that it shows on rock and floor alike. It is tinted while the tool is down. */
+void uc_draw_cursor (cairo_t *cr, const UcLevelLayout *level_layout, const UcPalette *palette,
+                     UcCell cell, gboolean has_focus, gboolean is_down);
+
+/* Frames the row and column of @cell on each other level. */
+void uc_draw_mirrors (cairo_t *cr, const UcLevelLayout *level_layout, const UcPalette *palette,
+                      UcCell cell);

@@ -428,17 +428,17 @@ typedef enum {
 
 static const UcAction actions[] = {
   { "trash", G_CALLBACK (uc_browser_trash), NEEDS_LIVE_SELECTION },
-  { "restore", G_CALLBACK (apply), NEEDS_TRASHED_SELECTION, .choice = UC_CHANGE_RESTORE },
-  { "duplicate", G_CALLBACK (apply), NEEDS_LIVE_SELECTION, .choice = UC_CHANGE_DUPLICATE },
+  { "restore", G_CALLBACK (apply), NEEDS_TRASHED_SELECTION, UC_CHANGE_RESTORE },
+  { "duplicate", G_CALLBACK (apply), NEEDS_LIVE_SELECTION, UC_CHANGE_DUPLICATE },
   { "tag", G_CALLBACK (tag), NEEDS_LIVE_SELECTION },
   { "untag", G_CALLBACK (untag), NEEDS_LIVE_SELECTION },
   { "move", G_CALLBACK (move), NEEDS_LIVE_SELECTION },
-  { "move-out", G_CALLBACK (apply), NEEDS_LIVE_SELECTION, .choice = UC_CHANGE_MOVE },
+  { "move-out", G_CALLBACK (apply), NEEDS_LIVE_SELECTION, UC_CHANGE_MOVE },
   { "move-earlier", G_CALLBACK (move_earlier), NEEDS_ORDERED_SELECTION },
   { "move-later", G_CALLBACK (move_later), NEEDS_ORDERED_SELECTION },
-  { "export", G_CALLBACK (export_selected), NEEDS_SELECTION, uc_format_get_type },
-  { "start-test", G_CALLBACK (apply), NEEDS_ORDERED_SELECTION, .choice = UC_CHANGE_START_TEST },
-  { "join-tests", G_CALLBACK (apply), NEEDS_ORDERED_SELECTION, .choice = UC_CHANGE_JOIN_TESTS },
+  { "export", G_CALLBACK (export_selected), NEEDS_SELECTION, .choices = uc_format_get_type },
+  { "start-test", G_CALLBACK (apply), NEEDS_ORDERED_SELECTION, UC_CHANGE_START_TEST },
+  { "join-tests", G_CALLBACK (apply), NEEDS_ORDERED_SELECTION, UC_CHANGE_JOIN_TESTS },
   { "rename-test", G_CALLBACK (rename_test), NEEDS_ORDERED_SELECTION },
   { "export-tests", G_CALLBACK (export_tests), NEEDS_CATALOG },
   { "export-selected-tests", G_CALLBACK (export_selected_tests), NEEDS_SELECTION },
@@ -449,7 +449,8 @@ static const UcAction actions[] = {
   { "rename-collection", G_CALLBACK (rename_collection), NEEDS_COLLECTION },
   { "delete-collection", G_CALLBACK (apply), NEEDS_COLLECTION,
     .choice = UC_CHANGE_DELETE_COLLECTION },
-  { "export-collection", G_CALLBACK (export_collection), NEEDS_COLLECTION, uc_format_get_type },
+  { "export-collection", G_CALLBACK (export_collection), NEEDS_COLLECTION,
+    .choices = uc_format_get_type },
   { "empty-trash", G_CALLBACK (empty_trash), NEEDS_TRASH },
   { NULL },
 };
@@ -535,7 +536,7 @@ find_lost_scope (UcBrowser *self, const UcCatalog *catalog)
 {
   g_autofree char *name = g_steal_pointer (&self->lost_scope);
 
-  for (guint i = 0; name != NULL && i < catalog->collections->len; i++)
+  for (guint i = 0; name != NULL && catalog != NULL && i < catalog->collections->len; i++)
     if (g_str_equal (((const UcCollection *) catalog->collections->pdata[i])->name, name))
       set_scope (self, ((const UcCollection *) catalog->collections->pdata[i])->id);
 }

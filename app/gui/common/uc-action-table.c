@@ -10,8 +10,8 @@ on_activate (GSimpleAction *action, GVariant *parameter, gpointer owner)
   const UcAction *row = g_object_get_data (G_OBJECT (action), ROW_KEY);
   int choice = row->choice;
 
-  if (row->get_choice_type == NULL ||
-      uc_enum_parse_nick (row->get_choice_type (), g_variant_get_string (parameter, NULL), &choice))
+  if (row->choices == NULL ||
+      uc_enum_parse_nick (row->choices (), g_variant_get_string (parameter, NULL), &choice))
     ((void (*) (gpointer, int)) row->activate) (owner, choice);
   else
     g_critical ("%s has no choice %s", row->name, g_variant_get_string (parameter, NULL));
@@ -24,7 +24,7 @@ uc_actions_add (const UcAction *table, GActionMap *map, gpointer owner)
 
   for (const UcAction *row = table; row->name != NULL; row++) {
     g_autoptr (GSimpleAction) action =
-      g_simple_action_new (row->name, row->get_choice_type != NULL ? G_VARIANT_TYPE_STRING : NULL);
+      g_simple_action_new (row->name, row->choices != NULL ? G_VARIANT_TYPE_STRING : NULL);
 
     g_object_set_data (G_OBJECT (action), ROW_KEY, (gpointer) row);
     g_signal_connect (action, "activate", G_CALLBACK (on_activate), owner);

@@ -9,11 +9,11 @@ typedef struct {
   /* Called with the owner that was given to uc_actions_add(), and then the choice, which it may
    * ignore. */
   GCallback activate;
-  int need; /* An index into the array that uc_actions_update() gets. */
+  int need;   /* An index into the array that uc_actions_update() gets. */
+  int choice; /* For an action that takes no parameter. */
   /* NULL, or gives an enum type. The action then takes one of that type's nicks as a string
    * parameter. */
-  GType (*get_choice_type) (void);
-  int choice; /* For an action without that parameter. */
+  GType (*choices) (void);
 } UcAction;
 
 /* A table ends with a row that has no name. @owner must outlive the use of the actions. */

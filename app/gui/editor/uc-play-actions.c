@@ -42,9 +42,9 @@ static const UcAction controller_actions[] = {
 };
 
 static const UcAction actions[] = {
-  { "move", G_CALLBACK (move), NEEDS_GAME, uc_direction_get_type },
-  { "climb-up", G_CALLBACK (move), NEEDS_STAIRS_UP, .choice = UC_UP },
-  { "climb-down", G_CALLBACK (move), NEEDS_STAIRS_DOWN, .choice = UC_DOWN },
+  { "move", G_CALLBACK (move), NEEDS_GAME, .choices = uc_direction_get_type },
+  { "climb-up", G_CALLBACK (move), NEEDS_STAIRS_UP, UC_UP },
+  { "climb-down", G_CALLBACK (move), NEEDS_STAIRS_DOWN, UC_DOWN },
   { "leave", G_CALLBACK (leave), NEEDS_GAME },
   { NULL },
 };

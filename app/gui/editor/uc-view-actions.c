@@ -52,9 +52,9 @@ turn_level (const UcEditorContext *context, UcDirection direction)
 }
 
 static const UcAction view_actions[] = {
-  { "zoom", G_CALLBACK (zoom), NEEDS_DOCUMENT, uc_zoom_get_type },
+  { "zoom", G_CALLBACK (zoom), NEEDS_DOCUMENT, .choices = uc_zoom_get_type },
   { "zoom-to-fit", G_CALLBACK (zoom_to_fit), NEEDS_DOCUMENT },
-  { "turn-level", G_CALLBACK (turn_level), NEEDS_DOCUMENT, uc_direction_get_type },
+  { "turn-level", G_CALLBACK (turn_level), NEEDS_DOCUMENT, .choices = uc_direction_get_type },
   { NULL },
 };
 

@@ -20,7 +20,7 @@ struct _UcPresentation {
 G_DEFINE_FINAL_TYPE (UcPresentation, uc_presentation, ADW_TYPE_WINDOW)
 
 static const UcAction editor_actions[] = {
-  { "turn-level", G_CALLBACK (uc_editor_turn_level), 0, uc_direction_get_type },
+  { "turn-level", G_CALLBACK (uc_editor_turn_level), 0, .choices = uc_direction_get_type },
   { NULL },
 };
 

@@ -59,8 +59,8 @@ close_replay (UcReplayController *controller)
 }
 
 static const UcAction actions[] = {
-  { "play", G_CALLBACK (play), NEEDS_RECORDING, uc_motion_get_type },
-  { "step", G_CALLBACK (step), NEEDS_RECORDING, uc_motion_get_type },
+  { "play", G_CALLBACK (play), NEEDS_RECORDING, .choices = uc_motion_get_type },
+  { "step", G_CALLBACK (step), NEEDS_RECORDING, .choices = uc_motion_get_type },
   { "next-method", G_CALLBACK (next_method), NEEDS_OPEN },
   { "next-comparison", G_CALLBACK (next_comparison), NEEDS_OPEN },
   { "by-cell", G_CALLBACK (toggle_pace), NEEDS_LAYERS },

@@ -479,11 +479,11 @@ static const UcAction context_actions[] = {
   { "revert", G_CALLBACK (revert), NEEDS_SAVED_STATE },
   { "show-history", G_CALLBACK (show_history), NEEDS_STORED_DOCUMENT },
   { "go-to-level", G_CALLBACK (go_to_level), NEEDS_EDITOR },
-  { "export", G_CALLBACK (export_dungeons), NEEDS_DOCUMENT, uc_format_get_type },
+  { "export", G_CALLBACK (export_dungeons), NEEDS_DOCUMENT, .choices = uc_format_get_type },
   { "export-as", G_CALLBACK (export_as), NEEDS_DOCUMENT },
   { "export-picture", G_CALLBACK (export_picture), NEEDS_DOCUMENT },
   { "export-book", G_CALLBACK (show_book), NEEDS_ARCHIVE },
-  { "print", G_CALLBACK (show_book), NEEDS_ARCHIVE, .choice = TRUE },
+  { "print", G_CALLBACK (show_book), NEEDS_ARCHIVE, TRUE },
   { NULL },
 };
 
