@@ -52,6 +52,10 @@ add_project_arguments(
   language: 'c',
 )
 
+# Half of a build would go on parsing these. ./dev lint does without, and so finds a missing include.
+gio_pch = meson.project_source_root() / 'resources/pch/gio-pch.h'
+adwaita_pch = meson.project_source_root() / 'resources/pch/adwaita-pch.h'
+
 subdir('resources')
 subdir('core')
 subdir('db')

@@ -109,6 +109,7 @@ core_dep = declare_dependency(
     core_sources,
     core_resources,
     runner_resource,
+    c_pch: gio_pch,
     include_directories: [core_includes, core_resources_include],
     dependencies: core_needs,
   ),

@@ -52,6 +52,7 @@ db_dep = declare_dependency(
   link_with: static_library(
     'db',
     db_sources,
+    c_pch: gio_pch,
     include_directories: db_includes,
     dependencies: [core_dep, db_private_dep],
   ),

@@ -48,7 +48,7 @@ support_dep = declare_dependency(
 
 suites = {
   'core': [[core_dep], ['analysis', 'edits', 'formats', 'game', 'generator', 'pipeline', 'puzzles', 'reader', 'replay', 'shrinker', 'solver', 'traits']],
-  'draw': [[draw_dep], ['book', 'pictures']],
+  'draw': [[draw_dep], ['book', 'pdf', 'pictures']],
   'db': [
     [db_dep, db_private_dep],
     [
@@ -90,10 +90,10 @@ foreach suite, contents : suites
       # These have cases about memory, which the sanitizers must skip.
       suite: name == 'solve' ? [suite, 'memory'] : suite,
       protocol: 'tap',
-      env: suite == 'draw' or name == 'books' ? pdf_environment : test_environment,
+      env: name in ['book', 'books', 'pdf'] ? pdf_environment : test_environment,
       depends: [cli, programs['intruder'], programs['solver']],
       # The longest begin first.
-      priority: name in ['judge', 'pictures', 'history'] ? 1 : 0,
+      priority: name in ['judge', 'history', 'merging'] ? 1 : 0,
       timeout: 600,
     )
   endforeach

@@ -34,7 +34,7 @@ cli_needs = [db_dep, draw_dep]
 cli_folder = get_option('prefix') / get_option('libexecdir') / 'undercroft'
 
 # Each program takes from it only its own commands, and links only what those use.
-cli_library = static_library('cli', cli_sources, dependencies: cli_needs)
+cli_library = static_library('cli', cli_sources, c_pch: gio_pch, dependencies: cli_needs)
 
 cli_full = executable(
   'undercroft-cli-full',

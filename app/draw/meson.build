@@ -32,6 +32,7 @@ draw_dep = declare_dependency(
   link_with: static_library(
     'draw',
     draw_sources,
+    c_pch: gio_pch,
     include_directories: draw_includes,
     dependencies: draw_needs,
   ),

@@ -118,6 +118,7 @@ gui_dep = declare_dependency(
     'gui',
     gui_sources,
     resources,
+    c_pch: adwaita_pch,
     include_directories: gui_includes,
     dependencies: gui_needs,
   ),

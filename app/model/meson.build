@@ -42,6 +42,7 @@ model_dep = declare_dependency(
   link_with: static_library(
     'model',
     model_sources,
+    c_pch: gio_pch,
     include_directories: model_includes,
     dependencies: model_needs,
   ),

@@ -180,8 +180,8 @@ test_kills (Fixture *fixture)
 
     g_assert_no_errno (
       inotify_add_watch (watch, scratch_folder (), IN_CREATE | IN_MODIFY | IN_DELETE));
-    child = i % 2 == 0 ? g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe",
-                                           "--save-for-ever", fixture->path, NULL)
+    child = i % 2 == 0 ? g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | WITHOUT_FORK, NULL,
+                                           "/proc/self/exe", "--save-for-ever", fixture->path, NULL)
                        : spawn_cli (ARGUMENTS ("import", "--archive", fixture->path, input), NULL);
     printed = kill_after (child, watch, g_rand_int_range (random, 1, i % 2 == 0 ? 30 : 12));
     close (watch);

@@ -224,7 +224,7 @@ test_kills (void)
   for (gboolean survived = FALSE; !survived; n_writes++) {
     g_autofree char *number = g_strdup_printf ("%d", n_writes);
     g_autoptr (GSubprocess) child =
-      g_subprocess_new (0, NULL, "/proc/self/exe", "--die", fixture.path, number, NULL);
+      g_subprocess_new (WITHOUT_FORK, NULL, "/proc/self/exe", "--die", fixture.path, number, NULL);
 
     g_assert_true (g_subprocess_wait (child, NULL, NULL));
     survived = g_subprocess_get_if_exited (child);

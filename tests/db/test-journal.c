@@ -42,7 +42,7 @@ crash_after (const char *path, const char *kind, int n_writes)
 {
   g_autofree char *number = g_strdup_printf ("%d", n_writes);
   g_autoptr (GSubprocess) child =
-    g_subprocess_new (0, NULL, "/proc/self/exe", "--die", path, kind, number, NULL);
+    g_subprocess_new (WITHOUT_FORK, NULL, "/proc/self/exe", "--die", path, kind, number, NULL);
 
   g_assert_true (g_subprocess_wait (child, NULL, NULL));
   return g_subprocess_get_if_signaled (child);

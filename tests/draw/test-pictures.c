@@ -2,7 +2,6 @@
 #include "uc-draw-3d-shafts.h"
 #include "uc-error.h"
 #include "uc-fixtures.h"
-#include "uc-generator.h"
 #include "uc-paint-3d-levels.h"
 #include "uc-paint.h"
 #include "uc-picture-file.h"
@@ -69,44 +68,6 @@ test_svg_is_all_outlines (void)
     assert_matches (text, "<svg ");
     g_assert_null (strstr (text, "<image"));
   }
-}
-
-static void
-assert_pages (UcSize size, gboolean is_3d, const char *pattern)
-{
-  g_autoptr (UcDungeon) dungeon = uc_generate (&(UcRecipe){ UC_SHAPE_ROOMS, size }, NULL, NULL);
-  g_autofree char *path =
-    save (dungeon, (UcPicture){ .is_3d = is_3d, .shows_answer = TRUE }, "a.pdf", NULL);
-  g_autofree char *info = run_tool (ARGUMENTS ("pdfinfo", path));
-
-  assert_matches (info, pattern);
-}
-
-static void
-test_pdf_runs_over_pages (void)
-{
-  assert_pages ((UcSize){ 5, 13, 15 }, FALSE, "(?s)Pages: +1\\n.*\\(A4\\)");
-  assert_pages ((UcSize){ 30, 30, 30 }, FALSE, "(?s)Pages: +30\\n.*\\(A4\\)");
-  assert_pages ((UcSize){ 30, 30, 30 }, TRUE, "(?s)Pages: +1\\n.*\\(A4\\)");
-  assert_pages ((UcSize){ 2, 8, 1024 }, FALSE, "(?s)Pages: +2\\n.*Page size: +2372.25 x");
-}
-
-static void
-assert_pdf_text (UcSize size, const char *pattern)
-{
-  g_autoptr (UcDungeon) dungeon = uc_dungeon_new (size, UC_FLOOR);
-  g_autofree char *path = save (dungeon, (UcPicture){ 0 }, "a.pdf", NULL);
-  g_autofree char *text = run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-"));
-
-  assert_matches (text, pattern);
-}
-
-static void
-test_rows_and_columns_are_numbered (void)
-{
-  assert_pdf_text ((UcSize){ 2, 2, 3 },
-                   "Level 1\\s1 2 3\\s1\\s2[A-G\\s]+Level 2\\s1 2 3\\s1\\s2\\s\\D");
-  assert_pdf_text ((UcSize){ 1, 7, 150 }, "Level 1\\s10 20 [0-9 ]+ 150\\s5\\s\\D");
 }
 
 /* S and E are at the two ends, and cells that small have little room for their colours. So each
@@ -272,8 +233,6 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/pictures/worksheet-hides-the-answer", test_worksheet_hides_the_answer);
   g_test_add_func ("/pictures/svg-is-all-outlines", test_svg_is_all_outlines);
-  g_test_add_func ("/pictures/pdf-runs-over-pages", test_pdf_runs_over_pages);
-  g_test_add_func ("/pictures/rows-and-columns-are-numbered", test_rows_and_columns_are_numbered);
   g_test_add_func ("/pictures/odd-sizes", test_odd_sizes);
   g_test_add_func ("/pictures/refusals-leave-the-file", test_refusals_leave_the_file);
   g_test_add_func ("/pictures/stack-fills-its-room", test_stack_fills_its_room);

@@ -341,7 +341,7 @@ wait_for_window_manager (void)
 static void
 run_xdotool (const char *const *arguments)
 {
-  g_autoptr (GSubprocess) process = g_subprocess_newv (arguments, G_SUBPROCESS_FLAGS_NONE, NULL);
+  g_autoptr (GSubprocess) process = g_subprocess_newv (arguments, WITHOUT_FORK, NULL);
 
   g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
   wait_for_window_manager ();

@@ -19,7 +19,8 @@ test_init (int *argc, char ***argv)
 static void
 remove_own_folder (gpointer data)
 {
-  g_autoptr (GSubprocess) remover = g_subprocess_new (0, NULL, "rm", "-r", own_folder, NULL);
+  g_autoptr (GSubprocess) remover =
+    g_subprocess_new (WITHOUT_FORK, NULL, "rm", "-r", own_folder, NULL);
 
   g_assert_true (g_subprocess_wait_check (remover, NULL, NULL));
   g_clear_pointer (&own_folder, g_free);
@@ -198,15 +199,26 @@ assert_matches (const char *text, const char *pattern)
     g_error ("“%s” does not match %s", text, pattern);
 }
 
+GStrv
+in_scratch_folder (const char *program, const char *const *arguments)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  g_strv_builder_add_many (builder, "/usr/bin/env", "--chdir", scratch_folder (), program, NULL);
+  g_strv_builder_addv (builder, (const char **) arguments);
+  return g_strv_builder_end (builder);
+}
+
 char *
 run_tool (const char *const *arguments)
 {
+  g_auto (GStrv) command = in_scratch_folder (arguments[0], arguments + 1);
   g_autoptr (GError) error = NULL;
   char *output = NULL;
   int status;
 
-  if (g_spawn_sync (scratch_folder (), (char **) arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                    &output, NULL, &status, &error))
+  if (g_spawn_sync (NULL, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL,
+                    NULL, &output, NULL, &status, &error))
     g_spawn_check_wait_status (status, &error);
   g_assert_no_error (error);
   return output;

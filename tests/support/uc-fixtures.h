@@ -10,6 +10,11 @@
 #define TRAPPED "1 2 3\nS#.\n#.E\n\n"
 #define CORRIDOR "1 1 5\nS...E\n\n"
 
+/* With this flag and no folder or setup for the child, GLib starts it without forking. A fork
+ * copies the tables of all the memory that the sanitizer holds back, and takes longer than most
+ * children. */
+#define WITHOUT_FORK G_SUBPROCESS_FLAGS_INHERIT_FDS
+
 /* Starts the test framework, with warnings fatal and a folder of its own for each test. */
 void test_init (int *argc, char ***argv);
 
@@ -47,6 +52,9 @@ void turn_main_loop (gint64 since, const char *place, const char *condition);
 #define wait_until(condition) wait_naming (#condition, condition)
 
 #define ARGUMENTS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
+/* A command that runs the program in the test's folder, and can be started WITHOUT_FORK. */
+GStrv in_scratch_folder (const char *program, const char *const *arguments);
 
 /* Runs a program in the test's folder, checks that it succeeds, and gives its output. Free it. */
 char *run_tool (const char *const *arguments);

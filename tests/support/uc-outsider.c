@@ -43,15 +43,10 @@ spawn_cli (const char *const *arguments, GSpawnChildSetupFunc setup)
 {
   g_autoptr (GSubprocessLauncher) launcher =
     g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                               G_SUBPROCESS_FLAGS_STDERR_PIPE);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) command = NULL;
+                               G_SUBPROCESS_FLAGS_STDERR_PIPE | WITHOUT_FORK);
+  g_auto (GStrv) command = in_scratch_folder (TEST_CLI, arguments);
   GSubprocess *process;
 
-  g_strv_builder_add (builder, TEST_CLI);
-  g_strv_builder_addv (builder, (const char **) arguments);
-  command = g_strv_builder_end (builder);
-  g_subprocess_launcher_set_cwd (launcher, scratch_folder ());
   g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", scratch_folder (), TRUE);
   g_subprocess_launcher_set_child_setup (launcher, setup, NULL, NULL);
   process = g_subprocess_launcher_spawnv (launcher, (const char *const *) command, NULL);
@@ -87,8 +82,8 @@ GSubprocess *
 hold_transaction (const char *archive, const char *sql)
 {
   GSubprocess *holder =
-    g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
-                      "sqlite3", "-bail", archive, NULL);
+    g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | WITHOUT_FORK,
+                      NULL, "sqlite3", "-bail", archive, NULL);
   char ready;
 
   g_assert_true (g_output_stream_printf (g_subprocess_get_stdin_pipe (holder), NULL, NULL, NULL,
@@ -120,7 +115,7 @@ crash_in_write (const char *archive)
 void
 copy_file (const char *from, const char *to)
 {
-  g_autoptr (GSubprocess) copier = g_subprocess_new (0, NULL, "cp", from, to, NULL);
+  g_autoptr (GSubprocess) copier = g_subprocess_new (WITHOUT_FORK, NULL, "cp", from, to, NULL);
 
   g_assert_true (g_subprocess_wait_check (copier, NULL, NULL));
 }
