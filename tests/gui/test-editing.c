@@ -250,6 +250,12 @@ test_for_everyone (Fixture *fixture)
   type_text ("TORCH");
   wait_until (find_text ("Torch") != NULL && find_text ("Playing") != NULL &&
               find_text ("Save as copy") == NULL && find_text ("Pointer") == NULL);
+  type_text ("ES");
+  wait_until (find_text ("No Matches") != NULL);
+  press ("ctrl+a");
+  type_text ("pointer");
+  wait_until (find_text ("Reorder levels") != NULL && find_text ("No Matches") == NULL &&
+              find_text ("Playing") == NULL);
   press ("Escape");
   wait_for_window (NULL);
 

@@ -6,7 +6,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#define ROWS_KEY "uc-rows"
+#define WIDGETS_KEY "uc-widgets"
+#define HELP_KEY "uc-help"
 
 /* A row with neither keys nor a gesture begins a group. */
 static const struct {
@@ -164,33 +165,41 @@ static const struct {
   { N_ ("Quit"), "<Control>q" },
 };
 
-#define HELP_KEY "uc-help"
-
+/* Shows the rows whose title, or whose group's, holds what was typed. */
 static void
-filter_group (GtkWidget *group, GtkEditable *search)
+filter_rows (GtkWidget *page, GtkEditable *search)
 {
-  const GPtrArray *members = g_object_get_data (G_OBJECT (group), ROWS_KEY);
+  GtkWidget *const *widgets = g_object_get_data (G_OBJECT (page), WIDGETS_KEY);
   g_autofree char *wanted = uc_text_fold (gtk_editable_get_text (search));
+  GtkWidget *group = widgets[0];
+  gboolean group_matches = FALSE;
   gboolean has_match = FALSE;
 
-  for (guint i = 0; i < members->len; i++) {
-    g_autofree char *title = uc_text_fold (adw_preferences_row_get_title (members->pdata[i]));
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autofree char *title = uc_text_fold (_ (rows[i].title));
+    const gboolean matches = strstr (title, wanted) != NULL;
 
-    gtk_widget_set_visible (members->pdata[i], strstr (title, wanted) != NULL);
-    has_match |= gtk_widget_get_visible (members->pdata[i]);
+    if (ADW_IS_PREFERENCES_GROUP (widgets[i])) {
+      group = widgets[i];
+      group_matches = matches;
+    }
+    gtk_widget_set_visible (widgets[i], matches || group_matches);
+    if (matches)
+      gtk_widget_set_visible (group, TRUE);
+    has_match |= matches;
   }
-  gtk_widget_set_visible (group, has_match);
+  gtk_widget_set_visible (page, has_match);
 }
 
-static void
-add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *input)
+static GtkWidget *
+add_row (GtkWidget *group, const char *title, GtkWidget *input)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
 
   gtk_widget_set_valign (input, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), input);
-  adw_preferences_group_add (group, row);
-  g_ptr_array_add (g_object_get_data (G_OBJECT (group), ROWS_KEY), row);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+  return row;
 }
 
 /* A list of our own: GtkShortcutsWindow does not fit an 800×600 screen, and AdwPreferencesWindow
@@ -203,27 +212,29 @@ uc_shortcuts_show (GtkWidget *widget)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UC_RESOURCE ("ui/shortcuts.ui"));
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
   GtkSearchEntry *search = GTK_SEARCH_ENTRY (gtk_builder_get_object (builder, "search"));
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page"));
-  AdwPreferencesGroup *group = NULL;
+  GtkWidget *page = GTK_WIDGET (gtk_builder_get_object (builder, "page"));
+  GtkBox *groups = GTK_BOX (gtk_builder_get_object (builder, "groups"));
+  GtkWidget **widgets = g_new (GtkWidget *, G_N_ELEMENTS (rows));
+  GtkWidget *group = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
     if (rows[i].keys != NULL) {
-      add_row (group, _ (rows[i].title), gtk_shortcut_label_new (rows[i].keys));
+      widgets[i] = add_row (group, _ (rows[i].title), gtk_shortcut_label_new (rows[i].keys));
     } else if (rows[i].gesture != NULL) {
-      add_row (group, _ (rows[i].title), gtk_label_new (_ (rows[i].gesture)));
+      widgets[i] = add_row (group, _ (rows[i].title), gtk_label_new (_ (rows[i].gesture)));
     } else {
-      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (rows[i].title), NULL);
-      g_object_set_data_full (G_OBJECT (group), ROWS_KEY, g_ptr_array_new (),
-                              (GDestroyNotify) g_ptr_array_unref);
-      g_signal_connect_object (search, "search-changed", G_CALLBACK (filter_group), group,
-                               G_CONNECT_SWAPPED);
-      adw_preferences_page_add (page, group);
+      widgets[i] = group =
+        g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (rows[i].title), NULL);
+      gtk_box_append (groups, group);
     }
   }
+  g_object_set_data_full (G_OBJECT (page), WIDGETS_KEY, widgets, g_free);
+  g_signal_connect_object (search, "search-changed", G_CALLBACK (filter_rows), page,
+                           G_CONNECT_SWAPPED);
   gtk_search_entry_set_key_capture_widget (search, GTK_WIDGET (window));
   gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (widget)));
   gtk_window_present (window);
-  gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
+  gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 
 static void
