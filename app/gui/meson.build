@@ -50,6 +50,7 @@ gui_sources = files(
   'grid/uc-canvas-input.c',
   'grid/uc-canvas.c',
   'help/uc-help.c',
+  'help/uc-shortcuts.c',
   'history/uc-history-window.c',
   'history/uc-version-row.c',
   'import/uc-fault-card.c',

@@ -6,4 +6,3 @@
 
 void uc_help_show (GtkWidget *widget);
 void uc_about_show (GtkWidget *widget);
-void uc_shortcuts_show (GtkWidget *widget);

@@ -19,6 +19,7 @@
 #include "uc-job-bar.h"
 #include "uc-picture-dialog.h"
 #include "uc-resources.h"
+#include "uc-shortcuts.h"
 #include "uc-size-dialog.h"
 #include "uc-text.h"
 #include "uc-toaster.h"
