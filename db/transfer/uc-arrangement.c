@@ -32,9 +32,26 @@ uc_arrangement_free (UcArrangement *self)
   g_free (self);
 }
 
+/* Whether @one has a copy of that dungeon outside @collection, in a collection that @other lacks.
+ * There the original may be what the copy is here, and a merge then moves it. */
+static gboolean
+may_follow_copy (UcArchive *one, UcArchive *other, const char *uuid, UcId collection)
+{
+  g_autoptr (UcCursor) row =
+    uc_sql_select (one,
+                   "SELECT c.name FROM" WITH_COLLECTION
+                   " JOIN origins o ON o.dungeon_id = d.id WHERE o.uuid = ? AND c.id != ?",
+                   UC_VALUES (uc_text (uuid), uc_integer (collection)));
+
+  while (uc_sql_next (one, row))
+    if (uc_collection_find (other, (const char *) sqlite3_column_text (row, 0)) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* Of the dungeons that @one has in @collection: those that @other has in its collection of that id,
- * or in none where that is gone, less those that it has elsewhere. Copies that merges made do not
- * count. */
+ * or in none where that is gone, less those that it has elsewhere, or will have after a merge.
+ * Copies that merges made do not count. So the next merge comes to the same answer. */
 static gint64
 weigh_members (UcArchive *one, UcArchive *other, UcId collection)
 {
@@ -44,12 +61,19 @@ weigh_members (UcArchive *one, UcArchive *other, UcId collection)
                                                UC_VALUES (uc_integer (collection)));
   gint64 balance = 0;
 
-  while (uc_sql_next (one, member))
-    balance += uc_sql_run (other,
-                           "SELECT iif(collection_id IS (SELECT id FROM collections WHERE id = ?), "
-                           "1, -1) FROM dungeons WHERE uuid = ?",
-                           UC_VALUES (uc_integer (collection),
-                                      uc_text ((const char *) sqlite3_column_text (member, 0))));
+  while (uc_sql_next (one, member)) {
+    const char *uuid = (const char *) sqlite3_column_text (member, 0);
+
+    if (may_follow_copy (one, other, uuid, collection) ||
+        may_follow_copy (other, one, uuid, collection))
+      balance--;
+    else
+      balance +=
+        uc_sql_run (other,
+                    "SELECT iif(collection_id IS (SELECT id FROM collections WHERE id = ?), "
+                    "1, -1) FROM dungeons WHERE uuid = ?",
+                    UC_VALUES (uc_integer (collection), uc_text (uuid)));
+  }
   return balance;
 }
 

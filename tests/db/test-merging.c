@@ -246,28 +246,38 @@ assert_settled (Fixture *into, const Fixture *from)
 }
 
 static void
+assert_history_settles (Fixture *fixture, guint32 seed)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  Fixture sides[] = { copy_archive (fixture, "a"), copy_archive (fixture, "b") };
+
+  g_test_message ("Seed %u", seed);
+  for (int round = 0; round < 3; round++) {
+    const int first = g_rand_boolean (random);
+
+    for (int i = 0; i < 6; i++)
+      change_at_random (&sides[g_rand_boolean (random)], random);
+    merge (&sides[first], &sides[!first]);
+    merge (&sides[!first], &sides[first]);
+    assert_settled (&sides[first], &sides[!first]);
+    assert_settled (&sides[!first], &sides[first]);
+  }
+  close_copy (&sides[0]);
+  close_copy (&sides[1]);
+  g_free (run_tool (ARGUMENTS ("rm", "a", "b")));
+}
+
+static void
 test_settles_at_once (Fixture *fixture)
 {
+  /* Both sides make a collection with the same id, and one puts a copy of a member into another. */
+  static const guint32 rare_seeds[] = { 443, 811, 2520 };
+
   import_random (fixture, "set", 2, SIZE);
-  for (guint32 seed = 0; seed < 30; seed++) {
-    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-    Fixture sides[] = { copy_archive (fixture, "a"), copy_archive (fixture, "b") };
-
-    g_test_message ("Seed %u", seed);
-    for (int round = 0; round < 3; round++) {
-      const int first = g_rand_boolean (random);
-
-      for (int i = 0; i < 6; i++)
-        change_at_random (&sides[g_rand_boolean (random)], random);
-      merge (&sides[first], &sides[!first]);
-      merge (&sides[!first], &sides[first]);
-      assert_settled (&sides[first], &sides[!first]);
-      assert_settled (&sides[!first], &sides[first]);
-    }
-    close_copy (&sides[0]);
-    close_copy (&sides[1]);
-    g_free (run_tool (ARGUMENTS ("rm", "a", "b")));
-  }
+  for (guint32 seed = 0; seed < 30; seed++)
+    assert_history_settles (fixture, seed);
+  for (gsize i = 0; i < G_N_ELEMENTS (rare_seeds); i++)
+    assert_history_settles (fixture, rare_seeds[i]);
 }
 
 /* Halfway through, when the first dungeons have been found to be new. */
