@@ -70,7 +70,7 @@ suites = {
     ],
   ],
   'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor', 'generations']],
-  'cli': [[db_dep], ['archive-commands', 'books', 'guards', 'judge', 'making', 'managing', 'paths', 'solve', 'test-sets', 'threads']],
+  'cli': [[db_dep], ['archive-commands', 'books', 'exchange', 'guards', 'judge', 'making', 'managing', 'paths', 'solve', 'test-sets', 'threads']],
 }
 
 # Only the slow unwinder sees through cairo to the function that leaks.supp names.
@@ -90,7 +90,7 @@ foreach suite, contents : suites
       # These have cases about memory, which the sanitizers must skip.
       suite: name == 'solve' ? [suite, 'memory'] : suite,
       protocol: 'tap',
-      env: name in ['book', 'books', 'pdf'] ? pdf_environment : test_environment,
+      env: name in ['book', 'books', 'exchange', 'pdf'] ? pdf_environment : test_environment,
       depends: [cli, programs['intruder'], programs['solver']],
       # The longest begin first.
       priority: name in ['judge', 'history', 'merging'] ? 1 : 0,

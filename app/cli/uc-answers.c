@@ -74,6 +74,8 @@ check_rest (UcJudgeReader *reader, const char *name, gint64 terminator_line, gbo
   if (reading->kind == UC_READ_END)
     return UC_STATUS_SUCCESS;
 
+  if (!answered && reading->kind == UC_READ_FAULT && reading->place.line == 0)
+    return uc_cli_report_fault (name, reading);
   if (answered)
     uc_cli_say (_ ("%s:%lld: warning: not solved, since 0 0 0 on line %lld ends the input"), name,
                 (long long) reading->begin.line, (long long) terminator_line);

@@ -11,6 +11,7 @@ static char *output_option;
 static char *title_option;
 static char *paper_option;
 static gboolean no_answers_option;
+static gboolean notes_option;
 
 static char *
 choose_title (void)
@@ -33,8 +34,9 @@ make_book (UcArchive *archive, const UcSelectionRequest *selection, UcPaper pape
   g_autoptr (UcExportReport) report =
     uc_archive_export (archive, uc_selection_request_find, selection, sink, cancellable, &error);
 
-  if (report == NULL || !uc_book_save (book, &(UcBookOptions){ title, paper, !no_answers_option },
-                                       file, &warning, cancellable, &error))
+  if (report == NULL ||
+      !uc_book_save (book, &(UcBookOptions){ title, paper, !no_answers_option, notes_option }, file,
+                     &warning, cancellable, &error))
     return uc_cli_fail_with (error);
   report->warning = g_steal_pointer (&warning);
   return uc_cli_report_export (report);
@@ -83,6 +85,7 @@ const UcCommand uc_book_command = {
         N_ ("The size of the pages (default: that of the locale)"), "a4|letter" },
       { "no-answers", 0, 0, G_OPTION_ARG_NONE, &no_answers_option,
         N_ ("Leave out the answers, and the hints of a web page") },
+      { "notes", 0, 0, G_OPTION_ARG_NONE, &notes_option, N_ ("Publish each dungeon’s notes too") },
       { NULL },
     },
   .run = run,

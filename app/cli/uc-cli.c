@@ -2,10 +2,10 @@
 
 #include "uc-error.h"
 #include "uc-interrupt.h"
+#include "uc-output.h"
 #include "uc-progress.h"
 #include "uc-text.h"
 
-#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -211,7 +211,7 @@ uc_cli_open_stdout (void)
   /* The output itself shows that the work goes on, and the line would get in among it. */
   if (isatty (STDOUT_FILENO))
     uc_progress_stop ();
-  return g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  return uc_output_new (STDOUT_FILENO, _ ("cannot write the output"));
 }
 
 void

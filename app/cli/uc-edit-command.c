@@ -2,6 +2,7 @@
 #include "uc-edit.h"
 #include "uc-inputs.h"
 #include "uc-query.h"
+#include "uc-stream-source.h"
 
 #include <glib/gi18n.h>
 
@@ -14,27 +15,22 @@ static char *grid_option;
 
 static UcDungeon *grid;
 
-/* A file of several dungeons is refused, since taking the first could save the wrong one. */
 static UcStatus
 read_grid (GInputStream *stream, const char *name)
 {
-  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
   g_autoptr (GError) error = NULL;
-  const UcReading *reading;
+  g_autoptr (UcSource) source = uc_stream_source_new (stream, NULL, 0, NULL, &error);
+  g_autoptr (UcContent) content = source != NULL ? uc_source_read_one (source, name, &error) : NULL;
 
-  while ((reading = uc_judge_reader_next (reader, &error)) != NULL &&
-         reading->kind != UC_READ_END) {
-    if (reading->kind == UC_READ_FAULT)
-      return uc_cli_report_fault (name, reading);
-    if (reading->kind == UC_READ_DUNGEON && grid != NULL)
-      return uc_cli_fail (_ ("%s:%lld: found a second dungeon, and --grid takes one"), name,
-                          (long long) reading->begin.line);
-    if (reading->kind == UC_READ_DUNGEON)
-      grid = uc_dungeon_ref (reading->dungeon);
-  }
-  if (reading == NULL)
+  if (source == NULL)
     return uc_cli_fail ("%s: %s", name, error->message);
-  return grid != NULL ? UC_STATUS_SUCCESS : uc_cli_fail (_ ("%s holds no dungeon"), name);
+  if (content == NULL) {
+    uc_cli_say ("%s", error->message);
+    return UC_STATUS_FAILURE;
+  }
+  uc_cli_report_notes (name, source->notes);
+  grid = uc_dungeon_ref (content->dungeon);
+  return UC_STATUS_SUCCESS;
 }
 
 static char *

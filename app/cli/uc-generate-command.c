@@ -4,9 +4,7 @@
 #include "uc-judge-writer.h"
 #include "uc-progress.h"
 
-#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 /* Numbers are taken as text, since GOption reads 010 as eight. */
 static char *size_option;
@@ -70,16 +68,13 @@ parse_puzzle_options (UcRecipe *recipe)
 static UcStatus
 write_dungeons (UcRecipe recipe, guint64 count)
 {
-  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  g_autoptr (GOutputStream) stream = uc_cli_open_stdout ();
   g_autoptr (GOutputStream) buffered = g_buffered_output_stream_new_sized (stream, 1 << 16);
   g_autoptr (GError) error = NULL;
 
   for (guint64 i = 0; i < count && error == NULL; i++, recipe.seed++) {
     g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, NULL, &error);
 
-    /* On a terminal the line would get in among the rows. */
-    if (isatty (STDOUT_FILENO))
-      uc_progress_stop ();
     if (dungeon != NULL)
       uc_write_dungeon (buffered, dungeon, NULL, &error);
     uc_progress_set ((double) (i + 1) / (double) count, NULL);

@@ -44,7 +44,9 @@ import_path (UcArchive *archive, const char *path, GError **error)
 
   if (g_str_equal (path, "-")) {
     source = uc_cli_open_source (path, uc_interrupt_catch (), error);
-    return uc_archive_import (archive, source, &options, uc_interrupt_catch (), error);
+    return source != NULL
+             ? uc_archive_import (archive, source, &options, uc_interrupt_catch (), error)
+             : NULL;
   }
 
   file = uc_file_new_for_path (path);
@@ -101,7 +103,7 @@ run (const char *const *arguments)
 const UcCommand uc_import_command = {
   .name = "import",
   .arguments = N_ ("[PATH…]"),
-  .summary = N_ ("Store and solve judge files, folders and zips, or merge other archives"),
+  .summary = N_ ("Store and solve judge files, test sets and maps, or merge other archives"),
   .example = "import --collection 'Week 3' easy.in hard.in",
   .uses_archive = TRUE,
   .reads_input = TRUE,

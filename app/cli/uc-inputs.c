@@ -132,9 +132,7 @@ uc_cli_report_faults (const char *name, const GPtrArray *faults, gint64 n_faults
     const UcFault *fault = faults->pdata[i];
     g_autofree char *path = g_build_filename (name, fault->file, NULL);
     g_autofree char *line =
-      fault->place.line > 0
-        ? uc_fault_to_string (path, fault->place, fault->gap.number, fault->cause)
-        : g_strdup_printf ("%s: %s", path, fault->cause);
+      uc_fault_to_string (path, fault->place, fault->gap.number, fault->cause);
 
     uc_cli_say ("%s", line);
   }
@@ -158,6 +156,15 @@ uc_cli_report_notes (const char *name, UcReadNotes notes)
   if (size.levels > 0)
     uc_cli_say (_ ("%s: note: found no header, and read the rows as one dungeon of %d×%d×%d"), name,
                 size.levels, size.rows, size.columns);
+  if (notes.model_size.levels > 0)
+    uc_cli_say (_ ("%s: note: found no marks of the model’s extent, and read it as %d×%d×%d"), name,
+                notes.model_size.levels, notes.model_size.rows, notes.model_size.columns);
+  if (notes.n_unended == 1)
+    uc_cli_say (
+      _ ("%s: note: found no 0 0 0 after the last dungeon, so the input may have been cut"), name);
+  if (notes.n_unended > 1)
+    uc_cli_say (_ ("%s: note: found no 0 0 0 at the end of %d inputs, so they may have been cut"),
+                name, notes.n_unended);
   if (notes.prose_line > 0)
     uc_cli_say (_ ("%s:%lld: note: skipped text that is no part of a dungeon"), name,
                 (long long) notes.prose_line);

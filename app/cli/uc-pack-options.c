@@ -1,6 +1,7 @@
 #include "uc-pack-options.h"
 
 #include "uc-enum.h"
+#include "uc-format.h"
 #include "uc-path.h"
 
 #include <glib/gi18n.h>
@@ -33,9 +34,16 @@ get_prefix (void)
   return prefix_option != NULL ? prefix_option : "";
 }
 
+static UcFormat
+get_format (void)
+{
+  return uc_name_has_ending (pack_option, "zip") ? UC_FORMAT_ZIP : UC_FORMAT_FOLDER;
+}
+
 static gboolean
 check (void)
 {
+  g_autoptr (GFile) target = pack_option != NULL ? uc_file_new_for_path (pack_option) : NULL;
   g_autoptr (GError) error = NULL;
 
   if (pack_option == NULL && (layout_option != NULL || prefix_option != NULL))
@@ -46,6 +54,8 @@ check (void)
     uc_cli_misuse (_ ("unknown layout “%s”; use plain or kattis"), layout_option);
   else if (!uc_pack_check_prefix (get_prefix (), &error))
     uc_cli_misuse ("--prefix: %s", error->message);
+  else if (target != NULL && !uc_format_check_name (get_format (), target, &error))
+    uc_cli_misuse ("--pack: %s", error->message);
   else
     return TRUE;
   return FALSE;
@@ -57,6 +67,10 @@ UcSink *
 uc_pack_options_open_sink (GError **error)
 {
   g_autoptr (GFile) target = uc_file_new_for_path (pack_option);
+  g_autofree char *risks = uc_pack_describe_prefix (get_prefix (), (UcLayout) layout);
 
-  return uc_pack_new (target, (UcLayout) layout, get_prefix (), error);
+  if (risks != NULL)
+    uc_cli_say (_ ("undercroft-cli: warning: %s"), risks);
+  return uc_format_open_sink (&(UcFormatOptions){ get_format (), (UcLayout) layout, get_prefix () },
+                              target, error);
 }

@@ -38,13 +38,14 @@ render (const char *name, const UcReading *reading)
 {
   g_autoptr (GFile) file = uc_file_new_for_path (output_option);
   g_autofree char *title = choose_title (name, reading->number);
+  const UcNumbers distances = no_route_option ? UC_NUMBERS_BLANK : UC_NUMBERS_DISTANCES;
   const UcPicture picture = { reading->dungeon,
                               title,
                               is_view ("3d"),
                               UC_CAMERA_DEFAULT,
                               !no_route_option,
                               dark_option,
-                              distances_option ? UC_NUMBERS_DISTANCES : UC_NUMBERS_NONE };
+                              distances_option ? distances : UC_NUMBERS_NONE };
   g_autoptr (GError) error = NULL;
 
   uc_picture_save (&picture, file, uc_interrupt_catch (), &error);
@@ -119,7 +120,7 @@ const UcCommand uc_render_command = {
       { "no-route", 0, 0, G_OPTION_ARG_NONE, &no_route_option,
         N_ ("Leave out the answer, for a worksheet") },
       { "distances", 0, 0, G_OPTION_ARG_NONE, &distances_option,
-        N_ ("Write each cell’s distance from S") },
+        N_ ("Write each cell’s distance from S; with --no-route, leave room for it") },
       { "title", 0, 0, G_OPTION_ARG_FILENAME, &title_option,
         N_ ("The heading (default: the name of the file)"), N_ ("TEXT") },
       { "dark", 0, 0, G_OPTION_ARG_NONE, &dark_option, N_ ("Draw on a dark background") },

@@ -1,10 +1,12 @@
 #include "uc-commands.h"
+#include "uc-encoding.h"
 #include "uc-error.h"
 #include "uc-inputs.h"
 #include "uc-path.h"
 #include "uc-test-set.h"
 #include "uc-text.h"
 #include "uc-transfer.h"
+#include "uc-unpacker.h"
 #include "uc-validator.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +54,14 @@ validate_path (const char *path)
 {
   g_autoptr (GFile) file = uc_file_new_for_path (path);
   g_autofree char *name = uc_cli_name_input (path);
+  g_autoptr (GInputStream) unpacked =
+    g_str_equal (path, "-") ? NULL : uc_file_read_compressed (file);
 
+  if (unpacked != NULL) {
+    g_autoptr (GInputStream) decoded = uc_encoding_decode (uc_cli_get_encoding (), unpacked);
+
+    return validate_input (decoded, name);
+  }
   if (!g_str_equal (path, "-") && uc_file_is_set (file))
     return validate_set (file, name);
   return uc_cli_read_inputs ((const char *const[]){ path, NULL }, validate_input);

@@ -68,3 +68,14 @@ uc_draw_text_in (cairo_t *cr, PangoLayout *layout, const char *text, UcPoint pla
   }
   return size;
 }
+
+PangoLayout *
+uc_lay_out_paragraphs (PangoLayout *layout, const char *text, UcTextStyle style, double width)
+{
+  PangoLayout *wrapped = pango_layout_copy (layout);
+
+  pango_layout_set_width (wrapped, pango_units_from_double (width));
+  pango_layout_set_wrap (wrapped, PANGO_WRAP_WORD_CHAR);
+  uc_lay_out_text (wrapped, text, style);
+  return wrapped;
+}

@@ -28,3 +28,7 @@ typedef struct {
  * 0.5. Gives the size that it takes. With a NULL @cr it only measures. */
 UcPoint uc_draw_text_in (cairo_t *cr, PangoLayout *layout, const char *text, UcPoint place,
                          UcTextStyle style, UcTextBox box);
+
+/* A layout like @layout that holds all of @text, wrapped to @width. Unref it. */
+PangoLayout *uc_lay_out_paragraphs (PangoLayout *layout, const char *text, UcTextStyle style,
+                                    double width);

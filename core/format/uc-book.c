@@ -176,15 +176,21 @@ uc_book_describe (const UcBook *self)
     self->entries->len);
 }
 
+const char *
+uc_book_entry_get_rating (const UcBookEntry *entry)
+{
+  return entry->difficulty != UC_UNRATED
+           ? uc_difficulty_get_title (uc_difficulty_for_moves (entry->difficulty))
+           : NULL;
+}
+
 char *
-uc_book_entry_describe (const UcBookEntry *entry)
+uc_book_entry_describe (const UcBookEntry *entry, gboolean rated)
 {
   const int n_levels = uc_dungeon_get_size (entry->content->dungeon).levels;
+  const char *rating = rated ? uc_book_entry_get_rating (entry) : NULL;
   g_autofree char *levels =
     g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d level", "%d levels", n_levels), n_levels);
 
-  if (entry->difficulty == UC_UNRATED)
-    return g_steal_pointer (&levels);
-  return g_strjoin (" · ", uc_difficulty_get_title (uc_difficulty_for_moves (entry->difficulty)),
-                    levels, NULL);
+  return rating != NULL ? g_strjoin (" · ", rating, levels, NULL) : g_steal_pointer (&levels);
 }

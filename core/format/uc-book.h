@@ -25,10 +25,19 @@ GType uc_paper_get_type (void);
 /* The paper of the user's locale. */
 UcPaper uc_paper_get_default (void);
 
+/* How much of a book is printed. */
+typedef enum {
+  UC_BOOK_WHOLE,
+  UC_BOOK_WORKSHEETS, /* Only the puzzles. */
+  UC_BOOK_KEY,        /* Only the answers. */
+} UcBookPart;
+
 typedef struct {
   const char *title;
   UcPaper paper;
   gboolean has_answers;
+  gboolean has_notes;
+  UcBookPart part;
 } UcBookOptions;
 
 typedef struct {
@@ -57,8 +66,12 @@ gboolean uc_book_has_trap (const UcBook *self);
 /* "12 puzzles". Free it. */
 char *uc_book_describe (const UcBook *self);
 
-/* "Medium · 3 levels". Free it. */
-char *uc_book_entry_describe (const UcBookEntry *entry);
+/* "Medium", or NULL if it is trapped. */
+const char *uc_book_entry_get_rating (const UcBookEntry *entry);
+
+/* "Medium · 3 levels", or "3 levels". A trapped puzzle has no rating, so where that must stay a
+ * secret, no puzzle of the book is @rated. Free it. */
+char *uc_book_entry_describe (const UcBookEntry *entry, gboolean rated);
 
 /* Fails, naming the dungeon and the limit, if a side of @content is above @max_side. */
 gboolean uc_book_check_sides (const UcContent *content, int max_side, GError **error);

@@ -1,9 +1,12 @@
 #include "uc-file-set.h"
 
 #include "uc-encoding.h"
+#include "uc-error.h"
 #include "uc-file-guard.h"
+#include "uc-fps.h"
+#include "uc-other-input.h"
 #include "uc-path.h"
-#include "uc-zip.h"
+#include "uc-unpacker.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,12 +14,12 @@
 
 struct UcFileSet {
   GFile *root;
-  gboolean is_zip;
+  gboolean is_packed;
   char *encoding;
   GCancellable *cancellable;
   GArray *members;
-  UcZipReader *zip;
-  guint n_passed; /* The members that the zip has gone by, with the present one. */
+  UcUnpacker *unpacker;
+  guint n_passed; /* The members that the unpacker has gone by, with the present one. */
 };
 
 typedef struct {
@@ -26,10 +29,17 @@ typedef struct {
   GQueue folders;      /* The paths that are still to be listed. Links come last. */
 } Walk;
 
+/* Where the tests of an FPS file go. */
+typedef struct {
+  GArray *members;
+  const char *folder;
+} Unfolding;
+
 static void
 clear_member (gpointer member)
 {
   g_free (((UcMember *) member)->path);
+  g_bytes_unref (((UcMember *) member)->content);
 }
 
 static gboolean
@@ -143,27 +153,107 @@ drop_top_folder (GArray *members)
 }
 
 static gboolean
-list_zip (UcFileSet *self, GError **error)
+list_packed (UcFileSet *self, GError **error)
 {
-  g_autoptr (UcZipReader) zip =
-    uc_zip_reader_new (g_file_peek_path (self->root), self->encoding, error);
+  g_autoptr (UcUnpacker) unpacker = uc_unpacker_new (self->root, self->encoding, error);
   const char *path;
 
-  while (zip != NULL && uc_zip_reader_next (zip, &path, self->cancellable, error)) {
+  while (unpacker != NULL && uc_unpacker_next (unpacker, &path, self->cancellable, error)) {
     if (path == NULL) {
       drop_top_folder (self->members);
       return TRUE;
     }
-    add_member (self, path, NULL);
+    add_member (self, path,
+                uc_unpacker_is_at_plain_file (unpacker) ? NULL : _ ("not a plain file"));
   }
   return FALSE;
+}
+
+static void
+add_test (const char *name, GBytes *content, gpointer data)
+{
+  const Unfolding *unfolding = data;
+  const UcMember member = { g_build_filename (unfolding->folder, name, NULL), NULL,
+                            g_bytes_ref (content) };
+
+  g_array_append_val (unfolding->members, member);
+}
+
+static gboolean
+list_fps (UcFileSet *self, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (self->root, self->cancellable, error);
+  g_autoptr (GInputStream) decoded =
+    stream != NULL ? uc_encoding_decode (self->encoding, G_INPUT_STREAM (stream)) : NULL;
+
+  return decoded != NULL && uc_fps_read (decoded, add_test, &(Unfolding){ self->members, "" },
+                                         self->cancellable, error);
+}
+
+/* An FPS file among the members counts as a folder of its tests. */
+static gboolean
+unfold_member (UcFileSet *self, guint index, GError **error)
+{
+  const UcMember member = g_array_index (self->members, UcMember, index);
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GInputStream) buffered = NULL;
+  g_autofree char *name = NULL;
+
+  if (member.problem != NULL || !uc_name_has_ending (member.path, "xml"))
+    return TRUE;
+  stream = uc_file_set_read (self, index, NULL);
+  buffered = stream != NULL ? g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream,
+                                            "close-base-stream", FALSE, NULL)
+                            : NULL;
+  if (buffered == NULL ||
+      !uc_stream_begins_with (G_BUFFERED_INPUT_STREAM (buffered), UC_FPS_START, self->cancellable))
+    return TRUE;
+
+  g_array_index (self->members, UcMember, index).problem = _ ("all but its tests");
+  if (uc_fps_read (buffered, add_test, &(Unfolding){ self->members, member.path },
+                   self->cancellable, error))
+    return TRUE;
+  name = g_filename_display_name (member.path);
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+/* Documents and programs are often zips too, and nobody wants their parts listed. */
+static gboolean
+check_not_document (GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+  g_autofree char *cause = NULL;
+
+  if (g_str_equal (type, "application/zip") || !g_content_type_is_a (type, "application/zip"))
+    return TRUE;
+  cause = uc_describe_file_kind (type);
+  g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID, cause);
+  return FALSE;
+}
+
+static gboolean
+list_members (UcFileSet *self, const char *archive, GError **error)
+{
+  gboolean listed;
+
+  if (uc_file_head_matches (self->root, UC_FPS_START))
+    return list_fps (self, error);
+  listed = self->is_packed ? check_not_document (self->root, error) && list_packed (self, error)
+                           : list_folders (self, archive, error);
+  for (guint i = 0, count = self->members->len; listed && i < count; i++)
+    listed = unfold_member (self, i, error);
+  return listed;
 }
 
 gboolean
 uc_file_is_set (GFile *file)
 {
+  g_autoptr (GInputStream) single = uc_file_read_compressed (file);
+
   return g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY ||
-         uc_file_is_zip (file);
+         uc_file_head_matches (file, UC_FPS_START) || (uc_file_is_packed (file) && single == NULL);
 }
 
 UcFileSet *
@@ -175,14 +265,12 @@ uc_file_set_open (GFile *file, const UcReadOptions *options, GCancellable *cance
   g_autoptr (UcFileSet) self = g_new0 (UcFileSet, 1);
 
   self->root = g_object_ref (file);
-  self->is_zip = uc_file_is_zip (file);
+  self->is_packed = uc_file_is_packed (file);
   self->encoding = g_strdup (options->encoding);
   g_set_object (&self->cancellable, cancellable);
   self->members = g_array_new (FALSE, FALSE, sizeof (UcMember));
   g_array_set_clear_func (self->members, clear_member);
-  return (self->is_zip ? list_zip (self, error) : list_folders (self, options->archive, error))
-           ? g_steal_pointer (&self)
-           : NULL;
+  return list_members (self, options->archive, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void
@@ -192,7 +280,7 @@ uc_file_set_free (UcFileSet *self)
   g_free (self->encoding);
   g_clear_object (&self->cancellable);
   g_array_unref (self->members);
-  g_clear_object (&self->zip);
+  g_clear_object (&self->unpacker);
   g_free (self);
 }
 
@@ -203,25 +291,25 @@ uc_file_set_get_members (const UcFileSet *self)
 }
 
 static GInputStream *
-read_zipped (UcFileSet *self, guint index, GError **error)
+read_packed (UcFileSet *self, guint index, GError **error)
 {
   const char *path;
 
-  if (self->zip == NULL || index < self->n_passed) {
-    g_clear_object (&self->zip);
-    self->zip = uc_zip_reader_new (g_file_peek_path (self->root), self->encoding, error);
+  if (self->unpacker == NULL || index < self->n_passed) {
+    g_clear_object (&self->unpacker);
+    self->unpacker = uc_unpacker_new (self->root, self->encoding, error);
     self->n_passed = 0;
   }
-  for (; self->zip != NULL && self->n_passed <= index; self->n_passed++) {
-    if (!uc_zip_reader_next (self->zip, &path, self->cancellable, error))
+  for (; self->unpacker != NULL && self->n_passed <= index; self->n_passed++) {
+    if (!uc_unpacker_next (self->unpacker, &path, self->cancellable, error))
       return NULL;
     if (path == NULL) {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                           _ ("the zip changed while it was read"));
+                           _ ("it changed while it was read"));
       return NULL;
     }
   }
-  return self->zip != NULL ? G_INPUT_STREAM (g_object_ref (self->zip)) : NULL;
+  return self->unpacker != NULL ? G_INPUT_STREAM (g_object_ref (self->unpacker)) : NULL;
 }
 
 GInputStream *
@@ -229,13 +317,16 @@ uc_file_set_read (UcFileSet *self, guint index, GError **error)
 {
   g_return_val_if_fail (index < self->members->len, NULL);
 
-  g_autoptr (GFile) file =
-    g_file_resolve_relative_path (self->root, g_array_index (self->members, UcMember, index).path);
-  g_autoptr (GInputStream) stream =
-    self->is_zip ? read_zipped (self, index, error)
-                 : G_INPUT_STREAM (g_file_read (file, self->cancellable, error));
-  GInputStream *decoded = stream != NULL ? uc_encoding_decode (self->encoding, stream) : NULL;
+  const UcMember *member = &g_array_index (self->members, UcMember, index);
+  g_autoptr (GFile) file = g_file_resolve_relative_path (self->root, member->path);
+  g_autoptr (GInputStream) stream = NULL;
+  GInputStream *decoded;
 
+  if (member->content != NULL)
+    return g_memory_input_stream_new_from_bytes (member->content);
+  stream = self->is_packed ? read_packed (self, index, error)
+                           : G_INPUT_STREAM (g_file_read (file, self->cancellable, error));
+  decoded = stream != NULL ? uc_encoding_decode (self->encoding, stream) : NULL;
   if (G_IS_FILTER_INPUT_STREAM (decoded))
     g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (decoded), FALSE);
   return decoded;

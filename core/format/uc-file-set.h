@@ -1,22 +1,24 @@
-/* The files of a folder, at any depth, or of a zip. */
+/* The files of a folder, at any depth, or of a packed file. The tests of an FPS file count as files
+ * too. */
 
 #pragma once
 
 #include <gio/gio.h>
 
 typedef struct {
-  const char *encoding; /* Of text, and of names in a zip. It may be NULL. */
+  const char *encoding; /* Of text, and of names in a packed file. It may be NULL. */
   const char *archive;  /* The path of the open archive, which is never read. It may be NULL. */
 } UcReadOptions;
 
 typedef struct {
   char *path;          /* Within the set, as bytes. A folder that holds all the rest is left out. */
   const char *problem; /* Why it must not be read, for the user, or NULL. */
+  GBytes *content;     /* Of a test in FPS, and otherwise NULL. */
 } UcMember;
 
 typedef struct UcFileSet UcFileSet;
 
-/* Whether @file is a folder or a zip. */
+/* Whether @file is a folder, a packed file of several or FPS. */
 gboolean uc_file_is_set (GFile *file);
 
 /* Lists the files. It follows links, but enters no folder twice. */

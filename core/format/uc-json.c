@@ -91,3 +91,36 @@ uc_json_quote (const char *text)
 
   return write_node (node);
 }
+
+JsonNode *
+uc_json_get_member (JsonNode *node, const char *member)
+{
+  return node != NULL && JSON_NODE_HOLDS_OBJECT (node)
+           ? json_object_get_member (json_node_get_object (node), member)
+           : NULL;
+}
+
+JsonArray *
+uc_json_get_list (JsonNode *node)
+{
+  return node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+}
+
+const char *
+uc_json_get_text (JsonNode *node)
+{
+  return node != NULL && JSON_NODE_HOLDS_VALUE (node) ? json_node_get_string (node) : NULL;
+}
+
+gint64
+uc_json_get_number (JsonNode *node)
+{
+  return node != NULL && json_node_get_value_type (node) == G_TYPE_INT64 ? json_node_get_int (node)
+                                                                         : 0;
+}
+
+guint
+uc_json_count (JsonArray *list)
+{
+  return list != NULL ? json_array_get_length (list) : 0;
+}

@@ -1,4 +1,4 @@
-/* The JSON objects that Undercroft writes, one to a line. */
+/* The JSON objects that Undercroft writes, one to a line, and reads back. */
 
 #pragma once
 
@@ -32,3 +32,12 @@ char *uc_json_end (JsonBuilder *json);
 
 /* @text, which may be NULL, as a JSON value. Free it. */
 char *uc_json_quote (const char *text);
+
+/* For JSON that is read. Each gives NULL or 0 unless @node, which may be NULL, is of its type. */
+JsonNode *uc_json_get_member (JsonNode *node, const char *member);
+JsonArray *uc_json_get_list (JsonNode *node);
+const char *uc_json_get_text (JsonNode *node);
+gint64 uc_json_get_number (JsonNode *node);
+
+/* It takes the @list that uc_json_get_list() gives, even NULL. */
+guint uc_json_count (JsonArray *list);

@@ -2,9 +2,9 @@
 
 #include "uc-judge-reader.h"
 
-#include "uc-judge-rows.h"
-
 #include "uc-judge-bare.h"
+#include "uc-judge-damage.h"
+#include "uc-other-input.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,6 +14,7 @@ typedef enum {
   IN_RECOVERY,     /* Skipping the rest of a faulty dungeon. */
   AFTER_EXTRA_ROW, /* The same, but the rows may be a further dungeon whose header is lost. */
   IN_BINARY,       /* The same after a NUL byte, where what looks like a row is chance. */
+  GIVEN_UP,        /* The input is a file of another kind. */
 } State;
 
 /* What a line outside any dungeon held, up to its end or a header in it. */
@@ -25,6 +26,7 @@ typedef struct {
   gboolean ends_in_header;
   gboolean may_be_row; /* It holds only cells, or is one word that begins with some. */
   UcSeen seen;
+  gboolean ends_dungeon; /* It completes rows that stand behind a damaged header. */
 } Line;
 
 struct UcJudgeReader {
@@ -34,6 +36,9 @@ struct UcJudgeReader {
   UcSeen seen;       /* In the dungeon being read or skipped. */
   gint64 n_dungeons; /* Faulty ones too. */
   gboolean has_reported;
+  gboolean has_begun; /* A dungeon or a fault has been reported. */
+  gboolean is_terminated;
+  UcRowWatch watch;
   UcReadNotes notes;
   gboolean is_flat; /* The last header had two numbers. */
   UcPlace top_row;  /* Of the lines just skipped that may be rows. Its line is 0 for none. */
@@ -98,6 +103,8 @@ uc_fault_to_string (const char *name, UcPlace place, gint64 number, const char *
 {
   GString *text = g_string_new (name);
 
+  if (place.line == 0)
+    return g_string_free (g_string_append (g_string_append (text, ": "), cause), FALSE);
   g_string_append_printf (text, ":%" G_GINT64_FORMAT ":", place.line);
   if (place.column > 0)
     g_string_append_printf (text, "%" G_GINT64_FORMAT ":", place.column);
@@ -149,6 +156,17 @@ at_flat_header (const UcJudgeReader *self)
          uc_judge_rows_follow (self->scanner, 2, peek (self, 1)->number);
 }
 
+/* Whether @n_numbers come next, and then a first row that is damaged. */
+static gboolean
+at_header_with_damage (const UcJudgeReader *self, int n_numbers)
+{
+  return count_numbers (self) == n_numbers &&
+         uc_damaged_rows_follow (self->scanner, n_numbers,
+                                 (UcSize){ n_numbers == 3 ? peek (self, 0)->number : 1,
+                                           peek (self, n_numbers - 2)->number,
+                                           peek (self, n_numbers - 1)->number });
+}
+
 /* A line that starts so must be a header. Numbers in markup need a row to make them one. */
 static gboolean
 at_plain_numbers (const UcJudgeReader *self)
@@ -162,6 +180,16 @@ at_header_with_row (const UcJudgeReader *self)
 {
   return count_numbers (self) == 3 &&
          uc_judge_rows_follow (self->scanner, 3, peek (self, 2)->number);
+}
+
+/* In text that is otherwise skipped. */
+static gboolean
+at_header (const UcJudgeReader *self, gboolean starts_line)
+{
+  return at_header_with_row (self) || at_header_with_damage (self, 3) ||
+         (starts_line && count_numbers (self) == 2 &&
+          (peek (self, 2)->starts_line || peek (self, 2)->n_cells > 0) &&
+          (at_flat_header (self) || at_header_with_damage (self, 2)));
 }
 
 static void
@@ -195,7 +223,8 @@ report_nul (UcJudgeReader *self, UcPlace place)
   report (self, IN_BINARY, place, "%s", cause);
 }
 
-/* A cell word inside markup is prose, as in <b>S</b>, unless it is one of several of one length. */
+/* A cell word inside markup is prose, as in <b>S</b>, unless it is a whole dungeon or one of
+ * several of one length. */
 static gboolean
 at_cells (const UcJudgeReader *self)
 {
@@ -203,6 +232,9 @@ at_cells (const UcJudgeReader *self)
 
   if (word->kind != UC_WORD_CELLS || !word->follows_markup)
     return word->kind == UC_WORD_CELLS;
+  if (word->n_cells > UC_N_MARKERS && word->n_markers == UC_N_MARKERS &&
+      uc_word_get_seen (word) == UC_SEEN_BOTH)
+    return TRUE;
   return word->n_cells > 1 &&
          (word->n_cells == self->last_cells ||
           (peek (self, 1)->kind == UC_WORD_CELLS && peek (self, 1)->n_cells == word->n_cells));
@@ -218,8 +250,7 @@ read_line (UcJudgeReader *self)
     const UcWord *word = peek (self, 0);
     const gboolean is_cells = at_cells (self);
 
-    if (at_header_with_row (self) || (line.has_cells && at_terminator (self)) ||
-        (n_words == 0 && at_flat_header (self) && peek (self, 2)->starts_line)) {
+    if (at_header (self, n_words == 0) || (line.has_cells && at_terminator (self))) {
       line.ends_in_header = TRUE;
       break;
     }
@@ -229,8 +260,9 @@ read_line (UcJudgeReader *self)
     line.may_be_row = n_words++ == 0 ? word->n_cells > 0 : !line.has_text;
     line.seen |= is_cells ? uc_word_get_seen (word) : UC_SEEN_NONE;
     self->last_cells = word->kind == UC_WORD_CELLS ? word->n_cells : 0;
+    line.ends_dungeon = uc_row_watch_add (&self->watch, self->scanner);
     uc_scanner_skip (self->scanner, 1);
-  } while (!line.has_nul && !peek (self, 0)->starts_line);
+  } while (!line.has_nul && !line.ends_dungeon && !peek (self, 0)->starts_line);
   return line;
 }
 
@@ -243,7 +275,9 @@ report_stray_rows (UcJudgeReader *self, State state, UcPlace top_row)
     self, state, top_row,
     _ ("found cells that belong to no dungeon, expected a header of three numbers before them"));
   self->n_dungeons += self->seen != UC_SEEN_NONE;
+  self->notes.has_damaged_rows |= self->seen == UC_SEEN_BOTH;
   self->top_row.line = 0;
+  self->watch = (UcRowWatch){ 0 };
 }
 
 /* Reports what is wrong with @line, or else skips it as prose and gives FALSE. */
@@ -262,6 +296,11 @@ judge_line (UcJudgeReader *self, Line line)
   }
   if (line.ends_in_header ? line.has_cells : !line.has_text && line.seen != UC_SEEN_NONE) {
     report_stray_rows (self, line.ends_in_header ? AT_HEADER : IN_RECOVERY, self->top_row);
+    return TRUE;
+  }
+  if (line.ends_dungeon) {
+    self->seen = UC_SEEN_BOTH;
+    report_stray_rows (self, IN_RECOVERY, self->watch.top);
     return TRUE;
   }
   if (!line.may_be_row)
@@ -291,6 +330,13 @@ check_after_rows (UcJudgeReader *self)
 
   self->state = (word->starts_line || word->follows_markup) && !at_terminator (self) ? AT_LINE_START
                                                                                      : AT_HEADER;
+  if (self->state == AT_LINE_START
+        ? uc_damaged_spare_row_follows (self->scanner, self->reading.size.columns)
+        : word->kind == UC_WORD_TEXT &&
+            uc_judge_rows_follow (self->scanner, 1, self->reading.size.columns)) {
+    report_extra_row (self, word->place, UC_SEEN_NONE);
+    return;
+  }
   if (word->kind != UC_WORD_CELLS)
     return;
   /* Markup often ends a sample, so behind it only a row of the same length counts. */
@@ -298,7 +344,8 @@ check_after_rows (UcJudgeReader *self)
       !uc_judge_rows_follow (self->scanner, 0, self->reading.size.columns))
     return;
   self->last_cells = self->reading.size.columns;
-  if (!word->starts_line) {
+  if (!word->starts_line ||
+      (word->follows_markup && (word->precedes_markup || word->n_cells == 1))) {
     report_extra_row (self, word->place, UC_SEEN_NONE);
     return;
   }
@@ -359,6 +406,7 @@ read_body (UcJudgeReader *self)
     check_after_rows (self);
     return;
   }
+  self->notes.has_damaged_rows |= self->seen != UC_SEEN_NONE || peek (self, 0)->n_cells > 0;
   self->state = peek (self, 0)->kind == UC_WORD_NUL ? IN_BINARY : IN_RECOVERY;
   self->reading.kind = UC_READ_FAULT;
   self->reading.place = flaw.place;
@@ -371,7 +419,9 @@ read_from_header (UcJudgeReader *self)
   const int n_numbers = count_numbers (self);
 
   self->top_row.line = 0;
-  if (at_terminator (self)) {
+  self->watch = (UcRowWatch){ 0 };
+  self->is_terminated = at_terminator (self);
+  if (self->is_terminated) {
     begin_reading (self, UC_READ_TERMINATOR, peek (self, 0)->place);
     uc_scanner_skip (self->scanner, n_numbers);
     self->state = AT_LINE_START;
@@ -381,7 +431,10 @@ read_from_header (UcJudgeReader *self)
   begin_reading (self, UC_READ_DUNGEON, peek (self, 0)->place);
   self->n_dungeons++;
   self->seen = UC_SEEN_NONE;
-  if (n_numbers < 3 && !at_flat_header (self))
+  /* Before a row of another length, two numbers are more likely a header that has lost one. */
+  if (n_numbers < 3 && !at_flat_header (self) &&
+      !((self->is_flat || peek (self, n_numbers)->kind == UC_WORD_TEXT) &&
+        at_header_with_damage (self, 2)))
     report_bad_header (self, n_numbers);
   else if (take_size (self, n_numbers))
     read_body (self);
@@ -397,7 +450,7 @@ recover (UcJudgeReader *self)
   State state = AT_LINE_START;
 
   for (const UcWord *word; (word = peek (self, 0))->kind != UC_WORD_END;) {
-    if (at_header_with_row (self) ||
+    if (at_header_with_row (self) || (!is_binary && at_header (self, word->starts_line)) ||
         (!is_binary && (word->starts_line || after_cells) && count_numbers (self) >= 2)) {
       state = AT_HEADER;
       break;
@@ -409,18 +462,32 @@ recover (UcJudgeReader *self)
     uc_scanner_skip (self->scanner, 1);
   }
 
+  self->notes.has_damaged_rows |= !is_binary && self->seen == UC_SEEN_BOTH;
   self->n_dungeons += self->state == AFTER_EXTRA_ROW && self->seen == UC_SEEN_BOTH;
   self->state = state;
+}
+
+/* Where the first thing found is a fault, the input may be something else altogether. */
+static void
+recognize_other_input (UcJudgeReader *self, UcOtherInput least)
+{
+  g_autofree char *cause = NULL;
+  const UcOtherInput kind = uc_other_input_recognize (uc_scanner_get_head (self->scanner), &cause);
+
+  if (kind >= least)
+    report (self, kind == UC_OTHER_BINARY ? GIVEN_UP : IN_BINARY, (UcPlace){ 0 }, "%s", cause);
 }
 
 static void
 read_end (UcJudgeReader *self)
 {
   begin_reading (self, UC_READ_END, peek (self, 0)->place);
+  self->notes.n_unended = self->n_dungeons > 1 && !self->is_terminated;
   if (!self->has_reported) {
     self->reading.begin = (UcPlace){ .line = 1 };
     report (self, AT_LINE_START, self->reading.begin,
             _ ("found no dungeon, expected a header of three numbers and then its rows"));
+    recognize_other_input (self, UC_OTHER_TEXT);
   }
 }
 
@@ -452,6 +519,10 @@ read_bare (UcJudgeReader *self)
 static void
 read_next (UcJudgeReader *self)
 {
+  if (self->state == GIVEN_UP) {
+    begin_reading (self, UC_READ_END, self->reading.begin);
+    return;
+  }
   if (!self->has_reported && uc_judge_rows_count_bare_words (self->scanner) > 0 && read_bare (self))
     return;
   if (self->has_held_line) {
@@ -478,6 +549,9 @@ uc_judge_reader_next (UcJudgeReader *self, GError **error)
 {
   clear_reading (self);
   read_next (self);
+  if (self->reading.kind == UC_READ_FAULT && self->reading.place.line > 0 && !self->has_begun)
+    recognize_other_input (self, UC_OTHER_NUMBERS);
+  self->has_begun |= self->reading.kind != UC_READ_TERMINATOR;
   self->has_reported = TRUE;
 
   if (uc_scanner_get_error (self->scanner) != NULL) {

@@ -18,14 +18,17 @@ typedef struct {
   UcPlace begin;      /* Where its text begins. */
   UcSize size;        /* As its header says, or all zeroes if it has none. */
   UcDungeon *dungeon; /* For UC_READ_DUNGEON. */
-  UcPlace place;      /* For UC_READ_FAULT: where the fault is. */
+  UcPlace place;      /* For UC_READ_FAULT: where it is. Line 0 is the whole input. */
   char *cause;        /* For UC_READ_FAULT: what was found, and what was expected. */
 } UcReading;
 
-/* What the user should know about input that was read without a fault. */
+/* What the user should know about the input, beside its faults. */
 typedef struct {
   gint64 prose_line; /* The first line with text that was skipped, or 0. */
   UcSize bare_size;  /* The size that was read from rows with no header, or all zeroes. */
+  UcSize model_size; /* The same for a voxel model with no marks of its extent. */
+  int n_unended;     /* Inputs that have several dungeons and no 0 0 0, and so may have been cut. */
+  gboolean has_damaged_rows; /* Some fault was in rows of cells, and not just in numbers. */
 } UcReadNotes;
 
 typedef struct UcJudgeReader UcJudgeReader;
@@ -45,7 +48,7 @@ UcReadNotes uc_judge_reader_get_notes (const UcJudgeReader *self);
 /* The bytes read so far, for progress. */
 goffset uc_judge_reader_get_offset (const UcJudgeReader *self);
 
-/* "NAME:LINE[:COLUMN]: dungeon N: cause". Free it. */
+/* "NAME:LINE[:COLUMN]: dungeon N: cause", or "NAME: cause" for line 0. Free it. */
 char *uc_fault_to_string (const char *name, UcPlace place, gint64 number, const char *cause);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcJudgeReader, uc_judge_reader_free)

@@ -37,9 +37,7 @@ at_column (UcPlace place, gint64 column)
 char *
 uc_describe_nul (void)
 {
-  return g_strdup (_ ("found a NUL byte as in a picture or a program, expected plain text; if the "
-                      "file is UTF-16, say so with "
-                      "--encoding, or in the file chooser"));
+  return g_strdup (_ ("found a NUL byte, expected plain text"));
 }
 
 UcSeen

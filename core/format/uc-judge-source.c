@@ -25,7 +25,7 @@ fetch_fault_texts (const GPtrArray *faults, GInputStream *stream)
     g_autofree char *bytes = NULL;
     gsize got = 0;
 
-    if (length <= 0 || length > allowance ||
+    if (fault->place.line == 0 || length <= 0 || length > allowance ||
         !g_seekable_seek (G_SEEKABLE (stream), fault->begin.offset, G_SEEK_SET, NULL, NULL))
       continue;
     allowance -= length;

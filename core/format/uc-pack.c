@@ -25,7 +25,7 @@ typedef struct {
 
   /* The test that is being written. */
   int number;
-  int width;
+  int count;
   GOutputStream *input;
   GOutputStream *answers;
   UcSink *exporter;
@@ -43,11 +43,43 @@ uc_pack_check_prefix (const char *prefix, GError **error)
   return FALSE;
 }
 
+char *
+uc_pack_describe_prefix (const char *prefix, UcLayout layout)
+{
+  const char *risks[] = {
+    *prefix != '\0' && layout == UC_LAYOUT_PLAIN ? _ ("QDUOJ refuses tests with any prefix") : NULL,
+    strpbrk (prefix, "0123456789") != NULL
+      ? _ (
+          "with a digit in the prefix, Hydro scores all tests as one subtask, and Luogu forbids it")
+      : NULL,
+    !g_str_is_ascii (prefix)
+      ? _ ("with Chinese or other letters beyond A to Z in the prefix, Hydro finds no tests")
+      : NULL,
+  };
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (risks); i++)
+    if (risks[i] != NULL)
+      g_string_append (g_string_append (text, text->len > 0 ? _ ("; ") : ""), risks[i]);
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+uc_pack_name_file (const char *prefix, UcLayout layout, UcTest test, gboolean of_answers)
+{
+  const int width =
+    layout == UC_LAYOUT_KATTIS ? MAX (g_snprintf (NULL, 0, "%d", test.count), 2) : 1;
+  const char *answers = layout == UC_LAYOUT_KATTIS ? "ans" : "out";
+
+  return g_strdup_printf ("%s%0*d.%s", prefix, width, test.index + 1, of_answers ? answers : "in");
+}
+
 static gboolean
-write_file (Pack *self, GOutputStream *stream, const char *ending, GError **error)
+write_file (Pack *self, GOutputStream *stream, GError **error)
 {
   g_autofree char *name =
-    g_strdup_printf ("%s%0*d.%s", self->prefix, self->width, self->number, ending);
+    uc_pack_name_file (self->prefix, self->layout, (UcTest){ NULL, self->number - 1, self->count },
+                       stream == self->answers);
   g_autoptr (GBytes) content = NULL;
 
   if (self->zip == NULL)
@@ -70,8 +102,8 @@ end_test (Pack *self, GError **error)
 {
   const gboolean written =
     self->exporter == NULL ||
-    (uc_sink_finish (self->exporter, NULL, error) && write_file (self, self->input, "in", error) &&
-     write_file (self, self->answers, self->layout == UC_LAYOUT_KATTIS ? "ans" : "out", error));
+    (uc_sink_finish (self->exporter, NULL, error) && write_file (self, self->input, error) &&
+     write_file (self, self->answers, error));
 
   drop_test (self);
   return written;
@@ -85,8 +117,7 @@ begin_test (UcSink *sink, UcTest test, GError **error)
   if (!end_test (self, error))
     return FALSE;
   self->number++;
-  self->width =
-    self->layout == UC_LAYOUT_KATTIS ? MAX (g_snprintf (NULL, 0, "%d", test.count), 2) : 1;
+  self->count = test.count;
   self->input = g_memory_output_stream_new_resizable ();
   self->answers = g_memory_output_stream_new_resizable ();
   self->exporter = uc_judge_exporter_new_for_streams (self->input, self->answers);
@@ -135,11 +166,9 @@ pack_free (UcSink *sink)
 }
 
 static gboolean
-open_target (Pack *self, GFile *target, GError **error)
+open_target (Pack *self, GFile *target, gboolean is_zip, GError **error)
 {
-  g_autofree char *name = g_file_get_parse_name (target);
-
-  if (!g_regex_match_simple ("\\.zip$", name, G_REGEX_CASELESS, 0)) {
+  if (!is_zip) {
     self->folder = uc_new_files_new (target, error);
     return self->folder != NULL &&
            uc_new_files_check_no_tests (self->folder, "(?i)\\.(in|out|ans)$", error);
@@ -152,7 +181,7 @@ open_target (Pack *self, GFile *target, GError **error)
 }
 
 UcSink *
-uc_pack_new (GFile *target, UcLayout layout, const char *prefix, GError **error)
+uc_pack_new (GFile *target, gboolean is_zip, UcLayout layout, const char *prefix, GError **error)
 {
   g_return_val_if_fail (G_IS_FILE (target), NULL);
 
@@ -160,7 +189,7 @@ uc_pack_new (GFile *target, UcLayout layout, const char *prefix, GError **error)
   Pack *self = g_memdup2 (&(Pack){ { &kind, TRUE }, layout, g_strdup (prefix) }, sizeof (Pack));
   g_autoptr (UcSink) sink = &self->sink;
 
-  return uc_pack_check_prefix (prefix, error) && open_target (self, target, error)
+  return uc_pack_check_prefix (prefix, error) && open_target (self, target, is_zip, error)
            ? g_steal_pointer (&sink)
            : NULL;
 }

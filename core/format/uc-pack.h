@@ -16,7 +16,13 @@ GType uc_layout_get_type (void);
 /* Fails for a prefix that would not make a plain file name. */
 gboolean uc_pack_check_prefix (const char *prefix, GError **error);
 
-/* A sink that takes tests, in order. It writes a zip if the name of @target ends in .zip, and
- * replaces that whole. Otherwise @target is a folder, which is made if need be and must hold no
- * tests yet. */
-UcSink *uc_pack_new (GFile *target, UcLayout layout, const char *prefix, GError **error);
+/* The name of the input of @test, or of its answers. Free it. */
+char *uc_pack_name_file (const char *prefix, UcLayout layout, UcTest test, gboolean of_answers);
+
+/* Which judges would refuse or misread names with @prefix, or NULL. Free it. */
+char *uc_pack_describe_prefix (const char *prefix, UcLayout layout);
+
+/* A sink that takes tests, in order. A zip is replaced whole. A folder is made if need be, and must
+ * hold no tests yet. */
+UcSink *uc_pack_new (GFile *target, gboolean is_zip, UcLayout layout, const char *prefix,
+                     GError **error);

@@ -30,6 +30,7 @@ struct UcScanner {
   GCancellable *cancellable;
   GError *error;
   gboolean drained;
+  GString *head;
 
   char *next;
   char *end;
@@ -43,7 +44,7 @@ struct UcScanner {
   gint64 first_markup_line;
 
   /* A ring of scanned words. The first n_settled have had their margins dropped. */
-  int head;
+  int front;
   int n_queued;
   int n_settled;
   UcWord queue[QUEUE_SIZE];
@@ -60,6 +61,7 @@ uc_scanner_new (GInputStream *stream, GCancellable *cancellable)
   self->next = self->end = self->buffer;
   self->place = (UcPlace){ .line = 1, .column = 1 };
   self->line_is_bare = TRUE;
+  self->head = g_string_new (NULL);
   return self;
 }
 
@@ -69,6 +71,7 @@ uc_scanner_free (UcScanner *self)
   g_clear_object (&self->stream);
   g_clear_object (&self->cancellable);
   g_clear_error (&self->error);
+  g_string_free (self->head, TRUE);
   g_free (self);
 }
 
@@ -82,6 +85,12 @@ const GError *
 uc_scanner_get_error (const UcScanner *self)
 {
   return self->error;
+}
+
+const GString *
+uc_scanner_get_head (const UcScanner *self)
+{
+  return self->head;
 }
 
 gint64
@@ -112,6 +121,8 @@ ensure (UcScanner *self, int wanted)
     self->drained = got <= 0;
     self->end = self->buffer + kept + MAX (got, 0);
     self->end_offset += MAX (got, 0);
+    g_string_append_len (self->head, self->buffer + kept,
+                         CLAMP (got, 0, UC_SCANNER_HEAD_SIZE - (gssize) self->head->len));
   }
   return self->end - self->next >= wanted;
 }
@@ -202,11 +213,25 @@ measure_tag (UcScanner *self)
   return 0;
 }
 
+/* The bytes of @text if that comes next, or 0. It waits for no more input than it must. */
+static int
+measure_text (UcScanner *self, const char *text)
+{
+  int length = 0;
+
+  for (; text[length] != '\0'; length++)
+    if (!ensure (self, length + 1) || self->next[length] != text[length])
+      return 0;
+  return length;
+}
+
 /* The bytes of the markup that begins with the next character, which is @value, or 0. */
 static int
 measure_markup (UcScanner *self, gunichar value)
 {
-  return value == '<' ? measure_tag (self) : value == '`' || value == '"';
+  if (value == '<')
+    return measure_tag (self) + measure_text (self, "<![CDATA[");
+  return value == ']' ? measure_text (self, "]]>") : value == '`' || value == '"';
 }
 
 static gboolean
@@ -290,6 +315,21 @@ read_as_cell (UcWord *word, gunichar value, gint64 column)
   }
 }
 
+/* @run is the number of signs just before @value. Gives that number for the next character. */
+static int
+count_character (UcWord *word, gunichar value, int run)
+{
+  int n_signs = value == ELLIPSIS ? 3 : 0;
+
+  if (value == '#' || value == '.' || value == 'S' || value == 'E')
+    n_signs = 1;
+  word->length += MAX (n_signs, 1);
+  word->n_signs += n_signs;
+  word->n_foreign += n_signs == 0 && value != 's' && value != 'e';
+  word->longest_run = MAX (word->longest_run, run + n_signs);
+  return n_signs > 0 ? run + n_signs : 0;
+}
+
 /* A signed number is a number too, so that -1 is refused as a side and never skipped as prose. */
 static void
 settle_number (UcWord *word, int length, int n_digits)
@@ -308,6 +348,8 @@ scan_word (UcScanner *self, UcWord *word)
   gsize n_bytes = 0;
   int n_digits = 0;
   int length = 0;
+  int run = 0;
+  int digit_run = 0;
 
   skip_to_word (self);
   *word = (UcWord){ .kind = UC_WORD_CELLS,
@@ -321,6 +363,7 @@ scan_word (UcScanner *self, UcWord *word)
 
   for (; length < UC_WORD_MAX_LENGTH && word->kind != UC_WORD_NUL; length++) {
     const Character character = peek_character (self);
+    const gboolean is_digit = character.value >= '0' && character.value <= '9';
 
     if (character.value == END_OF_INPUT || is_space (character.value) ||
         measure_markup (self, character.value) > 0)
@@ -333,7 +376,10 @@ scan_word (UcScanner *self, UcWord *word)
       word->kind = UC_WORD_NUL;
     else if (word->kind == UC_WORD_CELLS)
       read_as_cell (word, character.value, self->place.column);
-    if (character.value >= '0' && character.value <= '9') {
+    run = count_character (word, character.value, run);
+    digit_run = is_digit ? digit_run + 1 : 0;
+    word->n_numbers += (digit_run == 1) - (digit_run == 4);
+    if (is_digit) {
       word->number = MIN (word->number, G_MAXINT / 100) * 10 + (int) (character.value - '0');
       n_digits++;
     }
@@ -354,8 +400,8 @@ static UcWord *
 get_queued (UcScanner *self, int index)
 {
   while (self->n_queued <= index)
-    scan_word (self, &self->queue[(self->head + self->n_queued++) % QUEUE_SIZE]);
-  return &self->queue[(self->head + index) % QUEUE_SIZE];
+    scan_word (self, &self->queue[(self->front + self->n_queued++) % QUEUE_SIZE]);
+  return &self->queue[(self->front + index) % QUEUE_SIZE];
 }
 
 static gboolean
@@ -410,7 +456,7 @@ uc_scanner_skip (UcScanner *self, int n_words)
   uc_scanner_peek (self, n_words - 1);
   self->n_settled -= n_words;
   self->n_queued -= n_words;
-  self->head = self->n_queued > 0 ? (self->head + n_words) % QUEUE_SIZE : 0;
+  self->front = self->n_queued > 0 ? (self->front + n_words) % QUEUE_SIZE : 0;
 }
 
 int

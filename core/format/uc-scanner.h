@@ -33,16 +33,18 @@ enum {
   UC_WORD_MAX_LENGTH = 4 * UC_MAX_SIDE,
   /* Enough to show a repeated marker, whichever it is. */
   UC_WORD_MAX_MARKERS = UC_N_MARKERS + 1,
-  /* Enough for a header, a spaced row and the word after it. */
-  UC_SCANNER_MAX_PEEK = 3 + UC_MAX_SIDE,
+  /* Enough for a header, two stray words, a spaced row and the word after it. */
+  UC_SCANNER_MAX_PEEK = 5 + UC_MAX_SIDE,
+  UC_SCANNER_HEAD_SIZE = 4096,
 };
 
 typedef struct {
   UcWordKind kind;
   UcPlace place;
   gboolean starts_line;
-  /* Markup is HTML tags, backticks and double quotes. Whether some was dropped just before the word
-   * on its line, just after it, or on lines of its own since the last word. */
+  /* Markup is HTML tags, the brackets of CDATA, backticks and double quotes. Whether some was
+   * dropped just before the word on its line, just after it, or on lines of its own since the last
+   * word. */
   gboolean follows_markup;
   gboolean precedes_markup;
   gboolean follows_markup_line;
@@ -58,6 +60,14 @@ typedef struct {
   /* The word's first character that is not a cell. */
   gunichar foreign;
   gint64 foreign_column;
+
+  /* Of all its characters, to tell a damaged row from prose. A sign is a cell that is no small
+   * letter. */
+  int length;
+  int n_foreign;
+  int n_signs;
+  int longest_run; /* Of signs. */
+  int n_numbers;   /* Runs of up to three digits, which a year is not. */
 } UcWord;
 
 typedef struct UcScanner UcScanner;
@@ -79,6 +89,9 @@ int uc_scanner_take_plain_rows (UcScanner *self, UcBits *rows, int columns, int 
 
 /* The first line on which markup was dropped, or 0. */
 gint64 uc_scanner_get_markup_line (const UcScanner *self);
+
+/* The first bytes of the input, as far as they have been read. The scanner keeps them. */
+const GString *uc_scanner_get_head (const UcScanner *self);
 
 /* Why the input ended early, or NULL. */
 const GError *uc_scanner_get_error (const UcScanner *self);

@@ -28,7 +28,7 @@ add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancel
     return refuse_count (self, error);
   if (!self->format->check_size (uc_dungeon_get_size (content->dungeon), error))
     return FALSE;
-  self->encoded = self->format->encode (content, solution);
+  self->encoded = self->format->encode (content, sink->needs_solutions ? solution : NULL);
   return TRUE;
 }
 
@@ -53,12 +53,13 @@ exporter_free (UcSink *sink)
 }
 
 UcSink *
-uc_single_exporter_new (const UcSingleFormat *format, GOutputStream *stream)
+uc_single_exporter_new (const UcSingleFormat *format, GOutputStream *stream,
+                        gboolean needs_solution)
 {
   g_return_val_if_fail (G_IS_OUTPUT_STREAM (stream), NULL);
 
   static const UcSinkKind kind = { add, finish, exporter_free };
 
-  return g_memdup2 (&(Exporter){ { &kind, format->needs_solution }, format, g_object_ref (stream) },
+  return g_memdup2 (&(Exporter){ { &kind, needs_solution }, format, g_object_ref (stream) },
                     sizeof (Exporter));
 }

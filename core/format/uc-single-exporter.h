@@ -6,10 +6,11 @@
 
 typedef struct {
   const char *wrong_count; /* The untranslated message for no dungeon, or for several. */
-  gboolean needs_solution;
+
   gboolean (*check_size) (UcSize size, GError **error);
   GBytes *(*encode) (const UcContent *content, const UcSolution *solution);
 } UcSingleFormat;
 
-/* @format must be static. */
-UcSink *uc_single_exporter_new (const UcSingleFormat *format, GOutputStream *stream);
+/* @format must be static. Unless it @needs_solution, it is given NULL for that. */
+UcSink *uc_single_exporter_new (const UcSingleFormat *format, GOutputStream *stream,
+                                gboolean needs_solution);

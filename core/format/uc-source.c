@@ -1,5 +1,9 @@
 #include "uc-source.h"
 
+#include "uc-error.h"
+
+#include <glib/gi18n-lib.h>
+
 typedef struct {
   UcSource source;
   UcSeries series;
@@ -88,6 +92,32 @@ uc_source_next (UcSource *self, UcContent **content, GError **error)
 {
   *content = NULL;
   return self->kind->next (self, content, error);
+}
+
+UcContent *
+uc_source_read_one (UcSource *self, const char *name, GError **error)
+{
+  g_autoptr (UcContent) first = NULL;
+  g_autoptr (UcContent) second = NULL;
+
+  if (!uc_source_next (self, &first, error) ||
+      (first != NULL && !uc_source_next (self, &second, error))) {
+    g_prefix_error (error, "%s: ", name);
+  } else if (self->faults->len > 0) {
+    const UcFault *fault = self->faults->pdata[0];
+    g_autofree char *text =
+      uc_fault_to_string (name, fault->place, fault->gap.number, fault->cause);
+
+    g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID, text);
+  } else if (first == NULL || second != NULL) {
+    g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
+                 first == NULL ? _ ("%s holds no dungeon")
+                               : _ ("%s: found a second dungeon, expected only one"),
+                 name);
+  } else {
+    return g_steal_pointer (&first);
+  }
+  return NULL;
 }
 
 void

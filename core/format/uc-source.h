@@ -6,7 +6,6 @@
 #include "uc-content.h"
 #include "uc-judge-reader.h"
 #include "uc-scanner.h"
-#include "uc-source.h"
 
 /* A test is one input file of a test set: the dungeons that a program gets in one run. */
 typedef struct {
@@ -45,6 +44,10 @@ void uc_source_free (UcSource *self);
 /* Sets @content to a new reference to the next sound dungeon, or to NULL at the end. Its name is
  * empty if the input has no names. A faulty dungeon is skipped, and does not make the call fail. */
 gboolean uc_source_next (UcSource *self, UcContent **content, GError **error);
+
+/* The only dungeon of @self. It fails if there is none, a second or a fault, since taking the first
+ * could be taking the wrong one. The error begins with @name. */
+UcContent *uc_source_read_one (UcSource *self, const char *name, GError **error);
 
 /* Tells the source the answer of the latest dungeon, which it may have an answer file for. */
 void uc_source_note_answer (UcSource *self, int minutes);

@@ -1,7 +1,9 @@
 #include "uc-test-set.h"
 
 #include "uc-judge-source.h"
+#include "uc-path.h"
 #include "uc-solution.h"
+#include "uc-test-files.h"
 #include "uc-text.h"
 #include "uc-validator.h"
 
@@ -15,23 +17,12 @@ enum { MAX_KEPT = 60 };
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-#define SOURCE_ENDINGS \
-  "c|cc|cp|cpp|cxx|c++|h|hh|hpp|py|java|pas|pp|dpr|cs|go|rs|js|ts|kt|rb|php|pl|sh|bat|hs|lua|" \
-  "swift|scala"
-
-typedef enum {
-  ROLE_NONE,
-  ROLE_CANDIDATE, /* An input, if it turns out to hold a dungeon. */
-  ROLE_INPUT,
-  ROLE_ANSWERS,
-} Role;
-
 typedef struct {
   guint member;
-  Role role;
+  UcRole role;
   char *name; /* Its path, for people. */
   char *sort_key;
-  char *stem; /* Its path without the ending, as bytes. */
+  guint input; /* For answers: the member that they belong to. */
   int index;
   gboolean has_answers;
   GArray *minutes; /* The answers so far, once it is read. */
@@ -123,23 +114,14 @@ check_answer_file (GInputStream *stream, const GArray *minutes, const char *file
   }
 }
 
-static gboolean
-has_ending (const char *path, const char *endings)
-{
-  const char *dot = strrchr (path, '.');
-  g_autofree char *lower = dot != NULL ? g_ascii_strdown (dot + 1, -1) : NULL;
-  g_auto (GStrv) all = g_strsplit (endings, "|", -1);
-
-  return lower != NULL && g_strv_contains ((const char *const *) all, lower);
-}
-
 char *
 uc_test_name_from_input (const char *name)
 {
   const gsize length = strlen (name);
 
-  return g_strndup (
-    name, length > strlen (".in") && has_ending (name, "in") ? length - strlen (".in") : length);
+  return g_strndup (name, length > strlen (".in") && uc_name_has_ending (name, "in")
+                            ? length - strlen (".in")
+                            : length);
 }
 
 static void
@@ -149,38 +131,26 @@ file_free (gpointer data)
 
   g_free (file->name);
   g_free (file->sort_key);
-  g_free (file->stem);
+
   g_clear_pointer (&file->minutes, g_array_unref);
 }
 
 static void
 skip (TestSet *self, File *file, const char *reason)
 {
-  file->role = ROLE_NONE;
+  file->role = UC_ROLE_NONE;
   g_ptr_array_add (self->source.skipped, g_strdup_printf (_ ("%s: %s"), file->name, reason));
 }
 
 static File *
-add_file (TestSet *self, guint index, const UcMember *member)
+add_file (TestSet *self, guint index, const UcMember *member, UcPart part)
 {
-  const char *dot = strrchr (member->path, '.');
-  File *file = g_new0 (File, 1);
+  File *file = g_new (File, 1);
 
-  file->member = index;
-  file->role = ROLE_CANDIDATE;
-  file->name = g_filename_display_name (member->path);
-  file->stem = dot != NULL && strchr (dot, '/') == NULL
-                 ? g_strndup (member->path, dot - member->path)
-                 : g_strdup (member->path);
+  *file = (File){ index, part.role, g_filename_display_name (member->path), .input = part.input };
   file->sort_key = uc_text_make_sort_key (file->name);
-  if (member->problem != NULL)
-    skip (self, file, member->problem);
-  else if (has_ending (member->path, SOURCE_ENDINGS))
-    skip (self, file, _ ("a program’s source"));
-  else if (has_ending (member->path, "zip"))
-    skip (self, file, _ ("a zip inside the set"));
-  else if (has_ending (member->path, "in|out|ans"))
-    file->role = has_ending (member->path, "in") ? ROLE_INPUT : ROLE_ANSWERS;
+  if (part.role == UC_ROLE_NONE)
+    skip (self, file, part.reason);
   return file;
 }
 
@@ -191,17 +161,19 @@ compare_files (gconstpointer a, gconstpointer b)
   const File *second = *(const File *const *) b;
   const int order = strcmp (first->sort_key, second->sort_key);
 
-  return order != 0 ? order : strcmp (first->stem, second->stem);
+  return order != 0 ? order : strcmp (first->name, second->name);
 }
 
 static void
 list_files (TestSet *self)
 {
   const GArray *members = uc_file_set_get_members (self->set);
+  g_autofree UcPart *parts = uc_cast_members (members);
   g_autoptr (GPtrArray) sorted = g_ptr_array_new ();
 
   for (guint i = 0; i < members->len; i++)
-    g_ptr_array_add (self->files, add_file (self, i, &g_array_index (members, UcMember, i)));
+    g_ptr_array_add (self->files,
+                     add_file (self, i, &g_array_index (members, UcMember, i), parts[i]));
   g_ptr_array_extend (sorted, self->files, NULL, NULL);
   g_ptr_array_sort (sorted, compare_files);
   for (guint i = 0; i < sorted->len; i++)
@@ -264,7 +236,10 @@ take_faults (TestSet *self)
 static void
 end_file (TestSet *self)
 {
-  if (self->file->role == ROLE_INPUT)
+  self->source.notes.n_unended += self->reading->notes.n_unended;
+  if (self->reading->notes.has_damaged_rows)
+    self->file->role = UC_ROLE_INPUT;
+  if (self->file->role == UC_ROLE_INPUT)
     take_faults (self);
   else
     skip (self, self->file, _ ("holds no dungeon"));
@@ -281,35 +256,15 @@ add_file_fault (TestSet *self, const File *file, const char *cause)
     fault->file = g_strdup (file->name);
 }
 
-/* Where 1.in and 1.txt are both inputs, 1.out belongs to the first. */
-static GHashTable *
-map_inputs (TestSet *self)
-{
-  GHashTable *inputs = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < self->files->len; i++) {
-    File *file = self->files->pdata[i];
-
-    if (file->role == ROLE_INPUT &&
-        (!g_hash_table_contains (inputs, file->stem) || has_ending (file->name, "in")))
-      g_hash_table_insert (inputs, file->stem, file);
-  }
-  return inputs;
-}
-
 static gboolean
 check_answers (TestSet *self, GError **error)
 {
-  g_autoptr (GHashTable) inputs = map_inputs (self);
-
   for (guint i = 0; i < self->files->len; i++) {
     File *file = self->files->pdata[i];
-    File *input = g_hash_table_lookup (inputs, file->stem);
+    File *input = self->files->pdata[file->input];
     g_autoptr (GInputStream) stream = NULL;
 
-    if (file->role == ROLE_ANSWERS && input == NULL)
-      skip (self, file, _ ("answers without an input"));
-    if (file->role != ROLE_ANSWERS || input == NULL)
+    if (file->role != UC_ROLE_ANSWERS)
       continue;
     input->has_answers = TRUE;
     stream = uc_file_set_read (self->set, file->member, error);
@@ -371,8 +326,8 @@ finish (TestSet *self, GError **error)
   for (guint i = 0; i < self->files->len; i++) {
     const File *file = self->files->pdata[i];
 
-    has_input |= file->role == ROLE_INPUT;
-    if (file->role == ROLE_INPUT && self->mode == UC_TEST_SET_STRICT &&
+    has_input |= file->role == UC_ROLE_INPUT;
+    if (file->role == UC_ROLE_INPUT && self->mode == UC_TEST_SET_STRICT &&
         !check_strictly (self, file, error))
       return FALSE;
   }
@@ -397,7 +352,7 @@ next (UcSource *source, UcContent **content, GError **error)
     g_autofree char *name = NULL;
 
     source->progress = (double) self->n_started / self->files->len;
-    if (file->role != ROLE_INPUT && file->role != ROLE_CANDIDATE)
+    if (file->role != UC_ROLE_INPUT && file->role != UC_ROLE_CANDIDATE)
       continue;
     if (self->reading == NULL && !start_file (self, file, error))
       return FALSE;
@@ -407,7 +362,7 @@ next (UcSource *source, UcContent **content, GError **error)
       end_file (self);
       continue;
     }
-    file->role = ROLE_INPUT;
+    file->role = UC_ROLE_INPUT;
     source->number = self->reading->number;
     reserve_answers (file, source->number);
     name = g_strdup_printf ("%s #%" G_GINT64_FORMAT, file->name, source->number);

@@ -1,6 +1,4 @@
-/* A folder or a zip of tests as a source. An input is a .in, or any file that holds a dungeon and
- * is no program source. Its answers are in the .out or .ans of the same name. Tests are numbered in
- * the natural order of their paths. */
+/* A UcFileSet of tests as a source. Tests are numbered in the natural order of their paths. */
 
 #pragma once
 

@@ -14,7 +14,7 @@ static const struct {
   { "task", N_ ("Find the quickest way from S to E.") },
   { "rules", N_ ("Each step takes a minute, and so does each climb. A triangle marks stairs, and "
                  "points up or down.") },
-  { "beware", N_ ("Beware: not every dungeon has a way out.") },
+  { "beware", N_ ("Beware: a dungeon may have no way out.") },
   { "contents", N_ ("All Puzzles") },
   { "levels", N_ ("Levels") },
   { "level", N_ ("Level %d") },
@@ -89,11 +89,11 @@ add_messages (JsonBuilder *json)
 }
 
 static void
-add_puzzle (JsonBuilder *json, const UcBookEntry *entry)
+add_puzzle (JsonBuilder *json, const UcBookEntry *entry, gboolean rated, gboolean has_notes)
 {
   const UcContent *content = entry->content;
   const UcSize size = uc_dungeon_get_size (content->dungeon);
-  g_autofree char *about = uc_book_entry_describe (entry);
+  g_autofree char *about = uc_book_entry_describe (entry, rated);
   g_autofree char *text = uc_dungeon_to_text (content->dungeon);
   g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
   g_autoptr (GString) cells = g_string_new (NULL);
@@ -104,7 +104,7 @@ add_puzzle (JsonBuilder *json, const UcBookEntry *entry)
   json_builder_begin_object (json);
   uc_json_add_text (json, "name", content->name);
   uc_json_add_text (json, "about", about);
-  uc_json_add_text (json, "notes", uc_content_notes_tell_answer (content) ? "" : content->notes);
+  uc_json_add_text (json, "notes", has_notes ? content->notes : "");
   uc_json_add_text (json, "hash", hash);
   uc_json_add_size (json, size);
   uc_json_add_text (json, "cells", cells->str);
@@ -115,6 +115,7 @@ static char *
 write_json (const UcBook *book, const UcBookOptions *options)
 {
   g_autoptr (JsonBuilder) json = uc_json_begin ();
+  const gboolean rated = options->has_answers || !uc_book_has_trap (book);
   g_autofree char *summary = uc_book_describe (book);
   g_autofree char *text = NULL;
   g_auto (GStrv) pieces = NULL;
@@ -129,7 +130,7 @@ write_json (const UcBook *book, const UcBookOptions *options)
   json_builder_end_object (json);
   json_builder_begin_array (json_builder_set_member_name (json, "puzzles"));
   for (guint i = 0; i < book->entries->len; i++)
-    add_puzzle (json, book->entries->pdata[i]);
+    add_puzzle (json, book->entries->pdata[i], rated, options->has_notes);
   json_builder_end_array (json);
 
   /* Without a "<", no text can end the script element or open a comment in it. */

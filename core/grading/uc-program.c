@@ -67,7 +67,8 @@ uc_program_read (const UcProgram *self, GError **error)
 static gboolean
 is_executable (GFile *file)
 {
-  return uc_file_begins_with (file, "\177ELF", 4) || uc_file_begins_with (file, "#!", 2);
+  return uc_file_head_matches (file, "\\x7f"
+                                     "ELF|#!");
 }
 
 static gboolean

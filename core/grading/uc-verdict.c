@@ -1,6 +1,7 @@
 #include "uc-verdict.h"
 
 #include <glib/gi18n-lib.h>
+#include <signal.h>
 
 enum { MAX_LINE_KEPT = 200 };
 
@@ -36,7 +37,9 @@ uc_describe_end (const UcExecutionResult *result)
   case UC_END_EXITED:
     return g_strdup_printf (_ ("It ended with status %d."), result->code);
   case UC_END_SIGNALLED:
-    return g_strdup_printf (_ ("It crashed: %s."), g_strsignal (result->code));
+    /* The system's Chinese for an abort is "given up". */
+    return g_strdup_printf (_ ("It crashed: %s."),
+                            result->code == SIGABRT ? _ ("Aborted") : g_strsignal (result->code));
   case UC_END_TIME:
     return g_strdup (_ ("It used too much time."));
   case UC_END_WAITING:

@@ -40,6 +40,7 @@ typedef struct {
 
 typedef struct {
   UcSearch base;
+  gpointer block; /* The memory in which this is aligned. */
   guint64 all_levels;
   int crow_flight; /* From S to E. */
   UcBits unreached[UC_N_MARKERS][N_ROWS] __attribute__ ((aligned (64)));
@@ -89,9 +90,13 @@ static UcSearch *
 begin (const UcDungeon *dungeon, GCancellable *cancellable)
 {
   const UcSize size = uc_dungeon_get_size (dungeon);
-  Search *self = g_aligned_alloc (1, sizeof (Search), G_ALIGNOF (Search));
+  /* Not g_aligned_alloc(): before 2.38, glibc cannot reuse such a block once something small lies
+   * beside it, and thousands of searches would take hundreds of megabytes. */
+  char *block = g_malloc (sizeof (Search) + G_ALIGNOF (Search));
+  Search *self = (Search *) (gpointer) (block + -(guintptr) block % G_ALIGNOF (Search));
 
   self->base = (UcSearch){ dungeon, cancellable, .widths = { 1, 1 } };
+  self->block = block;
   self->all_levels = (guint64) uc_bits_low_mask (size.levels) << 1;
   self->crow_flight = uc_cell_measure_distance (uc_dungeon_get_marker (dungeon, UC_START),
                                                 uc_dungeon_get_marker (dungeon, UC_EXIT));
@@ -115,7 +120,7 @@ begin (const UcDungeon *dungeon, GCancellable *cancellable)
 static void
 free_search (UcSearch *search)
 {
-  g_aligned_free (search);
+  g_free (((Search *) search)->block);
 }
 
 /* Rock is reached by both sides too, so the dungeon has to say which cells are floor. */

@@ -4,11 +4,11 @@
 #include "uc-atomic-file.h"
 
 #include "uc-hidden-folder.h"
+#include "uc-output.h"
 #include "uc-path.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <gio/gunixoutputstream.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -120,7 +120,7 @@ uc_atomic_file_new (GFile *file, GCancellable *cancellable, GError **error)
     uc_set_error_from_errno (error, path);
     return NULL;
   }
-  stream = g_unix_output_stream_new (self->descriptor, TRUE);
+  stream = uc_output_new (self->descriptor, path);
   self->buffer = g_buffered_output_stream_new_sized (stream, BUFFER_SIZE);
   return g_steal_pointer (&self);
 }
@@ -134,6 +134,8 @@ uc_atomic_file_free (UcAtomicFile *self)
   g_cancellable_cancel (cancelled);
   if (self->buffer != NULL)
     g_output_stream_close (self->buffer, cancelled, NULL);
+  if (self->descriptor >= 0)
+    close (self->descriptor);
   g_clear_pointer (&self->hidden, uc_hidden_folder_free);
 
   g_clear_object (&self->buffer);

@@ -1,38 +1,60 @@
 #include "uc-file-guard.h"
 
 #include "uc-error.h"
+#include "uc-path.h"
 
 #include <glib/gi18n-lib.h>
 
-#define SQLITE_MAGIC "SQLite format 3"
+enum { HEAD_SIZE = 1024 };
+
+gboolean
+uc_bytes_begin_with (const char *bytes, gsize length, const char *pattern)
+{
+  g_autoptr (GRegex) regex =
+    g_regex_new (pattern, G_REGEX_RAW | G_REGEX_ANCHORED | G_REGEX_DOTALL, 0, NULL);
+
+  return g_regex_match_full (regex, bytes, (gssize) length, 0, 0, NULL, NULL);
+}
+
+gboolean
+uc_stream_begins_with (GBufferedInputStream *stream, const char *pattern, GCancellable *cancellable)
+{
+  const char *bytes;
+  gsize length;
+
+  /* A failure comes again when the stream is read. */
+  if (g_buffered_input_stream_get_available (stream) == 0)
+    g_buffered_input_stream_fill (stream, -1, cancellable, NULL);
+  bytes = g_buffered_input_stream_peek_buffer (stream, &length);
+  return uc_bytes_begin_with (bytes, length, pattern);
+}
 
 /* Only a regular file is read: what is taken from a pipe would be gone. */
 static gboolean
-begins_with (const char *path, const char *magic, gsize size, GError **error)
+head_matches (const char *path, const char *pattern, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) file = uc_file_new_for_path (path);
   g_autoptr (GFileInputStream) stream =
     g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_file_read (file, NULL, error) : NULL;
-  char header[sizeof SQLITE_MAGIC];
+  char head[HEAD_SIZE];
   gsize length = 0;
 
   return stream != NULL &&
-         g_input_stream_read_all (G_INPUT_STREAM (stream), header, MIN (size, sizeof header),
-                                  &length, NULL, error) &&
-         length == size && memcmp (header, magic, size) == 0;
+         g_input_stream_read_all (G_INPUT_STREAM (stream), head, sizeof head, &length, NULL,
+                                  error) &&
+         uc_bytes_begin_with (head, length, pattern);
 }
 
 static gboolean
 has_database_header (const char *path, GError **error)
 {
-  return begins_with (path, SQLITE_MAGIC, sizeof SQLITE_MAGIC, error);
+  return head_matches (path, "SQLite format 3\\x00", error);
 }
 
 gboolean
-uc_file_begins_with (GFile *file, const char *magic, gsize size)
+uc_file_head_matches (GFile *file, const char *pattern)
 {
-  return g_file_peek_path (file) != NULL &&
-         begins_with (g_file_peek_path (file), magic, size, NULL);
+  return g_file_peek_path (file) != NULL && head_matches (g_file_peek_path (file), pattern, NULL);
 }
 
 gboolean
@@ -72,20 +94,4 @@ uc_file_check_overwrite (GFile *file, GError **error)
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&unreadable));
   return FALSE;
-}
-
-gboolean
-uc_file_add_ending (GFile **file, const char *ending, GError **error)
-{
-  g_autofree char *uri = g_file_get_uri (*file);
-  g_autofree char *longer = g_strconcat (uri, ending, NULL);
-  g_autoptr (GFile) completed = g_file_new_for_uri (longer);
-  g_autofree char *name = g_file_get_parse_name (completed);
-
-  if (g_file_query_exists (completed, NULL)) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                 _ ("%s exists already; to replace it, give its whole name"), name);
-    return FALSE;
-  }
-  return g_set_object (file, completed);
 }

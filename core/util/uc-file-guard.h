@@ -1,4 +1,4 @@
-/* Telling archives from the other files that people choose, so that none is written over. */
+/* Telling files apart by how they begin, above all so that no archive is written over. */
 
 #pragma once
 
@@ -6,8 +6,15 @@
 
 #define UC_ARCHIVE_SUFFIX ".undercroft"
 
-/* Whether @file is a regular file that begins with these bytes, of which there are at most 16. */
-gboolean uc_file_begins_with (GFile *file, const char *magic, gsize size);
+/* Whether the regular expression @pattern matches at the start of @bytes. */
+gboolean uc_bytes_begin_with (const char *bytes, gsize length, const char *pattern);
+
+/* The same for what one read of @stream gives, which stays in its buffer. */
+gboolean uc_stream_begins_with (GBufferedInputStream *stream, const char *pattern,
+                                GCancellable *cancellable);
+
+/* The same for the first kilobyte of @file. FALSE if that is no regular file. */
+gboolean uc_file_head_matches (GFile *file, const char *pattern);
 
 /* Whether @file begins as an SQLite database does. */
 gboolean uc_file_is_database (GFile *file);
@@ -18,7 +25,3 @@ gboolean uc_path_is_journal (const char *path);
 /* Refuses to let text or a picture replace a database or its journal. To be safe, it also refuses
  * an existing file that cannot be read or is named like an archive. @file may be NULL. */
 gboolean uc_file_check_overwrite (GFile *file, GError **error);
-
-/* Adds @ending to the name of *@file, which must then be new: a file chooser has asked about
- * replacing only the name that was typed. */
-gboolean uc_file_add_ending (GFile **file, const char *ending, GError **error);

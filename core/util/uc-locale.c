@@ -15,3 +15,16 @@ uc_locale_init (void)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }
+
+locale_t
+uc_locale_use_utf8 (void)
+{
+  static locale_t utf8;
+
+  if (g_once_init_enter (&utf8)) {
+    locale_t made = newlocale (LC_CTYPE_MASK, "C.UTF-8", NULL);
+
+    g_once_init_leave (&utf8, made != NULL ? made : LC_GLOBAL_LOCALE);
+  }
+  return uselocale (utf8);
+}

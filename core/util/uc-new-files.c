@@ -2,10 +2,14 @@
 
 #include "uc-error.h"
 #include "uc-hidden-folder.h"
+#include "uc-output.h"
 #include "uc-path.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 struct UcNewFiles {
   char *folder;
@@ -74,12 +78,22 @@ gboolean
 uc_new_files_add (UcNewFiles *self, const char *name, GOutputStream *memory, GError **error)
 {
   g_autofree char *path = g_build_filename (self->hidden->path, name, NULL);
+  g_autofree char *target = g_build_filename (self->folder, name, NULL);
   GMemoryOutputStream *content = G_MEMORY_OUTPUT_STREAM (memory);
+  const int descriptor = g_open (path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  g_autoptr (GOutputStream) stream = NULL;
+  gboolean written;
 
+  if (descriptor < 0)
+    return uc_set_error_from_errno (error, target);
   g_ptr_array_add (self->names, g_strdup (name));
-  return g_file_set_contents_full (path, g_memory_output_stream_get_data (content),
-                                   (gssize) g_memory_output_stream_get_data_size (content),
-                                   G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+  stream = uc_output_new (descriptor, target);
+  written =
+    g_output_stream_write_all (stream, g_memory_output_stream_get_data (content),
+                               g_memory_output_stream_get_data_size (content), NULL, NULL, error) &&
+    (g_fsync (descriptor) == 0 || uc_set_error_from_errno (error, target));
+  close (descriptor);
+  return written;
 }
 
 gboolean
@@ -93,11 +107,13 @@ uc_new_files_commit (UcNewFiles *self, GError **error)
            uc_set_error_from_errno (error, self->folder);
 
   for (guint i = 0; i < self->names->len; i++) {
-    g_autoptr (GFile) from =
-      g_file_new_build_filename (self->hidden->path, self->names->pdata[i], NULL);
-    g_autoptr (GFile) to = g_file_new_build_filename (self->folder, self->names->pdata[i], NULL);
+    g_autofree char *from = g_build_filename (self->hidden->path, self->names->pdata[i], NULL);
+    g_autofree char *to = g_build_filename (self->folder, self->names->pdata[i], NULL);
+    const gboolean is_taken = uc_path_is_taken (to);
 
-    if (!g_file_move (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, error)) {
+    errno = EEXIST;
+    if (is_taken || g_rename (from, to) != 0) {
+      uc_set_error_from_errno (error, to);
       delete_files (self->folder, self->names, i);
       return FALSE;
     }

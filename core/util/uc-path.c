@@ -32,6 +32,16 @@ uc_file_new_for_path (const char *path)
 }
 
 gboolean
+uc_name_has_ending (const char *name, const char *endings)
+{
+  const char *dot = strrchr (name, '.');
+  g_autofree char *lower = dot != NULL ? g_ascii_strdown (dot + 1, -1) : NULL;
+  g_auto (GStrv) all = g_strsplit (endings, "|", -1);
+
+  return lower != NULL && g_strv_contains ((const char *const *) all, lower);
+}
+
+gboolean
 uc_file_has_ending (GFile *file, const char *ending)
 {
   g_autofree char *name = g_file_get_basename (file);

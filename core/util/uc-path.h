@@ -5,12 +5,17 @@
 
 #include <gio/gio.h>
 
+#define UC_PACKED_ENDINGS "zip|7z|rar|tar|gz|tgz|bz2|xz|zst"
+
 /* An absolute path to the same file, without "." or "..". Links are kept, unless a ".." follows
  * them. The file need not exist. Free it. */
 char *uc_path_resolve (const char *path);
 
 /* Use it in place of g_file_new_for_path() for a path that the user gave. */
 GFile *uc_file_new_for_path (const char *path);
+
+/* Whether @name has one of @endings, which are like "out|ans", in any case. */
+gboolean uc_name_has_ending (const char *name, const char *endings);
 
 /* Whether the name of @file ends in @ending, which is in lower case, in any case. */
 gboolean uc_file_has_ending (GFile *file, const char *ending);

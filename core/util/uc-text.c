@@ -76,15 +76,20 @@ uc_text_escape_controls (const char *text)
 }
 
 char *
-uc_text_ellipsize (const char *text)
+uc_text_shorten (const char *text, int n_characters)
 {
-  enum { MAX_CHARACTERS = 200 };
   const char *end = text;
 
-  for (int i = 0; i < MAX_CHARACTERS && *end != '\0'; i++)
+  for (int i = 0; i < n_characters && *end != '\0'; i++)
     end = g_utf8_next_char (end);
   return g_strdelimit (
     g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : ""), "\r\n", ' ');
+}
+
+char *
+uc_text_ellipsize (const char *text)
+{
+  return uc_text_shorten (text, 200);
 }
 
 char *

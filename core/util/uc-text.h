@@ -17,7 +17,10 @@ char *uc_text_make_sort_key (const char *text);
 /* @text with control characters as \uXXXX, which a terminal shows and JSON reads back. */
 char *uc_text_escape_controls (const char *text);
 
-/* @text on one line, cut with an ellipsis if it is longer than any label can show. Otherwise Pango
+/* @text on one line, cut with an ellipsis after @n_characters. */
+char *uc_text_shorten (const char *text, int n_characters);
+
+/* The same if it is longer than any label can show. Otherwise Pango
  * would lay out the whole of a long text. */
 char *uc_text_ellipsize (const char *text);
 

@@ -6,6 +6,7 @@
 #include "uc-solver.h"
 #include "uc-sql.h"
 #include "uc-test-rows.h"
+#include "uc-transfer.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -244,6 +245,17 @@ uc_select_collection (UcArchive *archive, gconstpointer id, GError **error)
 {
   return uc_archive_find (
     archive, &(UcQuery){ .collection = *(const UcId *) id, .sort = UC_SORT_COLLECTION }, error);
+}
+
+UcExportReport *
+uc_export_series (UcSource *source, UcSink *sink, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (UcExportReport) report = report_new ();
+
+  report->n_tests = uc_transfer (source, sink, (UcTest){ 0 }, cancellable, error);
+  return report->n_tests >= 0 && finish (sink, report, cancellable, error)
+           ? g_steal_pointer (&report)
+           : NULL;
 }
 
 UcExportReport *

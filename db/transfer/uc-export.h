@@ -30,6 +30,10 @@ UcExportReport *uc_archive_export (UcArchive *self, UcSelectFunc select, gconstp
 UcExportReport *uc_export_content (const UcContent *content, UcSink *sink,
                                    GCancellable *cancellable, GError **error);
 
+/* The same for the tests that @source gives. Only those are counted. */
+UcExportReport *uc_export_series (UcSource *source, UcSink *sink, GCancellable *cancellable,
+                                  GError **error);
+
 /* What the user should know about an export that worked, as lines. Free it with g_strfreev(). */
 GStrv uc_export_report_list_notes (const UcExportReport *report);
 void uc_export_report_free (UcExportReport *report);

@@ -51,6 +51,26 @@ measure_large_zip (void)
 }
 
 static void
+measure_many_tests (void)
+{
+  g_autofree char *folder = scratch_path ("many");
+  g_autofree char *archive = scratch_path ("many.undercroft");
+  double baseline;
+
+  g_free (run_tool (ARGUMENTS ("sh", "-c",
+                               "mkdir many && for i in $(seq 10000); do "
+                               "printf '1 1 2\\nSE\\n\\n0 0 0\\n' > many/$i.in; "
+                               "echo 'Escaped in 1 minute(s).' > many/$i.out; done")));
+  baseline = run_measured (ARGUMENTS (TEST_CLI, "import", "--archive", archive, folder),
+                           "/dev/null", "/dev/null")
+               .peak_mb;
+  report ("baseline: peak memory to import 10,000 tests", baseline, "MB", 0);
+  report ("peak memory to validate them",
+          run_measured (ARGUMENTS (TEST_CLI, "validate", folder), "/dev/null", "/dev/null").peak_mb,
+          "MB", baseline);
+}
+
+static void
 measure_standard_set (void)
 {
   g_autoptr (UcSource) set = uc_standard_set_new (1);
@@ -75,6 +95,7 @@ main (void)
   measure_scaling ("2,000 files in a folder, against 200", FALSE);
   measure_scaling ("2,000 files named one by one, against 200", TRUE);
   measure_large_zip ();
+  measure_many_tests ();
   measure_standard_set ();
   return conclude_report ();
 }

@@ -152,7 +152,7 @@ static void
 test_many_at_once (void)
 {
   enum { N_PROCESSES = 6 };
-  g_autofree char *input = write_scratch ("a.in", CORRIDOR TRAPPED);
+  g_autofree char *input = write_scratch ("a.in", CORRIDOR TRAPPED "0 0 0\n");
   g_autofree char *path = scratch_path ("new.undercroft");
   g_autoptr (GPtrArray) processes = g_ptr_array_new_with_free_func (g_object_unref);
 

@@ -24,8 +24,8 @@ test_pdf (Fixture *fixture)
   info = run_tool (ARGUMENTS ("pdfinfo", path));
   assert_matches (info, "(?s)Title: +Week “3”\\n.*Pages: +4\\n.*\\(letter\\)");
   text = run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-"));
-  assert_matches (text, "(?s)^Week “3”\\n3 puzzles · Answers on page 4\\n.*not every dungeon.*"
-                        "\\f1 <b>Two</b> & %s\\nEasy · 2 levels.*2 Vault.*\\f3 Corridor.*"
+  assert_matches (text, "(?s)^Week “3”\\n3 puzzles · Answers on page 4\\n.*a dungeon may.*"
+                        "\\f1 <b>Two</b> & %s\\n2 levels.*2 Vault.*\\f3 Corridor.*"
                         "\\fAnswers.*8 minutes.*No way out.*4 minutes");
   outline = run_tool (ARGUMENTS ("pdftohtml", "-xml", "-i", "-stdout", path));
   assert_matches (outline, "(?s)<outline>.*page=\"3\">3 +Corridor.*page=\"4\">Answers");
@@ -41,7 +41,72 @@ test_no_answers (Fixture *fixture)
   g_assert_cmpint (ON_ARCHIVE ("book", "--escapable", "--no-answers", "-o", path)->status, ==, 0);
   text = run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-"));
   assert_matches (text, "2 Corridor");
-  g_assert_false (g_regex_match_simple ("Answers|\\d minutes|Vault|not every", text, 0, 0));
+  g_assert_false (g_regex_match_simple ("Answers|\\d minutes|Vault|Beware", text, 0, 0));
+}
+
+static char *
+publish (Fixture *fixture, const char *name, const char *option)
+{
+  g_autofree char *path = scratch_path (name);
+
+  g_assert_cmpint (
+    run_cli (NULL, ARGUMENTS ("book", "--archive", fixture->path, "-o", path, option))->status, ==,
+    0);
+  return g_str_has_suffix (name, ".pdf") ? run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-"))
+                                         : read_file (path);
+}
+
+static void
+test_trap_stays_secret (Fixture *fixture)
+{
+  g_autofree char *rated = NULL;
+  g_autofree char *pdf = NULL;
+  g_autofree char *page = NULL;
+  g_autofree char *answered = NULL;
+
+  add_dungeon (fixture, CORRIDOR, "Open");
+  assert_matches (rated = publish (fixture, "a.pdf", "--no-answers"), "Easy");
+  add_dungeon (fixture, TRAPPED, "Shut");
+  g_assert_null (strstr (pdf = publish (fixture, "a.pdf", "--no-answers"), "Easy"));
+  g_assert_null (strstr (page = publish (fixture, "a.html", "--no-answers"), "Easy"));
+  assert_matches (answered = publish (fixture, "a.pdf", NULL),
+                  "(?s)^((?!Easy).)*\\fAnswers\n.*Easy");
+}
+
+static void
+test_notes_are_private (Fixture *fixture)
+{
+  g_autoptr (GString) story = g_string_new (NULL);
+
+  for (int i = 0; i < 3000; i++)
+    g_string_append_printf (story, i % 50 == 49 ? "word%d\n\n" : "word%d ", i);
+  add_dungeon (fixture, CORRIDOR, "Short");
+  add_dungeon (fixture, CORRIDOR, "Long");
+  ON_ARCHIVE ("edit", "1", "--notes",
+              "undercroft-cli generate puzzle --size 1x3x3 --minutes 4 <b>");
+  ON_ARCHIVE ("edit", "2", "--notes", story->str);
+  for (int i = 0; i < 2; i++) {
+    const char *name = i == 0 ? "a.pdf" : "a.html";
+    g_autofree char *without = publish (fixture, name, NULL);
+    g_autofree char *with = publish (fixture, name, "--notes");
+    g_auto (GStrv) words = g_regex_split_simple ("word\\d+", with, 0, 0);
+
+    g_assert_false (g_regex_match_simple ("word0|--minutes", without, 0, 0));
+    assert_matches (with, "generate puzzle --size 1x3x3 --minutes 4 (<|\\\\u003c)b>");
+    g_assert_cmpuint (g_strv_length (words) - 1, ==, 3000);
+  }
+}
+
+static void
+test_blank_distances (void)
+{
+  g_autofree char *path = scratch_path ("a.pdf");
+  g_autofree char *text = NULL;
+
+  run_cli (CORRIDOR, ARGUMENTS ("render", "--no-route", "--distances", "-o", path));
+  text = run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-"));
+  assert_matches (text, "Write in each cell");
+  g_assert_null (strchr (text, '0'));
 }
 
 static void
@@ -148,5 +213,8 @@ main (int argc, char **argv)
   add_archive_test ("/books/refusals", test_refusals);
   add_archive_test ("/books/json", test_json);
   add_archive_test ("/books/own-tiles-are-kept", test_own_tiles_are_kept);
+  add_archive_test ("/books/trap-stays-secret", test_trap_stays_secret);
+  add_archive_test ("/books/notes-are-private", test_notes_are_private);
+  g_test_add_func ("/books/blank-distances", test_blank_distances);
   return g_test_run ();
 }

@@ -123,7 +123,7 @@ test_edit_all_or_none (Fixture *fixture)
   assert_matches (ON_ARCHIVE ("edit", "1", "2", "--add-tag", long_tag)->err, "2,?000");
   assert_matches (ON_ARCHIVE ("edit", "1", "--name", long_name)->err, "1,?000");
   assert_matches (ON_ARCHIVE ("edit", "1", "--notes", "x", "--move-to", long_name)->err, "1,?000");
-  assert_matches (ON_ARCHIVE ("edit", "1", "--grid", "two.in")->err, "two.in:4: found a second");
+  assert_matches (ON_ARCHIVE ("edit", "1", "--grid", "two.in")->err, "two.in: found a second");
   assert_matches (ON_ARCHIVE ("edit", "1", "--grid", "bad.in")->err, "bad.in:2:2: dungeon 1");
   assert_matches (ON_ARCHIVE ("trash", "1", "9")->err, "no dungeon 9");
   g_assert_cmpint (ON_ARCHIVE ("edit", "1")->status, ==, 2);

@@ -2,7 +2,11 @@
 
 #include "uc-messy-set.h"
 #include "uc-test-archive.h"
+#include "uc-unpacker.h"
 #include "uc-zip.h"
+
+#include <archive.h>
+#include <archive_entry.h>
 
 #define TESTS \
   "SELECT group_concat(name, ' ') FROM (SELECT name FROM tests ORDER BY collection_id, position)"
@@ -51,6 +55,112 @@ test_zip (Fixture *fixture)
   check_messy_import (fixture, zip);
 }
 
+/* Each layout has two tests, and the second has a wrong answer. */
+static void
+check_layout (Fixture *fixture, const char *path)
+{
+  const char *const faults =
+    "\\A(.*: skipped .*\n)*.*2.*:1: dungeon 1: found “Escaped in 9 .*\n\\z";
+  const Outcome *outcome;
+
+  g_test_message ("%s", path);
+  query (fixture->path, "DELETE FROM tests");
+  outcome = ON_ARCHIVE ("import", path);
+  g_assert_cmpint (outcome->status, ==, 1);
+  assert_matches (outcome->out, "^Imported 3 dungeons");
+  assert_matches (outcome->err, faults);
+  assert_rows (fixture->path, "SELECT count(*) FROM tests", "2");
+  outcome = CLI ("validate", path);
+  g_assert_cmpint (outcome->status, ==, 1);
+  assert_matches (outcome->err, faults);
+}
+
+static void
+test_layouts (Fixture *fixture)
+{
+  g_autofree char *sets = data_path ("sets");
+  g_autoptr (GDir) layouts = g_dir_open (sets, 0, NULL);
+  int count = 0;
+
+  for (const char *name; (name = g_dir_read_name (layouts)) != NULL; count++) {
+    g_autofree char *path = g_build_filename (sets, name, NULL);
+    g_autofree char *packed = scratch_path (count % 2 == 0 ? "set.tar" : "set.tar.gz");
+
+    check_layout (fixture, path);
+    run (ARGUMENTS ("tar", "-caf", packed, "-C", sets, name));
+    check_layout (fixture, packed);
+  }
+  g_assert_cmpint (count, ==, 7);
+}
+
+static void
+test_seven_zip (Fixture *fixture)
+{
+  static const char *const files[][2] = { { "set/1.in", CORRIDOR }, { "set/1.out", "Trapped!\n" } };
+  g_autofree char *path = scratch_path ("set.7z");
+  struct archive *writer = archive_write_new ();
+
+  archive_write_set_format_7zip (writer);
+  g_assert_cmpint (archive_write_open_filename (writer, path), ==, ARCHIVE_OK);
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
+    struct archive_entry *entry = archive_entry_new ();
+
+    archive_entry_set_pathname (entry, files[i][0]);
+    archive_entry_set_mode (entry, AE_IFREG | 0644);
+    archive_entry_set_size (entry, (la_int64_t) strlen (files[i][1]));
+    archive_write_header (writer, entry);
+    archive_write_data (writer, files[i][1], strlen (files[i][1]));
+    archive_entry_free (entry);
+  }
+  archive_write_free (writer);
+  assert_matches (ON_ARCHIVE ("import", path)->err, "^[^\n]*set.7z/1.out:1: .*“Trapped!”[^\n]*\n$");
+}
+
+static void
+test_other_packed_files (Fixture *fixture)
+{
+  g_autofree char *single = scratch_path ("1.in.gz");
+  g_autofree char *locked = scratch_path ("locked.zip");
+  g_autofree char *letter = scratch_path ("letter.docx");
+  g_autofree char *seven = scratch_path ("out.7z");
+
+  g_free (write_scratch ("1.in", CORRIDOR "0 0 0\n"));
+  run (ARGUMENTS ("sh", "-c",
+                  "gzip -k 1.in && zip -qP word locked.zip 1.in && zip -q letter.docx 1.in"));
+  assert_matches (CLI ("validate", single)->out, "valid, 1 dungeon");
+  assert_matches (ON_ARCHIVE ("import", single)->out, "^Imported 1 dungeon");
+  assert_matches (ON_ARCHIVE ("import", locked)->err, "is encrypted");
+  assert_matches (ON_ARCHIVE ("import", letter)->err, "^[^\n]*another kind: Word[^\n]*\n$");
+  g_assert_cmpint (ON_ARCHIVE ("export", "--pack", seven)->status, ==, 2);
+  g_assert_false (g_file_test (seven, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_damaged_input_is_not_skipped (Fixture *fixture)
+{
+  g_free (write_scratch ("first.txt", CORRIDOR CORRIDOR));
+  g_free (write_scratch ("second.txt", "1 1 3\nSxE\n"));
+  assert_matches (ON_ARCHIVE ("import", scratch_folder ())->err, "second.txt:2:2: ");
+}
+
+static void
+test_prefixes (Fixture *fixture)
+{
+  static const char *const cases[][2] = { { "", "\\A\\z" },
+                                          { "d", "QDUOJ refuses tests with any prefix\n" },
+                                          { "d1", "QDUOJ.*subtask.*Luogu" },
+                                          { "迷宫", "Hydro finds no tests" } };
+  g_autofree char *zip = scratch_path ("out.zip");
+
+  add_dungeon (fixture, CORRIDOR, "One");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const Outcome *outcome = ON_ARCHIVE ("export", "--pack", zip, "--prefix", cases[i][0]);
+
+    g_assert_cmpint (outcome->status, ==, 0);
+    assert_matches (outcome->err, cases[i][1]);
+  }
+}
+
 static void
 test_archive_in_the_folder (Fixture *fixture)
 {
@@ -92,11 +202,11 @@ test_zip_limits (Fixture *fixture)
 {
   g_autoptr (GString) deep = g_string_new (NULL);
 
-  for (int i = 0; i <= UC_ZIP_MAX_DEPTH; i++)
+  for (int i = 0; i <= UC_PACKED_MAX_DEPTH; i++)
     g_string_append (deep, "d/");
   assert_zip_refused (fixture, deep->str, 1, 1, "32");
-  assert_zip_refused (fixture, "", UC_ZIP_MAX_ENTRIES + 1, 1, "20,000");
-  assert_zip_refused (fixture, "", 101, UC_ZIP_MAX_BYTES / 100, "1 GB");
+  assert_zip_refused (fixture, "", UC_PACKED_MAX_ENTRIES + 1, 1, "20,000");
+  assert_zip_refused (fixture, "", 101, UC_PACKED_MAX_BYTES / 100, "1 GB");
 }
 
 static void
@@ -226,5 +336,10 @@ main (int argc, char **argv)
   add_archive_test ("/test-sets/coverage", test_coverage);
   g_test_add_func ("/test-sets/validate", test_validate);
   g_test_add_func ("/test-sets/generate-trapped", test_generate_trapped);
+  add_archive_test ("/test-sets/layouts", test_layouts);
+  add_archive_test ("/test-sets/seven-zip", test_seven_zip);
+  add_archive_test ("/test-sets/other-packed-files", test_other_packed_files);
+  add_archive_test ("/test-sets/damaged-input-is-not-skipped", test_damaged_input_is_not_skipped);
+  add_archive_test ("/test-sets/prefixes", test_prefixes);
   return g_test_run ();
 }

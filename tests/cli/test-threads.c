@@ -27,7 +27,7 @@ test_same_answers (void)
     const Outcome *from_file = CLI (command, "--json", path);
 
     g_assert_cmpuint (g_strv_length (lines), ==, N_DUNGEONS + 1);
-    g_assert_cmpstr (from_file->err, ==, "");
+    assert_matches (from_file->err, "^[^\n]*may have been cut\n$");
     g_assert_cmpstr (from_file->out, ==, from_pipe);
   }
 }
@@ -53,7 +53,7 @@ test_import (Fixture *fixture)
   g_autofree char *path = write_scratch ("many.in", input);
   g_autofree char *expected = g_strconcat (input, "0 0 0\n", NULL);
 
-  g_assert_cmpstr (ON_ARCHIVE ("import", path)->err, ==, "");
+  g_assert_cmpint (ON_ARCHIVE ("import", path)->status, ==, 0);
   g_assert_cmpstr (ON_ARCHIVE ("export")->out, ==, expected);
   assert_rows (fixture->path, "SELECT count(*) FROM dungeons WHERE name = 'many.in #' || id",
                "1500");

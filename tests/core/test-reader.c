@@ -8,12 +8,36 @@ typedef struct {
   const char *line_start;
   const char *between_cells;
   const char *line_end;
+  const char *before; /* Each dungeon. It may be NULL, and so may the next. */
+  const char *after;
+  gboolean is_flat; /* Headers have two numbers. */
 } Layout;
 
 static const Layout layouts[] = {
-  { "", "", "\n" },           { "", "", "\r\n" },         { "", "", "\r" },   { "", "", " " },
-  { "", " ", "\n" },          { " * ", "", "\n" },        { "# ", "", "\n" }, { "> ", " ", "\r\n" },
-  { "\t", "", "\u00a0\n\n" }, { "\u3000", "", "\u2028" },
+  { "", "", "\n" },
+  { "", "", "\r\n" },
+  { "", "", "\r" },
+  { "", "", " " },
+  { "", " ", "\n" },
+  { " * ", "", "\n" },
+  { "# ", "", "\n" },
+  { "> ", " ", "\r\n" },
+  { "\t", "", "\u00a0\n\n" },
+  { "\u3000", "", "\u2028" },
+  { "<p>", "", "</p>\n" },
+  { "<p>", " ", "</p>\n" },
+  { "<li>", "", "</li>" },
+  { "", "", "<br>" },
+  { "", "", "<br />\n" },
+  { "\"", "", "\"\n" },
+  { "`", "", "`\n" },
+  { "", "", "\n", "<pre>", "</pre>\n" },
+  { "", "", "\n", "<td><![CDATA[", "]]></td>" },
+  { "", "", "\n", "```\n", "```\n" },
+  { "", "", "\n", "Sample ", "Trapped!\n" },
+  { "", " ", "\n", "输入 " },
+  { "", "", "\n", .is_flat = TRUE },
+  { "<p>", "", "</p>\n", .is_flat = TRUE },
 };
 
 static UcJudgeReader *
@@ -58,6 +82,10 @@ test_recovery (void)
     { "Sample 1 1 3\nS . E\n", "1" },
     { "1 1 3\nS . x\n1 1 3\nS . . E\n", "1!@2 2!@4" },
     { "1 1 2\nSE\n### Output\nEscaped\n", "1" },
+    { "Made 26 3 14\n####\n1 1 2\nSE\n#2\n1 1 3\nS.E\nYes\n", "1 2" },
+    { "For Java 8 SE\n<td>1 2 3</td><td>Trapped!</td>\n1 1 2\nSE\n<a>see</a> <b>S</b>\n", "1" },
+    { "1 2\nSE\n1 3S.E\n1 2\nSE\n", "1 2!@3 3" },
+    { "<p>1 x 2</p><p>SE</p>\n1 1 2\nSE\n", "1!@1 2" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -77,6 +105,28 @@ test_nul (void)
 }
 
 static void
+test_other_input (void)
+{
+  static const char *const cases[][2] = {
+    { "%PDF-1.7\n1 0 obj\n2 0 obj\n3 0 obj\n", "PDF" },
+    { "3 4\n1 2 7\n2 3 9\n5 1 1\n", "lines of numbers" },
+    { "3 3\n010\n000\n110\n", "0 and 1" },
+    { "Escaped in 3 minute(s).\nTrapped!\n", "answers" },
+    { "#include <stdio.h>\nint main () {}\n", "source" },
+    { "\xff\xfe\x31\x01", "UTF-16" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (UcJudgeReader) reader = read_text (cases[i][0], -1);
+    const UcReading *reading = uc_judge_reader_next (reader, NULL);
+
+    g_assert_cmpint (reading->kind, ==, UC_READ_FAULT);
+    g_assert_nonnull (strstr (reading->cause, cases[i][1]));
+    g_assert_cmpint (uc_judge_reader_next (reader, NULL)->kind, ==, UC_READ_END);
+  }
+}
+
+static void
 test_long_words (void)
 {
   g_autofree char *endless = g_strnfill (300000, '#');
@@ -92,26 +142,30 @@ lay_out (GString *text, const UcDungeon *dungeon, const Layout *layout)
   g_autofree char *canonical = uc_dungeon_to_text (dungeon);
   g_auto (GStrv) lines = g_strsplit (canonical, "\n", -1);
 
+  g_string_append (text, layout->before != NULL ? layout->before : "");
   for (int i = 0; lines[i] != NULL; i++) {
     g_string_append (text, layout->line_start);
-    for (const char *at = lines[i]; *at != '\0'; at++)
+    for (const char *at = lines[i] + (i == 0 && layout->is_flat ? strlen ("1 ") : 0); *at != '\0';
+         at++)
       g_string_append (g_string_append_c (text, *at), i > 0 ? layout->between_cells : "");
     g_string_append (text, layout->line_end);
   }
+  g_string_append (text, layout->after != NULL ? layout->after : "");
 }
 
 static GPtrArray *
-make_dungeons (GRand *random, int count, int max_side)
+make_dungeons (GRand *random, int count, int max_side, const Layout *layout)
 {
   GPtrArray *dungeons = g_ptr_array_new_with_free_func ((GDestroyNotify) uc_dungeon_unref);
 
-  for (int i = 0; i < count; i++)
-    g_ptr_array_add (dungeons,
-                     make_random_dungeon (random,
-                                          (UcSize){ g_rand_int_range (random, 1, 4),
-                                                    g_rand_int_range (random, 1, max_side),
-                                                    g_rand_int_range (random, 2, max_side) },
-                                          40));
+  for (int i = 0; i < count; i++) {
+    UcSize size = { layout->is_flat ? 1 : g_rand_int_range (random, 1, 4),
+                    g_rand_int_range (random, 1, max_side),
+                    g_rand_int_range (random, 1, max_side) };
+
+    size.columns += uc_size_count_cells (size) == 1;
+    g_ptr_array_add (dungeons, make_random_dungeon (random, size, 40));
+  }
   return dungeons;
 }
 
@@ -130,9 +184,8 @@ static void
 test_round_trip (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (GPtrArray) dungeons = make_dungeons (random, 120, 100);
-
   for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++) {
+    g_autoptr (GPtrArray) dungeons = make_dungeons (random, 50, 100, &layouts[i]);
     g_autoptr (GString) text = lay_out_all (dungeons, &layouts[i]);
     g_autoptr (UcJudgeReader) reader = read_text (text->str, -1);
 
@@ -146,19 +199,23 @@ test_round_trip (void)
   }
 }
 
-/* Loses a byte, gains one, or turns one into something that is no cell. */
+/* Loses a few bytes, gains a character, or turns a byte into something that is no cell. */
 static void
 damage (GRand *random, GString *text)
 {
+  static const char *const gains[] = { "x",  " ", "7", "\n", "o", "*",
+                                       "墙", ",", ".", "#",  "S", "...." };
+  const int n_foreign = 8;
   const gssize at = g_rand_int_range (random, 0, (gint32) text->len);
-  const int kind = g_rand_int_range (random, 0, 3);
+  const int kind = g_rand_int_range (random, 0, 4);
 
+  /* A dungeon that has lost its only row is three numbers, which prose may have too. */
   if (kind != 0)
-    g_string_erase (text, at, 1);
-  if (kind != 1)
-    g_string_insert_c (text, at,
-                       kind == 0 ? "x .#S7\n"[g_rand_int_range (random, 0, 7)]
-                                 : "x 7\n"[g_rand_int_range (random, 0, 4)]);
+    g_string_erase (text, at,
+                    kind == 3 ? CLAMP ((int) strspn (text->str + at, "#.SE") - 1, 1, 3) : 1);
+  if (kind == 0 || kind == 2)
+    g_string_insert (
+      text, at, gains[g_rand_int_range (random, 0, kind == 0 ? G_N_ELEMENTS (gains) : n_foreign)]);
 }
 
 /* A header that has lost a 1 can be that of the same maze, laid flat. */
@@ -195,17 +252,19 @@ check_damaged (const GString *text, const GPtrArray *dungeons)
 static void
 test_single_damage (void)
 {
+  const int n_trials = 24000;
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   int n_faults = 0;
 
-  for (int i = 0; i < 8000; i++) {
-    g_autoptr (GPtrArray) dungeons = make_dungeons (random, 3, 5);
-    g_autoptr (GString) text = lay_out_all (dungeons, &layouts[i % G_N_ELEMENTS (layouts)]);
+  for (int i = 0; i < n_trials; i++) {
+    const Layout *layout = &layouts[i % G_N_ELEMENTS (layouts)];
+    g_autoptr (GPtrArray) dungeons = make_dungeons (random, 3, 5, layout);
+    g_autoptr (GString) text = lay_out_all (dungeons, layout);
 
     damage (random, text);
     n_faults += check_damaged (text, dungeons);
   }
-  g_assert_cmpint (n_faults, >, 4000);
+  g_assert_cmpint (n_faults, >, n_trials / 2);
 }
 
 /* Any one byte in a long row is read as the general rules read it, on every instruction path. */
@@ -245,6 +304,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/reader/recovery", test_recovery);
   g_test_add_func ("/reader/nul", test_nul);
+  g_test_add_func ("/reader/other-input", test_other_input);
   g_test_add_func ("/reader/long-words", test_long_words);
   g_test_add_func ("/reader/round-trip", test_round_trip);
   g_test_add_func ("/reader/single-damage", test_single_damage);

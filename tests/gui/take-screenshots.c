@@ -71,7 +71,7 @@ main (int argc, char **argv)
   shoot (argv[1], "stack.png");
 
   press ("ctrl+p");
-  wait_for_window ("Print Book");
+  wait_for_window ("Export");
   wait_until (gtk_widget_is_sensitive (find_id ("print_button")));
   press ("Next");
   shoot (argv[1], "book.png");

@@ -73,7 +73,7 @@ test_organize (Fixture *fixture)
   click_text ("Move to Trash", 1);
   choose_scope ("Trash");
   wait_until (find_text ("set #2") != NULL && shows ("^1 dungeon$"));
-  click_text ("Collection Menu", 1);
+  click (find_id ("collection_button"), 1);
   click_text ("Empty Trash…", 1);
   click_text ("Empty Trash", 1);
   wait_until (shows ("Trash Is Empty"));
@@ -111,7 +111,7 @@ test_mend_import (Fixture *fixture)
   g_autofree char *input = write_scratch ("<b>&.in", CORRIDOR "1 2 3\nS#.\n#x<\n\n" CORRIDOR);
 
   press ("ctrl+o");
-  choose_file ("Import Judge Files", input);
+  choose_file ("Import Files", input);
   wait_for_window ("Import Report");
   g_assert_true (shows ("^Dungeon 2, line 6, column 2$"));
   g_assert_true (shows ("5  S#.\\n> +6  #x<"));
@@ -201,9 +201,11 @@ test_export_collection (Fixture *fixture)
   g_autofree char *text = NULL;
 
   choose_scope ("set");
-  click_text ("Collection Menu", 1);
-  click_text ("Export with Answers…", 1);
-  choose_file ("Export with Answers", input);
+  open_export ("ctrl+e", "Input and Answers");
+  press ("alt+d");
+  click_text ("All 3 in the collection “set”", 1);
+  click_text ("Export…", 1);
+  choose_file ("Export to a File", input);
   wait_until (shows ("Exported 3 dungeons"));
   text = read_file (answers);
   g_assert_cmpstr (text, ==, "Escaped in 4 minute(s).\nTrapped!\nEscaped in 8 minute(s).\n");
@@ -227,10 +229,10 @@ test_pairs_are_of_the_list (Fixture *fixture)
   press ("ctrl+f");
   type_text ("#2");
   wait_until (shows ("^1 dungeon$"));
-  click_text ("Main Menu (F10)", 1);
-  click_text ("Export", 1);
-  click_text ("Export as Numbered Pairs…", 1);
-  choose_file ("Export 1 Dungeon as a Numbered Pair", folder);
+  open_export ("ctrl+e", "Numbered Pairs");
+  wait_for_text ("1 in the list");
+  press ("Return");
+  choose_file ("Export into a Folder", folder);
   wait_until (shows ("^Exported 1 dungeon$"));
   g_assert_cmpstr (text = read_file (answers), ==, "Trapped!\n");
 }
@@ -295,7 +297,7 @@ test_foreign_file (void)
 static void
 name_collection (const char *item, const char *heading, const char *name)
 {
-  click_text ("Collection Menu", 1);
+  click (find_id ("collection_button"), 1);
   click_text (item, 1);
   wait_for_window (heading);
   type_text (name);
@@ -324,15 +326,15 @@ test_build_a_set (Fixture *fixture)
   g_assert_nonnull (find_text ("finals"));
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  click_text ("Main Menu (F10)", 1);
-  click_text ("Export", 1);
-  click_text ("Export as Numbered Pairs…", 1);
-  choose_file ("Export 5 Dungeons as Numbered Pairs", folder);
+  open_export ("ctrl+e", "Numbered Pairs");
+  wait_for_text ("All 5 in the collection “finals”");
+  press ("Return");
+  choose_file ("Export into a Folder", folder);
   wait_until (shows ("^Exported 5 dungeons$"));
   g_assert_cmpstr (text = read_file (last), ==,
                    CLI ("export", "--archive", fixture->path, "5")->out);
 
-  click_text ("Collection Menu", 1);
+  click (find_id ("collection_button"), 1);
   click_text ("Delete Collection", 1);
   wait_for_rows (fixture->path, "SELECT count(*), count(collection_id) FROM dungeons", "5|0");
 }

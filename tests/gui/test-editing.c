@@ -204,8 +204,9 @@ assert_controls_named (GtkWidget *widget, int *n_controls)
 
   if (GTK_IS_BUTTON (widget) || ADW_IS_SPLIT_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) ||
       GTK_IS_DROP_DOWN (widget) || GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget)) {
-    if (gtk_widget_get_tooltip_text (widget) == NULL)
-      g_error ("a %s in a %s has no tooltip", G_OBJECT_TYPE_NAME (widget),
+    if (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) == NULL &&
+        gtk_widget_get_tooltip_text (widget) == NULL)
+      g_error ("a %s in a %s has neither a label nor a tooltip", G_OBJECT_TYPE_NAME (widget),
                G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
     g_assert_true (
       gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL) ||

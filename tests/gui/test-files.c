@@ -228,7 +228,7 @@ test_merge_says_what_it_left (Fixture *fixture)
 
   g_assert_cmpint (CLI ("trash", "1", "--archive", fork)->status, ==, 0);
   press ("ctrl+o");
-  choose_file ("Import Judge Files", fork);
+  choose_file ("Import Files", fork);
   wait_until (shows ("did not take every change"));
   click_text ("Report", 1);
   wait_until (shows ("^1 dungeon was not moved into or out of the trash"));

@@ -113,7 +113,8 @@ test_drag_to_sidebar (Fixture *fixture)
 static void
 find_duplicates (void)
 {
-  click_text ("Collection Menu", 1);
+  click_text ("Main Menu (F10)", 1);
+  click_text ("Archive", 1);
   click_text ("Find Duplicates", 1);
 }
 

@@ -249,20 +249,22 @@ test_picture (Fixture *fixture)
   g_autoptr (GBytes) from_command = NULL;
 
   press ("ctrl+3 ctrl+shift+e");
-  wait_for_window ("Export Picture");
-  click_text ("Worksheet", 1);
+  wait_for_window ("Export");
+  click_text ("Include the answer", 1);
   click_text ("Export…", 1);
-  choose_file ("Save Picture", stem);
+  choose_file ("Export to a File", stem);
   wait_until (shows ("^Exported “sheet.png”$"));
 
   CLI ("render", "--view", "3d", "--no-route", "-o", twin, input);
   wait_for_window (NULL);
   press ("ctrl+shift+e");
-  wait_for_window ("Export Picture");
+  wait_for_window ("Export");
   click_text ("Export…", 1);
-  choose_file ("Save Picture", stem);
-  wait_until (shows ("sheet.png exists already"));
-  click_text ("Close", 1);
+  choose_file ("Export to a File", stem);
+  wait_until (shows ("writes “sheet.png”"));
+  press ("Escape");
+  wait_for_window ("Export");
+  press ("Escape");
 
   from_window = read_bytes (path);
   from_command = read_bytes (twin);

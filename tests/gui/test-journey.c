@@ -25,16 +25,16 @@ test_whole_job (Fixture *fixture)
   wait_until (shows ("Welcome"));
   click_text ("Main Menu (F10)", 1);
   click_text ("Import…", 1);
-  choose_file ("Import Judge Files", input);
+  choose_file ("Import Files", input);
   wait_for_status ("Trapped!");
 
   click_text ("week3.in #2", 1);
   wait_for_status ("Escaped in 8 minute(s).");
   wait_for_pixel ((UcCell){ 0, 0, 1 }, palette->route);
   wait_for_pixel ((UcCell){ 0, 0, 3 }, palette->rock);
-  click_text ("Path", 1);
+  click_text ("Answers", 1);
   wait_for_pixel ((UcCell){ 0, 0, 1 }, palette->floor);
-  click_text ("Path", 1);
+  click_text ("Answers", 1);
   click_text ("Level 2", 1);
   wait_for_pixel ((UcCell){ 1, 0, 1 }, palette->rock);
   wait_for_pixel ((UcCell){ 1, 2, 0 }, palette->route);
@@ -44,9 +44,7 @@ test_whole_job (Fixture *fixture)
   wait_for_pixel ((UcCell){ 1, 2, 0 }, palette->rock);
   drag_between (locate_cell ((UcCell){ 1, 0, 0 }), locate_cell ((UcCell){ 1, 0, 0 }), 3);
   wait_for_status ("Escaped in 2 minute(s).");
-  click_text ("Main Menu (F10)", 1);
-  click_text ("Rename", 1);
-  wait_until (find_text ("Revert") == NULL);
+  press ("F2");
   type_text ("Shortcut\n");
   press ("ctrl+s ctrl+w");
   wait_until_closed ();
@@ -56,8 +54,9 @@ test_whole_job (Fixture *fixture)
   open_window (fixture->path);
   wait_for_status ("Escaped in 2 minute(s).");
   wait_until (find_text ("2 min") != NULL);
-  press ("ctrl+e");
-  choose_file ("Export", output);
+  open_export ("ctrl+e", NULL);
+  press ("Return");
+  choose_file ("Export to a File", output);
   wait_until (shows ("Exported 1 dungeon"));
   exported = read_file (output);
   g_assert_cmpstr (exported, ==, "2 3 4\nS..#\n##.#\n#...\n\n.###\nE#.#\n##..\n\n0 0 0\n");
@@ -72,6 +71,21 @@ test_samples (Fixture *fixture)
   assert_matches (ON_ARCHIVE ("list", "--collection", "Puzzles", "--sort", "difficulty")->out,
                   "(?s)^7\t.*\n8\t.*\n9\t.*\n10\t.*\n11\t.*\n12\t.*\n13\t.*\n14\t.*\n15\t.*\n16\t.*"
                   "\n17\t.*\n18\t");
+}
+
+static void
+test_first_lesson (Fixture *fixture)
+{
+  click_text ("Watch a Search", 1);
+  wait_until (find_id ("scale") != NULL);
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (get_window ())), ==, "The Long Way Round");
+}
+
+static void
+test_first_tests (Fixture *fixture)
+{
+  click_text ("Standard Test Set", 1);
+  wait_until (shows ("^Generated 20 tests"));
 }
 
 static void
@@ -174,5 +188,7 @@ main (int argc, char **argv)
   add_window_test ("/journey/whole-job", NULL, test_whole_job);
   add_window_test ("/journey/samples", NULL, test_samples);
   add_window_test ("/journey/drafts", CORRIDOR, test_drafts);
+  add_window_test ("/journey/first-lesson", NULL, test_first_lesson);
+  add_window_test ("/journey/first-tests", NULL, test_first_tests);
   return g_test_run ();
 }

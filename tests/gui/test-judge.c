@@ -36,7 +36,7 @@ test_counterexample (Fixture *fixture)
   g_assert_true (shows ("the words are wrong"));
 
   press ("ctrl+e");
-  choose_file ("Export the Table", csv);
+  choose_file ("Export to a File", csv);
   wait_for_text ("Exported the table");
   table = read_file (csv);
   assert_matches (table, "\nann/dungeon.c,AC,20,20,");

@@ -7,15 +7,6 @@
 #define THREE TWO_LEVELS TRAPPED CORRIDOR
 
 static void
-open_book (const char *keys, const char *title)
-{
-  press (keys);
-  wait_for_window (title);
-  wait_until (find_id ("export_button") != NULL &&
-              gtk_widget_is_sensitive (find_id ("export_button")));
-}
-
-static void
 select_all (void)
 {
   click_text ("set #2", 1);
@@ -38,11 +29,12 @@ test_book (Fixture *fixture)
   g_autofree char *path = scratch_path ("week.pdf");
 
   select_all ();
-  open_book ("F10 x b", "Export Book");
+  open_export ("F10 x", "Print");
   wait_for_text ("3 selected");
+  press ("alt+t");
   type_text ("Week 3");
   press ("alt+a Next ctrl+e");
-  choose_file ("Save Book", stem);
+  choose_file ("Export to a File", stem);
   wait_until (shows ("^Exported “week.pdf”$"));
   assert_pdf (path, "(?s)^Week 3\\n3 puzzles\\n(?!.*Answers).*3 set #3");
 }
@@ -55,11 +47,11 @@ test_web_page_has_unsaved_work (Fixture *fixture)
 
   click (find_id ("canvas"), 1);
   wait_for_status ("Trapped!");
-  open_book ("F10 x b", "Export Book");
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (find_id ("format")), 1);
-  g_assert_false (gtk_widget_is_sensitive (find_id ("print_button")));
-  press ("Return");
-  choose_file ("Save Book", path);
+  open_export ("F10 x", "Phone or Browser");
+  wait_until (find_id ("web_picture") != NULL);
+  g_assert_null (find_id ("print_button"));
+  press ("ctrl+e");
+  choose_file ("Export to a File", path);
   wait_until (shows ("^Exported “page.html”$"));
   assert_matches (page = read_file (path), "S\\.#\\.E");
 }
@@ -68,8 +60,8 @@ static void
 test_nothing_to_print (Fixture *fixture)
 {
   press ("ctrl+p");
-  wait_until (shows ("needs at least one dungeon"));
-  wait_for_window ("Print Book");
+  wait_until (shows ("no dungeons here"));
+  wait_for_window ("Export");
   press ("Escape");
   wait_for_window (NULL);
 }
@@ -85,7 +77,7 @@ test_too_large (Fixture *fixture)
   press ("ctrl+p");
   wait_until (shows ("sides of at most 100"));
   g_assert_false (gtk_widget_is_sensitive (find_id ("print_button")));
-  wait_for_window ("Print Book");
+  wait_for_window ("Export");
   press ("Escape");
   wait_for_window (NULL);
 }
@@ -98,14 +90,14 @@ test_two_things_at_once (Fixture *fixture)
 
   select_all ();
   gtk_widget_activate_action (get_window (), "win.print", NULL);
-  wait_for_window ("Print Book");
+  wait_for_window ("Export");
   press ("Escape");
   wait_for_window (NULL);
 
-  open_book ("F10 x b", "Export Book");
+  open_export ("F10 x", NULL);
   ON_ARCHIVE ("trash", "1", "3");
   press ("Return");
-  choose_file ("Save Book", path);
+  choose_file ("Export to a File", path);
   wait_until (shows ("^Exported “late.pdf”$"));
   assert_pdf (path, "3 puzzles");
 }
@@ -118,7 +110,8 @@ test_print (Fixture *fixture)
   g_autofree char *path = scratch_path ("Printed.pdf");
 
   g_assert_no_errno (g_chdir (scratch_folder ()));
-  open_book ("ctrl+p", "Print Book");
+  open_export ("ctrl+p", NULL);
+  press ("alt+t");
   type_text ("Printed");
   press ("Return");
   wait_for_window ("Print");
@@ -136,7 +129,7 @@ test_preview_outlives_the_book (Fixture *fixture)
 {
   GtkWindow *book;
 
-  open_book ("ctrl+p", "Print Book");
+  open_export ("ctrl+p", NULL);
   book = GTK_WINDOW (gtk_widget_get_root (find_id ("print_button")));
   press ("Return");
   wait_for_window ("Print");
@@ -154,11 +147,9 @@ test_pictures_of_a_selection (Fixture *fixture)
 
   g_assert_no_errno (g_mkdir (folder, 0700));
   select_all ();
-  press ("ctrl+shift+e");
-  wait_for_window ("Export 3 Pictures");
-  click_text ("Worksheet", 1);
+  open_export ("ctrl+shift+e", "Include the answer");
   click_text ("Export…", 1);
-  choose_file ("Save Pictures", folder);
+  choose_file ("Export into a Folder", folder);
   wait_until (shows ("^Exported"));
   names = run_tool (ARGUMENTS ("ls", folder));
   assert_matches (names, "^0*1 set #1 \\(worksheet\\).png\\n.*#2.*\\n.*#3.*\\n$");
@@ -170,15 +161,23 @@ export_for (const char *reader, const char *format, const char *path)
 {
   g_autofree char *program = g_find_program_in_path (reader);
 
-  press ("F10 x s");
-  wait_for_window ("Export As");
+  open_export ("ctrl+e", "Other Programs");
   click_text (format, 1);
   click_text ("Export…", 1);
-  choose_file ("Export", path);
+  choose_file ("Export to a File", path);
   wait_until (shows ("^Exported"));
   if (program == NULL && g_getenv ("CI") == NULL)
     g_test_skip_printf ("%s is not installed", reader);
   return !g_test_failed ();
+}
+
+static void
+import_map (const char *path, const char *response)
+{
+  wait_for_window (NULL);
+  press ("ctrl+o");
+  choose_file ("Import Files", path);
+  click_text (response, 1);
 }
 
 static void
@@ -187,6 +186,7 @@ test_tiled_reads_the_map (Fixture *fixture)
   g_autofree char *path = scratch_path ("map.tmj");
   g_autofree char *copy = scratch_path ("copy.tmx");
   g_autofree char *text = NULL;
+  g_autoptr (GString) changed = NULL;
 
   if (!export_for ("tiled", "Tiled Map", path))
     return;
@@ -195,6 +195,19 @@ test_tiled_reads_the_map (Fixture *fixture)
   assert_matches (text = read_file (copy), "(?s)tilecount=\"7\".*"
                                            "\"Level 1\".*\\n6,2,2,1,\\n1,1,3,1,\\n1,3,3,3\\n.*"
                                            "\"Level 2\".*\\n1,1,1,1,\\n7,1,4,1,\\n2,4,4,4\\n");
+
+  /* A rock becomes floor, and Tiled saves the map again. */
+  changed = g_string_new (text);
+  g_string_replace (changed, "1,1,1,1,\n7,", "2,1,1,1,\n7,", 1);
+  g_string_replace (changed, "6,2,2,1,\n1,", "6,2,2,1,\n2,", 1);
+  g_free (write_scratch ("copy.tmx", changed->str));
+  g_free (run_tool (ARGUMENTS ("tiled", "--export-map", "json", copy, path)));
+  import_map (path, "New Version");
+  wait_for_status ("Escaped in 2 minute(s).");
+  wait_until (shows ("^Made a new version"));
+  wait_until_settled ();
+  assert_matches (ON_ARCHIVE ("history", "1")->out,
+                  "^1\t.*set #1.* 8 minute.*\n2\t.*set #1.* 2 minute.*\n$");
 }
 
 static void
@@ -216,6 +229,98 @@ test_goxel_reads_the_model (Fixture *fixture)
   g_assert_cmpuint (g_strv_length (rocks) - 1, ==, 11);
 }
 
+/* Goxel crops a model to its voxels, and numbers the colours anew. */
+static void
+test_goxel_keeps_the_extent (Fixture *fixture)
+{
+  g_autofree char *path = scratch_path ("model.vox");
+  g_autofree char *copy = scratch_path ("copy.vox");
+
+  if (!export_for ("goxel", "MagicaVoxel Model", path))
+    return;
+  g_free (run_tool (ARGUMENTS ("goxel", path, "--export", copy)));
+  import_map (copy, "New Dungeon");
+  wait_until (shows ("^Imported 1 dungeon, flagged 1 duplicate$"));
+}
+
+static void
+test_unsaved_work_becomes_a_version (Fixture *fixture)
+{
+  g_autofree char *path = write_scratch ("map.json", "{\"cells\": [[\"SE\"], [\"..\"]]}");
+
+  press ("Right numbersign");
+  wait_for_status ("Trapped!");
+  import_map (path, "New Version");
+  wait_for_dungeon ("2 1 2\nSE\n\n..\n\n");
+  wait_until_settled ();
+  assert_matches (ON_ARCHIVE ("history", "1")->out,
+                  "^1.* 4 minute.*\n2.*Trapped!\n3.* 1 minute.*\n$");
+  press ("ctrl+z");
+  wait_for_status ("Trapped!");
+}
+
+static void
+test_asks_before_replacing (Fixture *fixture)
+{
+  g_autofree char *input = scratch_path ("w.in");
+  g_autofree char *wrong = scratch_path ("w.vox");
+  g_autofree char *answers = write_scratch ("w.ans", "mine");
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  open_export ("ctrl+e", "Input and Answers");
+  press ("Return");
+  choose_file ("Export to a File", wrong);
+  wait_until (shows ("“w.vox” would not hold"));
+  click_text ("Close", 1);
+  for (int i = 0; i < 2; i++) {
+    wait_for_window ("Export");
+    g_free (before);
+    g_assert_cmpstr (before = read_file (answers), ==, "mine");
+    press ("ctrl+e");
+    choose_file ("Export to a File", input);
+    wait_until (shows ("writes “w.ans”"));
+    press (i == 0 ? "Escape" : "alt+r");
+  }
+  wait_until (shows ("^Exported 1 dungeon"));
+  g_assert_cmpstr (after = read_file (answers), ==, "Escaped in 4 minute(s).\n");
+}
+
+static void
+test_standard_set_needs_no_dungeon (Fixture *fixture)
+{
+  g_autofree char *path = scratch_path ("tests.zip");
+
+  wait_until (shows ("^Welcome"));
+  open_export ("ctrl+e", "Test Set in a Zip");
+  wait_for_text ("1.out");
+  click (find_id ("prefix"), 1);
+  type_text ("d1");
+  wait_until (shows ("QDUOJ.*Hydro"));
+  press ("Return");
+  choose_file ("Export to a File", path);
+  wait_until (shows ("^Exported 20 tests"));
+  assert_matches (CLI ("validate", path)->out, "valid, 20 tests");
+}
+
+static void
+test_worksheets_and_key (Fixture *fixture)
+{
+  const char *const parts[][2] = { { "Worksheets", "(?s)^1 set #1\n(?!.*Answers)" },
+                                   { "An answer key", "^Answers\n1 set #1 4 minutes" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {
+    g_autofree char *name = g_strconcat (parts[i][0], ".pdf", NULL);
+    g_autofree char *path = scratch_path (name);
+
+    open_export ("ctrl+p", parts[i][0]);
+    press ("ctrl+e");
+    choose_file ("Export to a File", path);
+    wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
+    assert_pdf (path, parts[i][1]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +337,14 @@ main (int argc, char **argv)
   add_window_test ("/publishing/pictures-of-a-selection", THREE, test_pictures_of_a_selection);
   add_window_test ("/publishing/tiled-reads-the-map", TWO_LEVELS, test_tiled_reads_the_map);
   add_window_test ("/publishing/goxel-reads-the-model", TWO_LEVELS, test_goxel_reads_the_model);
+  add_window_test ("/publishing/goxel-keeps-the-extent",
+                   "3 3 4\n....\n....\n....\n....\n.SE.\n....\n....\n....\n....\n",
+                   test_goxel_keeps_the_extent);
+  add_window_test ("/publishing/unsaved-work-becomes-a-version", CORRIDOR,
+                   test_unsaved_work_becomes_a_version);
+  add_window_test ("/publishing/asks-before-replacing", CORRIDOR, test_asks_before_replacing);
+  add_window_test ("/publishing/standard-set-needs-no-dungeon", NULL,
+                   test_standard_set_needs_no_dungeon);
+  add_window_test ("/publishing/worksheets-and-key", CORRIDOR, test_worksheets_and_key);
   return g_test_run ();
 }

@@ -154,7 +154,7 @@ export_pdf (const char *name)
 
   gtk_drop_down_set_selected (GTK_DROP_DOWN (find_id ("format")), UC_PICTURE_PDF);
   click_text ("Export…", 1);
-  choose_file ("Save Picture", path);
+  choose_file ("Export to a File", path);
   wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
   wait_for_window (NULL);
   return g_strdelimit (run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-")), "\n", ' ');
@@ -168,18 +168,18 @@ test_handouts (Fixture *fixture)
   g_autofree char *key = NULL;
 
   open_replay ("m Home Right ctrl+shift+e");
-  wait_for_window ("Export Picture");
+  wait_for_window ("Export");
   step = export_pdf ("step.pdf");
   assert_matches (step, "BFS · S visits the cells at distance 1 " RULERS "1 0 1 1 Start");
 
   press ("ctrl+shift+e");
-  wait_for_window ("Export Picture");
-  press ("alt+i alt+w");
+  wait_for_window ("Export");
+  press ("alt+i alt+a");
   blank = export_pdf ("blank.pdf");
   assert_matches (blank, "Write in each cell its distance from S " RULERS "Start");
 
   press ("ctrl+shift+e");
-  wait_for_window ("Export Picture");
+  wait_for_window ("Export");
   press ("alt+i");
   key = export_pdf ("key.pdf");
   assert_matches (key, "Distances from S .* " RULERS "1 0 1 2 1 3 2 3 4 Start");

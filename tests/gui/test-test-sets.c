@@ -44,16 +44,17 @@ mend_and_pack (Fixture *fixture)
   press ("Escape");
   wait_for_rows (fixture->path, DIVISION, "a/2:2 a/10:1 b/cases.txt:2");
 
-  choose_in_menu ("Tests", "Coverage");
+  wait_for_window (NULL);
+  click (find_id ("collection_button"), 1);
+  click_text ("Coverage of Its Tests", 1);
   wait_until (shows ("has [0-9] of 19 traits"));
   click_text ("Add Missing", 1);
   wait_until (shows ("has 19 of 19 traits"));
   press ("Escape");
 
-  choose_in_menu ("Tests", "Export Test Set…");
-  wait_for_window ("Export Test Set");
+  open_export ("ctrl+e", "Test Set in a Zip");
   press ("Return");
-  choose_file ("Save Test Set", zip);
+  choose_file ("Export to a File", zip);
   wait_until (shows ("^Exported [0-9]+ tests"));
   g_assert_cmpint (CLI ("validate", zip)->status, ==, 0);
   g_free (run_tool (ARGUMENTS ("unzip", "-tq", zip)));
@@ -86,7 +87,7 @@ test_messy_zip (Fixture *fixture)
   g_free (make_messy_set ());
   g_free (run_tool (ARGUMENTS ("zip", "-qr", zip, "messy")));
   press ("ctrl+o");
-  choose_file ("Import Judge Files", zip);
+  choose_file ("Import Files", zip);
   mend_and_pack (fixture);
 }
 
@@ -99,10 +100,10 @@ test_encoding (Fixture *fixture)
 
   g_assert_true (g_file_set_contents (path, text, (gssize) length, NULL));
   press ("ctrl+o");
-  wait_for_window ("Import Judge Files");
+  wait_for_window ("Import Files");
   click_text ("UTF-8", 1);
   click_text ("UTF-16", 1);
-  choose_file ("Import Judge Files", path);
+  choose_file ("Import Files", path);
   wait_for_dungeon (CORRIDOR);
 }
 

@@ -17,10 +17,11 @@ static const char *const keys[] = {
   "ctrl+0", "ctrl+1", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+plus", "ctrl+minus",
   "ctrl+shift+Page_Up", "ctrl+shift+Page_Down", "alt+c", "alt+r", "alt+d",
   "ctrl+l", "ctrl+l", "ctrl+shift+h", "alt+k", "alt+Left",
-  "ctrl+k", "ctrl+shift+k", "shift+F2", "F10 t c", "F10 t e", "alt+a",
+  "ctrl+k", "ctrl+shift+k", "shift+F2", "F10 x", "alt+a",
   "ctrl+j", "ctrl+j ctrl+o", "shift+F5", "alt+o", "alt+t", "alt+l",
   "F4", "F4", "F4 Right Right Down", "h Right", "g", "KP_2", "KP_Home", "alt+m",
-  "ctrl+3 c", "ctrl+p", "F10 x b", "F10 x s", "alt+p", "alt+e",
+  "ctrl+3 c", "ctrl+p", "alt+p", "alt+e", "alt+n", "alt+w",
+  "alt+1", "alt+2", "alt+3", "alt+4", "alt+5", "ctrl+e Down", "alt+d Down Return", "alt+v",
   "F5 m", "m", "x", "w", "shift+F11", "ctrl+Page_Down",
   "F2", "F5", "F6", "F6", "F8", "shift+F8", "F9", "shift+F9", "F10", "shift+F10",
   /* clang-format on */

@@ -552,6 +552,17 @@ choose_file (const char *title, const char *path)
 }
 
 void
+open_export (const char *keys, const char *choice)
+{
+  wait_for_window (NULL);
+  press (keys);
+  wait_for_window ("Export");
+  if (choice != NULL)
+    click_text (choice, 1);
+  wait_until (gtk_widget_is_sensitive (find_id ("export_button")));
+}
+
+void
 wait_for_status (const char *text)
 {
   wait_naming (text, find_id ("status") != NULL && has_text (find_id ("status"), text));

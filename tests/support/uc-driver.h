@@ -73,6 +73,10 @@ void wait_until_settled (void);
 /* Answers the file chooser with this title. */
 void choose_file (const char *title, const char *path);
 
+/* Opens the Export window with @keys, clicks @choice unless that is NULL, and waits until it is
+ * ready. */
+void open_export (const char *keys, const char *choice);
+
 void wait_for_status (const char *text);
 void wait_for_dungeon (const char *text);
 

@@ -50,7 +50,8 @@ add_bookmarks (cairo_t *cr, const UcBookLayout *book)
 {
   int parent = CAIRO_PDF_OUTLINE_ROOT;
 
-  add_bookmark (cr, parent, _ ("Rules"), 0, 0);
+  if (book->has_cover)
+    add_bookmark (cr, parent, _ ("Rules"), 0, 0);
   for (guint i = 0; i < book->blocks->len; i++) {
     const UcBlock *block = &g_array_index (book->blocks, UcBlock, i);
     g_autofree char *heading = uc_book_block_get_heading (book, block);
@@ -85,6 +86,13 @@ describe_missing_glyphs (const UcBookLayout *book, PangoLayout *layout)
     uc_lay_out_text (layout, name, (UcTextStyle){ 1, TRUE });
     if (pango_layout_get_unknown_glyphs_count (layout) > 0)
       return g_strdup_printf (_ ("no installed font has all the characters of “%s”"), name);
+  }
+  for (guint i = 0; i < book->notes->len; i++) {
+    const UcNoteBlock *notes = &g_array_index (book->notes, UcNoteBlock, i);
+
+    if (pango_layout_get_unknown_glyphs_count (notes->text) > 0)
+      return g_strdup_printf (
+        _ ("no installed font has all the characters in the notes of puzzle %d"), notes->entry + 1);
   }
   return NULL;
 }

@@ -1,6 +1,7 @@
 #include "uc-book-layout.h"
 
 #include "uc-draw-paper.h"
+#include "uc-draw-text.h"
 
 #define FOOTER_HEIGHT 20.0
 #define GAP 24.0
@@ -11,6 +12,7 @@
 #define MAX_ANSWER_CELL 20.0
 #define MIN_SHARING_CELL 13.0
 #define MIN_ANSWER_CELL 9.0
+#define MAX_SHORT_NOTES_HEIGHT 120.0
 #define MIN_ANSWER_WIDTH 215.0 /* For its heading. */
 
 static UcBox
@@ -93,37 +95,115 @@ lay_out_puzzle (const UcBookLayout *self, int index, int first_level, UcBox box)
   return block;
 }
 
+static PangoLayout *
+wrap_notes (const UcBookLayout *self, const char *text)
+{
+  return uc_lay_out_paragraphs (self->font, text, (UcTextStyle){ 0.95 },
+                                get_page_box (self).size.x);
+}
+
+/* The notes of a puzzle, at the foot of @box if they are short. Its text is NULL if there are none.
+ */
+static UcNoteBlock
+lay_out_notes (const UcBookLayout *self, int index, UcBox *box)
+{
+  const char *text = ((const UcBookEntry *) self->book->entries->pdata[index])->content->notes;
+  UcNoteBlock block = { index, self->n_pages, *box };
+  int height;
+
+  if (self->font == NULL || *text == '\0')
+    return block;
+  block.text = wrap_notes (self, text);
+  pango_layout_get_pixel_size (block.text, NULL, &height);
+  block.has_heading = height > MAX_SHORT_NOTES_HEIGHT;
+  if (!block.has_heading) {
+    block.box.corner.y += box->size.y - height;
+    box->size.y -= height + GAP;
+  }
+  return block;
+}
+
+/* Takes over the text of @notes. */
+static void
+add_notes (UcBookLayout *self, UcNoteBlock notes)
+{
+  const double room = notes.box.size.y - UC_PUZZLE_HEADING_HEIGHT;
+  g_autoptr (PangoLayout) whole = notes.has_heading ? notes.text : NULL;
+  g_autoptr (PangoLayoutIter) line = whole != NULL ? pango_layout_get_iter (whole) : NULL;
+
+  if (notes.text != NULL && !notes.has_heading)
+    g_array_append_val (self->notes, notes);
+  for (gboolean has_more = line != NULL; has_more;) {
+    const int start = pango_layout_iter_get_line_readonly (line)->start_index;
+    const char *text = pango_layout_get_text (whole);
+    g_autofree char *part = NULL;
+    int top;
+    int bottom;
+
+    pango_layout_iter_get_line_yrange (line, &top, &bottom);
+    while (has_more && pango_units_to_double (bottom - top) <= room) {
+      has_more = pango_layout_iter_next_line (line);
+      pango_layout_iter_get_line_yrange (line, NULL, &bottom);
+    }
+    part = g_strndup (text + start,
+                      has_more
+                        ? (gsize) (pango_layout_iter_get_line_readonly (line)->start_index - start)
+                        : strlen (text + start));
+    notes.page = self->n_pages++;
+    notes.text = wrap_notes (self, part);
+    g_array_append_val (self->notes, notes);
+  }
+}
+
+static void
+clear_notes (gpointer block)
+{
+  g_clear_object (&((UcNoteBlock *) block)->text);
+}
+
 static gboolean
 add_pair_of_puzzles (UcBookLayout *self, int index)
 {
   UcBox half = get_page_box (self);
   UcBlock blocks[2];
+  UcNoteBlock notes[2];
+  gboolean fits = TRUE;
 
   half.size.y = half.size.y / 2 - GAP / 2;
   for (int i = 0; i < 2; i++) {
-    blocks[i] = lay_out_puzzle (self, index + i, 0, half);
-    if (blocks[i].levels.cell < MIN_HALF_PAGE_CELL ||
-        blocks[i].levels.n_levels < blocks[i].levels.size.levels)
-      return FALSE;
+    UcBox box = half;
+
+    notes[i] = lay_out_notes (self, index + i, &box);
+    blocks[i] = lay_out_puzzle (self, index + i, 0, box);
+    fits &= !notes[i].has_heading && blocks[i].levels.cell >= MIN_HALF_PAGE_CELL &&
+            blocks[i].levels.n_levels == blocks[i].levels.size.levels;
     half.corner.y += half.size.y + GAP;
   }
-  g_array_append_vals (self->blocks, blocks, 2);
-  self->n_pages++;
-  return TRUE;
+  for (int i = 0; i < 2; i++)
+    if (fits)
+      add_notes (self, notes[i]);
+    else
+      clear_notes (&notes[i]);
+  g_array_append_vals (self->blocks, blocks, fits ? 2 : 0);
+  self->n_pages += fits;
+  return fits;
 }
 
 static void
 add_puzzle (UcBookLayout *self, int index)
 {
+  UcBox box = get_page_box (self);
+  const UcNoteBlock notes = lay_out_notes (self, index, &box);
   UcBlock block;
   int level = 0;
 
   do {
-    block = lay_out_puzzle (self, index, level, get_page_box (self));
+    block = lay_out_puzzle (self, index, level, box);
     g_array_append_val (self->blocks, block);
     self->n_pages++;
     level += block.levels.n_levels;
   } while (level < block.levels.size.levels);
+  add_notes (self, notes);
 }
 
 static gboolean
@@ -245,16 +325,21 @@ uc_book_layout_new (UcBook *book, const UcBookOptions *options)
   self->title = g_strdup (options->title);
   self->size = uc_paper_get_size (options->paper);
   self->blocks = g_array_new (FALSE, FALSE, sizeof (UcBlock));
-  self->n_pages = 1;
+  self->notes = g_array_new (FALSE, FALSE, sizeof (UcNoteBlock));
+  g_array_set_clear_func (self->notes, clear_notes);
+  self->has_trap = uc_book_has_trap (book);
+  self->font = options->has_notes ? uc_page_layout_new () : NULL;
+  self->has_cover = options->part == UC_BOOK_WHOLE;
+  self->n_pages = self->has_cover;
 
-  for (int index = 0; index < n_entries; index++) {
+  for (int index = 0; index < n_entries && options->part != UC_BOOK_KEY; index++) {
     if (index + 1 < n_entries && add_pair_of_puzzles (self, index))
       index++;
     else
       add_puzzle (self, index);
   }
   self->first_answer_page = self->n_pages;
-  if (options->has_answers)
+  if (options->part == UC_BOOK_KEY || (options->part == UC_BOOK_WHOLE && options->has_answers))
     add_answers (self);
   return self;
 }
@@ -265,5 +350,7 @@ uc_book_layout_free (UcBookLayout *self)
   uc_book_unref (self->book);
   g_free (self->title);
   g_array_unref (self->blocks);
+  g_array_unref (self->notes);
+  g_clear_object (&self->font);
   g_free (self);
 }

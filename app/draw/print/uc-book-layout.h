@@ -1,5 +1,5 @@
-/* Where everything goes in a printed book. The first page is the title page, the puzzles follow,
- * and the answers come last. Pages count from 0. */
+/* Where everything goes in a printed book. The title page comes first, the puzzles follow, and the
+ * answers come last. Pages count from 0. */
 
 #pragma once
 
@@ -27,6 +27,15 @@ typedef struct {
   UcBox rules; /* Where a puzzle has its rules. */
 } UcBlock;
 
+/* The notes of a puzzle, or as many of their lines as fit on one page. */
+typedef struct {
+  int entry;
+  int page;
+  UcBox box;
+  gboolean has_heading; /* They are long, and so have pages of their own. */
+  PangoLayout *text;
+} UcNoteBlock;
+
 typedef struct {
   UcBook *book;
   char *title;
@@ -34,6 +43,10 @@ typedef struct {
   int n_pages;
   int first_answer_page; /* n_pages if there are no answers. */
   GArray *blocks;        /* UcBlock, in the order of pages. */
+  GArray *notes;         /* UcNoteBlock. Each follows its puzzle. */
+  gboolean has_cover;
+  gboolean has_trap;
+  PangoLayout *font; /* NULL without notes. */
 } UcBookLayout;
 
 UcBookLayout *uc_book_layout_new (UcBook *book, const UcBookOptions *options);

@@ -7,6 +7,7 @@
 #include "uc-text.h"
 
 #include <glib/gi18n-lib.h>
+#include <pango/pangocairo.h>
 
 #define SIGN_SIDE 28.0
 #define SIGN_PITCH 32.0
@@ -121,8 +122,8 @@ draw_rules (cairo_t *cr, PangoLayout *layout, const UcBook *book, UcBox box)
              .y +
            4;
   if (uc_book_has_trap (book))
-    pen.y += uc_draw_text_in (cr, layout, _ ("Beware: not every dungeon has a way out."), pen,
-                              plain, (UcTextBox){ box.size.x, 1 })
+    pen.y += uc_draw_text_in (cr, layout, _ ("Beware: a dungeon may have no way out."), pen, plain,
+                              (UcTextBox){ box.size.x, 1 })
                .y;
   pen.y += SIGN_PITCH / 3;
 
@@ -211,7 +212,7 @@ draw_illustration (cairo_t *cr, const UcBookLayout *book, UcBox box)
   for (guint i = entries->len; i-- > 0;) {
     const UcBookEntry *entry = entries->pdata[i];
 
-    if (uc_dungeon_get_size (entry->content->dungeon).levels == 2 && entry->trap == NULL)
+    if (uc_dungeon_get_size (entry->content->dungeon).levels == 2)
       chosen = entry;
   }
   scene = make_scene (chosen, FALSE);
@@ -257,7 +258,8 @@ draw_puzzle_heading (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout,
                      const UcBlock *block)
 {
   g_autofree char *heading = uc_book_block_get_heading (book, block);
-  g_autofree char *description = uc_book_entry_describe (uc_book_layout_get_entry (book, block));
+  g_autofree char *description =
+    uc_book_entry_describe (uc_book_layout_get_entry (book, block), !book->has_trap);
   const UcBox box = block->box;
 
   uc_draw_text_in (cr, layout, heading, (UcPoint){ box.corner.x, box.corner.y + 14 },
@@ -278,11 +280,14 @@ draw_answer_heading (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout,
   const int minutes = uc_solution_get_minutes (uc_route_get_solution (entry->route));
   const UcTextStyle style = { 0.95, FALSE, { 0, 0.5 } };
   g_autofree char *heading = uc_book_block_get_heading (book, block);
-  g_autofree char *answer =
+  g_autofree char *result =
     entry->trap != NULL
       ? g_strdup (_ ("No way out"))
       : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d minute", "%d minutes", minutes),
                          minutes);
+  /* Beside the puzzles, the ratings would give away those that have none. */
+  g_autofree char *answer =
+    g_strjoin (" · ", result, book->has_trap ? uc_book_entry_get_rating (entry) : NULL, NULL);
   const double width = block->box.size.x - uc_lay_out_text (layout, answer, style).x - 12;
   UcPoint pen = { block->box.corner.x, block->box.corner.y + UC_ANSWER_HEADING_HEIGHT / 2 };
 
@@ -309,13 +314,30 @@ draw_block (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, const Uc
   cairo_restore (cr);
 }
 
+static void
+draw_notes (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, const UcNoteBlock *notes)
+{
+  g_autofree char *heading = uc_book_block_get_heading (book, &(UcBlock){ notes->entry });
+  UcPoint pen = notes->box.corner;
+
+  uc_set_color (cr, uc_palette_get_paper ()->text, 1);
+  if (notes->has_heading) {
+    uc_draw_text_in (cr, layout, heading, (UcPoint){ pen.x, pen.y + 14 },
+                     (UcTextStyle){ 1.7, TRUE, { 0, 0.5 } }, (UcTextBox){ notes->box.size.x, 1 });
+    pen.y += UC_PUZZLE_HEADING_HEIGHT;
+  }
+  cairo_move_to (cr, pen.x, pen.y);
+  pango_cairo_show_layout (cr, notes->text);
+  cairo_new_path (cr);
+}
+
 void
 uc_draw_book_page (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, int page)
 {
   g_return_if_fail (book != NULL && page >= 0 && page < book->n_pages);
 
   uc_set_color (cr, uc_palette_get_paper ()->text, 1);
-  if (page == 0) {
+  if (page == 0 && book->has_cover) {
     draw_title_page (cr, book, layout);
     return;
   }
@@ -325,6 +347,9 @@ uc_draw_book_page (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, i
   for (guint i = 0; i < book->blocks->len; i++)
     if (g_array_index (book->blocks, UcBlock, i).page == page)
       draw_block (cr, book, layout, &g_array_index (book->blocks, UcBlock, i));
+  for (guint i = 0; i < book->notes->len; i++)
+    if (g_array_index (book->notes, UcNoteBlock, i).page == page)
+      draw_notes (cr, book, layout, &g_array_index (book->notes, UcNoteBlock, i));
   draw_number (cr, layout, page + 1, (UcPoint){ book->size.x / 2, book->size.y - UC_BOOK_MARGIN },
                (UcPoint){ 0.5, 0.5 });
 }

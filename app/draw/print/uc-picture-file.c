@@ -138,6 +138,14 @@ write_scene (const UcPicture *picture, UcScene *scene, UcPictureFormat format,
                  pages.size.x, pages.size.y);
     return FALSE;
   }
+  if (picture->preview_side > 0) {
+    scale = scene->pixel_scale =
+      fmin (picture->preview_side / fmax (pages.size.x, pages.size.y), 2);
+    scene->is_vector = FALSE;
+    return uc_write_pages (
+      &(UcPageSet){ UC_PICTURE_PNG, "", pages.size, scale, 1, draw_page, &pages }, stream,
+      cancellable, error);
+  }
   if (format == UC_PICTURE_PNG)
     scale = scene->pixel_scale = pages.size.x * pages.size.y <= MAX_DOUBLED_PIXELS ? 2 : 1;
   return uc_write_pages (

@@ -21,6 +21,9 @@ typedef struct {
   gboolean is_dark;
   UcNumbers numbers;
 
+  int preview_side; /* Unless it is 0, any format gives a PNG of its first page, within these
+                       pixels. */
+
   /* For UC_NUMBERS_STEP. */
   UcMethod method;
   UcPace pace;

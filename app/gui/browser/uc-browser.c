@@ -5,9 +5,7 @@
 #include "uc-change-flow.h"
 #include "uc-coverage-window.h"
 #include "uc-duplicates-window.h"
-#include "uc-export-flow.h"
 #include "uc-feedback.h"
-#include "uc-pack-dialog.h"
 #include "uc-prompt.h"
 #include "uc-query.h"
 #include "uc-state.h"
@@ -262,23 +260,6 @@ uc_browser_get_selected (UcBrowser *self)
                            uc_selection_list_ids (self->selection) };
 }
 
-static void
-export_selected (UcBrowser *self, UcFormat format)
-{
-  g_auto (UcExportSource) source = uc_browser_get_selected (self);
-
-  uc_export_choose (self->workspace, &source, _ ("dungeons"), format);
-}
-
-static void
-export_collection (UcBrowser *self, UcFormat format)
-{
-  uc_export_choose (self->workspace,
-                    &(UcExportSource){ uc_workspace_get_generation (self->workspace),
-                                       .collection = get_query (self)->collection },
-                    uc_dungeon_list_get_collection_name (self->dungeon_list), format);
-}
-
 static const UcEntry *
 peek_first_selected (UcBrowser *self)
 {
@@ -299,10 +280,8 @@ rename_test (UcBrowser *self)
                       entry != NULL ? entry->test : NULL });
 }
 
-/* The collection that is listed, or else that of the first selected dungeon, or else NULL. It
- * lasts until the list is refreshed. */
-static const UcCollection *
-find_collection (UcBrowser *self)
+const UcCollection *
+uc_browser_find_collection (UcBrowser *self)
 {
   const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
   const UcEntry *entry = peek_first_selected (self);
@@ -313,43 +292,15 @@ find_collection (UcBrowser *self)
   return uc_catalog_find_collection (catalog, listed != 0 ? listed : entry->collection_id);
 }
 
-static const UcCollection *
-require_collection (UcBrowser *self)
-{
-  const UcCollection *collection = find_collection (self);
-
-  if (collection == NULL)
-    uc_toast (uc_workspace_get_window (self->workspace), "%s", _ ("Choose a collection first"));
-  return collection;
-}
-
-static void
-export_tests (UcBrowser *self)
-{
-  const UcCollection *collection = require_collection (self);
-
-  if (collection != NULL)
-    uc_pack_dialog_show (self->workspace,
-                         &(UcExportSource){ uc_workspace_get_generation (self->workspace),
-                                            .collection = collection->id },
-                         collection->name);
-}
-
-static void
-export_selected_tests (UcBrowser *self)
-{
-  g_auto (UcExportSource) source = uc_browser_get_selected (self);
-
-  uc_pack_dialog_show (self->workspace, &source, NULL);
-}
-
 static void
 show_coverage (UcBrowser *self)
 {
-  const UcCollection *collection = require_collection (self);
+  const UcCollection *collection = uc_browser_find_collection (self);
 
   if (collection != NULL)
     uc_coverage_window_show (self->workspace, collection);
+  else
+    uc_toast (uc_workspace_get_window (self->workspace), "%s", _ ("Choose a collection first"));
 }
 
 static void
@@ -417,7 +368,6 @@ find_duplicates (UcBrowser *self)
 typedef enum {
   NEEDS_NOTHING,
   NEEDS_CATALOG,
-  NEEDS_SELECTION,
   NEEDS_LIVE_SELECTION,
   NEEDS_TRASHED_SELECTION,
   NEEDS_ORDERED_SELECTION,
@@ -436,12 +386,9 @@ static const UcAction actions[] = {
   { "move-out", G_CALLBACK (apply), NEEDS_LIVE_SELECTION, UC_CHANGE_MOVE },
   { "move-earlier", G_CALLBACK (move_earlier), NEEDS_ORDERED_SELECTION },
   { "move-later", G_CALLBACK (move_later), NEEDS_ORDERED_SELECTION },
-  { "export", G_CALLBACK (export_selected), NEEDS_SELECTION, .choices = uc_format_get_type },
   { "start-test", G_CALLBACK (apply), NEEDS_ORDERED_SELECTION, UC_CHANGE_START_TEST },
   { "join-tests", G_CALLBACK (apply), NEEDS_ORDERED_SELECTION, UC_CHANGE_JOIN_TESTS },
   { "rename-test", G_CALLBACK (rename_test), NEEDS_ORDERED_SELECTION },
-  { "export-tests", G_CALLBACK (export_tests), NEEDS_CATALOG },
-  { "export-selected-tests", G_CALLBACK (export_selected_tests), NEEDS_SELECTION },
   { "show-coverage", G_CALLBACK (show_coverage), NEEDS_CATALOG },
   { "list-again", G_CALLBACK (list_again), NEEDS_NOTHING },
   { "find-duplicates", G_CALLBACK (find_duplicates), NEEDS_CATALOG },
@@ -449,8 +396,6 @@ static const UcAction actions[] = {
   { "rename-collection", G_CALLBACK (rename_collection), NEEDS_COLLECTION },
   { "delete-collection", G_CALLBACK (apply), NEEDS_COLLECTION,
     .choice = UC_CHANGE_DELETE_COLLECTION },
-  { "export-collection", G_CALLBACK (export_collection), NEEDS_COLLECTION,
-    .choices = uc_format_get_type },
   { "empty-trash", G_CALLBACK (empty_trash), NEEDS_TRASH },
   { NULL },
 };
@@ -464,10 +409,10 @@ update_actions (UcBrowser *self)
     const UcQuery *query = get_query (self);
 
     met[NEEDS_CATALOG] = TRUE;
-    met[NEEDS_SELECTION] = self->n_selected > 0;
-    met[NEEDS_LIVE_SELECTION] = met[NEEDS_SELECTION] && !query->in_trash;
-    met[NEEDS_TRASHED_SELECTION] = met[NEEDS_SELECTION] && query->in_trash;
-    met[NEEDS_ORDERED_SELECTION] = met[NEEDS_SELECTION] && uc_query_is_in_own_order (query);
+
+    met[NEEDS_LIVE_SELECTION] = self->n_selected > 0 && !query->in_trash;
+    met[NEEDS_TRASHED_SELECTION] = self->n_selected > 0 && query->in_trash;
+    met[NEEDS_ORDERED_SELECTION] = self->n_selected > 0 && uc_query_is_in_own_order (query);
     met[NEEDS_COLLECTION] = query->collection != 0;
     met[NEEDS_TRASH] = query->in_trash && uc_dungeon_list_get_ids (self->dungeon_list)->len > 0;
   }

@@ -27,6 +27,10 @@ UcSelection *uc_browser_get_selection (UcBrowser *self);
 /* The selected dungeons. Clear it. */
 UcExportSource uc_browser_get_selected (UcBrowser *self);
 
+/* The collection that is listed, or else that of the first selected dungeon, or else NULL. It
+ * lasts until the list is refreshed. */
+const UcCollection *uc_browser_find_collection (UcBrowser *self);
+
 /* A query by difficulty rates the grids that it needs. This ends that until the query changes. */
 void uc_browser_stop_rating (UcBrowser *self);
 

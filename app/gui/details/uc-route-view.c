@@ -127,7 +127,7 @@ explain_absence (UcRouteView *self, gboolean is_known)
                             facts->rocks->len);
   }
   if (!uc_view_state_shows_answers (self->view_state))
-    g_string_assign (text, _ ("Turn Path on to see it."));
+    g_string_assign (text, _ ("Turn Answers on to see it."));
   if (!g_str_equal (text->str, gtk_label_get_text (self->absence)))
     gtk_label_set_text (self->absence, text->str);
 }

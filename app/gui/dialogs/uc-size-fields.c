@@ -89,13 +89,14 @@ uc_size_fields_check (const UcSizeFields *self)
   const UcSize size = uc_size_fields_get (self);
   g_autoptr (GError) error = NULL;
   const gboolean is_legal = uc_size_check (size, &error);
+  g_autofree char *cells = NULL;
   g_autofree char *remark = NULL;
 
   if (!is_legal)
     remark = uc_text_capitalize (error->message);
   else
-    remark = g_strdup (uc_size_suits_judge (size) ? _ ("Within the judge’s limit of 30 a side")
-                                                  : _ ("Past the judge’s limit of 30 a side"));
+    remark = g_strdup_printf (ngettext ("%s cell", "%s cells", uc_size_count_cells (size)),
+                              cells = uc_text_format_count (uc_size_count_cells (size)));
   gtk_label_set_text (self->remark, remark);
   uc_widget_set_class (GTK_WIDGET (self->remark), "error", !is_legal);
   uc_widget_set_class (GTK_WIDGET (self->remark), "dim-label", is_legal);

@@ -16,7 +16,7 @@ struct _UcStatusBar {
   GtkWidget *stop_button;
   GtkInscription *position;
   GtkInscription *short_position;
-  GtkWidget *path_button;
+  GtkWidget *answers_button;
   GtkWidget *replay_button;
 
   UcViewState *view_state;
@@ -69,7 +69,7 @@ update (UcStatusBar *self)
                           uc_route_monitor_get_error (uc_document_get_route_monitor (document)),
                           shows_answers ? _ ("Searching…") : _ ("The answer is hidden"));
   show_way_out (self, solution != NULL && uc_solution_get_minutes (solution) == UC_TRAPPED);
-  gtk_widget_set_visible (self->path_button, game == NULL);
+  gtk_widget_set_visible (self->answers_button, game == NULL);
   gtk_widget_set_visible (self->replay_button, game == NULL);
 }
 
@@ -119,7 +119,7 @@ uc_status_bar_class_init (UcStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, stop_button);
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, position);
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, short_position);
-  gtk_widget_class_bind_template_child (widget_class, UcStatusBar, path_button);
+  gtk_widget_class_bind_template_child (widget_class, UcStatusBar, answers_button);
   gtk_widget_class_bind_template_child (widget_class, UcStatusBar, replay_button);
 }
 

@@ -102,7 +102,8 @@ explain_hidden_routes (UcViewState *view_state)
 
   g_object_get (view_state, "show-all-routes", &shows, NULL);
   if (shows && !uc_view_state_shows_answers (view_state))
-    uc_editor_notify (uc_view_state_get_editor (view_state), _ ("The routes show once Path is on"));
+    uc_editor_notify (uc_view_state_get_editor (view_state),
+                      _ ("The routes show once Answers is on"));
 }
 
 void

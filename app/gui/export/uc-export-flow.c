@@ -1,6 +1,7 @@
 #include "uc-export-flow.h"
 
 #include "uc-chooser.h"
+#include "uc-feedback.h"
 #include "uc-job-bar.h"
 #include "uc-path.h"
 #include "uc-text.h"
@@ -8,7 +9,8 @@
 
 #include <glib/gi18n.h>
 
-#define FAILURE_KEY "uc-failure"
+#define JOB_KEY "uc-job"
+#define WORKSPACE_KEY "uc-workspace" /* Of a job. It outlives the windows that ask. */
 
 enum { MAX_NOTES = 10 };
 
@@ -69,62 +71,89 @@ on_saved (UcWorkspace *workspace, UcJob *job)
     uc_toast (uc_workspace_get_window (workspace), _ ("Exported “%s”"), name);
 }
 
+/* Takes over @job. */
 static void
-on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
+start (GtkWindow *window, UcJob *job)
 {
-  GtkWindow *window = GTK_WINDOW (source);
+  UcWorkspace *workspace = g_object_get_data (G_OBJECT (job), WORKSPACE_KEY);
+  const gboolean closes = gtk_window_get_modal (window);
+  const gboolean reports = closes || GTK_WIDGET (window) == uc_workspace_get_window (workspace);
 
-  g_autoptr (UcJob) job = user_data;
-  g_autoptr (GFile) file = uc_choose_one_finish (result);
-  const UcJobInfo info = { _ ("Exporting…"), g_object_get_data (user_data, FAILURE_KEY), on_saved };
-  UcWorkspace *workspace = file != NULL ? uc_window_get_workspace (window) : NULL;
-
-  if (workspace == NULL)
-    return;
-  if (GTK_WIDGET (window) != uc_workspace_get_window (workspace)) {
+  if (closes) {
     gtk_window_destroy (window);
     /* The chooser closes at the same moment, and hands the keyboard to the window that is gone. */
     gtk_window_present (GTK_WINDOW (uc_workspace_get_window (workspace)));
   }
-  uc_export_job_set_file (job, file);
-  uc_workspace_run (workspace, g_steal_pointer (&job), info);
+  uc_workspace_run (
+    workspace, job,
+    (UcJobInfo){ _ ("Exporting…"), _ ("Could Not Export"), reports ? on_saved : NULL });
+}
+
+static void
+on_confirmed (GtkWindow *window, const char *response, GObject *dialog)
+{
+  start (window, g_object_steal_data (dialog, JOB_KEY));
+}
+
+/* The chooser has asked only about the name that was typed. NULL if no other is replaced. Free it.
+ */
+static char *
+name_other_replaced (UcJob *job, GFile *chosen)
+{
+  g_autoptr (GPtrArray) files = uc_export_job_list_files (job);
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < files->len; i++) {
+    g_autofree char *path = g_file_get_parse_name (files->pdata[i]);
+    g_autofree char *name = g_path_get_basename (path);
+
+    if (!g_file_equal (files->pdata[i], chosen) && g_file_query_exists (files->pdata[i], NULL))
+      g_string_append_printf (g_string_append (names, names->len > 0 ? _ (", ") : ""), "“%s”",
+                              name);
+  }
+  return g_string_free (names, names->len == 0);
+}
+
+static void
+on_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (UcJob) job = user_data;
+  g_autoptr (GFile) file = uc_choose_one_finish (result);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *replaced = NULL;
+  g_autofree char *text = NULL;
+  AdwMessageDialog *dialog;
+
+  if (file == NULL)
+    return;
+  if (!uc_export_job_set_file (job, file, &error)) {
+    uc_alert (GTK_WIDGET (window), _ ("Could Not Export"),
+              text = uc_text_capitalize (error->message));
+    return;
+  }
+  replaced = name_other_replaced (job, file);
+  if (replaced == NULL) {
+    start (GTK_WINDOW (window), g_steal_pointer (&job));
+    return;
+  }
+  text =
+    g_strdup_printf (_ ("This export writes %s, and what is there now would be lost."), replaced);
+  dialog = uc_alert_to_confirm (GTK_WIDGET (window), _ ("Replace It?"), text, _ ("_Replace"));
+  g_object_set_data_full (G_OBJECT (dialog), JOB_KEY, g_steal_pointer (&job), g_object_unref);
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_confirmed), window,
+                           G_CONNECT_SWAPPED);
 }
 
 void
-uc_export_ask (GtkWidget *window, UcJob *job, const char *title, const char *name,
-               const char *failure)
+uc_export_ask (UcWorkspace *workspace, GtkWidget *widget, UcJob *job, const char *name)
 {
   const UcChoice choice = { name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
                                          : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                            title, _ ("_Export"), name };
+                            name != NULL ? _ ("Export to a File") : _ ("Export into a Folder"),
+                            _ ("_Export"), name };
 
-  g_object_set_data (G_OBJECT (job), FAILURE_KEY,
-                     (gpointer) (failure != NULL ? failure : _ ("Could Not Export")));
-  uc_choose_async (window, &choice, on_chosen, job);
-}
-
-/* The chooser is the last chance to notice that these are not the dungeons that were meant. */
-static char *
-make_pairs_title (const UcExportSource *source, const char *name)
-{
-  if (source->ids == NULL)
-    return g_strdup_printf (_ ("Export “%s” as Numbered Pairs"), name);
-  return g_strdup_printf (ngettext ("Export %u Dungeon as a Numbered Pair",
-                                    "Export %u Dungeons as Numbered Pairs", source->ids->len),
-                          source->ids->len);
-}
-
-void
-uc_export_choose (UcWorkspace *workspace, const UcExportSource *source, const char *name,
-                  UcFormat format)
-{
-  const char *ending = uc_format_get_ending (format);
-  const char *title = format == UC_FORMAT_WITH_ANSWERS ? _ ("Export with Answers") : _ ("Export");
-  g_autofree char *file_name = ending != NULL ? uc_make_file_name (name, ending) : NULL;
-  g_autofree char *pairs_title = make_pairs_title (source, name);
-
-  uc_export_ask (uc_workspace_get_window (workspace), uc_export_job_new (source, format),
-                 ending != NULL ? title : pairs_title, file_name, NULL);
+  g_object_set_data (G_OBJECT (job), WORKSPACE_KEY, workspace);
+  uc_choose_async (GTK_WIDGET (gtk_widget_get_root (widget)), &choice, on_chosen, job);
 }
 
 void
@@ -132,6 +161,8 @@ uc_export_unsaved (UcWorkspace *workspace, UcDocumentSync *sync)
 {
   g_auto (UcExportSource) source = { .content =
                                        uc_content_ref (uc_document_sync_get_content (sync)) };
+  g_autofree char *name = uc_make_file_name (source.content->name, ".in");
 
-  uc_export_choose (workspace, &source, source.content->name, UC_FORMAT_INPUT);
+  uc_export_ask (workspace, uc_workspace_get_window (workspace),
+                 uc_export_job_new (&source, &(UcFormatOptions){ UC_FORMAT_INPUT }), name);
 }

@@ -2,7 +2,7 @@
 
 #include "uc-action-table.h"
 #include "uc-chooser.h"
-#include "uc-export-jobs.h"
+#include "uc-export-flow.h"
 #include "uc-feedback.h"
 #include "uc-file-lists.h"
 #include "uc-grade-row.h"
@@ -342,29 +342,13 @@ on_exported (UcGradingWindow *self, UcJob *job)
 }
 
 static void
-on_table_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  UcGradingWindow *self = UC_GRADING_WINDOW (source);
-  g_autoptr (GFile) file = uc_choose_one_finish (result);
-
-  if (file == NULL)
-    return;
-
-  g_autoptr (GBytes) table = uc_gradebook_to_csv (self->gradebook);
-  UcJob *job = uc_export_job_new_for_bytes (table);
-
-  uc_export_job_set_file (job, file);
-  g_signal_connect_object (job, "finished", G_CALLBACK (on_exported), self, G_CONNECT_SWAPPED);
-  uc_workspace_run (self->workspace, job, (UcJobInfo){ NULL, _ ("Could Not Export") });
-}
-
-static void
 export_table (UcGradingWindow *self)
 {
-  uc_choose_async (GTK_WIDGET (self),
-                   &(UcChoice){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export the Table"), _ ("_Export"),
-                                _ ("results.csv") },
-                   on_table_file_chosen, NULL);
+  g_autoptr (GBytes) table = uc_gradebook_to_csv (self->gradebook);
+  UcJob *job = uc_export_job_new_for_bytes (table, "csv");
+
+  g_signal_connect_object (job, "finished", G_CALLBACK (on_exported), self, G_CONNECT_SWAPPED);
+  uc_export_ask (self->workspace, GTK_WIDGET (self), job, _ ("results.csv"));
 }
 
 static void

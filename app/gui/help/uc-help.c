@@ -45,13 +45,14 @@ static const struct {
         "Compare shows two methods side by side. Shift+F11 presents it on the whole screen.") },
   { N_ ("Test Sets"),
     N_ ("Import judge files, folders or zips from the main menu, or drop or paste them. Each "
-        "becomes a collection, and faulty dungeons can be mended in the report. Generate, in the "
-        "menu of New, adds more. In a collection, Ctrl+K starts a new test. The Tests menu shows "
-        "what the tests lack, and packs them for a judge. Judge Programs (Ctrl+J) runs a class’s "
+        "becomes a collection, and faulty dungeons can be mended in the report. The menu of New "
+        "adds the standard test set. In a collection, Ctrl+K starts a new test, and Coverage, in "
+        "the Collection menu, shows what the tests lack. Judge Programs (Ctrl+J) runs a class’s "
         "programs on them, and draws the smallest dungeon that each gets wrong.") },
-  { N_ ("Pictures"),
-    N_ ("Export Book, in the main menu, makes a PDF to print or a web page to play. Export Picture "
-        "makes an answer key or a worksheet as PNG, SVG or PDF.") },
+  { N_ ("Handing It On"),
+    N_ ("Export, in the main menu, makes a book to print, a web page for a phone, a picture, files "
+        "for a judge, or a map for another program. Import brings a changed map back. To hide "
+        "routes and minutes on screen, turn off Answers (Ctrl+H).") },
   { N_ ("More"),
     N_ ("Ctrl+? lists every key. In a terminal, undercroft-cli does the same work for scripts.") },
 };

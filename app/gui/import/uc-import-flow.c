@@ -7,8 +7,11 @@
 #include "uc-report-window.h"
 #include "uc-samples.h"
 #include "uc-toaster.h"
+#include "uc-version-flow.h"
 
 #include <glib/gi18n.h>
+
+#define JOB_KEY "uc-import"
 
 static void
 show_first (gpointer workspace, gpointer reports)
@@ -97,10 +100,28 @@ run (UcWorkspace *workspace, UcJob *job)
   uc_workspace_run (workspace, job, (UcJobInfo){ _ ("Importing…"), _ ("Could Not Import") });
 }
 
+static void
+on_new_wanted (UcWorkspace *workspace, const char *response, GObject *dialog)
+{
+  run (workspace, g_object_steal_data (dialog, JOB_KEY));
+}
+
 void
 uc_import_files (UcWorkspace *workspace, GListModel *files, const char *encoding)
 {
-  run (workspace, uc_import_job_new_for_files (files, encoding));
+  UcJob *job = uc_import_job_new_for_files (files, encoding);
+  g_autoptr (GFile) map =
+    uc_could_be_version (workspace, files) ? g_list_model_get_item (files, 0) : NULL;
+  AdwMessageDialog *dialog;
+
+  if (map == NULL) {
+    run (workspace, job);
+    return;
+  }
+  dialog = uc_ask_about_version (workspace, map, encoding);
+  g_object_set_data_full (G_OBJECT (dialog), JOB_KEY, job, g_object_unref);
+  g_signal_connect_object (dialog, "response::new", G_CALLBACK (on_new_wanted), workspace,
+                           G_CONNECT_SWAPPED);
 }
 
 void
@@ -112,7 +133,32 @@ uc_import_text (UcWorkspace *workspace, const char *text, const UcImportOptions 
 void
 uc_import_samples (UcWorkspace *workspace)
 {
-  run (workspace, uc_samples_job_new ());
+  run (workspace, uc_samples_job_new (FALSE));
+}
+
+static void
+replay_if_imported (UcWorkspace *workspace, UcIntent intent)
+{
+  if (intent == UC_INTENT_IMPORTED)
+    gtk_widget_activate_action (uc_workspace_get_window (workspace), "replay.open", NULL);
+  g_signal_handlers_disconnect_by_func (workspace, replay_if_imported, NULL);
+}
+
+static void
+on_lessons_added (UcWorkspace *workspace, UcJob *job)
+{
+  if (uc_job_get_error (job) == NULL && !uc_user_has_gone_on (workspace, job))
+    g_signal_connect_after (workspace, "opened", G_CALLBACK (replay_if_imported), NULL);
+}
+
+void
+uc_import_lessons (UcWorkspace *workspace)
+{
+  UcJob *job = uc_samples_job_new (TRUE);
+
+  g_signal_connect_object (job, "finished", G_CALLBACK (on_lessons_added), workspace,
+                           G_CONNECT_SWAPPED);
+  run (workspace, job);
 }
 
 static void
@@ -177,8 +223,8 @@ uc_import_choose (UcWorkspace *workspace)
   g_return_if_fail (UC_IS_WORKSPACE (workspace));
 
   uc_choose_async (uc_workspace_get_window (workspace),
-                   &(UcChoice){ GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Import Judge Files"),
-                                _ ("_Import"), .multiple = TRUE, .asks_encoding = TRUE },
+                   &(UcChoice){ GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Import Files"), _ ("_Import"),
+                                .multiple = TRUE, .asks_encoding = TRUE },
                    on_chosen, NULL);
 }
 

@@ -12,10 +12,14 @@
 void uc_import_choose (UcWorkspace *workspace);
 void uc_import_choose_folder (UcWorkspace *workspace);
 
-/* @files is a list of GFile. @encoding may be NULL. */
+/* @files is a list of GFile. @encoding may be NULL. Of one map, it asks whether that is a new
+ * version of the open dungeon. */
 void uc_import_files (UcWorkspace *workspace, GListModel *files, const char *encoding);
 void uc_import_text (UcWorkspace *workspace, const char *text, const UcImportOptions *options);
 void uc_import_samples (UcWorkspace *workspace);
+
+/* The same samples, but it opens the first lesson and replays its search. */
+void uc_import_lessons (UcWorkspace *workspace);
 
 /* The arguments are those of uc_generate_job_new(). Set @is_listed if the dungeon list is showing
  * @collection; the list then goes on showing it. */

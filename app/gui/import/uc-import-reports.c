@@ -146,6 +146,9 @@ uc_import_reports_sum (const GPtrArray *reports)
     total->notes.prose_line = MAX (total->notes.prose_line, report->notes.prose_line);
     if (report->notes.bare_size.levels > 0)
       total->notes.bare_size = report->notes.bare_size;
+    if (report->notes.model_size.levels > 0)
+      total->notes.model_size = report->notes.model_size;
+    total->notes.n_unended += report->notes.n_unended;
     g_ptr_array_extend (total->skipped, report->skipped, (GCopyFunc) (GCallback) g_strdup, NULL);
     g_ptr_array_extend (total->remarks, report->remarks, (GCopyFunc) (GCallback) g_strdup, NULL);
   }
@@ -171,6 +174,7 @@ uc_import_report_summarize (const UcImportReport *report)
   GString *text = g_string_new (NULL);
   const guint n_added = report->ids->len;
   const UcSize size = report->notes.bare_size;
+  const UcSize model = report->notes.model_size;
 
   add_clause (text, TRUE, ngettext ("Imported %u dungeon", "Imported %u dungeons", n_added),
               n_added);
@@ -178,6 +182,10 @@ uc_import_report_summarize (const UcImportReport *report)
               ngettext ("made %d test", "made %d tests", report->n_tests), report->n_tests);
   add_clause (text, size.levels > 0, _ ("read rows with no header as %d×%d×%d"), size.levels,
               size.rows, size.columns);
+  add_clause (text, model.levels > 0, _ ("read a model with no marks as %d×%d×%d"), model.levels,
+              model.rows, model.columns);
+  add_clause (text, report->notes.n_unended > 0 && report->n_faults == 0, "%s",
+              _ ("found no 0 0 0, so the file may be cut short"));
   add_clause (text, report->n_duplicates > 0,
               ngettext ("flagged %d duplicate", "flagged %d duplicates", report->n_duplicates),
               report->n_duplicates);

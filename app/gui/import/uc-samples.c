@@ -85,17 +85,20 @@ open_series (gpointer series, GCancellable *cancellable)
 }
 
 UcJob *
-uc_samples_job_new (void)
+uc_samples_job_new (gboolean lessons_first)
 {
   static UcSeries plain = { G_N_ELEMENTS (samples) - N_LESSONS, load_sample };
   static UcSeries to_play = { G_N_ELEMENTS (puzzles), make_puzzle };
   static UcSeries lessons = { N_LESSONS, load_lesson };
-  UcJob *job = uc_import_job_new_for_source ((UcSourceMaker){ open_series, &plain },
-                                             &(UcImportOptions){ _ ("Samples") });
+  UcSeries *const series[] = { &plain, &to_play, &lessons };
+  const char *const names[] = { _ ("Samples"), _ ("Puzzles"), _ ("Lessons") };
+  const gsize first = lessons_first ? G_N_ELEMENTS (series) - 1 : 0;
+  UcJob *job = uc_import_job_new_for_source ((UcSourceMaker){ open_series, series[first] },
+                                             &(UcImportOptions){ names[first] });
 
-  uc_import_job_add_source (job, (UcSourceMaker){ open_series, &to_play },
-                            &(UcImportOptions){ _ ("Puzzles") });
-  uc_import_job_add_source (job, (UcSourceMaker){ open_series, &lessons },
-                            &(UcImportOptions){ _ ("Lessons") });
+  for (gsize i = 0; i < G_N_ELEMENTS (series); i++)
+    if (i != first)
+      uc_import_job_add_source (job, (UcSourceMaker){ open_series, series[i] },
+                                &(UcImportOptions){ names[i] });
   return job;
 }

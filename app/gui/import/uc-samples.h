@@ -4,4 +4,4 @@
 
 /* Imports, in the user's language: the samples, puzzles from easy to hard, and small dungeons on
  * which the methods of search plainly differ. */
-UcJob *uc_samples_job_new (void);
+UcJob *uc_samples_job_new (gboolean lessons_first);

@@ -14,6 +14,7 @@ enum { CELLS_AT_EACH_END = 16 };
 struct _UcQueueView {
   AdwBin parent_instance;
 
+  GtkLabel *taken_name;
   GtkLabel *taken;
   GtkLabel *start_name;
   GtkLabel *start_cells;
@@ -41,6 +42,7 @@ show_taken (UcQueueView *self, const UcReplay *replay, const UcMoment *moment)
     append_cell (markup, replay, moment->cell, MARKED);
   else if (moment->event > UC_EVENT_TAKE && !is_stack)
     append_cell (markup, replay, moment->cell, PLAIN);
+  gtk_label_set_text (self->taken_name, is_stack ? _ ("Popped") : _ ("Taken out"));
   gtk_label_set_markup (self->taken, markup->str);
 }
 
@@ -100,6 +102,7 @@ uc_queue_view_class_init (UcQueueViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/queue-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcQueueView, taken_name);
   gtk_widget_class_bind_template_child (widget_class, UcQueueView, taken);
   gtk_widget_class_bind_template_child (widget_class, UcQueueView, start_name);
   gtk_widget_class_bind_template_child (widget_class, UcQueueView, start_cells);

@@ -2,22 +2,19 @@
 
 #include "uc-action-table.h"
 #include "uc-archive-jobs.h"
-#include "uc-book-window.h"
 #include "uc-change-flow.h"
 #include "uc-chooser.h"
 #include "uc-editor.h"
-#include "uc-export-flow.h"
+#include "uc-export-window.h"
 #include "uc-feedback.h"
 #include "uc-file-guard.h"
 #include "uc-file-lists.h"
-#include "uc-format-dialog.h"
 #include "uc-generate-window.h"
 #include "uc-grading-window.h"
 #include "uc-help.h"
 #include "uc-history-window.h"
 #include "uc-import-flow.h"
 #include "uc-job-bar.h"
-#include "uc-picture-dialog.h"
 #include "uc-resources.h"
 #include "uc-shortcuts.h"
 #include "uc-size-dialog.h"
@@ -39,7 +36,6 @@ typedef struct {
 typedef enum {
   NEEDS_NOTHING,
   NEEDS_ARCHIVE,
-  NEEDS_DOCUMENT,
   NEEDS_EDITOR,
   NEEDS_NO_GAME,
   NEEDS_STORED_DOCUMENT,
@@ -351,75 +347,18 @@ go_to_level (const UcWindowContext *context)
   uc_editor_pane_ask_level (context->editor_pane);
 }
 
-/* An export takes several selected dungeons as they were saved, or else the open one as it is now.
- */
-static UcExportSource
-find_source (const UcWindowContext *context)
-{
-  UcExportSource source = uc_browser_get_selected (context->browser);
-
-  if (source.ids->len <= 1 && uc_workspace_get_document (context->workspace) != NULL) {
-    uc_export_source_clear (&source);
-    source.content =
-      uc_content_ref (uc_document_get_content (uc_workspace_settle_document (context->workspace)));
-  }
-  return source;
-}
-
-static const char *
-name_source (const UcExportSource *source)
-{
-  return source->content != NULL ? source->content->name : _ ("dungeons");
-}
-
-static GArray *
-copy_listed_ids (const UcWindowContext *context)
-{
-  return g_array_copy (
-    (GArray *) uc_dungeon_list_get_ids (uc_browser_get_dungeon_list (context->browser)));
-}
-
-/* Nobody numbers a single pair, so that takes the whole list. */
-static void
-export_dungeons (const UcWindowContext *context, UcFormat format)
-{
-  g_auto (UcExportSource) source = find_source (context);
-  g_autoptr (GArray) listed = copy_listed_ids (context);
-  const gboolean lists_others =
-    listed->len > 1 || (listed->len == 1 && g_array_index (listed, UcId, 0) !=
-                                              uc_workspace_get_id (context->workspace));
-
-  if (format == UC_FORMAT_PAIRS && source.ids == NULL && lists_others)
-    uc_export_choose (context->workspace, &(UcExportSource){ source.generation, listed }, "",
-                      format);
-  else
-    uc_export_choose (context->workspace, &source, name_source (&source), format);
-}
-
-static void
-export_as (const UcWindowContext *context)
-{
-  g_auto (UcExportSource) source = find_source (context);
-
-  uc_format_dialog_show (context->workspace, &source, name_source (&source));
-}
-
-/* It begins as what is on show, but for the zoom. */
-static void
-export_picture (const UcWindowContext *context)
+/* A picture begins as what is on show, but for the zoom. */
+static UcPicture
+describe_view (const UcWindowContext *context)
 {
   UcViewState *view_state = uc_editor_pane_get_view_state (context->editor_pane);
-  g_auto (UcExportSource) source = find_source (context);
-  const UcContent *content =
-    uc_document_get_content (uc_workspace_settle_document (context->workspace));
   UcReplayController *controller = uc_view_state_get_replay_controller (view_state);
   const UcReplay *replay = uc_replay_controller_get_replay (controller);
-  const UcCamera camera = uc_editor_pane_get_camera (context->editor_pane);
-  UcPicture picture = { content->dungeon, content->name,
-                        uc_view_state_get_view (view_state) == UC_VIEW_3D,
-                        uc_camera_unzoom (camera) };
+  UcPicture picture = { .is_3d = uc_view_state_get_view (view_state) == UC_VIEW_3D,
+                        .camera =
+                          uc_camera_unzoom (uc_editor_pane_get_camera (context->editor_pane)),
+                        .shows_answer = uc_view_state_shows_answers (view_state) };
 
-  picture.shows_answer = uc_view_state_shows_answers (view_state);
   if (replay != NULL) {
     uc_replay_controller_set_motion (controller, UC_MOTION_PAUSED);
     picture.numbers = UC_NUMBERS_STEP;
@@ -427,27 +366,60 @@ export_picture (const UcWindowContext *context)
     picture.pace = uc_replay_get_pace (replay);
     picture.step = uc_replay_get_moment (replay, uc_replay_controller_get_step (controller)).step;
   }
-  uc_picture_dialog_show (context->workspace, &picture, &source);
+  return picture;
 }
 
-/* Without a selection of several, a book begins as the collection that is listed. */
+/* The open dungeon is exported as it is now, and all others as they were saved. */
 static void
-show_book (const UcWindowContext *context, gboolean to_print)
+show_export (const UcWindowContext *context, UcPurpose purpose, gboolean to_print)
 {
-  const char *collection =
-    uc_dungeon_list_get_collection_name (uc_browser_get_dungeon_list (context->browser));
-  const char *title = *collection != '\0' ? collection : _ ("Dungeon Puzzles");
-  g_auto (UcExportSource) source = find_source (context);
-  g_autoptr (GArray) listed = copy_listed_ids (context);
-  const UcBookSubject subjects[] = {
-    [UC_BOOK_OF_SELECTION] = { source, source.content != NULL ? source.content->name : title },
-    [UC_BOOK_OF_LIST] = { { source.generation, listed }, title },
-  };
-  const gboolean is_of_list =
-    source.ids != NULL ? source.ids->len == 0 : *collection != '\0' && listed->len > 1;
+  UcDocument *document = uc_workspace_settle_document (context->workspace);
+  const UcContent *content = document != NULL ? uc_document_get_content (document) : NULL;
+  UcDungeonList *list = uc_browser_get_dungeon_list (context->browser);
+  const UcQuery *query = uc_dungeon_list_get_query (list);
+  const GArray *listed = uc_dungeon_list_get_ids (list);
+  const UcCollection *collection = uc_browser_find_collection (context->browser);
+  const char *title =
+    query->collection != 0 && collection != NULL ? collection->name : _ ("Dungeon Puzzles");
+  g_auto (UcExportSource) selected = uc_browser_get_selected (context->browser);
+  UcExportOffer offer = { .lists_collection = query->collection != 0,
+                          .view = describe_view (context) };
 
-  uc_book_window_show (context->workspace, subjects,
-                       is_of_list ? UC_BOOK_OF_LIST : UC_BOOK_OF_SELECTION, to_print);
+  if (content != NULL)
+    offer.subjects[UC_SCOPE_OPEN] =
+      (UcExportSubject){ { .content = uc_content_ref (content) }, g_strdup (content->name), 1 };
+  if (selected.ids->len > (content != NULL ? 1 : 0))
+    offer.subjects[UC_SCOPE_SELECTED] =
+      (UcExportSubject){ uc_export_source_copy (&selected), g_strdup (title), selected.ids->len };
+  if (collection != NULL)
+    offer.subjects[UC_SCOPE_COLLECTION] =
+      (UcExportSubject){ { selected.generation, .collection = collection->id },
+                         g_strdup (collection->name),
+                         collection->n_dungeons };
+  /* A whole collection in its own order is offered once. */
+  if (collection == NULL || !uc_query_is_in_own_order (query) ||
+      (int) listed->len != collection->n_dungeons)
+    offer.subjects[UC_SCOPE_LIST] = (UcExportSubject){
+      { selected.generation, g_array_copy ((GArray *) listed) }, g_strdup (title), listed->len
+    };
+  uc_export_window_show (context->workspace, &offer, purpose, to_print);
+}
+
+static void export(const UcWindowContext *context, UcPurpose purpose)
+{
+  show_export (context, purpose, FALSE);
+}
+
+static void
+print (const UcWindowContext *context)
+{
+  show_export (context, UC_FOR_PRINT, TRUE);
+}
+
+static void
+add_standard_set (UcWorkspace *workspace)
+{
+  uc_import_standard_set (workspace, 1, 0, NULL);
 }
 
 static const UcAction window_actions[] = {
@@ -466,6 +438,8 @@ static const UcAction workspace_actions[] = {
   { "import-folder", G_CALLBACK (uc_import_choose_folder), NEEDS_ARCHIVE },
   { "show-report", G_CALLBACK (uc_import_show_last_report), NEEDS_ARCHIVE },
   { "add-samples", G_CALLBACK (uc_import_samples), NEEDS_ARCHIVE },
+  { "start-lesson", G_CALLBACK (uc_import_lessons), NEEDS_ARCHIVE },
+  { "add-standard-set", G_CALLBACK (add_standard_set), NEEDS_ARCHIVE },
   { NULL },
 };
 
@@ -480,11 +454,8 @@ static const UcAction context_actions[] = {
   { "revert", G_CALLBACK (revert), NEEDS_SAVED_STATE },
   { "show-history", G_CALLBACK (show_history), NEEDS_STORED_DOCUMENT },
   { "go-to-level", G_CALLBACK (go_to_level), NEEDS_EDITOR },
-  { "export", G_CALLBACK (export_dungeons), NEEDS_DOCUMENT, .choices = uc_format_get_type },
-  { "export-as", G_CALLBACK (export_as), NEEDS_DOCUMENT },
-  { "export-picture", G_CALLBACK (export_picture), NEEDS_DOCUMENT },
-  { "export-book", G_CALLBACK (show_book), NEEDS_ARCHIVE },
-  { "print", G_CALLBACK (show_book), NEEDS_ARCHIVE, TRUE },
+  { "export", G_CALLBACK (export), NEEDS_ARCHIVE, .choices = uc_purpose_get_type },
+  { "print", G_CALLBACK (print), NEEDS_ARCHIVE },
   { NULL },
 };
 
@@ -504,7 +475,7 @@ uc_window_actions_update (GActionMap *map, const UcWindowContext *context, gbool
   gboolean met[N_NEEDS] = {
     [NEEDS_NOTHING] = TRUE,
     [NEEDS_ARCHIVE] = context->browser != NULL,
-    [NEEDS_DOCUMENT] = document != NULL,
+
     [NEEDS_NO_GAME] = context->browser != NULL && edits,
     [NEEDS_UNDO] = edits && uc_workspace_peek_undo (context->workspace) != NULL,
   };

@@ -755,6 +755,16 @@ uc_editor_resize (UcEditor *self, UcSize size, UcAnchor anchor, UcTerrain terrai
 }
 
 void
+uc_editor_take (UcEditor *self, const UcDungeon *dungeon)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  settle (self);
+  conclude (self, dungeon, MIN (self->cursor.level, uc_dungeon_get_size (dungeon).levels - 1),
+            NULL);
+}
+
+void
 uc_editor_flip_dungeon (UcEditor *self, UcFlip flip)
 {
   g_return_if_fail (UC_IS_EDITOR (self));

@@ -100,6 +100,9 @@ void uc_editor_delete_level (UcEditor *self);
 /* Does nothing if @to is not a level. */
 void uc_editor_move_level (UcEditor *self, int from, int to);
 
+/* Makes @dungeon, of any size, one undo step. */
+void uc_editor_take (UcEditor *self, const UcDungeon *dungeon);
+
 void uc_editor_resize (UcEditor *self, UcSize size, UcAnchor anchor, UcTerrain terrain);
 void uc_editor_flip_dungeon (UcEditor *self, UcFlip flip);
 void uc_editor_rotate_dungeon (UcEditor *self, UcTurn turn);

@@ -7,15 +7,15 @@
 #include "uc-export.h"
 #include "uc-format.h"
 #include "uc-job.h"
-#include "uc-pack.h"
 #include "uc-picture-file.h"
 
-/* What to export: ids or a collection with their generation, or else a content. */
+/* What to export: ids or a collection with their generation, a content, or the standard set. */
 typedef struct {
   UcGeneration generation;
   GArray *ids;
   UcId collection;
   UcContent *content; /* An open dungeon, saved or not. Exporting it does not use the archive. */
+  gboolean is_standard_set;
 } UcExportSource;
 
 UcExportSource uc_export_source_copy (const UcExportSource *source);
@@ -25,12 +25,14 @@ typedef struct {
   GFile *file;            /* Under its completed name. */
   UcExportReport *report; /* If the job has a source. */
   UcBook *book;           /* If it has loaded one. */
+  UcContent *first;       /* If it has loaded that, and there is a sound one. */
   char *warning;          /* What the user should know, or NULL. */
 } UcExported;
 
-UcJob *uc_export_job_new (const UcExportSource *source, UcFormat format);
-UcJob *uc_export_job_new_for_pack (const UcExportSource *source, UcLayout layout,
-                                   const char *prefix);
+UcJob *uc_export_job_new (const UcExportSource *source, const UcFormatOptions *options);
+
+/* It writes no file, but loads the first dungeon for a preview. */
+UcJob *uc_export_job_new_for_first (const UcExportSource *source);
 
 /* A folder with a picture like @picture of each dungeon. If @source is NULL, only @picture. */
 UcJob *uc_export_job_new_for_pictures (const UcExportSource *source, const UcPicture *picture,
@@ -40,11 +42,14 @@ UcJob *uc_export_job_new_for_pictures (const UcExportSource *source, const UcPic
 UcJob *uc_export_job_new_for_puzzles (const UcExportSource *source);
 UcJob *uc_export_job_new_for_book (UcBook *book, const UcBookOptions *options, UcBookFormat format);
 
-UcJob *uc_export_job_new_for_bytes (GBytes *bytes);
+/* @ending, such as "csv", must be static. */
+UcJob *uc_export_job_new_for_bytes (GBytes *bytes, const char *ending);
 
-/* If the name of a picture or a book has no ending of its kind, it gets that of the job's format,
- * and must then be new. */
-void uc_export_job_set_file (UcJob *job, GFile *file);
+/* Fails if the name of @file promises other content. A name that lacks its ending gets it. */
+gboolean uc_export_job_set_file (UcJob *job, GFile *file, GError **error);
+
+/* The GFiles that it will write, or the folder. Unref the array. */
+GPtrArray *uc_export_job_list_files (UcJob *job);
 
 /* It is whole once the job has succeeded. */
 const UcExported *uc_export_job_get_result (UcJob *job);

@@ -1,6 +1,7 @@
 #include "uc-import-jobs.h"
 
 #include "uc-error.h"
+#include "uc-format.h"
 #include "uc-judge-source.h"
 #include "uc-source.h"
 #include "uc-standard-set.h"
@@ -23,6 +24,12 @@ typedef struct {
   GQueue sources; /* If there are no files. Each leaves it once it is imported. */
   GPtrArray *reports;
 } Import;
+
+typedef struct {
+  GFile *file;
+  char *encoding;
+  UcReadNotes notes;
+} Read;
 
 typedef struct {
   UcBatch batch;
@@ -212,6 +219,51 @@ GPtrArray *
 uc_import_job_get_reports (UcJob *job)
 {
   return ((const Import *) uc_job_get_request (job, &importing))->reports;
+}
+
+static void
+read_free (gpointer data)
+{
+  g_autofree Read *read = data;
+
+  g_object_unref (read->file);
+  g_free (read->encoding);
+}
+
+static gpointer
+run_read (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+{
+  Read *read = data;
+  g_autofree char *name = g_file_get_parse_name (read->file);
+  g_autoptr (UcSource) source =
+    uc_format_open_source (read->file, &(UcReadOptions){ read->encoding }, cancellable, error);
+  UcContent *content = source != NULL ? uc_source_read_one (source, name, error) : NULL;
+
+  if (content != NULL)
+    read->notes = source->notes;
+  return content;
+}
+
+static const UcJobKind reading = { run_read, read_free, (GDestroyNotify) uc_content_unref };
+
+UcJob *
+uc_read_job_new (GFile *file, const char *encoding)
+{
+  return uc_job_new (
+    &reading, UC_LANE_FILES, 0,
+    g_memdup2 (&(Read){ g_object_ref (file), g_strdup (encoding) }, sizeof (Read)));
+}
+
+const UcContent *
+uc_read_job_get_content (UcJob *job)
+{
+  return uc_job_get_result (job, &reading);
+}
+
+UcReadNotes
+uc_read_job_get_notes (UcJob *job)
+{
+  return ((const Read *) uc_job_get_request (job, &reading))->notes;
 }
 
 const char *

@@ -30,6 +30,11 @@ void uc_import_job_add_source (UcJob *job, UcSourceMaker maker, const UcImportOp
 /* A UcImportReport for each input that the last run got through, even if it failed later. */
 GPtrArray *uc_import_job_get_reports (UcJob *job);
 
+/* Reads the only dungeon of @file, and stores nothing. @encoding may be NULL. */
+UcJob *uc_read_job_new (GFile *file, const char *encoding);
+const UcContent *uc_read_job_get_content (UcJob *job);
+UcReadNotes uc_read_job_get_notes (UcJob *job);
+
 /* Makes dungeons that are named after their shape and seed.
  * They go to the end of @collection, which is made if need be, or into none if that is NULL. */
 UcJob *uc_generate_job_new (const UcBatch *batch, const char *collection);

@@ -1,0 +1,23 @@
+#include "uc-stream-source.h"
+
+#include "uc-encoding.h"
+#include "uc-file-guard.h"
+#include "uc-json-source.h"
+#include "uc-judge-source.h"
+#include "uc-vox.h"
+
+UcSource *
+uc_stream_source_new (GInputStream *stream, const char *encoding, goffset size,
+                      GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) bytes = g_buffered_input_stream_new (stream);
+  g_autoptr (GInputStream) decoded = uc_encoding_decode (encoding, bytes);
+  g_autoptr (GInputStream) text =
+    encoding != NULL ? g_buffered_input_stream_new (decoded) : g_object_ref (bytes);
+
+  if (uc_stream_begins_with (G_BUFFERED_INPUT_STREAM (bytes), UC_VOX_START, cancellable))
+    return uc_vox_source_new (bytes, cancellable);
+  if (uc_stream_begins_with (G_BUFFERED_INPUT_STREAM (text), UC_JSON_START, cancellable))
+    return uc_json_source_new (text, cancellable);
+  return uc_judge_source_new_buffered (text, size, cancellable, error);
+}

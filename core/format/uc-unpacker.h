@@ -1,0 +1,35 @@
+/* Reads a packed file as a stream: a zip, 7z, rar or tar, or one that is compressed with gzip,
+ * bzip2 or xz. Nothing is unpacked to disk. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* A packed file past one of these is refused. */
+enum {
+  UC_PACKED_MAX_ENTRIES = 20000,
+  UC_PACKED_MAX_BYTES = 1000 * 1000 * 1000, /* Unpacked. */
+  UC_PACKED_MAX_DEPTH = 32,                 /* Of folders. */
+  UC_PACKED_MAX_NAME = 1024,                /* Bytes in the path of an entry. */
+};
+
+/* The stream gives the content of the present entry. */
+#define UC_TYPE_UNPACKER (uc_unpacker_get_type ())
+G_DECLARE_FINAL_TYPE (UcUnpacker, uc_unpacker, UC, UNPACKER, GInputStream)
+
+/* Whether @file begins as a packed one does. */
+gboolean uc_file_is_packed (GFile *file);
+
+/* The content of @file if it is just one compressed file, such as 1.in.gz, and otherwise NULL. */
+GInputStream *uc_file_read_compressed (GFile *file);
+
+/* @encoding is that of names which @file does not mark as Unicode, or NULL. */
+UcUnpacker *uc_unpacker_new (GFile *file, const char *encoding, GError **error);
+
+/* Goes on to the next file, and sets @path to its path, or to NULL at the end. The path lasts until
+ * the next call, and may be in any encoding. */
+gboolean uc_unpacker_next (UcUnpacker *self, const char **path, GCancellable *cancellable,
+                           GError **error);
+
+/* FALSE at a link or a device, which has no content here. */
+gboolean uc_unpacker_is_at_plain_file (UcUnpacker *self);
