@@ -80,7 +80,7 @@ open_input (const char *path, GError **error)
   if (g_str_equal (path, "-"))
     return uc_cli_open_stdin ();
   file = uc_file_new_for_path (path);
-  return G_INPUT_STREAM (g_file_read (file, NULL, error));
+  return uc_file_read (file, NULL, error);
 }
 
 static UcStatus

@@ -50,20 +50,27 @@ validate_set (GFile *file, const char *name)
 }
 
 static UcStatus
+validate_compressed (GFile *file, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) stream = uc_file_read_unpacked (file, NULL, &error);
+  g_autoptr (GInputStream) decoded =
+    stream != NULL ? uc_encoding_decode (uc_cli_get_encoding (), stream) : NULL;
+
+  return decoded != NULL ? validate_input (decoded, name)
+                         : uc_cli_fail ("%s: %s", name, error->message);
+}
+
+static UcStatus
 validate_path (const char *path)
 {
   g_autoptr (GFile) file = uc_file_new_for_path (path);
   g_autofree char *name = uc_cli_name_input (path);
-  g_autoptr (GInputStream) unpacked =
-    g_str_equal (path, "-") ? NULL : uc_file_read_compressed (file);
 
-  if (unpacked != NULL) {
-    g_autoptr (GInputStream) decoded = uc_encoding_decode (uc_cli_get_encoding (), unpacked);
-
-    return validate_input (decoded, name);
-  }
   if (!g_str_equal (path, "-") && uc_file_is_set (file))
     return validate_set (file, name);
+  if (!g_str_equal (path, "-") && uc_file_is_only_compressed (file))
+    return validate_compressed (file, name);
   return uc_cli_read_inputs ((const char *const[]){ path, NULL }, validate_input);
 }
 

@@ -180,11 +180,23 @@ add_test (const char *name, GBytes *content, gpointer data)
 }
 
 static gboolean
+is_fps (GFile *file)
+{
+  g_autoptr (GInputStream) stream =
+    uc_file_is_only_compressed (file) ? uc_file_read_unpacked (file, NULL, NULL) : NULL;
+  g_autoptr (GInputStream) buffered = stream != NULL ? g_buffered_input_stream_new (stream) : NULL;
+
+  return buffered != NULL
+           ? uc_stream_begins_with (G_BUFFERED_INPUT_STREAM (buffered), UC_FPS_START, NULL)
+           : uc_file_head_matches (file, UC_FPS_START);
+}
+
+static gboolean
 list_fps (UcFileSet *self, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (self->root, self->cancellable, error);
+  g_autoptr (GInputStream) stream = uc_file_read_unpacked (self->root, self->cancellable, error);
   g_autoptr (GInputStream) decoded =
-    stream != NULL ? uc_encoding_decode (self->encoding, G_INPUT_STREAM (stream)) : NULL;
+    stream != NULL ? uc_encoding_decode (self->encoding, stream) : NULL;
 
   return decoded != NULL && uc_fps_read (decoded, add_test, &(Unfolding){ self->members, "" },
                                          self->cancellable, error);
@@ -238,7 +250,7 @@ list_members (UcFileSet *self, const char *archive, GError **error)
 {
   gboolean listed;
 
-  if (uc_file_head_matches (self->root, UC_FPS_START))
+  if (is_fps (self->root))
     return list_fps (self, error);
   listed = self->is_packed ? check_not_document (self->root, error) && list_packed (self, error)
                            : list_folders (self, archive, error);
@@ -250,10 +262,8 @@ list_members (UcFileSet *self, const char *archive, GError **error)
 gboolean
 uc_file_is_set (GFile *file)
 {
-  g_autoptr (GInputStream) single = uc_file_read_compressed (file);
-
   return g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY ||
-         uc_file_head_matches (file, UC_FPS_START) || (uc_file_is_packed (file) && single == NULL);
+         (uc_file_is_packed (file) && !uc_file_is_only_compressed (file)) || is_fps (file);
 }
 
 UcFileSet *
@@ -325,7 +335,7 @@ uc_file_set_read (UcFileSet *self, guint index, GError **error)
   if (member->content != NULL)
     return g_memory_input_stream_new_from_bytes (member->content);
   stream = self->is_packed ? read_packed (self, index, error)
-                           : G_INPUT_STREAM (g_file_read (file, self->cancellable, error));
+                           : uc_file_read (file, self->cancellable, error);
   decoded = stream != NULL ? uc_encoding_decode (self->encoding, stream) : NULL;
   if (G_IS_FILTER_INPUT_STREAM (decoded))
     g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (decoded), FALSE);

@@ -294,14 +294,6 @@ uc_format_open_sink (const UcFormatOptions *options, GFile *target, GError **err
                         error);
 }
 
-static GInputStream *
-read_file (GFile *file, GCancellable *cancellable, GError **error)
-{
-  GInputStream *unpacked = uc_file_read_compressed (file);
-
-  return unpacked != NULL ? unpacked : G_INPUT_STREAM (g_file_read (file, cancellable, error));
-}
-
 UcSource *
 uc_format_open_source (GFile *file, const UcReadOptions *options, GCancellable *cancellable,
                        GError **error)
@@ -312,7 +304,7 @@ uc_format_open_source (GFile *file, const UcReadOptions *options, GCancellable *
   if (uc_file_is_set (file))
     return uc_test_set_open (file, options, UC_TEST_SET_LENIENT, cancellable, error);
 
-  stream = read_file (file, cancellable, error);
+  stream = uc_file_read_unpacked (file, cancellable, error);
   if (stream == NULL)
     return NULL;
   if (G_IS_FILE_INPUT_STREAM (stream))

@@ -49,10 +49,16 @@ read_line (GBufferedInputStream *stream, GString *line, GCancellable *cancellabl
   const gboolean is_there = byte >= 0;
 
   g_string_truncate (line, 0);
-  for (; byte >= 0 && byte != '\n';
+  for (; byte >= 0 && byte != '\n' && byte != '\r';
        byte = g_buffered_input_stream_read_byte (stream, cancellable, error))
     if (line->len < MAX_KEPT || (line->len == MAX_KEPT && !g_ascii_isspace (byte)))
       g_string_append_c (line, byte != '\0' ? (char) byte : '?');
+  /* CR, CRLF and LF each end one line. */
+  if (byte == '\r' &&
+      (g_buffered_input_stream_get_available (stream) > 0 ||
+       g_buffered_input_stream_fill (stream, -1, cancellable, error) > 0) &&
+      *(const char *) g_buffered_input_stream_peek_buffer (stream, NULL) == '\n')
+    g_buffered_input_stream_read_byte (stream, cancellable, error);
   if (g_str_has_prefix (line->str, BYTE_ORDER_MARK))
     g_string_erase (line, 0, strlen (BYTE_ORDER_MARK));
   g_string_truncate (line, strlen (g_strchomp (line->str)));

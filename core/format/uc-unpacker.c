@@ -3,6 +3,7 @@
 #include "uc-error.h"
 #include "uc-file-guard.h"
 #include "uc-locale.h"
+#include "uc-path.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -218,9 +219,16 @@ UcUnpacker *
 uc_unpacker_new (GFile *file, const char *encoding, GError **error)
 {
   g_autoptr (UcUnpacker) self = g_object_new (UC_TYPE_UNPACKER, NULL);
-  locale_t locale = uc_locale_use_utf8 ();
+  locale_t locale;
   gboolean opened;
 
+  /* libarchive 3.6 overlooks the record of encryption in RAR 5, and gives the scrambled bytes. */
+  if (uc_file_head_matches (file,
+                            "Rar!\\x1a\\x07\\x01\\x00.*[\\x24\\x30]\\x01\\x00[\\x00-\\x03]\\x0f")) {
+    refuse_encrypted (error);
+    return NULL;
+  }
+  locale = uc_locale_use_utf8 ();
   /* Anything at all is "raw", even a damaged zip, so that is only for what was compressed. */
   if (is_compressed (file))
     archive_read_support_format_raw (self->reader);
@@ -232,14 +240,36 @@ uc_unpacker_new (GFile *file, const char *encoding, GError **error)
   return opened || fail (self->reader, error) ? g_steal_pointer (&self) : NULL;
 }
 
-GInputStream *
-uc_file_read_compressed (GFile *file)
+/* An unpacker at the first entry of @file. */
+static UcUnpacker *
+open_first (GFile *file, GError **error)
 {
-  g_autoptr (UcUnpacker) self = is_compressed (file) ? uc_unpacker_new (file, NULL, NULL) : NULL;
+  g_autoptr (UcUnpacker) self = uc_unpacker_new (file, NULL, error);
   const char *path;
 
-  if (self == NULL || !uc_unpacker_next (self, &path, NULL, NULL) ||
-      archive_format (self->reader) != ARCHIVE_FORMAT_RAW)
-    return NULL;
-  return G_INPUT_STREAM (g_steal_pointer (&self));
+  return self != NULL && uc_unpacker_next (self, &path, NULL, error) ? g_steal_pointer (&self)
+                                                                     : NULL;
+}
+
+gboolean
+uc_file_is_only_compressed (GFile *file)
+{
+  g_autoptr (UcUnpacker) self = is_compressed (file) ? open_first (file, NULL) : NULL;
+
+  return self != NULL && archive_format (self->reader) == ARCHIVE_FORMAT_RAW;
+}
+
+/* It does not tell its size, and unpacking it once is far quicker than reading dungeons up to the
+ * limit. */
+GInputStream *
+uc_file_read_unpacked (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (UcUnpacker) trial = NULL;
+
+  if (!uc_file_is_only_compressed (file))
+    return uc_file_read (file, cancellable, error);
+  trial = open_first (file, error);
+  return trial != NULL && finish_entry (trial, cancellable, error)
+           ? G_INPUT_STREAM (open_first (file, error))
+           : NULL;
 }

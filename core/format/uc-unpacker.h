@@ -20,8 +20,11 @@ G_DECLARE_FINAL_TYPE (UcUnpacker, uc_unpacker, UC, UNPACKER, GInputStream)
 /* Whether @file begins as a packed one does. */
 gboolean uc_file_is_packed (GFile *file);
 
-/* The content of @file if it is just one compressed file, such as 1.in.gz, and otherwise NULL. */
-GInputStream *uc_file_read_compressed (GFile *file);
+/* Whether it is just one compressed file, such as 1.in.gz. */
+gboolean uc_file_is_only_compressed (GFile *file);
+
+/* The content of such a file, or the bytes of any other. */
+GInputStream *uc_file_read_unpacked (GFile *file, GCancellable *cancellable, GError **error);
 
 /* @encoding is that of names which @file does not mark as Unicode, or NULL. */
 UcUnpacker *uc_unpacker_new (GFile *file, const char *encoding, GError **error);

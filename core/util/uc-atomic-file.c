@@ -214,15 +214,15 @@ uc_atomic_file_copy (const char *from, const char *to, GCancellable *cancellable
 {
   g_autoptr (GFile) source = uc_file_new_for_path (from);
   g_autoptr (GFile) target = uc_file_new_for_path (to);
-  g_autoptr (GFileInputStream) input =
-    check_name_is_free (to, error) ? g_file_read (source, cancellable, error) : NULL;
+  g_autoptr (GInputStream) input =
+    check_name_is_free (to, error) ? uc_file_read (source, cancellable, error) : NULL;
   g_autoptr (UcAtomicFile) self =
     input != NULL ? uc_atomic_file_new (target, cancellable, error) : NULL;
 
   if (self == NULL)
     return FALSE;
   uc_atomic_file_restrict_mode (self, from);
-  return g_output_stream_splice (self->buffer, G_INPUT_STREAM (input), G_OUTPUT_STREAM_SPLICE_NONE,
-                                 cancellable, error) >= 0 &&
+  return g_output_stream_splice (self->buffer, input, G_OUTPUT_STREAM_SPLICE_NONE, cancellable,
+                                 error) >= 0 &&
          check_name_is_free (to, error) && uc_atomic_file_commit (self, cancellable, error);
 }

@@ -34,14 +34,13 @@ static gboolean
 head_matches (const char *path, const char *pattern, GError **error)
 {
   g_autoptr (GFile) file = uc_file_new_for_path (path);
-  g_autoptr (GFileInputStream) stream =
-    g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_file_read (file, NULL, error) : NULL;
+  g_autoptr (GInputStream) stream =
+    g_file_test (path, G_FILE_TEST_IS_REGULAR) ? uc_file_read (file, NULL, error) : NULL;
   char head[HEAD_SIZE];
   gsize length = 0;
 
   return stream != NULL &&
-         g_input_stream_read_all (G_INPUT_STREAM (stream), head, sizeof head, &length, NULL,
-                                  error) &&
+         g_input_stream_read_all (stream, head, sizeof head, &length, NULL, error) &&
          uc_bytes_begin_with (head, length, pattern);
 }
 

@@ -31,6 +31,25 @@ uc_file_new_for_path (const char *path)
   return g_vfs_get_file_for_path (g_vfs_get_local (), resolved);
 }
 
+GInputStream *
+uc_file_read (GFile *file, GCancellable *cancellable, GError **error)
+{
+  static const int causes[] = { ENOENT, EACCES, EISDIR, ENOTDIR };
+  g_autofree char *name = g_file_get_parse_name (file);
+  g_autoptr (GError) failure = NULL;
+  GFileInputStream *stream = g_file_read (file, cancellable, &failure);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (causes); i++)
+    if (g_error_matches (failure, G_IO_ERROR, (int) g_io_error_from_errno (causes[i]))) {
+      errno = causes[i];
+      uc_set_error_from_errno (error, name);
+      return NULL;
+    }
+  if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return G_INPUT_STREAM (stream);
+}
+
 gboolean
 uc_name_has_ending (const char *name, const char *endings)
 {

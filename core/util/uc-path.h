@@ -14,6 +14,9 @@ char *uc_path_resolve (const char *path);
 /* Use it in place of g_file_new_for_path() for a path that the user gave. */
 GFile *uc_file_new_for_path (const char *path);
 
+/* g_file_read(), with the usual errors as "path: cause". */
+GInputStream *uc_file_read (GFile *file, GCancellable *cancellable, GError **error);
+
 /* Whether @name has one of @endings, which are like "out|ans", in any case. */
 gboolean uc_name_has_ending (const char *name, const char *endings);
 

@@ -80,6 +80,7 @@ test_layouts (Fixture *fixture)
 {
   g_autofree char *sets = data_path ("sets");
   g_autoptr (GDir) layouts = g_dir_open (sets, 0, NULL);
+  g_autofree char *compressed = scratch_path ("fps.xml.gz");
   int count = 0;
 
   for (const char *name; (name = g_dir_read_name (layouts)) != NULL; count++) {
@@ -91,6 +92,9 @@ test_layouts (Fixture *fixture)
     check_layout (fixture, packed);
   }
   g_assert_cmpint (count, ==, 7);
+
+  run (ARGUMENTS ("sh", "-c", "gzip -c \"$0/fps.xml\" > fps.xml.gz", sets));
+  check_layout (fixture, compressed);
 }
 
 static void
@@ -141,6 +145,14 @@ test_damaged_input_is_not_skipped (Fixture *fixture)
   g_free (write_scratch ("first.txt", CORRIDOR CORRIDOR));
   g_free (write_scratch ("second.txt", "1 1 3\nSxE\n"));
   assert_matches (ON_ARCHIVE ("import", scratch_folder ())->err, "second.txt:2:2: ");
+}
+
+static void
+test_line_ends_of_answers (Fixture *fixture)
+{
+  g_free (write_scratch ("1.in", TRAPPED TRAPPED TRAPPED "0 0 0\n"));
+  g_free (write_scratch ("1.out", "Trapped!\rTrapped! \r\nTrapped!\r"));
+  g_assert_cmpint (ON_ARCHIVE ("import", scratch_folder ())->status, ==, 0);
 }
 
 static void
@@ -340,6 +352,7 @@ main (int argc, char **argv)
   add_archive_test ("/test-sets/seven-zip", test_seven_zip);
   add_archive_test ("/test-sets/other-packed-files", test_other_packed_files);
   add_archive_test ("/test-sets/damaged-input-is-not-skipped", test_damaged_input_is_not_skipped);
+  add_archive_test ("/test-sets/line-ends-of-answers", test_line_ends_of_answers);
   add_archive_test ("/test-sets/prefixes", test_prefixes);
   return g_test_run ();
 }
