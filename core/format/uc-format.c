@@ -228,32 +228,38 @@ uc_format_find (const char *name, UcFormat *format)
   return FALSE;
 }
 
+/* An archive that exists is refused as that, and a folder that exists keeps its name. */
+static gboolean
+promises_other (const UcFormatInfo *info, const char *name, gboolean is_new)
+{
+  if (info->ending == NULL)
+    return is_new && uc_name_has_ending (name, UC_PACKED_ENDINGS);
+  if (has_ending (name, info->ending) || has_ending (name, info->second_ending))
+    return FALSE;
+  return uc_format_find (name, &(UcFormat){ 0 }) || uc_name_has_ending (name, FOREIGN_ENDINGS) ||
+         (is_new && g_str_has_suffix (name, UC_ARCHIVE_SUFFIX));
+}
+
 gboolean
 uc_format_check_name (UcFormat format, GFile *target, GError **error)
 {
   const UcFormatInfo *info = uc_format_get_info (format);
   g_autofree char *path = g_file_get_parse_name (target);
   g_autofree char *name = g_path_get_basename (path);
-  /* An archive that exists is refused as that, and a folder that exists keeps its name. */
-  const gboolean is_new = !g_file_query_exists (target, NULL);
 
-  if (info->ending == NULL && is_new && uc_name_has_ending (name, UC_PACKED_ENDINGS))
+  if (!promises_other (info, name, !g_file_query_exists (target, NULL)))
+    return TRUE;
+  if (info->ending == NULL)
     g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
                  _ ("“%s” would be a folder; tests are packed only as a test set in a .zip"), name);
-  else if (info->ending == NULL || has_ending (name, info->ending) ||
-           has_ending (name, info->second_ending))
-    return TRUE;
   else if (uc_name_has_ending (name, "tmx"))
     g_set_error (
       error, UC_ERROR, UC_ERROR_INVALID,
       _ ("Tiled would refuse “%s”, since our maps are JSON; end its name in .tmj or .json"), name);
-  else if (uc_format_find (name, &(UcFormat){ 0 }) || uc_name_has_ending (name, FOREIGN_ENDINGS) ||
-           (is_new && g_str_has_suffix (name, UC_ARCHIVE_SUFFIX)))
+  else
     g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
                  _ ("“%s” would not hold what its ending promises; this export ends in .%s"), name,
                  info->ending);
-  else
-    return TRUE;
   return FALSE;
 }
 
