@@ -14,7 +14,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MAX_NAME_SHOWN = 40 };
+enum { MAX_NAME_SHOWN = 40, WIDTH = 780, MIN_HEIGHT = 560, MAX_HEIGHT = 720 };
 
 struct _UcExportWindow {
   AdwWindow parent_instance;
@@ -260,6 +260,9 @@ uc_export_window_show (UcWorkspace *workspace, const UcExportOffer *offer, UcPur
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->scope, "notify::selected", G_CALLBACK (on_scope_picked), self);
   update (self);
+  gtk_window_set_default_size (
+    GTK_WINDOW (self), WIDTH,
+    CLAMP (gtk_widget_get_height (uc_workspace_get_window (workspace)), MIN_HEIGHT, MAX_HEIGHT));
   gtk_window_present (GTK_WINDOW (self));
   focus_options (self);
 }
