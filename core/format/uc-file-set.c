@@ -152,19 +152,52 @@ drop_top_folder (GArray *members)
   }
 }
 
+/* A link leads to an entry by its path, and an entry that was added again replaces the earlier. */
+static void
+settle_entries (GArray *members, const GPtrArray *links)
+{
+  g_autoptr (GHashTable) by_path = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = members->len; i-- > 0;) {
+    UcMember *member = &g_array_index (members, UcMember, i);
+
+    member->entry = i;
+    if (g_hash_table_contains (by_path, member->path))
+      member->problem = _ ("replaced by a later file of that name");
+    else
+      g_hash_table_insert (by_path, member->path, member);
+  }
+  for (guint i = 0; i < members->len; i++) {
+    UcMember *member = &g_array_index (members, UcMember, i);
+    const UcMember *target =
+      links->pdata[i] != NULL ? g_hash_table_lookup (by_path, links->pdata[i]) : NULL;
+
+    if (target != NULL && links->pdata[target->entry] == NULL)
+      member->entry = target->entry;
+    else if (links->pdata[i] != NULL)
+      member->problem = _ ("not a plain file");
+  }
+}
+
 static gboolean
 list_packed (UcFileSet *self, GError **error)
 {
   g_autoptr (UcUnpacker) unpacker = uc_unpacker_new (self->root, self->encoding, error);
+  g_autoptr (GPtrArray) links = g_ptr_array_new_with_free_func (g_free);
   const char *path;
 
   while (unpacker != NULL && uc_unpacker_next (unpacker, &path, self->cancellable, error)) {
+    const char *link = uc_unpacker_get_link (unpacker);
+
     if (path == NULL) {
+      settle_entries (self->members, links);
       drop_top_folder (self->members);
-      return TRUE;
+      return uc_file_check_gzip (self->root, self->cancellable, error);
     }
     add_member (self, path,
-                uc_unpacker_is_at_plain_file (unpacker) ? NULL : _ ("not a plain file"));
+                link != NULL || uc_unpacker_is_at_plain_file (unpacker) ? NULL
+                                                                        : _ ("not a plain file"));
+    g_ptr_array_add (links, g_strdup (link));
   }
   return FALSE;
 }
@@ -173,8 +206,8 @@ static void
 add_test (const char *name, GBytes *content, gpointer data)
 {
   const Unfolding *unfolding = data;
-  const UcMember member = { g_build_filename (unfolding->folder, name, NULL), NULL,
-                            g_bytes_ref (content) };
+  const UcMember member = { g_build_filename (unfolding->folder, name, NULL),
+                            .content = g_bytes_ref (content) };
 
   g_array_append_val (unfolding->members, member);
 }
@@ -334,7 +367,7 @@ uc_file_set_read (UcFileSet *self, guint index, GError **error)
 
   if (member->content != NULL)
     return g_memory_input_stream_new_from_bytes (member->content);
-  stream = self->is_packed ? read_packed (self, index, error)
+  stream = self->is_packed ? read_packed (self, member->entry, error)
                            : uc_file_read (file, self->cancellable, error);
   decoded = stream != NULL ? uc_encoding_decode (self->encoding, stream) : NULL;
   if (G_IS_FILTER_INPUT_STREAM (decoded))

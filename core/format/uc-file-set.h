@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
   char *path;          /* Within the set, as bytes. A folder that holds all the rest is left out. */
   const char *problem; /* Why it must not be read, for the user, or NULL. */
-  GBytes *content;     /* Of a test in FPS, and otherwise NULL. */
+  guint entry;     /* In a packed file: the one that holds its content, which differs for a link. */
+  GBytes *content; /* Of a test in FPS, and otherwise NULL. */
 } UcMember;
 
 typedef struct UcFileSet UcFileSet;

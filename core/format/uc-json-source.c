@@ -45,7 +45,9 @@ add_byte (Piece *piece, char byte)
   if (piece->in_string) {
     piece->in_string = piece->after_backslash || byte != '"';
     piece->after_backslash = !piece->after_backslash && byte == '\\';
-    return FALSE;
+    /* No string spans lines, so a stray quote spoils only its own. */
+    piece->depth = byte == '\n' ? 0 : piece->depth;
+    return piece->depth == 0;
   }
   piece->in_string = byte == '"';
   piece->n_values += byte == ',';
@@ -134,9 +136,10 @@ get_row (JsonArray *rows, guint row)
 }
 
 static char *
-join_tags (JsonArray *tags)
+join_tags (JsonNode *node)
 {
-  GString *joined = g_string_new (NULL);
+  JsonArray *tags = uc_json_get_list (node);
+  GString *joined = g_string_new (uc_json_get_text (node));
 
   for (guint i = 0; i < uc_json_count (tags); i++)
     g_string_append (g_string_append (joined, i > 0 ? ", " : ""), get_row (tags, i));
@@ -150,7 +153,7 @@ read_dungeon (JsonNode *object, JsonArray *levels, GError **error)
   JsonArray *first = uc_json_get_list (json_array_get_element (levels, 0));
   const UcSize size = { (int) uc_json_count (levels), (int) uc_json_count (first),
                         (int) g_utf8_strlen (get_row (first, 0), -1) };
-  g_autofree char *tags = join_tags (uc_json_get_list (uc_json_get_member (object, "tags")));
+  g_autofree char *tags = join_tags (uc_json_get_member (object, "tags"));
   g_auto (UcMap) map = { 0 };
 
   if (!uc_map_begin (&map, size, UC_ROCK, error))

@@ -9,9 +9,14 @@
   "swift|scala"
 #define DOCUMENT_ENDINGS "md|markdown|html|htm|tex|rst|xml|json|yaml|yml|pdf|doc|docx"
 
-/* The words of a path that tell an input from its answers, which are the first group. */
+#define SEPARATORS "/._- "
+#define DOCUMENT_NAMES "(?i)(^|/)(readme|statement|problem|题面|题目|说明)(\\.txt)?$"
+
+/* The words of a path that tell an input from its answers. The first group has those of answers. */
+#define WORD(words) "(?:(?<![a-z])|(?-i:(?<=[a-z])(?=[A-Z])))(?:" words ")(?![a-z])"
 #define ROLE_WORDS \
-  "(?<![a-z])(?:(ou|out|outputs?|ans|answers?|(?<=\\.)a$)|in|inputs?)(?![a-z])|\\.txt$"
+  "(" WORD ("ou|out|outputs?|ans|answers?|expected|(?<=\\.)(?:a|ok|sol)$") "|输出|答案)|" WORD ( \
+    "in|inputs?") "|输入|\\.(?:txt|dat)$"
 
 /* In a judge's package, only one folder holds tests. The first row that fits counts. */
 static const struct {
@@ -44,6 +49,8 @@ cast_by_ending (const UcMember *member)
     return skip (member->problem);
   if (uc_name_has_ending (member->path, SOURCE_ENDINGS))
     return skip (_ ("a program’s source"));
+  if (g_str_has_suffix (member->path, "~") || uc_name_has_ending (member->path, "bak|orig|old"))
+    return skip (_ ("a backup copy"));
   if (uc_name_has_ending (member->path, UC_PACKED_ENDINGS))
     return skip (_ ("a packed file inside the set"));
   return (UcPart){ uc_name_has_ending (member->path, "in") ? UC_ROLE_INPUT : UC_ROLE_CANDIDATE };
@@ -116,17 +123,23 @@ drop_role_word (const GMatchInfo *match, GString *key, gpointer is_answers)
   return FALSE;
 }
 
-/* What @path has in common with its partner. Free it. */
+/* What @path has in common with its partner: the rest of its words, in any case. Free it. */
 static char *
 make_key (const GRegex *role_words, const char *path, gboolean *is_answers)
 {
-  char *key;
+  g_autofree char *rest = NULL;
+  GString *key = g_string_new (NULL);
 
   *is_answers = FALSE;
-  key = g_regex_replace_eval (role_words, path, -1, 0, 0, drop_role_word, is_answers, NULL);
-  for (gsize length = strlen (key); length > 0 && key[length - 1] == '.';)
-    key[--length] = '\0';
-  return key;
+  rest = g_regex_replace_eval (role_words, path, -1, 0, 0, drop_role_word, is_answers, NULL);
+  for (const char *at = rest + strspn (rest, SEPARATORS); *at != '\0';
+       at += strspn (at, SEPARATORS)) {
+    const gsize length = strcspn (at, SEPARATORS);
+
+    g_string_append_c (g_string_append_len (key, at, (gssize) length), '/');
+    at += length;
+  }
+  return g_string_free (g_string_ascii_down (key), FALSE);
 }
 
 /* @path without its ending. Free it. */
@@ -201,7 +214,8 @@ uc_cast_members (const GArray *members)
   /* Beside tests, a dungeon in a document is the sample of a statement. */
   for (guint i = 0; i < members->len && has_tests; i++)
     if (parts[i].role == UC_ROLE_CANDIDATE &&
-        uc_name_has_ending (get_path (members, i), DOCUMENT_ENDINGS))
+        (uc_name_has_ending (get_path (members, i), DOCUMENT_ENDINGS) ||
+         g_regex_match_simple (DOCUMENT_NAMES, get_path (members, i), G_REGEX_RAW, 0)))
       parts[i] = skip (_ ("a statement or another document"));
   return parts;
 }

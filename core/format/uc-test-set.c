@@ -74,7 +74,9 @@ report (UcSource *source, const char *file, gint64 line, const char *found, cons
   g_autofree char *cause = NULL;
   UcFault *fault;
 
-  if (found == NULL)
+  if (found != NULL && g_str_has_prefix (found, "\xff\xfe"))
+    cause = g_strdup (_ ("found answers in UTF-16, expected UTF-8"));
+  else if (found == NULL)
     cause = g_strdup_printf (_ ("found the end of the answers, expected “%s”"), expected);
   else if (expected == NULL)
     cause = g_strdup_printf (_ ("found “%s”, expected no more answers"), shown);
@@ -115,7 +117,8 @@ check_answer_file (GInputStream *stream, const GArray *minutes, const char *file
     }
     if (is_spare || (expected != NULL && !g_str_equal (line->str, expected)))
       report (source, file, number, is_there ? line->str : NULL, expected);
-    if (is_spare || (!is_there && (expected != NULL || number > minutes->len)))
+    if (is_spare || g_str_has_prefix (line->str, "\xff\xfe") ||
+        (!is_there && (expected != NULL || number > minutes->len)))
       return TRUE;
   }
 }
@@ -248,7 +251,7 @@ end_file (TestSet *self)
   if (self->file->role == UC_ROLE_INPUT)
     take_faults (self);
   else
-    skip (self, self->file, _ ("holds no dungeon"));
+    skip (self, self->file, _ ("holds no judge input"));
   g_clear_pointer (&self->reading, uc_source_free);
 }
 

@@ -232,6 +232,11 @@ read_level (UcMap *map, JsonNode *layer, UcCell cell, UcSize size, GHashTable *s
   if (g_strcmp0 (uc_json_get_text (uc_json_get_member (layer, "compression")), "zstd") == 0)
     return uc_map_refuse (error, _ ("found layers in Zstandard, expected another layer format; "
                                     "choose CSV in the map’s properties"));
+  if (uc_json_get_number (uc_json_get_member (layer, "offsetx")) != 0 ||
+      uc_json_get_number (uc_json_get_member (layer, "offsety")) != 0)
+    return uc_map_refuse (
+      error, _ ("level %d: found a layer with an offset, expected none; move its tiles instead"),
+      cell.level + 1);
   if (!read_numbers (layer, numbers, count))
     return uc_map_refuse (error, _ ("level %d: found a layer of another size, expected %d tiles"),
                           cell.level + 1, count);

@@ -3,6 +3,7 @@
 #include "uc-error.h"
 #include "uc-file-guard.h"
 #include "uc-locale.h"
+#include "uc-other-input.h"
 #include "uc-path.h"
 
 #include <archive.h>
@@ -19,6 +20,7 @@ struct _UcUnpacker {
   int n_entries;
   gint64 n_bytes;          /* Unpacked so far. */
   gint64 n_bytes_declared; /* As the entries say, which need not be true. */
+  char *link;              /* The path that it stands for, or NULL. */
   gboolean is_plain;
   gboolean has_size; /* The present entry can be skipped without unpacking it. */
 };
@@ -39,8 +41,8 @@ fail (struct archive *reader, GError **error)
   const char *cause = archive_error_string (reader);
   g_autofree char *valid = g_utf8_make_valid (cause != NULL ? cause : _ ("it is cut short"), -1);
 
-  /* For RAR 5, only the message tells. */
-  if (archive_read_has_encrypted_entries (reader) > 0 || strstr (valid, "ncrypt") != NULL)
+  /* Where even the names are encrypted, only the message tells. */
+  if (strstr (valid, "ncrypt") != NULL)
     return refuse_encrypted (error);
   g_set_error (error, UC_ERROR, UC_ERROR_INVALID, _ ("it cannot be unpacked: %s"),
                g_strchomp (valid));
@@ -96,6 +98,27 @@ finish_entry (UcUnpacker *self, GCancellable *cancellable, GError **error)
   return got >= 0 && !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
+/* Relative to the top, and without "./" or "../". Free it. */
+static char *
+resolve (const char *path, const char *folder)
+{
+  g_autofree char *top = g_build_filename ("/", folder, NULL);
+  g_autofree char *whole = g_canonicalize_filename (path, top);
+
+  return g_strdup (whole + strspn (whole, "/"));
+}
+
+static char *
+find_link (struct archive_entry *entry, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (archive_entry_hardlink (entry) != NULL)
+    return resolve (archive_entry_hardlink (entry), "");
+  return archive_entry_symlink (entry) != NULL ? resolve (archive_entry_symlink (entry), folder)
+                                               : NULL;
+}
+
 static int
 read_header (UcUnpacker *self, struct archive_entry **entry)
 {
@@ -110,6 +133,8 @@ read_header (UcUnpacker *self, struct archive_entry **entry)
     while (path != NULL && g_str_has_prefix (path, "./"))
       path += strlen ("./");
     self->path = path != NULL ? g_strdup (path) : g_strdup_printf ("?%d", self->n_entries);
+    g_free (self->link);
+    self->link = find_link (*entry, self->path);
     self->is_plain =
       archive_entry_filetype (*entry) == AE_IFREG && archive_entry_hardlink (*entry) == NULL;
     self->has_size = archive_entry_size_is_set (*entry) && archive_entry_size (*entry) > 0;
@@ -117,6 +142,14 @@ read_header (UcUnpacker *self, struct archive_entry **entry)
   }
   uselocale (locale);
   return status;
+}
+
+/* libarchive is content with a tar that is cut between two entries. */
+static gboolean
+has_end_mark (const UcUnpacker *self)
+{
+  return (archive_format (self->reader) & ARCHIVE_FORMAT_BASE_MASK) != ARCHIVE_FORMAT_TAR ||
+         archive_filter_bytes (self->reader, 0) > archive_read_header_position (self->reader);
 }
 
 gboolean
@@ -130,7 +163,7 @@ uc_unpacker_next (UcUnpacker *self, const char **path, GCancellable *cancellable
     const int status = read_header (self, &entry);
 
     if (status == ARCHIVE_EOF)
-      return TRUE;
+      return has_end_mark (self) || fail (self->reader, error);
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
       return fail (self->reader, error);
     if (!check_limits (self, error))
@@ -158,6 +191,7 @@ uc_unpacker_finalize (GObject *object)
 {
   archive_read_free (UC_UNPACKER (object)->reader);
   g_free (UC_UNPACKER (object)->path);
+  g_free (UC_UNPACKER (object)->link);
 
   G_OBJECT_CLASS (uc_unpacker_parent_class)->finalize (object);
 }
@@ -185,6 +219,12 @@ uc_unpacker_init (UcUnpacker *self)
   archive_read_support_filter_xz (self->reader);
 }
 
+const char *
+uc_unpacker_get_link (UcUnpacker *self)
+{
+  return self->link;
+}
+
 gboolean
 uc_unpacker_is_at_plain_file (UcUnpacker *self)
 {
@@ -200,9 +240,33 @@ is_compressed (GFile *file)
 gboolean
 uc_file_is_packed (GFile *file)
 {
-  return uc_file_head_matches (
-           file, "PK(\\x03\\x04|\\x05\\x06)|7z\\xbc\\xaf|Rar!\\x1a\\x07|.{257}ustar[\\x00 ]") ||
-         is_compressed (file);
+  g_autofree char *name = g_file_get_basename (file);
+
+  /* The last part of a split zip has only its name to tell it by. */
+  return uc_file_head_matches (file, "PK(\\x03\\x04|\\x05\\x06|\\x07\\x08)|7z\\xbc\\xaf|Rar!"
+                                     "\\x1a\\x07|.{257}ustar[\\x00 ]") ||
+         is_compressed (file) ||
+         (uc_name_has_ending (name, "zip|7z|rar") && uc_file_head_matches (file, ""));
+}
+
+gboolean
+uc_file_check_gzip (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) bytes =
+    uc_file_head_matches (file, "\\x1f\\x8b") ? uc_file_read (file, cancellable, NULL) : NULL;
+  g_autoptr (GZlibDecompressor) gzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+  g_autoptr (GInputStream) content =
+    bytes != NULL ? g_converter_input_stream_new (bytes, G_CONVERTER (gzip)) : NULL;
+  g_autofree char *block = g_malloc (BLOCK_SIZE);
+  gssize got = content != NULL;
+
+  /* Past the limit, it is refused for that. */
+  for (gint64 total = 0; got > 0 && total <= UC_PACKED_MAX_BYTES; total += got)
+    got = g_input_stream_read (content, block, BLOCK_SIZE, cancellable, NULL);
+  if (got < 0 && !g_cancellable_set_error_if_cancelled (cancellable, error))
+    g_set_error (error, UC_ERROR, UC_ERROR_INVALID, _ ("it cannot be unpacked: %s"),
+                 _ ("it is damaged or cut short"));
+  return got >= 0;
 }
 
 /* No packed file has names in an encoding such as UTF-16, whatever its files are in. */
@@ -269,7 +333,8 @@ uc_file_read_unpacked (GFile *file, GCancellable *cancellable, GError **error)
   if (!uc_file_is_only_compressed (file))
     return uc_file_read (file, cancellable, error);
   trial = open_first (file, error);
-  return trial != NULL && finish_entry (trial, cancellable, error)
+  return trial != NULL && finish_entry (trial, cancellable, error) &&
+             uc_file_check_gzip (file, cancellable, error)
            ? G_INPUT_STREAM (open_first (file, error))
            : NULL;
 }

@@ -17,8 +17,12 @@ enum {
 #define UC_TYPE_UNPACKER (uc_unpacker_get_type ())
 G_DECLARE_FINAL_TYPE (UcUnpacker, uc_unpacker, UC, UNPACKER, GInputStream)
 
-/* Whether @file begins as a packed one does. */
+/* Whether @file begins as a packed one does, or is named like one. */
 gboolean uc_file_is_packed (GFile *file);
+
+/* Fails for a gzip with a wrong checksum, which libarchive never compares. Any other file passes.
+ */
+gboolean uc_file_check_gzip (GFile *file, GCancellable *cancellable, GError **error);
 
 /* Whether it is just one compressed file, such as 1.in.gz. */
 gboolean uc_file_is_only_compressed (GFile *file);
@@ -36,3 +40,6 @@ gboolean uc_unpacker_next (UcUnpacker *self, const char **path, GCancellable *ca
 
 /* FALSE at a link or a device, which has no content here. */
 gboolean uc_unpacker_is_at_plain_file (UcUnpacker *self);
+
+/* At a link, the path of the entry that it leads to. Otherwise NULL. */
+const char *uc_unpacker_get_link (UcUnpacker *self);

@@ -69,6 +69,8 @@ test_changed_json (Fixture *fixture)
     { MAP ("{\"data\":[16,3,17]}"), "level 1, row 1, column 2: found the unknown tile 3" },
     { MAP ("{\"data\":[16,17,0]}"), "column 3: found no tile" },
     { MAP ("{\"data\":[16,17]}"), "another size" },
+    { MAP ("{\"data\":[16,12,17],\"offsetx\":32}"), "an offset" },
+    { "{\"a\":\"\"1}\n{\"cells\":[[\"Sx\"]]}\n{\"cells\":[[\"Sy\"]]}", "“x”.*\n.*“y”" },
     { MAP ("{\"chunks\":[]}"), "Infinite" },
     { "<?xml version=\"1.0\"?>\n<map version=\"1.8\" tiledversion=\"1.8.2\">\n", "TMX" },
   };

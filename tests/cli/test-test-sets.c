@@ -156,6 +156,58 @@ test_line_ends_of_answers (Fixture *fixture)
 }
 
 static void
+test_names_of_pairs (void)
+{
+  static const char *const pairs[][2] = {
+    { "1.in", "1.ok" },
+    { "1.dat", "1.sol" },
+    { "输入1.txt", "输出1.txt" },
+    { "testIn1.txt", "testOut1.txt" },
+    { "test1.txt", "test1_answer.txt" },
+    { "1.in", "answers/1.out" },
+    { "Maze1.IN", "maze1.out" },
+    { "1.in.txt", "1.out.txt" },
+    { "out/1.in", "out/1.out" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++) {
+    g_autofree char *folder = g_strdup_printf ("%s/%d", scratch_folder (), (int) i);
+
+    run (ARGUMENTS ("sh", "-c",
+                    "mkdir -p $0/answers $0/out && cd $0 && printf \"$3\" | tee $1 $1~ $1.bak > "
+                    "README.txt && echo Trapped! > $2",
+                    folder, pairs[i][0], pairs[i][1], TRAPPED "0 0 0\n"));
+    assert_matches (CLI ("validate", folder)->out, "valid, 1 test\n");
+  }
+}
+
+static void
+test_tar_as_it_is_made (void)
+{
+  static const char *const cases[][3] = {
+    { "a.tar", "ln 1.in 2.in; ln -s 1.out 2.out; tar -cf a.tar ./[12].*", "valid, 2 tests" },
+    { "b.tar",
+      "echo old > 3.in; cp 1.out 3.out; tar -cf b.tar 3.*; cp 1.in 3.in; tar -rf b.tar 3.in",
+      "valid, 1 test" },
+    { "c.tar", "head -c 2048 b.tar > c.tar", "cut short" },
+    { "d.tgz", "(gzip -c a.tar | head -c -8; printf 12345678) > d.tgz", "damaged" },
+    { "e.in.gz", "(gzip -c 1.in | head -c -8; printf 12345678) > e.in.gz", "damaged" },
+    { "f.zip", "cp 1.in f.zip", "cannot be unpacked" },
+  };
+
+  g_free (write_scratch ("1.in", TRAPPED "0 0 0\n"));
+  g_free (write_scratch ("1.out", "Trapped!\n"));
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *path = scratch_path (cases[i][0]);
+    const Outcome *outcome;
+
+    run (ARGUMENTS ("sh", "-c", cases[i][1]));
+    outcome = CLI ("validate", path);
+    assert_matches (outcome->status == 0 ? outcome->out : outcome->err, cases[i][2]);
+  }
+}
+
+static void
 test_prefixes (Fixture *fixture)
 {
   static const char *const cases[][2] = { { "", "\\A\\z" },
@@ -354,5 +406,7 @@ main (int argc, char **argv)
   add_archive_test ("/test-sets/damaged-input-is-not-skipped", test_damaged_input_is_not_skipped);
   add_archive_test ("/test-sets/line-ends-of-answers", test_line_ends_of_answers);
   add_archive_test ("/test-sets/prefixes", test_prefixes);
+  g_test_add_func ("/test-sets/names-of-pairs", test_names_of_pairs);
+  g_test_add_func ("/test-sets/tar-as-it-is-made", test_tar_as_it_is_made);
   return g_test_run ();
 }

@@ -37,6 +37,11 @@ test_book (Fixture *fixture)
   choose_file ("Export to a File", stem);
   wait_until (shows ("^Exported “week.pdf”$"));
   assert_pdf (path, "(?s)^Week 3\\n3 puzzles\\n(?!.*Answers).*3 set #3");
+
+  open_export ("F10 x", "Phone or Browser");
+  wait_until (find_id ("web_picture") != NULL);
+  g_assert_false (gtk_check_button_get_active (GTK_CHECK_BUTTON (find_id ("answers"))));
+  press ("alt+a Escape");
 }
 
 static void

@@ -14,6 +14,7 @@
 #define MIN_ANSWER_CELL 9.0
 #define MAX_SHORT_NOTES_HEIGHT 120.0
 #define MIN_ANSWER_WIDTH 215.0 /* For its heading. */
+#define MIN_RATED_ANSWER_WIDTH 330.0
 
 static UcBox
 get_page_box (const UcBookLayout *self)
@@ -258,7 +259,9 @@ place_answer (UcBookLayout *self, Line *line, UcBlock block)
 {
   const UcBox page = get_page_box (self);
   const UcPoint extent = uc_level_layout_get_extent (&block.levels);
-  const UcPoint size = { fmax (extent.x, MIN_ANSWER_WIDTH), extent.y + UC_ANSWER_HEADING_HEIGHT };
+  const UcPoint size = { fmax (extent.x,
+                               self->has_trap ? MIN_RATED_ANSWER_WIDTH : MIN_ANSWER_WIDTH),
+                         extent.y + UC_ANSWER_HEADING_HEIGHT };
 
   if (line->pen.x > 0 && line->pen.x + size.x > page.size.x)
     *line = (Line){ { 0, line->pen.y + line->height + GAP } };

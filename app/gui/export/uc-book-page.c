@@ -177,6 +177,21 @@ print_book (UcExportPage *page)
                  uc_export_job_get_result (self->load)->book, &options);
 }
 
+/* Whoever has left the answers out must not find them back on the other page, or the next time. */
+static void
+on_answers_toggled (UcBookPage *self)
+{
+  uc_state_set_number (UC_STATE_GLOBAL, "book-answers",
+                       gtk_check_button_get_active (self->answers));
+}
+
+static void
+recall_answers (UcBookPage *self)
+{
+  gtk_check_button_set_active (self->answers,
+                               uc_state_get_number (UC_STATE_GLOBAL, "book-answers", TRUE) != 0);
+}
+
 static void
 uc_book_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -241,4 +256,7 @@ uc_book_page_init (UcBookPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_down_set_selected (self->paper, CLAMP (paper, UC_PAPER_A4, UC_PAPER_LETTER));
+  recall_answers (self);
+  g_signal_connect_swapped (self->answers, "toggled", G_CALLBACK (on_answers_toggled), self);
+  g_signal_connect (self, "map", G_CALLBACK (recall_answers), NULL);
 }

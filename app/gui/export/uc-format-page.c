@@ -190,8 +190,8 @@ update (UcExportPage *page)
   if (info->flags & UC_FORMAT_TAKES_TESTS && !uc_pack_check_prefix (options.prefix, &error)) {
     uc_export_page_show_failure (page, error->message);
   } else if (info->flags & UC_FORMAT_TAKES_ONE && subject->count > 1) {
-    uc_export_page_show_failure (page,
-                                 _ ("A map or a model holds only one dungeon. Choose one below."));
+    uc_export_page_show_failure (
+      page, _ ("A map or a model holds only one dungeon. Open one, and choose it below."));
   } else {
     uc_export_page_show_loading (page, TRUE);
     if (subject->first != NULL)

@@ -234,7 +234,8 @@ has_own_ending (const Export *export, GFile *file)
     return FALSE;
   if (info->second_ending != NULL)
     return uc_name_has_ending (name, info->second_ending);
-  return info->flags == UC_FORMAT_FOR_JUDGE && strchr (name, '.') != NULL;
+  return info->flags == UC_FORMAT_FOR_JUDGE &&
+         g_regex_match_simple ("\\.[A-Za-z]\\w*$", name, G_REGEX_RAW, 0);
 }
 
 gboolean
