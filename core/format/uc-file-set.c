@@ -268,7 +268,7 @@ static gboolean
 check_not_document (GFile *file, GError **error)
 {
   g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+  g_autofree char *type = uc_guess_content_type (name, NULL);
   g_autofree char *cause = NULL;
 
   if (g_str_equal (type, "application/zip") || !g_content_type_is_a (type, "application/zip"))

@@ -13,6 +13,15 @@ matches (const GString *head, const char *pattern)
 }
 
 char *
+uc_guess_content_type (const char *name, const GString *head)
+{
+  /* Otherwise GLib 2.74 loads its tables a second time for the description, and loses the first. */
+  g_content_type_get_mime_dirs ();
+  return g_content_type_guess (name, head != NULL ? (const guchar *) head->str : NULL,
+                               head != NULL ? head->len : 0, NULL);
+}
+
+char *
 uc_describe_file_kind (const char *content_type)
 {
   g_autofree char *kind = g_content_type_get_description (content_type);
@@ -31,7 +40,7 @@ say (UcOtherInput kind, const char *text, char **cause)
 UcOtherInput
 uc_other_input_recognize (const GString *head, char **cause)
 {
-  g_autofree char *type = g_content_type_guess (NULL, (const guchar *) head->str, head->len, NULL);
+  g_autofree char *type = uc_guess_content_type (NULL, head);
   const gboolean is_known =
     head->len > 0 && !g_content_type_is_unknown (type) && !g_str_equal (type, "text/plain");
   const gboolean has_rows =

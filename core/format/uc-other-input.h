@@ -15,5 +15,8 @@ typedef enum {
  * what was expected. Free that. */
 UcOtherInput uc_other_input_recognize (const GString *head, char **cause);
 
+/* GIO's content type for a file. One of @name and @head may be NULL. Free it. */
+char *uc_guess_content_type (const char *name, const GString *head);
+
 /* Such a cause for a file of this content type. Free it. */
 char *uc_describe_file_kind (const char *content_type);

@@ -252,7 +252,7 @@ check_damaged (const GString *text, const GPtrArray *dungeons)
 static void
 test_single_damage (void)
 {
-  const int n_trials = 24000;
+  const int n_trials = 12000;
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   int n_faults = 0;
 

@@ -186,7 +186,7 @@ class Desktop(Browser):
         self.assertLess(brightness["dark"], 64)
         self.assertGreater(brightness["light"], 192)
 
-    def test_speaks_the_language_of_the_export(self):
+    def test_speaks_the_language_of_the_export(self, "--notes"):
         self.open(export("chinese.html", "--collection", "Statement", language="zh_CN"), 1)
         self.assertEqual(self.find("html").get_attribute("lang"), "zh-CN")
         self.walk("SN" + ROUTE)
