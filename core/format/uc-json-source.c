@@ -142,7 +142,7 @@ join_tags (JsonNode *node)
   GString *joined = g_string_new (uc_json_get_text (node));
 
   for (guint i = 0; i < uc_json_count (tags); i++)
-    g_string_append (g_string_append (joined, i > 0 ? ", " : ""), get_row (tags, i));
+    g_string_append_printf (joined, "%s%s", i > 0 ? ", " : "", get_row (tags, i));
   return g_string_free (joined, FALSE);
 }
 

@@ -101,10 +101,11 @@ uc_judge_reader_get_offset (const UcJudgeReader *self)
 char *
 uc_fault_to_string (const char *name, UcPlace place, gint64 number, const char *cause)
 {
-  GString *text = g_string_new (name);
+  GString *text;
 
   if (place.line == 0)
-    return g_string_free (g_string_append (g_string_append (text, ": "), cause), FALSE);
+    return g_strconcat (name, ": ", cause, NULL);
+  text = g_string_new (name);
   g_string_append_printf (text, ":%" G_GINT64_FORMAT ":", place.line);
   if (place.column > 0)
     g_string_append_printf (text, "%" G_GINT64_FORMAT ":", place.column);

@@ -60,7 +60,7 @@ uc_pack_describe_prefix (const char *prefix, UcLayout layout)
 
   for (gsize i = 0; i < G_N_ELEMENTS (risks); i++)
     if (risks[i] != NULL)
-      g_string_append (g_string_append (text, text->len > 0 ? _ ("; ") : ""), risks[i]);
+      g_string_append_printf (text, "%s%s", text->len > 0 ? _ ("; ") : "", risks[i]);
   return g_string_free (text, text->len == 0);
 }
 

@@ -75,7 +75,7 @@ class Browser(unittest.TestCase):
         options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
         cls.driver = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
         cls.addClassCleanup(cls.driver.quit)
-        cls.page = export("statement.html", "--collection", "Statement", "--title", HOSTILE)
+        cls.page = export("statement.html", "--collection", "Statement", "--title", HOSTILE, "--notes")
 
     def setUp(self):
         self.open(self.page)
@@ -186,7 +186,7 @@ class Desktop(Browser):
         self.assertLess(brightness["dark"], 64)
         self.assertGreater(brightness["light"], 192)
 
-    def test_speaks_the_language_of_the_export(self, "--notes"):
+    def test_speaks_the_language_of_the_export(self):
         self.open(export("chinese.html", "--collection", "Statement", language="zh_CN"), 1)
         self.assertEqual(self.find("html").get_attribute("lang"), "zh-CN")
         self.walk("SN" + ROUTE)
