@@ -75,7 +75,8 @@ class Browser(unittest.TestCase):
         options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
         cls.driver = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
         cls.addClassCleanup(cls.driver.quit)
-        cls.page = export("statement.html", "--collection", "Statement", "--title", HOSTILE, "--notes")
+        cls.page = export("statement.html", "--collection", "Statement", "--title", HOSTILE,
+                          "--notes")
 
     def setUp(self):
         self.open(self.page)
