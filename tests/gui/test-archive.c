@@ -37,13 +37,15 @@ test_search_and_filter (Fixture *fixture)
   type_text ("5");
   wait_until (shows ("^1 dungeon$"));
   press ("Escape");
+  wait_until (find_text ("Fewest Minutes") == NULL);
   click_text ("All", 1);
+  wait_until (uc_canvas_get_viewport (get_canvas ())->level_layout.has_captions);
   close_window ();
 
   open_window (fixture->path);
   wait_until (shows ("^1 dungeon$"));
   wait_for_dungeon (CORRIDOR);
-  g_assert_true (uc_canvas_get_viewport (get_canvas ())->level_layout.has_captions);
+  wait_until (uc_canvas_get_viewport (get_canvas ())->level_layout.has_captions);
 }
 
 static void
