@@ -68,6 +68,8 @@ test_organize (Fixture *fixture)
   choose_scope ("set");
   wait_until (shows ("^2 dungeons$"));
   click_text ("set #3", 1);
+  wait_for_dungeon (TWO_LEVELS);
+  wait_until_settled ();
   press ("alt+Up");
   wait_for_rows (fixture->path, ORDER, "3,2,1");
 
