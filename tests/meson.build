@@ -47,7 +47,7 @@ support_dep = declare_dependency(
 )
 
 suites = {
-  'core': [[core_dep], ['analysis', 'edits', 'formats', 'game', 'generator', 'pipeline', 'puzzles', 'reader', 'replay', 'shrinker', 'solver', 'traits']],
+  'core': [[core_dep], ['analysis', 'edits', 'formats', 'game', 'generator', 'mazes', 'pipeline', 'puzzles', 'reader', 'replay', 'shrinker', 'solver', 'traits']],
   'draw': [[draw_dep], ['book', 'pdf', 'pictures']],
   'db': [
     [db_dep, db_private_dep],

@@ -15,18 +15,21 @@ describe_in_json (const UcFacts *facts, const UcSolution *solution)
   const int minutes = uc_solution_get_minutes (solution);
   g_autofree char *answer =
     minutes == UC_TRAPPED ? g_strdup ("null") : g_strdup_printf ("%d", minutes);
+  const char *word = uc_rating_get_name (facts->difficulty);
+  g_autofree char *rating = word != NULL ? g_strdup_printf ("\"%s\"", word) : g_strdup ("null");
   char routes[G_ASCII_DTOSTR_BUF_SIZE];
   char difficulty[G_ASCII_DTOSTR_BUF_SIZE];
 
   return g_strdup_printf (
     "{\"minutes\":%s,\"floor\":%d,\"reachable\":%d,\"shortest_routes\":%s,\"rocks_to_dig\":%u,"
-    "\"level_changes\":%d,\"dead_ends\":%d,\"difficulty\":%s}",
+    "\"level_changes\":%d,\"dead_ends\":%d,\"difficulty\":%s,\"loops\":%d,\"rating\":%s}",
     answer, facts->n_floor, facts->n_reachable,
     g_ascii_dtostr (routes, sizeof routes, facts->n_routes), facts->rocks->len,
     uc_solution_count_level_changes (solution), facts->n_dead_ends,
     facts->difficulty != UC_UNRATED
       ? g_ascii_dtostr (difficulty, sizeof difficulty, facts->difficulty)
-      : "null");
+      : "null",
+    facts->n_loops, rating);
 }
 
 static void
@@ -59,6 +62,7 @@ describe (const UcFacts *facts, const UcSolution *solution)
   add_fact (text, _ ("Shortest routes"), routes);
   add_count (text, _ ("Rocks to dig"), (int) facts->rocks->len);
   add_count (text, _ ("Dead ends"), facts->n_dead_ends);
+  add_count (text, _ ("Loops"), facts->n_loops);
   add_fact (text, _ ("Difficulty"), difficulty);
   return g_string_free (text, FALSE);
 }

@@ -1,5 +1,6 @@
 #include "uc-cli.h"
 
+#include "uc-enum.h"
 #include "uc-error.h"
 #include "uc-interrupt.h"
 #include "uc-output.h"
@@ -153,6 +154,32 @@ parse_bound (const char *text, int least, int *bound)
 
   *bound = (int) number;
   return is_valid;
+}
+
+gboolean
+uc_cli_parse_style (const char *text, UcWalls *walls)
+{
+  if (text == NULL)
+    return TRUE;
+  *walls = g_ascii_strcasecmp (text, "walls") == 0 ? UC_WALLS_THIN : UC_WALLS_BLOCKS;
+  if (*walls == UC_WALLS_THIN || g_ascii_strcasecmp (text, "blocks") == 0)
+    return TRUE;
+  uc_cli_misuse (_ ("unknown style “%s”; use walls or blocks"), text);
+  return FALSE;
+}
+
+gboolean
+uc_cli_parse_difficulty (const char *text, UcDifficulty *difficulty)
+{
+  g_autofree char *word = g_ascii_strdown (text, -1);
+  int value;
+
+  if (!uc_enum_parse_nick (UC_TYPE_DIFFICULTY, word, &value)) {
+    uc_cli_misuse (_ ("unknown difficulty “%s”; use easy, medium or hard"), text);
+    return FALSE;
+  }
+  *difficulty = (UcDifficulty) value;
+  return TRUE;
 }
 
 gboolean

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "uc-connection.h"
+#include "uc-difficulty.h"
 #include "uc-export.h"
 #include "uc-json.h"
+#include "uc-lattice.h"
 
 typedef enum {
   UC_STATUS_SUCCESS = 0,
@@ -54,6 +56,12 @@ gboolean uc_cli_parse_number (const char *option, const char *text, guint64 leas
 
 /* Reads "5-20", "5-", "-20" or "5". On failure it prints why. */
 gboolean uc_cli_parse_minutes (const char *text, UcRange *range);
+
+/* Reads "walls" or "blocks". A NULL @text leaves @walls alone. On failure it prints why. */
+gboolean uc_cli_parse_style (const char *text, UcWalls *walls);
+
+/* Reads "easy", "medium" or "hard". On failure it prints why. */
+gboolean uc_cli_parse_difficulty (const char *text, UcDifficulty *difficulty);
 
 /* The UcIds in @arguments, of which uc_cli_require_ids() needs at least one. On failure each prints
  * why, and gives NULL. Unref the result. */

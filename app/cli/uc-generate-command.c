@@ -1,5 +1,6 @@
 #include "uc-commands.h"
 #include "uc-enum.h"
+#include "uc-floors.h"
 #include "uc-generator.h"
 #include "uc-judge-writer.h"
 #include "uc-progress.h"
@@ -19,15 +20,16 @@ static gboolean trapped_option;
 static gboolean
 parse_shape (const char *name, UcShape *shape)
 {
-  for (*shape = UC_SHAPE_EMPTY; *shape <= UC_SHAPE_PUZZLE; ++*shape)
+  for (*shape = UC_SHAPE_EMPTY; *shape <= UC_SHAPE_FLOORS; ++*shape)
     if (g_ascii_strcasecmp (name, uc_shape_get_name (*shape)) == 0)
       return TRUE;
-  uc_cli_misuse (_ ("unknown shape “%s”; use empty, random, maze, rooms, snake or puzzle"), name);
+  uc_cli_misuse (_ ("unknown shape “%s”; use empty, random, maze, rooms, snake, puzzle or floors"),
+                 name);
   return FALSE;
 }
 
 static gboolean
-parse_size (const char *text, UcSize *size)
+parse_size (const char *text, UcShape shape, UcSize *size)
 {
   g_auto (GStrv) words = g_regex_split_simple ("[xX×]", text, 0, 0);
   int *sides[] = { &size->levels, &size->rows, &size->columns };
@@ -42,7 +44,8 @@ parse_size (const char *text, UcSize *size)
   }
   if (!is_valid)
     uc_cli_misuse (_ ("--size takes levels, rows and columns as in 3x13x15, not “%s”"), text);
-  else if (!uc_size_check (*size, &error))
+  else if (!uc_size_check (*size, &error) ||
+           (shape == UC_SHAPE_FLOORS && !uc_floors_check_size (*size, &error)))
     uc_cli_misuse ("--size: %s", error->message);
   return is_valid && error == NULL;
 }
@@ -50,19 +53,35 @@ parse_size (const char *text, UcSize *size)
 static gboolean
 parse_puzzle_options (UcRecipe *recipe)
 {
-  int difficulty = UC_DIFFICULTY_MEDIUM;
 
-  if ((difficulty_option != NULL || minutes_option != NULL) && recipe->shape != UC_SHAPE_PUZZLE) {
-    uc_cli_misuse (_ ("--difficulty and --minutes go only with the puzzle shape"));
+  if ((difficulty_option != NULL || minutes_option != NULL) &&
+      !uc_shape_is_for_people (recipe->shape)) {
+    uc_cli_misuse (_ ("--difficulty and --minutes go only with the shapes floors and puzzle"));
     return FALSE;
   }
+  recipe->difficulty = UC_DIFFICULTY_MEDIUM;
+  recipe->takes_any_difficulty = difficulty_option == NULL;
   if (difficulty_option != NULL &&
-      !uc_enum_parse_nick (UC_TYPE_DIFFICULTY, difficulty_option, &difficulty)) {
-    uc_cli_misuse (_ ("unknown difficulty “%s”; use easy, medium or hard"), difficulty_option);
+      !uc_cli_parse_difficulty (difficulty_option, &recipe->difficulty))
     return FALSE;
-  }
-  recipe->difficulty = difficulty;
   return minutes_option == NULL || uc_cli_parse_minutes (minutes_option, &recipe->minutes);
+}
+
+static void
+note_other_rating (const UcRecipe *recipe, const UcDungeon *dungeon)
+{
+  g_autofree char *note = NULL;
+  double turns = UC_UNRATED;
+
+  if (uc_shape_is_for_people (recipe->shape))
+    uc_rate (dungeon, &turns, NULL, NULL);
+  if (turns == UC_UNRATED || uc_difficulty_for_turns (turns) == recipe->difficulty)
+    return;
+  /* Translators: the last two are easy, medium or hard, as the command line spells them. */
+  note = g_strdup_printf (_ ("seed %llu is rated %s, not %s"), (unsigned long long) recipe->seed,
+                          uc_rating_get_name (turns),
+                          uc_enum_get_nick (UC_TYPE_DIFFICULTY, (int) recipe->difficulty));
+  uc_cli_say ("undercroft-cli: %s", note);
 }
 
 static UcStatus
@@ -75,8 +94,8 @@ write_dungeons (UcRecipe recipe, guint64 count)
   for (guint64 i = 0; i < count && error == NULL; i++, recipe.seed++) {
     g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, NULL, &error);
 
-    if (dungeon != NULL)
-      uc_write_dungeon (buffered, dungeon, NULL, &error);
+    if (dungeon != NULL && uc_write_dungeon (buffered, dungeon, NULL, &error))
+      note_other_rating (&recipe, dungeon);
     uc_progress_set ((double) (i + 1) / (double) count, NULL);
   }
   if (error == NULL && g_output_stream_printf (buffered, NULL, NULL, &error, UC_TERMINATOR))
@@ -93,12 +112,13 @@ run (const char *const *arguments)
   guint64 count = 1;
 
   if (arguments[0] == NULL || arguments[1] != NULL)
-    return uc_cli_misuse (_ ("one shape is needed: empty, random, maze, rooms, snake or puzzle"));
+    return uc_cli_misuse (
+      _ ("one shape is needed: empty, random, maze, rooms, snake, puzzle or floors"));
   if (!parse_shape (arguments[0], &recipe.shape))
     return UC_STATUS_USAGE;
   if (size == NULL)
     return uc_cli_misuse (_ ("%s is needed"), "--size");
-  if (!parse_size (size, &recipe.size) || !parse_puzzle_options (&recipe) ||
+  if (!parse_size (size, recipe.shape, &recipe.size) || !parse_puzzle_options (&recipe) ||
       !uc_cli_parse_number ("--seed", seed_option, 0, G_MAXUINT64, &recipe.seed) ||
       !uc_cli_parse_number ("--count", count_option, 1, G_MAXINT, &count) ||
       !uc_cli_parse_number ("--rock", rock_option, 0, 100, &rock))
@@ -116,9 +136,9 @@ run (const char *const *arguments)
 
 const UcCommand uc_generate_command = {
   .name = "generate",
-  .arguments = "empty|random|maze|rooms|snake|puzzle",
+  .arguments = "empty|random|maze|rooms|snake|puzzle|floors",
   .summary = N_ ("Make new dungeons, as judge input"),
-  .example = "generate maze --size 3x13x15 --seed 7 --count 10",
+  .example = "generate floors --size 5x21x21 --difficulty hard --count 10",
   .options =
     (const GOptionEntry[]){
       { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_option, N_ ("Levels, rows and columns"),
@@ -134,9 +154,9 @@ const UcCommand uc_generate_command = {
       { "trapped", 0, 0, G_OPTION_ARG_NONE, &trapped_option,
         N_ ("Block the way out where there is one") },
       { "difficulty", 0, 0, G_OPTION_ARG_FILENAME, &difficulty_option,
-        N_ ("How hard a puzzle is (default: medium)"), "easy|medium|hard" },
+        N_ ("How hard floors or a puzzle are (default: medium)"), "easy|medium|hard" },
       { "minutes", 0, 0, G_OPTION_ARG_FILENAME, &minutes_option,
-        N_ ("Make a puzzle whose answer is from A to B minutes"), "A-B" },
+        N_ ("Make the answer from A to B minutes"), "A-B" },
       { NULL },
     },
   .run = run,

@@ -24,6 +24,12 @@ add_json (GString *page, const UcEntry *entry, const char *notes, GHashTable *pl
 
   uc_json_add_summary (json, &(UcSummary){ uc_entry_get_metadata (entry, places), entry->name,
                                            entry->tags, notes, entry->size, entry->minutes });
+  json_builder_set_member_name (json, "difficulty");
+  if (entry->difficulty != UC_UNRATED)
+    json_builder_add_double_value (json, entry->difficulty);
+  else
+    json_builder_add_null_value (json);
+  uc_json_add_text (json, "rating", uc_rating_get_name (entry->difficulty));
   line = uc_json_end (json);
   g_string_append_printf (page, "%s\n", line);
 }
@@ -41,14 +47,14 @@ add_plain (GString *page, const UcEntry *entry)
                           answer);
 }
 
-/* @places is NULL for plain output. */
+/* @places is NULL for plain output. If the query @rates, so does this, where nothing was cached. */
 static UcStatus
-add_entry (GString *page, UcArchive *archive, UcEntry *entry, GHashTable *places)
+add_entry (GString *page, UcArchive *archive, UcEntry *entry, GHashTable *places, gboolean rates)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *notes = NULL;
 
-  if (!entry->is_solved) {
+  if (!entry->is_solved || (rates && entry->difficulty == UC_UNRATED)) {
     g_autoptr (UcSolution) solution = NULL;
     g_autoptr (UcContent) content =
       uc_archive_load_saved (archive, entry->id, &solution, NULL, &error);
@@ -56,6 +62,8 @@ add_entry (GString *page, UcArchive *archive, UcEntry *entry, GHashTable *places
     if (content == NULL)
       return uc_cli_fail ("%s", error->message);
     entry->minutes = uc_solution_get_minutes (solution);
+    if (rates)
+      uc_rate (content->dungeon, &entry->difficulty, NULL, NULL);
   }
   if (places == NULL) {
     add_plain (page, entry);
@@ -70,7 +78,7 @@ add_entry (GString *page, UcArchive *archive, UcEntry *entry, GHashTable *places
 }
 
 static UcStatus
-print_entries (UcArchive *archive, const GArray *ids, GHashTable *places)
+print_entries (UcArchive *archive, const GArray *ids, GHashTable *places, gboolean rates)
 {
   UcStatus status = UC_STATUS_SUCCESS;
   int n_drafts = 0;
@@ -89,7 +97,7 @@ print_entries (UcArchive *archive, const GArray *ids, GHashTable *places)
       UcEntry *entry = entries->pdata[i];
 
       n_drafts += entry->has_draft;
-      if (add_entry (page, archive, entry, places) != UC_STATUS_SUCCESS)
+      if (add_entry (page, archive, entry, places, rates) != UC_STATUS_SUCCESS)
         status = UC_STATUS_FAILURE;
     }
     uc_archive_release (archive);
@@ -146,6 +154,7 @@ run (const char *const *arguments)
 
   selection.order =
     selection.query->sort == UC_SORT_COLLECTION ? UC_ORDER_OF_EXPORT : UC_ORDER_OF_QUERY;
+  uc_selection_request_rate (&selection, archive);
   if (uc_archive_hold (archive, &error))
     ids = uc_selection_request_find (archive, &selection, &error);
   if (ids != NULL && json_option)
@@ -156,7 +165,9 @@ run (const char *const *arguments)
   }
   if (ids == NULL || error != NULL)
     return uc_cli_fail_with (error);
-  return print_entries (snapshot != NULL ? snapshot : archive, ids, places);
+  return print_entries (snapshot != NULL ? snapshot : archive, ids, places,
+                        json_option && (selection.query->has_difficulty ||
+                                        selection.query->sort == UC_SORT_DIFFICULTY));
 }
 
 const UcCommand uc_list_command = {

@@ -10,11 +10,13 @@ static char *case_option;
 static char *view_option;
 static char *output_option;
 static char *title_option;
+static char *style_option;
 static gboolean distances_option;
 static gboolean no_route_option;
 static gboolean dark_option;
 
 static guint64 wanted_case = 1;
+static UcWalls walls;
 
 static gboolean
 is_view (const char *name)
@@ -45,7 +47,8 @@ render (const char *name, const UcReading *reading)
                               UC_CAMERA_DEFAULT,
                               !no_route_option,
                               dark_option,
-                              distances_option ? distances : UC_NUMBERS_NONE };
+                              distances_option ? distances : UC_NUMBERS_NONE,
+                              walls };
   g_autoptr (GError) error = NULL;
 
   uc_picture_save (&picture, file, uc_interrupt_catch (), &error);
@@ -96,8 +99,11 @@ run (const char *const *arguments)
     return uc_cli_misuse (_ ("%s is needed"), "-o");
   if (view_option != NULL && !is_view ("levels") && !is_view ("3d"))
     return uc_cli_misuse (_ ("unknown view “%s”; use levels or 3d"), view_option);
-  if (!uc_cli_parse_number ("--case", case_option, 1, G_MAXINT64, &wanted_case))
+  if (!uc_cli_parse_number ("--case", case_option, 1, G_MAXINT64, &wanted_case) ||
+      !uc_cli_parse_style (style_option, &walls))
     return UC_STATUS_USAGE;
+  if (walls == UC_WALLS_THIN && (distances_option || is_view ("3d")))
+    uc_cli_say ("undercroft-cli: %s", _ ("distances and the 3D view always have square cells"));
 
   file = uc_file_new_for_path (output_option);
   if (!uc_picture_find_format (file, &format, &error))
@@ -117,6 +123,8 @@ const UcCommand uc_render_command = {
         N_ ("Which dungeon of the file (default: 1)"), "N" },
       { "view", 0, 0, G_OPTION_ARG_FILENAME, &view_option,
         N_ ("The levels side by side, or their stack (default: levels)"), "levels|3d" },
+      { "style", 0, 0, G_OPTION_ARG_FILENAME, &style_option,
+        N_ ("Thin walls or square cells (default: what suits the dungeon)"), "walls|blocks" },
       { "no-route", 0, 0, G_OPTION_ARG_NONE, &no_route_option,
         N_ ("Leave out the answer, for a worksheet") },
       { "distances", 0, 0, G_OPTION_ARG_NONE, &distances_option,

@@ -2,6 +2,7 @@
 
 #include "uc-catalog.h"
 #include "uc-cli.h"
+#include "uc-ratings.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,7 @@ static char *search_option;
 static gboolean trapped_option;
 static gboolean escapable_option;
 static char *minutes_option;
+static char *difficulty_option;
 
 const GOptionEntry uc_selection_options[] = {
   { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option, N_ ("Take this collection"),
@@ -22,6 +24,8 @@ const GOptionEntry uc_selection_options[] = {
   { "escapable", 0, 0, G_OPTION_ARG_NONE, &escapable_option, N_ ("Only those with a way out") },
   { "minutes", 0, 0, G_OPTION_ARG_FILENAME, &minutes_option,
     N_ ("Only those whose answer is from A to B minutes"), "A-B" },
+  { "difficulty", 0, 0, G_OPTION_ARG_FILENAME, &difficulty_option,
+    N_ ("Only those that are rated so"), "easy|medium|hard" },
   { NULL },
 };
 
@@ -42,6 +46,9 @@ uc_selection_request_parse (UcSelectionRequest *request, const char *const *argu
   if (trapped_option)
     query->outcome = UC_OUTCOME_TRAPPED;
   if (minutes_option != NULL && !uc_cli_parse_minutes (minutes_option, &query->minutes))
+    return FALSE;
+  query->has_difficulty = difficulty_option != NULL;
+  if (query->has_difficulty && !uc_cli_parse_difficulty (difficulty_option, &query->difficulty))
     return FALSE;
   request->named = uc_cli_parse_ids (arguments);
   return request->named != NULL;
@@ -123,4 +130,21 @@ uc_selection_request_find (UcArchive *archive, gconstpointer selection, GError *
   if (found == NULL || request->named->len == 0)
     return g_steal_pointer (&found);
   return find_named (request, found, archive, error);
+}
+
+void
+uc_selection_request_rate (const UcSelectionRequest *request, UcArchive *archive)
+{
+  g_autofree char *collection = uc_selection_options_dup_collection ();
+  g_autoptr (GArray) grids = NULL;
+  UcQuery query = *request->query;
+
+  if (uc_archive_is_read_only (archive))
+    return;
+  if (collection != NULL)
+    query.collection = uc_archive_find_collection (archive, collection, NULL);
+  if (collection == NULL || query.collection != 0)
+    grids = uc_archive_find_unrated (archive, &query, NULL);
+  if (grids != NULL)
+    uc_archive_rate (archive, grids, NULL, NULL);
 }

@@ -26,6 +26,9 @@ char *uc_selection_options_dup_collection (void);
 gboolean uc_selection_request_parse (UcSelectionRequest *request, const char *const *arguments);
 void uc_selection_request_clear (UcSelectionRequest *request);
 
+/* Caches the difficulties that @request needs. If that fails, finding works them out itself. */
+void uc_selection_request_rate (const UcSelectionRequest *request, UcArchive *archive);
+
 /* The ids and the collection that were named, or else everything, less what the filters turn down.
  * A dungeon that is named by its id may be in the trash. It is a UcSelectFunc for a
  * UcSelectionRequest. */

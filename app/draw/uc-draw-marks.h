@@ -4,9 +4,21 @@
 
 #include "uc-scene.h"
 
+/* In smaller cells a letter could not be read. */
+#define UC_MIN_CELL_FOR_LETTERS 11.0
+
 /* S on a disc, or E on a square. Never too small to see. */
 void uc_draw_marker (cairo_t *cr, const UcPalette *palette, UcMarker marker, double x, double y,
                      double cell);
+
+/* A tag that points the way that the stairs lead, with @letter unless that is '\0'. Stairs that the
+ * route takes have its colour. */
+void uc_draw_stair_sign (cairo_t *cr, const UcScene *scene, UcStairs stairs, char letter,
+                         gboolean is_taken, UcPoint centre, double cell);
+
+/* S or E in the shape of the stairs that it stands on, with their @letter in a corner. */
+void uc_draw_marker_on_stairs (cairo_t *cr, const UcPalette *palette, UcMarker marker,
+                               UcStairs stairs, char letter, UcPoint centre, double cell);
 
 /* A disc with a triangle, where the route leaves a level going up or down. */
 void uc_draw_departure (cairo_t *cr, const UcScene *scene, UcDirection direction, double x,

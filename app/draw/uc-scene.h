@@ -2,18 +2,12 @@
 
 #pragma once
 
+#include "uc-cell-layout.h"
 #include "uc-facts.h"
 #include "uc-game.h"
 #include "uc-palette.h"
 #include "uc-replay.h"
 #include "uc-stair-letters.h"
-
-#include <math.h>
-
-typedef struct {
-  double x;
-  double y;
-} UcPoint;
 
 /* The facts and the replay may come from an earlier state of the dungeon, but it must have had the
  * same size. */
@@ -26,17 +20,20 @@ typedef struct {
   const UcReplay *replay;      /* Shown as it stands at the moment below, or NULL. */
   UcMoment moment;
   const UcRoute *shortest; /* Drawn beside a route that a depth-first search found, or NULL. */
+  UcLattice lattice;       /* The 3D view ignores it. */
+  const UcStairLetters *letters; /* NULL for stairs without. */
   const UcPalette *palette;
   double pixel_scale; /* Device pixels per unit. Edges are snapped to whole pixels. */
   gboolean is_vector; /* For a file that has no pixels, and should get no bitmaps. */
 
   /* For a printer. */
   gboolean is_paper;
-  const UcStairLetters *letters; /* NULL for stairs with arrows alone. */
+
   gboolean is_exercise; /* Each cell has room for its distance, and the replay only gives those. */
 
   /* For a designer. Each pointer may be NULL. */
   const UcRegion *dead_ends;
+  const UcRegion *loops;
   const UcRegion *shortest_routes;
   const UcDungeon *before_gesture; /* Shafts that it lacks are marked. */
   gboolean shows_neighbors;
@@ -50,17 +47,24 @@ typedef struct {
 typedef struct {
   cairo_t *cr;
   const UcScene *scene;
-  double cell;    /* The side of a cell. */
+  double cell;    /* From one square to the next. */
   UcArea visible; /* The cells that the clip lets through. */
   /* In the 3D view, this places the centre of each sign. The signs themselves stay upright. */
   const cairo_matrix_t *tilt;
 } UcLevelView;
 
+/* Adds the cells of @area to the path. */
+void uc_level_view_trace (const UcLevelView *view, UcArea area);
+
+/* Adds a bar of @width from the centre of the first cell of @area to that of its last. It lies on
+ * whole pixels, since a maze has thousands and stroking them takes a frame. */
+void uc_level_view_trace_bar (const UcLevelView *view, UcArea area, double width);
+
 /* Shows @replay as it stands after @step, with its route once it has one. */
 void uc_scene_set_replay (UcScene *scene, const UcReplay *replay, int step);
 
 /* The cells of @level that the clip lets through, if its north-west corner is at the origin. */
-UcArea uc_scene_find_visible (const UcScene *scene, cairo_t *cr, int level, double cell);
+UcArea uc_find_visible (cairo_t *cr, UcLattice lattice, UcSize size, int level, double cell);
 
 static inline gboolean
 uc_scene_shows_cell (const UcScene *scene, UcCell cell)
@@ -68,11 +72,35 @@ uc_scene_shows_cell (const UcScene *scene, UcCell cell)
   return scene->seen == NULL || uc_region_contains (scene->seen, cell);
 }
 
+/* Whether the middle of each cell is for a number. */
+static inline gboolean
+uc_scene_has_numbers (const UcScene *scene)
+{
+  return scene->replay != NULL || scene->is_exercise;
+}
+
+static inline UcLattice
+uc_level_view_get_lattice (const UcLevelView *view)
+{
+  return view->tilt == NULL ? view->scene->lattice : UC_LATTICE_OF_BLOCKS;
+}
+
+/* The room for a sign in @cell. One on a thin wall has to reach over its sides. */
+static inline double
+uc_level_view_measure_sign (const UcLevelView *view, UcCell cell)
+{
+  const UcLattice lattice = uc_level_view_get_lattice (view);
+
+  return uc_lattice_get_part (lattice, cell) == UC_PART_SQUARE
+           ? view->cell - uc_measure_wall (lattice, view->cell)
+           : 0.55 * view->cell;
+}
+
 /* The centre of @cell. */
 static inline UcPoint
 uc_level_view_locate (const UcLevelView *view, UcCell cell)
 {
-  UcPoint centre = { (cell.column + 0.5) * view->cell, (cell.row + 0.5) * view->cell };
+  UcPoint centre = uc_locate_centre (uc_level_view_get_lattice (view), cell, view->cell);
 
   if (view->tilt != NULL)
     cairo_matrix_transform_point (view->tilt, &centre.x, &centre.y);

@@ -5,7 +5,8 @@ enum {
   START_TINT = 0x2ec27e,
   EXIT_TINT = 0xff8c2e,
   ROUTE_TINT = 0x3d9bff,
-  DEAD_END_TINT = 0xf64c5c
+  DEAD_END_TINT = 0xf64c5c,
+  LOOP_TINT = 0xf5c211,
 };
 
 static UcShade
@@ -31,6 +32,8 @@ uc_shade_cell (const UcScene *scene, UcCell cell)
     return UC_SHADE_UNREACHABLE;
   if (scene->dead_ends != NULL && uc_region_contains (scene->dead_ends, cell))
     return UC_SHADE_DEAD_END;
+  if (scene->loops != NULL && uc_region_contains (scene->loops, cell))
+    return UC_SHADE_LOOP;
   if (scene->shortest_routes != NULL && uc_region_contains (scene->shortest_routes, cell))
     return UC_SHADE_SHORTEST_ROUTE;
   if (scene->trap == NULL)
@@ -51,6 +54,7 @@ uc_shades_get_colors (const UcScene *scene, UcColor ground, double cell,
   colors[UC_SHADE_FLOOR] = ground;
   colors[UC_SHADE_UNREACHABLE] = uc_color_mix (ground, palette->selection, 45);
   colors[UC_SHADE_DEAD_END] = uc_color_mix (ground, DEAD_END_TINT, 50);
+  colors[UC_SHADE_LOOP] = uc_color_mix (ground, LOOP_TINT, 60);
   colors[UC_SHADE_SHORTEST_ROUTE] = uc_color_mix (ground, ROUTE_TINT, 40);
   colors[UC_SHADE_START_SIDE] = uc_color_mix (ground, START_TINT, scene->is_exercise ? 0 : 42);
   colors[UC_SHADE_EXIT_SIDE] = uc_color_mix (ground, EXIT_TINT, 42);
@@ -76,8 +80,7 @@ uc_trace_shade (const UcLevelView *view, UcShade first, UcShade last)
       if (cell.column < end && shade >= first && shade <= last) {
         length++;
       } else if (length > 0) {
-        cairo_rectangle (view->cr, (cell.column - length) * view->cell, cell.row * view->cell,
-                         length * view->cell, view->cell);
+        uc_level_view_trace (view, (UcArea){ uc_cell_move (cell, UC_WEST, length), 1, length });
         length = 0;
       }
     }

@@ -12,6 +12,7 @@ typedef enum {
   UC_SHADE_FLOOR,
   UC_SHADE_UNREACHABLE,
   UC_SHADE_DEAD_END,
+  UC_SHADE_LOOP,
   UC_SHADE_SHORTEST_ROUTE,
   UC_SHADE_START_SIDE, /* Reached from S. */
   UC_SHADE_EXIT_SIDE,
@@ -36,5 +37,5 @@ static inline gboolean
 uc_scene_has_shades (const UcScene *scene)
 {
   return scene->replay != NULL || scene->trap != NULL || scene->unreachable != NULL ||
-         scene->dead_ends != NULL || scene->shortest_routes != NULL;
+         scene->dead_ends != NULL || scene->loops != NULL || scene->shortest_routes != NULL;
 }

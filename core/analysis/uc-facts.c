@@ -1,6 +1,7 @@
 #include "uc-facts.h"
 
 #include "uc-distances.h"
+#include "uc-loops.h"
 #include "uc-padded-floor.h"
 #include "uc-region.h"
 #include "uc-route-count.h"
@@ -95,14 +96,25 @@ static gboolean
 explain_trap (UcFacts *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (UcRegion) unreached = flood (self->dungeon, UC_EXIT, cancellable, error);
+  const UcLattice lattice = uc_lattice_choose (self->dungeon, UC_WALLS_AS_SUITS);
+  g_autoptr (GArray) walls = NULL;
 
   if (unreached == NULL)
     return FALSE;
   self->exit_side = uc_region_new_floor (self->dungeon, unreached);
   self->n_exit_side = uc_region_count (self->exit_side);
 
-  self->rocks = uc_tunnel_find (self->dungeon, cancellable, error);
-  return self->rocks != NULL;
+  self->rocks = uc_tunnel_find (self->dungeon, UC_LATTICE_OF_BLOCKS, cancellable, error);
+  if (self->rocks == NULL || !lattice.has_walls)
+    return self->rocks != NULL;
+
+  /* Of equally few rocks, those are better that leave a maze of thin walls what it is. */
+  walls = uc_tunnel_find (self->dungeon, lattice, cancellable, error);
+  if (walls != NULL && walls->len == self->rocks->len) {
+    g_array_unref (self->rocks);
+    self->rocks = g_array_ref (walls);
+  }
+  return walls != NULL;
 }
 
 /* A word of cells at a time: those with at least one floor neighbour, less those with two. */
@@ -149,11 +161,12 @@ count_routes (UcFacts *self, const UcSolution *solution, GCancellable *cancellab
   g_autoptr (UcRegion) reachable = uc_region_new_floor (self->dungeon, self->unreachable);
   g_autoptr (UcSolution) found = NULL;
 
+  self->n_loops = uc_region_count_joints (reachable) - self->n_reachable + 1;
   if (!uc_region_contains (reachable, uc_dungeon_get_marker (self->dungeon, UC_EXIT)))
     return TRUE;
-  /* With so few joints the floor is a tree, as in a maze, and has one route. */
+
   self->n_routes = 1;
-  if (uc_region_count_joints (reachable) == self->n_reachable - 1)
+  if (self->n_loops == 0)
     return TRUE;
   g_clear_pointer (&reachable, g_free);
   if (solution == NULL)
@@ -173,6 +186,7 @@ uc_facts_new (const UcDungeon *dungeon, const UcSolution *solution, GCancellable
   g_autoptr (UcRegion) floor = uc_region_new_floor (dungeon, NULL);
 
   self->dungeon = uc_dungeon_ref (dungeon);
+  self->difficulty = UC_UNRATED;
   self->unreachable = flood (dungeon, UC_START, cancellable, error);
   if (self->unreachable == NULL)
     return NULL;
@@ -191,9 +205,16 @@ uc_facts_new (const UcDungeon *dungeon, const UcSolution *solution, GCancellable
 gboolean
 uc_facts_add_routes (UcFacts *self, GCancellable *cancellable, GError **error)
 {
-  if (uc_facts_is_trapped (self) ||
-      uc_size_count_cells (uc_dungeon_get_size (self->dungeon)) > UC_MAX_CELLS_MEASURED)
+  self->blind_difficulty = self->difficulty;
+  if (uc_size_count_cells (uc_dungeon_get_size (self->dungeon)) > UC_MAX_CELLS_MEASURED)
     return TRUE;
+  if (self->n_loops > 0) {
+    self->loops = uc_loops_find (self->dungeon, cancellable, error);
+    if (self->loops == NULL)
+      return FALSE;
+  }
+  if (uc_facts_is_trapped (self))
+    return uc_rate_blindly (self->dungeon, &self->blind_difficulty, cancellable, error);
   self->routes = uc_shortest_routes_new (self->dungeon, cancellable, error);
   return self->routes != NULL;
 }
@@ -204,6 +225,7 @@ uc_facts_free (UcFacts *self)
   uc_dungeon_unref (self->dungeon);
   g_free (self->unreachable);
   g_free (self->dead_ends);
+  g_free (self->loops);
   g_clear_pointer (&self->routes, uc_shortest_routes_free);
   g_free (self->exit_side);
   g_clear_pointer (&self->rocks, g_array_unref);
@@ -240,7 +262,7 @@ uc_facts_describe_routes (const UcFacts *self)
 {
   g_autofree char *power = NULL;
 
-  if (self->n_routes == 1)
+  if (self->n_routes == 1 && self->n_loops == 0)
     return g_strdup (_ ("1 (unique)"));
   if (self->n_routes <= UC_MAX_EXACT_ROUTES)
     return uc_text_format_count ((gint64) self->n_routes);
@@ -267,12 +289,11 @@ uc_facts_abbreviate_routes (const UcFacts *self)
 char *
 uc_facts_describe_difficulty (const UcFacts *self)
 {
-  g_autofree char *moves = uc_text_format_count (llround (self->difficulty));
+  g_autofree char *turns = uc_text_format_count ((gint64) self->difficulty);
 
   if (self->difficulty == UC_UNRATED)
     return g_strdup ("–");
   /* Translators: a difficulty as a word, and as a number. */
-  return g_strdup_printf (C_ ("difficulty", "%s (%s)"),
-                          uc_difficulty_get_title (uc_difficulty_for_moves (self->difficulty)),
-                          moves);
+  return g_strdup_printf (C_ ("difficulty", "%s (%s)"), uc_rating_get_title (self->difficulty),
+                          turns);
 }

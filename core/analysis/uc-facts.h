@@ -19,8 +19,12 @@ typedef struct {
   UcRegion *unreachable;
   UcRegion *dead_ends; /* Floor that S reaches and that has one floor neighbour, S and E aside. */
   int n_dead_ends;
-  double difficulty;        /* The moves that uc_rate() gives. */
-  UcShortestRoutes *routes; /* NULL until uc_facts_add_routes(). */
+  int n_loops;             /* The passages that would have to be closed to leave S no way round. */
+  double difficulty;       /* The wrong turns that uc_rate() gives. */
+  double blind_difficulty; /* Those of uc_rate_blindly(). This and the next two are set by
+                              uc_facts_add_routes(). */
+  UcShortestRoutes *routes;
+  UcRegion *loops; /* The cells on them, if there are any. */
   /* UcCell: the fewest rocks whose removal joins S and E. Empty unless the dungeon is trapped. */
   GArray *rocks;
 
@@ -35,19 +39,21 @@ UcFacts *uc_facts_new (const UcDungeon *dungeon, const UcSolution *solution,
                        GCancellable *cancellable, GError **error);
 void uc_facts_free (UcFacts *self);
 
-/* Finds all shortest routes, unless the dungeon is trapped or above UC_MAX_CELLS_MEASURED. */
+/* Finds the loops, and all shortest routes if there are any. It does nothing above
+ * UC_MAX_CELLS_MEASURED. */
 gboolean uc_facts_add_routes (UcFacts *self, GCancellable *cancellable, GError **error);
 
 /* The dungeon with rock in every cell that neither S nor E reaches. */
 UcDungeon *uc_facts_fill_unreachable (const UcFacts *self);
 
-/* "1 (unique)", "3,888" or "about 3.05 × 10³⁹", for people. Free it. */
+/* "1 (unique)" if there is no longer way either, "3,888" or "about 3.05 × 10³⁹", for people. Free
+ * it. */
 char *uc_facts_describe_routes (const UcFacts *self);
 
 /* The same in about 12 characters at most, as in "≈3.05×10³⁹". */
 char *uc_facts_abbreviate_routes (const UcFacts *self);
 
-/* "Hard (212)", or "–" if it has none. Free it. */
+/* "Hard (41)", or "–" if it has none. Free it. */
 char *uc_facts_describe_difficulty (const UcFacts *self);
 
 static inline gboolean

@@ -1,6 +1,8 @@
 #include "uc-stair-letters.h"
 
-static const char alphabet[] = "ABCDFGHIJKLMNOPQRTUVWXYZ";
+/* Without S and E, what reads as an arrow or a wall (V, I, J, L), as up or down (U, D), or as
+ * another sign (O, Z, 8). */
+static const char alphabet[] = "ABCFGHKMNPQRTWXY2345679";
 
 enum { N_LETTERS = sizeof alphabet - 1 };
 

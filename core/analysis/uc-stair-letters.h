@@ -1,7 +1,7 @@
 /* Letters that let a reader of paper follow stairs from level to level.
  *
  * A shaft is a vertical run of floor, and has one letter on all its levels. No level shows a letter
- * twice, and S and E are never used. A letter that is used again is the one that has rested
+ * twice. A letter that is used again is the one that has rested
  * longest. */
 
 #pragma once

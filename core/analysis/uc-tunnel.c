@@ -7,6 +7,7 @@
 
 typedef struct {
   const UcDungeon *dungeon;
+  UcLattice lattice;
   UcSize size;
   guint8 *entered; /* For each cell, 1 more than the direction that led into it, or 0. */
   GArray *frontier;
@@ -37,7 +38,8 @@ spread_from (const Search *search, UcCell from)
   for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++) {
     const UcCell cell = uc_cell_move (from, direction, 1);
 
-    if (uc_size_contains (search->size, cell) && *locate (search, cell) == 0) {
+    if (uc_size_contains (search->size, cell) && *locate (search, cell) == 0 &&
+        (!search->lattice.has_walls || uc_lattice_may_open (search->lattice, search->size, cell))) {
       *locate (search, cell) = direction + 1;
       uc_frontier_add (uc_dungeon_is_floor (search->dungeon, cell) ? search->next : search->rocks,
                        cell);
@@ -58,12 +60,14 @@ list_rocks (const Search *search, UcCell from, UcCell to)
 }
 
 GArray *
-uc_tunnel_find (const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
+uc_tunnel_find (const UcDungeon *dungeon, UcLattice lattice, GCancellable *cancellable,
+                GError **error)
 {
   const UcSize size = uc_dungeon_get_size (dungeon);
   const UcCell start = uc_dungeon_get_marker (dungeon, UC_START);
   const UcCell exit = uc_dungeon_get_marker (dungeon, UC_EXIT);
   g_auto (Search) search = { dungeon,
+                             lattice,
                              size,
                              uc_allocate_for_cells (size, 1, error),
                              uc_frontier_new (),

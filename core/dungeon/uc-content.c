@@ -111,7 +111,7 @@ uc_content_equal (const UcContent *a, const UcContent *b)
 gboolean
 uc_content_notes_tell_answer (const UcContent *self)
 {
-  return g_pattern_match_simple ("*undercroft-cli generate puzzle * --minutes *", self->notes);
+  return g_pattern_match_simple ("*undercroft-cli generate * --minutes *", self->notes);
 }
 
 char *

@@ -7,28 +7,42 @@ paint_if_inside (UcBuilder *builder, UcSize size, UcCell cell, UcTerrain terrain
     uc_builder_set_cell (builder, cell, terrain);
 }
 
-UcDungeon *
-uc_paint_line (const UcDungeon *dungeon, UcCell from, UcCell to, UcTerrain terrain)
+static UcDungeon *
+paint_line (const UcDungeon *dungeon, UcCell from, UcCell to, int stride, UcTerrain terrain)
 {
   UcBuilder *builder = uc_builder_new_from (dungeon);
-  const int rows = ABS (to.row - from.row);
-  const int columns = ABS (to.column - from.column);
+  const int rows = ABS (to.row - from.row) / stride;
+  const int columns = ABS (to.column - from.column) / stride;
+  const UcDirection across = to.column > from.column ? UC_EAST : UC_WEST;
+  const UcDirection down = to.row > from.row ? UC_SOUTH : UC_NORTH;
   const UcSize size = uc_dungeon_get_size (dungeon);
   UcCell cell = from;
 
   paint_if_inside (builder, size, cell, terrain);
   for (int row = 0, column = 0; row < rows || column < columns;) {
     /* Cross whichever cell edge the ideal line reaches first. */
-    if ((2 * column + 1) * rows < (2 * row + 1) * columns) {
-      cell.column += to.column > from.column ? 1 : -1;
-      column++;
-    } else {
-      cell.row += to.row > from.row ? 1 : -1;
-      row++;
+    const gboolean goes_across = (2 * column + 1) * rows < (2 * row + 1) * columns;
+
+    column += goes_across;
+    row += !goes_across;
+    for (int i = 0; i < stride; i++) {
+      cell = uc_cell_move (cell, goes_across ? across : down, 1);
+      paint_if_inside (builder, size, cell, terrain);
     }
-    paint_if_inside (builder, size, cell, terrain);
   }
   return uc_builder_finish (builder);
+}
+
+UcDungeon *
+uc_paint_line (const UcDungeon *dungeon, UcCell from, UcCell to, UcTerrain terrain)
+{
+  return paint_line (dungeon, from, to, 1, terrain);
+}
+
+UcDungeon *
+uc_paint_thin_line (const UcDungeon *dungeon, UcCell from, UcCell to, UcTerrain terrain)
+{
+  return paint_line (dungeon, from, to, 2, terrain);
 }
 
 static UcDungeon *

@@ -9,6 +9,9 @@
  * has no gaps. Its ends may lie outside the dungeon. */
 UcDungeon *uc_paint_line (const UcDungeon *dungeon, UcCell from, UcCell to, UcTerrain terrain);
 
+/* The same between two squares or two pillars. It turns only on such cells. */
+UcDungeon *uc_paint_thin_line (const UcDungeon *dungeon, UcCell from, UcCell to, UcTerrain terrain);
+
 UcDungeon *uc_paint_area (const UcDungeon *dungeon, UcArea area, UcTerrain terrain);
 
 /* Paints only the border of @area. */

@@ -106,6 +106,7 @@ add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancel
     return FALSE;
   entry = g_new0 (UcBookEntry, 1);
   entry->content = uc_content_ref (content);
+  entry->difficulty = UC_UNRATED;
   entry->route = uc_route_new (content->dungeon, solution);
   g_ptr_array_add (book->entries, entry);
   book->n_cells += n_cells;
@@ -176,21 +177,12 @@ uc_book_describe (const UcBook *self)
     self->entries->len);
 }
 
-const char *
-uc_book_entry_get_rating (const UcBookEntry *entry)
-{
-  return entry->difficulty != UC_UNRATED
-           ? uc_difficulty_get_title (uc_difficulty_for_moves (entry->difficulty))
-           : NULL;
-}
-
 char *
-uc_book_entry_describe (const UcBookEntry *entry, gboolean rated)
+uc_book_entry_describe (const UcBookEntry *entry, UcLattice lattice, gboolean rated)
 {
-  const int n_levels = uc_dungeon_get_size (entry->content->dungeon).levels;
-  const char *rating = rated ? uc_book_entry_get_rating (entry) : NULL;
+  const char *rating = rated ? uc_rating_get_title (entry->difficulty) : NULL;
   g_autofree char *levels =
-    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d level", "%d levels", n_levels), n_levels);
+    uc_lattice_describe (lattice, uc_dungeon_get_size (entry->content->dungeon));
 
   return rating != NULL ? g_strjoin (" · ", rating, levels, NULL) : g_steal_pointer (&levels);
 }

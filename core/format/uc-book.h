@@ -4,6 +4,7 @@
 #pragma once
 
 #include "uc-facts.h"
+#include "uc-lattice.h"
 #include "uc-route.h"
 #include "uc-sink.h"
 #include "uc-stair-letters.h"
@@ -38,13 +39,18 @@ typedef struct {
   gboolean has_answers;
   gboolean has_notes;
   UcBookPart part;
+  const char *author; /* NULL or empty for none. */
+  UcWalls walls;
+  int per_page; /* 1, 2 or 4 puzzles, as far as they stay legible. With 0, two small ones share a
+                   page. */
+  gboolean has_name_line;
 } UcBookOptions;
 
 typedef struct {
   UcContent *content;
   UcRoute *route;
   UcFacts *trap;           /* NULL unless it is trapped. */
-  double difficulty;       /* The moves that uc_rate() gives. */
+  double difficulty;       /* The wrong turns that uc_rate() gives. */
   UcStairLetters *letters; /* NULL if its stairs are too many. */
 } UcBookEntry;
 
@@ -66,12 +72,9 @@ gboolean uc_book_has_trap (const UcBook *self);
 /* "12 puzzles". Free it. */
 char *uc_book_describe (const UcBook *self);
 
-/* "Medium", or NULL if it is trapped. */
-const char *uc_book_entry_get_rating (const UcBookEntry *entry);
-
-/* "Medium · 3 levels", or "3 levels". A trapped puzzle has no rating, so where that must stay a
- * secret, no puzzle of the book is @rated. Free it. */
-char *uc_book_entry_describe (const UcBookEntry *entry, gboolean rated);
+/* "Medium · 3 levels", or only what uc_lattice_describe() says. A trapped puzzle has no rating, so
+ * where that must stay a secret, no puzzle of the book is @rated. Free it. */
+char *uc_book_entry_describe (const UcBookEntry *entry, UcLattice lattice, gboolean rated);
 
 /* Fails, naming the dungeon and the limit, if a side of @content is above @max_side. */
 gboolean uc_book_check_sides (const UcContent *content, int max_side, GError **error);

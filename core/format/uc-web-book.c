@@ -7,17 +7,22 @@
 
 #include <glib/gi18n-lib.h>
 
+/* The page draws in units of which a square with its wall takes so many. */
+enum { PITCH = 10, WALL = 1 };
+
 static const struct {
   const char *key;
   const char *text;
 } messages[] = {
   { "task", N_ ("Find the quickest way from S to E.") },
-  { "rules", N_ ("Each step takes a minute, and so does each climb. A triangle marks stairs, and "
-                 "points up or down.") },
+  { "rules", N_ ("Stairs point the way that they lead. A step or a climb takes a minute, unless "
+                 "the puzzle says otherwise.") },
   { "beware", N_ ("Beware: a dungeon may have no way out.") },
   { "contents", N_ ("All Puzzles") },
   { "levels", N_ ("Levels") },
   { "level", N_ ("Level %d") },
+  { "floor", N_ ("Floor %d") },
+  { "square", N_ ("Floor %d, row %d, column %d") },
   { "north", N_ ("North") },
   { "south", N_ ("South") },
   { "east", N_ ("East") },
@@ -88,12 +93,42 @@ add_messages (JsonBuilder *json)
   add_plurals (json, "Plural", 2);
 }
 
+/* Where each of @n_lines rows or columns begins, and where the last ends. */
 static void
-add_puzzle (JsonBuilder *json, const UcBookEntry *entry, gboolean rated, gboolean has_notes)
+add_edges (JsonBuilder *json, const char *name, UcLattice lattice, int n_lines)
+{
+  json_builder_begin_array (json_builder_set_member_name (json, name));
+  for (int i = 0; i <= n_lines; i++)
+    json_builder_add_int_value (json, (gint64) uc_lattice_locate (lattice, i, PITCH, WALL));
+  json_builder_end_array (json);
+}
+
+/* By the index of each cell that has one. */
+static void
+add_letters (JsonBuilder *json, const UcBookEntry *entry)
+{
+  const UcSize size = uc_dungeon_get_size (entry->content->dungeon);
+
+  json_builder_begin_object (json_builder_set_member_name (json, "letters"));
+  for (int i = 0; entry->letters != NULL && i < uc_size_count_cells (size); i++) {
+    const char letter[] = { uc_stair_letters_get (entry->letters, uc_size_cell_at (size, i)),
+                            '\0' };
+    char index[12];
+
+    if (*letter != '\0' && g_snprintf (index, sizeof index, "%d", i) > 0)
+      uc_json_add_text (json, index, letter);
+  }
+  json_builder_end_object (json);
+}
+
+static void
+add_puzzle (JsonBuilder *json, const UcBookEntry *entry, gboolean rated,
+            const UcBookOptions *options)
 {
   const UcContent *content = entry->content;
   const UcSize size = uc_dungeon_get_size (content->dungeon);
-  g_autofree char *about = uc_book_entry_describe (entry, rated);
+  const UcLattice lattice = uc_lattice_choose (content->dungeon, options->walls);
+  g_autofree char *about = uc_book_entry_describe (entry, lattice, rated);
   g_autofree char *text = uc_dungeon_to_text (content->dungeon);
   g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
   g_autoptr (GString) cells = g_string_new (NULL);
@@ -104,10 +139,17 @@ add_puzzle (JsonBuilder *json, const UcBookEntry *entry, gboolean rated, gboolea
   json_builder_begin_object (json);
   uc_json_add_text (json, "name", content->name);
   uc_json_add_text (json, "about", about);
-  uc_json_add_text (json, "notes", has_notes ? content->notes : "");
+  uc_json_add_text (json, "notes", options->has_notes ? content->notes : "");
   uc_json_add_text (json, "hash", hash);
   uc_json_add_size (json, size);
   uc_json_add_text (json, "cells", cells->str);
+  add_edges (json, "across", lattice, size.columns);
+  add_edges (json, "down", lattice, size.rows);
+  json_builder_add_int_value (json_builder_set_member_name (json, "wall"),
+                              lattice.has_walls ? WALL : 0);
+  json_builder_add_boolean_value (json_builder_set_member_name (json, "hasFloors"),
+                                  lattice.has_floors);
+  add_letters (json, entry);
   json_builder_end_object (json);
 }
 
@@ -121,6 +163,7 @@ write_json (const UcBook *book, const UcBookOptions *options)
   g_auto (GStrv) pieces = NULL;
 
   uc_json_add_text (json, "summary", summary);
+  uc_json_add_text (json, "author", options->author != NULL ? options->author : "");
   json_builder_add_boolean_value (json_builder_set_member_name (json, "hasAnswers"),
                                   options->has_answers);
   json_builder_add_boolean_value (json_builder_set_member_name (json, "hasTrap"),
@@ -130,7 +173,7 @@ write_json (const UcBook *book, const UcBookOptions *options)
   json_builder_end_object (json);
   json_builder_begin_array (json_builder_set_member_name (json, "puzzles"));
   for (guint i = 0; i < book->entries->len; i++)
-    add_puzzle (json, book->entries->pdata[i], rated, options->has_notes);
+    add_puzzle (json, book->entries->pdata[i], rated, options);
   json_builder_end_array (json);
 
   /* Without a "<", no text can end the script element or open a comment in it. */

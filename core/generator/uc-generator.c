@@ -2,6 +2,7 @@
 
 #include "uc-carver.h"
 #include "uc-enum.h"
+#include "uc-floors.h"
 #include "uc-puzzle.h"
 #include "uc-solver.h"
 #include "uc-tunnel.h"
@@ -11,7 +12,8 @@ G_DEFINE_ENUM_TYPE (UcShape, uc_shape, G_DEFINE_ENUM_VALUE (UC_SHAPE_EMPTY, "emp
                     G_DEFINE_ENUM_VALUE (UC_SHAPE_MAZE, "maze"),
                     G_DEFINE_ENUM_VALUE (UC_SHAPE_ROOMS, "rooms"),
                     G_DEFINE_ENUM_VALUE (UC_SHAPE_SNAKE, "snake"),
-                    G_DEFINE_ENUM_VALUE (UC_SHAPE_PUZZLE, "puzzle"))
+                    G_DEFINE_ENUM_VALUE (UC_SHAPE_PUZZLE, "puzzle"),
+                    G_DEFINE_ENUM_VALUE (UC_SHAPE_FLOORS, "floors"))
 
 const char *
 uc_shape_get_name (UcShape shape)
@@ -96,6 +98,8 @@ uc_generate (const UcRecipe *recipe, GCancellable *cancellable, GError **error)
     return uc_dungeon_new (recipe->size, UC_FLOOR);
   if (recipe->shape == UC_SHAPE_PUZZLE)
     return uc_generate_puzzle (recipe, cancellable, error);
+  if (recipe->shape == UC_SHAPE_FLOORS)
+    return uc_generate_floors (recipe, cancellable, error);
 
   dungeon = carve (recipe, cancellable, error);
   if (dungeon != NULL && recipe->shape == UC_SHAPE_RANDOM && recipe->trapped)
@@ -104,7 +108,7 @@ uc_generate (const UcRecipe *recipe, GCancellable *cancellable, GError **error)
     return g_steal_pointer (&dungeon);
 
   /* Trying other seeds until one works would not end for dense rock. */
-  rocks = uc_tunnel_find (dungeon, cancellable, error);
+  rocks = uc_tunnel_find (dungeon, UC_LATTICE_OF_BLOCKS, cancellable, error);
   return rocks != NULL ? uc_tunnel_dig (dungeon, rocks) : NULL;
 }
 
@@ -120,10 +124,11 @@ uc_recipe_to_arguments (const UcRecipe *recipe)
     g_string_append_printf (text, " --rock %d%s%s", recipe->rock_percent,
                             recipe->solvable ? " --solvable" : "",
                             recipe->trapped ? " --trapped" : "");
-  if (recipe->shape == UC_SHAPE_PUZZLE)
+  if (uc_shape_is_for_people (recipe->shape) && !recipe->takes_any_difficulty)
     g_string_append_printf (text, " --difficulty %s",
                             uc_enum_get_nick (UC_TYPE_DIFFICULTY, (int) recipe->difficulty));
-  if (recipe->shape == UC_SHAPE_PUZZLE && (recipe->minutes.least != 0 || recipe->minutes.most != 0))
+  if (uc_shape_is_for_people (recipe->shape) &&
+      (recipe->minutes.least != 0 || recipe->minutes.most != 0))
     g_string_append_printf (text, " --minutes %d-%.0d", recipe->minutes.least,
                             recipe->minutes.most);
   return g_string_free (text, FALSE);

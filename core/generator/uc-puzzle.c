@@ -55,7 +55,7 @@ static const struct {
 
 typedef struct {
   UcDungeon *dungeon;
-  double moves;
+  double turns;
 } Candidate;
 
 typedef struct {
@@ -339,9 +339,28 @@ candidate_clear (gpointer candidate)
 static int
 compare_candidates (gconstpointer a, gconstpointer b)
 {
-  const double difference = ((const Candidate *) a)->moves - ((const Candidate *) b)->moves;
+  const double difference = ((const Candidate *) a)->turns - ((const Candidate *) b)->turns;
 
   return (difference > 0) - (difference < 0);
+}
+
+/* The candidate at the rank of @difficulty, or the nearest to it that is rated so. */
+static const Candidate *
+choose (GArray *candidates, UcDifficulty difficulty)
+{
+  const Candidate *first;
+  const Candidate *chosen;
+
+  /* The sort is stable, so equal figures choose alike everywhere. */
+  g_array_sort (candidates, compare_candidates);
+  first = &g_array_index (candidates, Candidate, 0);
+  chosen = first + (candidates->len - 1) * difficulties[difficulty].rank_percent / 100;
+  while (chosen > first && uc_difficulty_for_turns (chosen->turns) > difficulty)
+    chosen--;
+  while (chosen < first + candidates->len - 1 &&
+         uc_difficulty_for_turns (chosen->turns) < difficulty)
+    chosen++;
+  return chosen;
 }
 
 UcDungeon *
@@ -362,7 +381,7 @@ uc_generate_puzzle (const UcRecipe *recipe, GCancellable *cancellable, GError **
     Candidate candidate = { try_tree (&self, attempt, &failure) };
 
     if (candidate.dungeon != NULL && n_wanted > 1)
-      uc_rate (candidate.dungeon, &candidate.moves, cancellable, &failure);
+      uc_rate (candidate.dungeon, &candidate.turns, cancellable, &failure);
     if (candidate.dungeon != NULL)
       g_array_append_val (candidates, candidate);
   }
@@ -374,10 +393,5 @@ uc_generate_puzzle (const UcRecipe *recipe, GCancellable *cancellable, GError **
     g_propagate_error (error, g_steal_pointer (&failure));
     return NULL;
   }
-  /* The sort is stable, so equal figures choose alike everywhere. */
-  g_array_sort (candidates, compare_candidates);
-  return uc_dungeon_ref (
-    g_array_index (candidates, Candidate,
-                   (candidates->len - 1) * difficulties[recipe->difficulty].rank_percent / 100)
-      .dungeon);
+  return uc_dungeon_ref (choose (candidates, recipe->difficulty)->dungeon);
 }

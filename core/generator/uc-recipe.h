@@ -12,11 +12,12 @@ typedef enum {
   UC_SHAPE_MAZE,   /* Exactly one route joins any two floor cells. */
   UC_SHAPE_ROOMS,  /* Rooms and corridors, all joined, with a few shafts between their levels. */
   UC_SHAPE_SNAKE,  /* One winding corridor, all of which is the route. */
-  UC_SHAPE_PUZZLE, /* For people: one route through every level, dead ends, and few stairs. */
+  UC_SHAPE_PUZZLE, /* Caves for people: one route through every level, and few stairs. */
+  UC_SHAPE_FLOORS, /* A maze for people, of squares with thin walls, on floors with stairs. */
 } UcShape;
 
 enum {
-  UC_N_SHAPES = UC_SHAPE_PUZZLE + 1,
+  UC_N_SHAPES = UC_SHAPE_FLOORS + 1,
   UC_DEFAULT_ROCK_PERCENT = 35,
 };
 
@@ -27,6 +28,14 @@ typedef struct {
   int rock_percent;        /* Only for the random shape. */
   gboolean solvable;       /* Only for the random shape: digs the fewest rocks that join S and E. */
   gboolean trapped;        /* The same, with over two cells: walls E in if S reaches it. */
-  UcDifficulty difficulty; /* These two are only for the puzzle shape. */
+  UcDifficulty difficulty; /* The rest is only for the shapes for people. */
   UcRange minutes;
+  gboolean
+    takes_any_difficulty; /* Floors that cannot have theirs are not refused. Caves never are. */
 } UcRecipe;
+
+static inline gboolean
+uc_shape_is_for_people (UcShape shape)
+{
+  return shape == UC_SHAPE_PUZZLE || shape == UC_SHAPE_FLOORS;
+}

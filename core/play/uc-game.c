@@ -29,9 +29,9 @@ enter (UcGame *self, UcCell cell)
 }
 
 UcGame *
-uc_game_new (const UcDungeon *dungeon, GError **error)
+uc_game_new (const UcDungeon *dungeon, UcLattice lattice, GError **error)
 {
-  UcGame game = { 0 };
+  UcGame game = { .lattice = lattice };
 
   if (uc_size_count_cells (uc_dungeon_get_size (dungeon)) > UC_MAX_CELLS_MEASURED) {
     g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
@@ -57,43 +57,87 @@ uc_game_free (UcGame *self)
   g_free (self);
 }
 
+/* Whether the player cannot stand on @cell: it lies between squares, and offers no other way than
+ * the one along @direction. */
+static gboolean
+is_passage (const UcGame *self, UcCell cell, UcDirection direction)
+{
+  if (uc_lattice_is_square (self->lattice, cell) ||
+      uc_dungeon_find_marker (self->dungeon, cell, NULL))
+    return FALSE;
+  for (UcDirection side = UC_NORTH; side <= UC_DOWN; side++)
+    if (side / 2 != direction / 2 &&
+        uc_dungeon_is_floor (self->dungeon, uc_cell_move (cell, side, 1)))
+      return FALSE;
+  return TRUE;
+}
+
+/* The cells of the move that takes the player at least @distance away, or 0 if rock is in the way.
+ */
+static int
+measure_move (const UcGame *self, UcDirection direction, int distance)
+{
+  for (int i = 1; !uc_game_is_out (self); i++) {
+    const UcCell cell = uc_cell_move (uc_game_get_cell (self), direction, i);
+
+    if (!uc_dungeon_is_floor (self->dungeon, cell))
+      break;
+    if (i >= distance && !is_passage (self, cell, direction))
+      return i;
+  }
+  return 0;
+}
+
+static gboolean
+walk (UcGame *self, UcDirection direction, int distance)
+{
+  const int length = measure_move (self, direction, distance);
+
+  for (int i = 0; i < length && !uc_game_is_out (self); i++)
+    enter (self, uc_cell_move (uc_game_get_cell (self), direction, 1));
+  return length > 0;
+}
+
 gboolean
 uc_game_move (UcGame *self, UcDirection direction)
 {
-  const UcCell next = uc_cell_move (uc_game_get_cell (self), direction, 1);
+  return walk (self, direction, 1);
+}
 
-  if (uc_game_is_out (self) || !uc_dungeon_is_floor (self->dungeon, next))
-    return FALSE;
-  enter (self, next);
-  return TRUE;
+/* The direction in which @to lies straight from @from. FALSE if there is none. */
+static gboolean
+find_direction (UcCell from, UcCell to, UcDirection *direction)
+{
+  const int distance = uc_cell_measure_distance (from, to);
+
+  for (*direction = UC_NORTH; *direction <= UC_DOWN && distance > 0; ++*direction)
+    if (uc_cell_equal (uc_cell_move (from, *direction, distance), to))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
 uc_game_walk_to (UcGame *self, UcCell cell)
 {
   const UcCell from = uc_game_get_cell (self);
-  const int distance = uc_cell_measure_distance (from, cell);
-  UcDirection direction = UC_NORTH;
+  UcDirection direction;
 
-  while (direction < UC_DOWN && !uc_cell_equal (uc_cell_move (from, direction, distance), cell))
-    direction++;
-  if (distance == 0 || uc_game_is_out (self) ||
-      !uc_cell_equal (uc_cell_move (from, direction, distance), cell))
-    return FALSE;
-  for (int i = 1; i <= distance; i++)
-    if (!uc_dungeon_is_floor (self->dungeon, uc_cell_move (from, direction, i)))
-      return FALSE;
-  for (int i = 0; i < distance; i++)
-    uc_game_move (self, direction);
-  return TRUE;
+  return find_direction (from, cell, &direction) &&
+         walk (self, direction, uc_cell_measure_distance (from, cell));
 }
 
 gboolean
 uc_game_take_back (UcGame *self)
 {
+  UcDirection back;
+
   if (uc_game_get_minutes (self) == 0 || uc_game_is_out (self))
     return FALSE;
-  g_array_set_size (self->trail, self->trail->len - 1);
+  find_direction (uc_game_get_cell (self),
+                  g_array_index (self->trail, UcCell, self->trail->len - 2), &back);
+  do
+    g_array_set_size (self->trail, self->trail->len - 1);
+  while (is_passage (self, uc_game_get_cell (self), back));
   self->has_hint = FALSE;
   return TRUE;
 }

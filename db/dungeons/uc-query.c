@@ -47,14 +47,14 @@ G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"
   ", " SHOWN_TEXTS ", c.name, " HAS_DRAFT ", " IS_DUPLICATE ", " TEST_NAME \
   ", d.notes != '', c.id, " STARTS_TEST
 
-/* For a grid that lacks a cached figure. It is NULL unless ?9 says to work the figure out. */
-#define WORK_OUT(function) \
+/* For a grid that lacks a cached figure. It is NULL unless @when says to work the figure out. */
+#define WORK_OUT(function, when) \
   "(SELECT " function "(levels, rows, columns, start, exit, bits) FROM grids" \
-  " JOIN grid_cells ON grid_id = id WHERE ?9 AND id = " SHOWN_GRID ")"
+  " JOIN grid_cells ON grid_id = id WHERE " when " AND id = " SHOWN_GRID ")"
 
 /* -1 for trapped. */
-#define MINUTES "iif(s.grid_id IS NOT NULL, coalesce(s.minutes, -1), " WORK_OUT ("solve") ")"
-#define DIFFICULTY "iif(f.grid_id IS NOT NULL, f.moves, " WORK_OUT ("rate") ")"
+#define MINUTES "iif(s.grid_id IS NOT NULL, coalesce(s.minutes, -1), " WORK_OUT ("solve", "?9") ")"
+#define DIFFICULTY "iif(f.grid_id IS NOT NULL, f.moves, " WORK_OUT ("rate", "?9 | ?13") ")"
 #define BEST_TIME "(SELECT minutes FROM best_times WHERE hash = g.hash)"
 
 #define FROM_SHOWN_WITH_FIGURES \
@@ -224,6 +224,13 @@ build_statement (const UcQuery *query)
   return g_string_free (sql, FALSE);
 }
 
+/* The first format has no table for them, and rating is no reason to upgrade it. */
+static gboolean
+can_cache_ratings (const UcArchive *self)
+{
+  return self->format > 1;
+}
+
 static GArray *
 list_ids (UcArchive *self, const char *sql, const UcQuery *query)
 {
@@ -238,8 +245,9 @@ list_ids (UcArchive *self, const char *sql, const UcQuery *query)
                uc_integer (query->minutes.most), uc_integer (query->longest_side.least),
                uc_integer (query->longest_side.most), uc_integer (query->solves_missing),
                uc_integer (UC_EXPLORER_VERSION),
-               uc_integer (uc_difficulty_get_least_moves ((int) query->difficulty)),
-               uc_integer (uc_difficulty_get_least_moves ((int) query->difficulty + 1))));
+               uc_integer (uc_difficulty_get_least_turns ((int) query->difficulty)),
+               uc_integer (uc_difficulty_get_least_turns ((int) query->difficulty + 1)),
+               uc_integer (!can_cache_ratings (self))));
 }
 
 GArray *
@@ -248,7 +256,10 @@ uc_archive_find (UcArchive *self, const UcQuery *query, GError **error)
   g_return_val_if_fail (self != NULL, NULL);
 
   g_autofree char *sql = build_statement (query);
-  g_autoptr (GArray) ids = list_ids (self, sql, query);
+  g_autoptr (GArray) ids = NULL;
+
+  uc_sql_begin_read (self);
+  ids = list_ids (self, sql, query);
 
   return uc_sql_end (self, error) ? g_steal_pointer (&ids) : NULL;
 }
@@ -267,7 +278,9 @@ uc_archive_find_unrated (UcArchive *self, const UcQuery *query, GError **error)
     return g_array_new (FALSE, FALSE, sizeof (UcId));
   wider.has_difficulty = FALSE;
   append_conditions (sql, &wider);
-  grids = list_ids (self, sql->str, &wider);
+  uc_sql_begin_read (self);
+  grids = can_cache_ratings (self) ? list_ids (self, sql->str, &wider)
+                                   : g_array_new (FALSE, FALSE, sizeof (UcId));
   return uc_sql_end (self, error) ? g_steal_pointer (&grids) : NULL;
 }
 
@@ -284,9 +297,9 @@ uc_entry_free (UcEntry *entry)
 static double
 read_difficulty (UcArchive *self, UcId grid)
 {
-  g_autoptr (UcCursor) row =
-    uc_sql_select (self, "SELECT moves FROM difficulties WHERE grid_id = ? AND explorer = ?",
-                   UC_VALUES (uc_integer (grid), uc_integer (UC_EXPLORER_VERSION)));
+  g_autoptr (UcCursor) row = uc_sql_select (
+    self, "SELECT moves FROM difficulties WHERE grid_id = ? AND explorer = ? AND moves NOTNULL",
+    UC_VALUES (uc_integer (grid), uc_integer (UC_EXPLORER_VERSION)));
 
   return uc_sql_next (self, row) ? sqlite3_column_double (row, 0) : UC_UNRATED;
 }

@@ -77,7 +77,7 @@ typedef struct {
   UcId collection_id;
   gboolean starts_test; /* It is the first of its test, in a collection that is divided. */
   int best_minutes;     /* The best time that was played on its grid, or 0. */
-  double difficulty;    /* Its cached moves, or UC_UNRATED. */
+  double difficulty;    /* Its cached wrong turns, or UC_UNRATED. */
 } UcEntry;
 
 UcQuery *uc_query_copy (const UcQuery *query);
@@ -100,7 +100,8 @@ gboolean uc_query_depends_on_content (const UcQuery *query);
 /* The matching ids, in order. Unref it. */
 GArray *uc_archive_find (UcArchive *self, const UcQuery *query, GError **error);
 
-/* The ids of the grids whose difficulty @query needs, and the archive has not cached. Unref it. */
+/* The ids of the grids whose difficulty @query needs, and the archive can cache but has not. Unref
+ * it. */
 GArray *uc_archive_find_unrated (UcArchive *self, const UcQuery *query, GError **error);
 
 /* A UcEntry for each of @ids that still exists, in order. Unref it. */

@@ -10,7 +10,7 @@
 /* By hash, since the id may be another grid's by the time of the commit. */
 typedef struct {
   GBytes *hash;
-  double moves;
+  double turns;
 } Rating;
 
 static void
@@ -25,13 +25,13 @@ add_rating (UcArchive *self, UcId id, GArray *ratings, GCancellable *cancellable
 {
   g_auto (UcGrid) grid = { 0 };
   g_autoptr (UcDungeon) dungeon = NULL;
-  Rating rating = { .moves = UC_UNRATED };
+  Rating rating = { .turns = UC_UNRATED };
 
   uc_grids_fetch (self, id, &grid);
   if (!uc_sql_end (self, error))
     return FALSE;
   dungeon = uc_grid_decode (&grid, NULL);
-  if (dungeon != NULL && !uc_rate (dungeon, &rating.moves, cancellable, error))
+  if (dungeon != NULL && !uc_rate (dungeon, &rating.turns, cancellable, error))
     return FALSE;
   rating.hash = g_steal_pointer (&grid.hash);
   if (rating.hash != NULL)
@@ -42,16 +42,16 @@ add_rating (UcArchive *self, UcId id, GArray *ratings, GCancellable *cancellable
 static gboolean
 commit (UcArchive *self, GArray *ratings, GError **error)
 {
-  uc_sql_begin_write (self);
+  uc_sql_begin_caching (self);
   for (guint i = 0; i < ratings->len; i++) {
     const Rating *rating = &g_array_index (ratings, Rating, i);
 
-    /* Moves are whole sixteenths, so they pass through an integer unchanged. */
     uc_sql_run (self,
                 "INSERT OR REPLACE INTO difficulties (grid_id, explorer, moves)"
-                " SELECT id, ?2, ?3 / 16.0 FROM grids WHERE hash = ?1",
+                " SELECT id, ?2, iif(?3 >= 0, 1.0 * ?3 / ?4, NULL) FROM grids WHERE hash = ?1",
                 UC_VALUES (uc_blob (rating->hash), uc_integer (UC_EXPLORER_VERSION),
-                           uc_optional ((gint64) (16 * rating->moves))));
+                           uc_integer ((gint64) (UC_MOST_WALKS * rating->turns)),
+                           uc_integer (UC_MOST_WALKS)));
   }
   g_array_set_size (ratings, 0);
   return uc_sql_end (self, error);

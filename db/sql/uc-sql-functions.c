@@ -49,12 +49,12 @@ rate (sqlite3_context *context, int n_arguments, sqlite3_value **arguments)
 {
   g_autoptr (UcDungeon) dungeon = decode_grid (arguments);
   g_autoptr (GError) error = NULL;
-  double moves = UC_UNRATED;
+  double turns = UC_UNRATED;
 
-  if (dungeon != NULL && !uc_rate (dungeon, &moves, g_cancellable_get_current (), &error))
+  if (dungeon != NULL && !uc_rate (dungeon, &turns, g_cancellable_get_current (), &error))
     sqlite3_result_error (context, error->message, -1);
-  else if (moves != UC_UNRATED)
-    sqlite3_result_double (context, moves);
+  else if (turns != UC_UNRATED)
+    sqlite3_result_double (context, turns);
 }
 
 void

@@ -29,6 +29,10 @@ _undercroft_cli() {
     _undercroft_offer "name date size minutes position difficulty"
   elif [[ $3 == --difficulty ]]; then
     _undercroft_offer "easy medium hard"
+  elif [[ $3 == --style ]]; then
+    _undercroft_offer "walls blocks"
+  elif [[ $3 == --per-page ]]; then
+    _undercroft_offer "1 2 4"
   elif [[ $3 == --view ]]; then
     _undercroft_offer "levels 3d"
   elif [[ $3 == --layout ]]; then
@@ -36,7 +40,7 @@ _undercroft_cli() {
   elif [[ $3 == --encoding ]]; then
     _undercroft_offer "GBK BIG5 UTF-16"
   elif [[ $command == generate && ($3 != -* || $3 == --solvable || $3 == --trapped) ]]; then
-    _undercroft_offer "empty random maze rooms snake puzzle"
+    _undercroft_offer "empty random maze rooms snake puzzle floors"
   fi
 }
 

@@ -1,8 +1,24 @@
-/* One level as SVG, in which a cell is one unit. Only numbers are written into the markup. */
-/* exported drawLevel, drawGame */
+/* One level as SVG, in the units of the puzzle's layout. Only numbers and the letters of stairs are
+ * written into the markup. */
+/* exported drawLevel, drawGame, locateBox */
 "use strict";
 
 const HINT_ANGLES = { N: 0, E: 90, S: 180, W: 270, U: 0, D: 180 };
+
+/** A sign on a thin wall has to reach over its sides. */
+const LEAST_SIGN = 5;
+
+const MARKERS = {
+  S: '<circle class="start" r=".42"/>',
+  E: '<rect class="exit" x="-.4" y="-.4" width=".8" height=".8" rx=".1"/>',
+};
+
+/** Stairs point the way that they lead. Each has the outline of its tag, and the middle of its letter. */
+const TAGS = {
+  U: { outline: "M-.38-.08 0-.44 .38-.08V.38H-.38z", middle: 0.08, arrows: "M-.2 .22h.4L0-.12z" },
+  D: { outline: "M-.38 .08 0 .44 .38 .08V-.38H-.38z", middle: -0.08, arrows: "M-.2-.22h.4L0 .12z" },
+  UD: { outline: "M-.38-.2 0-.48 .38-.2V.2L0 .48-.38 .2z", middle: 0, arrows: "M-.18-.04h.36L0-.3zM-.18 .04h.36L0 .3z" },
+};
 
 /**
  * @param {string} kind
@@ -14,47 +30,86 @@ function shape(kind, outline) {
 }
 
 /**
- * Joins the outlines that `trace` gives for the cells of a level.
+ * Joins what `draw` gives for the cells of a level.
  * @param {Dungeon} dungeon
  * @param {number} level
- * @param {(cell: number, place: Place) => string} trace
+ * @param {(cell: number) => string} draw
  * @returns {string}
  */
-function traceCells(dungeon, level, trace) {
+function drawCells(dungeon, level, draw) {
   const first = dungeon.cellAt(level, 0, 0);
 
-  return Array.from({ length: dungeon.rows * dungeon.columns },
-    (_, i) => trace(first + i, dungeon.locate(first + i))).join("");
-}
-
-/**
- * @param {Place} place
- * @returns {string}
- */
-function traceSquare({ row, column }) {
-  return `M${column} ${row}h1v1h-1z`;
+  return Array.from({ length: dungeon.rows * dungeon.columns }, (_, i) => draw(first + i)).join("");
 }
 
 /**
  * @param {Dungeon} dungeon
  * @param {number} cell
- * @param {number} size
- * @param {boolean} isBeside Leaves the upper left of the cell to a marker.
+ * @returns {{x: number, y: number, width: number, height: number}}
+ */
+function locateBox(dungeon, cell) {
+  const { row, column } = dungeon.locate(cell);
+  const x = dungeon.across[column];
+  const y = dungeon.down[row];
+
+  return { x, y, width: dungeon.across[column + 1] - x, height: dungeon.down[row + 1] - y };
+}
+
+/**
+ * @param {Dungeon} dungeon
+ * @param {number} cell
  * @returns {string}
  */
-function traceStairs(dungeon, cell, size, isBeside = false) {
-  const { row, column } = dungeon.locate(cell);
-  const stairs = dungeon.listStairs(cell);
-  const height = size * (stairs.length > 1 ? 0.32 : 0.44);
-  const base = stairs.length > 1 ? 0.05 * size : -0.4 * height;
-  const middle = isBeside ? 0.72 : 0.5;
+function traceCell(dungeon, cell) {
+  const { x, y, width, height } = locateBox(dungeon, cell);
 
-  return stairs.map((direction) => {
-    const sign = direction === "U" ? -1 : 1;
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
 
-    return `M${column + middle - 0.6 * height} ${row + middle + sign * base}h${1.2 * height}` +
-      `l${-0.6 * height} ${sign * height}z`;
-  }).join("");
+/**
+ * @param {Dungeon} dungeon
+ * @param {number} cell
+ * @param {string} sign Markup around the origin, for a cell of one unit.
+ * @returns {string}
+ */
+function placeSign(dungeon, cell, sign) {
+  const { x, y, width, height } = locateBox(dungeon, cell);
+
+  return `<g transform="translate(${x + width / 2} ${y + height / 2}) scale(${Math.max(Math.min(width, height), LEAST_SIGN)})">${sign}</g>`;
+}
+
+/**
+ * @param {Dungeon} dungeon
+ * @param {number} cell
+ * @returns {typeof TAGS.U | undefined}
+ */
+function findTag(dungeon, cell) {
+  return TAGS[/** @type {keyof TAGS} */ (dungeon.listStairs(cell).join(""))];
+}
+
+/**
+ * S or E on stairs takes their shape, and has their letter in a corner.
+ * @param {Dungeon} dungeon
+ * @param {number} cell
+ * @returns {string}
+ */
+function drawSign(dungeon, cell) {
+  const content = dungeon.cells[cell];
+  const tag = content !== "#" ? findTag(dungeon, cell) : undefined;
+  const letter = dungeon.letters[cell];
+  const kind = content === "S" ? "start" : "exit";
+  /** @type {(style: string, text: string, x: number, y: number) => string} */
+  const write = (style, text, x, y) => `<text class="${style}" x="${x}" y="${y + 0.19}">${text}</text>`;
+
+  if (tag !== undefined && content === ".")
+    return placeSign(dungeon, cell, shape(tag === TAGS.D ? "stairs down" : "stairs", tag.outline) +
+      (letter ? write("stair-letter", letter, 0, tag.middle) : shape("arrows", tag.arrows)));
+  if (tag !== undefined)
+    return placeSign(dungeon, cell, shape(kind, tag.outline) + write("letter", content, 0, tag.middle) + (letter
+      ? `<g transform="translate(.38 -.36) scale(.6)"><circle class="stairs" r=".38"/>${write("stair-letter", letter, 0, 0)}</g>` : ""));
+  if (content === "S" || content === "E")
+    return placeSign(dungeon, cell, MARKERS[content] + write("letter", content, 0, 0));
+  return "";
 }
 
 /**
@@ -64,32 +119,25 @@ function traceStairs(dungeon, cell, size, isBeside = false) {
  * @returns {string}
  */
 function traceWay(dungeon, level, cells) {
-  return cells.map((cell) => dungeon.locate(cell)).map((place, i, places) => {
-    const centre = `${place.column + 0.5} ${place.row + 0.5}`;
+  return cells.map((cell, i) => {
+    const { x, y, width, height } = locateBox(dungeon, cell);
+    const centre = `${x + width / 2} ${y + height / 2}`;
 
-    if (place.level !== level)
+    if (dungeon.locate(cell).level !== level)
       return "";
-    return i > 0 && places[i - 1].level === level ? `L${centre}` : `M${centre}h0`;
+    return i > 0 && dungeon.locate(cells[i - 1]).level === level ? `L${centre}` : `M${centre}h0`;
   }).join("");
 }
 
 /**
- * A marker on stairs stands aside for them.
- * @param {Dungeon} dungeon
- * @param {number} level
- * @returns {string}
+ * @param {number[]} edges
+ * @param {number} wall
+ * @returns {number} The length of a level, with a wall after its last square.
  */
-function drawMarkers(dungeon, level) {
-  return [dungeon.start, dungeon.exit].map((cell) => {
-    const place = dungeon.locate(cell);
-    const size = dungeon.listStairs(cell).length > 0 ? 0.55 : 1;
-    const body = cell === dungeon.start
-      ? '<circle class="start" cx=".5" cy=".5" r=".42"/><text class="letter" x=".5" y=".7">S</text>'
-      : '<rect class="exit" x=".1" y=".1" width=".8" height=".8" rx=".1"/><text class="letter" x=".5" y=".7">E</text>';
+function measureSide(edges, wall) {
+  const [last, end] = edges.slice(-2);
 
-    return place.level === level
-      ? `<g transform="translate(${place.column} ${place.row}) scale(${size})">${body}</g>` : "";
-  }).join("");
+  return end - last > wall ? end + wall : end;
 }
 
 /**
@@ -101,18 +149,14 @@ function drawMarkers(dungeon, level) {
  * @returns {void}
  */
 function drawLevel(svg, dungeon, level, below = "", above = "") {
-  const frame = `M0 0h${dungeon.columns}v${dungeon.rows}H0z`;
+  const width = measureSide(dungeon.across, dungeon.wall);
+  const height = measureSide(dungeon.down, dungeon.wall);
+  const frame = `M0 0h${width}v${height}H0z`;
 
-  svg.setAttribute("viewBox", `0 0 ${dungeon.columns} ${dungeon.rows}`);
+  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
   svg.innerHTML = shape("rock", frame) +
-    shape("floor", traceCells(dungeon, level, (cell, place) => dungeon.isFloor(cell) ? traceSquare(place) : "")) +
-    below +
-    shape("stairs", traceCells(dungeon, level, (cell) => {
-      const isMarked = cell === dungeon.start || cell === dungeon.exit;
-
-      return dungeon.isFloor(cell) ? traceStairs(dungeon, cell, isMarked ? 0.7 : 1, isMarked) : "";
-    })) +
-    drawMarkers(dungeon, level) + above + shape("frame", frame);
+    shape("floor", drawCells(dungeon, level, (cell) => dungeon.isFloor(cell) ? traceCell(dungeon, cell) : "")) +
+    below + drawCells(dungeon, level, (cell) => drawSign(dungeon, cell)) + above + shape("frame", frame);
 }
 
 /**
@@ -120,13 +164,12 @@ function drawLevel(svg, dungeon, level, below = "", above = "") {
  * @returns {string}
  */
 function drawPlayer(game) {
-  const { row, column } = game.dungeon.locate(game.cell);
-  const hint = game.hint === undefined ? "" :
-    `<g transform="translate(${column + 0.5} ${row + 0.5}) rotate(${HINT_ANGLES[game.hint]})">` +
+  const tag = findTag(game.dungeon, game.cell);
+  const hint = game.hint === undefined ? "" : `<g transform="rotate(${HINT_ANGLES[game.hint]})">` +
     `${shape("hint", "UD".includes(game.hint) ? "M-.3 .2h.6L0-.35z" : "M-.28-.6h.56L0-1.1z")}</g>`;
 
-  return `<circle class="player" cx="${column + 0.5}" cy="${row + 0.5}" r=".38"/>` +
-    shape("player-stairs", traceStairs(game.dungeon, game.cell, 0.75)) + hint;
+  return placeSign(game.dungeon, game.cell,
+    `<circle class="player" r=".4"/>${tag ? shape("player-stairs", tag.arrows) : ""}${hint}`);
 }
 
 /**
@@ -137,10 +180,10 @@ function drawPlayer(game) {
  */
 function drawGame(svg, game, { level, hasTorch, showsRoute }) {
   const dungeon = game.dungeon;
-  const lines = traceCells(dungeon, level, (_, { row, column }) =>
-    (row === 0 ? `M${column} 0v${dungeon.rows}` : "") + (column === 0 ? `M0 ${row}h${dungeon.columns}` : ""));
-  const darkness = traceCells(dungeon, level, (cell, place) =>
-    hasTorch && !game.isOut && !game.seen.has(cell) ? traceSquare(place) : "");
+  const lines = dungeon.wall > 0 ? "" : dungeon.across.map((x) => `M${x} 0V${dungeon.down[dungeon.rows]}`).join("") +
+    dungeon.down.map((y) => `M0 ${y}H${dungeon.across[dungeon.columns]}`).join("");
+  const darkness = drawCells(dungeon, level, (cell) =>
+    hasTorch && !game.isOut && !game.seen.has(cell) ? traceCell(dungeon, cell) : "");
 
   drawLevel(svg, dungeon, level,
     shape("lines", lines) + shape("trail", traceWay(dungeon, level, game.trail)) +

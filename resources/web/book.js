@@ -12,11 +12,17 @@
  * @property {number} rows
  * @property {number} columns
  * @property {string} cells One of "#.SE" for each cell, in file order.
+ * @property {number[]} across Where each column begins, and where the last ends.
+ * @property {number[]} down The same for rows.
+ * @property {number} wall The thickness of a thin wall, or 0 among square cells.
+ * @property {boolean} hasFloors The odd levels hold only stairs, and are left out.
+ * @property {Record<number, string | undefined>} letters Those of the stairs, by cell.
  */
 
 /**
  * @typedef {object} Book
  * @property {string} summary
+ * @property {string} author
  * @property {boolean} hasAnswers
  * @property {boolean} hasTrap
  * @property {Record<string, string>} messages

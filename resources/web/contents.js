@@ -45,7 +45,7 @@ function showContents(focused) {
   book.puzzles.forEach((puzzle, i) => {
     select("em", list.children[i]).textContent = describeProgress(loadProgress(puzzle));
   });
-  select("#summary").textContent = book.summary;
+  select("#summary").textContent = [book.author, book.summary].filter(Boolean).join(" · ");
   select("#beware").hidden = !book.hasTrap;
   if (focused !== undefined)
     select("a", list.children[focused]).focus();

@@ -1,5 +1,5 @@
 /* The rules, which are those of core/play/uc-game.c. A cell is its index in file order. */
-/* exported DIRECTIONS, Dungeon, Game */
+/* exported DIRECTIONS, NOWHERE, Dungeon, Game */
 "use strict";
 
 /** @typedef {"N" | "S" | "E" | "W" | "U" | "D"} Direction */
@@ -19,6 +19,50 @@ class Dungeon {
     this.cells = puzzle.cells;
     this.start = this.cells.indexOf("S");
     this.exit = this.cells.indexOf("E");
+    this.across = puzzle.across;
+    this.down = puzzle.down;
+    this.wall = puzzle.wall;
+    this.letters = puzzle.letters;
+    /** From one level that is shown to the next. */
+    this.stride = puzzle.hasFloors ? 2 : 1;
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {boolean} False between thin walls or floors.
+   */
+  isSquare(cell) {
+    const { level, row, column } = this.locate(cell);
+
+    return level % this.stride === 0 &&
+      Math.min(this.across[column + 1] - this.across[column], this.down[row + 1] - this.down[row]) > this.wall;
+  }
+
+  /**
+   * @param {number} cell
+   * @param {Direction} direction
+   * @returns {boolean} Whether the cell only lies between squares, so that nobody stands on it.
+   */
+  isPassage(cell, direction) {
+    /** @type {(way: Direction) => number} */
+    const axis = (way) => Math.floor(DIRECTIONS.indexOf(way) / 2);
+
+    return !this.isSquare(cell) && this.cells[cell] === "." &&
+      DIRECTIONS.every((way) => axis(way) === axis(direction) || this.step(cell, way) === NOWHERE);
+  }
+
+  /**
+   * @param {number} cell
+   * @param {Direction} direction
+   * @param {number} distance
+   * @returns {number} Where a straight move of at least so many cells ends, or NOWHERE.
+   */
+  reach(cell, direction, distance = 1) {
+    let end = cell;
+
+    for (let i = 0; end !== NOWHERE && (i < distance || this.isPassage(end, direction)); i++)
+      end = this.step(end, direction);
+    return end;
   }
 
   /**
@@ -72,7 +116,7 @@ class Dungeon {
    * @returns {Direction[]}
    */
   listWays(cell) {
-    return DIRECTIONS.filter((direction) => this.step(cell, direction) !== NOWHERE);
+    return DIRECTIONS.filter((direction) => this.reach(cell, direction) !== NOWHERE);
   }
 
   /**
@@ -162,23 +206,34 @@ class Game {
    * @returns {void}
    */
   move(direction, distance = 1) {
-    let end = this.cell;
+    const end = this.dungeon.reach(this.cell, direction, distance);
 
-    for (let i = 0; i < distance && end !== NOWHERE; i++)
-      end = this.dungeon.step(end, direction);
-    while (end !== NOWHERE && this.cell !== end && !this.isOut) {
-      this.enter(this.dungeon.step(this.cell, direction));
-      this.moves.push(direction);
-    }
+    while (end !== NOWHERE && this.cell !== end && !this.isOut)
+      this.advance(direction);
+  }
+
+  /**
+   * Goes on by one cell, which must be floor.
+   * @param {Direction} direction
+   * @returns {void}
+   */
+  advance(direction) {
+    this.enter(this.dungeon.step(this.cell, direction));
+    this.moves.push(direction);
   }
 
   /** @returns {void} */
   takeBack() {
-    if (this.moves.length > 0 && !this.isOut) {
+    if (this.moves.length === 0 || this.isOut)
+      return;
+
+    const direction = this.moves[this.moves.length - 1];
+
+    do {
       this.moves.pop();
       this.trail.pop();
-      this.hint = undefined;
-    }
+    } while (this.dungeon.isPassage(this.cell, direction));
+    this.hint = undefined;
   }
 
   /**

@@ -1,5 +1,5 @@
 /* Keys, taps and swipes, and the buttons that do the same. */
-/* global select */
+/* global locateBox, select */
 /* exported connectInput */
 "use strict";
 
@@ -18,8 +18,8 @@ const OTHER_KEYS = {
   h: (play) => play.askHint(),
   t: (play) => play.toggleTorch(),
   // A browser keeps Ctrl+PgUp and Ctrl+PgDn for its own tabs.
-  "[": (play) => play.lookAt(play.level - 1),
-  "]": (play) => play.lookAt(play.level + 1),
+  "[": (play) => play.lookAt(play.level - play.game.dungeon.stride),
+  "]": (play) => play.lookAt(play.level + play.game.dungeon.stride),
   escape: () => select("#leave").click(),
 };
 
@@ -65,18 +65,21 @@ function tap(play, event) {
   const board = /** @type {SVGSVGElement} */ (event.currentTarget);
   const toScreen = /** @type {DOMMatrix} */ (board.getScreenCTM());
   const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
-  const east = point.x - play.place.column - 0.5;
-  const south = point.y - play.place.row - 0.5;
-  const distance = Math.round(Math.max(Math.abs(east), Math.abs(south)));
+  const dungeon = play.game.dungeon;
+  const here = locateBox(dungeon, play.game.cell);
+  const pitch = Math.max(here.width, here.height) + dungeon.wall;
+  const east = (point.x - here.x - here.width / 2) / pitch;
+  const south = (point.y - here.y - here.height / 2) / pitch;
+  const distance = Math.round(Math.max(Math.abs(east), Math.abs(south))) * (dungeon.wall > 0 ? 2 : 1);
   const miss = Math.min(Math.abs(east), Math.abs(south));
   const climb = play.level - play.place.level;
-  const stairs = play.game.dungeon.listStairs(play.game.cell);
+  const stairs = dungeon.listStairs(play.game.cell);
 
   if (distance === 0 && climb !== 0)
     play.act((game) => game.move(climb > 0 ? "U" : "D", Math.abs(climb)));
   else if (distance === 0 && stairs.length === 1)
     play.act((game) => game.move(stairs[0]));
-  else if (climb === 0 && miss <= Math.max(0.5, FINGER / toScreen.a))
+  else if (climb === 0 && miss <= Math.max(0.5, FINGER / toScreen.a / pitch))
     play.act((game) => game.move(findHeading(east, south), distance));
 }
 

@@ -24,7 +24,8 @@ class Play {
     select("#next").setAttribute("href", hasNext ? `#${index + 2}` : "#");
     select("#hint").hidden = select("#key").hidden = !book.hasAnswers;
     select("#levels").hidden = select("#climbs").hidden = this.puzzle.levels === 1;
-    select("#levels").replaceChildren(...Array.from({ length: this.puzzle.levels }, (_, level) => this.makeTab(level)));
+    select("#levels").replaceChildren(...Array.from(
+      { length: Math.ceil(this.puzzle.levels / this.game.dungeon.stride) }, (_, i) => this.makeTab(i)));
     this.show();
     select("#stage").focus();
   }
@@ -35,14 +36,14 @@ class Play {
   }
 
   /**
-   * @param {number} level
+   * @param {number} index Among the levels that are shown.
    * @returns {HTMLElement}
    */
-  makeTab(level) {
+  makeTab(index) {
     const tab = document.createElement("button");
 
-    tab.textContent = say("level", level + 1);
-    tab.addEventListener("click", () => this.lookAt(level));
+    tab.textContent = say(this.puzzle.hasFloors ? "floor" : "level", index + 1);
+    tab.addEventListener("click", () => this.lookAt(index * this.game.dungeon.stride));
     return tab;
   }
 
@@ -109,8 +110,11 @@ class Play {
   describePlace() {
     const { level, row, column } = this.place;
     const ways = this.game.dungeon.listWays(this.game.cell).map((direction) => say(`open${direction}`));
+    const place = this.puzzle.hasFloors
+      ? say("square", level / 2 + 1, Math.floor(row / 2) + 1, Math.floor(column / 2) + 1)
+      : say("place", level + 1, row + 1, column + 1);
 
-    return [say("place", level + 1, row + 1, column + 1), ...ways].join(say("comma"));
+    return [place, ...ways].join(say("comma"));
   }
 
   /** @returns {void} */
@@ -131,12 +135,13 @@ class Play {
   /** @returns {void} */
   show() {
     const tabs = select("#levels").children;
+    const stride = this.game.dungeon.stride;
 
-    Array.from(tabs).forEach((tab, level) => {
-      tab.setAttribute("aria-current", String(level === this.level));
-      tab.classList.toggle("has-player", level === this.place.level);
+    Array.from(tabs).forEach((tab, index) => {
+      tab.setAttribute("aria-current", String(index * stride === this.level));
+      tab.classList.toggle("has-player", index * stride === this.place.level);
     });
-    tabs[this.level].scrollIntoView({ block: "nearest", inline: "nearest" });
+    tabs[Math.floor(this.level / stride)].scrollIntoView({ block: "nearest", inline: "nearest" });
     select("#minutes").textContent = count("minutes", this.game.moves.length);
     select("#remark").textContent = this.remark();
     select("#place").textContent = this.game.isOut ? "" : this.describePlace();

@@ -1,6 +1,6 @@
 /* What the browser remembers of each puzzle. It is kept by the puzzle's cells, so it survives a
  * new edition of the book. */
-/* global DIRECTIONS */
+/* global DIRECTIONS, NOWHERE */
 /* exported loadProgress, resumeGame, saveProgress */
 "use strict";
 
@@ -37,7 +37,11 @@ function resumeGame(puzzle, game) {
 
   for (const letter of String(progress.moves))
     for (const direction of DIRECTIONS.filter((known) => known === letter))
-      game.move(direction);
+      if (game.dungeon.step(game.cell, direction) !== NOWHERE && !game.isOut)
+        game.advance(direction);
+  // Another edition may have shown the puzzle in square cells.
+  if (!game.dungeon.isSquare(game.cell))
+    game.takeBack();
   game.isHinted = progress.isHinted;
 }
 

@@ -19,16 +19,34 @@ measure (const char *shape, const char *size)
 }
 
 static void
+measure_floors (const char *size, const char *count)
+{
+  static const char *const words[] = { "easy", "medium", "hard" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
+    g_autofree char *name = g_strdup_printf ("Floors of %s: %s %s", size, count, words[i]);
+
+    report (name,
+            run_measured (ARGUMENTS (TEST_CLI, "generate", "floors", "--size", size, "--count",
+                                     count, "--difficulty", words[i]),
+                          "/dev/null", "/dev/null")
+              .cpu_ms,
+            "ms", 1000);
+  }
+}
+
+static void
 measure_book (void)
 {
   g_autofree char *input = scratch_path ("puzzles.in");
   g_autofree char *archive = scratch_path ("puzzles.undercroft");
   g_autofree char *book = scratch_path ("puzzles.pdf");
 
-  run_measured (ARGUMENTS (TEST_CLI, "generate", "puzzle", "--size", "3x11x11", "--count", "100"),
+  run_measured (ARGUMENTS (TEST_CLI, "generate", "floors", "--size", "5x21x21", "--difficulty",
+                           "hard", "--count", "100"),
                 "/dev/null", input);
   report (
-    "100 puzzles of 3x11x11: import, as a baseline",
+    "100 mazes of 5x21x21: import, as a baseline",
     run_measured (ARGUMENTS (TEST_CLI, "import", "--archive", archive), input, "/dev/null").wall_ms,
     "ms", 0);
   report ("The same as a book",
@@ -48,6 +66,8 @@ main (void)
                   "/dev/null", "/dev/null");
 
   report ("A hard 30x30x30 puzzle to a target", puzzle.cpu_ms, "ms", 1000);
+  measure_floors ("5x21x21", "10");
+  measure_floors ("29x29x29", "1");
   measure_book ();
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++)

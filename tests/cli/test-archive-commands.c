@@ -25,7 +25,7 @@ test_default_archive (void)
                    "{\"id\":1,\"name\":\"Imported "
                    "#1\",\"collection\":\"Imported\",\"tags\":[],\"levels\":2,\"rows\":3,"
                    "\"columns\":4,\"minutes\":8,\"notes\":\"\",\"position\":1,\"test\":"
-                   "\"Imported\",\"best\":null}\n");
+                   "\"Imported\",\"best\":null,\"difficulty\":null,\"rating\":null}\n");
 
   g_setenv ("UNDERCROFT_ARCHIVE", "elsewhere.undercroft", TRUE);
   assert_matches (CLI ("list")->err, "no archive at.*elsewhere");

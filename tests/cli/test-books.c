@@ -24,9 +24,10 @@ test_pdf (Fixture *fixture)
   info = run_tool (ARGUMENTS ("pdfinfo", path));
   assert_matches (info, "(?s)Title: +Week “3”\\n.*Pages: +4\\n.*\\(letter\\)");
   text = run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-"));
-  assert_matches (text, "(?s)^Week “3”\\n3 puzzles · Answers on page 4\\n.*a dungeon may.*"
-                        "\\f1 <b>Two</b> & %s\\n2 levels.*2 Vault.*\\f3 Corridor.*"
-                        "\\fAnswers.*8 minutes.*No way out.*4 minutes");
+  assert_matches (text,
+                  "(?s)^Week “3”\\n3 puzzles · Answers on page 4\\n.*a dungeon may.*"
+                  "\\f1 <b>Two</b> & %s\\n2 levels.*2 Vault.*\\f3 Corridor.*"
+                  "\\fAnswers.*8 minutes.*No way out.*4 minutes.*Reached from S.*Rock to dig");
   outline = run_tool (ARGUMENTS ("pdftohtml", "-xml", "-i", "-stdout", path));
   assert_matches (outline, "(?s)<outline>.*page=\"3\">3 +Corridor.*page=\"4\">Answers");
 }
@@ -54,6 +55,36 @@ publish (Fixture *fixture, const char *name, const char *option)
     0);
   return g_str_has_suffix (name, ".pdf") ? run_tool (ARGUMENTS ("pdftotext", "-raw", path, "-"))
                                          : read_file (path);
+}
+
+static void
+test_options (Fixture *fixture)
+{
+  g_autofree char *path = scratch_path ("a.pdf");
+  g_autofree char *plain = NULL;
+  g_autofree char *blocks = NULL;
+  g_autofree char *named = NULL;
+  g_autofree char *info = NULL;
+
+  for (int i = 0; i < 4; i++)
+    add_dungeon (fixture, TWO_FLOORS, "Maze");
+  plain = publish (fixture, "a.pdf", NULL);
+  assert_matches (plain, "(?s)\\f1 Maze\nEasy · 2 floors · 2 minutes a step.*Floor 2.*Start +Exit "
+                         "+Wall +A +Up to the same letter +A +Down to.*"
+                         "Answers.*5 steps · 10 minutes.*Route\\s+Stairs on the route");
+  g_assert_false (g_regex_match_simple ("Name|Level|Rock|Up or down", plain, 0, 0));
+  assert_matches (blocks = publish (fixture, "a.pdf", "--style=blocks"),
+                  "(?s)3 levels\\s.*Level 2.*Rock.*Up or down to the same letter");
+  assert_matches (named = publish (fixture, "a.pdf", "--name-line"), "Name");
+
+  g_assert_cmpint (
+    ON_ARCHIVE ("book", "--per-page", "4", "--author", "<A> & %s", "--no-answers", "-o", path)
+      ->status,
+    ==, 0);
+  assert_matches (info = run_tool (ARGUMENTS ("pdfinfo", path)),
+                  "(?s)Author: +<A> & %s\n.*Pages: +2\n");
+  g_assert_cmpint (ON_ARCHIVE ("book", "--per-page", "3", "-o", path)->status, ==, 2);
+  g_assert_cmpint (ON_ARCHIVE ("book", "--style", "thin", "-o", path)->status, ==, 2);
 }
 
 static void
@@ -208,6 +239,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   add_archive_test ("/books/pdf", test_pdf);
+  add_archive_test ("/books/options", test_options);
   add_archive_test ("/books/no-answers", test_no_answers);
   add_archive_test ("/books/chinese-names", test_chinese_names);
   add_archive_test ("/books/refusals", test_refusals);

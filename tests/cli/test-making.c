@@ -66,6 +66,31 @@ test_puzzle (void)
 }
 
 static void
+test_floors (void)
+{
+  g_autofree char *hard = g_strdup (
+    CLI ("generate", "floors", "--size", "5x21x21", "--difficulty", "hard", "--count", "2")->out);
+  const Outcome *outcome = CLI ("generate", "floors", "--size", "1x7x7");
+
+  g_assert_cmpint (outcome->status, ==, 0);
+  g_assert_cmpstr (outcome->err, ==, "undercroft-cli: seed 1 is rated easy, not medium\n");
+  assert_matches (CLI ("generate", "puzzle", "--size", "1x4x4", "--difficulty", "hard")->err,
+                  "rated easy, not hard");
+  assert_matches (run_cli (hard, ARGUMENTS ("analyze", "--json"))->out,
+                  "\\A(.*\"loops\":0,\"rating\":\"hard\"}\n){2}\\z");
+  assert_refused (CLI ("generate", "floors", "--size", "1x7x7", "--difficulty", "medium"), 1,
+                  "needs 48 squares");
+  assert_refused (CLI ("generate", "floors", "--size", "3x10x10"), 2, "nearest size is 3x11x11");
+}
+
+static void
+test_longer_way_is_not_unique (void)
+{
+  assert_matches (run_cli ("1 3 3\nS.E\n.#.\n...\n", ARGUMENTS ("analyze"))->out,
+                  "(?s)Shortest routes: 1\n.*Loops: 1\n");
+}
+
+static void
 test_analyze (void)
 {
   g_autofree char *wide = g_strdup (CLI ("generate", "empty", "--size", "1x600x600")->out);
@@ -74,9 +99,9 @@ test_analyze (void)
   g_assert_cmpstr (
     run_cli (TRAPPED CORRIDOR, ARGUMENTS ("analyze", "--json"))->out, ==,
     "{\"minutes\":null,\"floor\":4,\"reachable\":1,\"shortest_routes\":0,\"rocks_to_dig\":1,"
-    "\"level_changes\":0,\"dead_ends\":0,\"difficulty\":null}\n"
+    "\"level_changes\":0,\"dead_ends\":0,\"difficulty\":null,\"loops\":0,\"rating\":null}\n"
     "{\"minutes\":4,\"floor\":5,\"reachable\":5,\"shortest_routes\":1,\"rocks_to_dig\":0,"
-    "\"level_changes\":0,\"dead_ends\":0,\"difficulty\":4}\n");
+    "\"level_changes\":0,\"dead_ends\":0,\"difficulty\":0,\"loops\":0,\"rating\":\"easy\"}\n");
   assert_matches (run_cli (wide, ARGUMENTS ("analyze", "--json"))->out,
                   "\"shortest_routes\":1.7976931348623157e\\+308,");
 
@@ -84,7 +109,7 @@ test_analyze (void)
   g_assert_cmpstr (outcome->out, ==,
                    "Escaped in 4 minute(s).\n  Floor cells: 5\n  Unreachable: 0\n"
                    "  Level changes: 0\n  Shortest routes: 1 (unique)\n  Rocks to dig: 0\n"
-                   "  Dead ends: 0\n  Difficulty: Easy (4)\n");
+                   "  Dead ends: 0\n  Loops: 0\n  Difficulty: Easy (0)\n");
   g_assert_cmpint (outcome->status, ==, 1);
 }
 
@@ -157,7 +182,8 @@ test_render (void)
   g_autoptr (GBytes) after_fault =
     render ("1 1 2\nS?\n\n" TWO_LEVELS,
             ARGUMENTS ("render", "-o", path, "--case", "2", "--view", "levels"));
-  const char *const options[] = { "--case=1", "--view=3d", "--no-route", "--dark" };
+  const char *const options[] = { "--case=1", "--view=3d", "--no-route", "--dark",
+                                  "--style=walls" };
 
   g_assert_cmpmem (g_bytes_get_data (second, NULL), 4, "\x89PNG", 4);
   g_assert_true (g_bytes_equal (second, after_fault));
@@ -180,6 +206,7 @@ test_render_refusals (void)
   assert_refused (CLI ("render"), 2, "-o is needed");
   assert_refused (CLI ("render", "-o", "a.jpg"), 2, "must end in .png, .svg or .pdf");
   assert_refused (CLI ("render", "-o", path, "--view", "2d"), 2, "unknown view");
+  assert_refused (CLI ("render", "-o", path, "--style", "thin"), 2, "unknown style");
   assert_refused (CLI ("render", "-o", path, "a", "b"), 2, "unexpected argument");
   assert_refused (run_cli (CORRIDOR "0 0 0\n", ARGUMENTS ("render", "-o", path, "--case", "2")), 1,
                   "no dungeon 2; it holds 1");
@@ -200,6 +227,8 @@ main (int argc, char **argv)
   g_test_add_func ("/making/generate", test_generate);
   g_test_add_func ("/making/generate-usage", test_generate_usage);
   g_test_add_func ("/making/puzzle", test_puzzle);
+  g_test_add_func ("/making/floors", test_floors);
+  g_test_add_func ("/making/longer-way-is-not-unique", test_longer_way_is_not_unique);
   g_test_add_func ("/making/analyze", test_analyze);
   g_test_add_func ("/making/round-counts", test_round_counts);
   g_test_add_func ("/making/judge-facts", test_judge_facts);

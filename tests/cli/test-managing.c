@@ -93,7 +93,7 @@ test_edit (Fixture *fixture)
     ON_ARCHIVE ("list", "--json", "1")->out, ==,
     "{\"id\":1,\"name\":\"Vault\",\"collection\":\"new\",\"tags\":[\"难\"],\"levels\":2,"
     "\"rows\":3,\"columns\":4,\"minutes\":8,\"notes\":\"a\\n'b'\",\"position\":1,"
-    "\"test\":\"new\",\"best\":null}\n");
+    "\"test\":\"new\",\"best\":null,\"difficulty\":null,\"rating\":null}\n");
   assert_matches (
     ON_ARCHIVE ("history", "1", "--json")->out,
     "^{\"version\":1,\"saved\":\"\\d{4}-\\d\\d-\\d\\dT[0-9:]{8}Z\",\"name\":\"set #1\","

@@ -157,7 +157,7 @@ test_tunnel (void)
 
   for (int round = 0; round < N_ROUNDS; round++) {
     g_autoptr (UcDungeon) dungeon = make_small (random, 3, 100);
-    g_autoptr (GArray) rocks = uc_tunnel_find (dungeon, NULL, NULL);
+    g_autoptr (GArray) rocks = uc_tunnel_find (dungeon, UC_LATTICE_OF_BLOCKS, NULL, NULL);
     g_autoptr (UcDungeon) dug = uc_tunnel_dig (dungeon, rocks);
 
     g_assert_cmpint (solve_plainly (dug), !=, UC_TRAPPED);
@@ -172,7 +172,7 @@ static void
 test_tunnel_prefers_floor_to_a_short_cut (void)
 {
   g_autoptr (UcDungeon) dungeon = parse_dungeon ("1 3 4\nS##E\n.##.\n..#.\n");
-  g_autoptr (GArray) rocks = uc_tunnel_find (dungeon, NULL, NULL);
+  g_autoptr (GArray) rocks = uc_tunnel_find (dungeon, UC_LATTICE_OF_BLOCKS, NULL, NULL);
   g_autoptr (UcDungeon) dug = uc_tunnel_dig (dungeon, rocks);
 
   assert_dungeon (dug, "1 3 4\nS##E\n.##.\n....\n\n");
@@ -281,7 +281,7 @@ test_cancelled (void)
 
   g_cancellable_cancel (cancellable);
   g_assert_null (uc_facts_new (dungeon, NULL, cancellable, &errors[0]));
-  g_assert_null (uc_tunnel_find (dungeon, cancellable, &errors[1]));
+  g_assert_null (uc_tunnel_find (dungeon, UC_LATTICE_OF_BLOCKS, cancellable, &errors[1]));
   g_assert_null (
     uc_replay_new (dungeon, route, UC_BREADTH_FIRST, UC_BY_LAYER, cancellable, &errors[2]));
   for (gsize i = 0; i < G_N_ELEMENTS (errors); i++) {
@@ -321,39 +321,9 @@ test_dead_ends (void)
       count += is_dead_end;
     }
     g_assert_cmpint (facts->n_dead_ends, ==, count);
-    /* The explorer walks the route, and goes into any other cell and back at most once. */
-    if (uc_facts_is_trapped (facts)) {
-      g_assert_cmpfloat (facts->difficulty, ==, UC_UNRATED);
-    } else {
-      g_assert_cmpfloat (facts->difficulty, >=, solve_plainly (dungeon));
-      g_assert_cmpfloat (facts->difficulty, <=,
-                         2 * (facts->n_reachable - 1) - solve_plainly (dungeon));
-    }
+    g_assert_cmpint (facts->difficulty == UC_UNRATED, ==, uc_facts_is_trapped (facts));
+    g_assert_cmpfloat (facts->difficulty, <, facts->n_reachable);
   }
-}
-
-static void
-test_explorer (void)
-{
-  static const struct {
-    const char *dungeon;
-    double moves;
-  } cases[] = {
-    { "1 1 7\n..S...E\n", 4 },              /* It is not tempted away from E. */
-    { "1 3 5\nS..#E\n.###.\n.....\n", 12 }, /* It tries the dead end, and backs out. */
-    { "2 3 3\nS..\n...\n...\n\n...\n...\n..E\n", 5 },
-  };
-  g_autoptr (UcDungeon) large = uc_dungeon_new ((UcSize){ 129, 128, 128 }, UC_FLOOR);
-  double moves;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (UcDungeon) dungeon = parse_dungeon (cases[i].dungeon);
-
-    g_assert_true (uc_rate (dungeon, &moves, NULL, NULL));
-    g_assert_cmpfloat (moves, ==, cases[i].moves);
-  }
-  g_assert_true (uc_rate (large, &moves, NULL, NULL));
-  g_assert_cmpfloat (moves, ==, UC_UNRATED);
 }
 
 static void
@@ -407,7 +377,6 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/many-routes", test_many_routes);
   g_test_add_func ("/analysis/abbreviated-routes", test_abbreviated_routes);
   g_test_add_func ("/analysis/dead-ends", test_dead_ends);
-  g_test_add_func ("/analysis/explorer", test_explorer);
   g_test_add_func ("/analysis/shortest-routes", test_shortest_routes);
   g_test_add_func ("/analysis/tunnel", test_tunnel);
   g_test_add_func ("/analysis/tunnel-prefers-floor", test_tunnel_prefers_floor_to_a_short_cut);

@@ -7,7 +7,7 @@ start (const char *text)
 {
   g_autoptr (UcDungeon) dungeon = parse_dungeon (text);
 
-  return uc_game_new (dungeon, NULL);
+  return uc_game_new (dungeon, uc_lattice_choose (dungeon, UC_WALLS_AS_SUITS), NULL);
 }
 
 static void
@@ -34,6 +34,24 @@ test_moves (void)
 }
 
 static void
+test_square_to_square (void)
+{
+  g_autoptr (UcGame) game = start (TWO_FLOORS);
+
+  g_assert_false (uc_game_move (game, UC_SOUTH));
+  g_assert_true (uc_game_move (game, UC_EAST));
+  g_assert_cmpint (uc_game_get_minutes (game), ==, 2);
+  /* An opening stands for the square behind it. */
+  g_assert_true (uc_game_walk_to (game, (UcCell){ 0, 2, 3 }));
+  g_assert_cmpint (uc_game_get_stairs (game), ==, UC_STAIRS_UP);
+  g_assert_true (uc_game_move (game, UC_UP));
+  g_assert_true (uc_cell_equal (uc_game_get_cell (game), (UcCell){ 2, 3, 3 }));
+  g_assert_true (uc_game_take_back (game));
+  g_assert_true (uc_cell_equal (uc_game_get_cell (game), (UcCell){ 0, 3, 3 }));
+  g_assert_cmpint (uc_game_get_minutes (game), ==, 4);
+}
+
+static void
 test_hints (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
@@ -41,14 +59,15 @@ test_hints (void)
   for (int round = 0; round < 200; round++) {
     const UcSize size = { 3, 6, 7 };
     g_autoptr (UcDungeon) dungeon = make_random_dungeon (random, size, 50);
-    g_autoptr (UcGame) game = uc_game_new (dungeon, NULL);
+    g_autoptr (UcGame) game = uc_game_new (
+      dungeon, uc_lattice_choose (dungeon, round % 2 == 0 ? UC_WALLS_BLOCKS : UC_WALLS_THIN), NULL);
     g_autofree int *distances = measure_distances (dungeon, UC_EXIT);
     int left;
 
     for (int i = 0; i < 12; i++)
       uc_game_move (game, g_rand_int_range (random, 0, UC_N_DIRECTIONS));
     left = distances[uc_size_index_of (size, uc_game_get_cell (game))];
-    for (int i = 0; i < left; i++)
+    for (int end = uc_game_get_minutes (game) + left; uc_game_get_minutes (game) < end;)
       g_assert_true (uc_game_ask_hint (game) && uc_game_move (game, game->hint));
     g_assert_false (uc_game_ask_hint (game));
     g_assert_cmpint (uc_game_is_out (game), ==, left >= 0);
@@ -76,7 +95,7 @@ test_too_large (void)
   g_autoptr (UcDungeon) dungeon = uc_dungeon_new ((UcSize){ 129, 128, 128 }, UC_FLOOR);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (uc_game_new (dungeon, &error));
+  g_assert_null (uc_game_new (dungeon, UC_LATTICE_OF_BLOCKS, &error));
   g_assert_error (error, UC_ERROR, UC_ERROR_INVALID);
 }
 
@@ -85,6 +104,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/game/moves", test_moves);
+  g_test_add_func ("/game/square-to-square", test_square_to_square);
   g_test_add_func ("/game/hints", test_hints);
   g_test_add_func ("/game/torch", test_torch);
   g_test_add_func ("/game/too-large", test_too_large);

@@ -164,10 +164,11 @@ test_cancelled (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  for (UcShape shape = UC_SHAPE_RANDOM; shape <= UC_SHAPE_PUZZLE; shape++) {
+  for (UcShape shape = UC_SHAPE_RANDOM; shape <= UC_SHAPE_FLOORS; shape++) {
+    const int side = shape == UC_SHAPE_FLOORS ? 127 : 512;
     g_autoptr (GError) error = NULL;
 
-    g_assert_null (uc_generate (&(UcRecipe){ shape, { 512, 512, 512 } }, cancellable, &error));
+    g_assert_null (uc_generate (&(UcRecipe){ shape, { side, side, side } }, cancellable, &error));
     g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   }
 }

@@ -1,11 +1,13 @@
-/* Each promise of the puzzle generator. */
+/* Each promise of the shapes for people, and of the difficulty. */
 
 #include "uc-batch.h"
 #include "uc-error.h"
 #include "uc-facts.h"
 #include "uc-fixtures.h"
 #include "uc-judge-writer.h"
+#include "uc-paint.h"
 #include "uc-route.h"
+#include "uc-storeys.h"
 
 static const UcSize roomy[] = {
   { 1, 9, 9 }, { 2, 9, 9 }, { 3, 11, 11 }, { 4, 9, 21 }, { 12, 9, 9 }
@@ -21,10 +23,10 @@ make_puzzle (UcSize size, guint64 seed, UcDifficulty difficulty)
 static double
 rate (const UcDungeon *dungeon)
 {
-  double moves;
+  double turns;
 
-  g_assert_true (uc_rate (dungeon, &moves, NULL, NULL));
-  return moves;
+  g_assert_true (uc_rate (dungeon, &turns, NULL, NULL));
+  return turns;
 }
 
 /* Floor that is all joined, and has one join fewer than cells, is a tree. */
@@ -140,37 +142,209 @@ test_minutes (void)
 static void
 test_rising (void)
 {
-  g_autoptr (GArray) recipes = uc_batch_list_recipes (
-    &(UcBatch){ { UC_SHAPE_PUZZLE, { 3, 11, 11 }, 5 }, 7, TRUE }, NULL, NULL);
-  double last = 0;
+  for (UcShape shape = UC_SHAPE_PUZZLE; shape <= UC_SHAPE_FLOORS; shape++) {
+    const UcSize full = { 5, 21, 21 };
+    g_autoptr (GArray) recipes =
+      uc_batch_list_recipes (&(UcBatch){ { shape, full, 5 }, 7, TRUE }, NULL, NULL);
+    const UcRecipe *series = (const UcRecipe *) recipes->data;
+    UcDifficulty last = UC_DIFFICULTY_EASY;
 
-  g_assert_cmpint (recipes->len, ==, 7);
-  g_assert_cmpint (g_array_index (recipes, UcRecipe, 0).difficulty, ==, UC_DIFFICULTY_EASY);
-  g_assert_cmpint (g_array_index (recipes, UcRecipe, 6).difficulty, ==, UC_DIFFICULTY_HARD);
-  for (guint i = 0; i < recipes->len; i++) {
-    g_autoptr (UcDungeon) dungeon = uc_generate (&g_array_index (recipes, UcRecipe, i), NULL, NULL);
+    g_assert_cmpint (recipes->len, ==, 7);
+    g_assert_cmpint (series[0].difficulty, ==, UC_DIFFICULTY_EASY);
+    g_assert_cmpint (4 * uc_size_count_cells (series[0].size), <, uc_size_count_cells (full));
+    g_assert_true (uc_size_equal (series[6].size, full));
+    for (guint i = 0; i < recipes->len; i++) {
+      g_autoptr (UcDungeon) dungeon = uc_generate (&series[i], NULL, NULL);
 
-    g_assert_cmpfloat (rate (dungeon), >=, last);
-    last = rate (dungeon);
+      g_assert_cmpint (uc_difficulty_for_turns (rate (dungeon)), >=, last);
+      last = uc_difficulty_for_turns (rate (dungeon));
+      if (i > 0 && shape == UC_SHAPE_FLOORS)
+        g_assert_cmpint (uc_size_count_cells (series[i].size), >=,
+                         uc_size_count_cells (series[i - 1].size));
+    }
+    g_assert_cmpint (last, ==, UC_DIFFICULTY_HARD);
   }
 }
 
-/* People keep seeds in place of files, so this must never change. */
+static UcDungeon *
+make_floors (UcRecipe recipe)
+{
+  const UcSize squares = uc_lattice_count_squares (UC_LATTICE_OF_FLOORS, recipe.size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcRegion) floor = NULL;
+  UcDungeon *maze;
+
+  recipe.shape = UC_SHAPE_FLOORS;
+  maze = uc_generate (&recipe, NULL, &error);
+  g_assert_no_error (error);
+  assert_one_route (maze);
+  g_assert_true (
+    uc_lattice_equal (uc_lattice_choose (maze, UC_WALLS_AS_SUITS), UC_LATTICE_OF_FLOORS));
+  /* Every square, and one passage fewer. */
+  floor = uc_region_new_floor (maze, NULL);
+  g_assert_cmpint (uc_region_count (floor), ==, 2 * uc_size_count_cells (squares) - 1);
+  if (!recipe.takes_any_difficulty)
+    g_assert_cmpint (uc_difficulty_for_turns (rate (maze)), ==, recipe.difficulty);
+  return maze;
+}
+
+static void
+test_floors_have_their_word (void)
+{
+  static const UcSize sizes[] = { { 5, 21, 21 }, { 1, 31, 25 }, { 3, 15, 19 }, { 9, 11, 11 } };
+  static const UcSize odd_ones[] = { { 1, 5, 5 }, { 3, 5, 5 }, { 21, 5, 5 }, { 1, 5, 61 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes) * UC_N_DIFFICULTIES; i++)
+    uc_dungeon_unref (make_floors (
+      (UcRecipe){ .size = sizes[i / UC_N_DIFFICULTIES], i, .difficulty = i % UC_N_DIFFICULTIES }));
+  for (gsize i = 0; i < G_N_ELEMENTS (odd_ones); i++)
+    uc_dungeon_unref (make_floors ((UcRecipe){ .size = odd_ones[i], i }));
+  uc_dungeon_unref (
+    make_floors ((UcRecipe){ .size = { 29, 29, 29 }, .difficulty = UC_DIFFICULTY_MEDIUM }));
+}
+
+static void
+test_hard_floors (void)
+{
+  for (guint64 seed = 1; seed <= 8; seed++) {
+    g_autoptr (UcDungeon) maze =
+      make_floors ((UcRecipe){ .size = { 5, 21, 21 }, seed, .difficulty = UC_DIFFICULTY_HARD });
+    g_autoptr (UcSolution) solution = uc_solve (maze, NULL, NULL);
+    g_autofree char *route = uc_solution_spell (solution);
+    const int n_climbs = uc_solution_count_level_changes (solution) / 2;
+    int n_stairs = 0;
+
+    for (int i = 0; i < 21 * 21; i++)
+      for (int level = 1; level < 5; level += 2)
+        n_stairs += uc_dungeon_is_floor (maze, (UcCell){ level, i / 21, i % 21 });
+    g_assert_cmpint (n_climbs, >=, 6);
+    g_assert_nonnull (strchr (route, 'D'));
+    g_assert_cmpint (n_stairs, >=, n_climbs + 2);
+    g_assert_cmpfloat (rate (maze), >, 40);
+  }
+}
+
+static void
+assert_refused (UcRecipe recipe, const char *pattern)
+{
+  g_autoptr (GError) error = NULL;
+
+  recipe.shape = UC_SHAPE_FLOORS;
+  g_assert_null (uc_generate (&recipe, NULL, &error));
+  g_assert_error (error, UC_ERROR, UC_ERROR_INVALID);
+  assert_matches (error->message, pattern);
+}
+
+static void
+test_floors_to_minutes (void)
+{
+  static const UcRange targets[] = { { 100, 120 }, { 202, 202 }, { 300, 0 }, { 0, 61 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (targets) * UC_N_DIFFICULTIES; i++) {
+    const UcRange minutes = targets[i / UC_N_DIFFICULTIES];
+    g_autoptr (UcDungeon) maze = make_floors ((UcRecipe){
+      .size = { 5, 21, 21 }, i, .difficulty = i % UC_N_DIFFICULTIES, .minutes = minutes });
+
+    g_assert_cmpint (solve_plainly (maze), >=, minutes.least);
+    g_assert_cmpint (solve_plainly (maze), <=, minutes.most != 0 ? minutes.most : G_MAXINT);
+  }
+  assert_refused ((UcRecipe){ .size = { 5, 21, 21 }, .minutes = { 51, 51 } }, "the answer is even");
+  assert_refused ((UcRecipe){ .size = { 5, 21, 21 }, .minutes = { 600, 0 } }, "only 598 minutes");
+  assert_refused ((UcRecipe){ .size = { 5, 21, 21 }, .minutes = { 0, 4 } }, "with those minutes");
+}
+
+static void
+test_floors_refusals (void)
+{
+  assert_refused ((UcRecipe){ .size = { 4, 20, 3 } }, "nearest size is 5x21x5$");
+  assert_refused ((UcRecipe){ .size = { 1, 1024, 9 } }, "nearest size is 1x1023x9$");
+  assert_refused ((UcRecipe){ .size = { 201, 201, 201 } },
+                  "at most 128³ cells; the nearest size is 12.x12.x12.$");
+  assert_refused ((UcRecipe){ .size = { 1, 11, 11 }, .difficulty = UC_DIFFICULTY_HARD },
+                  "needs 96 squares to be hard, and this size has 25");
+  assert_refused ((UcRecipe){ .size = { 1, 5, 101 }, .difficulty = UC_DIFFICULTY_HARD },
+                  "hard enough");
+}
+
+static void
+test_length_and_room_are_easy (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (UcDungeon) snake =
+    uc_generate (&(UcRecipe){ UC_SHAPE_SNAKE, { 30, 30, 30 } }, NULL, NULL);
+  g_autoptr (UcDungeon) large = uc_dungeon_new ((UcSize){ 129, 128, 128 }, UC_FLOOR);
+  g_autoptr (UcDungeon) bare = uc_maze_new ((UcSize){ 1, 61, 61 }, UC_FLOOR);
+
+  g_assert_cmpfloat (rate (snake), ==, 0);
+  g_assert_cmpfloat (rate (large), ==, UC_UNRATED);
+  g_assert_cmpint (uc_difficulty_for_turns (rate (bare)), ==, UC_DIFFICULTY_EASY);
+  for (int i = 0; i < 100; i++) {
+    g_autoptr (UcDungeon) room = make_random_dungeon (
+      random, i % 2 == 0 ? (UcSize){ 3, 13, 15 } : (UcSize){ 1, 60, 60 }, 1 + i % 9);
+
+    g_assert_cmpint (uc_difficulty_for_turns (rate (room)), ==, UC_DIFFICULTY_EASY);
+  }
+}
+
+/* A corridor leads from the back of S to E. From S the whole maze tempts, but from E there is no
+ * fork. */
+static void
+test_easy_from_the_exit (void)
+{
+  g_autoptr (UcDungeon) maze = uc_generate (
+    &(UcRecipe){ UC_SHAPE_FLOORS, { 1, 41, 41 }, 1, .difficulty = UC_DIFFICULTY_HARD }, NULL, NULL);
+  g_autoptr (UcDungeon) swapped =
+    uc_place_marker (maze, UC_START, uc_dungeon_get_marker (maze, UC_EXIT));
+  g_autoptr (UcDungeon) grown =
+    uc_resize (maze, (UcSize){ 1, 43, 43 }, (UcAnchor){ UC_KEEP_FIRST, UC_KEEP_LAST, UC_KEEP_LAST },
+               UC_ROCK, &(UcDisplaced){ 0 }, NULL);
+  UcBuilder *builder = uc_builder_new_from (grown);
+  g_autoptr (UcDungeon) bypassed = NULL;
+
+  g_assert_cmpfloat (rate (swapped), ==, rate (maze));
+  for (int i = 1; i < 42; i++)
+    uc_builder_set_cell (builder, (UcCell){ 0, 1, i }, UC_FLOOR);
+  uc_builder_set_cell (builder, (UcCell){ 0, 2, 3 }, UC_FLOOR);
+  uc_builder_set_marker (builder, UC_EXIT, (UcCell){ 0, 1, 41 });
+  bypassed = uc_builder_finish (builder);
+  g_assert_cmpint (uc_difficulty_for_turns (rate (maze)), ==, UC_DIFFICULTY_HARD);
+  g_assert_cmpint (uc_difficulty_for_turns (rate (bypassed)), ==, UC_DIFFICULTY_EASY);
+}
+
+/* On a shape that is not made to a difficulty. */
+static void
+test_each_word_is_common (void)
+{
+  int counts[UC_N_DIFFICULTIES] = { 0 };
+
+  for (guint64 seed = 1; seed <= 60; seed++) {
+    g_autoptr (UcDungeon) maze = uc_generate (
+      &(UcRecipe){ UC_SHAPE_MAZE, { seed % 2 == 0 ? 1 : 3, 21, 21 }, seed }, NULL, NULL);
+
+    counts[uc_difficulty_for_turns (rate (maze))]++;
+  }
+  for (int i = 0; i < UC_N_DIFFICULTIES; i++)
+    g_assert_cmpint (counts[i], >=, 10);
+}
+
+/* People keep seeds in place of files, so a change of this belongs in the changelog. */
 static void
 test_seeds_are_stable (void)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
 
-  for (gsize i = 0; i < 2 * G_N_ELEMENTS (roomy) * UC_N_DIFFICULTIES; i++) {
-    const UcRecipe recipe = { UC_SHAPE_PUZZLE, roomy[i / 2 / UC_N_DIFFICULTIES], 2251 + i,
-                              .difficulty = i / 2 % UC_N_DIFFICULTIES,
+  for (gsize i = 0; i < 2 * (G_N_ELEMENTS (roomy) + 1) * UC_N_DIFFICULTIES; i++) {
+    const gboolean is_caves = i / 2 / UC_N_DIFFICULTIES < G_N_ELEMENTS (roomy);
+    const UcRecipe recipe = { is_caves ? UC_SHAPE_PUZZLE : UC_SHAPE_FLOORS,
+                              is_caves ? roomy[i / 2 / UC_N_DIFFICULTIES] : (UcSize){ 5, 15, 21 },
+                              2251 + i, .difficulty = i / 2 % UC_N_DIFFICULTIES,
                               .minutes.least = i % 2 * 20 };
     g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, NULL, NULL);
     g_autofree char *text = uc_dungeon_to_text (dungeon);
 
     g_checksum_update (checksum, (const guchar *) text, -1);
   }
-  g_assert_cmpstr (g_checksum_get_string (checksum), ==, "136282d8a05fa1c47554d677bd500b91");
+  g_assert_cmpstr (g_checksum_get_string (checksum), ==, "94c79b35af8790aa7f666778d06f4cfd");
 }
 
 int
@@ -181,6 +355,13 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/roomy-sizes", test_roomy_sizes);
   g_test_add_func ("/puzzles/minutes", test_minutes);
   g_test_add_func ("/puzzles/rising", test_rising);
+  g_test_add_func ("/puzzles/floors-have-their-word", test_floors_have_their_word);
+  g_test_add_func ("/puzzles/hard-floors", test_hard_floors);
+  g_test_add_func ("/puzzles/floors-to-minutes", test_floors_to_minutes);
+  g_test_add_func ("/puzzles/floors-refusals", test_floors_refusals);
+  g_test_add_func ("/puzzles/length-and-room-are-easy", test_length_and_room_are_easy);
+  g_test_add_func ("/puzzles/easy-from-the-exit", test_easy_from_the_exit);
+  g_test_add_func ("/puzzles/each-word-is-common", test_each_word_is_common);
   g_test_add_func ("/puzzles/seeds-are-stable", test_seeds_are_stable);
   return g_test_run ();
 }

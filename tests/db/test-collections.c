@@ -99,14 +99,16 @@ test_best_times (Fixture *fixture)
   assert_merge (&other, fixture->path, 0, 0);
   assert_merge (fixture, other.path, 0, 0);
   assert_rows (other.path, "SELECT minutes FROM best_times", "6");
-  assert_matches (ON_ARCHIVE ("list", "--json")->out, "\"best\":6}");
+  assert_matches (ON_ARCHIVE ("list", "--json")->out,
+                  "\"best\":6,\"difficulty\":null,\"rating\":null}");
 
   /* It outlasts the grid. */
   uc_undo_free (change_archive (fixture, "1", (UcChange){ UC_CHANGE_TRASH }));
   uc_undo_free (change_archive (fixture, "", (UcChange){ UC_CHANGE_EMPTY_TRASH }));
   g_assert_cmpint (add_dungeon (fixture, CORRIDOR, "again"), >, id);
   g_assert_cmpint (ON_ARCHIVE ("recover", "-o", "new")->status, ==, 0);
-  assert_matches (CLI ("list", "--archive", "new", "--json")->out, "\"best\":6}");
+  assert_matches (CLI ("list", "--archive", "new", "--json")->out,
+                  "\"best\":6,\"difficulty\":null,\"rating\":null}");
 
   query (fixture->path, "UPDATE best_times SET minutes = 3");
   assert_matches (ON_ARCHIVE ("verify")->err, "its best time is impossible");

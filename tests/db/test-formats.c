@@ -85,8 +85,9 @@ test_format_2 (void)
                   "^1\t.*\tweek3.in #1\t2x3x4\t.*\n2\t.*\t三维迷宫\t1x1x5\t.*\n3\t.*\n$");
   assert_matches (
     ON_ARCHIVE ("list", "--json", "--sort", "position", "--collection", "week3.in")->out,
-    "^{\"id\":1,.*\"notes\":\"Two\\\\nlines\",\"position\":1,\"test\":\"week3.in\",\"best\":6}\n"
-    ".*\"position\":2,\"test\":\"week3.in\",\"best\":null}\n"
+    "^{\"id\":1,.*\"notes\":\"Two\\\\nlines\",\"position\":1,\"test\":\"week3.in\",\"best\":6,"
+    "\"difficulty\":null,\"rating\":null}\n"
+    ".*\"position\":2,\"test\":\"week3.in\",\"best\":null,\"difficulty\":null,\"rating\":null}\n"
     ".*\"position\":3,\"test\":\"extra.in\"");
   assert_matches (ON_ARCHIVE ("list", "--trash")->out, "^4\t.*other version");
   assert_rows (fixture->path, "SELECT name FROM drafts; SELECT suffix FROM origins",

@@ -45,18 +45,8 @@ assert_inside (UcBox inner, UcBox outer)
   g_assert_cmpfloat (inner.corner.y + inner.size.y, <=, outer.corner.y + outer.size.y + 0.01);
 }
 
-static UcBox
-locate_level (const UcBlock *block, int level)
-{
-  const UcLevelLayout *levels = &block->levels;
-  const UcPoint corner = uc_level_layout_locate (levels, (UcCell){ .level = level });
-
-  return (UcBox){ { block->levels_corner.x + corner.x, block->levels_corner.y + corner.y },
-                  { levels->size.columns * levels->cell, levels->size.rows * levels->cell } };
-}
-
 static void
-check_layout (const UcBookLayout *layout)
+check_layout (const UcBookLayout *layout, PangoLayout *font)
 {
   const UcBox page = { { UC_BOOK_MARGIN, UC_BOOK_MARGIN },
                        { layout->size.x - 2 * UC_BOOK_MARGIN,
@@ -72,16 +62,20 @@ check_layout (const UcBookLayout *layout)
     last_page = block->page;
     assert_inside (block->box, page);
     assert_inside (levels, block->box);
+    g_assert_cmpfloat (block->box.corner.y + block->box.size.y +
+                         uc_draw_key (NULL, NULL,
+                                      uc_book_layout_find_signs (layout, block->page, block->page),
+                                      font, page.size.x) +
+                         (block->is_answer ? 0 : UC_BOOK_TASK_HEIGHT),
+                       <=, page.corner.y + page.size.y - UC_BOOK_FOOTER_HEIGHT);
     for (const UcBlock *other = block - i; other < block; other++)
       g_assert_false (other->page == block->page && boxes_meet (other->box, block->box));
     if (block->is_answer)
       continue;
-    assert_inside (block->rules, block->box);
-    for (int j = 0; j < block->levels.n_levels; j++)
-      g_assert_false (
-        boxes_meet (block->rules, locate_level (block, block->levels.first_level + j)));
     g_assert_cmpint (block->levels.first_level, ==, n_levels[block->entry]);
-    n_levels[block->entry] += block->levels.n_levels;
+    n_levels[block->entry] =
+      MIN (uc_level_layout_get_level (&block->levels, block->levels.n_levels),
+           block->levels.size.levels);
   }
   g_assert_cmpint (last_page, ==, layout->n_pages - 1);
   for (guint i = 0; i < layout->book->entries->len; i++) {
@@ -91,19 +85,79 @@ check_layout (const UcBookLayout *layout)
   }
 }
 
-/* Every level is printed once, nothing overlaps or leaves its page, and no page is empty. */
+/* Every level is printed once, nothing overlaps or leaves its page, each page has room for its key,
+ * and none is empty. */
 static void
 test_layout (void)
 {
   static const UcSize largest[] = { { 4, 12, 12 }, { 12, 30, 30 }, { 2, 100, 99 }, { 100, 3, 3 } };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (PangoLayout) font = uc_page_layout_new ();
 
   for (int i = 0; i < 120; i++) {
     g_autoptr (UcBook) book = make_book (random, largest[i % G_N_ELEMENTS (largest)]);
-    g_autoptr (UcBookLayout) layout =
-      uc_book_layout_new (book, &(UcBookOptions){ "Title", i % 3 % 2, i % 5 > 0 });
+    g_autoptr (UcBookLayout) layout = uc_book_layout_new (
+      book,
+      &(UcBookOptions){ "Title", i % 3 % 2, i % 5 > 0, .walls = i % 7 == 0,
+                        .per_page = i / 4 % 4 == 3 ? 4 : i / 4 % 4, .has_name_line = i % 2 },
+      font);
 
-    check_layout (layout);
+    check_layout (layout, font);
+  }
+}
+
+static UcBookLayout *
+lay_out (UcRecipe recipe, int count, int per_page, PangoLayout *font)
+{
+  g_autoptr (UcBook) book = uc_book_new ();
+  g_autoptr (UcSink) sink = uc_book_open_sink (book);
+  g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, NULL, NULL);
+
+  for (int i = 0; i < count; i++)
+    add_dungeon (sink, dungeon);
+  g_assert_true (uc_sink_finish (sink, NULL, NULL));
+  return uc_book_layout_new (
+    book, &(UcBookOptions){ "Title", .has_answers = TRUE, .per_page = per_page }, font);
+}
+
+static void
+test_pages (void)
+{
+  const UcRecipe floors = { UC_SHAPE_FLOORS, { 5, 21, 21 } };
+  g_autoptr (PangoLayout) font = uc_page_layout_new ();
+
+  for (int count = 2; count <= 13; count++) {
+    const int per_page = 1 << count % 3;
+    g_autoptr (UcBookLayout) layout = lay_out (floors, count, per_page, font);
+    const UcBlock *last = &g_array_index (layout->blocks, UcBlock, layout->blocks->len - 1);
+
+    check_layout (layout, font);
+    g_assert_cmpint (layout->first_answer_page - 1, ==, (count + per_page - 1) / per_page);
+    g_assert_cmpint (last[-1].page, ==, last->page);
+  }
+  for (int i = 0; i < 6; i++) {
+    g_autoptr (UcBookLayout) layout =
+      lay_out ((UcRecipe){ UC_SHAPE_MAZE, { 3 + i / 2, 21 + i % 2, 21 }, i }, 1, 0, font);
+
+    g_assert_cmpint (layout->first_answer_page, ==, 2);
+  }
+}
+
+/* Any point of a cell picks that cell or a wall beside it, and its middle picks the cell. */
+static void
+test_picking (void)
+{
+  for (int i = 0; i < 3 * 40; i++) {
+    const UcLattice lattice = { i % 3 > 0, i % 3 / 2 };
+    const int cell = 3 + i / 3 * 2;
+
+    for (int line = 0; line < 30; line++) {
+      const UcBox box = uc_locate_area (lattice, (UcArea){ { 0, line, line }, 1, 1 }, cell);
+
+      g_assert_cmpint (uc_find_line (lattice, box.corner.x + box.size.x / 2, cell), ==, line);
+      g_assert_cmpint (ABS (uc_find_line (lattice, box.corner.x + 0.01, cell) - line), <=,
+                       lattice.has_walls && !uc_lattice_is_thin (lattice, line));
+    }
   }
 }
 
@@ -111,7 +165,7 @@ static void
 check_letters (const UcDungeon *dungeon, const UcStairLetters *letters)
 {
   const UcSize size = uc_dungeon_get_size (dungeon);
-  g_autofree guint32 *used = g_new0 (guint32, size.levels);
+  g_autofree guint64 *used = g_new0 (guint64, size.levels);
 
   for (int i = 0; i < uc_size_count_cells (size); i++) {
     const UcCell cell = uc_size_cell_at (size, i);
@@ -121,9 +175,9 @@ check_letters (const UcDungeon *dungeon, const UcStairLetters *letters)
     g_assert_cmpint (letter != '\0', ==, stairs != UC_STAIRS_NONE);
     if (letter == '\0')
       continue;
-    g_assert_true (g_ascii_isupper (letter) && letter != 'S' && letter != 'E');
-    g_assert_false (used[cell.level] >> (letter - 'A') & 1);
-    used[cell.level] |= 1U << (letter - 'A');
+    g_assert_true (g_ascii_isalnum (letter) && strchr ("SEVIJLUDO", letter) == NULL);
+    g_assert_false (used[cell.level] >> (letter - '0') & 1);
+    used[cell.level] |= G_GUINT64_CONSTANT (1) << (letter - '0');
     if (stairs & UC_STAIRS_UP)
       g_assert_true (uc_stair_letters_get (letters, uc_cell_move (cell, UC_UP, 1)) == letter);
   }
@@ -152,6 +206,8 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/book/layout", test_layout);
+  g_test_add_func ("/book/pages", test_pages);
+  g_test_add_func ("/book/picking", test_picking);
   g_test_add_func ("/book/stair-letters", test_stair_letters);
   return g_test_run ();
 }

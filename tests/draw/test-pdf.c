@@ -32,7 +32,7 @@ static void
 test_pdf_runs_over_pages (void)
 {
   assert_pages ((UcSize){ 5, 13, 15 }, FALSE, "(?s)Pages: +1\\n.*\\(A4\\)");
-  assert_pages ((UcSize){ 30, 30, 30 }, FALSE, "(?s)Pages: +30\\n.*\\(A4\\)");
+  assert_pages ((UcSize){ 30, 30, 30 }, FALSE, "(?s)Pages: +15\\n.*\\(A4\\)");
   assert_pages ((UcSize){ 30, 30, 30 }, TRUE, "(?s)Pages: +1\\n.*\\(A4\\)");
   assert_pages ((UcSize){ 2, 8, 1024 }, FALSE, "(?s)Pages: +2\\n.*Page size: +2372.25 x");
 }
@@ -51,7 +51,7 @@ static void
 test_rows_and_columns_are_numbered (void)
 {
   assert_pdf_text ((UcSize){ 2, 2, 3 },
-                   "Level 1\\s1 2 3\\s1\\s2[A-G\\s]+Level 2\\s1 2 3\\s1\\s2\\s\\D");
+                   "Level 1\\s1 2 3\\s1\\s2[A-H\\s]+Level 2\\s1 2 3\\s1\\s2\\s\\D");
   assert_pdf_text ((UcSize){ 1, 7, 150 }, "Level 1\\s10 20 [0-9 ]+ 150\\s5\\s\\D");
 }
 

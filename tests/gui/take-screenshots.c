@@ -29,7 +29,7 @@ static void
 shoot_gallery (const char *folder, const char *archive)
 {
   static const char *const recipes[][4] = {
-    { "maze", "1x23x27", "Hedges", "for print" },
+    { "floors", "1x23x27", "Hedges", "for print" },
     { "rooms", "3x21x25", "Barracks", "rooms" },
     { "maze", "25x25x25", "The Hive", "hard" },
     { "random", "4x16x18", "Rockfall", "" },
@@ -63,12 +63,16 @@ main (int argc, char **argv)
   wait_until (shows ("^Imported"));
   shoot (argv[1], "window.png");
 
-  click_text ("Wine Vault", 1);
-  press ("Down");
-  wait_for_status ("Escaped in 43 minute(s).");
-  xdo ("mousemove 0 0 key ctrl+3");
+  xdo ("key ctrl+3");
   wait_until (find_id ("stack_view") != NULL);
   shoot (argv[1], "stack.png");
+
+  click_text ("Wine Vault", 1);
+  press ("Down");
+  wait_for_status ("Escaped in 88 minute(s).");
+  xdo ("mousemove 0 0 key ctrl+2");
+  wait_for_text ("Floor 3");
+  shoot (argv[1], "floors.png");
 
   press ("ctrl+p");
   wait_for_window ("Export");
@@ -83,7 +87,7 @@ main (int argc, char **argv)
   shoot_gallery (argv[1], archive);
 
   click_text ("Wine Vault", 1);
-  wait_for_status ("Escaped in 39 minute(s).");
+  wait_for_status ("Escaped in 94 minute(s).");
   xdo ("mousemove 0 0 key ctrl+2 F4");
   for (int i = 0; i < 21; i++)
     follow_hint ();

@@ -24,6 +24,84 @@ test_routes (Fixture *fixture)
   wait_for_status ("Escaped in 4 minute(s).");
   press ("ctrl+z");
   wait_for_dungeon (ROOM);
+
+  wait_for_fact ("loops", "4");
+  click_text ("Show", 1);
+  wait_for_text ("Unreachable Floor");
+  press ("l");
+  wait_until (read_cell ((UcCell){ 0, 2, 0 }) == get_color (UC_SHADE_LOOP));
+  press ("shift+F7");
+  wait_for_fact ("loops", "0");
+  wait_for_status ("Escaped in 4 minute(s).");
+  press ("ctrl+z");
+  wait_for_dungeon (ROOM);
+}
+
+static void
+carve (UcCell from, UcCell to)
+{
+  wait_for_frame ();
+  drag_between (locate_cell (from), locate_cell (to), 1);
+}
+
+static void
+test_own_solution (Fixture *fixture)
+{
+  g_autoptr (UcDungeon) drawing = NULL;
+  g_autoptr (UcDungeon) first = NULL;
+
+  press ("ctrl+n");
+  wait_for_window ("New Dungeon");
+  click_text ("Maze of Floors", 1);
+  click_text ("All walls", 1);
+  click_text ("Create", 1);
+  wait_for_text ("Floor 3");
+  wait_for_window (NULL);
+  press ("F7");
+  wait_until (shows ("^First draw a way from S to E"));
+
+  carve ((UcCell){ 0, 1, 1 }, (UcCell){ 0, 1, 19 });
+  press ("u");
+  carve ((UcCell){ 2, 1, 19 }, (UcCell){ 2, 9, 19 });
+  press ("5");
+  point_at (locate_cell ((UcCell){ 2, 9, 19 }));
+  xdo ("click 1 key 2 Page_Down");
+  carve ((UcCell){ 4, 9, 19 }, (UcCell){ 4, 19, 19 });
+  wait_for_status ("Escaped in 40 minute(s).");
+  drawing = uc_dungeon_ref (uc_editor_get_dungeon (get_editor ()));
+
+  press ("F7");
+  wait_for_fact ("unreachable", "0");
+  first = uc_dungeon_ref (uc_editor_get_dungeon (get_editor ()));
+  press ("F7");
+  wait_until (!uc_dungeon_equal (uc_editor_get_dungeon (get_editor ()), first));
+  wait_for_fact ("routes", "1 (unique)");
+  wait_for_status ("Escaped in 40 minute(s).");
+  press ("ctrl+z ctrl+z");
+  wait_until (uc_dungeon_equal (uc_editor_get_dungeon (get_editor ()), drawing));
+}
+
+static void
+test_styles (Fixture *fixture)
+{
+  const UcCell wall = { 0, 2, 1 };
+
+  wait_for_text ("Floor 2");
+  wait_until (read_pixel (locate_cell (wall)) == uc_theme_get_palette ()->rock);
+  point_at (locate_cell (wall));
+  xdo ("click 1");
+  wait_for_fact ("loops", "1");
+  wait_until (shows ("^Floor 1, row 1½, column 1$"));
+
+  /* One key goes from square to square, and one climbs a whole floor. */
+  press ("F4 Right Down u");
+  wait_for_status ("6 minutes · Stairs down (D)");
+  press ("Escape F5");
+  wait_for_text ("Level 3");
+  press ("F5");
+  wait_for_text ("Floor 2");
+  press ("ctrl+4");
+  wait_for_text ("Level 3");
 }
 
 static gboolean
@@ -136,6 +214,7 @@ test_long_figures (Fixture *fixture)
 
   press ("ctrl+n");
   wait_for_window ("New Dungeon");
+  click_text ("Rock and Floor", 1);
   type_text ("30\t30\t30\n");
   wait_for_fact ("floor", "27000");
   wait_for_frame ();
@@ -150,6 +229,8 @@ main (int argc, char **argv)
 {
   driver_init_tests (&argc, &argv);
   add_window_test ("/designing/routes", ROOM, test_routes);
+  add_window_test ("/designing/own-solution", ROOM, test_own_solution);
+  add_window_test ("/designing/styles", TWO_FLOORS, test_styles);
   add_window_test ("/designing/space", "1 1 12\nS..........E\n", test_space);
   add_window_test ("/designing/layouts", ROOM, test_layouts);
   add_window_test ("/designing/long-figures", ROOM, test_long_figures);

@@ -214,7 +214,7 @@ test_generate (Fixture *fixture)
   wait_for_status (answer);
   g_assert_cmpstr (CLI ("export", "--archive", fixture->path, "--collection", "Maze")->out, ==,
                    expected);
-  assert_matches (CLI ("list", "--archive", fixture->path)->out, "(?s)Maze 40.*Maze 41.*Maze 42");
+  assert_matches (CLI ("list", "--archive", fixture->path)->out, "(?s)Maze 1.*Maze 2.*Maze 3");
 
   /* It remembers its settings. A single one goes into no collection. */
   wait_for_window (NULL);

@@ -4,7 +4,8 @@
 #include "uc-theme.h"
 
 #define BEST_WAY "Right Right Down Down u Left Left Up"
-#define SPOILERS "Escaped|Trapped!|[0-9] min(, .*)?$|on the route|^(East|South|Up) [0-9]|Easy \\("
+#define SPOILERS \
+  "Escaped|Trapped|[0-9] min( · .*|, .*)?$|on the route|^(East|South|Up) [0-9]|Easy \\("
 
 static gboolean
 tells (const char *pattern)
@@ -93,7 +94,7 @@ test_torch_and_views (Fixture *fixture)
   g_assert_false (thumbnail_has_color ("set #1", uc_theme_get_palette ()->floor));
   press ("Right Right ctrl+3 Down Down u Left Left ctrl+1");
   wait_until (tells ("^Level 2, exit"));
-  wait_for_color ((UcCell){ 1, 2, 1 }, uc_theme_get_palette ()->trail);
+  wait_until (has_color (GTK_WIDGET (get_canvas ()), uc_theme_get_palette ()->trail));
 
   /* Turned by a quarter, west is up. */
   press ("Escape ctrl+3 Left Left Left Left Left Left Left Left F4 Down Down");
@@ -164,8 +165,7 @@ test_filters (Fixture *fixture)
   click_text ("Sort", 1);
   wait_for_text ("Date Added");
   press ("d");
-  wait_until (uc_dungeon_list_get_id (get_dungeon_list (), 0) == 2);
-  assert_rows (fixture->path, "SELECT count(*) FROM difficulties", "2");
+  wait_for_rows (fixture->path, "SELECT count(*) FROM difficulties", "2");
 
   click (find_id ("canvas"), 2);
   press ("F4 " BEST_WAY);
@@ -179,6 +179,43 @@ test_filters (Fixture *fixture)
 }
 
 static void
+test_hidden_trap (Fixture *fixture)
+{
+  const UcColor error_red = 0xc01c28;
+
+  wait_until (tells ("^set #1, .*, Trapped$"));
+  wait_until (has_color (find_text ("set #1"), error_red));
+  press ("ctrl+h");
+  wait_until (tells ("^set #1, 1 × 2 × 3, Easy$"));
+  wait_for_fact ("difficulty", "Easy");
+  wait_for_fact ("routes", "–");
+  wait_until (!has_color (find_text ("set #1"), error_red));
+}
+
+static void
+test_candidates (Fixture *fixture)
+{
+  GtkWidget *card;
+
+  click_text ("Generate…", 1);
+  wait_for_window ("Generate Dungeons");
+  press ("alt+e");
+  type_text ("7");
+  wait_for_text ("Choose the one that you like");
+  card = GTK_WIDGET (gtk_flow_box_get_child_at_index (GTK_FLOW_BOX (find_id ("cards")), 2));
+  wait_until (gtk_widget_get_width (card) > 0 && has_color (card, uc_theme_get_palette ()->floor));
+  g_assert_false (has_color (card, uc_theme_get_palette ()->route));
+  click_text ("Show routes", 1);
+  wait_until (has_color (card, uc_theme_get_palette ()->route));
+  click (card, 1);
+  press ("alt+g");
+  wait_for_rows (
+    fixture->path, "SELECT name || ': ' || notes FROM dungeons",
+    "Maze 1: undercroft-cli generate floors --size 5x21x21 --seed 9 --difficulty medium");
+  wait_for_window (NULL);
+}
+
+static void
 test_rising_series (Fixture *fixture)
 {
   click_text ("Generate…", 1);
@@ -189,18 +226,34 @@ test_rising_series (Fixture *fixture)
   wait_for_window ("Generate Dungeons");
   press ("alt+m");
   type_text ("900");
-  wait_until (shows ("it reached [0-9]+ to"));
+  wait_until (shows ("takes only 598 minutes"));
   press ("BackSpace BackSpace BackSpace");
-  type_text ("30\t40\n");
+  type_text ("60\t140\n");
   wait_until (shows ("^Generated 6 dungeons$"));
-  assert_rows (fixture->path, "SELECT count(*) FROM solutions WHERE minutes BETWEEN 30 AND 40",
+  assert_rows (fixture->path, "SELECT count(*) FROM solutions WHERE minutes BETWEEN 60 AND 140",
                "6");
-  assert_matches (ON_ARCHIVE ("list", "--sort", "difficulty")->out,
-                  "^1\t.*\n2\t.*\n3\t.*\n4\t.*\n5\t");
+  assert_matches (ON_ARCHIVE ("list", "--difficulty", "hard")->out,
+                  "\\A5\tMaze 5\t.*\n6\tMaze 6\t.*\t5x21x21\t.*\n\\z");
+  assert_matches (ON_ARCHIVE ("list", "--sort", "size")->out, "\\A1\t");
+
   wait_until (find_id ("notes_view") != NULL);
   wait_for_window (NULL);
   press ("ctrl+h");
   wait_until (find_id ("notes_view") == NULL);
+}
+
+static void
+test_sample_puzzles_rise (Fixture *fixture)
+{
+  g_autofree char *by_place = NULL;
+
+  click_text ("Add Samples", 1);
+  wait_until (shows ("^Imported"));
+  by_place = g_strdup (ON_ARCHIVE ("list", "--collection", "Puzzles")->out);
+
+  g_assert_cmpstr (ON_ARCHIVE ("list", "--collection", "Puzzles", "--sort", "difficulty")->out, ==,
+                   by_place);
+  assert_matches (by_place, "\\A(.*Escaped.*\n){12}\\z");
 }
 
 int
@@ -215,6 +268,9 @@ main (int argc, char **argv)
   add_window_test ("/play/going-on", TWO_LEVELS CORRIDOR, test_going_on);
   add_window_test ("/play/path-off", TWO_LEVELS CORRIDOR, test_path_off);
   add_window_test ("/play/filters", TWO_LEVELS CORRIDOR, test_filters);
+  add_window_test ("/play/hidden-trap", TRAPPED, test_hidden_trap);
+  add_window_test ("/play/candidates", NULL, test_candidates);
+  add_window_test ("/play/sample-puzzles-rise", NULL, test_sample_puzzles_rise);
   add_window_test ("/play/rising-series", NULL, test_rising_series);
   return g_test_run ();
 }

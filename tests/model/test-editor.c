@@ -42,6 +42,59 @@ test_gestures (UcEditor *editor)
 }
 
 static void
+assert_first_floor (UcEditor *editor, const char *rows)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  uc_write_area (text, uc_editor_get_dungeon (editor), (UcArea){ { 0, 1, 1 }, 5, 5 });
+  g_assert_cmpstr (text->str, ==, rows);
+  g_assert_true (uc_editor_get_fitting_lattice (editor).has_floors);
+}
+
+static void
+test_thin_walls (UcEditor *editor)
+{
+  static const UcCell strays[] = {
+    { 0, 2, 2 }, { 0, 3, 2 }, { 0, 3, 3 }, { 0, 2, 4 }, { 0, 2, 5 }
+  };
+
+  /* A click toggles a wall, and does nothing to a square. */
+  drag (editor, (UcCell){ 0, 4, 3 }, (UcCell){ 0, 4, 3 }, UC_PRESS_PLAIN);
+  drag (editor, (UcCell){ 0, 3, 3 }, (UcCell){ 0, 3, 3 }, UC_PRESS_PLAIN);
+  assert_first_floor (editor, "S....\n.#.#.\n.....\n.###.\n....E\n");
+  drag (editor, (UcCell){ 0, 4, 3 }, (UcCell){ 0, 4, 3 }, UC_PRESS_PLAIN);
+
+  /* A hand that strays from its line leaves no other walls. */
+  uc_editor_begin (editor, (UcCell){ 0, 2, 1 }, UC_PRESS_PLAIN);
+  for (gsize i = 0; i < G_N_ELEMENTS (strays); i++)
+    uc_editor_drag (editor, strays[i]);
+  uc_editor_end (editor);
+  assert_first_floor (editor, "S....\n#####\n.....\n.#.#.\n....E\n");
+
+  /* From a square it goes through walls, but never through the border. */
+  drag (editor, (UcCell){ 0, 3, 3 }, (UcCell){ 0, -4, 3 }, UC_PRESS_OPPOSITE);
+  drag (editor, (UcCell){ 0, 5, 5 }, (UcCell){ 0, 4, 2 }, UC_PRESS_PLAIN);
+  assert_first_floor (editor, "S....\n##.##\nE....\n.#.#.\n.....\n");
+
+  /* Stairs bring their floor along, and the cursor never stands between two. */
+  uc_editor_dig (editor, UC_UP);
+  g_assert_cmpint (uc_editor_get_cursor (editor).level, ==, 2);
+  uc_editor_turn_level (editor, UC_DOWN);
+  g_assert_cmpint (
+    uc_dungeon_get_stairs (uc_editor_get_dungeon (editor), uc_editor_get_cursor (editor)), ==,
+    UC_STAIRS_UP);
+  uc_editor_put (editor, UC_PAINT_STAIRS);
+  g_assert_cmpint (
+    uc_dungeon_get_stairs (uc_editor_get_dungeon (editor), uc_editor_get_cursor (editor)), ==,
+    UC_STAIRS_NONE);
+  g_object_set (editor, "thin-walls", FALSE, NULL);
+  uc_editor_turn_level (editor, UC_UP);
+  g_assert_cmpint (uc_editor_get_cursor (editor).level, ==, 1);
+  g_object_set (editor, "thin-walls", TRUE, NULL);
+  g_assert_cmpint (uc_editor_get_cursor (editor).level, ==, 0);
+}
+
+static void
 test_selection (UcEditor *editor)
 {
   g_autofree char *rows = NULL;
@@ -273,6 +326,9 @@ main (int argc, char **argv)
   static const EditorTest tests[] = {
     { "/editor/gestures", "1 3 4\nS...\n....\n...E", test_gestures },
     { "/editor/selection", "1 3 4\nS#..\n.#..\n...E", test_selection },
+    { "/editor/thin-walls", "1 7 7\n#######\n#S....#\n#.#.#.#\n#.....#\n#.#.#.#\n#....E#\n#######",
+      test_thin_walls },
+    { "/editor/any-edits-of-a-maze", TWO_FLOORS, test_any_edits_undo_exactly },
     { "/editor/levels", "2 1 3\nS##\n##E", test_levels },
     { "/editor/undo-shows-its-level", TWO_LEVELS, test_undo_shows_its_level },
     { "/editor/any-edits-undo-exactly", TWO_LEVELS, test_any_edits_undo_exactly },

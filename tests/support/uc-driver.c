@@ -213,7 +213,7 @@ static gboolean
 has_text (GtkWidget *widget, const char *text)
 {
   g_auto (GStrv) parts =
-    UC_IS_DUNGEON_ROW (widget) ? g_strsplit (get_text (widget), ", ", -1) : NULL;
+    UC_IS_DUNGEON_ROW (widget) ? g_regex_split_simple (", | · ", get_text (widget), 0, 0) : NULL;
 
   if (parts != NULL)
     return g_strv_contains ((const char *const *) parts, text);

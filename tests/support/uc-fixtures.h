@@ -10,6 +10,11 @@
 #define TRAPPED "1 2 3\nS#.\n#.E\n\n"
 #define CORRIDOR "1 1 5\nS...E\n\n"
 
+/* Of 2 × 2 squares each, and 10 minutes. */
+#define TWO_FLOORS \
+  "3 5 5\n#####\n#S..#\n###.#\n#...#\n#####\n\n#####\n#####\n#####\n###.#\n#####\n\n" \
+  "#####\n#E..#\n###.#\n#...#\n#####\n\n"
+
 /* With this flag and no folder or setup for the child, GLib starts it without forking. A fork
  * copies the tables of all the memory that the sanitizer holds back, and takes longer than most
  * children. */

@@ -27,6 +27,13 @@ S....\n.###.\n.##..\n###.#\n
 S##\n#E#\n###\n
 0 0 0
 """
+# Two floors of 2 × 2 squares.
+FLOORS = """3 5 5
+#####\n#S..#\n###.#\n#...#\n#####\n
+#####\n#####\n#####\n###.#\n#####\n
+#####\n#E..#\n###.#\n#...#\n#####\n
+0 0 0
+"""
 ROUTE = "EEEESSWSUEU"
 KEYS = {"N": Keys.UP, "S": Keys.DOWN, "E": Keys.RIGHT, "W": Keys.LEFT, "U": "u", "D": "d"}
 HOSTILE = '</script><script>document.title="lost"</script><!-- & {{book}} 地牢'
@@ -51,6 +58,7 @@ def setUpModule():
     puzzles = run("generate", "puzzle", "--size", "3x11x11", "--count", "3")
     run("import", "--archive", archive, "--collection", "Statement", "-", text=STATEMENT)
     run("import", "--archive", archive, "--collection", "Puzzles", "-", text=puzzles)
+    run("import", "--archive", archive, "--collection", "Floors", "-", text=FLOORS)
     with sqlite3.connect(archive) as database:
         database.execute("UPDATE dungeons SET name = ?1, notes = ?1 WHERE id = 2", (HOSTILE,))
 
@@ -208,7 +216,7 @@ class Phone(Browser):
         return self.driver.execute_script(
             "const point = new DOMPoint(arguments[0], arguments[1])"
             ".matrixTransform(document.querySelector('#board').getScreenCTM());"
-            "return [point.x, point.y];", column + 0.5, row + 0.5)
+            "return [point.x, point.y];", 10 * column + 5, 10 * row + 5)
 
     def tap(self, selector):
         box = self.find(selector).rect
@@ -235,6 +243,23 @@ class Phone(Browser):
         self.tap("[data-move=U]")
         self.wait_for("#remark", "Out in 11 minutes. The best possible is 11.")
         self.assert_fits()
+
+    def test_thin_walls_go_from_square_to_square(self):
+        page = export("floors.html", "--collection", "Floors", "--author", HOSTILE)
+        self.open(page)
+        self.wait_for("#summary", HOSTILE)
+        self.open(page, 1)
+        self.assertEqual(self.find("#levels").text.split("\n"), ["Floor 1", "Floor 2"])
+        self.wait_for("#about", "2 minutes a step")
+        for row, column, minutes in [(0, 1, 2), (1, 1, 4), (1, 1, 6)]:
+            self.touch(self.locate(row, column))
+            self.wait_for("#minutes", f"{minutes} minutes")
+        self.wait_for("[aria-current=true]", "Floor 2")
+        self.tap("#take-back")
+        self.wait_for("#minutes", "4 minutes")
+        self.open(page, 1)
+        self.walk("UNW")
+        self.wait_for("#remark", "Out in 10 minutes. The best possible is 10.")
 
     def test_buttons(self):
         self.open(self.page, 1)

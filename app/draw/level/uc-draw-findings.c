@@ -5,6 +5,14 @@
 #define MIN_FONT_SIZE 6.0
 #define DIGIT_WIDTH 0.66 /* As a share of the font's size. */
 
+/* As shares of the cell. */
+static const double sign_heights[UC_N_SHADES] = {
+  [UC_SHADE_EXIT_SIDE] = 0.16,
+  [UC_SHADE_UNREACHABLE] = 0.1,
+  [UC_SHADE_DEAD_END] = 0.28,
+  [UC_SHADE_LOOP] = 0.3,
+};
+
 /* With cairo's own text, since laying out thousands of numbers with Pango takes several frames. */
 static void
 write_number (const UcLevelView *view, UcPoint centre, int number, UcColor color)
@@ -53,20 +61,19 @@ draw_visit (const UcLevelView *view, UcCell cell, UcShade shade)
   write_number (view, centre, visit.distance, palette->ink);
 }
 
-/* A dot on E's side, a dash on unreachable floor, and a block in a dead end. On whole pixels, as
- * there may be thousands. */
+/* A dot on E's side, a dash on unreachable floor, a block in a dead end and a frame on a loop. On
+ * whole pixels, as there may be thousands. */
 static void
 add_sign (const UcLevelView *view, UcCell cell, UcShade shade)
 {
-  static const double heights[UC_N_SHADES] = {
-    [UC_SHADE_EXIT_SIDE] = 0.16, [UC_SHADE_UNREACHABLE] = 0.1, [UC_SHADE_DEAD_END] = 0.28
-  };
   const UcPoint centre = uc_level_view_locate (view, cell);
-  const double height = round (view->cell * heights[shade]);
+  const double height = round (view->cell * sign_heights[shade]);
   const double width = shade == UC_SHADE_UNREACHABLE ? round (0.4 * view->cell) : height;
+  const UcPoint corner = { round (centre.x - width / 2), round (centre.y - height / 2) };
 
-  cairo_rectangle (view->cr, round (centre.x - width / 2), round (centre.y - height / 2), width,
-                   height);
+  cairo_rectangle (view->cr, corner.x, corner.y, width, height);
+  if (shade == UC_SHADE_LOOP)
+    cairo_rectangle (view->cr, corner.x + width - 1, corner.y + 1, 2 - width, height - 2);
 }
 
 void
@@ -85,8 +92,8 @@ uc_draw_shade_signs (const UcLevelView *view)
 
       if (view->scene->replay != NULL && shade >= UC_SHADE_START_SIDE)
         draw_visit (view, cell, shade);
-      else if (shade == UC_SHADE_EXIT_SIDE || shade == UC_SHADE_UNREACHABLE ||
-               shade == UC_SHADE_DEAD_END)
+      else if (sign_heights[shade] > 0 &&
+               uc_lattice_get_part (uc_level_view_get_lattice (view), cell) == UC_PART_SQUARE)
         add_sign (view, cell, shade);
     }
   }
@@ -164,11 +171,14 @@ uc_draw_highlights (const UcLevelView *view)
   const UcScene *scene = view->scene;
 
   for (guint i = 0; scene->trap != NULL && i < scene->trap->rocks->len; i++) {
-    const UcCell rock = g_array_index (scene->trap->rocks, UcCell, i);
+    UcCell rock = g_array_index (scene->trap->rocks, UcCell, i);
     const UcPoint centre = uc_level_view_locate (view, rock);
 
+    /* A ceiling is marked on the floor below it. */
+    rock.level -= rock.level % uc_lattice_get_stride (uc_level_view_get_lattice (view), UC_UP);
     if (uc_area_contains (view->visible, rock))
-      uc_draw_dig (view->cr, scene->palette, centre.x, centre.y, view->cell);
+      uc_draw_dig (view->cr, scene->palette, centre.x, centre.y,
+                   uc_level_view_measure_sign (view, rock));
   }
   if (scene->replay != NULL && uc_replay_get_pace (scene->replay) == UC_BY_CELL &&
       scene->moment.phase == UC_PHASE_SEARCHING && scene->moment.event >= UC_EVENT_TAKE)

@@ -6,17 +6,14 @@ void
 uc_draw_trail (const UcLevelView *view)
 {
   const GArray *trail = view->scene->game->trail;
-  const double inset = uc_scene_snap (view->scene, 0.24 * view->cell);
+  const double width = (view->scene->lattice.has_walls ? 0.4 : 0.52) * view->cell;
 
   for (guint i = 1; i < trail->len; i++) {
     const UcCell to = g_array_index (trail, UcCell, i);
     const UcCell from = g_array_index (trail, UcCell, i - 1);
-    const UcArea area = uc_area_between (to, from);
 
     if (uc_area_contains (view->visible, to) || uc_area_contains (view->visible, from))
-      cairo_rectangle (view->cr, area.corner.column * view->cell + inset,
-                       area.corner.row * view->cell + inset, area.columns * view->cell - 2 * inset,
-                       area.rows * view->cell - 2 * inset);
+      uc_level_view_trace_bar (view, uc_area_between (to, from), width);
   }
   uc_set_color (view->cr, view->scene->palette->trail, 1);
   cairo_fill (view->cr);
@@ -35,8 +32,7 @@ uc_draw_darkness (const UcLevelView *view)
     for (int first = area.corner.column, last = 0;
          (first = uc_bits_find (bits, first, end, FALSE)) < end; first = last) {
       last = uc_bits_find (bits, first, end, TRUE);
-      cairo_rectangle (view->cr, first * view->cell, row * view->cell, (last - first) * view->cell,
-                       view->cell);
+      uc_level_view_trace (view, (UcArea){ { 0, row, first }, 1, last - first });
     }
   }
   cairo_save (view->cr);
@@ -58,6 +54,9 @@ uc_draw_game_signs (const UcLevelView *view)
     return;
   uc_draw_player (view->cr, view->scene, centre, view->cell);
   if (game->has_hint && !uc_direction_is_vertical (game->hint))
-    uc_draw_hint (view->cr, view->scene->palette, centre,
-                  uc_level_view_locate (view, uc_cell_move (cell, game->hint, 1)), view->cell);
+    uc_draw_hint (
+      view->cr, view->scene->palette, centre,
+      uc_level_view_locate (
+        view, uc_cell_move (cell, game->hint, uc_lattice_get_stride (game->lattice, game->hint))),
+      view->cell);
 }

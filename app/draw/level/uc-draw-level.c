@@ -3,19 +3,10 @@
 #include "uc-draw-findings.h"
 #include "uc-draw-game.h"
 #include "uc-draw-marks.h"
+#include "uc-draw-stairs.h"
 #include "uc-shade.h"
 
-#define UC_MIN_CELL_FOR_OPENINGS 11.0
-
-#define MIN_CELL_FOR_STAIRS 5.0
 #define MIN_CELL_FOR_NEIGHBORS 7.0
-
-/* The floor cells that get one sign. */
-typedef struct {
-  UcStairs stairs;
-  gboolean is_large; /* If so, the cells have exactly these stairs, and else at least these. */
-  gboolean is_new;   /* Only cells that the gesture has made floor. */
-} Sign;
 
 /* In cells smaller than this the route is not a line but a tint, drawn with the terrain. */
 #define UC_MIN_CELL_FOR_LINES 3.0
@@ -33,125 +24,6 @@ typedef struct {
 
 #define MIN_CELL_FOR_SIGNS 10.0
 #define MAX_THUMBNAIL_CELL 17.0
-
-static void
-trace_sign (cairo_t *cr, Sign sign, UcPoint centre, double cell)
-{
-  if (sign.is_large)
-    uc_trace_stairs (cr, sign.stairs, centre, cell);
-  else
-    uc_trace_opening (cr, sign.stairs == UC_STAIRS_UP ? UC_UP : UC_DOWN, centre.x, centre.y, cell);
-}
-
-static UcColor
-choose_color (const UcScene *scene, Sign sign)
-{
-  return sign.is_large ? scene->palette->rock : scene->palette->opening;
-}
-
-/* A cell that is empty but for its sign. */
-static cairo_surface_t *
-make_tile (const UcLevelView *view, Sign sign)
-{
-  const int side = MAX ((int) round (view->cell * view->scene->pixel_scale), 1);
-  cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
-  g_autoptr (cairo_t) cr = cairo_create (tile);
-
-  cairo_scale (cr, side / view->cell, side / view->cell);
-  if (sign.is_new) {
-    uc_set_color (cr, view->scene->palette->highlight, 1);
-    cairo_paint (cr);
-  }
-  if (view->cell >= MIN_CELL_FOR_STAIRS)
-    trace_sign (cr, sign, (UcPoint){ view->cell / 2, view->cell / 2 }, view->cell);
-  uc_set_color (cr, choose_color (view->scene, sign), 1);
-  cairo_fill (cr);
-  cairo_surface_set_device_scale (tile, side / view->cell, side / view->cell);
-  return tile;
-}
-
-static UcBits
-read_word (const UcDungeon *dungeon, int level, int row, int index)
-{
-  return level >= 0 && level < uc_dungeon_get_size (dungeon).levels
-           ? uc_dungeon_get_row (dungeon, level, row)[index]
-           : 0;
-}
-
-static UcBits
-find_cells (const UcScene *scene, Sign sign, int level, int row, int index)
-{
-  const UcBits above = read_word (scene->dungeon, level + 1, row, index);
-  const UcBits below = read_word (scene->dungeon, level - 1, row, index);
-  UcBits cells = read_word (scene->dungeon, level, row, index);
-
-  if (sign.is_large || sign.stairs == UC_STAIRS_UP)
-    cells &= sign.stairs & UC_STAIRS_UP ? above : ~above;
-  if (sign.is_large || sign.stairs == UC_STAIRS_DOWN)
-    cells &= sign.stairs & UC_STAIRS_DOWN ? below : ~below;
-  return sign.is_new ? cells & ~read_word (scene->before_gesture, level, row, index) : cells;
-}
-
-static void
-add_run (const UcLevelView *view, Sign sign, UcCell first, int length)
-{
-  if (!view->scene->is_vector)
-    cairo_rectangle (view->cr, first.column * view->cell, first.row * view->cell,
-                     length * view->cell, view->cell);
-  for (int i = 0; i < length && view->scene->is_vector; i++)
-    trace_sign (view->cr, sign, uc_level_view_locate (view, uc_cell_move (first, UC_EAST, i)),
-                view->cell);
-}
-
-/* On a screen it is one tiled fill, since an open level has thousands of these. */
-static void
-draw_sign (const UcLevelView *view, Sign sign)
-{
-  const UcArea area = view->visible;
-  const int end = area.corner.column + area.columns;
-  g_autoptr (cairo_surface_t) tile = NULL;
-
-  for (int row = area.corner.row; row < area.corner.row + area.rows; row++) {
-    UcBits cells[UC_MAX_SIDE / UC_WORD_BITS];
-
-    for (int i = 0; i < uc_bits_count_words (end); i++)
-      cells[i] = find_cells (view->scene, sign, area.corner.level, row, i);
-    for (int first = area.corner.column, last = 0;
-         (first = uc_bits_find (cells, first, end, TRUE)) < end; first = last) {
-      last = uc_bits_find (cells, first, end, FALSE);
-      add_run (view, sign, (UcCell){ area.corner.level, row, first }, last - first);
-    }
-  }
-  if (!cairo_has_current_point (view->cr))
-    return;
-
-  if (view->scene->is_vector) {
-    uc_set_color (view->cr, choose_color (view->scene, sign), 1);
-  } else {
-    tile = make_tile (view, sign);
-    cairo_set_source_surface (view->cr, tile, 0, 0);
-    cairo_pattern_set_extend (cairo_get_source (view->cr), CAIRO_EXTEND_REPEAT);
-  }
-  cairo_fill (view->cr);
-}
-
-/* Marks the floor that is open above or below: in its corners, or with large arrows in a game.
- * Shafts that a gesture has opened stand out. */
-static void
-draw_openings (const UcLevelView *view)
-{
-  const UcScene *scene = view->scene;
-
-  for (UcStairs stairs = UC_STAIRS_UP; stairs <= UC_STAIRS_BOTH; stairs++) {
-    if (scene->game != NULL && view->cell >= MIN_CELL_FOR_STAIRS)
-      draw_sign (view, (Sign){ stairs, .is_large = TRUE });
-    else if (stairs != UC_STAIRS_BOTH && view->cell >= UC_MIN_CELL_FOR_OPENINGS)
-      draw_sign (view, (Sign){ stairs });
-  }
-  for (UcStairs stairs = UC_STAIRS_UP; stairs <= UC_STAIRS_BOTH && scene->before_gesture != NULL;
-       stairs++)
-    draw_sign (view, (Sign){ stairs, .is_large = TRUE, .is_new = TRUE });
-}
 
 /* The end of the outline along one @side of @cell, in the direction @along. It stops short of an
  * outer corner and runs on to an inner one, so that it meets the next piece. */
@@ -190,6 +62,25 @@ trace_outline (const UcLevelView *view, UcCell cell, double inset)
   }
 }
 
+/* Between thin walls, its walls are drawn beside ours: those above to the south-east, and those
+ * below to the north-west. */
+static void
+trace_wall_beside (const UcLevelView *view, UcCell cell, double shift)
+{
+  const UcLattice lattice = view->scene->lattice;
+  const UcDirection along = uc_lattice_is_thin (lattice, cell.row) ? UC_EAST : UC_SOUTH;
+  const UcPoint from = uc_level_view_locate (view, uc_cell_move (cell, along, -1));
+  const UcPoint to = uc_level_view_locate (view, uc_cell_move (cell, along, 1));
+  const UcSize size = uc_dungeon_get_size (view->scene->dungeon);
+
+  if (uc_size_contains (size, cell) && uc_lattice_get_part (lattice, cell) == UC_PART_WALL &&
+      uc_lattice_may_open (lattice, size, cell) &&
+      !uc_dungeon_is_floor (view->scene->dungeon, cell)) {
+    cairo_move_to (view->cr, from.x + shift, from.y + shift);
+    cairo_line_to (view->cr, to.x + shift, to.y + shift);
+  }
+}
+
 /* Outlines the floor of the level above with a solid line, and of the one below with dashes. */
 static void
 draw_neighbors (const UcLevelView *view)
@@ -203,14 +94,17 @@ draw_neighbors (const UcLevelView *view)
   cairo_save (view->cr);
   cairo_set_line_width (view->cr, width);
   for (UcDirection way = UC_UP; way <= UC_DOWN; way++) {
-    const UcCell corner = uc_cell_move (area.corner, way, 1);
+    const UcCell corner =
+      uc_cell_move (area.corner, way, uc_lattice_get_stride (view->scene->lattice, way));
     const double inset = round (view->cell * (way == UC_UP ? 0.12 : 0.26)) + width / 2;
 
     for (int i = 0; i < area.rows * area.columns; i++) {
       const UcCell cell = { corner.level, corner.row + i / area.columns,
                             corner.column + i % area.columns };
 
-      if (uc_dungeon_is_floor (view->scene->dungeon, cell))
+      if (view->scene->lattice.has_walls)
+        trace_wall_beside (view, cell, round ((way == UC_UP ? 0.16 : -0.16) * view->cell));
+      else if (uc_dungeon_is_floor (view->scene->dungeon, cell))
         trace_outline (view, cell, inset);
     }
     uc_set_color (view->cr,
@@ -291,36 +185,73 @@ plot_route (const Bitmap *bitmap, const UcScene *scene)
   }
 }
 
-static void
-add_area (const UcLevelView *view, UcArea area)
+/* For each device pixel of @length from line @first on, the line that it shows, counted from
+ * @first. Free them. */
+static int *
+map_pixels (const UcLevelView *view, int first, int n_lines, int length)
 {
-  cairo_rectangle (view->cr, area.corner.column * view->cell, area.corner.row * view->cell,
-                   area.columns * view->cell, area.rows * view->cell);
+  const UcLattice lattice = view->scene->lattice;
+  const double origin = uc_locate_line (lattice, first, view->cell);
+  int *lines = g_new (int, length);
+
+  for (int pixel = 0, line = 0; pixel < length; pixel++) {
+    while (line + 1 < n_lines && (uc_locate_line (lattice, first + line + 1, view->cell) - origin) *
+                                     view->scene->pixel_scale <=
+                                   pixel + 0.5)
+      line++;
+    lines[pixel] = line;
+  }
+  return lines;
+}
+
+/* An image of @size units, in which each cell of @bitmap is as wide and as high as it is drawn. */
+static cairo_surface_t *
+stretch (const Bitmap *bitmap, const UcLevelView *view, UcPoint size)
+{
+  const int width = (int) ceil (size.x * view->scene->pixel_scale);
+  const int height = (int) ceil (size.y * view->scene->pixel_scale);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  g_autofree int *columns = map_pixels (view, bitmap->cells.corner.column, bitmap->width, width);
+  g_autofree int *rows = map_pixels (view, bitmap->cells.corner.row, bitmap->height, height);
+  UcColor *pixels = (UcColor *) cairo_image_surface_get_data (image);
+
+  for (int y = 0; y < height && pixels != NULL; y++)
+    for (int x = 0; x < width; x++)
+      *pixels++ = bitmap->pixels[rows[y] * bitmap->width + columns[x]];
+  cairo_surface_mark_dirty (image);
+  return image;
 }
 
 static void
 paint_cells (const UcLevelView *view)
 {
+  const UcScene *scene = view->scene;
   const UcArea area = view->visible;
-  const int step = MAX (1, (int) (1 / (view->cell * view->scene->pixel_scale)));
+  const UcBox box = uc_locate_area (scene->lattice, area, view->cell);
+  const gboolean is_uneven = scene->lattice.has_walls && view->cell >= UC_MIN_CELL_FOR_THIN_WALLS;
+  const double side = view->cell / uc_lattice_get_stride (scene->lattice, UC_EAST);
+  const int step = is_uneven ? 1 : MAX (1, (int) (1 / (side * scene->pixel_scale)));
+  const double scale = is_uneven ? 1 / scene->pixel_scale : step * side;
   Bitmap bitmap = { area, step, (area.columns + step - 1) / step, (area.rows + step - 1) / step };
   g_autoptr (cairo_surface_t) image =
     cairo_image_surface_create (CAIRO_FORMAT_RGB24, bitmap.width, bitmap.height);
+  g_autoptr (cairo_surface_t) stretched = NULL;
   cairo_t *cr = view->cr;
 
   bitmap.pixels = (UcColor *) cairo_image_surface_get_data (image);
-  plot_terrain (&bitmap, view->scene);
-  if (uc_scene_has_shades (view->scene))
+  plot_terrain (&bitmap, scene);
+  if (uc_scene_has_shades (scene))
     plot_shades (&bitmap, view);
-  if (view->scene->route != NULL && view->cell < UC_MIN_CELL_FOR_LINES)
-    plot_route (&bitmap, view->scene);
+  if (scene->route != NULL && view->cell < UC_MIN_CELL_FOR_LINES)
+    plot_route (&bitmap, scene);
   cairo_surface_mark_dirty (image);
+  stretched = is_uneven ? stretch (&bitmap, view, box.size) : cairo_surface_reference (image);
 
   cairo_save (cr);
-  add_area (view, area);
-  cairo_translate (cr, area.corner.column * view->cell, area.corner.row * view->cell);
-  cairo_scale (cr, step * view->cell, step * view->cell);
-  cairo_set_source_surface (cr, image, 0, 0);
+  uc_level_view_trace (view, area);
+  cairo_translate (cr, box.corner.x, box.corner.y);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, stretched, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_fill (cr);
@@ -333,7 +264,7 @@ fill_cells (const UcLevelView *view)
   UcColor colors[UC_N_SHADES];
 
   uc_shades_get_colors (view->scene, view->scene->palette->floor, view->cell, colors);
-  add_area (view, view->visible);
+  uc_level_view_trace (view, view->visible);
   uc_set_color (view->cr, view->scene->palette->rock, 1);
   cairo_fill (view->cr);
   for (UcShade shade = UC_SHADE_FLOOR; shade <= UC_SHADE_LAST; shade++) {
@@ -359,6 +290,23 @@ draw_grid (const UcLevelView *view)
   cairo_fill (view->cr);
 }
 
+/* Where the dungeon has squares at its edge. */
+static void
+draw_outer_wall (const UcLevelView *view)
+{
+  const UcLattice lattice = view->scene->lattice;
+  const UcSize size = uc_dungeon_get_size (view->scene->dungeon);
+  const UcPoint extent = uc_measure_level (lattice, size, view->cell);
+  const UcBox cells =
+    uc_locate_area (lattice, (UcArea){ { 0 }, size.rows, size.columns }, view->cell);
+
+  cairo_rectangle (view->cr, 0, 0, extent.x, extent.y);
+  cairo_rectangle (view->cr, cells.corner.x + cells.size.x, cells.corner.y, -cells.size.x,
+                   cells.size.y);
+  uc_set_color (view->cr, view->scene->palette->rock, 1);
+  cairo_fill (view->cr);
+}
+
 /* The rock and floor of a level. The cost follows the pixels covered, not the dungeon's size. */
 static void
 draw_terrain (const UcLevelView *view)
@@ -367,7 +315,9 @@ draw_terrain (const UcLevelView *view)
     fill_cells (view);
   else
     paint_cells (view);
-  if (view->cell >= MIN_CELL_FOR_GRID)
+  if (view->scene->lattice.has_walls)
+    draw_outer_wall (view);
+  else if (view->cell >= MIN_CELL_FOR_GRID)
     draw_grid (view);
 }
 
@@ -379,24 +329,13 @@ areas_meet (UcArea a, UcArea b)
          b.corner.column < a.corner.column + a.columns;
 }
 
-/* Rectangles on whole pixels: a maze has thousands of runs, and stroking them takes a frame. */
-static void
-add_bar (const UcLevelView *view, UcArea area, double share)
-{
-  const double inset = uc_scene_snap (view->scene, view->cell * (1 - share) / 2);
-
-  cairo_rectangle (view->cr, area.corner.column * view->cell + inset,
-                   area.corner.row * view->cell + inset, area.columns * view->cell - 2 * inset,
-                   area.rows * view->cell - 2 * inset);
-}
-
 /* In a replay the route is a band, on which the distances are written again. */
 static double
 choose_route_share (const UcLevelView *view)
 {
   if (uc_scene_shows_distances (view->scene, view->cell))
     return 0.72;
-  if (view->cell < UC_MIN_CELL_FOR_THIN_ROUTE)
+  if (view->cell < UC_MIN_CELL_FOR_THIN_ROUTE && !view->scene->lattice.has_walls)
     return 1;
   return view->cell < 16 ? 0.36 : 0.22;
 }
@@ -404,6 +343,7 @@ choose_route_share (const UcLevelView *view)
 static void
 draw_route_line (const UcLevelView *view)
 {
+  const double square = view->cell - uc_measure_wall (view->scene->lattice, view->cell);
   const UcRoute *route = view->scene->route;
   guint n_runs;
   const guint *indices = uc_route_list_runs_on (route, view->visible.corner.level, &n_runs);
@@ -415,9 +355,9 @@ draw_route_line (const UcLevelView *view)
     if (!areas_meet (area, view->visible))
       continue;
     if (!uc_direction_is_vertical (run.direction))
-      add_bar (view, area, choose_route_share (view));
+      uc_level_view_trace_bar (view, area, choose_route_share (view) * square);
     else if (view->cell < MIN_CELL_FOR_SIGNS)
-      add_bar (view, area, 0.9);
+      uc_level_view_trace_bar (view, area, 0.9 * square);
   }
   uc_set_color (view->cr, uc_scene_get_route_line_color (view->scene, view->cell), 1);
   cairo_fill (view->cr);
@@ -494,15 +434,19 @@ draw_level_changes (const UcLevelView *view)
 void
 uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
 {
-  const UcLevelView view = { cr, scene, cell, uc_scene_find_visible (scene, cr, level, cell) };
+  const UcLevelView view = { cr, scene, cell,
+                             uc_find_visible (cr, scene->lattice,
+                                              uc_dungeon_get_size (scene->dungeon), level, cell) };
+  gboolean has_tags;
 
   if (view.visible.rows == 0)
     return;
 
+  has_tags = uc_scene_has_tags (scene, level);
   draw_terrain (&view);
   if (scene->game != NULL)
     uc_draw_trail (&view);
-  draw_openings (&view);
+  uc_draw_openings (&view, has_tags);
   if (scene->shows_neighbors)
     draw_neighbors (&view);
   uc_draw_shade_signs (&view);
@@ -512,16 +456,11 @@ uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
     write_route_distances (&view);
   if (scene->shortest != NULL)
     uc_draw_shortest_beside (&view);
+  if (has_tags)
+    uc_draw_stair_tags (&view);
   uc_draw_highlights (&view);
-  for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++) {
-    const UcCell place = uc_dungeon_get_marker (scene->dungeon, marker);
-    const double share = scene->is_exercise ? UC_CORNER_SIGN_SHARE : 1;
-
-    if (uc_area_contains (view.visible, place) && uc_scene_shows_cell (scene, place))
-      uc_draw_marker (cr, scene->palette, marker, (place.column + share / 2) * cell,
-                      (place.row + 1 - share / 2) * cell, share * cell);
-  }
-  if (scene->route != NULL && cell >= MIN_CELL_FOR_SIGNS)
+  uc_draw_markers (&view, has_tags);
+  if (scene->route != NULL && cell >= MIN_CELL_FOR_SIGNS && !has_tags)
     draw_level_changes (&view);
   if (scene->game != NULL) {
     uc_draw_darkness (&view);
@@ -533,14 +472,16 @@ void
 uc_draw_thumbnail (cairo_t *cr, const UcScene *scene, double width, double height)
 {
   const UcSize size = uc_dungeon_get_size (scene->dungeon);
-  const double fitting = fmin (fmin (width / size.columns, height / size.rows), MAX_THUMBNAIL_CELL);
+  const double fitting =
+    fmin (uc_fit_level (scene->lattice, size, (UcPoint){ width, height }), MAX_THUMBNAIL_CELL);
   const double cell = fitting >= 3 ? floor (fitting) : fitting;
+  const UcPoint extent = uc_measure_level (scene->lattice, size, cell);
 
   cairo_save (cr);
   uc_set_color (cr, scene->palette->rock, 1);
   cairo_paint (cr);
-  cairo_translate (cr, uc_scene_snap (scene, (width - size.columns * cell) / 2),
-                   uc_scene_snap (scene, (height - size.rows * cell) / 2));
+  cairo_translate (cr, uc_scene_snap (scene, (width - extent.x) / 2),
+                   uc_scene_snap (scene, (height - extent.y) / 2));
   uc_draw_level (cr, scene, uc_dungeon_get_marker (scene->dungeon, UC_START).level, cell);
   cairo_restore (cr);
 }

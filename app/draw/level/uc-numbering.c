@@ -43,12 +43,14 @@ draw_number (cairo_t *cr, PangoLayout *layout, int number, UcPoint place, UcPoin
 void
 uc_numbering_draw (cairo_t *cr, const UcScene *scene, PangoLayout *layout, double cell)
 {
-  const UcSize size = uc_dungeon_get_size (scene->dungeon);
+  const UcSize size =
+    uc_lattice_count_squares (scene->lattice, uc_dungeon_get_size (scene->dungeon));
+  const double shift = (uc_measure_wall (scene->lattice, cell) - cell) / 2;
   const UcNumberSteps steps = uc_numbering_choose_steps (size.columns, cell);
 
   uc_set_color (cr, scene->palette->text, 1);
   for (int column = steps.columns; column <= size.columns; column += steps.columns)
-    draw_number (cr, layout, column, (UcPoint){ (column - 0.5) * cell, -2 }, (UcPoint){ 0.5, 1 });
+    draw_number (cr, layout, column, (UcPoint){ column * cell + shift, -2 }, (UcPoint){ 0.5, 1 });
   for (int row = steps.rows; row <= size.rows; row += steps.rows)
-    draw_number (cr, layout, row, (UcPoint){ -PADDING, (row - 0.5) * cell }, (UcPoint){ 1, 0.5 });
+    draw_number (cr, layout, row, (UcPoint){ -PADDING, row * cell + shift }, (UcPoint){ 1, 0.5 });
 }

@@ -1,4 +1,4 @@
-/* The row and column numbers around a level. */
+/* The row and column numbers around a level. Between thin walls they count squares. */
 
 #pragma once
 

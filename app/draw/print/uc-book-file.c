@@ -78,10 +78,12 @@ static char *
 describe_missing_glyphs (const UcBookLayout *book, PangoLayout *layout)
 {
   const GPtrArray *entries = book->book->entries;
+  const char *const credits[] = { book->title, book->author };
 
-  for (guint i = 0; i <= entries->len; i++) {
-    g_autofree char *name = uc_text_ellipsize (
-      i < entries->len ? ((const UcBookEntry *) entries->pdata[i])->content->name : book->title);
+  for (guint i = 0; i < entries->len + G_N_ELEMENTS (credits); i++) {
+    g_autofree char *name =
+      uc_text_ellipsize (i < entries->len ? ((const UcBookEntry *) entries->pdata[i])->content->name
+                                          : credits[i - entries->len]);
 
     uc_lay_out_text (layout, name, (UcTextStyle){ 1, TRUE });
     if (pango_layout_get_unknown_glyphs_count (layout) > 0)
@@ -101,13 +103,13 @@ static gboolean
 write_pdf (UcBook *book, const UcBookOptions *options, GOutputStream *stream, char **warning,
            GCancellable *cancellable, GError **error)
 {
-  g_autoptr (UcBookLayout) pages = uc_book_layout_new (book, options);
   g_autoptr (PangoLayout) layout = uc_page_layout_new ();
+  g_autoptr (UcBookLayout) pages = uc_book_layout_new (book, options, layout);
 
   *warning = describe_missing_glyphs (pages, layout);
   return uc_write_pages (&(UcPageSet){ UC_PICTURE_PDF, options->title, pages->size,
                                        UC_POINTS_PER_UNIT, pages->n_pages, draw_page,
-                                       &(Drawing){ pages, layout } },
+                                       &(Drawing){ pages, layout }, pages->author },
                          stream, cancellable, error);
 }
 

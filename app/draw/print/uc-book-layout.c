@@ -1,133 +1,167 @@
 #include "uc-book-layout.h"
 
-#include "uc-draw-paper.h"
+#include "uc-draw-marks.h"
 #include "uc-draw-text.h"
 
-#define FOOTER_HEIGHT 20.0
 #define GAP 24.0
-#define RULES_STRIP_HEIGHT 84.0
-#define MIN_RULES_WIDTH 250.0
-#define MIN_RULES_HEIGHT 200.0
-#define MIN_HALF_PAGE_CELL 32.0 /* A puzzle shares its page only if its cells stay this large. */
-#define MAX_ANSWER_CELL 20.0
+#define NAME_LINE_HEIGHT 40.0
+#define LEVEL_SPACING 14.0
+#define MOST_SPACING 44.0
+#define MIN_HALF_PAGE_CELL \
+  32.0 /* Unasked, a puzzle shares its page only if its cells stay this large. */
+#define MAX_SHORT_NOTES_HEIGHT 120.0
 #define MIN_SHARING_CELL 13.0
 #define MIN_ANSWER_CELL 9.0
-#define MAX_SHORT_NOTES_HEIGHT 120.0
 #define MIN_ANSWER_WIDTH 215.0 /* For its heading. */
-#define MIN_RATED_ANSWER_WIDTH 330.0
+#define MIN_LONG_ANSWER_WIDTH 330.0
 
-static UcBox
-get_page_box (const UcBookLayout *self)
+enum { LARGEST_ANSWER_CELL = 22, SMALLEST_ANSWER_CELL = 14, MOST_PER_PAGE = 4 };
+
+/* What setting a book takes. */
+typedef struct {
+  UcBookLayout *layout;
+  const UcBookOptions *options;
+  PangoLayout *font;
+  UcBox page; /* What the heads and feet of the pages that are being set leave. */
+} Setter;
+
+/* Answers are set like words: left to right, and then on the next line or page. */
+typedef struct {
+  UcPoint pen;
+  double height;
+} Line;
+
+UcScene
+uc_book_layout_get_scene (const UcBookLayout *self, const UcBlock *block)
 {
-  return (UcBox){ { UC_BOOK_MARGIN, UC_BOOK_MARGIN },
-                  { self->size.x - 2 * UC_BOOK_MARGIN,
-                    self->size.y - 2 * UC_BOOK_MARGIN - FOOTER_HEIGHT } };
+  const UcBookEntry *entry = uc_book_layout_get_entry (self, block);
+
+  return (UcScene){
+    .dungeon = entry->content->dungeon,
+    .route = block->is_answer ? entry->route : NULL,
+    .trap = block->is_answer ? entry->trap : NULL,
+    .lattice = block->levels.lattice,
+    .letters = entry->letters,
+    .palette = uc_palette_get_paper (),
+    .pixel_scale = 4,
+    .is_vector = TRUE,
+    .is_paper = TRUE,
+  };
+}
+
+UcSigns
+uc_book_layout_find_signs (const UcBookLayout *self, int first, int last)
+{
+  UcSigns signs = 0;
+
+  for (guint i = 0; i < self->blocks->len; i++) {
+    const UcBlock *block = &g_array_index (self->blocks, UcBlock, i);
+
+    if (block->page >= first && block->page <= last)
+      signs |= block->signs;
+  }
+  return signs;
+}
+
+static const UcBookEntry *
+get_entry (const Setter *self, int index)
+{
+  return self->layout->book->entries->pdata[index];
 }
 
 static UcLevelLayout
-lay_out_all_levels (const UcBookEntry *entry)
+lay_out_all_levels (const Setter *self, int index)
 {
-  const UcSize size = uc_dungeon_get_size (entry->content->dungeon);
+  const UcDungeon *dungeon = get_entry (self, index)->content->dungeon;
 
-  return (UcLevelLayout){ .size = size, .n_levels = size.levels, .has_captions = TRUE };
+  return uc_level_layout_of_all (uc_dungeon_get_size (dungeon),
+                                 uc_lattice_choose (dungeon, self->options->walls));
 }
 
-/* Puts the rules in the place of one more level, if that makes no cell smaller. */
-static gboolean
-place_rules_among_levels (UcBlock *block, UcPoint room)
+static double
+get_least_cell (const Setter *self, const UcBlock *block)
 {
-  UcLevelLayout levels = block->levels;
-  UcPoint extent;
-  UcPoint place;
-
-  levels.n_levels++;
-  if (uc_level_layout_fit_whole (&levels, room) < block->levels.cell || levels.across == 1 ||
-      block->levels.n_levels % levels.across == 0)
-    return FALSE;
-  extent = uc_level_layout_get_extent (&levels);
-  place =
-    uc_level_layout_locate (&levels, (UcCell){ .level = levels.first_level + levels.n_levels - 1 });
-  if (extent.x - place.x < MIN_RULES_WIDTH || extent.y - place.y < MIN_RULES_HEIGHT)
-    return FALSE;
-
-  levels.n_levels--;
-  block->levels = levels;
-  block->rules =
-    (UcBox){ { place.x + GAP / 2, place.y }, { extent.x - place.x - GAP / 2, extent.y - place.y } };
-  return TRUE;
+  return uc_level_layout_get_least_cell (&block->levels,
+                                         get_entry (self, block->entry)->letters != NULL);
 }
 
-/* Places the levels from @first_level on that fit in @box, as large as they can be. */
+/* Spreads the levels over what @room has to spare, and puts them in its middle. */
+static void
+spread_levels (UcBlock *block, UcBox room)
+{
+  UcLevelLayout *levels = &block->levels;
+  const int n_lines = (levels->n_levels + levels->across - 1) / levels->across;
+  UcPoint extent = uc_level_layout_get_extent (levels);
+
+  levels->spacing.x +=
+    floor (CLAMP ((room.size.x - extent.x) / (levels->across + 1), 0, MOST_SPACING));
+  levels->spacing.y += floor (CLAMP ((room.size.y - extent.y) / (n_lines + 1), 0, MOST_SPACING));
+  levels->is_centred = TRUE;
+  extent = uc_level_layout_get_extent (levels);
+  block->levels_corner = (UcPoint){ room.corner.x + (room.size.x - extent.x) / 2,
+                                    room.corner.y + (room.size.y - extent.y) / 2 };
+}
+
+/* Places the levels from the shown one at @first on that fit in @box, as large as they can be. */
 static UcBlock
-lay_out_puzzle (const UcBookLayout *self, int index, int first_level, UcBox box)
+lay_out_puzzle (const Setter *self, int index, int first, UcBox box)
 {
-  const UcBookEntry *entry = self->book->entries->pdata[index];
-  const UcPoint whole = { box.size.x, box.size.y - UC_PUZZLE_HEADING_HEIGHT };
-  UcPoint room = { whole.x, whole.y - RULES_STRIP_HEIGHT - GAP / 2 };
-  UcBlock block = {
-    index, FALSE, first_level == 0, self->n_pages, box, lay_out_all_levels (entry)
-  };
-  gboolean has_strip;
-  UcPoint extent;
+  const UcBox room = { { box.corner.x, box.corner.y + UC_PUZZLE_HEADING_HEIGHT },
+                       { box.size.x, box.size.y - UC_PUZZLE_HEADING_HEIGHT } };
+  UcBlock block = { index,      FALSE,
+                    first == 0, self->layout->n_pages,
+                    box,        lay_out_all_levels (self, index) };
+  UcLevelLayout *levels = &block.levels;
+  const int n_levels = levels->n_levels;
 
+  levels->spacing.x = LEVEL_SPACING;
+  uc_level_layout_fit_page (levels, room.size, get_least_cell (self, &block));
   /* Without letters, a reader follows stairs by their row and column. */
-  uc_level_layout_fit_page (&block.levels, room, entry->letters != NULL);
-  if (block.levels.size.levels > 1 &&
-      (entry->letters == NULL || block.levels.cell < UC_MIN_CELL_FOR_LETTERS)) {
-    block.levels.has_numbers = TRUE;
-    uc_level_layout_fit_page (&block.levels, room, FALSE);
+  if (n_levels > 1 &&
+      (get_entry (self, index)->letters == NULL || levels->cell < UC_MIN_CELL_FOR_LETTERS)) {
+    levels->has_numbers = TRUE;
+    levels->n_levels = n_levels;
+    uc_level_layout_fit_page (levels, room.size, uc_level_layout_get_least_cell (levels, FALSE));
   }
-  block.levels.first_level = first_level;
-  block.levels.n_levels = MIN (block.levels.n_levels, block.levels.size.levels - first_level);
-
-  has_strip = !place_rules_among_levels (&block, whole);
-  room = has_strip ? room : whole;
-  extent = uc_level_layout_get_extent (&block.levels);
-  block.levels_corner =
-    (UcPoint){ box.corner.x + (room.x - extent.x) / 2,
-               box.corner.y + UC_PUZZLE_HEADING_HEIGHT + fmin ((room.y - extent.y) / 2, 2 * GAP) };
-  if (has_strip)
-    block.rules = (UcBox){ { box.corner.x, block.levels_corner.y + extent.y +
-                                             fmin (GAP / 2 + (room.y - extent.y) / 2, 1.5 * GAP) },
-                           { box.size.x, RULES_STRIP_HEIGHT } };
-  else
-    block.rules.corner = (UcPoint){ block.levels_corner.x + block.rules.corner.x,
-                                    block.levels_corner.y + block.rules.corner.y };
+  levels->first_level = uc_level_layout_get_level (levels, first);
+  levels->n_levels = MIN (levels->n_levels, n_levels - first);
+  levels->across = MIN (levels->across, levels->n_levels);
+  spread_levels (&block, room);
   return block;
 }
 
 static PangoLayout *
-wrap_notes (const UcBookLayout *self, const char *text)
+wrap_notes (const Setter *self, const char *text, UcBox box)
 {
-  return uc_lay_out_paragraphs (self->font, text, (UcTextStyle){ 0.95 },
-                                get_page_box (self).size.x);
+  return uc_lay_out_paragraphs (self->font, text, (UcTextStyle){ 0.95 }, box.size.x);
 }
 
 /* The notes of a puzzle, at the foot of @box if they are short. Its text is NULL if there are none.
  */
 static UcNoteBlock
-lay_out_notes (const UcBookLayout *self, int index, UcBox *box)
+lay_out_notes (const Setter *self, int index, UcBox *box)
 {
-  const char *text = ((const UcBookEntry *) self->book->entries->pdata[index])->content->notes;
-  UcNoteBlock block = { index, self->n_pages, *box };
+  const char *text = get_entry (self, index)->content->notes;
+  UcNoteBlock block = { index, self->layout->n_pages, *box };
   int height;
 
-  if (self->font == NULL || *text == '\0')
+  if (!self->options->has_notes || *text == '\0')
     return block;
-  block.text = wrap_notes (self, text);
+  block.text = wrap_notes (self, text, *box);
   pango_layout_get_pixel_size (block.text, NULL, &height);
   block.has_heading = height > MAX_SHORT_NOTES_HEIGHT;
   if (!block.has_heading) {
     block.box.corner.y += box->size.y - height;
-    box->size.y -= height + GAP;
+    box->size.y -= height + GAP / 2;
   }
   return block;
 }
 
 /* Takes over the text of @notes. */
 static void
-add_notes (UcBookLayout *self, UcNoteBlock notes)
+add_notes (const Setter *setter, UcNoteBlock notes)
 {
+  UcBookLayout *self = setter->layout;
   const double room = notes.box.size.y - UC_PUZZLE_HEADING_HEIGHT;
   g_autoptr (PangoLayout) whole = notes.has_heading ? notes.text : NULL;
   g_autoptr (PangoLayoutIter) line = whole != NULL ? pango_layout_get_iter (whole) : NULL;
@@ -151,7 +185,7 @@ add_notes (UcBookLayout *self, UcNoteBlock notes)
                         ? (gsize) (pango_layout_iter_get_line_readonly (line)->start_index - start)
                         : strlen (text + start));
     notes.page = self->n_pages++;
-    notes.text = wrap_notes (self, part);
+    notes.text = wrap_notes (setter, part, notes.box);
     g_array_append_val (self->notes, notes);
   }
 }
@@ -162,49 +196,81 @@ clear_notes (gpointer block)
   g_clear_object (&((UcNoteBlock *) block)->text);
 }
 
-static gboolean
-add_pair_of_puzzles (UcBookLayout *self, int index)
+/* Place @index of a page that is divided into two or four. */
+static UcBox
+divide_page (UcBox page, int n_places, int index)
 {
-  UcBox half = get_page_box (self);
-  UcBlock blocks[2];
-  UcNoteBlock notes[2];
-  gboolean fits = TRUE;
+  const int across = n_places / 2;
+  const UcPoint size = { (page.size.x - (across - 1) * 1.5 * GAP) / across,
+                         (page.size.y - GAP) / 2 };
+  const div_t place = div (index, across);
 
-  half.size.y = half.size.y / 2 - GAP / 2;
-  for (int i = 0; i < 2; i++) {
-    UcBox box = half;
+  return (UcBox){ { page.corner.x + place.rem * (page.size.x - size.x),
+                    page.corner.y + place.quot * (page.size.y - size.y) },
+                  size };
+}
 
-    notes[i] = lay_out_notes (self, index + i, &box);
-    blocks[i] = lay_out_puzzle (self, index + i, 0, box);
-    fits &= !notes[i].has_heading && blocks[i].levels.cell >= MIN_HALF_PAGE_CELL &&
-            blocks[i].levels.n_levels == blocks[i].levels.size.levels;
-    half.corner.y += half.size.y + GAP;
+/* Adds a page with the puzzles from @first on, if more than half of its places can be filled with
+ * whole and legible ones. Gives their number. */
+static int
+add_shared_page (const Setter *self, int first, int n_places)
+{
+  const int n_left = (int) self->layout->book->entries->len - first;
+  UcBlock blocks[MOST_PER_PAGE];
+  UcNoteBlock notes[MOST_PER_PAGE] = { 0 };
+  int n_fitting = 0;
+
+  for (; n_fitting < MIN (n_places, n_left); n_fitting++) {
+    UcBox box = divide_page (self->page, n_places, n_fitting);
+    UcBlock *block = &blocks[n_fitting];
+
+    notes[n_fitting] = lay_out_notes (self, first + n_fitting, &box);
+    *block = lay_out_puzzle (self, first + n_fitting, 0, box);
+    if (notes[n_fitting].has_heading ||
+        block->levels.n_levels < lay_out_all_levels (self, block->entry).n_levels ||
+        block->levels.cell <
+          (self->options->per_page == 0 ? MIN_HALF_PAGE_CELL : get_least_cell (self, block)))
+      break;
   }
-  for (int i = 0; i < 2; i++)
-    if (fits)
+  n_fitting = 2 * n_fitting > n_places ? n_fitting : 0;
+  for (int i = 0; i < MOST_PER_PAGE; i++)
+    if (i < n_fitting)
       add_notes (self, notes[i]);
     else
       clear_notes (&notes[i]);
-  g_array_append_vals (self->blocks, blocks, fits ? 2 : 0);
-  self->n_pages += fits;
-  return fits;
+  g_array_append_vals (self->layout->blocks, blocks, n_fitting);
+  self->layout->n_pages += n_fitting > 0;
+  return n_fitting;
 }
 
 static void
-add_puzzle (UcBookLayout *self, int index)
+add_puzzle (const Setter *self, int index)
 {
-  UcBox box = get_page_box (self);
+  UcBox box = self->page;
   const UcNoteBlock notes = lay_out_notes (self, index, &box);
-  UcBlock block;
-  int level = 0;
+  const int n_levels = lay_out_all_levels (self, index).n_levels;
 
-  do {
-    block = lay_out_puzzle (self, index, level, box);
-    g_array_append_val (self->blocks, block);
-    self->n_pages++;
-    level += block.levels.n_levels;
-  } while (level < block.levels.size.levels);
+  for (int first = 0; first < n_levels; self->layout->n_pages++) {
+    const UcBlock block = lay_out_puzzle (self, index, first, box);
+
+    g_array_append_val (self->layout->blocks, block);
+    first += block.levels.n_levels;
+  }
   add_notes (self, notes);
+}
+
+static void
+add_puzzles (const Setter *self)
+{
+  for (int index = 0, n_added; index < (int) self->layout->book->entries->len;
+       index += MAX (n_added, 1)) {
+    n_added = 0;
+    for (int n_places = self->options->per_page != 0 ? self->options->per_page : 2;
+         n_places > 1 && n_added == 0; n_places /= 2)
+      n_added = add_shared_page (self, index, n_places);
+    if (n_added == 0)
+      add_puzzle (self, index);
+  }
 }
 
 static gboolean
@@ -218,25 +284,25 @@ visits_level (const UcRoute *route, int level)
 
 /* The levels that the route visits, in one line if they can be read so. */
 static UcLevelLayout
-lay_out_answer (const UcBookEntry *entry, UcPoint room)
+lay_out_answer (const Setter *self, int index, UcPoint room, double largest_cell)
 {
-  UcLevelLayout levels = lay_out_all_levels (entry);
+  const UcBookEntry *entry = get_entry (self, index);
+  const double least = entry->letters != NULL ? UC_MIN_CELL_FOR_LETTERS : MIN_ANSWER_CELL;
+  UcLevelLayout levels = lay_out_all_levels (self, index);
   UcLevelLayout one = levels;
-  double least;
 
-  while (entry->trap == NULL && !visits_level (entry->route, levels.first_level))
-    levels.first_level++;
-  levels.n_levels -= levels.first_level;
+  for (; entry->trap == NULL && !visits_level (entry->route, levels.first_level); levels.n_levels--)
+    levels.first_level = uc_level_layout_get_level (&levels, 1);
   while (entry->trap == NULL &&
-         !visits_level (entry->route, levels.first_level + levels.n_levels - 1))
+         !visits_level (entry->route, uc_level_layout_get_level (&levels, levels.n_levels - 1)))
     levels.n_levels--;
 
   one.n_levels = 1;
-  levels.cell = fmin (uc_level_layout_fit_whole (&one, room), MAX_ANSWER_CELL);
-  least = entry->letters != NULL ? UC_MIN_CELL_FOR_LETTERS : MIN_ANSWER_CELL;
+  levels.cell = fmin (uc_level_layout_fit_whole (&one, room), largest_cell);
   levels.across = levels.n_levels;
+  levels.spacing.x = LEVEL_SPACING / 2;
   /* Two answers share a line where both stay legible. */
-  for (one = levels; one.cell >= fmax (least, MIN_SHARING_CELL); one.cell--)
+  for (one = levels; one.cell >= MIN_SHARING_CELL; one.cell--)
     if (uc_level_layout_get_extent (&one).x <= (room.x - GAP) / 2)
       return one;
   while (uc_level_layout_get_extent (&levels).x > room.x && levels.across > 1) {
@@ -248,32 +314,26 @@ lay_out_answer (const UcBookEntry *entry, UcPoint room)
   return levels;
 }
 
-/* Answers are set like words: left to right, and then on the next line or page. */
-typedef struct {
-  UcPoint pen;
-  double height;
-} Line;
-
 static void
-place_answer (UcBookLayout *self, Line *line, UcBlock block)
+place_answer (const Setter *self, Line *line, UcBlock block)
 {
-  const UcBox page = get_page_box (self);
+  const UcBox page = self->page;
   const UcPoint extent = uc_level_layout_get_extent (&block.levels);
-  const UcPoint size = { fmax (extent.x,
-                               self->has_trap ? MIN_RATED_ANSWER_WIDTH : MIN_ANSWER_WIDTH),
+  const gboolean is_long = self->layout->has_trap || block.levels.lattice.has_walls;
+  const UcPoint size = { fmax (extent.x, is_long ? MIN_LONG_ANSWER_WIDTH : MIN_ANSWER_WIDTH),
                          extent.y + UC_ANSWER_HEADING_HEIGHT };
 
   if (line->pen.x > 0 && line->pen.x + size.x > page.size.x)
     *line = (Line){ { 0, line->pen.y + line->height + GAP } };
   if (line->pen.y + size.y > page.size.y) {
     *line = (Line){ { 0, 0 } };
-    self->n_pages++;
+    self->layout->n_pages++;
   }
-  block.page = self->n_pages - 1;
+  block.page = self->layout->n_pages - 1;
   block.box = (UcBox){ { page.corner.x + line->pen.x, page.corner.y + line->pen.y }, size };
   block.levels_corner =
     (UcPoint){ block.box.corner.x, block.box.corner.y + UC_ANSWER_HEADING_HEIGHT };
-  g_array_append_val (self->blocks, block);
+  g_array_append_val (self->layout->blocks, block);
   line->pen.x += size.x + GAP;
   line->height = fmax (line->height, size.y);
 }
@@ -287,63 +347,129 @@ keep_lines (UcLevelLayout *levels, double height)
   return uc_level_layout_get_extent (levels).y <= height;
 }
 
+/* The answer to puzzle @on_new_page begins one, unless that is the first. */
 static void
-add_answers (UcBookLayout *self)
+flow_answers (const Setter *self, double largest_cell, int on_new_page)
 {
   const double top = 2 * UC_ANSWER_HEADING_HEIGHT;
-  const UcBox page = get_page_box (self);
+  const UcBox page = self->page;
   const UcPoint room = { page.size.x, page.size.y - top - UC_ANSWER_HEADING_HEIGHT };
   Line line = { { 0, top } };
 
-  self->n_pages++;
-  for (guint i = 0; i < self->book->entries->len; i++) {
-    UcLevelLayout levels = lay_out_answer (self->book->entries->pdata[i], room);
-    const int first = levels.first_level;
-    const int end = first + levels.n_levels;
+  self->layout->n_pages++;
+  for (int i = 0; i < (int) self->layout->book->entries->len; i++) {
+    UcLevelLayout levels = lay_out_answer (self, i, room, largest_cell);
+    const int n_levels = levels.n_levels;
 
+    if (i > 0 && i == on_new_page)
+      line = (Line){ { 0, page.size.y } };
     /* One of several lines begins in what is left of the page, if a line fits there. */
-    for (; levels.first_level < end; levels.first_level += levels.n_levels) {
+    for (int first = 0; first < n_levels; first += levels.n_levels) {
       const double left = page.size.y - line.pen.y - line.height - GAP - UC_ANSWER_HEADING_HEIGHT;
 
-      levels.n_levels = end - levels.first_level;
+      levels.n_levels = n_levels - first;
       if (!keep_lines (&levels, left)) {
-        levels.n_levels = end - levels.first_level;
+        levels.n_levels = n_levels - first;
         keep_lines (&levels, room.y);
       }
-      place_answer (self, &line,
-                    (UcBlock){ (int) i, TRUE, levels.first_level == first, .levels = levels });
+      place_answer (self, &line, (UcBlock){ i, TRUE, first == 0, .levels = levels });
+      levels.first_level = uc_level_layout_get_level (&levels, levels.n_levels);
     }
   }
 }
 
+/* Sets the answers anew, after the first @n_blocks. FALSE if the last page has one alone. */
+static gboolean
+try_answers (const Setter *self, guint n_blocks, double largest_cell, int on_new_page)
+{
+  UcBookLayout *layout = self->layout;
+  const UcBlock *last;
+
+  g_array_set_size (layout->blocks, n_blocks);
+  layout->n_pages = layout->first_answer_page;
+  flow_answers (self, largest_cell, on_new_page);
+  last = &g_array_index (layout->blocks, UcBlock, layout->blocks->len - 1);
+  return last->page == layout->first_answer_page || last[-1].page == last->page;
+}
+
+/* To spare the last page a lone answer, they all shrink a little, or else it gets another. Answers
+ * that each fill a page stay as they are. */
+static void
+add_answers (const Setter *self)
+{
+  const guint n_blocks = self->layout->blocks->len;
+  const int n_entries = (int) self->layout->book->entries->len;
+
+  for (int cell = LARGEST_ANSWER_CELL; cell >= SMALLEST_ANSWER_CELL; cell--)
+    if (try_answers (self, n_blocks, cell, 0))
+      return;
+  if (!try_answers (self, n_blocks, LARGEST_ANSWER_CELL, n_entries - 2))
+    try_answers (self, n_blocks, LARGEST_ANSWER_CELL, 0);
+}
+
+static UcSigns
+find_signs (const UcBookLayout *self, const UcBlock *block)
+{
+  const UcScene scene = uc_book_layout_get_scene (self, block);
+
+  return uc_key_find_signs (&scene, &block->levels);
+}
+
+/* What is left of a page by the longest key that its puzzles or answers could need. */
+static UcBox
+measure_page (const Setter *self, gboolean is_answer)
+{
+  const UcBookLayout *layout = self->layout;
+  const double width = layout->size.x - 2 * UC_BOOK_MARGIN;
+  const double top = UC_BOOK_MARGIN + (layout->has_name_line && !is_answer ? NAME_LINE_HEIGHT : 0);
+  double foot =
+    UC_BOOK_MARGIN + UC_BOOK_FOOTER_HEIGHT + GAP / 2 + (is_answer ? 0 : UC_BOOK_TASK_HEIGHT);
+  UcSigns signs = 0;
+
+  for (int i = 0; i < (int) layout->book->entries->len; i++) {
+    UcBlock block = { i, is_answer, .levels = lay_out_all_levels (self, i) };
+
+    uc_level_layout_fit_page (&block.levels, (UcPoint){ width, width },
+                              get_least_cell (self, &block));
+    block.levels.n_levels = lay_out_all_levels (self, i).n_levels;
+    signs |= find_signs (layout, &block);
+  }
+  foot += uc_draw_key (NULL, NULL, signs, self->font, width);
+  return (UcBox){ { UC_BOOK_MARGIN, top }, { width, layout->size.y - top - foot } };
+}
+
 UcBookLayout *
-uc_book_layout_new (UcBook *book, const UcBookOptions *options)
+uc_book_layout_new (UcBook *book, const UcBookOptions *options, PangoLayout *font)
 {
   g_return_val_if_fail (book != NULL && options != NULL, NULL);
 
-  const int n_entries = (int) book->entries->len;
   UcBookLayout *self = g_new0 (UcBookLayout, 1);
+  Setter setter = { self, options, font };
 
   self->book = uc_book_ref (book);
   self->title = g_strdup (options->title);
+  self->author = g_strdup (options->author != NULL ? options->author : "");
   self->size = uc_paper_get_size (options->paper);
   self->blocks = g_array_new (FALSE, FALSE, sizeof (UcBlock));
   self->notes = g_array_new (FALSE, FALSE, sizeof (UcNoteBlock));
   g_array_set_clear_func (self->notes, clear_notes);
   self->has_trap = uc_book_has_trap (book);
-  self->font = options->has_notes ? uc_page_layout_new () : NULL;
+  self->has_name_line = options->has_name_line;
   self->has_cover = options->part == UC_BOOK_WHOLE;
   self->n_pages = self->has_cover;
 
-  for (int index = 0; index < n_entries && options->part != UC_BOOK_KEY; index++) {
-    if (index + 1 < n_entries && add_pair_of_puzzles (self, index))
-      index++;
-    else
-      add_puzzle (self, index);
+  if (options->part != UC_BOOK_KEY) {
+    setter.page = measure_page (&setter, FALSE);
+    add_puzzles (&setter);
   }
   self->first_answer_page = self->n_pages;
-  if (options->part == UC_BOOK_KEY || (options->part == UC_BOOK_WHOLE && options->has_answers))
-    add_answers (self);
+  if (options->part == UC_BOOK_KEY || (options->part == UC_BOOK_WHOLE && options->has_answers)) {
+    setter.page = measure_page (&setter, TRUE);
+    add_answers (&setter);
+  }
+  for (guint i = 0; i < self->blocks->len; i++)
+    g_array_index (self->blocks, UcBlock, i).signs =
+      find_signs (self, &g_array_index (self->blocks, UcBlock, i));
   return self;
 }
 
@@ -354,6 +480,6 @@ uc_book_layout_free (UcBookLayout *self)
   g_free (self->title);
   g_array_unref (self->blocks);
   g_array_unref (self->notes);
-  g_clear_object (&self->font);
+  g_free (self->author);
   g_free (self);
 }

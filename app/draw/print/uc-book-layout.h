@@ -3,17 +3,14 @@
 
 #pragma once
 
-#include "uc-level-layout.h"
+#include "uc-key.h"
 #include "uc-page-writer.h"
 
 #define UC_BOOK_MARGIN 48.0
-#define UC_PUZZLE_HEADING_HEIGHT 64.0
+#define UC_PUZZLE_HEADING_HEIGHT 54.0
 #define UC_ANSWER_HEADING_HEIGHT 22.0
-
-typedef struct {
-  UcPoint corner;
-  UcPoint size;
-} UcBox;
+#define UC_BOOK_TASK_HEIGHT 22.0 /* Above the key of a page of puzzles. */
+#define UC_BOOK_FOOTER_HEIGHT 12.0
 
 /* A puzzle or an answer, or as many of its levels as fit on one page. */
 typedef struct {
@@ -24,7 +21,8 @@ typedef struct {
   UcBox box; /* All of it, with its heading. */
   UcLevelLayout levels;
   UcPoint levels_corner;
-  UcBox rules; /* Where a puzzle has its rules. */
+  UcSigns signs;
+
 } UcBlock;
 
 /* The notes of a puzzle, or as many of their lines as fit on one page. */
@@ -39,6 +37,7 @@ typedef struct {
 typedef struct {
   UcBook *book;
   char *title;
+  char *author;
   UcPoint size; /* Of each page. */
   int n_pages;
   int first_answer_page; /* n_pages if there are no answers. */
@@ -46,11 +45,17 @@ typedef struct {
   GArray *notes;         /* UcNoteBlock. Each follows its puzzle. */
   gboolean has_cover;
   gboolean has_trap;
-  PangoLayout *font; /* NULL without notes. */
+  gboolean has_name_line;
 } UcBookLayout;
 
-UcBookLayout *uc_book_layout_new (UcBook *book, const UcBookOptions *options);
+/* @font is from uc_page_layout_new(). */
+UcBookLayout *uc_book_layout_new (UcBook *book, const UcBookOptions *options, PangoLayout *font);
 void uc_book_layout_free (UcBookLayout *self);
+
+UcScene uc_book_layout_get_scene (const UcBookLayout *self, const UcBlock *block);
+
+/* Those of the blocks from page @first to page @last. */
+UcSigns uc_book_layout_find_signs (const UcBookLayout *self, int first, int last);
 
 static inline const UcBookEntry *
 uc_book_layout_get_entry (const UcBookLayout *self, const UcBlock *block)

@@ -1,6 +1,5 @@
 #include "uc-draw-book.h"
 
-#include "uc-draw-marks.h"
 #include "uc-draw-paper.h"
 #include "uc-draw-stack.h"
 #include "uc-draw-text.h"
@@ -9,19 +8,13 @@
 #include <glib/gi18n-lib.h>
 #include <pango/pangocairo.h>
 
-#define SIGN_SIDE 28.0
-#define SIGN_PITCH 32.0
-#define SIGN_INDENT 38.0
-
-static const UcTextStyle plain = { 0.95, FALSE, { 0, 0 } };
-static const UcTextStyle beside_sign = { 0.95, FALSE, { 0, 0.5 } };
-
+#define PARAGRAPH_GAP 6.0
+#define MIN_WIDTH_FOR_RESULT 600.0
 #define NAME_WIDTH 230.0
 #define CONTENTS_PITCH 22.0
 #define COLUMN_GAP 36.0
-#define RULES_HEIGHT 230.0
 
-enum { MAX_CONTENTS = 24 };
+enum { MAX_CONTENTS = 24, MAX_PICTURED_FLOORS = 3 };
 
 /* Draws @label, with a line to write on in the place of its underscore. */
 static void
@@ -41,120 +34,70 @@ draw_blank (cairo_t *cr, PangoLayout *layout, const char *label, double length, 
   cairo_fill (cr);
 }
 
-static double
-explain_sign (cairo_t *cr, PangoLayout *layout, const char *text, UcPoint pen, double width)
-{
-  uc_set_color (cr, uc_palette_get_paper ()->text, 1);
-  uc_draw_text_in (cr, layout, text, (UcPoint){ pen.x + SIGN_INDENT, pen.y + SIGN_SIDE / 2 },
-                   beside_sign, (UcTextBox){ width - SIGN_INDENT, 2 });
-  return SIGN_PITCH;
-}
-
-static double
-explain_stairs (cairo_t *cr, PangoLayout *layout, gboolean has_letters, UcPoint pen, double width)
-{
-  static const char *const meanings[2][2] = {
-    { N_ ("Climb up, to the same row and column"), N_ ("Climb down, to the same row and column") },
-    { N_ ("Climb up to the same letter"), N_ ("Climb down to the same letter") },
-  };
-
-  for (int i = 0; i < 2; i++) {
-    uc_draw_paper_stairs (cr, layout, i == 0 ? UC_STAIRS_UP : UC_STAIRS_DOWN,
-                          has_letters ? 'A' : '\0',
-                          (UcPoint){ pen.x + SIGN_SIDE / 2, pen.y + SIGN_SIDE / 2 }, SIGN_SIDE);
-    pen.y += explain_sign (cr, layout, _ (meanings[has_letters][i]), pen, width);
-  }
-  return 2 * SIGN_PITCH;
-}
-
-static double
-draw_task (cairo_t *cr, PangoLayout *layout, gboolean has_stairs, UcPoint pen, double width)
-{
-  const double height =
-    4 + uc_draw_text_in (cr, layout, _ ("Find the quickest way from S to E."), pen,
-                         (UcTextStyle){ 0.95, TRUE }, (UcTextBox){ width, 2 })
-          .y;
-
-  return height + uc_draw_text_in (cr, layout,
-                                   has_stairs ? _ ("Each step or climb takes a minute.")
-                                              : _ ("Each step takes a minute."),
-                                   (UcPoint){ pen.x, pen.y + height }, plain,
-                                   (UcTextBox){ width, 2 })
-                    .y;
-}
-
-/* The rules in short, with a line for the reader's result. A low @box takes them in two columns.
- * @scene and
- * @cell are those of the puzzle's levels. */
+/* Draws at @pen and moves that down. With a NULL @cr it only measures, as do the two below. */
 static void
-draw_short_rules (cairo_t *cr, PangoLayout *layout, const UcScene *scene, double cell, UcBox box)
+draw_paragraph (cairo_t *cr, PangoLayout *layout, const char *text, gboolean is_bold, UcPoint *pen,
+                double width)
 {
-  const gboolean has_stairs = uc_dungeon_get_size (scene->dungeon).levels > 1;
-  const gboolean is_strip = box.size.y < 4 * SIGN_PITCH;
-  const double width = is_strip ? box.size.x / 2 : box.size.x;
-  UcPoint pen = box.corner;
+  pen->y += PARAGRAPH_GAP + uc_draw_text_in (cr, layout, text, *pen, (UcTextStyle){ 0.95, is_bold },
+                                             (UcTextBox){ width, 4 })
+                              .y;
+}
 
-  uc_set_color (cr, scene->palette->text, 1);
-  pen.y += draw_task (cr, layout, has_stairs, pen, width) + SIGN_PITCH / 2;
+static double
+draw_key (cairo_t *cr, PangoLayout *layout, UcSigns signs, UcPoint corner, double width)
+{
+  const UcScene scene = { .palette = uc_palette_get_paper (), .is_paper = TRUE };
+  double height;
+
+  if (cr == NULL)
+    return uc_draw_key (NULL, &scene, signs, layout, width);
+  cairo_save (cr);
+  cairo_translate (cr, corner.x, corner.y);
+  height = uc_draw_key (cr, &scene, signs, layout, width);
+  cairo_restore (cr);
+  return height;
+}
+
+/* The rules in full, for a reader who has never seen such a puzzle. Gives their height. */
+static double
+draw_rules (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, UcPoint corner,
+            double width)
+{
+  gboolean has_style[2] = { FALSE };
+  gboolean has_stairs = FALSE;
+  UcPoint pen = corner;
+
+  for (guint i = 0; i < book->blocks->len; i++) {
+    const UcLevelLayout *levels = &g_array_index (book->blocks, UcBlock, i).levels;
+
+    has_style[levels->lattice.has_walls] = TRUE;
+    has_stairs |= levels->size.levels > 1;
+  }
+  draw_paragraph (cr, layout, _ ("Find the quickest way from S to E."), TRUE, &pen, width);
+  if (has_style[TRUE])
+    draw_paragraph (cr, layout,
+                    _ ("Between thin walls, go from square to square and cross no wall. Each step "
+                       "takes two minutes."),
+                    FALSE, &pen, width);
+  if (has_style[FALSE])
+    draw_paragraph (cr, layout,
+                    _ ("Among rock, step north, south, east or west on the white floor. Each step "
+                       "or climb takes a minute."),
+                    FALSE, &pen, width);
   if (has_stairs)
-    explain_stairs (cr, layout, uc_scene_shows_letters (scene, cell),
-                    is_strip ? (UcPoint){ box.corner.x + width, box.corner.y } : pen, width);
-  /* Translators: the underscore becomes a line to write on. */
-  draw_blank (cr, layout, _ ("I escaped in _ minutes."), 70,
-              (UcPoint){ box.corner.x, box.corner.y + box.size.y }, plain);
-}
-
-/* The rules in full, for a reader who has never seen such a puzzle. */
-static void
-draw_rules (cairo_t *cr, PangoLayout *layout, const UcBook *book, UcBox box)
-{
-  const UcPalette *palette = uc_palette_get_paper ();
-  const double width = box.size.x / 2;
-  UcPoint pen = box.corner;
-
-  uc_set_color (cr, palette->text, 1);
-  pen.y += draw_task (cr, layout, TRUE, pen, box.size.x) + 4;
-  pen.y += uc_draw_text_in (
-             cr, layout,
-             _ ("Step north, south, east or west on the white floor. The levels lie one above the "
-                "other, with Level 1 at the bottom. You may walk past stairs without taking them."),
-             pen, plain, (UcTextBox){ box.size.x, 4 })
-             .y +
-           4;
-  if (uc_book_has_trap (book))
-    pen.y += uc_draw_text_in (cr, layout, _ ("Beware: a dungeon may have no way out."), pen, plain,
-                              (UcTextBox){ box.size.x, 1 })
-               .y;
-  pen.y += SIGN_PITCH / 3;
-
-  explain_stairs (cr, layout, TRUE, (UcPoint){ pen.x + width, pen.y }, width);
-  for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++) {
-    uc_draw_marker (cr, palette, marker, pen.x + SIGN_SIDE / 2, pen.y + SIGN_SIDE / 2, SIGN_SIDE);
-    pen.y += explain_sign (cr, layout, marker == UC_START ? _ ("Start") : _ ("Exit"), pen, width);
-  }
-  cairo_rectangle (cr, pen.x + 2, pen.y + 2, SIGN_SIDE - 4, SIGN_SIDE - 4);
-  uc_set_color (cr, UC_PAPER_ROCK, 1);
-  cairo_fill (cr);
-  explain_sign (cr, layout, _ ("Rock"), pen, width);
-  pen.x += width;
-  uc_draw_paper_stairs (cr, layout, UC_STAIRS_BOTH, 'A',
-                        (UcPoint){ pen.x + SIGN_SIDE / 2, pen.y + SIGN_SIDE / 2 }, SIGN_SIDE);
-  explain_sign (cr, layout, _ ("Climb either way"), pen, width);
-}
-
-static UcScene
-make_scene (const UcBookEntry *entry, gboolean is_answer)
-{
-  return (UcScene){
-    .dungeon = entry->content->dungeon,
-    .route = is_answer ? entry->route : NULL,
-    .trap = is_answer ? entry->trap : NULL,
-    .palette = uc_palette_get_paper (),
-    .pixel_scale = 4,
-    .is_vector = TRUE,
-    .is_paper = TRUE,
-    .letters = entry->letters,
-  };
+    draw_paragraph (
+      cr, layout,
+      _ (
+        "The plans of a puzzle lie one above the other, with the first at the bottom. Stairs point "
+        "the way that they lead, to the same place on the next plan. You may walk past them."),
+      FALSE, &pen, width);
+  if (book->has_trap)
+    draw_paragraph (cr, layout, _ ("Beware: a dungeon may have no way out."), FALSE, &pen, width);
+  pen.y += PARAGRAPH_GAP;
+  return pen.y - corner.y +
+         draw_key (cr, layout, uc_book_layout_find_signs (book, 0, book->first_answer_page - 1),
+                   pen, width);
 }
 
 char *
@@ -200,27 +143,56 @@ draw_contents (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, UcPoi
   }
 }
 
-/* The first puzzle of two levels shows best how they lie. */
+/* The first few floors of a maze, tilted and one above the other. */
+static void
+draw_floors (cairo_t *cr, const UcScene *scene, UcPoint room)
+{
+  const UcSize size = uc_dungeon_get_size (scene->dungeon);
+  const int n_floors =
+    MIN (uc_lattice_count_squares (scene->lattice, size).levels, MAX_PICTURED_FLOORS);
+  const double cell = 32;
+  const UcPoint level = uc_measure_level (scene->lattice, size, cell);
+  const double slant = n_floors > 1 ? 0.5 : 0;
+  const double squash = n_floors > 1 ? 0.5 : 1;
+  const double rise = 1.08 * squash * level.y;
+  const UcPoint extent = { level.x + slant * level.y, (n_floors - 1) * rise + squash * level.y };
+  const double scale = fmin (fmin (room.x / extent.x, room.y / extent.y), 1.5);
+
+  cairo_translate (cr, (room.x - scale * extent.x) / 2, (room.y - scale * extent.y) / 2);
+  cairo_scale (cr, scale, scale);
+  for (int i = 0; i < n_floors; i++) {
+    cairo_save (cr);
+    cairo_transform (
+      cr, &(cairo_matrix_t){ 1, 0, -slant, squash, slant * level.y, (n_floors - 1 - i) * rise });
+    uc_draw_paper_level (cr, scene, i * uc_lattice_get_stride (scene->lattice, UC_UP), cell);
+    cairo_restore (cr);
+  }
+}
+
+/* The first puzzle with two or three levels shows best how they lie. */
 static void
 draw_illustration (cairo_t *cr, const UcBookLayout *book, UcBox box)
 {
-  const GPtrArray *entries = book->book->entries;
-  const UcBookEntry *chosen = entries->pdata[0];
+  const UcBlock *chosen = &g_array_index (book->blocks, UcBlock, 0);
   UcProjection projection;
   UcScene scene;
 
-  for (guint i = entries->len; i-- > 0;) {
-    const UcBookEntry *entry = entries->pdata[i];
+  for (guint i = book->blocks->len; i-- > 0;) {
+    const UcBlock *block = &g_array_index (book->blocks, UcBlock, i);
+    const int n_levels =
+      uc_lattice_count_squares (block->levels.lattice, block->levels.size).levels;
 
-    if (uc_dungeon_get_size (entry->content->dungeon).levels == 2)
-      chosen = entry;
+    if (!block->is_answer && n_levels > 1 && n_levels <= MAX_PICTURED_FLOORS)
+      chosen = block;
   }
-  scene = make_scene (chosen, FALSE);
-  projection =
-    uc_projection_lay_out (uc_dungeon_get_size (scene.dungeon), UC_CAMERA_DEFAULT, box.size);
+  scene = uc_book_layout_get_scene (book, chosen);
+  projection = uc_projection_lay_out (chosen->levels.size, UC_CAMERA_DEFAULT, box.size);
   cairo_save (cr);
   cairo_translate (cr, box.corner.x, box.corner.y);
-  uc_draw_bare_stack (cr, &scene, &projection);
+  if (scene.lattice.has_walls)
+    draw_floors (cr, &scene, box.size);
+  else
+    uc_draw_bare_stack (cr, &scene, &projection);
   cairo_restore (cr);
 }
 
@@ -232,7 +204,8 @@ draw_title_page (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout)
   const double margin = 1.5 * UC_BOOK_MARGIN;
   const double width = book->size.x - 2 * margin;
   const double contents_top = book->size.y - margin - n_lines * CONTENTS_PITCH;
-  const double rules_top = contents_top - RULES_HEIGHT;
+  const double rules_top = contents_top - (n_lines > 0 ? CONTENTS_PITCH : 0) -
+                           draw_rules (NULL, book, layout, (UcPoint){ 0 }, width);
   g_autofree char *count = uc_book_describe (book->book);
   g_autofree char *subtitle =
     book->first_answer_page < book->n_pages
@@ -244,13 +217,19 @@ draw_title_page (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout)
   pen.y += 8 + uc_draw_text_in (cr, layout, book->title, pen,
                                 (UcTextStyle){ 2.8, TRUE, { 0.5, 0 } }, (UcTextBox){ width, 2 })
                  .y;
+  if (*book->author != '\0')
+    pen.y += 10 + uc_draw_text_in (cr, layout, book->author, pen,
+                                   (UcTextStyle){ 1.5, FALSE, { 0.5, 0 } }, (UcTextBox){ width, 2 })
+                    .y;
   pen.y += uc_draw_text_in (cr, layout, subtitle, pen, (UcTextStyle){ 1.15, FALSE, { 0.5, 0 } },
                             (UcTextBox){ width, 1 })
              .y;
   if (n_lines > 0)
     draw_contents (cr, book, layout, (UcPoint){ margin, contents_top }, n_lines);
-  draw_rules (cr, layout, book->book, (UcBox){ { margin, rules_top }, { width, RULES_HEIGHT } });
-  draw_illustration (cr, book, (UcBox){ { margin, pen.y }, { width, rules_top - pen.y } });
+  draw_rules (cr, book, layout, (UcPoint){ margin, rules_top }, width);
+  draw_illustration (
+    cr, book,
+    (UcBox){ { margin, pen.y + COLUMN_GAP }, { width, rules_top - pen.y - 2 * COLUMN_GAP } });
 }
 
 static void
@@ -258,18 +237,39 @@ draw_puzzle_heading (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout,
                      const UcBlock *block)
 {
   g_autofree char *heading = uc_book_block_get_heading (book, block);
-  g_autofree char *description =
-    uc_book_entry_describe (uc_book_layout_get_entry (book, block), !book->has_trap);
+  g_autofree char *description = uc_book_entry_describe (uc_book_layout_get_entry (book, block),
+                                                         block->levels.lattice, !book->has_trap);
   const UcBox box = block->box;
+  const gboolean is_wide = box.size.x >= MIN_WIDTH_FOR_RESULT;
 
   uc_draw_text_in (cr, layout, heading, (UcPoint){ box.corner.x, box.corner.y + 14 },
-                   (UcTextStyle){ 1.7, TRUE, { 0, 0.5 } }, (UcTextBox){ box.size.x, 1 });
-  uc_draw_text (cr, layout, description, (UcPoint){ box.corner.x, box.corner.y + 54 },
-                (UcTextStyle){ 1, FALSE, { 0, 1 } });
-  /* Translators: a pupil's name. The underscore becomes a line to write on. */
-  draw_blank (cr, layout, _ ("Name _"), NAME_WIDTH,
-              (UcPoint){ box.corner.x + box.size.x, box.corner.y + 54 },
-              (UcTextStyle){ 1, FALSE, { 1, 1 } });
+                   (UcTextStyle){ is_wide ? 1.7 : 1.35, TRUE, { 0, 0.5 } },
+                   (UcTextBox){ box.size.x, 1 });
+  uc_draw_text_in (cr, layout, description, (UcPoint){ box.corner.x, box.corner.y + 48 },
+                   (UcTextStyle){ is_wide ? 1 : 0.85, FALSE, { 0, 1 } },
+                   (UcTextBox){ box.size.x, 1 });
+  if (is_wide)
+    /* Translators: the underscore becomes a line to write on. */
+    draw_blank (cr, layout, _ ("I escaped in _ minutes."), 70,
+                (UcPoint){ box.corner.x + box.size.x, box.corner.y + 48 },
+                (UcTextStyle){ 1, FALSE, { 1, 1 } });
+}
+
+/* "114 steps · 228 minutes" */
+static char *
+describe_answer (const UcBookEntry *entry, UcLattice lattice)
+{
+  const int minutes = uc_solution_get_minutes (uc_route_get_solution (entry->route));
+  g_autofree char *time =
+    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d minute", "%d minutes", minutes), minutes);
+  g_autofree char *steps = g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "%d step", "%d steps", minutes / 2), minutes / 2);
+
+  if (entry->trap != NULL)
+    return g_strdup (_ ("No way out"));
+  return lattice.has_floors && uc_lattice_fits (lattice, entry->content->dungeon)
+           ? g_strjoin (" · ", steps, time, NULL)
+           : g_steal_pointer (&time);
 }
 
 static void
@@ -277,17 +277,12 @@ draw_answer_heading (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout,
                      const UcBlock *block)
 {
   const UcBookEntry *entry = uc_book_layout_get_entry (book, block);
-  const int minutes = uc_solution_get_minutes (uc_route_get_solution (entry->route));
   const UcTextStyle style = { 0.95, FALSE, { 0, 0.5 } };
   g_autofree char *heading = uc_book_block_get_heading (book, block);
-  g_autofree char *result =
-    entry->trap != NULL
-      ? g_strdup (_ ("No way out"))
-      : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d minute", "%d minutes", minutes),
-                         minutes);
+  g_autofree char *result = describe_answer (entry, block->levels.lattice);
   /* Beside the puzzles, the ratings would give away those that have none. */
-  g_autofree char *answer =
-    g_strjoin (" · ", result, book->has_trap ? uc_book_entry_get_rating (entry) : NULL, NULL);
+  g_autofree char *answer = g_strjoin (
+    " · ", result, book->has_trap ? uc_rating_get_title (entry->difficulty) : NULL, NULL);
   const double width = block->box.size.x - uc_lay_out_text (layout, answer, style).x - 12;
   UcPoint pen = { block->box.corner.x, block->box.corner.y + UC_ANSWER_HEADING_HEIGHT / 2 };
 
@@ -300,14 +295,10 @@ draw_answer_heading (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout,
 static void
 draw_block (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, const UcBlock *block)
 {
-  const UcScene scene = make_scene (uc_book_layout_get_entry (book, block), block->is_answer);
+  const UcScene scene = uc_book_layout_get_scene (book, block);
 
-  if (block->is_answer) {
-    draw_answer_heading (cr, book, layout, block);
-  } else {
-    draw_puzzle_heading (cr, book, layout, block);
-    draw_short_rules (cr, layout, &scene, block->levels.cell, block->rules);
-  }
+  uc_set_color (cr, scene.palette->text, 1);
+  (block->is_answer ? draw_answer_heading : draw_puzzle_heading) (cr, book, layout, block);
   cairo_save (cr);
   cairo_translate (cr, block->levels_corner.x, block->levels_corner.y);
   uc_level_layout_draw (&block->levels, cr, &scene, layout, -1);
@@ -331,6 +322,38 @@ draw_notes (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, const Uc
   cairo_new_path (cr);
 }
 
+/* What a page has besides its puzzles or answers: a line for a name, the task, the key and the
+ * footer. */
+static void
+draw_surroundings (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, int page)
+{
+  const UcSigns signs = uc_book_layout_find_signs (book, page, page);
+  const double width = book->size.x - 2 * UC_BOOK_MARGIN;
+  const double bottom = book->size.y - UC_BOOK_MARGIN;
+  const UcPoint key = { UC_BOOK_MARGIN, bottom - UC_BOOK_FOOTER_HEIGHT -
+                                          draw_key (NULL, layout, signs, (UcPoint){ 0 }, width) };
+  const gboolean has_puzzles = signs != 0 && page < book->first_answer_page;
+  const UcTextStyle small = { 0.75, FALSE, { 0, 0.5 } };
+  g_autofree char *credit =
+    g_strjoin (" · ", book->title, *book->author != '\0' ? book->author : NULL, NULL);
+
+  uc_set_color (cr, uc_palette_get_paper ()->text, 1);
+  if (has_puzzles && book->has_name_line)
+    /* Translators: a pupil's name. The underscore becomes a line to write on. */
+    draw_blank (cr, layout, _ ("Name _"), NAME_WIDTH,
+                (UcPoint){ UC_BOOK_MARGIN + width, UC_BOOK_MARGIN + 20 },
+                (UcTextStyle){ 1, FALSE, { 1, 1 } });
+  if (has_puzzles)
+    uc_draw_text (cr, layout, _ ("Find the quickest way from S to E."),
+                  (UcPoint){ key.x, key.y - UC_BOOK_TASK_HEIGHT / 2 },
+                  (UcTextStyle){ 0.9, TRUE, { 0, 0.5 } });
+  draw_key (cr, layout, signs, key, width);
+  uc_draw_text_in (cr, layout, credit, (UcPoint){ UC_BOOK_MARGIN, bottom + 6 }, small,
+                   (UcTextBox){ width - 2 * COLUMN_GAP, 1 });
+  draw_number (cr, layout, page + 1, (UcPoint){ UC_BOOK_MARGIN + width, bottom + 6 },
+               (UcPoint){ 1, 0.5 });
+}
+
 void
 uc_draw_book_page (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, int page)
 {
@@ -350,8 +373,7 @@ uc_draw_book_page (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, i
   for (guint i = 0; i < book->notes->len; i++)
     if (g_array_index (book->notes, UcNoteBlock, i).page == page)
       draw_notes (cr, book, layout, &g_array_index (book->notes, UcNoteBlock, i));
-  draw_number (cr, layout, page + 1, (UcPoint){ book->size.x / 2, book->size.y - UC_BOOK_MARGIN },
-               (UcPoint){ 0.5, 0.5 });
+  draw_surroundings (cr, book, layout, page);
 }
 
 void

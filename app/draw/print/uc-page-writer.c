@@ -47,10 +47,13 @@ draw_pages (const UcPageSet *pages, Output *output)
     create_surface (pages->format, pages->size, pages->scale, output);
   g_autoptr (cairo_t) cr = cairo_create (surface);
   g_autofree char *title = uc_text_ellipsize (pages->title);
+  g_autofree char *author = uc_text_ellipsize (pages->author != NULL ? pages->author : "");
   cairo_status_t status;
 
   if (pages->format == UC_PICTURE_PDF)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+  if (pages->format == UC_PICTURE_PDF && *author != '\0')
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_AUTHOR, author);
   cairo_scale (cr, pages->scale, pages->scale);
   for (int page = 0; page < pages->n_pages && !g_cancellable_is_cancelled (output->cancellable);
        page++) {

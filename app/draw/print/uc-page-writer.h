@@ -24,6 +24,7 @@ typedef struct {
   int n_pages;
   void (*draw) (gconstpointer data, cairo_t *cr, int page);
   gconstpointer data;
+  const char *author; /* May be NULL. */
 } UcPageSet;
 
 gboolean uc_write_pages (const UcPageSet *pages, GOutputStream *stream, GCancellable *cancellable,

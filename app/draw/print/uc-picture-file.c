@@ -207,8 +207,10 @@ uc_picture_write (const UcPicture *picture, UcPictureFormat format, GOutputStrea
   scene.is_paper = is_paper;
   scene.is_exercise =
     picture->numbers == UC_NUMBERS_BLANK || picture->numbers == UC_NUMBERS_DISTANCES;
-  if (is_paper && !picture->is_3d && picture->numbers == UC_NUMBERS_NONE)
+  if (!picture->is_3d && picture->numbers == UC_NUMBERS_NONE) {
+    scene.lattice = uc_lattice_choose (picture->dungeon, picture->walls);
     scene.letters = letters = uc_stair_letters_new (picture->dungeon);
+  }
   return write_scene (picture, &scene, format, stream, cancellable, error);
 }
 

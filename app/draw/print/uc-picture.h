@@ -20,6 +20,7 @@ typedef struct {
   gboolean shows_answer; /* Shows the judge's line, and the route or why there is none. */
   gboolean is_dark;
   UcNumbers numbers;
+  UcWalls walls; /* The 3D view and numbers always have blocks. */
 
   int preview_side; /* Unless it is 0, any format gives a PNG of its first page, within these
                        pixels. */

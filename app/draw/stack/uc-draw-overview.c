@@ -44,7 +44,7 @@ fit_tiles (Tiling *tiling, const UcScene *scene, UcPoint room)
     const double width = (room.x + trial.gap.x) / trial.across - trial.gap.x;
     const double height = (room.y + trial.gap.y) / count_lines (&trial) - trial.gap.y;
 
-    trial.cell = fmin (fmin (width / size.columns, height / size.rows), MAX_CELL);
+    trial.cell = fmin (uc_fit_level (scene->lattice, size, (UcPoint){ width, height }), MAX_CELL);
     /* Whole pixels keep the cells equal, but would shrink the smallest too much. */
     if (trial.cell * scene->pixel_scale >= 2)
       trial.cell = floor (trial.cell * scene->pixel_scale) / scene->pixel_scale;
@@ -56,9 +56,10 @@ fit_tiles (Tiling *tiling, const UcScene *scene, UcPoint room)
 static void
 move_to_tile (cairo_t *cr, const UcScene *scene, const Tiling *tiling, int index, UcPoint room)
 {
-  const UcSize size = uc_dungeon_get_size (scene->dungeon);
-  const UcPoint pitch = { fmax (size.columns * tiling->cell, tiling->least.x) + tiling->gap.x,
-                          size.rows * tiling->cell + tiling->gap.y };
+  const UcPoint level =
+    uc_measure_level (scene->lattice, uc_dungeon_get_size (scene->dungeon), tiling->cell);
+  const UcPoint pitch = { fmax (level.x, tiling->least.x) + tiling->gap.x,
+                          level.y + tiling->gap.y };
   const div_t place = div (index, tiling->across);
   const int n_in_line = MIN (tiling->across, tiling->n_tiles - place.quot * tiling->across);
 
@@ -72,10 +73,11 @@ move_to_tile (cairo_t *cr, const UcScene *scene, const Tiling *tiling, int index
 static void
 draw_tile (cairo_t *cr, const UcScene *scene, int level, double cell)
 {
-  const UcSize size = uc_dungeon_get_size (scene->dungeon);
+  const UcPoint size =
+    uc_measure_level (scene->lattice, uc_dungeon_get_size (scene->dungeon), cell);
 
   uc_set_color (cr, scene->palette->lines, fmin (1, 2 * scene->palette->line_alpha));
-  cairo_rectangle (cr, -1, -1, round (size.columns * cell) + 2, round (size.rows * cell) + 2);
+  cairo_rectangle (cr, -1, -1, round (size.x) + 2, round (size.y) + 2);
   cairo_fill (cr);
   uc_draw_level (cr, scene, level, cell);
 }
@@ -86,7 +88,8 @@ uc_draw_overview (cairo_t *cr, const UcScene *scene, UcPoint room)
   const UcSize size = uc_dungeon_get_size (scene->dungeon);
   const double gap = size.levels <= MIN_STACKED_LEVELS ? 6 : 4;
   const UcProjection projection = uc_projection_fill (size, room);
-  Tiling tiling = { size.levels, { gap, gap } };
+  const int stride = uc_lattice_get_stride (scene->lattice, UC_UP);
+  Tiling tiling = { uc_lattice_count_squares (scene->lattice, size).levels, { gap, gap } };
 
   fit_tiles (&tiling, scene, room);
   if (size.levels >= MIN_STACKED_LEVELS && tiling.cell < MIN_OVERVIEW_CELL &&
@@ -94,19 +97,19 @@ uc_draw_overview (cairo_t *cr, const UcScene *scene, UcPoint room)
     uc_draw_bare_stack (cr, scene, &projection);
     return;
   }
-  for (int level = 0; level < size.levels; level++) {
+  for (int level = 0; level < size.levels; level += stride) {
     cairo_save (cr);
-    move_to_tile (cr, scene, &tiling, level, room);
+    move_to_tile (cr, scene, &tiling, level / stride, room);
     draw_tile (cr, scene, level, tiling.cell);
     cairo_restore (cr);
   }
   for (UcMarker marker = UC_START; marker <= UC_EXIT && tiling.cell < MIN_MARKER; marker++) {
     const UcCell cell = uc_dungeon_get_marker (scene->dungeon, marker);
+    const UcPoint centre = uc_locate_centre (scene->lattice, cell, tiling.cell);
 
     cairo_save (cr);
-    move_to_tile (cr, scene, &tiling, cell.level, room);
-    uc_draw_marker (cr, scene->palette, marker, (cell.column + 0.5) * tiling.cell,
-                    (cell.row + 0.5) * tiling.cell, MIN_MARKER);
+    move_to_tile (cr, scene, &tiling, cell.level / stride, room);
+    uc_draw_marker (cr, scene->palette, marker, centre.x, centre.y, MIN_MARKER);
     cairo_restore (cr);
   }
 }

@@ -64,7 +64,9 @@ uc_stack_drawing_find_visible (const UcStackDrawing *self, int level)
 
   cairo_save (self->cr);
   cairo_transform (self->cr, &tilt);
-  visible = uc_scene_find_visible (self->scene, self->cr, level, self->projection->cell);
+  visible =
+    uc_find_visible (self->cr, UC_LATTICE_OF_BLOCKS, uc_dungeon_get_size (self->scene->dungeon),
+                     level, self->projection->cell);
   cairo_restore (self->cr);
   return visible;
 }

@@ -1,5 +1,6 @@
 #include "uc-dungeon-picture.h"
 
+#include "uc-draw-overview.h"
 #include "uc-draw-stack.h"
 #include "uc-level-layout.h"
 #include "uc-theme.h"
@@ -11,6 +12,8 @@ struct _UcDungeonPicture {
 
   UcDungeon *dungeon;
   UcRoute *route;
+  UcWalls walls;
+  gboolean has_captions;
 };
 
 G_DEFINE_FINAL_TYPE (UcDungeonPicture, uc_dungeon_picture, GTK_TYPE_DRAWING_AREA)
@@ -22,7 +25,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
   UcScene scene = { .palette = uc_theme_get_palette (),
                     .pixel_scale = gtk_widget_get_scale_factor (GTK_WIDGET (area)) };
-  UcLevelLayout level_layout = { .has_captions = TRUE };
+  UcLevelLayout level_layout;
   UcProjection projection;
 
   if (self->dungeon == NULL)
@@ -30,10 +33,13 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   scene.dungeon = self->dungeon;
   scene.route = self->route;
-  level_layout.size = uc_dungeon_get_size (scene.dungeon);
-  level_layout.n_levels = level_layout.size.levels;
-  if (level_layout.n_levels <= MAX_LEVELS_SIDE_BY_SIDE &&
-      uc_level_layout_fit_whole (&level_layout, (UcPoint){ width - 8, height - 8 }) > 0) {
+  scene.lattice = uc_lattice_choose (scene.dungeon, self->walls);
+  level_layout = uc_level_layout_of_all (uc_dungeon_get_size (scene.dungeon), scene.lattice);
+
+  if (!self->has_captions) {
+    uc_draw_overview (cr, &scene, (UcPoint){ width, height });
+  } else if (level_layout.n_levels <= MAX_LEVELS_SIDE_BY_SIDE &&
+             uc_level_layout_fit_whole (&level_layout, (UcPoint){ width - 8, height - 8 }) > 0) {
     const UcPoint extent = uc_level_layout_get_extent (&level_layout);
 
     cairo_translate (cr, round ((width - extent.x) / 2), round ((height - extent.y) / 2));
@@ -53,6 +59,16 @@ uc_dungeon_picture_show (UcDungeonPicture *self, const UcDungeon *dungeon, const
   uc_dungeon_assign (&self->dungeon, dungeon);
   g_clear_pointer (&self->route, uc_route_unref);
   self->route = route != NULL ? uc_route_ref (route) : NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+uc_dungeon_picture_set_style (UcDungeonPicture *self, UcWalls walls, gboolean has_captions)
+{
+  g_return_if_fail (UC_IS_DUNGEON_PICTURE (self));
+
+  self->walls = walls;
+  self->has_captions = has_captions;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -77,6 +93,8 @@ uc_dungeon_picture_class_init (UcDungeonPictureClass *klass)
 static void
 uc_dungeon_picture_init (UcDungeonPicture *self)
 {
+  self->walls = UC_WALLS_BLOCKS;
+  self->has_captions = TRUE;
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, self, NULL);
   uc_theme_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_draw));
 }

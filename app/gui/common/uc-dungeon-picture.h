@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "uc-lattice.h"
 #include "uc-route.h"
 
 #include <gtk/gtk.h>
@@ -13,3 +14,6 @@ G_DECLARE_FINAL_TYPE (UcDungeonPicture, uc_dungeon_picture, UC, DUNGEON_PICTURE,
 /* Shares both. Either may be NULL. */
 void uc_dungeon_picture_show (UcDungeonPicture *self, const UcDungeon *dungeon,
                               const UcRoute *route);
+
+/* It has blocks and captions at first. */
+void uc_dungeon_picture_set_style (UcDungeonPicture *self, UcWalls walls, gboolean has_captions);

@@ -16,6 +16,7 @@ struct _UcFactsView {
   GtkInscription *level_changes;
   GtkInscription *routes;
   GtkInscription *dead_ends;
+  GtkInscription *loops;
   GtkInscription *difficulty;
   GtkWidget *request;
   GtkLabel *remark;
@@ -40,6 +41,9 @@ show_facts (UcFactsView *self, const UcFacts *facts)
 {
   const gboolean shows_answers = uc_view_state_shows_answers (self->view_state);
   const UcSolution *solution = uc_view_state_get_solution (self->view_state);
+  const int stride = uc_lattice_get_stride (
+    uc_editor_get_lattice (uc_view_state_get_editor (self->view_state)), UC_UP);
+  const char *word = uc_rating_get_title (facts->blind_difficulty);
   g_autofree char *routes = uc_facts_abbreviate_routes (facts);
   g_autofree char *all_routes = uc_facts_describe_routes (facts);
   g_autofree char *difficulty = uc_facts_describe_difficulty (facts);
@@ -47,18 +51,17 @@ show_facts (UcFactsView *self, const UcFacts *facts)
   show_count (self->floor, facts->n_floor);
   show_count (self->unreachable, facts->n_floor - facts->n_reachable);
   show_count (self->dead_ends, facts->n_dead_ends);
+  show_count (self->loops, facts->n_loops);
   if (solution != NULL && shows_answers)
-    show_count (self->level_changes, uc_solution_count_level_changes (solution));
+    show_count (self->level_changes, uc_solution_count_level_changes (solution) / stride);
   else
     uc_inscription_show_whole (self->level_changes, shows_answers ? "…" : "–");
-  uc_widget_set_class (GTK_WIDGET (self->routes), "unique", facts->n_routes == 1);
-  uc_inscription_show_whole (self->routes, routes);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->routes), all_routes);
-  /* Without dead ends, the explorer's moves are the answer. */
-  uc_inscription_show_whole (
-    self->difficulty, shows_answers || facts->difficulty == UC_UNRATED
-                        ? difficulty
-                        : uc_difficulty_get_title (uc_difficulty_for_moves (facts->difficulty)));
+  /* Without answers, the lack of a route or of a difficulty would give a trap away. */
+  uc_widget_set_class (GTK_WIDGET (self->routes), "unique",
+                       shows_answers && facts->n_routes == 1 && facts->n_loops == 0);
+  uc_inscription_show_whole (self->routes, shows_answers ? routes : "–");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->routes), shows_answers ? all_routes : NULL);
+  uc_inscription_show_whole (self->difficulty, shows_answers || word == NULL ? difficulty : word);
 }
 
 static void
@@ -128,6 +131,7 @@ uc_facts_view_class_init (UcFactsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, level_changes);
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, routes);
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, dead_ends);
+  gtk_widget_class_bind_template_child (widget_class, UcFactsView, loops);
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, difficulty);
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, request);
   gtk_widget_class_bind_template_child (widget_class, UcFactsView, remark);

@@ -43,6 +43,7 @@ describe_run (UcRun run)
 static void
 show_run (GtkListItem *item, UcRunList *runs)
 {
+  const UcLattice lattice = uc_run_list_get_lattice (runs);
   GtkWidget *row = gtk_list_item_get_child (item);
   g_autofree char *move = NULL;
   g_autofree char *level = NULL;
@@ -51,8 +52,10 @@ show_run (GtkListItem *item, UcRunList *runs)
 
   if (!uc_run_list_get_run (runs, gtk_list_item_get_position (item), &run))
     return;
+  level = lattice.has_floors ? g_strdup_printf (_ ("floor %d"), uc_run_get_end (run).level / 2 + 1)
+                             : g_strdup_printf (_ ("level %d"), uc_run_get_end (run).level + 1);
+  run.length /= uc_lattice_get_stride (lattice, run.direction);
   move = describe_run (run);
-  level = g_strdup_printf (_ ("level %d"), uc_run_get_end (run).level + 1);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_first_child (row)), move);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), level);
   both = g_strjoin (_ (", "), move, level, NULL);
@@ -149,7 +152,9 @@ update (UcRouteView *self)
   if (waits)
     return;
 
-  uc_run_list_set_route (self->runs, route);
+  uc_run_list_set_route (self->runs, route,
+                         route != NULL ? uc_editor_get_fitting_lattice (self->editor)
+                                       : UC_LATTICE_OF_BLOCKS);
   explain_absence (self, is_current);
   gtk_stack_set_visible_child_name (
     self->stack, route != NULL && uc_route_count_runs (route) > 0 ? "runs" : "none");

@@ -4,6 +4,7 @@ struct _UcRunList {
   GObject parent_instance;
 
   UcRoute *route;
+  UcLattice lattice;
 };
 
 static guint rerouted_signal;
@@ -43,24 +44,35 @@ list_model_init (GListModelInterface *iface)
 
 /* Only the length changes, so that a view keeps its rows and its place from stroke to stroke. */
 void
-uc_run_list_set_route (UcRunList *self, const UcRoute *route)
+uc_run_list_set_route (UcRunList *self, const UcRoute *route, UcLattice lattice)
 {
   g_return_if_fail (UC_IS_RUN_LIST (self));
 
   const guint before = get_n_items (G_LIST_MODEL (self));
+  g_autoptr (UcRoute) last = NULL;
   guint after;
   guint kept;
 
-  if (route == self->route)
+  if (route == self->route && uc_lattice_equal (lattice, self->lattice))
     return;
 
-  g_clear_pointer (&self->route, uc_route_unref);
+  self->lattice = lattice;
+
+  last = self->route;
   self->route = route != NULL ? uc_route_ref (route) : NULL;
   after = get_n_items (G_LIST_MODEL (self));
   kept = MIN (before, after);
   if (before != after)
     g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, after - kept);
   g_signal_emit (self, rerouted_signal, 0);
+}
+
+UcLattice
+uc_run_list_get_lattice (UcRunList *self)
+{
+  g_return_val_if_fail (UC_IS_RUN_LIST (self), UC_LATTICE_OF_BLOCKS);
+
+  return self->lattice;
 }
 
 gboolean

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "uc-lattice.h"
 #include "uc-route.h"
 
 #include <gio/gio.h>
@@ -11,7 +12,10 @@
 G_DECLARE_FINAL_TYPE (UcRunList, uc_run_list, UC, RUN_LIST, GObject)
 
 /* @route may be NULL. Emits "rerouted", after which the items that remain stand for other runs. */
-void uc_run_list_set_route (UcRunList *self, const UcRoute *route);
+void uc_run_list_set_route (UcRunList *self, const UcRoute *route, UcLattice lattice);
+
+/* That in whose squares the runs are to be counted. */
+UcLattice uc_run_list_get_lattice (UcRunList *self);
 
 /* FALSE past the end. */
 gboolean uc_run_list_get_run (UcRunList *self, guint position, UcRun *run);

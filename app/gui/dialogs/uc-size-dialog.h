@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "uc-lattice.h"
 #include "uc-reshape.h"
 
 #include <adwaita.h>
@@ -11,7 +12,10 @@ G_DECLARE_FINAL_TYPE (UcSizeDialog, uc_size_dialog, UC, SIZE_DIALOG, AdwMessageD
 
 /* Each shows a dialog over the window of @widget. The caller does not own the result. */
 UcSizeDialog *uc_size_dialog_show_new (GtkWidget *widget);
-UcSizeDialog *uc_size_dialog_show_resize (GtkWidget *widget, UcSize size);
+UcSizeDialog *uc_size_dialog_show_resize (GtkWidget *widget, UcSize size, UcLattice lattice);
+
+/* If so, the size is that of a maze on UC_LATTICE_OF_FLOORS, and the terrain that of its walls. */
+gboolean uc_size_dialog_is_for_maze (UcSizeDialog *self);
 
 /* The size is legal whenever "accept" is enabled. */
 UcSize uc_size_dialog_get_size (UcSizeDialog *self);

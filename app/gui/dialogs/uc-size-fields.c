@@ -1,6 +1,8 @@
 #include "uc-size-fields.h"
 
+#include "uc-error.h"
 #include "uc-feedback.h"
+#include "uc-lattice.h"
 #include "uc-text.h"
 
 #include <glib/gi18n.h>
@@ -55,7 +57,7 @@ uc_spin_prepare (GtkSpinButton *spin, GCallback changed, gpointer dialog)
 void
 uc_size_fields_bind (GtkWidgetClass *widget_class, gsize offset)
 {
-  static const char *const names[] = { "levels", "rows", "columns", "remark" };
+  static const char *const names[] = { "levels", "rows", "columns", "remark", "levels_label" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     gtk_widget_class_bind_template_child_full (widget_class, names[i], FALSE,
@@ -63,39 +65,81 @@ uc_size_fields_bind (GtkWidgetClass *widget_class, gsize offset)
 }
 
 void
-uc_size_fields_prepare (const UcSizeFields *self, UcSize size, GCallback changed, gpointer dialog)
+uc_size_fields_prepare (UcSizeFields *self, UcSize size, gboolean is_for_maze, GCallback changed,
+                        gpointer dialog)
 {
   GtkSpinButton *const spins[] = { self->levels, self->rows, self->columns };
-  const int sides[] = { size.levels, size.rows, size.columns };
 
   for (gsize i = 0; i < G_N_ELEMENTS (spins); i++) {
     gtk_spin_button_set_range (spins[i], 1, UC_MAX_SIDE);
     gtk_spin_button_set_increments (spins[i], 1, 10);
-    gtk_spin_button_set_value (spins[i], sides[i]);
-    uc_spin_prepare (spins[i], changed, dialog);
   }
+  uc_size_fields_set (self, size, is_for_maze);
+  for (gsize i = 0; i < G_N_ELEMENTS (spins); i++)
+    uc_spin_prepare (spins[i], changed, dialog);
+}
+
+static UcSize
+read_numbers (const UcSizeFields *self)
+{
+  return (UcSize){ CLAMP (uc_spin_read (self->levels), 0, 2 * UC_MAX_SIDE),
+                   CLAMP (uc_spin_read (self->rows), 0, 2 * UC_MAX_SIDE),
+                   CLAMP (uc_spin_read (self->columns), 0, 2 * UC_MAX_SIDE) };
 }
 
 UcSize
 uc_size_fields_get (const UcSizeFields *self)
 {
-  return (UcSize){ MAX (uc_spin_read (self->levels), 0), MAX (uc_spin_read (self->rows), 0),
-                   MAX (uc_spin_read (self->columns), 0) };
+  return self->is_for_maze ? uc_lattice_count_cells (read_numbers (self)) : read_numbers (self);
+}
+
+void
+uc_size_fields_set (UcSizeFields *self, UcSize size, gboolean is_for_maze)
+{
+  const UcSize shown =
+    uc_lattice_count_squares (is_for_maze ? UC_LATTICE_OF_FLOORS : UC_LATTICE_OF_BLOCKS, size);
+  GtkSpinButton *const spins[] = { self->levels, self->rows, self->columns };
+  const int sides[] = { shown.levels, shown.rows, shown.columns };
+
+  self->is_for_maze = is_for_maze;
+  gtk_label_set_label (self->levels_label, is_for_maze ? _ ("F_loors") : _ ("_Levels"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->levels), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  is_for_maze ? _ ("Floors") : _ ("Levels"), -1);
+  for (gsize i = 0; i < G_N_ELEMENTS (spins); i++) {
+    gtk_spin_button_set_value (spins[i], sides[i]);
+    gtk_widget_set_has_tooltip (GTK_WIDGET (spins[i]), !is_for_maze);
+  }
+}
+
+static gboolean
+check_size (const UcSizeFields *self, GError **error)
+{
+  const UcSize numbers = read_numbers (self);
+
+  if (!self->is_for_maze ||
+      (MIN (numbers.rows, numbers.columns) >= 2 && numbers.levels >= 1 &&
+       2 * MAX (numbers.levels, MAX (numbers.rows, numbers.columns)) < UC_MAX_SIDE))
+    return uc_size_check (uc_size_fields_get (self), error);
+  g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
+                       _ ("a maze has 1 to 511 floors, of 2 to 511 rows and columns"));
+  return FALSE;
 }
 
 gboolean
 uc_size_fields_check (const UcSizeFields *self)
 {
-  const UcSize size = uc_size_fields_get (self);
+  const UcSize size = read_numbers (self);
   g_autoptr (GError) error = NULL;
-  const gboolean is_legal = uc_size_check (size, &error);
+  const gboolean is_legal = check_size (self, &error);
   g_autofree char *cells = NULL;
   g_autofree char *remark = NULL;
 
   if (!is_legal)
     remark = uc_text_capitalize (error->message);
   else
-    remark = g_strdup_printf (ngettext ("%s cell", "%s cells", uc_size_count_cells (size)),
+    remark = g_strdup_printf (self->is_for_maze
+                                ? ngettext ("%s square", "%s squares", uc_size_count_cells (size))
+                                : ngettext ("%s cell", "%s cells", uc_size_count_cells (size)),
                               cells = uc_text_format_count (uc_size_count_cells (size)));
   gtk_label_set_text (self->remark, remark);
   uc_widget_set_class (GTK_WIDGET (self->remark), "error", !is_legal);

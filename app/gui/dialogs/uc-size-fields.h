@@ -12,16 +12,23 @@ typedef struct {
   GtkSpinButton *rows;
   GtkSpinButton *columns;
   GtkLabel *remark;
+  GtkLabel *levels_label;
+  gboolean is_for_maze; /* They count floors and squares. */
 } UcSizeFields;
 
 /* Binds the template's children of the same names to the fields at @offset of the instance. */
 void uc_size_fields_bind (GtkWidgetClass *widget_class, gsize offset);
 
-/* Shows @size, and calls @changed with @dialog whenever the text of a spin button changes. */
-void uc_size_fields_prepare (const UcSizeFields *self, UcSize size, GCallback changed,
-                             gpointer dialog);
+/* Shows a size as uc_size_fields_set() does, and then calls @changed with @dialog whenever the text
+ * of a spin button changes. */
+void uc_size_fields_prepare (UcSizeFields *self, UcSize size, gboolean is_for_maze,
+                             GCallback changed, gpointer dialog);
 
+/* In cells, whatever they count. */
 UcSize uc_size_fields_get (const UcSizeFields *self);
+
+/* Shows a @size in cells, as floors and squares if it @is_for_maze. */
+void uc_size_fields_set (UcSizeFields *self, UcSize size, gboolean is_for_maze);
 
 /* Updates the remark, and tells whether the size is legal. */
 gboolean uc_size_fields_check (const UcSizeFields *self);

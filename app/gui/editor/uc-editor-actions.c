@@ -22,7 +22,11 @@ typedef enum {
 static UcCell
 step (const UcEditorContext *context, UcDirection direction, int distance)
 {
-  return uc_cell_move (uc_editor_get_cursor (context->editor), direction, distance);
+  const int stride = uc_direction_is_vertical (direction)
+                       ? uc_lattice_get_stride (uc_editor_get_lattice (context->editor), direction)
+                       : 1;
+
+  return uc_cell_move (uc_editor_get_cursor (context->editor), direction, stride * distance);
 }
 
 static void
@@ -122,18 +126,26 @@ move_level (const UcEditorContext *context, UcDirection direction)
 static void
 on_resize_accepted (UcEditor *editor, const char *response, UcSizeDialog *dialog)
 {
-  if (uc_editor_get_document (editor) == g_object_get_data (G_OBJECT (dialog), DOCUMENT_KEY))
-    uc_editor_resize (editor, uc_size_dialog_get_size (dialog), uc_size_dialog_get_anchor (dialog),
-                      uc_size_dialog_get_terrain (dialog));
-  else
+  const UcSize size = uc_size_dialog_get_size (dialog);
+  const gboolean is_maze = uc_size_dialog_is_for_maze (dialog);
+
+  if (uc_editor_get_document (editor) != g_object_get_data (G_OBJECT (dialog), DOCUMENT_KEY) ||
+      (is_maze && !uc_editor_get_fitting_lattice (editor).has_floors))
     uc_editor_notify (editor, _ ("Not resized: that dungeon is no longer open"));
+  else if (is_maze)
+    uc_editor_resize_maze (editor, uc_lattice_count_squares (UC_LATTICE_OF_FLOORS, size),
+                           uc_size_dialog_get_anchor (dialog), uc_size_dialog_get_terrain (dialog));
+  else
+    uc_editor_resize (editor, size, uc_size_dialog_get_anchor (dialog),
+                      uc_size_dialog_get_terrain (dialog));
 }
 
 static void
 resize (const UcEditorContext *context)
 {
   UcSizeDialog *dialog = uc_size_dialog_show_resize (
-    GTK_WIDGET (context->canvas), uc_dungeon_get_size (uc_editor_get_dungeon (context->editor)));
+    GTK_WIDGET (context->canvas), uc_dungeon_get_size (uc_editor_get_dungeon (context->editor)),
+    uc_editor_get_fitting_lattice (context->editor));
 
   g_object_set_data_full (G_OBJECT (dialog), DOCUMENT_KEY,
                           g_object_ref (uc_editor_get_document (context->editor)), g_object_unref);
@@ -206,6 +218,7 @@ uc_editor_actions_add (GActionMap *map, UcEditorContext *context)
   uc_actions_add (editor_actions, map, context->editor);
   uc_actions_add_property (map, "tool", context->editor, "tool");
   uc_actions_add_property (map, "paint", context->editor, "paint");
+  uc_actions_add_property (map, "thin-walls", context->editor, "thin-walls");
   g_signal_connect_object (context->view_state, "scene-changed", G_CALLBACK (update_enabled), map,
                            G_CONNECT_SWAPPED);
   update_enabled (map, context->view_state);

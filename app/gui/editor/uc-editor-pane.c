@@ -15,10 +15,14 @@
 #include "uc-status-bar.h"
 #include "uc-toaster.h"
 
+#include <glib/gi18n.h>
+
 struct _UcEditorPane {
   GtkBox parent_instance;
 
   GtkWidget *paint_tools;
+  GtkButton *rock_button;
+  GtkButton *floor_button;
   GtkWidget *play_tools;
   GtkMenuButton *edit_button;
   UcLevelStrip *strip;
@@ -89,12 +93,34 @@ on_hovered (UcEditorPane *self)
 }
 
 static void
+name_paint (GtkButton *button, const char *label, const char *tooltip)
+{
+  if (g_str_equal (label, gtk_button_get_label (button)))
+    return;
+  gtk_button_set_label (button, label);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button), tooltip);
+}
+
+static void
+name_paints (UcEditorPane *self)
+{
+  if (uc_editor_get_lattice (self->context.editor).has_walls) {
+    name_paint (self->rock_button, _ ("Wall"), _ ("Drag Along the Grid to Set Walls (1)"));
+    name_paint (self->floor_button, _ ("Way"), _ ("Drag Through Walls to Clear Them (2)"));
+  } else {
+    name_paint (self->rock_button, _ ("Rock"), _ ("Paint Rock (1)"));
+    name_paint (self->floor_button, _ ("Floor"), _ ("Paint Floor (2)"));
+  }
+}
+
+static void
 on_cursor_changed (UcEditorPane *self)
 {
   const UcCell cursor = uc_editor_get_cursor (self->context.editor);
 
   self->follows_pointer &= uc_cell_equal (self->last_cursor, cursor);
   self->last_cursor = cursor;
+  name_paints (self);
   update_position (self);
 }
 
@@ -291,6 +317,8 @@ uc_editor_pane_class_init (UcEditorPaneClass *klass)
   g_type_ensure (UC_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/editor-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, paint_tools);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, rock_button);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, floor_button);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, play_tools);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, finish_bar);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, edit_button);

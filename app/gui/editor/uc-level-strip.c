@@ -23,7 +23,7 @@ struct _UcLevelStrip {
 
   UcViewState *view_state;
   UcEditor *editor; /* The view state's. */
-  int first_level;
+  int first;        /* The first tab's place among the levels that are shown. */
   gboolean is_updating;
 };
 
@@ -35,6 +35,27 @@ static UcLevelTab *
 get_tab (UcLevelStrip *self, GtkWidget *page)
 {
   return UC_LEVEL_TAB (gtk_notebook_get_tab_label (self->notebook, page));
+}
+
+static int
+get_stride (UcLevelStrip *self)
+{
+  return uc_lattice_get_stride (uc_editor_get_lattice (self->editor), UC_UP);
+}
+
+/* This and the next count only the levels that are shown. */
+static int
+count_levels (UcLevelStrip *self)
+{
+  return (uc_dungeon_get_size (uc_editor_get_dungeon (self->editor)).levels - 1) /
+           get_stride (self) +
+         1;
+}
+
+static int
+get_current (UcLevelStrip *self)
+{
+  return uc_editor_get_cursor (self->editor).level / get_stride (self);
 }
 
 static void
@@ -91,11 +112,11 @@ add_tab (UcLevelStrip *self)
 /* The tabs move on only when the current level comes to their edge, so that there is always one
  * more to step to. */
 static void
-choose_first_level (UcLevelStrip *self, int level, int n_levels, int n_tabs)
+choose_first_tab (UcLevelStrip *self, int level, int n_levels, int n_tabs)
 {
-  if (level <= self->first_level || level >= self->first_level + n_tabs - 1)
-    self->first_level = level - n_tabs / 2;
-  self->first_level = CLAMP (self->first_level, 0, n_levels - n_tabs);
+  if (level <= self->first || level >= self->first + n_tabs - 1)
+    self->first = level - n_tabs / 2;
+  self->first = CLAMP (self->first, 0, n_levels - n_tabs);
 }
 
 static void
@@ -109,21 +130,20 @@ update (UcLevelStrip *self)
     return;
 
   scene = uc_view_state_get_scene (self->view_state, GTK_WIDGET (self));
-  n_levels = uc_dungeon_get_size (scene.dungeon).levels;
+  n_levels = count_levels (self);
   n_tabs = MIN (n_levels, MAX_TABS);
-  choose_first_level (self, uc_editor_get_cursor (self->editor).level, n_levels, n_tabs);
+  choose_first_tab (self, get_current (self), n_levels, n_tabs);
 
   self->is_updating = TRUE;
   while (gtk_notebook_get_n_pages (self->notebook) < n_tabs)
     add_tab (self);
-  gtk_notebook_set_current_page (self->notebook,
-                                 uc_editor_get_cursor (self->editor).level - self->first_level);
+  gtk_notebook_set_current_page (self->notebook, get_current (self) - self->first);
   while (gtk_notebook_get_n_pages (self->notebook) > n_tabs)
     gtk_notebook_remove_page (self->notebook, -1);
   for (int i = 0; i < n_tabs; i++) {
     GtkWidget *page = gtk_notebook_get_nth_page (self->notebook, i);
 
-    uc_level_tab_show (get_tab (self, page), &scene, self->first_level + i);
+    uc_level_tab_show (get_tab (self, page), &scene, get_stride (self) * (self->first + i));
     gtk_notebook_set_tab_reorderable (self->notebook, page, scene.game == NULL);
   }
   gtk_widget_set_visible (self->add_button, scene.game == NULL);
@@ -146,7 +166,7 @@ on_page_reordered (UcLevelStrip *self, GtkWidget *page, guint position)
     update (self);
   else
     uc_editor_move_level (self->editor, uc_level_tab_get_level (get_tab (self, page)),
-                          self->first_level + (int) position);
+                          get_stride (self) * (self->first + (int) position));
 }
 
 static void
@@ -169,9 +189,8 @@ static void
 on_go_to_shown (UcLevelStrip *self)
 {
   self->is_updating = TRUE;
-  gtk_spin_button_set_range (self->go_to_spin, 1,
-                             uc_dungeon_get_size (uc_editor_get_dungeon (self->editor)).levels);
-  gtk_spin_button_set_value (self->go_to_spin, uc_editor_get_cursor (self->editor).level + 1);
+  gtk_spin_button_set_range (self->go_to_spin, 1, count_levels (self));
+  gtk_spin_button_set_value (self->go_to_spin, get_current (self) + 1);
   self->is_updating = FALSE;
   gtk_widget_grab_focus (GTK_WIDGET (self->go_to_spin));
   gtk_editable_select_region (GTK_EDITABLE (self->go_to_spin), 0, -1);
@@ -182,7 +201,8 @@ on_go_to_changed (UcLevelStrip *self)
 {
   /* Once it is unmapped, this is only the text that Esc left behind. */
   if (!self->is_updating && gtk_widget_get_mapped (GTK_WIDGET (self->go_to_spin)))
-    uc_editor_set_level (self->editor, gtk_spin_button_get_value_as_int (self->go_to_spin) - 1);
+    uc_editor_set_level (self->editor, get_stride (self) *
+                                         (gtk_spin_button_get_value_as_int (self->go_to_spin) - 1));
 }
 
 static void

@@ -12,6 +12,7 @@ typedef struct {
   gboolean has_route;
   gboolean has_rocks;
   gboolean route_is_current;
+  gboolean is_floor;
 } Facts;
 
 struct _UcLevelTab {
@@ -33,14 +34,17 @@ gather (const UcScene *scene, int level)
   const UcCell exit = uc_dungeon_get_marker (scene->dungeon, UC_EXIT);
   Facts facts = { level, uc_dungeon_get_marker (scene->dungeon, UC_START).level == level,
                   exit.level == level && uc_scene_shows_cell (scene, exit),
-                  .route_is_current = !scene->route_is_stale };
+                  .route_is_current = !scene->route_is_stale,
+                  .is_floor = scene->lattice.has_floors };
+  const int stride = uc_lattice_get_stride (scene->lattice, UC_UP);
   guint n_runs = 0;
 
   if (scene->route != NULL)
     uc_route_list_runs_on (scene->route, level, &n_runs);
   facts.has_route = n_runs > 0;
   for (guint i = 0; scene->trap != NULL && i < scene->trap->rocks->len; i++)
-    facts.has_rocks |= g_array_index (scene->trap->rocks, UcCell, i).level == level;
+    facts.has_rocks |=
+      g_array_index (scene->trap->rocks, UcCell, i).level / stride == level / stride;
   return facts;
 }
 
@@ -76,7 +80,7 @@ uc_level_tab_show (UcLevelTab *self, const UcScene *scene, int level)
     return;
 
   self->facts = facts;
-  title = g_strdup_printf (_ ("Level %d"), level + 1);
+  title = uc_lattice_name_level (scene->lattice, level);
   gtk_label_set_text (self->title, title);
   gtk_widget_set_visible (self->start, facts.has_start);
   gtk_widget_set_visible (self->exit, facts.has_exit);

@@ -54,8 +54,7 @@ update_enabled (GActionMap *map, UcPlayController *controller)
 {
   const UcGame *game = uc_play_controller_get_game (controller);
   const gboolean walks = game != NULL && !uc_game_is_out (game);
-  const UcStairs stairs =
-    walks ? uc_dungeon_get_stairs (game->dungeon, uc_game_get_cell (game)) : UC_STAIRS_NONE;
+  const UcStairs stairs = walks ? uc_game_get_stairs (game) : UC_STAIRS_NONE;
   const gboolean met[N_NEEDS] = {
     [NEEDS_GAME] = game != NULL,
     [NEEDS_WALKING] = walks,

@@ -78,9 +78,9 @@ uc_status_bar_show_position (UcStatusBar *self, UcCell cell)
 {
   g_return_if_fail (UC_IS_STATUS_BAR (self));
 
-  g_autofree char *text = uc_describe_position (cell);
-  g_autofree char *numbers =
-    g_strdup_printf ("%d, %d, %d", cell.level + 1, cell.row + 1, cell.column + 1);
+  const UcLattice lattice = uc_editor_get_lattice (uc_view_state_get_editor (self->view_state));
+  g_autofree char *text = uc_describe_position (lattice, cell, FALSE);
+  g_autofree char *numbers = uc_describe_position (lattice, cell, TRUE);
 
   uc_inscription_show_whole (self->position, text);
   uc_inscription_show_whole (self->short_position, numbers);

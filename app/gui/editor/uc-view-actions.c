@@ -10,6 +10,7 @@ typedef enum {
   NEEDS_TRAP,
   NEEDS_UNREACHABLE,
   NEEDS_SEVERAL_ROUTES,
+  NEEDS_LOOPS,
   N_NEEDS,
 } Need;
 
@@ -60,6 +61,8 @@ static const UcAction view_actions[] = {
 
 static const UcAction facts_actions[] = {
   { "make-unique", G_CALLBACK (uc_facts_monitor_make_unique), NEEDS_SEVERAL_ROUTES },
+  { "remove-loops", G_CALLBACK (uc_facts_monitor_remove_loops), NEEDS_LOOPS },
+  { "finish-maze", G_CALLBACK (uc_facts_monitor_finish_maze), NEEDS_DOCUMENT },
   { "analyze", G_CALLBACK (uc_facts_monitor_request), NEEDS_DOCUMENT },
   { "stop-analyzing", G_CALLBACK (uc_facts_monitor_cancel), NEEDS_DOCUMENT },
   { "show-next-rock", G_CALLBACK (uc_facts_monitor_show_next_rock), NEEDS_TRAP },
@@ -79,6 +82,7 @@ update_enabled (GActionMap *map, UcViewState *view_state)
       uc_view_state_shows_answers (view_state) && facts != NULL && uc_facts_is_trapped (facts),
     [NEEDS_UNREACHABLE] = facts != NULL && facts->n_floor - facts->n_reachable > facts->n_exit_side,
     [NEEDS_SEVERAL_ROUTES] = facts != NULL && facts->routes != NULL && facts->routes->n_rocks > 0,
+    [NEEDS_LOOPS] = facts != NULL && facts->loops != NULL,
   };
 
   uc_actions_update (facts_actions, map, met);
@@ -109,8 +113,8 @@ explain_hidden_routes (UcViewState *view_state)
 void
 uc_facts_actions_add (GActionMap *map, UcEditorContext *context)
 {
-  static const char *const toggles[] = { "show-unreachable", "show-dead-ends", "show-all-routes",
-                                         "show-neighbors", "hide-above" };
+  static const char *const toggles[] = { "show-unreachable", "show-dead-ends", "show-loops",
+                                         "show-all-routes",  "show-neighbors", "hide-above" };
 
   uc_actions_add (facts_actions, map, uc_view_state_get_facts_monitor (context->view_state));
   uc_actions_add_property (map, "show-route", uc_view_state_get_workspace (context->view_state),

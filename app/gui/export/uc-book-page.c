@@ -19,7 +19,10 @@ struct _UcBookPage {
   GtkCheckButton *sheets_button;
   GtkCheckButton *key_button;
   GtkEditable *title;
-  GtkWidget *paper_field;
+  GtkEditable *author;
+  GtkDropDown *style;
+  GtkDropDown *per_page;
+  GtkCheckButton *name_line;
   GtkDropDown *paper;
   GtkCheckButton *answers;
   GtkCheckButton *notes;
@@ -42,15 +45,21 @@ G_DEFINE_FINAL_TYPE (UcBookPage, uc_book_page, UC_TYPE_EXPORT_PAGE)
 static UcBookOptions
 get_options (UcBookPage *self)
 {
+  static const int per_page[] = { 0, 1, 2, 4 };
   const char *title = gtk_editable_get_text (self->title);
   const UcBookPart part =
     gtk_check_button_get_active (self->key_button) ? UC_BOOK_KEY : UC_BOOK_WHOLE;
 
   return (UcBookOptions){
     *title != '\0' ? title : uc_export_page_get_subject (UC_EXPORT_PAGE (self))->name,
-    gtk_drop_down_get_selected (self->paper), gtk_check_button_get_active (self->answers),
+    gtk_drop_down_get_selected (self->paper),
+    gtk_check_button_get_active (self->answers),
     gtk_check_button_get_active (self->notes),
-    gtk_check_button_get_active (self->sheets_button) ? UC_BOOK_WORKSHEETS : part
+    gtk_check_button_get_active (self->sheets_button) ? UC_BOOK_WORKSHEETS : part,
+    gtk_editable_get_text (self->author),
+    gtk_drop_down_get_selected (self->style),
+    per_page[gtk_drop_down_get_selected (self->per_page)],
+    gtk_check_button_get_active (self->name_line)
   };
 }
 
@@ -101,6 +110,7 @@ show_book (UcBookPage *self, UcBook *book, const UcBookOptions *options)
 
   if (self->is_web) {
     gtk_label_set_text (self->web_title, title);
+    uc_dungeon_picture_set_style (self->web_picture, options->walls, TRUE);
     uc_dungeon_picture_show (
       self->web_picture, ((const UcBookEntry *) book->entries->pdata[0])->content->dungeon, NULL);
   } else {
@@ -118,6 +128,8 @@ update (UcExportPage *page)
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->answers), options.part == UC_BOOK_WHOLE);
   gtk_widget_set_sensitive (GTK_WIDGET (self->notes), options.part != UC_BOOK_KEY);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->per_page), options.part != UC_BOOK_KEY);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->name_line), options.part != UC_BOOK_KEY);
   if (self->loaded != uc_export_page_get_subject (page))
     load (self, uc_export_page_get_subject (page));
 
@@ -152,6 +164,13 @@ propose_name (const UcBookOptions *options, UcBookFormat format)
 }
 
 static void
+remember (const UcBookOptions *options)
+{
+  uc_state_set_number (UC_STATE_GLOBAL, "paper", options->paper);
+  uc_state_set_text (UC_STATE_GLOBAL, "author", options->author);
+}
+
+static void
 export_book (UcExportPage *page)
 {
   UcBookPage *self = UC_BOOK_PAGE (page);
@@ -159,7 +178,7 @@ export_book (UcExportPage *page)
   const UcBookFormat format = self->is_web ? UC_BOOK_WEB : UC_BOOK_PDF;
   g_autofree char *name = propose_name (&options, format);
 
-  uc_state_set_number (UC_STATE_GLOBAL, "paper", options.paper);
+  remember (&options);
   uc_export_page_ask (
     page,
     uc_export_job_new_for_book (uc_export_job_get_result (self->load)->book, &options, format),
@@ -172,7 +191,7 @@ print_book (UcExportPage *page)
   UcBookPage *self = UC_BOOK_PAGE (page);
   const UcBookOptions options = get_options (self);
 
-  uc_state_set_number (UC_STATE_GLOBAL, "paper", options.paper);
+  remember (&options);
   uc_print_book (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
                  uc_export_job_get_result (self->load)->book, &options);
 }
@@ -199,7 +218,9 @@ uc_book_page_set_property (GObject *object, guint id, const GValue *value, GPara
 
   self->is_web = g_value_get_boolean (value);
   gtk_widget_set_visible (self->part_field, !self->is_web);
-  gtk_widget_set_visible (self->paper_field, !self->is_web);
+  gtk_widget_set_visible (GTK_WIDGET (self->paper), !self->is_web);
+  gtk_widget_set_visible (GTK_WIDGET (self->per_page), !self->is_web);
+  gtk_widget_set_visible (GTK_WIDGET (self->name_line), !self->is_web);
   gtk_stack_set_visible_child_name (self->previews, self->is_web ? "web" : "pages");
 }
 
@@ -236,7 +257,10 @@ uc_book_page_class_init (UcBookPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, sheets_button);
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, key_button);
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, title);
-  gtk_widget_class_bind_template_child (widget_class, UcBookPage, paper_field);
+  gtk_widget_class_bind_template_child (widget_class, UcBookPage, author);
+  gtk_widget_class_bind_template_child (widget_class, UcBookPage, style);
+  gtk_widget_class_bind_template_child (widget_class, UcBookPage, per_page);
+  gtk_widget_class_bind_template_child (widget_class, UcBookPage, name_line);
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, paper);
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, answers);
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, notes);
@@ -253,8 +277,10 @@ static void
 uc_book_page_init (UcBookPage *self)
 {
   const gint64 paper = uc_state_get_number (UC_STATE_GLOBAL, "paper", uc_paper_get_default ());
+  g_autofree char *author = uc_state_get_text (UC_STATE_GLOBAL, "author");
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_editable_set_text (self->author, author != NULL ? author : "");
   gtk_drop_down_set_selected (self->paper, CLAMP (paper, UC_PAPER_A4, UC_PAPER_LETTER));
   recall_answers (self);
   g_signal_connect_swapped (self->answers, "toggled", G_CALLBACK (on_answers_toggled), self);

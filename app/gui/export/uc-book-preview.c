@@ -75,7 +75,7 @@ uc_book_preview_show (UcBookPreview *self, UcBook *book, const UcBookOptions *op
   g_return_if_fail (UC_IS_BOOK_PREVIEW (self));
 
   g_clear_pointer (&self->book, uc_book_layout_free);
-  self->book = uc_book_layout_new (book, options);
+  self->book = uc_book_layout_new (book, options, self->layout);
   gtk_adjustment_set_upper (self->page, self->book->n_pages);
   gtk_adjustment_set_value (self->page, get_page (self));
   show_page (self);

@@ -20,6 +20,7 @@ struct _UcPicturePage {
   GtkCheckButton *step_button;
   GtkCheckButton *answer;
   GtkCheckButton *dark;
+  GtkDropDown *style;
   GtkDropDown *format;
   GtkWidget *remark;
   GtkPicture *picture;
@@ -42,6 +43,7 @@ get_picture (UcPicturePage *self)
   picture.is_3d = gtk_toggle_button_get_active (self->stack_button);
   picture.shows_answer = gtk_check_button_get_active (self->answer);
   picture.is_dark = gtk_check_button_get_active (self->dark);
+  picture.walls = gtk_drop_down_get_selected (self->style);
   picture.numbers =
     gtk_check_button_get_active (self->step_button) ? UC_NUMBERS_STEP : UC_NUMBERS_NONE;
   if (gtk_check_button_get_active (self->distances_button))
@@ -102,6 +104,8 @@ update (UcExportPage *page)
   if (subject->first == NULL)
     return;
   picture = get_picture (self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->style),
+                            !picture.is_3d && picture.numbers == UC_NUMBERS_NONE);
   picture.preview_side = PREVIEW_SIDE;
   uc_latest_task_run (
     self->task,
@@ -137,6 +141,7 @@ uc_picture_page_imitate (UcPicturePage *self, const UcPicture *model)
 
   self->model = *model;
   gtk_check_button_set_active (self->answer, model->shows_answer);
+  gtk_drop_down_set_selected (self->style, model->walls);
   if (model->is_3d)
     gtk_toggle_button_set_active (self->stack_button, TRUE);
   if (model->numbers == UC_NUMBERS_STEP)
@@ -169,6 +174,7 @@ uc_picture_page_class_init (UcPicturePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcPicturePage, step_button);
   gtk_widget_class_bind_template_child (widget_class, UcPicturePage, answer);
   gtk_widget_class_bind_template_child (widget_class, UcPicturePage, dark);
+  gtk_widget_class_bind_template_child (widget_class, UcPicturePage, style);
   gtk_widget_class_bind_template_child (widget_class, UcPicturePage, format);
   gtk_widget_class_bind_template_child (widget_class, UcPicturePage, remark);
   gtk_widget_class_bind_template_child (widget_class, UcPicturePage, picture);

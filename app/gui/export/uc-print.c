@@ -64,7 +64,8 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget
 void
 uc_print_book (GtkWindow *window, UcBook *book, const UcBookOptions *options)
 {
-  const Printout printout = { uc_book_layout_new (book, options), uc_page_layout_new () };
+  PangoLayout *font = uc_page_layout_new ();
+  const Printout printout = { uc_book_layout_new (book, options, font), font };
   GtkPaperSize *paper =
     gtk_paper_size_new (options->paper == UC_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER);
   g_autofree char *name = uc_make_file_name (options->title, "");

@@ -15,10 +15,10 @@
 #include <glib/gi18n.h>
 
 static const UcStateField fields[] = {
-  { "generate-shape", G_STRUCT_OFFSET (UcBatch, recipe.shape), UC_N_SHAPES },
-  { "generate-levels", G_STRUCT_OFFSET (UcBatch, recipe.size.levels), UC_MAX_SIDE },
-  { "generate-rows", G_STRUCT_OFFSET (UcBatch, recipe.size.rows), UC_MAX_SIDE },
-  { "generate-columns", G_STRUCT_OFFSET (UcBatch, recipe.size.columns), UC_MAX_SIDE },
+  { "generate-kind", G_STRUCT_OFFSET (UcBatch, recipe.shape), UC_N_SHAPES },
+  { "generate-height", G_STRUCT_OFFSET (UcBatch, recipe.size.levels), UC_MAX_SIDE },
+  { "generate-length", G_STRUCT_OFFSET (UcBatch, recipe.size.rows), UC_MAX_SIDE },
+  { "generate-width", G_STRUCT_OFFSET (UcBatch, recipe.size.columns), UC_MAX_SIDE },
   { "generate-rock", G_STRUCT_OFFSET (UcBatch, recipe.rock_percent), 100 },
   { "generate-solvable", G_STRUCT_OFFSET (UcBatch, recipe.solvable), TRUE },
   { "generate-difficulty", G_STRUCT_OFFSET (UcBatch, recipe.difficulty), UC_DIFFICULTY_HARD },
@@ -50,11 +50,19 @@ struct _UcGenerateWindow {
   UcRecipePreview *preview;
   GtkWidget *standard_page;
 
-  UcWorkspace *workspace; /* Outlives us, since we are destroyed with its window. */
-  char *listed;           /* The name of the collection that the list shows. */
+  /* These two outlive us, since we are destroyed with their window. */
+  UcWorkspace *workspace;
+  UcDungeonList *dungeon_list;
+  char *listed; /* The name of the collection that the list shows. */
 };
 
 G_DEFINE_FINAL_TYPE (UcGenerateWindow, uc_generate_window, ADW_TYPE_WINDOW)
+
+/* In the order of the list. The standard test set comes after them. */
+static const UcShape shapes[UC_N_SHAPES + 1] = { UC_SHAPE_FLOORS, UC_SHAPE_PUZZLE,
+                                                 UC_SHAPE_EMPTY,  UC_SHAPE_RANDOM,
+                                                 UC_SHAPE_MAZE,   UC_SHAPE_ROOMS,
+                                                 UC_SHAPE_SNAKE,  (UcShape) UC_N_SHAPES };
 
 static const char *const promises[UC_N_SHAPES] = {
   [UC_SHAPE_EMPTY] = N_ ("All floor, from corner to corner."),
@@ -62,7 +70,8 @@ static const char *const promises[UC_N_SHAPES] = {
   [UC_SHAPE_MAZE] = N_ ("Many dead ends, and exactly one route."),
   [UC_SHAPE_ROOMS] = N_ ("Rooms on every other level, with a few shafts between."),
   [UC_SHAPE_SNAKE] = N_ ("One corridor, for a very long route."),
-  [UC_SHAPE_PUZZLE] = N_ ("For people: one route through every level, and few stairs."),
+  [UC_SHAPE_PUZZLE] = N_ ("For people: ragged caves with one route through every level."),
+  [UC_SHAPE_FLOORS] = N_ ("For people: thin walls, stairs, and exactly one route."),
 };
 
 /* The settings of Generate, but for the seed, are kept between runs. The shape after the last
@@ -70,8 +79,8 @@ static const char *const promises[UC_N_SHAPES] = {
 static UcBatch
 restore_batch (void)
 {
-  UcBatch batch = { { UC_SHAPE_PUZZLE,
-                      { 3, 11, 11 },
+  UcBatch batch = { { UC_SHAPE_FLOORS,
+                      { 5, 21, 21 },
                       .rock_percent = UC_DEFAULT_ROCK_PERCENT,
                       .difficulty = UC_DIFFICULTY_MEDIUM },
                     .count = 1 };
@@ -98,7 +107,7 @@ read_batch (UcGenerateWindow *self)
 {
   const guint difficulty = gtk_drop_down_get_selected (self->difficulty);
   const UcRecipe recipe = {
-    gtk_drop_down_get_selected (self->shape),
+    shapes[gtk_drop_down_get_selected (self->shape)],
     uc_size_fields_get (&self->size),
     uc_spin_read (self->seed),
     uc_spin_read (self->rock),
@@ -109,7 +118,7 @@ read_batch (UcGenerateWindow *self)
   };
 
   return (UcBatch){ recipe, uc_spin_read (self->count),
-                    recipe.shape == UC_SHAPE_PUZZLE && difficulty == RISING };
+                    uc_shape_is_for_people (recipe.shape) && difficulty == RISING };
 }
 
 static gboolean
@@ -119,7 +128,7 @@ check_minutes (UcGenerateWindow *self)
 
   if (recipe.minutes.most != 0 && recipe.minutes.most < recipe.minutes.least)
     gtk_widget_add_css_class (GTK_WIDGET (self->most_minutes), "error");
-  return recipe.shape != UC_SHAPE_PUZZLE ||
+  return !uc_shape_is_for_people (recipe.shape) ||
          !(gtk_widget_has_css_class (GTK_WIDGET (self->least_minutes), "error") ||
            gtk_widget_has_css_class (GTK_WIDGET (self->most_minutes), "error"));
 }
@@ -165,7 +174,8 @@ check_fields (UcGenerateWindow *self)
 static void
 on_recipe_changed (UcGenerateWindow *self)
 {
-  const UcRecipe recipe = read_batch (self).recipe;
+  const UcBatch batch = read_batch (self);
+  const UcRecipe recipe = batch.recipe;
   const gboolean is_set = wants_standard_set (self);
   GtkSpinButton *of_a_shape[] = { self->size.levels, self->size.rows, self->size.columns,
                                   self->count };
@@ -173,13 +183,23 @@ on_recipe_changed (UcGenerateWindow *self)
   gtk_label_set_text (self->promise,
                       is_set ? _ ("For a judge, or for a class.") : _ (promises[recipe.shape]));
   gtk_widget_set_visible (GTK_WIDGET (self->rock), recipe.shape == UC_SHAPE_RANDOM);
-  gtk_widget_set_visible (GTK_WIDGET (self->difficulty), recipe.shape == UC_SHAPE_PUZZLE);
+  gtk_widget_set_visible (GTK_WIDGET (self->difficulty), uc_shape_is_for_people (recipe.shape));
   for (gsize i = 0; i < G_N_ELEMENTS (of_a_shape); i++)
     gtk_widget_set_sensitive (GTK_WIDGET (of_a_shape[i]), !is_set);
   gtk_widget_set_visible (GTK_WIDGET (self->preview), !is_set);
   gtk_widget_set_visible (self->standard_page, is_set);
-  uc_recipe_preview_set_recipe (self->preview, check_fields (self) && !is_set ? &recipe : NULL,
-                                uc_workspace_shows_answers (self->workspace));
+  uc_recipe_preview_set_batch (self->preview, check_fields (self) && !is_set ? &batch : NULL,
+                               uc_workspace_shows_answers (self->workspace));
+}
+
+static void
+on_shape_chosen (UcGenerateWindow *self)
+{
+  const UcRecipe recipe = read_batch (self).recipe;
+
+  if (self->size.is_for_maze != (recipe.shape == UC_SHAPE_FLOORS))
+    uc_size_fields_set (&self->size, recipe.size, recipe.shape == UC_SHAPE_FLOORS);
+  on_recipe_changed (self);
 }
 
 static void
@@ -207,21 +227,37 @@ on_collection_chosen (UcGenerateWindow *self, guint position)
   gtk_widget_grab_focus (GTK_WIDGET (self->collection));
 }
 
+/* Those in the collection of this @name, or in the archive if that is NULL. */
+static int
+count_dungeons (UcGenerateWindow *self, const char *name)
+{
+  const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
+
+  for (guint i = 0; catalog != NULL && name != NULL && i < catalog->collections->len; i++) {
+    const UcCollection *collection = catalog->collections->pdata[i];
+
+    if (g_str_equal (collection->name, name))
+      return collection->n_dungeons;
+  }
+  return catalog != NULL && name == NULL ? catalog->n_dungeons : 0;
+}
+
 static void
 accept (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   UcGenerateWindow *self = UC_GENERATE_WINDOW (widget);
-  const UcBatch batch = read_batch (self);
+  UcBatch batch = read_batch (self);
   g_autofree char *typed =
     g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->collection))));
+  const char *collection = *typed != '\0' ? typed : suggest_collection (self);
 
   remember_batch (&batch);
+  batch.recipe.seed += uc_recipe_preview_get_choice (self->preview);
+  batch.first_number = count_dungeons (self, collection) + 1;
   if (wants_standard_set (self))
     uc_import_standard_set (self->workspace, batch.recipe.seed, 0, *typed != '\0' ? typed : NULL);
   else
-    uc_import_generated (self->workspace, &batch,
-                         *typed != '\0' ? typed : suggest_collection (self),
-                         g_str_equal (typed, self->listed));
+    uc_import_generated (self->workspace, &batch, collection, g_str_equal (typed, self->listed));
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -236,6 +272,7 @@ uc_generate_window_show (UcWorkspace *workspace, UcDungeonList *dungeon_list)
                                          uc_workspace_get_window (workspace), NULL);
 
   self->workspace = workspace;
+  self->dungeon_list = dungeon_list;
   self->listed = g_strdup (uc_dungeon_list_get_collection_name (dungeon_list));
   gtk_editable_set_text (GTK_EDITABLE (self->collection), self->listed);
   gtk_no_selection_set_model (self->collections, G_LIST_MODEL (choices));
@@ -293,12 +330,13 @@ uc_generate_window_init (UcGenerateWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   uc_widget_prepare_menus (GTK_WIDGET (self));
 
-  for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_PUZZLE; shape++)
+  for (guint i = 0; i <= UC_N_SHAPES; i++) {
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->shape)),
-                            uc_shape_get_title (shape));
-  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->shape)),
-                          _ ("Standard Test Set"));
-  gtk_drop_down_set_selected (self->shape, batch.recipe.shape);
+                            i < UC_N_SHAPES ? uc_shape_get_title (shapes[i])
+                                            : _ ("Standard Test Set"));
+    if (shapes[i] == batch.recipe.shape)
+      gtk_drop_down_set_selected (self->shape, i);
+  }
   gtk_spin_button_set_value (self->rock, batch.recipe.rock_percent);
   gtk_check_button_set_active (self->solvable, batch.recipe.solvable);
   gtk_drop_down_set_selected (self->difficulty, batch.rises ? RISING : batch.recipe.difficulty);
@@ -307,11 +345,13 @@ uc_generate_window_init (UcGenerateWindow *self)
   gtk_spin_button_set_value (self->count, batch.count);
   randomize_seed (self);
 
-  uc_size_fields_prepare (&self->size, batch.recipe.size, changed, self);
+  uc_size_fields_prepare (&self->size, batch.recipe.size, batch.recipe.shape == UC_SHAPE_FLOORS,
+                          changed, self);
   uc_spin_prepare (self->rock, changed, self);
   uc_spin_prepare (self->seed, changed, self);
   uc_spin_prepare (self->count, G_CALLBACK (check_fields), self);
-  g_signal_connect_object (self->shape, "notify::selected", changed, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shape, "notify::selected", G_CALLBACK (on_shape_chosen), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->solvable, "toggled", changed, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->difficulty, "notify::selected", G_CALLBACK (on_difficulty_chosen),
                            self, G_CONNECT_SWAPPED);

@@ -45,6 +45,7 @@ static const struct {
   { "2", "editor.paint", "floor" },
   { "3", "editor.paint", "start" },
   { "4", "editor.paint", "exit" },
+  { "5", "editor.paint", "stairs" },
   { "b", "editor.tool", "brush" },
   { "l", "editor.tool", "line" },
   { "p", "editor.tool", "rectangle" },
@@ -125,7 +126,8 @@ is_on_caption (const UcCanvasInput *self, UcCell cell)
   const UcLevelLayout *level_layout = &uc_canvas_get_viewport (self->canvas)->level_layout;
 
   return level_layout->has_captions && cell.row < 0 && cell.column >= 0 &&
-         -cell.row * level_layout->cell <= UC_CAPTION_HEIGHT + level_layout->cell;
+         -uc_locate_line (level_layout->lattice, cell.row, level_layout->cell) <=
+           UC_CAPTION_HEIGHT + level_layout->cell;
 }
 
 static void
@@ -166,7 +168,8 @@ on_drag_begin (UcCanvasInput *self, double x, double y, GtkGesture *gesture)
       open_level (self, cell.level);
   } else if (is_playing (self)) {
     uc_play_controller_walk_to (
-      uc_view_state_get_play_controller (uc_canvas_get_view_state (self->canvas)), cell);
+      uc_view_state_get_play_controller (uc_canvas_get_view_state (self->canvas)),
+      uc_canvas_pick_square (self->canvas, self->pressed));
   } else if (keys & GDK_CONTROL_MASK) {
     navigate (self, cell);
   } else {

@@ -36,14 +36,17 @@ update_level_layout (UcCanvas *self)
 {
   UcLevelLayout *level_layout = &self->viewport.level_layout;
   const UcSize size = uc_dungeon_get_size (uc_editor_get_dungeon (self->editor));
+  const UcLattice lattice = uc_editor_get_lattice (self->editor);
   const gboolean is_all = self->view == UC_VIEW_ALL;
-  const gboolean reshaped =
-    !uc_size_equal (size, level_layout->size) || is_all != level_layout->has_captions;
+  const gboolean reshaped = !uc_size_equal (size, level_layout->size) ||
+                            is_all != level_layout->has_captions ||
+                            !uc_lattice_equal (lattice, level_layout->lattice);
 
   level_layout->size = size;
+  level_layout->lattice = lattice;
   level_layout->has_captions = is_all;
   level_layout->first_level = is_all ? 0 : uc_editor_get_cursor (self->editor).level;
-  level_layout->n_levels = is_all ? size.levels : 1;
+  level_layout->n_levels = is_all ? uc_lattice_count_squares (lattice, size).levels : 1;
   return reshaped;
 }
 
@@ -149,6 +152,10 @@ draw_level_layout (UcCanvas *self, cairo_t *cr)
     uc_draw_selection (cr, level_layout, scene.palette, selection);
   if (self->view == UC_VIEW_ALL && self->hovered.level >= 0)
     uc_draw_mirrors (cr, level_layout, scene.palette, self->hovered);
+  if (scene.game == NULL && self->hovered.level == cursor.level &&
+      uc_lattice_get_part (scene.lattice, self->hovered) == UC_PART_WALL &&
+      !uc_editor_is_gesturing (self->editor))
+    uc_draw_selection (cr, level_layout, scene.palette, (UcArea){ self->hovered, 1, 1 });
   /* An audience would take it for a part of the search. */
   if (scene.game == NULL && (scene.replay == NULL || gtk_widget_is_focus (widget)))
     uc_draw_cursor (cr, level_layout, scene.palette, cursor, gtk_widget_is_focus (widget),
@@ -178,6 +185,8 @@ uc_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   UcCanvas *self = UC_CANVAS (widget);
   const UcViewport *viewport = &self->viewport;
+  const UcSize squares =
+    uc_lattice_count_squares (viewport->level_layout.lattice, viewport->level_layout.size);
   g_autoptr (cairo_t) cr = NULL;
   graphene_rect_t bounds;
   UcPoint origin;
@@ -194,9 +203,7 @@ uc_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->view == UC_VIEW_LEVEL)
     uc_rulers_snapshot (&self->rulers, widget, snapshot,
                         &(UcRulerLayout){ origin, viewport->room, viewport->level_layout.cell,
-                                          viewport->level_layout.size.rows,
-                                          viewport->level_layout.size.columns,
-                                          uc_theme_get_palette () });
+                                          squares.rows, squares.columns, uc_theme_get_palette () });
 }
 
 void
@@ -204,7 +211,10 @@ uc_canvas_set_hovered (UcCanvas *self, const UcCell *cell)
 {
   g_return_if_fail (UC_IS_CANVAS (self));
 
-  const UcCell hovered = cell != NULL && self->view == UC_VIEW_ALL ? *cell : (UcCell){ -1 };
+  const UcCell hovered =
+    cell != NULL && (self->view == UC_VIEW_ALL || self->viewport.level_layout.lattice.has_walls)
+      ? *cell
+      : (UcCell){ -1 };
 
   if (!uc_cell_equal (hovered, self->hovered))
     gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -217,10 +227,11 @@ uc_canvas_locate (UcCanvas *self, UcCell cell)
   g_return_val_if_fail (UC_IS_CANVAS (self), (UcPoint){ 0 });
 
   const UcPoint origin = uc_viewport_get_origin (&self->viewport);
-  const UcPoint corner = uc_level_layout_locate (&self->viewport.level_layout, cell);
-  const double half = self->viewport.level_layout.cell / 2;
+  const UcBox box =
+    uc_level_layout_locate_area (&self->viewport.level_layout, (UcArea){ cell, 1, 1 });
 
-  return (UcPoint){ origin.x + corner.x + half, origin.y + corner.y + half };
+  return (UcPoint){ origin.x + box.corner.x + box.size.x / 2,
+                    origin.y + box.corner.y + box.size.y / 2 };
 }
 
 gboolean
@@ -236,6 +247,24 @@ uc_canvas_pick (UcCanvas *self, UcPoint point, UcCell *cell)
   *cell = uc_level_layout_find_cell (
     level_layout, uc_level_layout_find_level (level_layout, on_layout), on_layout);
   return uc_size_contains (level_layout->size, *cell) && !on_ruler;
+}
+
+UcCell
+uc_canvas_pick_square (UcCanvas *self, UcPoint point)
+{
+  g_return_val_if_fail (UC_IS_CANVAS (self), (UcCell){ 0 });
+
+  const UcLattice lattice = uc_editor_get_fitting_lattice (self->editor);
+  UcPoint centre;
+  UcCell cell;
+
+  uc_canvas_pick (self, point, &cell);
+  centre = uc_canvas_locate (self, cell);
+  if (uc_lattice_is_thin (lattice, cell.row))
+    cell.row += point.y > centre.y ? 1 : -1;
+  if (uc_lattice_is_thin (lattice, cell.column))
+    cell.column += point.x > centre.x ? 1 : -1;
+  return uc_size_clamp (self->viewport.level_layout.size, cell);
 }
 
 void

@@ -16,22 +16,30 @@ static const struct {
     N_ ("Find the shortest way from the start, S, to the exit, E. A move north, south, east, west, "
         "up or down takes a minute, and goes only onto floor. Up is the next level.") },
   { N_ ("Reading the Grid"),
-    N_ (
-      "Rock is dark and floor is light. The blue line is a shortest route. A disc with a triangle "
-      "marks where it leaves a level, and a ring where it arrives; Ctrl+click one to follow it. A "
-      "small corner triangle marks floor that is open to the level above or below.") },
+    N_ ("Rock is dark and floor is light. The blue line is a shortest route. Stairs point the way "
+        "that they lead, and have the same letter at both ends. Those on the route are blue; "
+        "Ctrl+click one to follow it. Where a level has very many, small corner triangles mark "
+        "them.") },
   { N_ ("Drawing"), N_ ("Choose a paint and a tool above the grid, and drag. The secondary button "
                         "paints the opposite. Drag S or E to move it; with Floor, the drag carves "
                         "from it. G outlines the neighboring levels. U and D dig to the level "
                         "above or below, and Page Up and Page Down change the level.") },
   { NULL, N_ ("All shows every level at once. 3D shows them as a stack: drag to turn it, and click "
               "a level to open it. C cuts away the levels above the current one.") },
+  { N_ ("Mazes of Floors"),
+    N_ ("New and Generate make mazes with thin walls, and Ctrl+4 shows any dungeon so. Click a "
+        "wall to set or clear it. Drag along the grid with Wall, or through the squares with Way. "
+        "U and D set stairs. A step from square to square takes two minutes.") },
+  { NULL, N_ ("To make a maze around your own solution, start with all walls, draw the way from S "
+              "to E, and choose Finish the Maze (F7). Choose it again for other false ways.") },
   { N_ ("Playing"),
-    N_ ("Play (F4) hides every answer, and lets you walk from S with the arrow keys. A large "
-        "triangle marks stairs: U climbs up, and D down. Torch shows only what you have seen. Your "
+    N_ ("Play (F4) hides every answer, and lets you walk from S with the arrow keys. On stairs, U "
+        "climbs up, and D down. Torch shows only what you have seen. Your "
         "best time is kept, unless you take a hint.") },
-  { NULL, N_ ("The difficulty counts the moves of a model explorer, and is not measured on people. "
-              "Generate makes puzzles to a difficulty, or to a number of minutes.") },
+  { NULL,
+    N_ (
+      "The difficulty counts the wrong turns of a model explorer, and was not measured on people. "
+      "Generate makes puzzles to a difficulty, or to a number of minutes.") },
   { N_ ("Saving"),
     N_ (
       "Changes are kept as a draft within a second, even if you quit. Save makes them the saved "

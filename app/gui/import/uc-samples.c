@@ -1,6 +1,7 @@
 #include "uc-samples.h"
 
 #include "uc-judge-reader.h"
+#include "uc-lattice.h"
 #include "uc-resources.h"
 
 #include <glib/gi18n.h>
@@ -28,25 +29,25 @@ static const struct {
                                   "out of cells, while BFS searches the whole room.") },
 };
 
-/* Chosen so that each is rated harder than the last. */
+/* Chosen so that each is rated harder than the last. The sizes count floors and squares. */
 static const struct {
   const char *name;
-  UcSize size;
+  UcSize squares;
   UcDifficulty difficulty;
   guint64 seed;
 } puzzles[] = {
-  { N_ ("Root Cellar"), { 1, 9, 9 }, UC_DIFFICULTY_EASY, 1 },
-  { N_ ("Back Stairs"), { 2, 11, 11 }, UC_DIFFICULTY_EASY, 4 },
-  { N_ ("Wine Vault"), { 2, 11, 11 }, UC_DIFFICULTY_MEDIUM, 4 },
-  { N_ ("Bell Tower"), { 3, 9, 9 }, UC_DIFFICULTY_MEDIUM, 3 },
-  { N_ ("Old Cistern"), { 3, 9, 9 }, UC_DIFFICULTY_MEDIUM, 7 },
-  { N_ ("Watchtower"), { 4, 9, 9 }, UC_DIFFICULTY_MEDIUM, 1 },
-  { N_ ("Salt Mine"), { 3, 11, 11 }, UC_DIFFICULTY_MEDIUM, 6 },
-  { N_ ("Smugglers’ Cave"), { 3, 11, 11 }, UC_DIFFICULTY_MEDIUM, 5 },
-  { N_ ("Catacombs"), { 2, 13, 13 }, UC_DIFFICULTY_HARD, 6 },
-  { N_ ("Rabbit Warren"), { 3, 11, 11 }, UC_DIFFICULTY_HARD, 2 },
-  { N_ ("Dragon’s Keep"), { 4, 11, 11 }, UC_DIFFICULTY_HARD, 3 },
-  { N_ ("The Abyss"), { 5, 13, 13 }, UC_DIFFICULTY_HARD, 2 },
+  { N_ ("Root Cellar"), { 1, 6, 6 }, UC_DIFFICULTY_EASY, 6 },
+  { N_ ("Back Stairs"), { 2, 5, 5 }, UC_DIFFICULTY_EASY, 2 },
+  { N_ ("Wine Vault"), { 2, 7, 7 }, UC_DIFFICULTY_EASY, 4 },
+  { N_ ("Bell Tower"), { 3, 6, 6 }, UC_DIFFICULTY_EASY, 7 },
+  { N_ ("Old Cistern"), { 1, 12, 12 }, UC_DIFFICULTY_MEDIUM, 7 },
+  { N_ ("Watchtower"), { 3, 7, 7 }, UC_DIFFICULTY_MEDIUM, 2 },
+  { N_ ("Salt Mine"), { 2, 9, 9 }, UC_DIFFICULTY_MEDIUM, 3 },
+  { N_ ("Smugglers’ Cave"), { 3, 9, 9 }, UC_DIFFICULTY_MEDIUM, 4 },
+  { N_ ("Catacombs"), { 2, 10, 10 }, UC_DIFFICULTY_HARD, 3 },
+  { N_ ("Rabbit Warren"), { 3, 10, 10 }, UC_DIFFICULTY_HARD, 1 },
+  { N_ ("Dragon’s Keep"), { 4, 10, 10 }, UC_DIFFICULTY_HARD, 1 },
+  { N_ ("The Abyss"), { 4, 14, 14 }, UC_DIFFICULTY_HARD, 1 },
 };
 
 static UcContent *
@@ -71,8 +72,8 @@ load_lesson (int index, gpointer data, GCancellable *cancellable, GError **error
 static UcContent *
 make_puzzle (int index, gpointer data, GCancellable *cancellable, GError **error)
 {
-  const UcRecipe recipe = { UC_SHAPE_PUZZLE, puzzles[index].size, puzzles[index].seed,
-                            .difficulty = puzzles[index].difficulty };
+  const UcRecipe recipe = { UC_SHAPE_FLOORS, uc_lattice_count_cells (puzzles[index].squares),
+                            puzzles[index].seed, .difficulty = puzzles[index].difficulty };
   g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, cancellable, error);
 
   return dungeon != NULL ? uc_content_new (dungeon, _ (puzzles[index].name), "", "") : NULL;

@@ -9,12 +9,11 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-/* The three lines of text: the name, then the size and the answer, then a remark. They are drawn
+/* The three lines of text: the name, then the answer, then the size and a remark. They are drawn
  * directly, since a list binds hundreds of rows that it never shows, and labels would be styled and
  * measured for each. */
 typedef struct {
   const char *name;
-  const char *size;
   const char *answer;
   const char *answer_color; /* A named colour of the theme. */
   const char *remark;
@@ -22,7 +21,7 @@ typedef struct {
 
 #define SMALL_TEXT 0.82
 
-enum { ANSWER_GAP = 5, HEADING_GAP = 8 };
+enum { HEADING_GAP = 8 };
 
 #define STYLE_KEY "uc-style"
 
@@ -101,12 +100,10 @@ draw_text (const RowText *text, GtkWidget *widget, GtkSnapshot *snapshot, GdkRec
   g_autoptr (PangoLayout) name = lay_out (widget, text->name, 1, PANGO_WEIGHT_BOLD, area.width);
   g_autoptr (PangoLayout) answer =
     lay_out (widget, text->answer, SMALL_TEXT, PANGO_WEIGHT_BOLD, area.width);
-  g_autoptr (PangoLayout) size = lay_out (widget, text->size, SMALL_TEXT, PANGO_WEIGHT_NORMAL,
-                                          area.width - get_extent (answer).width - ANSWER_GAP);
   g_autoptr (PangoLayout) remark =
     lay_out (widget, text->remark, SMALL_TEXT, PANGO_WEIGHT_NORMAL, area.width);
-  const int heights[] = { get_extent (name).height, get_extent (size).height + 2,
-                          *text->remark != '\0' ? get_extent (remark).height : 0 };
+  const int heights[] = { get_extent (name).height, get_extent (answer).height + 2,
+                          get_extent (remark).height };
   const int top = area.y + (at_top ? 0 : (area.height - heights[0] - heights[1] - heights[2]) / 2);
   GdkRGBA plain;
   GdkRGBA verdict;
@@ -115,10 +112,9 @@ draw_text (const RowText *text, GtkWidget *widget, GtkSnapshot *snapshot, GdkRec
   gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), text->answer_color,
                                   &verdict);
   append_text (snapshot, name, area.x, top, &plain);
-  append_text (snapshot, answer, area.x + area.width - get_extent (answer).width,
-               top + heights[0] + 2, &verdict);
+  append_text (snapshot, answer, area.x, top + heights[0] + 2, &verdict);
   plain.alpha *= adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) ? 1 : 0.7F;
-  append_text (snapshot, size, area.x, top + heights[0] + 2, &plain);
+
   append_text (snapshot, remark, area.x, top + heights[0] + heights[1], &plain);
 }
 
@@ -164,20 +160,18 @@ get_entry (UcDungeonRow *self)
   return self->item != NULL ? uc_dungeon_item_get_entry (self->item) : NULL;
 }
 
-static const char *
-name_difficulty (double moves)
-{
-  return moves != UC_UNRATED ? uc_difficulty_get_title (uc_difficulty_for_moves (moves)) : "";
-}
-
+/* A trapped dungeon has a difficulty only while its lack would give it away. */
 static char *
 describe_answer (UcDungeonRow *self)
 {
+  const char *rating = uc_rating_get_title (self->difficulty);
+  g_autofree char *minutes = uc_describe_minutes (self->minutes);
+
   if (self->answer != ANSWER_KNOWN)
     return g_strdup (self->answer == ANSWER_DAMAGED ? _ ("Damaged") : "…");
-  return uc_workspace_shows_answers (self->workspace)
-           ? uc_describe_minutes (self->minutes)
-           : g_strdup (name_difficulty (self->difficulty));
+  if (!uc_workspace_shows_answers (self->workspace))
+    return g_strdup (rating != NULL ? rating : "");
+  return g_strjoin (" · ", minutes, self->minutes != UC_TRAPPED ? rating : NULL, NULL);
 }
 
 /* A perfect time is the answer, which may be hidden. */
@@ -268,9 +262,7 @@ update (UcDungeonRow *self)
   if (entry == NULL || entry->grid != self->grid || entry->difficulty != UC_UNRATED)
     self->difficulty = entry != NULL ? entry->difficulty : UC_UNRATED;
   self->grid = entry != NULL ? entry->grid : 0;
-  uc_thumbnail_set_rates (UC_THUMBNAIL (self->thumbnail),
-                          self->difficulty == UC_UNRATED &&
-                            !uc_workspace_shows_answers (self->workspace));
+  uc_thumbnail_set_rates (UC_THUMBNAIL (self->thumbnail), self->difficulty == UC_UNRATED);
   uc_thumbnail_set_dungeon (UC_THUMBNAIL (self->thumbnail), entry != NULL ? entry->id : 0,
                             UC_CURRENT_STATE, self->grid);
   /* The style sheet makes room for the heading. GTK 4.8 has no sections in lists. */
@@ -318,11 +310,11 @@ make_remark (UcDungeonRow *self, const UcEntry *entry)
 {
   const char *duplicate = entry->is_duplicate ? _ ("Duplicate") : NULL;
   g_autofree char *best = describe_best_time (self, entry);
-  const char *const parts[] = {
-    self->style == UC_STYLE_CARD_WITH_COLLECTION ? entry->collection : duplicate,
-    uc_workspace_shows_answers (self->workspace) ? name_difficulty (entry->difficulty) : NULL, best,
-    entry->tags
-  };
+  g_autofree char *size = uc_size_to_string (entry->size);
+  const char *const parts[] = { size,
+                                self->style == UC_STYLE_CARD_WITH_COLLECTION ? entry->collection
+                                                                             : duplicate,
+                                best, entry->tags };
 
   return join (" · ", parts, G_N_ELEMENTS (parts));
 }
@@ -332,18 +324,17 @@ snapshot_text (UcDungeonRow *self, GtkSnapshot *snapshot, const UcEntry *entry)
 {
   g_autofree char *name = g_strconcat (entry->has_draft ? "• " : "", entry->name, NULL);
   g_autofree char *answer = describe_answer (self);
-  g_autofree char *size = uc_size_to_string (entry->size);
   g_autofree char *remark = make_remark (self, entry);
   g_autofree char *heading = make_heading (entry);
+  const gboolean shows_answers = uc_workspace_shows_answers (self->workspace);
   const char *color = "success_color";
 
   if (self->answer == ANSWER_DAMAGED ||
-      (self->answer == ANSWER_KNOWN && self->minutes == UC_TRAPPED))
+      (self->answer == ANSWER_KNOWN && self->minutes == UC_TRAPPED && shows_answers))
     color = "error_color";
-  else if (!uc_workspace_shows_answers (self->workspace))
+  else if (!shows_answers)
     color = "accent_color";
-
-  draw_text (&(RowText){ name, size, answer, color, remark }, GTK_WIDGET (self), snapshot,
+  draw_text (&(RowText){ name, answer, color, remark }, GTK_WIDGET (self), snapshot,
              get_text_area (self), self->style != UC_STYLE_ROW);
   if (heading != NULL)
     draw_heading (heading, GTK_WIDGET (self), snapshot, self->style != UC_STYLE_ROW);
@@ -428,6 +419,7 @@ uc_dungeon_row_class_init (UcDungeonRowClass *klass)
 static void
 uc_dungeon_row_init (UcDungeonRow *self)
 {
+  self->difficulty = UC_UNRATED;
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
 

@@ -15,13 +15,16 @@ find_advice (const UcGame *game)
     [UC_STAIRS_DOWN] = N_ ("Stairs down (D)"),
     [UC_STAIRS_BOTH] = N_ ("Stairs up (U) and down (D)"),
   };
-  const UcStairs here = uc_dungeon_get_stairs (game->dungeon, uc_game_get_cell (game));
+  const UcStairs here = uc_game_get_stairs (game);
 
   if (game->has_hint)
     return _ (hints[game->hint]);
   if (here != UC_STAIRS_NONE)
     return _ (stairs[here]);
-  return uc_game_get_minutes (game) == 0 ? _ ("Walk to E with the arrow keys") : NULL;
+  if (uc_game_get_minutes (game) > 0)
+    return NULL;
+  return game->lattice.has_walls ? _ ("Walk to E with the arrow keys; a step takes 2 minutes")
+                                 : _ ("Walk to E with the arrow keys");
 }
 
 char *
@@ -37,20 +40,39 @@ uc_describe_game (const UcGame *game)
                           minutes, uc_game_get_best_possible (game));
 }
 
-char *
-uc_describe_position (UcCell cell)
+static char *
+number_line (UcLattice lattice, int index)
 {
-  return g_strdup_printf (_ ("Level %d, row %d, column %d"), cell.level + 1, cell.row + 1,
-                          cell.column + 1);
+  const int halves = index + 2 - lattice.border;
+
+  if (!lattice.has_walls)
+    return g_strdup_printf ("%d", index + 1);
+  return g_strdup_printf ("%.0d%s", halves / 2, halves % 2 != 0 ? "½" : "");
+}
+
+char *
+uc_describe_position (UcLattice lattice, UcCell cell, gboolean is_short)
+{
+  g_autofree char *level = uc_lattice_name_level (lattice, cell.level);
+  g_autofree char *row = number_line (lattice, cell.row);
+  g_autofree char *column = number_line (lattice, cell.column);
+
+  if (is_short)
+    return g_strdup_printf ("%d, %s, %s", cell.level / uc_lattice_get_stride (lattice, UC_UP) + 1,
+                            row, column);
+  /* Translators: the first is "Level 2" or "Floor 2". */
+  return g_strdup_printf (_ ("%s, row %s, column %s"), level, row, column);
 }
 
 static const char *
-name_content (const UcDungeon *dungeon, UcCell cell)
+name_content (const UcDungeon *dungeon, UcLattice lattice, UcCell cell)
 {
   UcMarker marker;
 
   if (uc_dungeon_find_marker (dungeon, cell, &marker))
     return marker == UC_START ? _ ("start") : _ ("exit");
+  if (uc_lattice_get_part (lattice, cell) != UC_PART_SQUARE)
+    return uc_dungeon_is_floor (dungeon, cell) ? _ ("no wall") : _ ("wall");
   return uc_dungeon_is_floor (dungeon, cell) ? _ ("floor") : _ ("rock");
 }
 
@@ -79,14 +101,15 @@ uc_describe_cursor (UcViewState *view_state)
   const UcGame *game = uc_play_controller_get_game (play_controller);
   const UcRegion *seen = uc_play_controller_get_seen (play_controller);
   const UcCell cell = uc_editor_get_cursor (editor);
-  g_autofree char *position = uc_describe_position (cell);
+  g_autofree char *position = uc_describe_position (uc_editor_get_lattice (editor), cell, FALSE);
   g_autofree char *standing = game != NULL ? uc_describe_game (game) : NULL;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) parts = NULL;
 
   g_strv_builder_add (builder, position);
   if (seen == NULL || uc_region_contains (seen, cell)) {
-    g_strv_builder_add (builder, name_content (uc_editor_get_dungeon (editor), cell));
+    g_strv_builder_add (
+      builder, name_content (uc_editor_get_dungeon (editor), uc_editor_get_lattice (editor), cell));
     add_openings (builder, uc_editor_get_dungeon (editor), cell, game != NULL ? UC_NORTH : UC_UP);
   }
   if (game != NULL)

@@ -5,8 +5,9 @@
 #include "uc-game.h"
 #include "uc-view-state.h"
 
-/* "Level 2, row 3, column 4". Free it. */
-char *uc_describe_position (UcCell cell);
+/* "Level 2, row 3, column 4", or "2, 3, 4" if it @is_short. Between thin walls it counts squares,
+ * and a wall is in "column 4½". Free it. */
+char *uc_describe_position (UcLattice lattice, UcCell cell, gboolean is_short);
 
 /* The cursor's position, followed by what is shown there: "floor, open above, on the route". A
  * player also hears the ways on, and how the game stands. Free it. */

@@ -10,11 +10,15 @@ enum {
   PROP_VIEW = 1,
   PROP_SHOW_UNREACHABLE,
   PROP_SHOW_DEAD_ENDS,
+  PROP_SHOW_LOOPS,
   PROP_SHOW_ALL_ROUTES,
   PROP_SHOW_NEIGHBORS,
   PROP_HIDE_ABOVE,
   N_PROPERTIES
 };
+
+/* Letters are given out again for every frame of a stroke. */
+enum { MAX_LETTERED_CELLS = 40000 };
 
 struct _UcViewState {
   GObject parent_instance;
@@ -26,6 +30,9 @@ struct _UcViewState {
   UcPlayController *play_controller;
   UcView view;
   gboolean shows[N_PROPERTIES];
+
+  UcDungeon *lettered; /* What the letters are for. */
+  UcStairLetters *letters;
 };
 
 static guint changed_signal;
@@ -167,6 +174,7 @@ add_findings (UcViewState *self, UcScene *scene, const UcRoute *route)
     return;
   scene->unreachable = self->shows[PROP_SHOW_UNREACHABLE] ? facts->unreachable : NULL;
   scene->dead_ends = self->shows[PROP_SHOW_DEAD_ENDS] ? facts->dead_ends : NULL;
+  scene->loops = self->shows[PROP_SHOW_LOOPS] ? facts->loops : NULL;
   if (!uc_view_state_shows_route (self))
     return;
   /* The facts lag behind the solver, which has the last word. */
@@ -175,6 +183,20 @@ add_findings (UcViewState *self, UcScene *scene, const UcRoute *route)
     scene->trap = facts;
   if (facts->routes != NULL && self->shows[PROP_SHOW_ALL_ROUTES])
     scene->shortest_routes = facts->routes->cells;
+}
+
+static const UcStairLetters *
+get_letters (UcViewState *self)
+{
+  const UcDungeon *dungeon = uc_editor_get_dungeon (self->editor);
+
+  if (dungeon != self->lettered) {
+    uc_dungeon_assign (&self->lettered, dungeon);
+    g_clear_pointer (&self->letters, uc_stair_letters_free);
+    if (uc_size_count_cells (uc_dungeon_get_size (dungeon)) <= MAX_LETTERED_CELLS)
+      self->letters = uc_stair_letters_new (dungeon);
+  }
+  return self->letters;
 }
 
 UcScene
@@ -186,6 +208,8 @@ uc_view_state_get_scene (UcViewState *self, GtkWidget *widget)
   const UcRoute *route = uc_route_monitor_get_route (uc_document_get_route_monitor (document));
   UcScene scene = {
     .dungeon = uc_editor_get_dungeon (self->editor),
+    .lattice = uc_editor_get_lattice (self->editor),
+    .letters = get_letters (self),
     .palette = uc_theme_get_palette (),
     .pixel_scale = gtk_widget_get_scale_factor (widget),
   };
@@ -213,6 +237,15 @@ uc_view_state_open_cell (UcViewState *self, UcCell cell)
   uc_editor_move_cursor (self->editor, cell, FALSE);
 }
 
+/* The 3D view and a replay have no thin walls. */
+static void
+choose_cells (UcViewState *self)
+{
+  uc_editor_show_every_cell (self->editor,
+                             self->view == UC_VIEW_3D ||
+                               uc_replay_controller_is_open (self->replay_controller));
+}
+
 static void
 uc_view_state_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
@@ -222,6 +255,7 @@ uc_view_state_set_property (GObject *object, guint id, const GValue *value, GPar
     self->view = g_value_get_enum (value);
   else
     self->shows[id] = g_value_get_boolean (value);
+  choose_cells (self);
   emit_changed (self);
 }
 
@@ -244,6 +278,8 @@ uc_view_state_finalize (GObject *object)
   g_clear_object (&self->replay_controller);
   g_clear_object (&self->facts_monitor);
   g_clear_object (&self->workspace);
+  g_clear_pointer (&self->lettered, uc_dungeon_unref);
+  g_clear_pointer (&self->letters, uc_stair_letters_free);
 
   G_OBJECT_CLASS (uc_view_state_parent_class)->finalize (object);
 }
@@ -254,6 +290,7 @@ uc_view_state_class_init (UcViewStateClass *klass)
   static const char *const names[N_PROPERTIES] = {
     [PROP_SHOW_UNREACHABLE] = "show-unreachable",
     [PROP_SHOW_DEAD_ENDS] = "show-dead-ends",
+    [PROP_SHOW_LOOPS] = "show-loops",
     [PROP_SHOW_ALL_ROUTES] = "show-all-routes",
     [PROP_SHOW_NEIGHBORS] = "show-neighbors",
     [PROP_HIDE_ABOVE] = "hide-above",
@@ -278,8 +315,10 @@ uc_view_state_class_init (UcViewStateClass *klass)
 static void
 on_game_toggled (UcViewState *self)
 {
-  if (uc_view_state_get_mode (self) == UC_MODE_PLAYING)
+  if (uc_view_state_get_mode (self) == UC_MODE_PLAYING) {
     g_object_set (self->replay_controller, "open", FALSE, NULL);
+    uc_facts_monitor_drop_edits (self->facts_monitor);
+  }
 }
 
 static void
@@ -307,6 +346,8 @@ uc_view_state_new (UcWorkspace *workspace)
   g_signal_connect_object (self->play_controller, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->facts_monitor, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->replay_controller, "changed", G_CALLBACK (choose_cells), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->replay_controller, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);

@@ -1,7 +1,7 @@
 /* What the editor's views show: the editor, its facts, its replay and its game, and the user's
  * choice of what to show. The grid, the 3D view and the bars around them all follow one view state.
  *
- * Properties: "view", "show-unreachable", "show-dead-ends", "show-all-routes",
+ * Properties: "view", "show-unreachable", "show-dead-ends", "show-loops", "show-all-routes",
  * "show-neighbors", "hide-above".
  * Signals: "scene-changed", when anything that a view draws may have changed. */
 

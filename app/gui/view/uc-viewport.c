@@ -88,7 +88,7 @@ void
 uc_viewport_zoom (UcViewport *self, double factor, UcPoint fixed)
 {
   const UcPoint before = uc_viewport_to_layout (self, fixed);
-  const UcCell level = { .level = uc_level_layout_find_level (&self->level_layout, before) };
+  const int level = uc_level_layout_find_level (&self->level_layout, before);
   const UcPoint corner = uc_level_layout_locate (&self->level_layout, level);
   const double cell = self->level_layout.cell;
   const double least = fit_level_layout (self).cell / 2;
@@ -111,7 +111,8 @@ void
 uc_viewport_reveal (const UcViewport *self, UcCell cell)
 {
   const UcPoint lead = get_lead (self);
-  const UcPoint place = uc_level_layout_locate (&self->level_layout, cell);
+  const UcPoint place =
+    uc_level_layout_locate_area (&self->level_layout, (UcArea){ cell, 1, 1 }).corner;
   const double reach = self->level_layout.cell + MARGIN;
 
   gtk_adjustment_clamp_page (self->horizontal, place.x - MARGIN, lead.x + place.x + reach);

@@ -18,6 +18,7 @@
 #include "uc-resources.h"
 #include "uc-shortcuts.h"
 #include "uc-size-dialog.h"
+#include "uc-storeys.h"
 #include "uc-text.h"
 #include "uc-toaster.h"
 #include "uc-workspace-window.h"
@@ -272,7 +273,9 @@ on_new_accepted (UcSizeDialog *dialog, const char *response, const UcWindowConte
   UcWorkspace *workspace = context->workspace;
   const UcTerrain terrain = uc_size_dialog_get_terrain (dialog);
   const UcQuery *query = uc_dungeon_list_get_query (uc_browser_get_dungeon_list (context->browser));
-  g_autoptr (UcDungeon) dungeon = uc_dungeon_new (uc_size_dialog_get_size (dialog), terrain);
+  g_autoptr (UcDungeon) dungeon = (uc_size_dialog_is_for_maze (dialog)
+                                     ? uc_maze_new
+                                     : uc_dungeon_new) (uc_size_dialog_get_size (dialog), terrain);
   g_autoptr (UcContent) content = uc_content_new (dungeon, _ ("Untitled"), "", "");
 
   g_object_set (uc_workspace_get_play_controller (workspace), "playing", FALSE, NULL);
@@ -354,11 +357,16 @@ describe_view (const UcWindowContext *context)
   UcViewState *view_state = uc_editor_pane_get_view_state (context->editor_pane);
   UcReplayController *controller = uc_view_state_get_replay_controller (view_state);
   const UcReplay *replay = uc_replay_controller_get_replay (controller);
+  UcEditor *editor = uc_view_state_get_editor (view_state);
+  const gboolean has_walls = uc_editor_get_own_lattice (editor).has_walls;
   UcPicture picture = { .is_3d = uc_view_state_get_view (view_state) == UC_VIEW_3D,
                         .camera =
                           uc_camera_unzoom (uc_editor_pane_get_camera (context->editor_pane)),
                         .shows_answer = uc_view_state_shows_answers (view_state) };
 
+  if (uc_editor_get_document (editor) != NULL &&
+      has_walls != uc_lattice_choose (uc_editor_get_dungeon (editor), UC_WALLS_AS_SUITS).has_walls)
+    picture.walls = has_walls ? UC_WALLS_THIN : UC_WALLS_BLOCKS;
   if (replay != NULL) {
     uc_replay_controller_set_motion (controller, UC_MOTION_PAUSED);
     picture.numbers = UC_NUMBERS_STEP;

@@ -2,8 +2,12 @@
 
 #include "uc-judge-writer.h"
 #include "uc-paint.h"
+#include "uc-storeys.h"
 
 #include <glib/gi18n-lib.h>
+
+/* A document's UcWalls, once it has been shown. */
+#define WALLS_KEY "uc-walls"
 
 /* A selection that has been lifted or pasted, and can be moved and turned without harm to what lies
  * under it. */
@@ -26,6 +30,7 @@ typedef struct {
   UcCell cursor;
   UcArea selection;
   UcGesture gesture;
+  UcLattice lattice;
 } UcCursorState;
 
 struct _UcEditor {
@@ -34,6 +39,10 @@ struct _UcEditor {
   UcDocument *document;
   GSignalGroup *document_signals;
   UcStyle style;
+  UcLattice lattice;
+  UcSize size; /* That which the lattice was chosen for. */
+  gboolean shows_every_cell;
+
   UcCell cursor;
 
   UcArea selection;
@@ -53,7 +62,7 @@ struct _UcEditor {
   UcCell corner_at_press;
 };
 
-enum { PROP_TOOL = 1, PROP_PAINT, PROP_DOCUMENT, N_PROPERTIES };
+enum { PROP_TOOL = 1, PROP_PAINT, PROP_DOCUMENT, PROP_THIN_WALLS, N_PROPERTIES };
 enum { CURSOR_CHANGED, REVEAL, NOTICE, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPERTIES];
@@ -141,7 +150,8 @@ floating_stamp (const Floating *self)
 static void
 announce_cursor (UcEditor *self)
 {
-  const UcCursorState state = { self->cursor, self->selection, self->gesture };
+  const UcCursorState state = { self->cursor, self->selection, self->gesture,
+                                uc_editor_get_lattice (self) };
 
   if (memcmp (&state, &self->announced, sizeof state) == 0)
     return;
@@ -153,6 +163,77 @@ static UcSize
 get_size (UcEditor *self)
 {
   return uc_dungeon_get_size (uc_editor_get_dungeon (self));
+}
+
+UcLattice
+uc_editor_get_own_lattice (UcEditor *self)
+{
+  g_return_val_if_fail (UC_IS_EDITOR (self), UC_LATTICE_OF_BLOCKS);
+
+  return self->lattice;
+}
+
+UcLattice
+uc_editor_get_lattice (UcEditor *self)
+{
+  g_return_val_if_fail (UC_IS_EDITOR (self), UC_LATTICE_OF_BLOCKS);
+
+  return self->shows_every_cell ? UC_LATTICE_OF_BLOCKS : self->lattice;
+}
+
+UcLattice
+uc_editor_get_fitting_lattice (UcEditor *self)
+{
+  const UcLattice lattice = uc_editor_get_lattice (self);
+
+  return uc_lattice_fits (lattice, uc_editor_get_dungeon (self)) ? lattice : UC_LATTICE_OF_BLOCKS;
+}
+
+/* From one level that is shown to the next. */
+static int
+get_stride (UcEditor *self)
+{
+  return uc_lattice_get_stride (uc_editor_get_lattice (self), UC_UP);
+}
+
+/* The nearest cell of a level that is shown. */
+static UcCell
+confine (UcEditor *self, UcCell cell)
+{
+  cell = uc_size_clamp (get_size (self), cell);
+  cell.level -= cell.level % get_stride (self);
+  return cell;
+}
+
+static void
+confine_cursor (UcEditor *self)
+{
+  self->cursor = confine (self, self->cursor);
+  self->selection.corner.level = self->cursor.level;
+  self->selection = uc_area_clip (self->selection, get_size (self));
+  announce_cursor (self);
+}
+
+static void
+choose_lattice (UcEditor *self, UcWalls walls)
+{
+  self->lattice = uc_lattice_choose (uc_editor_get_dungeon (self), walls);
+  self->size = get_size (self);
+  g_object_set_data (G_OBJECT (self->document), WALLS_KEY,
+                     GINT_TO_POINTER (self->lattice.has_walls ? UC_WALLS_THIN : UC_WALLS_BLOCKS));
+}
+
+/* The thin rows and columns stay where they are, unless the dungeon plainly has others now. */
+static void
+follow_lattice (UcEditor *self)
+{
+  const UcDungeon *dungeon = uc_editor_get_dungeon (self);
+  const UcLattice other = { TRUE, 1 - self->lattice.border };
+
+  if (!uc_size_equal (self->size, get_size (self)) || uc_lattice_fits (other, dungeon))
+    choose_lattice (self, UC_WALLS_THIN);
+  else
+    self->lattice.has_floors = uc_lattice_finds_floors (self->lattice, dungeon);
 }
 
 static void
@@ -173,15 +254,13 @@ drop_gesture (UcEditor *self)
 static void
 on_content_changed (UcEditor *self)
 {
-  const UcSize size = get_size (self);
 
   /* Something else, such as a revert, has ended the preview under the gesture. */
   if (self->gesture != UC_GESTURE_SELECT && !uc_document_is_previewing (self->document))
     drop_gesture (self);
-  self->cursor = uc_size_clamp (size, self->cursor);
-  self->selection.corner.level = self->cursor.level;
-  self->selection = uc_area_clip (self->selection, size);
-  announce_cursor (self);
+  if (self->lattice.has_walls && !uc_document_is_previewing (self->document))
+    follow_lattice (self);
+  confine_cursor (self);
 }
 
 void
@@ -200,10 +279,27 @@ uc_editor_set_document (UcEditor *self, UcDocument *document)
   g_set_object (&self->document, document);
   g_signal_group_set_target (self->document_signals, document);
 
-  if (document != NULL)
+  if (document != NULL) {
+    choose_lattice (self, GPOINTER_TO_INT (g_object_get_data (G_OBJECT (document), WALLS_KEY)));
     self->cursor = uc_dungeon_get_marker (uc_editor_get_dungeon (self), UC_START);
+  }
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_THIN_WALLS]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
   announce_cursor (self);
+}
+
+void
+uc_editor_show_every_cell (UcEditor *self, gboolean shows)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  if (shows == self->shows_every_cell)
+    return;
+  if (self->document != NULL && self->lattice.has_walls)
+    uc_editor_end (self);
+  self->shows_every_cell = shows;
+  if (self->document != NULL)
+    confine_cursor (self);
 }
 
 void
@@ -293,7 +389,7 @@ uc_editor_move_cursor (UcEditor *self, UcCell cell, gboolean extend)
 
   const UcCell anchor = get_selection_anchor (self);
 
-  cell = uc_size_clamp (get_size (self), cell);
+  cell = confine (self, cell);
   if (cell.level != self->cursor.level)
     uc_editor_end (self);
 
@@ -314,7 +410,7 @@ uc_editor_set_level (UcEditor *self, int level)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  level = CLAMP (level, 0, get_size (self).levels - 1);
+  level = confine (self, (UcCell){ level }).level;
   if (level == self->cursor.level)
     return;
 
@@ -329,7 +425,54 @@ uc_editor_turn_level (UcEditor *self, UcDirection direction)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  uc_editor_set_level (self, uc_cell_move (uc_editor_get_cursor (self), direction, 1).level);
+  uc_editor_set_level (self, uc_cell_move (self->cursor, direction, get_stride (self)).level);
+}
+
+/* Sets stairs to the next level, or to the one before from the last. In a maze of floors it clears
+ * those that are there instead. */
+static void
+put_stairs (UcEditor *self)
+{
+  const UcLattice lattice = uc_editor_get_lattice (self);
+  const UcCell square = uc_lattice_find_square (lattice, get_size (self), self->cursor);
+  const UcDungeon *dungeon = uc_editor_get_dungeon (self);
+  g_autoptr (UcDungeon) changed = NULL;
+
+  if (get_size (self).levels == 1) {
+    uc_editor_dig (self, UC_UP);
+    return;
+  }
+  changed = lattice.has_floors && uc_lattice_get_stairs (lattice, dungeon, square) != UC_STAIRS_NONE
+              ? uc_clear_stairs (dungeon, square)
+              : uc_set_stairs (dungeon, lattice, square,
+                               square.level + 1 < get_size (self).levels ? UC_UP : UC_DOWN);
+  commit (self, changed, square);
+}
+
+/* Rock may make squares solid, but floor keeps to the lattice. */
+static void
+put_terrain (UcEditor *self, UcTerrain terrain)
+{
+  const UcLattice lattice = uc_editor_get_fitting_lattice (self);
+  const UcDungeon *dungeon = uc_editor_get_dungeon (self);
+  g_autoptr (UcDungeon) painted = uc_paint_area (
+    dungeon, self->selection.rows > 0 ? self->selection : (UcArea){ self->cursor, 1, 1 }, terrain);
+  g_autoptr (UcDungeon) confined =
+    terrain == UC_FLOOR && lattice.has_walls
+      ? uc_lattice_confine (lattice, dungeon, painted, self->cursor.level)
+      : NULL;
+
+  commit (self, confined != NULL ? confined : painted, self->cursor);
+}
+
+static void
+put_marker (UcEditor *self, UcMarker marker)
+{
+  const UcCell square =
+    uc_lattice_find_square (uc_editor_get_fitting_lattice (self), get_size (self), self->cursor);
+  g_autoptr (UcDungeon) dungeon = uc_place_marker (uc_editor_get_dungeon (self), marker, square);
+
+  commit (self, dungeon, square);
 }
 
 void
@@ -337,18 +480,13 @@ uc_editor_put (UcEditor *self, UcPaint paint)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  g_autoptr (UcDungeon) dungeon = NULL;
-
   uc_editor_end (self);
-  if (paint == UC_PAINT_START || paint == UC_PAINT_EXIT)
-    dungeon = uc_place_marker (uc_editor_get_dungeon (self),
-                               paint == UC_PAINT_START ? UC_START : UC_EXIT, self->cursor);
+  if (paint == UC_PAINT_STAIRS)
+    put_stairs (self);
+  else if (paint == UC_PAINT_START || paint == UC_PAINT_EXIT)
+    put_marker (self, paint == UC_PAINT_START ? UC_START : UC_EXIT);
   else
-    dungeon =
-      uc_paint_area (uc_editor_get_dungeon (self),
-                     self->selection.rows > 0 ? self->selection : (UcArea){ self->cursor, 1, 1 },
-                     paint == UC_PAINT_ROCK ? UC_ROCK : UC_FLOOR);
-  commit (self, dungeon, self->cursor);
+    put_terrain (self, paint == UC_PAINT_ROCK ? UC_ROCK : UC_FLOOR);
   uc_editor_reveal_cursor (self);
 }
 
@@ -368,7 +506,7 @@ uc_editor_replace (UcEditor *self, const UcDungeon *dungeon, UcCell cell)
   g_return_if_fail (UC_IS_EDITOR (self));
 
   uc_editor_move_cursor (self, cell, FALSE);
-  commit (self, dungeon, cell);
+  commit (self, dungeon, self->cursor);
 }
 
 /* A change of text gets one of @notices, since its field may be out of sight. */
@@ -486,8 +624,9 @@ begin_selecting (UcEditor *self, UcCell anchor, UcPress press)
 static gboolean
 carves_from_marker (UcStyle style)
 {
-  return style.paint == UC_PAINT_FLOOR && style.tool != UC_TOOL_FILL &&
-         style.tool != UC_TOOL_SELECT;
+  return style.tool != UC_TOOL_SELECT &&
+         (style.paint == UC_PAINT_STAIRS ||
+          (style.paint == UC_PAINT_FLOOR && style.tool != UC_TOOL_FILL));
 }
 
 gboolean
@@ -507,6 +646,7 @@ begin_stroke (UcEditor *self, UcCell last, UcPress press)
   UcStyle style = self->style;
   UcMarker marker;
 
+  style.lattice = uc_editor_get_fitting_lattice (self);
   if (press & UC_PRESS_OPPOSITE)
     style.paint = uc_paint_get_opposite (style.paint);
   if (press & UC_PRESS_FROM_LAST)
@@ -540,6 +680,8 @@ uc_editor_begin (UcEditor *self, UcCell cell, UcPress press)
   self->cursor = self->pressed = self->dragged = cell;
   if (self->style.tool == UC_TOOL_SELECT && !grabs_marker)
     begin_selecting (self, anchor, press);
+  else if (self->style.paint == UC_PAINT_STAIRS && self->style.tool != UC_TOOL_SELECT)
+    put_stairs (self);
   else
     begin_stroke (self, last, press);
 }
@@ -548,10 +690,13 @@ static void
 drag_floating (UcEditor *self, UcCell cell)
 {
   const UcCell from = self->corner_at_press;
+  /* By whole squares, so that walls stay walls. */
+  const int stride = uc_lattice_get_stride (uc_editor_get_lattice (self), UC_EAST);
   g_autoptr (UcDungeon) dungeon = NULL;
 
-  floating_move (self->floating, (UcCell){ from.level, from.row + cell.row - self->pressed.row,
-                                           from.column + cell.column - self->pressed.column });
+  floating_move (self->floating,
+                 (UcCell){ from.level, from.row + (cell.row - self->pressed.row) / stride * stride,
+                           from.column + (cell.column - self->pressed.column) / stride * stride });
   self->selection = floating_get_area (self->floating);
   dungeon = floating_stamp (self->floating);
   uc_document_preview (self->document, dungeon);
@@ -664,28 +809,35 @@ report_displaced (UcEditor *self, UcDisplaced displaced)
     uc_editor_notify (self, _ ("E moved to the nearest remaining cell"));
 }
 
+/* What a new floor has between its squares: that on which the paint shows. */
+static UcTerrain
+choose_walls (const UcEditor *self)
+{
+  return self->style.paint == UC_PAINT_FLOOR ? UC_ROCK : UC_FLOOR;
+}
+
 void
 uc_editor_dig (UcEditor *self, UcDirection direction)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
   const UcDungeon *dungeon = settle (self);
-  g_autoptr (UcDungeon) opened = uc_paint_area (dungeon, (UcArea){ self->cursor, 1, 1 }, UC_FLOOR);
-  UcCell target = uc_cell_move (self->cursor, direction, 1);
-  const gboolean needs_level = !uc_size_contains (uc_dungeon_get_size (dungeon), target);
+  const UcLattice lattice = uc_editor_get_lattice (self);
+  const UcCell from = uc_lattice_find_square (lattice, get_size (self), self->cursor);
+  UcCell target = uc_cell_move (from, direction, get_stride (self));
+  const gboolean needs_level = !uc_size_contains (get_size (self), target);
   g_autoptr (GError) error = NULL;
   g_autoptr (UcDungeon) grown = NULL;
   g_autoptr (UcDungeon) dug = NULL;
 
   target.level = MAX (target.level, 0);
-  grown =
-    needs_level ? uc_insert_level (opened, target.level, UC_ROCK, &error) : uc_dungeon_ref (opened);
+  grown = needs_level
+            ? uc_insert_storey (dungeon, lattice, target.level, choose_walls (self), &error)
+            : uc_dungeon_ref (dungeon);
   if (grown != NULL)
-    dug = uc_paint_area (grown, (UcArea){ target, 1, 1 }, UC_FLOOR);
-
+    dug = uc_set_stairs (grown, lattice, target, uc_direction_reverse (direction));
   /* Undo should show the level that was dug into, if the cursor's own stays as it is. */
-  if (!needs_level && uc_dungeon_is_floor (dungeon, self->cursor))
-    self->cursor = target;
+  self->cursor = !needs_level && uc_dungeon_is_floor (dungeon, from) ? target : from;
   conclude (self, dug, target.level, error);
   if (dug != NULL && needs_level)
     uc_editor_notify (self, _ ("Added a level to dig into"));
@@ -696,10 +848,12 @@ uc_editor_insert_level (UcEditor *self, int level)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
+  const int place = level + level % get_stride (self);
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcDungeon) dungeon = uc_insert_level (settle (self), level, UC_ROCK, &error);
+  g_autoptr (UcDungeon) dungeon = uc_insert_storey (settle (self), uc_editor_get_lattice (self),
+                                                    place, choose_walls (self), &error);
 
-  conclude (self, dungeon, level, error);
+  conclude (self, dungeon, place, error);
 }
 
 void
@@ -708,9 +862,10 @@ uc_editor_duplicate_level (UcEditor *self)
   g_return_if_fail (UC_IS_EDITOR (self));
 
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcDungeon) dungeon = uc_duplicate_level (settle (self), self->cursor.level, &error);
+  g_autoptr (UcDungeon) dungeon =
+    uc_duplicate_storey (settle (self), uc_editor_get_lattice (self), self->cursor.level, &error);
 
-  conclude (self, dungeon, self->cursor.level + 1, error);
+  conclude (self, dungeon, self->cursor.level + get_stride (self), error);
 }
 
 void
@@ -720,8 +875,8 @@ uc_editor_delete_level (UcEditor *self)
 
   UcDisplaced displaced = { 0 };
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcDungeon) dungeon =
-    uc_delete_level (settle (self), self->cursor.level, &displaced, &error);
+  g_autoptr (UcDungeon) dungeon = uc_delete_storey (settle (self), uc_editor_get_lattice (self),
+                                                    self->cursor.level, &displaced, &error);
 
   conclude (self, dungeon, self->cursor.level, error);
   report_displaced (self, displaced);
@@ -736,7 +891,9 @@ uc_editor_move_level (UcEditor *self, int from, int to)
 
   if (to < 0 || to >= uc_dungeon_get_size (settle (self)).levels)
     return;
-  dungeon = uc_move_level (settle (self), from, to);
+  to -= to % get_stride (self);
+  dungeon = uc_move_storey (settle (self), uc_editor_get_lattice (self),
+                            from - from % get_stride (self), to);
   conclude (self, dungeon, to, NULL);
 }
 
@@ -749,6 +906,20 @@ uc_editor_resize (UcEditor *self, UcSize size, UcAnchor anchor, UcTerrain terrai
   g_autoptr (GError) error = NULL;
   g_autoptr (UcDungeon) dungeon =
     uc_resize (settle (self), size, anchor, terrain, &displaced, &error);
+
+  conclude (self, dungeon, self->cursor.level, error);
+  report_displaced (self, displaced);
+}
+
+void
+uc_editor_resize_maze (UcEditor *self, UcSize squares, UcAnchor anchor, UcTerrain walls)
+{
+  g_return_if_fail (UC_IS_EDITOR (self));
+
+  UcDisplaced displaced = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UcDungeon) dungeon = uc_resize_maze (settle (self), uc_editor_get_lattice (self),
+                                                  squares, anchor, walls, &displaced, &error);
 
   conclude (self, dungeon, self->cursor.level, error);
   report_displaced (self, displaced);
@@ -892,7 +1063,9 @@ uc_editor_nudge (UcEditor *self, UcDirection direction)
   Floating *floating = lift (self);
 
   if (floating != NULL) {
-    floating_move (floating, uc_cell_move (floating->corner, direction, 1));
+    floating_move (floating,
+                   uc_cell_move (floating->corner, direction,
+                                 uc_lattice_get_stride (uc_editor_get_lattice (self), direction)));
     place (self);
   }
 }
@@ -943,8 +1116,20 @@ uc_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *sp
 
   if (id == PROP_DOCUMENT)
     g_value_set_object (value, UC_EDITOR (object)->document);
+  else if (id == PROP_THIN_WALLS)
+    g_value_set_boolean (value, UC_EDITOR (object)->lattice.has_walls);
   else
     g_value_set_enum (value, id == PROP_TOOL ? (int) style->tool : (int) style->paint);
+}
+
+static void
+set_thin_walls (UcEditor *self, gboolean has_walls)
+{
+  if (self->document == NULL)
+    return;
+  uc_editor_end (self);
+  choose_lattice (self, has_walls ? UC_WALLS_THIN : UC_WALLS_BLOCKS);
+  confine_cursor (self);
 }
 
 static void
@@ -952,7 +1137,9 @@ uc_editor_set_property (GObject *object, guint id, const GValue *value, GParamSp
 {
   UcStyle *style = &UC_EDITOR (object)->style;
 
-  if (id == PROP_TOOL)
+  if (id == PROP_THIN_WALLS)
+    set_thin_walls (UC_EDITOR (object), g_value_get_boolean (value));
+  else if (id == PROP_TOOL)
     style->tool = g_value_get_enum (value);
   else
     style->paint = g_value_get_enum (value);
@@ -993,6 +1180,7 @@ uc_editor_class_init (UcEditorClass *klass)
     g_param_spec_enum ("paint", NULL, NULL, UC_TYPE_PAINT, UC_PAINT_ROCK, flags);
   properties[PROP_DOCUMENT] = g_param_spec_object ("document", NULL, NULL, UC_TYPE_DOCUMENT,
                                                    G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_THIN_WALLS] = g_param_spec_boolean ("thin-walls", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   signals[CURSOR_CHANGED] = g_signal_new ("cursor-changed", UC_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0,

@@ -1,10 +1,9 @@
 /* The editor holds the cursor, the selection and the tool, and turns gestures into edits. It knows
  * no toolkit. uc_editor_get_dungeon() and the functions below it need a document.
  *
- * Properties: "document", "tool", "paint".
- * Signals:
- *   "cursor-changed": the cursor or the selection has moved, or a gesture has begun or ended.
- *   "reveal": the cursor should be scrolled into view.
+ * Properties: "document", "tool", "paint", and "thin-walls", which each document keeps and begins
+ * as suits it. Signals: "cursor-changed": the cursor or the selection has moved, a gesture has
+ * begun or ended, or the lattice has changed. "reveal": the cursor should be scrolled into view.
  *   "notice" (const char *): something to tell the user. */
 
 #pragma once
@@ -35,6 +34,18 @@ void uc_editor_connect_document (UcEditor *self, const char *signal, GCallback h
                                  gpointer object);
 
 const UcDungeon *uc_editor_get_dungeon (UcEditor *self);
+
+/* How the dungeon is shown. The cursor and all commands keep to the levels that this has. */
+UcLattice uc_editor_get_lattice (UcEditor *self);
+
+/* The same as the user chose it, which differs while every cell is shown. */
+UcLattice uc_editor_get_own_lattice (UcEditor *self);
+
+/* The lattice if the dungeon fits it, and else that of blocks. */
+UcLattice uc_editor_get_fitting_lattice (UcEditor *self);
+
+/* Shows blocks and every level, for a view in which each cell counts. It needs no document. */
+void uc_editor_show_every_cell (UcEditor *self, gboolean shows);
 
 /* The cursor's level is the one that is shown. */
 UcCell uc_editor_get_cursor (UcEditor *self);
@@ -88,11 +99,11 @@ gboolean uc_editor_follow_route (UcEditor *self, UcCell cell);
 /* Commands on levels and on the whole dungeon. Each is one undo step. A refusal, or a marker that
  * had to move, becomes a notice. */
 
-/* Turns the cursor's cell and the one above or below into floor, and moves the cursor there.
- * Digging past the first or last level adds a level of rock. */
+/* Turns the cursor's cell and the one above or below into floor, and moves the cursor there. In a
+ * maze of floors that sets a stair. Digging past the first or last level adds one. */
 void uc_editor_dig (UcEditor *self, UcDirection direction);
 
-/* The new level is rock, so that it opens no shortcut. */
+/* A new floor has no walls, unless the paint is floor. */
 void uc_editor_insert_level (UcEditor *self, int level);
 void uc_editor_duplicate_level (UcEditor *self);
 void uc_editor_delete_level (UcEditor *self);
@@ -104,6 +115,9 @@ void uc_editor_move_level (UcEditor *self, int from, int to);
 void uc_editor_take (UcEditor *self, const UcDungeon *dungeon);
 
 void uc_editor_resize (UcEditor *self, UcSize size, UcAnchor anchor, UcTerrain terrain);
+
+/* For a maze of floors that fits its lattice. */
+void uc_editor_resize_maze (UcEditor *self, UcSize squares, UcAnchor anchor, UcTerrain walls);
 void uc_editor_flip_dungeon (UcEditor *self, UcFlip flip);
 void uc_editor_rotate_dungeon (UcEditor *self, UcTurn turn);
 

@@ -1,7 +1,12 @@
 #include "uc-facts-monitor.h"
 
+#include "uc-false-ways.h"
 #include "uc-latest-task.h"
+#include "uc-loops.h"
+#include "uc-text.h"
 #include "uc-tunnel.h"
+
+#include <glib/gi18n-lib.h>
 
 struct _UcFactsMonitor {
   GObject parent_instance;
@@ -14,7 +19,19 @@ struct _UcFactsMonitor {
   GError *error;
   /* An edit that was asked for before its facts had come. */
   void (*deferred) (UcFactsMonitor *self);
+
+  UcLatestTask *editing;
+  UcDungeon *drawing;  /* What the maze was last finished from, */
+  UcDungeon *finished; /* and what came of it. */
+  gboolean is_finishing;
 };
+
+typedef struct {
+  UcDungeon *dungeon;
+  UcLattice lattice;
+  gboolean finishes;
+  guint64 seed;
+} Edit;
 
 static guint changed_signal;
 
@@ -64,7 +81,7 @@ on_content_changed (UcFactsMonitor *self)
 
   uc_dungeon_assign (&self->dungeon, dungeon);
   self->is_current = FALSE;
-  self->deferred = NULL;
+  uc_facts_monitor_drop_edits (self);
   if (!is_comparable || !is_small)
     g_clear_pointer (&self->facts, uc_facts_free);
   if (is_small)
@@ -77,6 +94,7 @@ static void
 on_document_changed (UcFactsMonitor *self)
 {
   g_clear_pointer (&self->dungeon, uc_dungeon_unref);
+  g_clear_pointer (&self->finished, uc_dungeon_unref);
   on_content_changed (self);
 }
 
@@ -147,9 +165,14 @@ find_cursor_rock (UcFactsMonitor *self)
 {
   const GArray *rocks = self->facts->rocks;
 
-  for (guint i = 0; i < rocks->len; i++)
-    if (uc_cell_equal (g_array_index (rocks, UcCell, i), uc_editor_get_cursor (self->editor)))
+  for (guint i = rocks->len; i-- > 0;) {
+    UcCell rock = g_array_index (rocks, UcCell, i);
+
+    /* A ceiling is marked on the floor below it. */
+    rock.level -= rock.level % uc_lattice_get_stride (uc_editor_get_lattice (self->editor), UC_UP);
+    if (uc_cell_equal (rock, uc_editor_get_cursor (self->editor)))
       return (int) i;
+  }
   return -1;
 }
 
@@ -212,12 +235,96 @@ uc_facts_monitor_make_unique (UcFactsMonitor *self)
   uc_editor_notify (self->editor, notice);
 }
 
+static gpointer
+edit (gconstpointer input, GCancellable *cancellable, GError **error)
+{
+  const Edit *self = input;
+
+  return self->finishes
+           ? uc_finish_maze (self->dungeon, self->lattice, self->seed, cancellable, error)
+           : uc_loops_remove (self->dungeon, self->lattice, cancellable, error);
+}
+
+static void
+edit_free (gpointer data)
+{
+  g_autofree Edit *self = data;
+
+  uc_dungeon_unref (self->dungeon);
+}
+
+static void
+on_edited (gpointer owner, gpointer result, GError *failure)
+{
+  UcFactsMonitor *self = owner;
+  g_autoptr (UcDungeon) dungeon = result;
+  g_autoptr (GError) error = failure;
+  g_autofree char *refusal = error != NULL ? uc_text_capitalize (error->message) : NULL;
+
+  if (dungeon == NULL) {
+    uc_editor_notify (self->editor, refusal);
+  } else if (!uc_editor_is_gesturing (self->editor)) {
+    if (self->is_finishing)
+      uc_dungeon_assign (&self->finished, dungeon);
+    uc_editor_replace (self->editor, dungeon, uc_editor_get_cursor (self->editor));
+  }
+}
+
+/* A maze of thin walls stays one, even while it is shown as blocks. */
+static void
+start_editing (UcFactsMonitor *self, const UcDungeon *dungeon, gboolean finishes)
+{
+  const UcLattice shown = uc_editor_get_own_lattice (self->editor);
+  const Edit request = { uc_dungeon_ref (dungeon),
+                         uc_lattice_fits (shown, dungeon)
+                           ? shown
+                           : uc_lattice_choose (dungeon, UC_WALLS_AS_SUITS),
+                         finishes, g_random_int () };
+
+  self->is_finishing = finishes;
+  uc_latest_task_run (self->editing, g_memdup2 (&request, sizeof request));
+}
+
+void
+uc_facts_monitor_remove_loops (UcFactsMonitor *self)
+{
+  g_return_if_fail (UC_IS_FACTS_MONITOR (self));
+
+  uc_editor_end (self->editor);
+  start_editing (self, self->dungeon, FALSE);
+}
+
+void
+uc_facts_monitor_finish_maze (UcFactsMonitor *self)
+{
+  g_return_if_fail (UC_IS_FACTS_MONITOR (self));
+
+  uc_editor_end (self->editor);
+  if (self->finished == NULL || !uc_dungeon_equal (self->finished, self->dungeon)) {
+    uc_dungeon_assign (&self->drawing, self->dungeon);
+    g_clear_pointer (&self->finished, uc_dungeon_unref);
+  }
+  start_editing (self, self->drawing, TRUE);
+}
+
+void
+uc_facts_monitor_drop_edits (UcFactsMonitor *self)
+{
+  g_return_if_fail (UC_IS_FACTS_MONITOR (self));
+
+  self->deferred = NULL;
+  uc_latest_task_cancel (self->editing);
+}
+
 static void
 uc_facts_monitor_finalize (GObject *object)
 {
   UcFactsMonitor *self = UC_FACTS_MONITOR (object);
 
   uc_latest_task_free (self->task);
+  uc_latest_task_free (self->editing);
+  g_clear_pointer (&self->drawing, uc_dungeon_unref);
+  g_clear_pointer (&self->finished, uc_dungeon_unref);
   g_clear_object (&self->editor);
   g_clear_pointer (&self->dungeon, uc_dungeon_unref);
   g_clear_pointer (&self->facts, uc_facts_free);
@@ -240,8 +347,11 @@ uc_facts_monitor_init (UcFactsMonitor *self)
 {
   static const UcLatestTaskKind kind = { analyze, on_analyzed, (GDestroyNotify) uc_dungeon_unref,
                                          (GDestroyNotify) uc_facts_free };
+  static const UcLatestTaskKind editing = { edit, on_edited, edit_free,
+                                            (GDestroyNotify) uc_dungeon_unref };
 
   self->task = uc_latest_task_new (&kind, self);
+  self->editing = uc_latest_task_new (&editing, self);
 }
 
 UcFactsMonitor *

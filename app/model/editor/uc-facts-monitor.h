@@ -38,3 +38,11 @@ void uc_facts_monitor_show_next_rock (UcFactsMonitor *self);
 void uc_facts_monitor_dig (UcFactsMonitor *self);
 void uc_facts_monitor_fill_unreachable (UcFactsMonitor *self);
 void uc_facts_monitor_make_unique (UcFactsMonitor *self);
+
+/* These two need only a document. Each works on a thread, and comes to nothing if the dungeon
+ * changes meanwhile. Finishing a maze that has just been finished starts again from its drawing. */
+void uc_facts_monitor_remove_loops (UcFactsMonitor *self);
+void uc_facts_monitor_finish_maze (UcFactsMonitor *self);
+
+/* Forgets any edit that is still to come. */
+void uc_facts_monitor_drop_edits (UcFactsMonitor *self);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "uc-dungeon.h"
+#include "uc-lattice.h"
 
 typedef enum {
   UC_TOOL_BRUSH,
@@ -21,6 +21,7 @@ typedef enum {
   UC_PAINT_FLOOR,
   UC_PAINT_START,
   UC_PAINT_EXIT,
+  UC_PAINT_STAIRS, /* It makes no stroke. */
 } UcPaint;
 
 #define UC_TYPE_PAINT (uc_paint_get_type ())
@@ -30,6 +31,10 @@ GType uc_paint_get_type (void);
 typedef struct {
   UcTool tool;
   UcPaint paint;
+  /* If it has walls, the dungeon must fit it, and the stroke keeps it so. A click on a wall or an
+   * opening then turns it into the other. A line runs along the walls, or through them if it begins
+   * on a square. */
+  UcLattice lattice;
 } UcStyle;
 
 typedef struct UcStroke UcStroke;

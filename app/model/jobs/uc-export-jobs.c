@@ -24,6 +24,7 @@ typedef struct {
   UcPicture *picture;
   UcPictureFormat picture_format;
   UcBookOptions options;
+  char *author;
   GBytes *bytes;
   const char *ending; /* Without its dot. NULL for a folder. */
 
@@ -60,6 +61,7 @@ export_free (gpointer data)
   g_autofree Export *export = data;
 
   g_free (export->text);
+  g_free (export->author);
   g_clear_pointer (&export->picture, uc_picture_free);
   g_clear_pointer (&export->bytes, g_bytes_unref);
   uc_export_source_clear (&export->source);
@@ -207,6 +209,7 @@ uc_export_job_new_for_book (UcBook *book, const UcBookOptions *options, UcBookFo
                     .result.book = uc_book_ref (book) };
 
   export.options.title = export.text = g_strdup (options->title);
+  export.options.author = export.author = g_strdup (options->author);
   return job_new (NULL, export);
 }
 

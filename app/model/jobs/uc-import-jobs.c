@@ -270,9 +270,13 @@ const char *
 uc_shape_get_title (UcShape shape)
 {
   static const char *const titles[UC_N_SHAPES] = {
-    [UC_SHAPE_EMPTY] = N_ ("Empty"), [UC_SHAPE_RANDOM] = N_ ("Random"),
-    [UC_SHAPE_MAZE] = N_ ("Maze"),   [UC_SHAPE_ROOMS] = N_ ("Rooms"),
-    [UC_SHAPE_SNAKE] = N_ ("Snake"), [UC_SHAPE_PUZZLE] = N_ ("Puzzle"),
+    [UC_SHAPE_EMPTY] = N_ ("Empty"),
+    [UC_SHAPE_RANDOM] = N_ ("Random"),
+    [UC_SHAPE_MAZE] = N_ ("Maze"),
+    [UC_SHAPE_ROOMS] = N_ ("Rooms"),
+    [UC_SHAPE_SNAKE] = N_ ("Snake"),
+    [UC_SHAPE_PUZZLE] = N_ ("Caves"),
+    [UC_SHAPE_FLOORS] = N_ ("Maze of Floors"),
   };
 
   return _ (titles[shape]);
@@ -284,6 +288,7 @@ generate (int index, gpointer data, GCancellable *cancellable, GError **error)
   Series *series = data;
   UcRecipe recipe;
   g_autoptr (UcDungeon) dungeon = NULL;
+  const char *title;
   g_autofree char *name = NULL;
   g_autofree char *arguments = NULL;
   g_autofree char *notes = NULL;
@@ -295,7 +300,10 @@ generate (int index, gpointer data, GCancellable *cancellable, GError **error)
 
   recipe = g_array_index (series->recipes, UcRecipe, index);
   dungeon = uc_generate (&recipe, cancellable, error);
-  name = g_strdup_printf ("%s %" G_GUINT64_FORMAT, uc_shape_get_title (recipe.shape), recipe.seed);
+  /* Translators: the title of a puzzle, which is followed by its number. */
+  title =
+    recipe.shape == UC_SHAPE_FLOORS ? C_ ("title", "Maze") : uc_shape_get_title (recipe.shape);
+  name = g_strdup_printf ("%s %d", title, series->batch.first_number + index);
   arguments = uc_recipe_to_arguments (&recipe);
   notes = g_strconcat ("undercroft-cli ", arguments, NULL);
   return dungeon != NULL ? uc_content_new (dungeon, name, "", notes) : NULL;

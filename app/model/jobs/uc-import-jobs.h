@@ -35,7 +35,7 @@ UcJob *uc_read_job_new (GFile *file, const char *encoding);
 const UcContent *uc_read_job_get_content (UcJob *job);
 UcReadNotes uc_read_job_get_notes (UcJob *job);
 
-/* Makes dungeons that are named after their shape and seed.
+/* Makes dungeons that are named after their shape, and numbered.
  * They go to the end of @collection, which is made if need be, or into none if that is NULL. */
 UcJob *uc_generate_job_new (const UcBatch *batch, const char *collection);
 

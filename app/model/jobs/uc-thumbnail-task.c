@@ -62,8 +62,10 @@ draw (const UcThumbnailRequest *request, const UcDungeon *dungeon, const UcRoute
   cairo_surface_t *image = cairo_image_surface_create (
     CAIRO_FORMAT_ARGB32, request->width * request->scale, request->height * request->scale);
   g_autoptr (cairo_t) cr = cairo_create (image);
-  const UcScene scene = { dungeon, route, .palette = request->palette,
-                          .pixel_scale = request->scale };
+  const UcWalls walls =
+    request->kind == UC_THUMBNAIL_COMPARISON ? UC_WALLS_BLOCKS : UC_WALLS_AS_SUITS;
+  const UcScene scene = { dungeon, route, .lattice = uc_lattice_choose (dungeon, walls),
+                          .palette = request->palette, .pixel_scale = request->scale };
   const UcPoint room = { request->width - 2 * MARGIN, request->height - 2 * MARGIN };
 
   cairo_scale (cr, request->scale, request->scale);
@@ -98,7 +100,8 @@ load (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **err
   dungeon = result->content->dungeon;
   if (request->shows_route)
     route = uc_route_new (dungeon, solution);
-  if (request->rates && !uc_rate (dungeon, &result->difficulty, cancellable, error))
+  result->difficulty = UC_UNRATED;
+  if (request->rates && !uc_rate_blindly (dungeon, &result->difficulty, cancellable, error))
     return NULL;
   result->image = draw (request, dungeon, route);
   result->minutes = uc_solution_get_minutes (solution);

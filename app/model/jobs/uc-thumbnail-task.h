@@ -32,7 +32,7 @@ typedef struct {
   cairo_surface_t *image;
   UcContent *content;
   int minutes;
-  double difficulty; /* If it was asked for. */
+  double difficulty; /* From uc_rate_blindly(), if it was asked for. */
   int n_differences; /* For a comparison. */
 } UcThumbnailResult;
 

@@ -35,7 +35,8 @@ start_game (UcPlayController *self)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *notice = NULL;
-  UcGame *game = uc_game_new (uc_editor_get_dungeon (self->editor), &error);
+  UcGame *game = uc_game_new (uc_editor_get_dungeon (self->editor),
+                              uc_editor_get_own_lattice (self->editor), &error);
 
   if (game == NULL) {
     notice = uc_text_capitalize (error->message);
@@ -104,13 +105,14 @@ uc_play_controller_walk_to (UcPlayController *self, UcCell cell)
   g_return_if_fail (UC_IS_PLAY_CONTROLLER (self) && self->game != NULL);
 
   const UcRegion *seen = uc_play_controller_get_seen (self);
-  const UcStairs stairs = uc_dungeon_get_stairs (self->game->dungeon, cell);
+  const UcStairs stairs = uc_game_get_stairs (self->game);
   const UcCell player = uc_game_get_cell (self->game);
 
   if (uc_cell_equal (cell, player) && (stairs == UC_STAIRS_UP || stairs == UC_STAIRS_DOWN))
     uc_play_controller_move (self, stairs == UC_STAIRS_UP ? UC_UP : UC_DOWN);
   else if ((seen == NULL || uc_region_contains (seen, cell) ||
-            uc_cell_measure_distance (cell, player) == 1) &&
+            uc_cell_measure_distance (cell, player) <=
+              uc_lattice_get_stride (self->game->lattice, UC_UP)) &&
            uc_game_walk_to (self->game, cell))
     show_player (self, TRUE);
 }
