@@ -68,8 +68,8 @@ main (int argc, char **argv)
   shoot (argv[1], "stack.png");
 
   click_text ("Wine Vault", 1);
-  press ("Down");
-  wait_for_status ("Escaped in 88 minute(s).");
+  press ("Down Down Down Down Down Down Down");
+  wait_for_status ("Escaped in 248 minute(s).");
   xdo ("mousemove 0 0 key ctrl+2");
   wait_for_text ("Floor 3");
   shoot (argv[1], "floors.png");
@@ -82,6 +82,8 @@ main (int argc, char **argv)
   press ("Escape");
   wait_for_window (NULL);
 
+  click_text ("Rabbit Warren", 1);
+  press ("Home");
   click_text ("Three Wells", 1);
   xdo ("mousemove 0 0");
   shoot_gallery (argv[1], archive);

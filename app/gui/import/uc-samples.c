@@ -20,7 +20,7 @@ static const struct {
   { N_ ("The Coil"), N_ ("The exit is close to the start, but not for someone on foot.") },
   { N_ ("Sealed Vault"), N_ ("There is no way in. Removing one rock is enough: which?") },
   { N_ ("Labyrinth"),
-    N_ ("A maze on five levels, with exactly one route. The All view shows it whole.") },
+    N_ ("A maze on three floors, with exactly one route. The All view shows it whole.") },
   { N_ ("The Long Way Round"), N_ ("Replay DFS beside BFS. It backs out of a dead end, and the "
                                    "route that it finds is not the shortest.") },
   { N_ ("The Great Hall"),
