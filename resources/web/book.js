@@ -1,5 +1,5 @@
 /* The book that the page holds, and its translated messages. */
-/* exported book, say, count, select */
+/* exported book, say, count, describe, select */
 "use strict";
 
 /**
@@ -62,4 +62,13 @@ function say(key, ...numbers) {
  */
 function count(key, ...numbers) {
   return say(numbers[0] === 1 ? key : `${key}Plural`, ...numbers);
+}
+
+/**
+ * What is said about a puzzle, which wraps only between its phrases.
+ * @param {Puzzle} puzzle
+ * @returns {string}
+ */
+function describe(puzzle) {
+  return puzzle.about.split(" · ").map((phrase) => phrase.replace(/ /g, "\u00a0")).join(" · ");
 }

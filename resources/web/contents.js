@@ -1,5 +1,5 @@
 /* The list of puzzles. */
-/* global book, count, drawLevel, Dungeon, select, loadProgress, say */
+/* global book, count, describe, drawLevel, Dungeon, select, loadProgress, say */
 /* exported showContents */
 "use strict";
 
@@ -28,7 +28,7 @@ function makeCard(puzzle, index) {
 
   select("a", card).setAttribute("href", `#${index + 1}`);
   select("strong", card).textContent = `${index + 1}\u2002${puzzle.name}`;
-  select("small", card).textContent = puzzle.about;
+  select("small", card).textContent = describe(puzzle);
   drawLevel(select("svg", card), dungeon, dungeon.locate(dungeon.start).level);
   return card;
 }

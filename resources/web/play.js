@@ -1,5 +1,5 @@
 /* The screen on which one puzzle is played. */
-/* global book, count, drawGame, Dungeon, select, Game, resumeGame, saveProgress, say */
+/* global book, count, describe, drawGame, Dungeon, select, Game, resumeGame, saveProgress, say */
 /* exported Play */
 "use strict";
 
@@ -16,7 +16,7 @@ class Play {
     this.knowsOfTrap = false;
 
     select("#name").textContent = `${index + 1}\u2002${this.puzzle.name}`;
-    select("#about").textContent = this.puzzle.about;
+    select("#about").textContent = describe(this.puzzle);
     select("#notes").textContent = this.puzzle.notes;
     select("#notes").hidden = this.puzzle.notes === "";
     select("#stage").setAttribute("aria-label", this.puzzle.name);

@@ -92,6 +92,8 @@ draw_neighbors (const UcLevelView *view)
   if (view->cell < MIN_CELL_FOR_NEIGHBORS)
     return;
   cairo_save (view->cr);
+  uc_level_view_trace (view, area);
+  cairo_clip (view->cr);
   cairo_set_line_width (view->cr, width);
   for (UcDirection way = UC_UP; way <= UC_DOWN; way++) {
     const UcCell corner =
