@@ -5,17 +5,23 @@
 /* Small dungeons fit a lattice by chance, and so does one that is nearly all rock. */
 enum { MIN_SIDE = 5, MIN_FLOOR_PERCENT = 20 };
 
-/* The bits of any word of @row that are squares. */
+/* The bits of any word of a row that lie in the columns of squares. */
+static UcBits
+mask_wide_columns (UcLattice self)
+{
+  return self.border > 0 ? 0xaaaaaaaaU : 0x55555555U;
+}
+
 static UcBits
 mask_squares (UcLattice self, int row)
 {
-  return uc_lattice_is_thin (self, row) ? 0 : 0x55555555U << self.border;
+  return uc_lattice_is_thin (self, row) ? 0 : mask_wide_columns (self);
 }
 
 static UcBits
 mask_pillars (UcLattice self, int row)
 {
-  return uc_lattice_is_thin (self, row) ? 0xaaaaaaaaU >> self.border : 0;
+  return uc_lattice_is_thin (self, row) ? ~mask_wide_columns (self) : 0;
 }
 
 static int
