@@ -24,6 +24,7 @@ core_sources = files(
   'dungeon/uc-lattice.c',
   'dungeon/uc-packing.c',
   'dungeon/uc-region.c',
+  'edit/uc-floating.c',
   'edit/uc-paint.c',
   'edit/uc-patch.c',
   'edit/uc-reshape.c',

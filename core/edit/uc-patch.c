@@ -178,17 +178,6 @@ uc_patch_rotate (const UcPatch *self, UcTurn turn)
   return rearrange (self, size, self->columns - 1, -1, self->columns);
 }
 
-UcPatch *
-uc_patch_invert (const UcPatch *self)
-{
-  UcPatch *result = uc_patch_copy (self);
-
-  for (int i = 0; i < self->rows * self->columns; i++)
-    if (self->cells[i] == '#' || self->cells[i] == '.')
-      result->cells[i] = self->cells[i] == '#' ? '.' : '#';
-  return result;
-}
-
 UcDungeon *
 uc_patch_stamp (const UcPatch *self, const UcDungeon *dungeon, UcArea vacated, UcCell corner)
 {

@@ -26,9 +26,6 @@ UcPatch *uc_patch_copy (const UcPatch *self);
 UcPatch *uc_patch_flip (const UcPatch *self, UcFlip flip);
 UcPatch *uc_patch_rotate (const UcPatch *self, UcTurn turn);
 
-/* Swaps rock and floor. */
-UcPatch *uc_patch_invert (const UcPatch *self);
-
 /* Fills @vacated with rock, and then lays as much of the patch as fits at @corner. If the patch
  * holds S or E, the dungeon's marker moves to that cell, unless it would land on the other marker.
  * @vacated may be empty. */

@@ -54,10 +54,15 @@ UcDungeon *
 uc_duplicate_storey (const UcDungeon *dungeon, UcLattice lattice, int level, GError **error)
 {
   g_autoptr (UcDungeon) doubled = uc_duplicate_level (dungeon, level, error);
+  g_autoptr (UcDungeon) with_ceiling = NULL;
 
-  return doubled != NULL && lattice.has_floors
-           ? uc_insert_level (doubled, level + 1, UC_ROCK, error)
-           : g_steal_pointer (&doubled);
+  if (doubled == NULL || !lattice.has_floors)
+    return g_steal_pointer (&doubled);
+  if (level == uc_dungeon_get_size (dungeon).levels - 1)
+    return uc_insert_level (doubled, level + 1, UC_ROCK, error);
+  /* The stairs up lead through the copy, so that they still arrive. */
+  with_ceiling = uc_duplicate_level (doubled, level + 2, error);
+  return with_ceiling != NULL ? uc_move_level (with_ceiling, level + 2, level + 1) : NULL;
 }
 
 /* The markers keep their places in the plan, but each is on a square. */

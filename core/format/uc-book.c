@@ -178,6 +178,17 @@ uc_book_describe (const UcBook *self)
 }
 
 char *
+uc_book_get_heading (const UcBook *self, int index)
+{
+  const UcBookEntry *entry = self->entries->pdata[index];
+  g_autofree char *name = uc_text_ellipsize (entry->content->name);
+  g_autofree char *ending = g_strdup_printf (" %d", index + 1);
+
+  return g_str_has_suffix (name, ending) ? g_steal_pointer (&name)
+                                         : g_strdup_printf ("%d\u2002%s", index + 1, name);
+}
+
+char *
 uc_book_entry_describe (const UcBookEntry *entry, UcLattice lattice, gboolean rated)
 {
   const char *rating = rated ? uc_rating_get_title (entry->difficulty) : NULL;

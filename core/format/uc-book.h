@@ -72,6 +72,9 @@ gboolean uc_book_has_trap (const UcBook *self);
 /* "12 puzzles". Free it. */
 char *uc_book_describe (const UcBook *self);
 
+/* The number of a puzzle and its name, or only a name that ends in that number. Free it. */
+char *uc_book_get_heading (const UcBook *self, int index);
+
 /* "Medium · 3 levels", or only what uc_lattice_describe() says. A trapped puzzle has no rating, so
  * where that must stay a secret, no puzzle of the book is @rated. Free it. */
 char *uc_book_entry_describe (const UcBookEntry *entry, UcLattice lattice, gboolean rated);

@@ -122,12 +122,14 @@ add_letters (JsonBuilder *json, const UcBookEntry *entry)
 }
 
 static void
-add_puzzle (JsonBuilder *json, const UcBookEntry *entry, gboolean rated,
+add_puzzle (JsonBuilder *json, const UcBook *book, int index, gboolean rated,
             const UcBookOptions *options)
 {
+  const UcBookEntry *entry = book->entries->pdata[index];
   const UcContent *content = entry->content;
   const UcSize size = uc_dungeon_get_size (content->dungeon);
   const UcLattice lattice = uc_lattice_choose (content->dungeon, options->walls);
+  g_autofree char *heading = uc_book_get_heading (book, index);
   g_autofree char *about = uc_book_entry_describe (entry, lattice, rated);
   g_autofree char *text = uc_dungeon_to_text (content->dungeon);
   g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
@@ -137,7 +139,7 @@ add_puzzle (JsonBuilder *json, const UcBookEntry *entry, gboolean rated,
     if (*c != '\n')
       g_string_append_c (cells, *c);
   json_builder_begin_object (json);
-  uc_json_add_text (json, "name", content->name);
+  uc_json_add_text (json, "heading", heading);
   uc_json_add_text (json, "about", about);
   uc_json_add_text (json, "notes", options->has_notes ? content->notes : "");
   uc_json_add_text (json, "hash", hash);
@@ -173,7 +175,7 @@ write_json (const UcBook *book, const UcBookOptions *options)
   json_builder_end_object (json);
   json_builder_begin_array (json_builder_set_member_name (json, "puzzles"));
   for (guint i = 0; i < book->entries->len; i++)
-    add_puzzle (json, book->entries->pdata[i], rated, options);
+    add_puzzle (json, book, (int) i, rated, options);
   json_builder_end_array (json);
 
   /* Without a "<", no text can end the script element or open a comment in it. */

@@ -281,6 +281,6 @@ uc_finish_maze (const UcDungeon *drawing, UcLattice lattice, guint64 seed,
   if (!uc_dungeon_equal (best, drawing))
     return g_steal_pointer (&best);
   g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
-                       _ ("there is no room left for false ways"));
+                       _ ("false ways need rock or walled-in squares, and none are left"));
   return NULL;
 }

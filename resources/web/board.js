@@ -188,5 +188,6 @@ function drawGame(svg, game, { level, hasTorch, showsRoute }) {
   drawLevel(svg, dungeon, level,
     shape("lines", lines) + shape("trail", traceWay(dungeon, level, game.trail)) +
       shape("route", traceWay(dungeon, level, showsRoute ? game.findRoute() : [])),
-    shape("darkness", darkness) + (dungeon.locate(game.cell).level === level && !game.isOut ? drawPlayer(game) : ""));
+    shape(dungeon.wall > 0 ? "darkness fog" : "darkness", darkness) +
+      (dungeon.locate(game.cell).level === level && !game.isOut ? drawPlayer(game) : ""));
 }

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Puzzle
- * @property {string} name
+ * @property {string} heading
  * @property {string} about Its difficulty and number of levels.
  * @property {string} notes
  * @property {string} hash Of its cells.

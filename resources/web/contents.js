@@ -27,7 +27,7 @@ function makeCard(puzzle, index) {
   const dungeon = new Dungeon(puzzle);
 
   select("a", card).setAttribute("href", `#${index + 1}`);
-  select("strong", card).textContent = `${index + 1}\u2002${puzzle.name}`;
+  select("strong", card).textContent = puzzle.heading;
   select("small", card).textContent = describe(puzzle);
   drawLevel(select("svg", card), dungeon, dungeon.locate(dungeon.start).level);
   return card;

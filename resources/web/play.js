@@ -15,11 +15,11 @@ class Play {
     this.level = this.place.level;
     this.knowsOfTrap = false;
 
-    select("#name").textContent = `${index + 1}\u2002${this.puzzle.name}`;
+    select("#name").textContent = this.puzzle.heading;
     select("#about").textContent = describe(this.puzzle);
     select("#notes").textContent = this.puzzle.notes;
     select("#notes").hidden = this.puzzle.notes === "";
-    select("#stage").setAttribute("aria-label", this.puzzle.name);
+    select("#stage").setAttribute("aria-label", this.puzzle.heading);
     select("#next").textContent = say(hasNext ? "next" : "contents");
     select("#next").setAttribute("href", hasNext ? `#${index + 2}` : "#");
     select("#hint").hidden = select("#key").hidden = !book.hasAnswers;

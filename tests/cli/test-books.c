@@ -29,7 +29,7 @@ test_pdf (Fixture *fixture)
                   "\\f1 <b>Two</b> & %s\\n2 levels.*2 Vault.*\\f3 Corridor.*"
                   "\\fAnswers.*8 minutes.*No way out.*4 minutes.*Reached from S.*Rock to dig");
   outline = run_tool (ARGUMENTS ("pdftohtml", "-xml", "-i", "-stdout", path));
-  assert_matches (outline, "(?s)<outline>.*page=\"3\">3 +Corridor.*page=\"4\">Answers");
+  assert_matches (outline, "(?s)<outline>.*page=\"3\">3\u2002Corridor.*page=\"4\">Answers");
 }
 
 static void
@@ -67,11 +67,12 @@ test_options (Fixture *fixture)
   g_autofree char *info = NULL;
 
   for (int i = 0; i < 4; i++)
-    add_dungeon (fixture, TWO_FLOORS, "Maze");
+    add_dungeon (fixture, TWO_FLOORS, i == 1 ? "Maze 2" : "Maze");
   plain = publish (fixture, "a.pdf", NULL);
   assert_matches (plain, "(?s)\\f1 Maze\nEasy · 2 floors · 2 minutes a step.*Floor 2.*Start +Exit "
                          "+Wall +A +Up to the same letter +A +Down to.*"
                          "Answers.*5 steps · 10 minutes.*Route\\s+Stairs on the route");
+  assert_matches (plain, "(?m)^Maze 2\nEasy");
   g_assert_false (g_regex_match_simple ("Name|Level|Rock|Up or down", plain, 0, 0));
   assert_matches (blocks = publish (fixture, "a.pdf", "--style=blocks"),
                   "(?s)3 levels\\s.*Level 2.*Rock.*Up or down to the same letter");

@@ -1,4 +1,5 @@
 #include "uc-fixtures.h"
+#include "uc-floating.h"
 #include "uc-paint.h"
 #include "uc-patch.h"
 
@@ -176,16 +177,19 @@ test_patch (void)
   g_autoptr (UcDungeon) dungeon = parse_dungeon ("1 3 4\nS#..\n..#.\n...E\n");
   const UcArea area = { { 0 }, 2, 3 };
   g_autoptr (UcPatch) patch = uc_patch_new (dungeon, area);
+  g_autoptr (UcFloating) lifted = uc_floating_lift (dungeon, UC_LATTICE_OF_BLOCKS, area);
 
   assert_patch (uc_patch_flip (patch, UC_FLIP_COLUMNS), 2, ".#S#..");
   assert_patch (uc_patch_flip (patch, UC_FLIP_ROWS), 2, "..#S#.");
   assert_patch (uc_patch_rotate (patch, UC_CLOCKWISE), 3, ".S.##.");
   assert_patch (uc_patch_rotate (patch, UC_COUNTERCLOCKWISE), 3, ".##.S.");
-  assert_patch (uc_patch_invert (patch), 2, "S.###.");
+
   assert_edit (uc_patch_stamp (patch, dungeon, area, (UcCell){ 0, 1, 1 }),
                "1 3 4\n###.\n#S#.\n...E\n\n");
   assert_edit (uc_patch_stamp (patch, dungeon, (UcArea){ 0 }, (UcCell){ 0, 2, 3 }),
                "1 3 4\nS#..\n..#.\n...E\n\n");
+  uc_floating_invert (lifted);
+  assert_edit (uc_floating_stamp (lifted), "1 3 4\nS.#.\n##..\n...E\n\n");
 }
 
 static void

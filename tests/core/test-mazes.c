@@ -3,6 +3,7 @@
 #include "uc-facts.h"
 #include "uc-false-ways.h"
 #include "uc-fixtures.h"
+#include "uc-floating.h"
 #include "uc-generator.h"
 #include "uc-loops.h"
 #include "uc-paint.h"
@@ -191,7 +192,7 @@ test_nothing_to_finish (void)
   g_autoptr (UcDungeon) whole = parse_dungeon (TWO_FLOORS);
 
   assert_not_finished (closed, "draw a way from S to E");
-  assert_not_finished (whole, "no room left");
+  assert_not_finished (whole, "none are left");
 }
 
 static void
@@ -247,7 +248,69 @@ test_storeys (void)
     assert_has_floors (larger);
     assert_has_floors (cut);
     assert_has_floors (small);
+    g_assert_cmpint (solve_plainly (doubled) == UC_TRAPPED, ==, solve_plainly (maze) == UC_TRAPPED);
   }
+}
+
+static void
+assert_stamps (const UcFloating *floating, const UcDungeon *expected)
+{
+  g_autoptr (UcDungeon) stamped = uc_floating_stamp (floating);
+
+  assert_has_floors (stamped);
+  g_assert_true (expected == NULL || uc_dungeon_equal (stamped, expected));
+}
+
+static void
+test_selections_keep_the_lattice (void)
+{
+  const UcLattice lattice = UC_LATTICE_OF_FLOORS;
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (int round = 0; round < 300; round++) {
+    g_autoptr (UcDungeon) maze = make_random_maze (random, 50);
+    const UcSize size = uc_dungeon_get_size (maze);
+    const UcCell from = uc_lattice_find_square (lattice, size, pick_cell (random, size));
+    const UcCell to = uc_lattice_find_square (lattice, size, pick_cell (random, size));
+    const UcArea area = uc_area_between (from, (UcCell){ from.level, to.row, to.column });
+    g_autoptr (UcFloating) lifted = uc_floating_lift (maze, lattice, area);
+    g_autoptr (UcPatch) level =
+      uc_patch_new (maze, (UcArea){ { from.level }, size.rows, size.columns });
+    g_autoptr (UcFloating) pasted = uc_floating_paste (maze, lattice, level, from);
+
+    assert_stamps (pasted, maze);
+    assert_stamps (lifted, maze);
+    for (int i = 0; i < 4; i++) {
+      const UcCell place = pick_cell (random, size);
+
+      uc_floating_rotate (lifted, UC_CLOCKWISE);
+      assert_stamps (lifted, NULL);
+      uc_floating_invert (lifted);
+      uc_floating_move (lifted, (UcCell){ to.level, place.row, place.column });
+      assert_stamps (lifted, NULL);
+    }
+    uc_floating_move (lifted, area.corner);
+    assert_stamps (lifted, maze);
+  }
+}
+
+static void
+test_selections_carry_stairs (void)
+{
+  g_autoptr (UcDungeon) closed = uc_maze_new ((UcSize){ 3, 7, 7 }, UC_ROCK);
+  g_autoptr (UcDungeon) west =
+    uc_set_stairs (closed, UC_LATTICE_OF_FLOORS, (UcCell){ 0, 3, 1 }, UC_UP);
+  g_autoptr (UcDungeon) east =
+    uc_set_stairs (closed, UC_LATTICE_OF_FLOORS, (UcCell){ 0, 3, 5 }, UC_UP);
+  g_autoptr (UcFloating) row =
+    uc_floating_lift (west, UC_LATTICE_OF_FLOORS, (UcArea){ { 0, 3, 1 }, 1, 5 });
+  g_autoptr (UcFloating) square =
+    uc_floating_lift (west, UC_LATTICE_OF_FLOORS, (UcArea){ { 2, 3, 1 }, 1, 1 });
+
+  uc_floating_flip (row, UC_FLIP_COLUMNS);
+  assert_stamps (row, east);
+  uc_floating_move (square, (UcCell){ 2, 3, 5 });
+  assert_stamps (square, east);
 }
 
 int
@@ -261,5 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mazes/nothing-to-finish", test_nothing_to_finish);
   g_test_add_func ("/mazes/digging-keeps-the-lattice", test_digging_keeps_the_lattice);
   g_test_add_func ("/mazes/storeys", test_storeys);
+  g_test_add_func ("/mazes/selections-keep-the-lattice", test_selections_keep_the_lattice);
+  g_test_add_func ("/mazes/selections-carry-stairs", test_selections_carry_stairs);
   return g_test_run ();
 }

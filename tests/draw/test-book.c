@@ -143,6 +143,20 @@ test_pages (void)
   }
 }
 
+static void
+test_answers_stay_whole (void)
+{
+  g_autoptr (PangoLayout) font = uc_page_layout_new ();
+
+  for (int rows = 21; rows <= 41; rows += 4) {
+    g_autoptr (UcBookLayout) layout = lay_out (
+      (UcRecipe){ UC_SHAPE_FLOORS, { 5, rows, 41 }, .takes_any_difficulty = TRUE }, 3, 1, font);
+
+    check_layout (layout, font);
+    g_assert_cmpuint (layout->blocks->len, ==, 6);
+  }
+}
+
 /* Any point of a cell picks that cell or a wall beside it, and its middle picks the cell. */
 static void
 test_picking (void)
@@ -207,6 +221,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/book/layout", test_layout);
   g_test_add_func ("/book/pages", test_pages);
+  g_test_add_func ("/book/answers-stay-whole", test_answers_stay_whole);
   g_test_add_func ("/book/picking", test_picking);
   g_test_add_func ("/book/stair-letters", test_stair_letters);
   return g_test_run ();

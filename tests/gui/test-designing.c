@@ -77,6 +77,10 @@ test_own_solution (Fixture *fixture)
   wait_until (!uc_dungeon_equal (uc_editor_get_dungeon (get_editor ()), first));
   wait_for_fact ("routes", "1 (unique)");
   wait_for_status ("Escaped in 40 minute(s).");
+  press ("ctrl+z");
+  wait_until (uc_dungeon_equal (uc_editor_get_dungeon (get_editor ()), first));
+  press ("F7");
+  wait_until (!uc_dungeon_equal (uc_editor_get_dungeon (get_editor ()), first));
   press ("ctrl+z ctrl+z");
   wait_until (uc_dungeon_equal (uc_editor_get_dungeon (get_editor ()), drawing));
 }

@@ -227,6 +227,7 @@ test_rising_series (Fixture *fixture)
   press ("alt+m");
   type_text ("900");
   wait_until (shows ("takes only 598 minutes"));
+  g_assert_false (gtk_widget_is_sensitive (find_text ("Generate")));
   press ("BackSpace BackSpace BackSpace");
   type_text ("60\t140\n");
   wait_until (shows ("^Generated 6 dungeons$"));

@@ -76,6 +76,13 @@ test_thin_walls (UcEditor *editor)
   drag (editor, (UcCell){ 0, 5, 5 }, (UcCell){ 0, 4, 2 }, UC_PRESS_PLAIN);
   assert_first_floor (editor, "S....\n##.##\nE....\n.#.#.\n.....\n");
 
+  /* A selection that begins on a wall turns as its squares. */
+  uc_editor_move_cursor (editor, (UcCell){ 0, 0, 2 }, FALSE);
+  uc_editor_move_cursor (editor, (UcCell){ 0, 4, 5 }, TRUE);
+  uc_editor_rotate_selection (editor, UC_CLOCKWISE);
+  assert_first_floor (editor, "S....\n##.#.\nE..#.\n.#.#.\n.....\n");
+  uc_editor_undo (editor);
+
   /* Stairs bring their floor along, and the cursor never stands between two. */
   uc_editor_dig (editor, UC_UP);
   g_assert_cmpint (uc_editor_get_cursor (editor).level, ==, 2);

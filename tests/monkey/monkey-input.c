@@ -99,8 +99,12 @@ use_pointer (GRand *random, GtkWidget *widget)
   xdo ("mousemove %d %d mousedown %d", (int) from.x, (int) from.y, button);
   if (is_view) {
     point_at (to);
-    if (g_rand_int_range (random, 0, 8) == 0)
-      press (PICK (random, keys));
+    if (g_rand_int_range (random, 0, 8) == 0) {
+      const char *key = PICK (random, keys);
+
+      g_test_message ("Keys %s, with the button held", key);
+      press (key);
+    }
   }
   xdo ("mouseup %d", button);
 }

@@ -173,12 +173,15 @@ uc_draw_highlights (const UcLevelView *view)
   for (guint i = 0; scene->trap != NULL && i < scene->trap->rocks->len; i++) {
     UcCell rock = g_array_index (scene->trap->rocks, UcCell, i);
     const UcPoint centre = uc_level_view_locate (view, rock);
+    const double room = uc_level_view_measure_sign (view, rock);
+    /* A ceiling is marked on the floor below it, in a corner, since the square may have a sign. */
+    const int rise = rock.level % uc_lattice_get_stride (uc_level_view_get_lattice (view), UC_UP);
+    const double shift = rise > 0 ? 0.28 * room : 0;
 
-    /* A ceiling is marked on the floor below it. */
-    rock.level -= rock.level % uc_lattice_get_stride (uc_level_view_get_lattice (view), UC_UP);
+    rock.level -= rise;
     if (uc_area_contains (view->visible, rock))
-      uc_draw_dig (view->cr, scene->palette, centre.x, centre.y,
-                   uc_level_view_measure_sign (view, rock));
+      uc_draw_dig (view->cr, scene->palette, centre.x - shift, centre.y - shift,
+                   rise > 0 ? room / 2 : room);
   }
   if (scene->replay != NULL && uc_replay_get_pace (scene->replay) == UC_BY_CELL &&
       scene->moment.phase == UC_PHASE_SEARCHING && scene->moment.event >= UC_EVENT_TAKE)

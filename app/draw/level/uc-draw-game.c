@@ -23,6 +23,7 @@ void
 uc_draw_darkness (const UcLevelView *view)
 {
   const UcRegion *seen = view->scene->seen;
+  const UcPalette *palette = view->scene->palette;
   const UcArea area = view->visible;
   const int end = area.corner.column + area.columns;
 
@@ -38,7 +39,11 @@ uc_draw_darkness (const UcLevelView *view)
   cairo_save (view->cr);
   /* Smooth edges would let the floor show between the rows. */
   cairo_set_antialias (view->cr, CAIRO_ANTIALIAS_NONE);
-  uc_set_color (view->cr, view->scene->palette->darkness, 1);
+  /* Thin walls would be lost in the dark, and with them the gaps between them. */
+  uc_set_color (view->cr,
+                view->scene->lattice.has_walls ? uc_color_mix (palette->rock, palette->floor, 50)
+                                               : palette->darkness,
+                1);
   cairo_fill (view->cr);
   cairo_restore (view->cr);
 }

@@ -460,8 +460,8 @@ uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
     uc_draw_shortest_beside (&view);
   if (has_tags)
     uc_draw_stair_tags (&view);
-  uc_draw_highlights (&view);
   uc_draw_markers (&view, has_tags);
+  uc_draw_highlights (&view);
   if (scene->route != NULL && cell >= MIN_CELL_FOR_SIGNS && !has_tags)
     draw_level_changes (&view);
   if (scene->game != NULL) {

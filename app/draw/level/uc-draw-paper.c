@@ -204,7 +204,7 @@ uc_draw_paper_level (cairo_t *cr, const UcScene *scene, int level, double cell)
   if (scene->shortest != NULL)
     uc_draw_shortest_beside (&view);
   (has_tags ? uc_draw_stair_tags : draw_small_stairs) (&view);
-  uc_draw_highlights (&view);
   uc_draw_markers (&view, has_tags);
+  uc_draw_highlights (&view);
   cairo_restore (cr);
 }

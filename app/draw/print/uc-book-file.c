@@ -54,7 +54,7 @@ add_bookmarks (cairo_t *cr, const UcBookLayout *book)
     add_bookmark (cr, parent, _ ("Rules"), 0, 0);
   for (guint i = 0; i < book->blocks->len; i++) {
     const UcBlock *block = &g_array_index (book->blocks, UcBlock, i);
-    g_autofree char *heading = uc_book_block_get_heading (book, block);
+    g_autofree char *heading = uc_book_get_heading (book->book, block->entry);
 
     if (block->is_answer && parent == CAIRO_PDF_OUTLINE_ROOT)
       parent = add_bookmark (cr, parent, _ ("Answers"), block->page, 0);

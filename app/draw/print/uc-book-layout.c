@@ -3,17 +3,17 @@
 #include "uc-draw-marks.h"
 #include "uc-draw-text.h"
 
+#include <glib/gi18n-lib.h>
+
 #define GAP 24.0
 #define NAME_LINE_HEIGHT 40.0
 #define LEVEL_SPACING 14.0
 #define MOST_SPACING 44.0
-#define MIN_HALF_PAGE_CELL \
-  32.0 /* Unasked, a puzzle shares its page only if its cells stay this large. */
+/* Unasked, a puzzle shares its page only if its cells stay this large. */
+#define MIN_HALF_PAGE_CELL 32.0
 #define MAX_SHORT_NOTES_HEIGHT 120.0
 #define MIN_SHARING_CELL 13.0
 #define MIN_ANSWER_CELL 9.0
-#define MIN_ANSWER_WIDTH 215.0 /* For its heading. */
-#define MIN_LONG_ANSWER_WIDTH 330.0
 
 enum { LARGEST_ANSWER_CELL = 22, SMALLEST_ANSWER_CELL = 14, MOST_PER_PAGE = 4 };
 
@@ -61,6 +61,29 @@ uc_book_layout_find_signs (const UcBookLayout *self, int first, int last)
       signs |= block->signs;
   }
   return signs;
+}
+
+char *
+uc_book_layout_describe_answer (const UcBookLayout *self, const UcBlock *block)
+{
+  const UcBookEntry *entry = uc_book_layout_get_entry (self, block);
+  const UcLattice lattice = block->levels.lattice;
+  const int minutes = uc_solution_get_minutes (uc_route_get_solution (entry->route));
+  GString *text = g_string_new (NULL);
+
+  if (entry->trap != NULL)
+    return g_string_free (g_string_assign (text, _ ("No way out")), FALSE);
+  if (lattice.has_floors && uc_lattice_fits (lattice, entry->content->dungeon)) {
+    g_string_printf (text, g_dngettext (GETTEXT_PACKAGE, "%d step", "%d steps", minutes / 2),
+                     minutes / 2);
+    g_string_append (text, " · ");
+  }
+  g_string_append_printf (text, g_dngettext (GETTEXT_PACKAGE, "%d minute", "%d minutes", minutes),
+                          minutes);
+  /* Beside the puzzles, the ratings would give away those that have none. */
+  if (self->has_trap && entry->difficulty != UC_UNRATED)
+    g_string_append_printf (text, " · %s", uc_rating_get_title (entry->difficulty));
+  return g_string_free (text, FALSE);
 }
 
 static const UcBookEntry *
@@ -201,7 +224,7 @@ static UcBox
 divide_page (UcBox page, int n_places, int index)
 {
   const int across = n_places / 2;
-  const UcPoint size = { (page.size.x - (across - 1) * 1.5 * GAP) / across,
+  const UcPoint size = { (page.size.x - (across - 1) * UC_BOOK_GUTTER) / across,
                          (page.size.y - GAP) / 2 };
   const div_t place = div (index, across);
 
@@ -311,17 +334,37 @@ lay_out_answer (const Setter *self, int index, UcPoint room, double largest_cell
     else
       levels.across--;
   }
+  /* One of several lines takes the width that they leave, as long as it fits a page. */
+  for (one = levels; levels.across < levels.n_levels && one.cell <= largest_cell; one.cell++) {
+    const UcPoint extent = uc_level_layout_get_extent (&one);
+
+    if (extent.x <= room.x && extent.y <= room.y)
+      levels = one;
+  }
   return levels;
+}
+
+/* A third, a half or all of a line, so that answers stand in columns. */
+static double
+choose_column (const Setter *self, const UcBlock *block)
+{
+  g_autofree char *heading = uc_book_get_heading (self->layout->book, block->entry);
+  g_autofree char *answer = uc_book_layout_describe_answer (self->layout, block);
+  const double needed =
+    fmax (uc_level_layout_get_extent (&block->levels).x,
+          uc_lay_out_text (self->font, heading, UC_ANSWER_HEADING_STYLE).x + UC_ANSWER_GAP +
+            uc_lay_out_text (self->font, answer, UC_ANSWER_STYLE).x + 1);
+  const double line = self->page.size.x + GAP;
+
+  return floor (line / CLAMP (floor (line / (needed + GAP)), 1, 3) - GAP);
 }
 
 static void
 place_answer (const Setter *self, Line *line, UcBlock block)
 {
   const UcBox page = self->page;
-  const UcPoint extent = uc_level_layout_get_extent (&block.levels);
-  const gboolean is_long = self->layout->has_trap || block.levels.lattice.has_walls;
-  const UcPoint size = { fmax (extent.x, is_long ? MIN_LONG_ANSWER_WIDTH : MIN_ANSWER_WIDTH),
-                         extent.y + UC_ANSWER_HEADING_HEIGHT };
+  const UcPoint size = { choose_column (self, &block),
+                         uc_level_layout_get_extent (&block.levels).y + UC_ANSWER_HEADING_HEIGHT };
 
   if (line->pen.x > 0 && line->pen.x + size.x > page.size.x)
     *line = (Line){ { 0, line->pen.y + line->height + GAP } };
@@ -363,12 +406,12 @@ flow_answers (const Setter *self, double largest_cell, int on_new_page)
 
     if (i > 0 && i == on_new_page)
       line = (Line){ { 0, page.size.y } };
-    /* One of several lines begins in what is left of the page, if a line fits there. */
+    /* One that no page can hold begins in what is left of this one, if a line fits there. */
     for (int first = 0; first < n_levels; first += levels.n_levels) {
       const double left = page.size.y - line.pen.y - line.height - GAP - UC_ANSWER_HEADING_HEIGHT;
 
       levels.n_levels = n_levels - first;
-      if (!keep_lines (&levels, left)) {
+      if (uc_level_layout_get_extent (&levels).y > room.y && !keep_lines (&levels, left)) {
         levels.n_levels = n_levels - first;
         keep_lines (&levels, room.y);
       }

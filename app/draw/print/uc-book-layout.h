@@ -7,10 +7,16 @@
 #include "uc-page-writer.h"
 
 #define UC_BOOK_MARGIN 48.0
+#define UC_BOOK_GUTTER 36.0 /* Between puzzles side by side. */
 #define UC_PUZZLE_HEADING_HEIGHT 54.0
 #define UC_ANSWER_HEADING_HEIGHT 22.0
 #define UC_BOOK_TASK_HEIGHT 22.0 /* Above the key of a page of puzzles. */
 #define UC_BOOK_FOOTER_HEIGHT 12.0
+
+/* The heading of an answer is followed by its minutes. */
+#define UC_ANSWER_HEADING_STYLE ((UcTextStyle){ 1, TRUE, { 0, 0.5 } })
+#define UC_ANSWER_STYLE ((UcTextStyle){ 0.95, FALSE, { 0, 0.5 } })
+#define UC_ANSWER_GAP 12.0
 
 /* A puzzle or an answer, or as many of its levels as fit on one page. */
 typedef struct {
@@ -22,7 +28,6 @@ typedef struct {
   UcLevelLayout levels;
   UcPoint levels_corner;
   UcSigns signs;
-
 } UcBlock;
 
 /* The notes of a puzzle, or as many of their lines as fit on one page. */
@@ -53,6 +58,9 @@ UcBookLayout *uc_book_layout_new (UcBook *book, const UcBookOptions *options, Pa
 void uc_book_layout_free (UcBookLayout *self);
 
 UcScene uc_book_layout_get_scene (const UcBookLayout *self, const UcBlock *block);
+
+/* "114 steps · 228 minutes". Free it. */
+char *uc_book_layout_describe_answer (const UcBookLayout *self, const UcBlock *block);
 
 /* Those of the blocks from page @first to page @last. */
 UcSigns uc_book_layout_find_signs (const UcBookLayout *self, int first, int last);

@@ -3,7 +3,6 @@
 #include "uc-draw-paper.h"
 #include "uc-draw-stack.h"
 #include "uc-draw-text.h"
-#include "uc-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <pango/pangocairo.h>
@@ -78,7 +77,7 @@ draw_rules (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, UcPoint 
   if (has_style[TRUE])
     draw_paragraph (cr, layout,
                     _ ("Between thin walls, go from square to square and cross no wall. Each step "
-                       "takes two minutes."),
+                       "or climb takes two minutes, unless the puzzle says otherwise."),
                     FALSE, &pen, width);
   if (has_style[FALSE])
     draw_paragraph (cr, layout,
@@ -86,26 +85,17 @@ draw_rules (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, UcPoint 
                        "or climb takes a minute."),
                     FALSE, &pen, width);
   if (has_stairs)
-    draw_paragraph (
-      cr, layout,
-      _ (
-        "The plans of a puzzle lie one above the other, with the first at the bottom. Stairs point "
-        "the way that they lead, to the same place on the next plan. You may walk past them."),
-      FALSE, &pen, width);
+    draw_paragraph (cr, layout,
+                    _ ("Think of a puzzle’s plans as a stack, with number 1 at the bottom. Stairs "
+                       "up lead to the same place on the next number, and stairs down on the one "
+                       "before. You may walk past them."),
+                    FALSE, &pen, width);
   if (book->has_trap)
     draw_paragraph (cr, layout, _ ("Beware: a dungeon may have no way out."), FALSE, &pen, width);
   pen.y += PARAGRAPH_GAP;
   return pen.y - corner.y +
          draw_key (cr, layout, uc_book_layout_find_signs (book, 0, book->first_answer_page - 1),
                    pen, width);
-}
-
-char *
-uc_book_block_get_heading (const UcBookLayout *book, const UcBlock *block)
-{
-  g_autofree char *name = uc_text_ellipsize (uc_book_layout_get_entry (book, block)->content->name);
-
-  return g_strdup_printf ("%d  %s", block->entry + 1, name);
 }
 
 static void
@@ -236,7 +226,7 @@ static void
 draw_puzzle_heading (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout,
                      const UcBlock *block)
 {
-  g_autofree char *heading = uc_book_block_get_heading (book, block);
+  g_autofree char *heading = uc_book_get_heading (book->book, block->entry);
   g_autofree char *description = uc_book_entry_describe (uc_book_layout_get_entry (book, block),
                                                          block->levels.lattice, !book->has_trap);
   const UcBox box = block->box;
@@ -255,41 +245,35 @@ draw_puzzle_heading (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout,
                 (UcTextStyle){ 1, FALSE, { 1, 1 } });
 }
 
-/* "114 steps · 228 minutes" */
-static char *
-describe_answer (const UcBookEntry *entry, UcLattice lattice)
-{
-  const int minutes = uc_solution_get_minutes (uc_route_get_solution (entry->route));
-  g_autofree char *time =
-    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d minute", "%d minutes", minutes), minutes);
-  g_autofree char *steps = g_strdup_printf (
-    g_dngettext (GETTEXT_PACKAGE, "%d step", "%d steps", minutes / 2), minutes / 2);
-
-  if (entry->trap != NULL)
-    return g_strdup (_ ("No way out"));
-  return lattice.has_floors && uc_lattice_fits (lattice, entry->content->dungeon)
-           ? g_strjoin (" · ", steps, time, NULL)
-           : g_steal_pointer (&time);
-}
-
 static void
 draw_answer_heading (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout,
                      const UcBlock *block)
 {
-  const UcBookEntry *entry = uc_book_layout_get_entry (book, block);
-  const UcTextStyle style = { 0.95, FALSE, { 0, 0.5 } };
-  g_autofree char *heading = uc_book_block_get_heading (book, block);
-  g_autofree char *result = describe_answer (entry, block->levels.lattice);
-  /* Beside the puzzles, the ratings would give away those that have none. */
-  g_autofree char *answer = g_strjoin (
-    " · ", result, book->has_trap ? uc_rating_get_title (entry->difficulty) : NULL, NULL);
-  const double width = block->box.size.x - uc_lay_out_text (layout, answer, style).x - 12;
+  const UcTextStyle style = UC_ANSWER_STYLE;
+  g_autofree char *heading = uc_book_get_heading (book->book, block->entry);
+  g_autofree char *answer = uc_book_layout_describe_answer (book, block);
+  const double width =
+    block->box.size.x - uc_lay_out_text (layout, answer, style).x - UC_ANSWER_GAP;
   UcPoint pen = { block->box.corner.x, block->box.corner.y + UC_ANSWER_HEADING_HEIGHT / 2 };
 
-  pen.x += 12 + uc_draw_text_in (cr, layout, heading, pen, (UcTextStyle){ 1, TRUE, { 0, 0.5 } },
-                                 (UcTextBox){ width, 1 })
-                  .x;
+  pen.x +=
+    UC_ANSWER_GAP +
+    uc_draw_text_in (cr, layout, heading, pen, UC_ANSWER_HEADING_STYLE, (UcTextBox){ width, 1 }).x;
   uc_draw_text (cr, layout, answer, pen, style);
+}
+
+/* Puzzles that share a page would otherwise run together, as their levels do. */
+static void
+draw_dividers (cairo_t *cr, const UcBlock *block, const UcBlock *first_on_page)
+{
+  const UcBox box = block->box;
+
+  if (box.corner.x > first_on_page->box.corner.x)
+    cairo_rectangle (cr, box.corner.x - UC_BOOK_GUTTER / 2, box.corner.y, 0.6, box.size.y);
+  if (box.corner.y > first_on_page->box.corner.y)
+    cairo_rectangle (cr, box.corner.x, box.corner.y - UC_BOOK_GUTTER / 4, box.size.x, 0.6);
+  uc_set_color (cr, uc_palette_get_paper ()->text, 0.45);
+  cairo_fill (cr);
 }
 
 static void
@@ -308,7 +292,7 @@ draw_block (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, const Uc
 static void
 draw_notes (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, const UcNoteBlock *notes)
 {
-  g_autofree char *heading = uc_book_block_get_heading (book, &(UcBlock){ notes->entry });
+  g_autofree char *heading = uc_book_get_heading (book->book, notes->entry);
   UcPoint pen = notes->box.corner;
 
   uc_set_color (cr, uc_palette_get_paper ()->text, 1);
@@ -359,6 +343,8 @@ uc_draw_book_page (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, i
 {
   g_return_if_fail (book != NULL && page >= 0 && page < book->n_pages);
 
+  const UcBlock *first = NULL;
+
   uc_set_color (cr, uc_palette_get_paper ()->text, 1);
   if (page == 0 && book->has_cover) {
     draw_title_page (cr, book, layout);
@@ -367,9 +353,16 @@ uc_draw_book_page (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, i
   if (page == book->first_answer_page)
     uc_draw_text (cr, layout, _ ("Answers"), (UcPoint){ UC_BOOK_MARGIN, UC_BOOK_MARGIN + 14 },
                   (UcTextStyle){ 1.7, TRUE, { 0, 0.5 } });
-  for (guint i = 0; i < book->blocks->len; i++)
-    if (g_array_index (book->blocks, UcBlock, i).page == page)
-      draw_block (cr, book, layout, &g_array_index (book->blocks, UcBlock, i));
+  for (guint i = 0; i < book->blocks->len; i++) {
+    const UcBlock *block = &g_array_index (book->blocks, UcBlock, i);
+
+    if (block->page != page)
+      continue;
+    first = first != NULL ? first : block;
+    if (!block->is_answer)
+      draw_dividers (cr, block, first);
+    draw_block (cr, book, layout, block);
+  }
   for (guint i = 0; i < book->notes->len; i++)
     if (g_array_index (book->notes, UcNoteBlock, i).page == page)
       draw_notes (cr, book, layout, &g_array_index (book->notes, UcNoteBlock, i));

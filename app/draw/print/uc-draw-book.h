@@ -9,6 +9,3 @@ void uc_draw_book_page (cairo_t *cr, const UcBookLayout *book, PangoLayout *layo
 
 /* Transforms @cr so that a page is as large as fits in @room, and in its middle. */
 void uc_book_fit_page (cairo_t *cr, const UcBookLayout *book, UcPoint room);
-
-/* "3  The Cistern". Free it. */
-char *uc_book_block_get_heading (const UcBookLayout *book, const UcBlock *block);

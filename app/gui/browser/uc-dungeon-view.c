@@ -20,6 +20,8 @@ struct _UcDungeonView {
   UcBrowser *browser;
   UcDungeonList *dungeon_list;
   UcId to_reveal; /* To scroll to, once it is listed. */
+  UcId revealed;
+  gint64 revealed_frame;
   UcId activated;
   guint activation_source;
 };
@@ -67,6 +69,21 @@ update_page (UcDungeonView *self)
     show_notice (self, _ ("No Dungeons"), _ ("Press New, or drop judge files on this window."));
 }
 
+/* A row that has just been added has no height yet, so GTK stops short of it. */
+static gboolean
+scroll_after_layout (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
+{
+  UcDungeonView *self = user_data;
+  guint position;
+
+  if (gdk_frame_clock_get_frame_counter (clock) < self->revealed_frame + 2)
+    return G_SOURCE_CONTINUE;
+  position = uc_dungeon_list_find (self->dungeon_list, self->revealed);
+  if (position < uc_dungeon_list_get_ids (self->dungeon_list)->len)
+    gtk_widget_activate_action (list, "list.scroll-to-item", "u", position);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 reveal (UcDungeonView *self)
 {
@@ -82,8 +99,12 @@ reveal (UcDungeonView *self)
   /* Only what the view selects itself becomes the start of a range for Shift. */
   if (selected->len == 1 && g_array_index (selected, UcId, 0) == self->to_reveal)
     gtk_widget_activate_action (self->list, "list.select-item", "(ubb)", position, FALSE, FALSE);
+  self->revealed = self->to_reveal;
+  self->revealed_frame =
+    gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (self->list));
   self->to_reveal = 0;
   gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position);
+  gtk_widget_add_tick_callback (self->list, scroll_after_layout, self, NULL);
   if (gtk_widget_get_focus_child (self->list) != NULL &&
       gtk_widget_get_state_flags (self->list) & GTK_STATE_FLAG_FOCUS_WITHIN)
     uc_dungeon_view_focus (self);

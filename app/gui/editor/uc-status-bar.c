@@ -31,8 +31,12 @@ show_way_out (UcStatusBar *self, gboolean is_trapped)
   const UcFacts *facts = uc_facts_monitor_get_facts (facts_monitor);
   const int n_rocks = is_trapped && facts != NULL ? (int) facts->rocks->len : 0;
   const gboolean asks = is_trapped && uc_facts_monitor_needs_request (facts_monitor);
+  const gboolean has_walls =
+    uc_editor_get_lattice (uc_view_state_get_editor (self->view_state)).has_walls;
   g_autofree char *label =
-    g_strdup_printf (ngettext ("Dig %d Rock", "Dig %d Rocks", n_rocks), n_rocks);
+    g_strdup_printf (has_walls ? ngettext ("Make %d Opening", "Make %d Openings", n_rocks)
+                               : ngettext ("Dig %d Rock", "Dig %d Rocks", n_rocks),
+                     n_rocks);
 
   gtk_widget_set_visible (self->dig_buttons, n_rocks > 0);
   gtk_widget_set_visible (self->why_button, asks && !uc_facts_monitor_is_working (facts_monitor));

@@ -40,12 +40,15 @@ struct _UcBookPage {
 
 enum { PROP_IS_WEB = 1 };
 
+/* In the order of the list. */
+static const int puzzles_per_page[] = { 0, 1, 2, 4 };
+
 G_DEFINE_FINAL_TYPE (UcBookPage, uc_book_page, UC_TYPE_EXPORT_PAGE)
 
 static UcBookOptions
 get_options (UcBookPage *self)
 {
-  static const int per_page[] = { 0, 1, 2, 4 };
+
   const char *title = gtk_editable_get_text (self->title);
   const UcBookPart part =
     gtk_check_button_get_active (self->key_button) ? UC_BOOK_KEY : UC_BOOK_WHOLE;
@@ -58,7 +61,7 @@ get_options (UcBookPage *self)
     gtk_check_button_get_active (self->sheets_button) ? UC_BOOK_WORKSHEETS : part,
     gtk_editable_get_text (self->author),
     gtk_drop_down_get_selected (self->style),
-    per_page[gtk_drop_down_get_selected (self->per_page)],
+    puzzles_per_page[gtk_drop_down_get_selected (self->per_page)],
     gtk_check_button_get_active (self->name_line)
   };
 }
@@ -166,6 +169,8 @@ propose_name (const UcBookOptions *options, UcBookFormat format)
 static void
 remember (const UcBookOptions *options)
 {
+  uc_state_set_number (UC_STATE_GLOBAL, "per-page", options->per_page);
+  uc_state_set_number (UC_STATE_GLOBAL, "name-line", options->has_name_line);
   uc_state_set_number (UC_STATE_GLOBAL, "paper", options->paper);
   uc_state_set_text (UC_STATE_GLOBAL, "author", options->author);
 }
@@ -282,6 +287,11 @@ uc_book_page_init (UcBookPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_editable_set_text (self->author, author != NULL ? author : "");
   gtk_drop_down_set_selected (self->paper, CLAMP (paper, UC_PAPER_A4, UC_PAPER_LETTER));
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles_per_page); i++)
+    if (puzzles_per_page[i] == uc_state_get_number (UC_STATE_GLOBAL, "per-page", 0))
+      gtk_drop_down_set_selected (self->per_page, i);
+  gtk_check_button_set_active (self->name_line,
+                               uc_state_get_number (UC_STATE_GLOBAL, "name-line", FALSE) != 0);
   recall_answers (self);
   g_signal_connect_swapped (self->answers, "toggled", G_CALLBACK (on_answers_toggled), self);
   g_signal_connect (self, "map", G_CALLBACK (recall_answers), NULL);

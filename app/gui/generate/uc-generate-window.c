@@ -53,6 +53,7 @@ struct _UcGenerateWindow {
   /* These two outlive us, since we are destroyed with their window. */
   UcWorkspace *workspace;
   UcDungeonList *dungeon_list;
+  gboolean is_refused;
   char *listed; /* The name of the collection that the list shows. */
 };
 
@@ -122,11 +123,18 @@ read_batch (UcGenerateWindow *self)
 }
 
 static gboolean
+has_minutes_reversed (const UcRecipe *recipe)
+{
+  return uc_shape_is_for_people (recipe->shape) && recipe->minutes.most != 0 &&
+         recipe->minutes.most < recipe->minutes.least;
+}
+
+static gboolean
 check_minutes (UcGenerateWindow *self)
 {
   const UcRecipe recipe = read_batch (self).recipe;
 
-  if (recipe.minutes.most != 0 && recipe.minutes.most < recipe.minutes.least)
+  if (has_minutes_reversed (&recipe))
     gtk_widget_add_css_class (GTK_WIDGET (self->most_minutes), "error");
   return !uc_shape_is_for_people (recipe.shape) ||
          !(gtk_widget_has_css_class (GTK_WIDGET (self->least_minutes), "error") ||
@@ -165,9 +173,10 @@ check_fields (UcGenerateWindow *self)
                             check_number (self->rock) & check_minutes (self);
 
   gtk_entry_set_placeholder_text (self->collection, suggestion != NULL ? suggestion : _ ("None"));
-  gtk_widget_action_set_enabled (
-    GTK_WIDGET (self), "generate.accept",
-    wants_standard_set (self) ? check_number (self->seed) : check_number (self->count) && is_legal);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "generate.accept",
+                                 wants_standard_set (self)
+                                   ? check_number (self->seed)
+                                   : check_number (self->count) && is_legal && !self->is_refused);
   return is_legal;
 }
 
@@ -188,8 +197,21 @@ on_recipe_changed (UcGenerateWindow *self)
     gtk_widget_set_sensitive (GTK_WIDGET (of_a_shape[i]), !is_set);
   gtk_widget_set_visible (GTK_WIDGET (self->preview), !is_set);
   gtk_widget_set_visible (self->standard_page, is_set);
-  uc_recipe_preview_set_batch (self->preview, check_fields (self) && !is_set ? &batch : NULL,
-                               uc_workspace_shows_answers (self->workspace));
+  self->is_refused = FALSE;
+  if (check_fields (self) && !is_set)
+    uc_recipe_preview_set_batch (self->preview, &batch,
+                                 uc_workspace_shows_answers (self->workspace));
+  else
+    uc_recipe_preview_clear (self->preview, has_minutes_reversed (&recipe)
+                                              ? _ ("The lower number of minutes comes first")
+                                              : "");
+}
+
+static void
+on_refused (UcGenerateWindow *self)
+{
+  self->is_refused = TRUE;
+  check_fields (self);
 }
 
 static void
@@ -351,6 +373,8 @@ uc_generate_window_init (UcGenerateWindow *self)
   uc_spin_prepare (self->seed, changed, self);
   uc_spin_prepare (self->count, G_CALLBACK (check_fields), self);
   g_signal_connect_object (self->shape, "notify::selected", G_CALLBACK (on_shape_chosen), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->preview, "refused", G_CALLBACK (on_refused), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->solvable, "toggled", changed, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->difficulty, "notify::selected", G_CALLBACK (on_difficulty_chosen),

@@ -25,7 +25,10 @@ struct _UcRecipePreview {
   UcLatestTask *task;
   GArray *samples; /* NULL for none. */
   gboolean shows_minutes;
+  const char *remark; /* On the samples that are being made. */
 };
+
+static guint refused_signal;
 
 G_DEFINE_FINAL_TYPE (UcRecipePreview, uc_recipe_preview, GTK_TYPE_BOX)
 
@@ -118,10 +121,9 @@ on_sampled (gpointer owner, gpointer samples, GError *failure)
   UcRecipePreview *self = owner;
   g_autoptr (GError) error = failure;
 
-  take_samples (self, samples, error,
-                gtk_flow_box_get_selection_mode (self->cards) != GTK_SELECTION_NONE
-                  ? _ ("Choose the one that you like")
-                  : "");
+  take_samples (self, samples, error, self->remark);
+  if (error != NULL)
+    g_signal_emit (self, refused_signal, 0);
 }
 
 void
@@ -129,25 +131,33 @@ uc_recipe_preview_set_batch (UcRecipePreview *self, const UcBatch *batch, gboole
 {
   g_return_if_fail (UC_IS_RECIPE_PREVIEW (self));
 
-  UcBatch shown = { 0 };
+  const gboolean has_several = uc_shape_is_for_people (batch->recipe.shape) &&
+                               uc_size_count_cells (batch->recipe.size) <= MAX_CELLS_OF_CANDIDATES;
+  const gboolean has_choice = has_several && !batch->rises;
+  UcBatch shown = *batch;
 
   self->shows_minutes = shows_minutes;
+  self->remark = has_choice ? _ ("Choose the one that you like") : "";
+  if (batch->rises)
+    self->remark = _ ("Examples; the series will have its own");
   /* The last pictures stay for the moment that small dungeons take. */
-  if (batch == NULL || !uc_size_suits_judge (batch->recipe.size))
-    take_samples (self, NULL, NULL, batch != NULL ? _ ("Generating…") : "");
-  if (batch != NULL) {
-    shown = *batch;
-    shown.count = uc_shape_is_for_people (shown.recipe.shape) &&
-                      uc_size_count_cells (shown.recipe.size) <= MAX_CELLS_OF_CANDIDATES
-                    ? N_CANDIDATES
-                    : 1;
-    uc_latest_task_run (self->task, g_memdup2 (&shown, sizeof shown));
-  } else {
-    uc_latest_task_cancel (self->task);
-  }
-  gtk_flow_box_set_selection_mode (
-    self->cards, shown.count > 1 && !shown.rises ? GTK_SELECTION_BROWSE : GTK_SELECTION_NONE);
+  if (!uc_size_suits_judge (batch->recipe.size))
+    take_samples (self, NULL, NULL, _ ("Generating…"));
+  shown.count = has_several ? N_CANDIDATES : 1;
+  uc_latest_task_run (self->task, g_memdup2 (&shown, sizeof shown));
+  gtk_flow_box_set_selection_mode (self->cards,
+                                   has_choice ? GTK_SELECTION_BROWSE : GTK_SELECTION_NONE);
   gtk_flow_box_select_child (self->cards, gtk_flow_box_get_child_at_index (self->cards, 0));
+}
+
+void
+uc_recipe_preview_clear (UcRecipePreview *self, const char *reason)
+{
+  g_return_if_fail (UC_IS_RECIPE_PREVIEW (self));
+
+  uc_latest_task_cancel (self->task);
+  gtk_flow_box_set_selection_mode (self->cards, GTK_SELECTION_NONE);
+  take_samples (self, NULL, NULL, reason);
 }
 
 int
@@ -183,6 +193,9 @@ uc_recipe_preview_class_init (UcRecipePreviewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = uc_recipe_preview_dispose;
+
+  refused_signal = g_signal_new ("refused", UC_TYPE_RECIPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/recipe-preview.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcRecipePreview, cards);

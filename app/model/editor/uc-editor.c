@@ -1,5 +1,6 @@
 #include "uc-editor.h"
 
+#include "uc-floating.h"
 #include "uc-judge-writer.h"
 #include "uc-paint.h"
 #include "uc-storeys.h"
@@ -8,15 +9,6 @@
 
 /* A document's UcWalls, once it has been shown. */
 #define WALLS_KEY "uc-walls"
-
-/* A selection that has been lifted or pasted, and can be moved and turned without harm to what lies
- * under it. */
-typedef struct {
-  UcDungeon *under;
-  UcArea vacated; /* Where it was lifted from. Empty if it was pasted. */
-  UcPatch *patch;
-  UcCell corner;
-} Floating;
 
 typedef enum {
   UC_GESTURE_NONE,
@@ -49,7 +41,7 @@ struct _UcEditor {
   UcCell selection_anchor;
   UcCursorState announced;
   /* The lifted selection. It is reused only while the dungeon still equals placed, below. */
-  Floating *floating;
+  UcFloating *floating;
   /* The dungeon that resulted when the floating selection was last placed. */
   UcDungeon *placed;
 
@@ -69,82 +61,6 @@ static GParamSpec *properties[N_PROPERTIES];
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (UcEditor, uc_editor, G_TYPE_OBJECT)
-
-static Floating *
-floating_lift (const UcDungeon *dungeon, UcArea area)
-{
-  Floating *self = g_new (Floating, 1);
-
-  *self = (Floating){ uc_dungeon_ref (dungeon), area, uc_patch_new (dungeon, area), area.corner };
-  return self;
-}
-
-/* @slack is negative for a patch that is larger than the dungeon. */
-static int
-clamp_to_slack (int position, int slack)
-{
-  return slack >= 0 ? CLAMP (position, 0, slack) : CLAMP (position, slack, 0);
-}
-
-/* Moves it to @corner, or to the nearest place where as much of it as possible is inside the
- * dungeon. */
-static void
-floating_move (Floating *self, UcCell corner)
-{
-  const UcSize size = uc_dungeon_get_size (self->under);
-
-  self->corner = (UcCell){
-    clamp_to_slack (corner.level, size.levels - 1),
-    clamp_to_slack (corner.row, size.rows - self->patch->rows),
-    clamp_to_slack (corner.column, size.columns - self->patch->columns),
-  };
-}
-
-static Floating *
-floating_paste (const UcDungeon *dungeon, const UcPatch *patch, UcCell corner)
-{
-  Floating *self = g_new (Floating, 1);
-
-  *self = (Floating){ .under = uc_dungeon_ref (dungeon), .patch = uc_patch_copy (patch) };
-  floating_move (self, corner);
-  return self;
-}
-
-static void
-floating_free (Floating *self)
-{
-  uc_dungeon_unref (self->under);
-  g_free (self->patch);
-  g_free (self);
-}
-
-/* Takes ownership of @patch, which replaces the old patch and has the same centre. */
-static void
-floating_take_patch (Floating *self, UcPatch *patch)
-{
-  g_autoptr (UcPatch) previous = self->patch;
-  UcCell corner = self->corner;
-
-  corner.row += (previous->rows - patch->rows) / 2;
-  corner.column += (previous->columns - patch->columns) / 2;
-  self->patch = patch;
-  floating_move (self, corner);
-}
-
-/* The part of the dungeon that it covers. */
-static UcArea
-floating_get_area (const Floating *self)
-{
-  return uc_area_clip ((UcArea){ self->corner, self->patch->rows, self->patch->columns },
-                       uc_dungeon_get_size (self->under));
-}
-
-/* The dungeon with the patch laid down. Unref it. */
-static UcDungeon *
-floating_stamp (const Floating *self)
-{
-  return uc_patch_stamp (self->patch, self->under, self->vacated, self->corner);
-}
 
 /* Emits "cursor-changed" if the cursor state has changed since it was last emitted. */
 static void
@@ -239,7 +155,7 @@ follow_lattice (UcEditor *self)
 static void
 drop_floating (UcEditor *self)
 {
-  g_clear_pointer (&self->floating, floating_free);
+  g_clear_pointer (&self->floating, uc_floating_free);
   g_clear_pointer (&self->placed, uc_dungeon_unref);
 }
 
@@ -254,7 +170,6 @@ drop_gesture (UcEditor *self)
 static void
 on_content_changed (UcEditor *self)
 {
-
   /* Something else, such as a revert, has ended the preview under the gesture. */
   if (self->gesture != UC_GESTURE_SELECT && !uc_document_is_previewing (self->document))
     drop_gesture (self);
@@ -295,8 +210,10 @@ uc_editor_show_every_cell (UcEditor *self, gboolean shows)
 
   if (shows == self->shows_every_cell)
     return;
-  if (self->document != NULL && self->lattice.has_walls)
+  if (self->document != NULL && self->lattice.has_walls) {
     uc_editor_end (self);
+    drop_floating (self);
+  }
   self->shows_every_cell = shows;
   if (self->document != NULL)
     confine_cursor (self);
@@ -331,26 +248,50 @@ select_area (UcEditor *self, UcArea area)
   announce_cursor (self);
 }
 
+/* The selection from its first square to its last. Only such an area can be moved or turned between
+ * thin walls. */
+static UcArea
+find_selected_squares (UcEditor *self)
+{
+  const UcLattice lattice = uc_editor_get_fitting_lattice (self);
+  const UcArea area = self->selection;
+  const int past_wall = lattice.has_walls;
+  const UcCell first = { area.corner.level, area.corner.row + past_wall,
+                         area.corner.column + past_wall };
+  const UcCell last = { area.corner.level, area.corner.row + area.rows - 1,
+                        area.corner.column + area.columns - 1 };
+
+  return uc_area_between (uc_lattice_find_square (lattice, get_size (self), first),
+                          uc_lattice_find_square (lattice, get_size (self), last));
+}
+
 /* Makes the selection a floating one, which the editor keeps. There must be a selection. */
-static Floating *
+static UcFloating *
 lift_selection (UcEditor *self)
 {
   const UcDungeon *dungeon = uc_document_get_content (self->document)->dungeon;
 
   if (self->floating == NULL || self->placed == NULL || !uc_dungeon_equal (self->placed, dungeon)) {
     drop_floating (self);
-    self->floating = floating_lift (dungeon, self->selection);
+    self->floating = uc_floating_lift (dungeon, uc_editor_get_fitting_lattice (self),
+                                       find_selected_squares (self));
   }
   return self->floating;
+}
+
+static void
+select_floating (UcEditor *self)
+{
+  self->selection = uc_area_clip (uc_floating_get_area (self->floating), get_size (self));
 }
 
 /* Makes the floating selection's present place and shape an undo step, and selects it. */
 static void
 place_floating (UcEditor *self)
 {
-  g_autoptr (UcDungeon) dungeon = floating_stamp (self->floating);
+  g_autoptr (UcDungeon) dungeon = uc_floating_stamp (self->floating);
 
-  self->selection = floating_get_area (self->floating);
+  select_floating (self);
   self->selection_anchor = self->selection.corner;
   uc_dungeon_assign (&self->placed, dungeon);
   commit (self, dungeon,
@@ -611,7 +552,7 @@ static void
 begin_selecting (UcEditor *self, UcCell anchor, UcPress press)
 {
   if (press == UC_PRESS_PLAIN && uc_area_contains (self->selection, self->cursor)) {
-    self->corner_at_press = lift_selection (self)->corner;
+    self->corner_at_press = uc_floating_get_area (lift_selection (self)).corner;
     uc_document_preview (self->document, uc_editor_get_dungeon (self));
     self->gesture = UC_GESTURE_MOVE;
   } else {
@@ -694,11 +635,12 @@ drag_floating (UcEditor *self, UcCell cell)
   const int stride = uc_lattice_get_stride (uc_editor_get_lattice (self), UC_EAST);
   g_autoptr (UcDungeon) dungeon = NULL;
 
-  floating_move (self->floating,
-                 (UcCell){ from.level, from.row + (cell.row - self->pressed.row) / stride * stride,
-                           from.column + (cell.column - self->pressed.column) / stride * stride });
-  self->selection = floating_get_area (self->floating);
-  dungeon = floating_stamp (self->floating);
+  uc_floating_move (
+    self->floating,
+    (UcCell){ from.level, from.row + (cell.row - self->pressed.row) / stride * stride,
+              from.column + (cell.column - self->pressed.column) / stride * stride });
+  select_floating (self);
+  dungeon = uc_floating_stamp (self->floating);
   uc_document_preview (self->document, dungeon);
 }
 
@@ -758,8 +700,8 @@ uc_editor_cancel (UcEditor *self)
 
   drop_gesture (self);
   if (gesture == UC_GESTURE_MOVE) {
-    floating_move (self->floating, self->corner_at_press);
-    self->selection = floating_get_area (self->floating);
+    uc_floating_move (self->floating, self->corner_at_press);
+    select_floating (self);
   } else {
     select_area (self, (UcArea){ 0 });
   }
@@ -987,7 +929,7 @@ uc_editor_copy (UcEditor *self)
     return g_strconcat (whole, UC_TERMINATOR, NULL);
   }
   rows = g_string_new (NULL);
-  uc_write_area (rows, uc_editor_get_dungeon (self), self->selection);
+  uc_write_area (rows, uc_editor_get_dungeon (self), find_selected_squares (self));
   g_free (self->copied);
   self->copied = g_strdup (rows->str);
   return g_string_free (rows, FALSE);
@@ -1013,10 +955,10 @@ place (UcEditor *self)
 static void
 place_and_warn (UcEditor *self)
 {
-  const UcPatch *patch = self->floating->patch;
+  const UcArea whole = uc_floating_get_area (self->floating);
 
   place (self);
-  if (self->selection.rows < patch->rows || self->selection.columns < patch->columns)
+  if (self->selection.rows < whole.rows || self->selection.columns < whole.columns)
     uc_editor_notify (self, _ ("Only a part fits, since the level is smaller"));
 }
 
@@ -1041,14 +983,15 @@ uc_editor_paste (UcEditor *self, const char *text)
   uc_editor_end (self);
   corner = self->selection.rows > 0 ? self->selection.corner : self->cursor;
   select_area (self, (UcArea){ 0 });
-  self->floating = floating_paste (uc_editor_get_dungeon (self), patch, corner);
+  self->floating = uc_floating_paste (uc_editor_get_dungeon (self),
+                                      uc_editor_get_fitting_lattice (self), patch, corner);
   place_and_warn (self);
   /* So that the next drag puts it in its place instead of painting over it. */
   g_object_set (self, "tool", UC_TOOL_SELECT, NULL);
 }
 
 /* The selection as a floating one, or NULL if nothing is selected. */
-static Floating *
+static UcFloating *
 lift (UcEditor *self)
 {
   uc_editor_end (self);
@@ -1060,12 +1003,12 @@ uc_editor_nudge (UcEditor *self, UcDirection direction)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  Floating *floating = lift (self);
+  UcFloating *floating = lift (self);
 
   if (floating != NULL) {
-    floating_move (floating,
-                   uc_cell_move (floating->corner, direction,
-                                 uc_lattice_get_stride (uc_editor_get_lattice (self), direction)));
+    uc_floating_move (
+      floating, uc_cell_move (uc_floating_get_area (floating).corner, direction,
+                              uc_lattice_get_stride (uc_editor_get_lattice (self), direction)));
     place (self);
   }
 }
@@ -1075,10 +1018,10 @@ uc_editor_flip_selection (UcEditor *self, UcFlip flip)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  Floating *floating = lift (self);
+  UcFloating *floating = lift (self);
 
   if (floating != NULL) {
-    floating_take_patch (floating, uc_patch_flip (floating->patch, flip));
+    uc_floating_flip (floating, flip);
     place (self);
   }
 }
@@ -1088,10 +1031,10 @@ uc_editor_rotate_selection (UcEditor *self, UcTurn turn)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  Floating *floating = lift (self);
+  UcFloating *floating = lift (self);
 
   if (floating != NULL) {
-    floating_take_patch (floating, uc_patch_rotate (floating->patch, turn));
+    uc_floating_rotate (floating, turn);
     place_and_warn (self);
   }
 }
@@ -1101,10 +1044,10 @@ uc_editor_invert_selection (UcEditor *self)
 {
   g_return_if_fail (UC_IS_EDITOR (self));
 
-  Floating *floating = lift (self);
+  UcFloating *floating = lift (self);
 
   if (floating != NULL) {
-    floating_take_patch (floating, uc_patch_invert (floating->patch));
+    uc_floating_invert (floating);
     place (self);
   }
 }
@@ -1128,6 +1071,7 @@ set_thin_walls (UcEditor *self, gboolean has_walls)
   if (self->document == NULL)
     return;
   uc_editor_end (self);
+  drop_floating (self);
   choose_lattice (self, has_walls ? UC_WALLS_THIN : UC_WALLS_BLOCKS);
   confine_cursor (self);
 }

@@ -22,7 +22,7 @@ struct _UcFactsMonitor {
 
   UcLatestTask *editing;
   UcDungeon *drawing;  /* What the maze was last finished from, */
-  UcDungeon *finished; /* and what came of it. */
+  GPtrArray *finished; /* and all that came of it, since undo can bring any of them back. */
   gboolean is_finishing;
 };
 
@@ -94,7 +94,7 @@ static void
 on_document_changed (UcFactsMonitor *self)
 {
   g_clear_pointer (&self->dungeon, uc_dungeon_unref);
-  g_clear_pointer (&self->finished, uc_dungeon_unref);
+  g_ptr_array_set_size (self->finished, 0);
   on_content_changed (self);
 }
 
@@ -265,7 +265,7 @@ on_edited (gpointer owner, gpointer result, GError *failure)
     uc_editor_notify (self->editor, refusal);
   } else if (!uc_editor_is_gesturing (self->editor)) {
     if (self->is_finishing)
-      uc_dungeon_assign (&self->finished, dungeon);
+      g_ptr_array_add (self->finished, uc_dungeon_ref (dungeon));
     uc_editor_replace (self->editor, dungeon, uc_editor_get_cursor (self->editor));
   }
 }
@@ -300,9 +300,10 @@ uc_facts_monitor_finish_maze (UcFactsMonitor *self)
   g_return_if_fail (UC_IS_FACTS_MONITOR (self));
 
   uc_editor_end (self->editor);
-  if (self->finished == NULL || !uc_dungeon_equal (self->finished, self->dungeon)) {
+  if (!g_ptr_array_find_with_equal_func (self->finished, self->dungeon,
+                                         (GEqualFunc) uc_dungeon_equal, NULL)) {
     uc_dungeon_assign (&self->drawing, self->dungeon);
-    g_clear_pointer (&self->finished, uc_dungeon_unref);
+    g_ptr_array_set_size (self->finished, 0);
   }
   start_editing (self, self->drawing, TRUE);
 }
@@ -312,6 +313,9 @@ uc_facts_monitor_drop_edits (UcFactsMonitor *self)
 {
   g_return_if_fail (UC_IS_FACTS_MONITOR (self));
 
+  if (uc_latest_task_is_pending (self->editing))
+    uc_editor_notify (self->editor, self->is_finishing ? _ ("Stopped finishing the maze")
+                                                       : _ ("Stopped removing the loops"));
   self->deferred = NULL;
   uc_latest_task_cancel (self->editing);
 }
@@ -324,7 +328,7 @@ uc_facts_monitor_finalize (GObject *object)
   uc_latest_task_free (self->task);
   uc_latest_task_free (self->editing);
   g_clear_pointer (&self->drawing, uc_dungeon_unref);
-  g_clear_pointer (&self->finished, uc_dungeon_unref);
+  g_ptr_array_unref (self->finished);
   g_clear_object (&self->editor);
   g_clear_pointer (&self->dungeon, uc_dungeon_unref);
   g_clear_pointer (&self->facts, uc_facts_free);
@@ -352,6 +356,7 @@ uc_facts_monitor_init (UcFactsMonitor *self)
 
   self->task = uc_latest_task_new (&kind, self);
   self->editing = uc_latest_task_new (&editing, self);
+  self->finished = g_ptr_array_new_with_free_func ((GDestroyNotify) uc_dungeon_unref);
 }
 
 UcFactsMonitor *
