@@ -334,13 +334,6 @@ lay_out_answer (const Setter *self, int index, UcPoint room, double largest_cell
     else
       levels.across--;
   }
-  /* One of several lines takes the width that they leave, as long as it fits a page. */
-  for (one = levels; levels.across < levels.n_levels && one.cell <= largest_cell; one.cell++) {
-    const UcPoint extent = uc_level_layout_get_extent (&one);
-
-    if (extent.x <= room.x && extent.y <= room.y)
-      levels = one;
-  }
   return levels;
 }
 
