@@ -220,6 +220,18 @@ test_close_during_an_import (Fixture *fixture)
   press ("Escape");
 }
 
+static void
+test_menu_key_in_a_drag (Fixture *fixture)
+{
+  point_at (locate_cell ((UcCell){ 0, 0, 1 }));
+  xdo ("mousedown 1");
+  press ("Menu F10 shift+F10");
+  xdo ("mouseup 1");
+  wait_for_status ("Trapped!");
+  press ("ctrl+z");
+  wait_for_status ("Escaped in 2 minute(s).");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,6 +244,7 @@ main (int argc, char **argv)
   add_window_test ("/timing/discard-in-a-report", CORRIDOR, test_discard_in_a_report);
   add_window_test ("/timing/key-in-a-menu-without-focus", CORRIDOR,
                    test_key_in_a_menu_without_focus);
+  add_window_test ("/timing/menu-key-in-a-drag", "1 1 3\nS.E\n", test_menu_key_in_a_drag);
   add_window_test ("/timing/toast-covers-nothing", CORRIDOR, test_toast_covers_nothing);
   add_window_test ("/timing/undo-takes-the-last-change", CORRIDOR, test_undo_takes_the_last_change);
   add_window_test ("/timing/cancel-and-retry", CORRIDOR, test_cancel_and_retry);

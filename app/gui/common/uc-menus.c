@@ -37,6 +37,25 @@ uc_widget_prepare_menus (GtkWidget *widget)
     uc_widget_prepare_menus (child);
 }
 
+static gboolean
+opens_menu_in_drag (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType state)
+{
+  return (key == GDK_KEY_F10 || key == GDK_KEY_Menu) &&
+         (state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)) != 0;
+}
+
+void
+uc_window_guard_menu_keys (GtkWindow *window)
+{
+  g_return_if_fail (GTK_IS_WINDOW (window));
+
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (opens_menu_in_drag), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+}
+
 typedef struct {
   GtkWidget *button;
   UcWidgetFunc func;

@@ -10,6 +10,10 @@ typedef void (*UcWidgetFunc) (gpointer widget);
  * would cover it, and keeps the focus in the menu. */
 void uc_widget_prepare_menus (GtkWidget *widget);
 
+/* Ignores the keys that open a menu while a mouse button is down. GTK 4.8 would take the release
+ * for that of a press in the menu. */
+void uc_window_guard_menu_keys (GtkWindow *window);
+
 /* Gives @button the menu @id of the UI file at @resource. */
 void uc_menu_button_load_menu (GtkMenuButton *button, const char *resource, const char *id);
 

@@ -700,5 +700,6 @@ uc_window_init (UcWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), input);
   uc_widget_accept_files (self->content_box, G_CALLBACK (on_drop), self);
   uc_widget_prepare_menus (GTK_WIDGET (self));
+  uc_window_guard_menu_keys (GTK_WINDOW (self));
   uc_menu_button_after_closing (self->menu_button, (UcWidgetFunc) reclaim_focus, self);
 }
