@@ -232,6 +232,28 @@ test_menu_key_in_a_drag (Fixture *fixture)
   wait_for_status ("Escaped in 2 minute(s).");
 }
 
+static void
+test_new_row_is_scrolled_to (Fixture *fixture)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (
+    GTK_SCROLLABLE (gtk_widget_get_ancestor (find_text ("set #1"), GTK_TYPE_LIST_VIEW)));
+
+  /* Rows are added below the last that shows, until two have not fitted. */
+  for (int n_scrolled = 0; n_scrolled < 2;) {
+    const guint n_listed = uc_dungeon_list_get_ids (get_dungeon_list ())->len;
+
+    press ("ctrl+n");
+    wait_for_window ("New Dungeon");
+    press ("Return");
+    wait_for_window (NULL);
+    wait_until (uc_dungeon_list_get_ids (get_dungeon_list ())->len > n_listed);
+    wait_for_frame ();
+    wait_until (gtk_adjustment_get_value (scroll) + gtk_adjustment_get_page_size (scroll) >=
+                gtk_adjustment_get_upper (scroll));
+    n_scrolled += gtk_adjustment_get_value (scroll) > 0;
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,6 +267,7 @@ main (int argc, char **argv)
   add_window_test ("/timing/key-in-a-menu-without-focus", CORRIDOR,
                    test_key_in_a_menu_without_focus);
   add_window_test ("/timing/menu-key-in-a-drag", "1 1 3\nS.E\n", test_menu_key_in_a_drag);
+  add_window_test ("/timing/new-row-is-scrolled-to", CORRIDOR, test_new_row_is_scrolled_to);
   add_window_test ("/timing/toast-covers-nothing", CORRIDOR, test_toast_covers_nothing);
   add_window_test ("/timing/undo-takes-the-last-change", CORRIDOR, test_undo_takes_the_last_change);
   add_window_test ("/timing/cancel-and-retry", CORRIDOR, test_cancel_and_retry);

@@ -95,11 +95,11 @@ reveal (UcDungeonView *self)
       !gtk_widget_get_mapped (self->list) || gtk_widget_get_height (self->list) == 0)
     return;
 
+  self->revealed = self->to_reveal;
   selected = uc_selection_list_ids (uc_browser_get_selection (self->browser));
   /* Only what the view selects itself becomes the start of a range for Shift. */
   if (selected->len == 1 && g_array_index (selected, UcId, 0) == self->to_reveal)
     gtk_widget_activate_action (self->list, "list.select-item", "(ubb)", position, FALSE, FALSE);
-  self->revealed = self->to_reveal;
   self->revealed_frame =
     gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (self->list));
   self->to_reveal = 0;
