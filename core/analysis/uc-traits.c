@@ -10,6 +10,7 @@ enum {
   MANY_ROUTES = 1000000,
   LARGE_CELLS = 1000,
   SMALL_SIDE = 12,
+  FLAT_SIDE = 20,
   MANY_SMALL = 100,
   /* In place of a forbidden direction. */
   NONE_FORBIDDEN = -1,
@@ -44,6 +45,8 @@ static const struct {
                          N_ ("Catches arrays that are too small.") },
   [UC_TRAIT_THIN] = { "thin", N_ ("30 cells in a line, along each axis"),
                       N_ ("Catches bounds that are checked on the wrong axis, or not at all.") },
+  [UC_TRAIT_FLAT] = { "flat", N_ ("A large flat dungeon, in each plane"),
+                      N_ ("Catches reading a cell before its bounds are checked.") },
   [UC_TRAIT_UNEQUAL_SIDES] = { "unequal-sides", N_ ("Three different sides"),
                                N_ ("Catches levels, rows and columns that are mixed up.") },
   [UC_TRAIT_NO_WRAPPING] = { "no-wrapping", N_ ("A shortcut off the edge"),
@@ -152,13 +155,18 @@ add_size (UcTestTraits *self, UcSize size)
   const int sides[] = { size.levels, size.rows, size.columns };
   const int n_cells = uc_size_count_cells (size);
 
-  for (guint axis = 0; axis < G_N_ELEMENTS (sides); axis++)
+  for (guint axis = 0; axis < G_N_ELEMENTS (sides); axis++) {
     self->thin_axes |= (guint) (sides[axis] == UC_JUDGE_SIDE && n_cells == UC_JUDGE_SIDE) << axis;
+    self->flat_axes |=
+      (guint) (sides[axis] == 1 && MIN (sides[(axis + 1) % 3], sides[(axis + 2) % 3]) >= FLAT_SIDE)
+      << axis;
+  }
   self->n_small += MAX (size.levels, MAX (size.rows, size.columns)) <= SMALL_SIDE;
   note (self, UC_TRAIT_SMALLEST, n_cells == 2);
   note (self, UC_TRAIT_LARGEST,
         uc_size_equal (size, (UcSize){ UC_JUDGE_SIDE, UC_JUDGE_SIDE, UC_JUDGE_SIDE }));
   note (self, UC_TRAIT_THIN, self->thin_axes != 0);
+  note (self, UC_TRAIT_FLAT, self->flat_axes != 0);
   note (self, UC_TRAIT_UNEQUAL_SIDES,
         sides[0] != sides[1] && sides[1] != sides[2] && sides[0] != sides[2]);
   note (self, UC_TRAIT_SEVERAL_DUNGEONS, n_cells < self->large_cells);

@@ -17,6 +17,7 @@ typedef enum {
   UC_TRAIT_SMALLEST,
   UC_TRAIT_LARGEST,
   UC_TRAIT_THIN,
+  UC_TRAIT_FLAT,
   UC_TRAIT_UNEQUAL_SIDES,
   UC_TRAIT_NO_WRAPPING,
   UC_TRAIT_LONG_ROUTE,
@@ -33,13 +34,14 @@ typedef guint32 UcTraits;
 
 /* What is known of one test, whose dungeons are added in order. It begins as all zeroes. */
 typedef struct {
-  UcTraits traits; /* It has UC_TRAIT_THIN once it has any of the three lines. */
+  UcTraits traits; /* It has UC_TRAIT_THIN and UC_TRAIT_FLAT once it has them along any axis. */
   guint thin_axes; /* A bit for each axis along which it has a line of 30 cells. */
+  guint flat_axes; /* The same for a large plane that is one cell thick. */
   int n_small;
   int large_cells; /* The size of the last dungeon if that was large and left early, or else 0. */
 } UcTestTraits;
 
-enum { UC_ALL_THIN_AXES = 7 };
+enum { UC_ALL_AXES = 7 };
 
 /* A dungeon above 128³ cells adds no trait. */
 void uc_test_traits_add (UcTestTraits *self, const UcDungeon *dungeon);

@@ -12,6 +12,7 @@ typedef struct {
   UcSink sink;
   GArray *tests;
   guint thin_axes;
+  guint flat_axes;
 } Coverage;
 
 static gboolean
@@ -30,6 +31,7 @@ add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancel
 
   uc_test_traits_add (found, content->dungeon);
   self->thin_axes |= found->thin_axes;
+  self->flat_axes |= found->flat_axes;
   return TRUE;
 }
 
@@ -71,7 +73,8 @@ uc_coverage_list_tests (const UcSink *sink, UcTrait trait)
   const Coverage *self = (const Coverage *) sink;
   GPtrArray *names = g_ptr_array_new ();
 
-  if (trait == UC_TRAIT_THIN && self->thin_axes != UC_ALL_THIN_AXES)
+  if ((trait == UC_TRAIT_THIN && self->thin_axes != UC_ALL_AXES) ||
+      (trait == UC_TRAIT_FLAT && self->flat_axes != UC_ALL_AXES))
     return names;
   for (guint i = 0; i < self->tests->len; i++)
     if (uc_traits_contain (g_array_index (self->tests, Test, i).found.traits, trait))

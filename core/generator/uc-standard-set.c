@@ -205,8 +205,19 @@ make_left_early (Making *making)
   }
 }
 
+/* Every cell of a plane lies at an edge. */
 static void
-make_unequal (Making *making)
+add_flat (Making *making, UcSize size)
+{
+  const UcCell last = uc_size_cell_at (size, uc_size_count_cells (size) - 1);
+
+  add_open (making, size, (UcCell){ 0 }, last, FALSE);
+  add_open (making, size, last, (UcCell){ 0 }, TRUE);
+  add_generated (making, (UcRecipe){ UC_SHAPE_RANDOM, size, .rock_percent = 30, .solvable = TRUE });
+}
+
+static void
+make_uneven (Making *making)
 {
   static const UcSize sizes[] = { { 30, 17, 5 }, { 30, 5, 17 }, { 17, 30, 5 },
                                   { 17, 5, 30 }, { 5, 30, 17 }, { 5, 17, 30 } };
@@ -214,6 +225,9 @@ make_unequal (Making *making)
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     add_generated (making,
                    (UcRecipe){ UC_SHAPE_RANDOM, sizes[i], .rock_percent = 35, .solvable = TRUE });
+  add_flat (making, (UcSize){ 1, UC_JUDGE_SIDE, UC_JUDGE_SIDE });
+  add_flat (making, (UcSize){ UC_JUDGE_SIDE, 1, UC_JUDGE_SIDE });
+  add_flat (making, (UcSize){ UC_JUDGE_SIDE, UC_JUDGE_SIDE, 1 });
 }
 
 static void
@@ -259,7 +273,7 @@ static const struct {
   { make_snake, TRAIT (LONG_ROUTE) },
   { make_mazes },
   { make_left_early, TRAIT (SEVERAL_DUNGEONS) },
-  { make_unequal },
+  { make_uneven, TRAIT (FLAT) },
   { make_rooms },
   { make_large_random },
   { make_several_large },

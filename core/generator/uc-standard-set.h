@@ -1,5 +1,5 @@
 /* The standard test set. It begins with a small readable test, and has every trait whatever its
- * seed. A seed gives the same set on every machine and in every release. */
+ * seed. A seed gives the same set on every machine, and changing it needs an upgrade step. */
 
 #pragma once
 

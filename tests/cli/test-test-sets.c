@@ -319,9 +319,9 @@ test_pack_round_trip (Fixture *fixture)
   ON_ARCHIVE ("export", "--pack", folder, "--layout", "kattis", "--prefix", "d");
   names = run_tool (ARGUMENTS ("ls", folder));
   assert_matches (names, "(?s)^d01.ans\nd01.in\n.*d20.in\n$");
-  /* A seed keeps its set in every release. */
+  /* Changing the set of a seed needs an upgrade step. */
   sum = run_tool (ARGUMENTS ("sh", "-c", "cat kattis/*.in | sha256sum"));
-  assert_matches (sum, "^1668b1b64cccee46b9897bd90c547449");
+  assert_matches (sum, "^f7685deb4446d5f4e2c3f53306d9863d");
   g_assert_cmpint (ON_ARCHIVE ("export", "--pack", folder)->status, ==, 1);
   g_assert_cmpint (ON_ARCHIVE ("export", "--pack", second, "--prefix", "../")->status, ==, 2);
   g_assert_cmpint (ON_ARCHIVE ("export", "--layout", "kattis")->status, ==, 2);

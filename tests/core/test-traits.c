@@ -94,6 +94,8 @@ find_by_force (const UcDungeon *dungeon)
     [UC_TRAIT_SMALLEST] = n_cells == 2,
     [UC_TRAIT_LARGEST] = size.levels == 30 && size.rows == 30 && size.columns == 30,
     [UC_TRAIT_THIN] = n_cells == 30 && size.levels + size.rows + size.columns == 32,
+    [UC_TRAIT_FLAT] = MIN (size.levels, MIN (size.rows, size.columns)) == 1 &&
+                      (size.levels >= 20) + (size.rows >= 20) + (size.columns >= 20) == 2,
     [UC_TRAIT_UNEQUAL_SIDES] =
       (size.levels - size.rows) * (size.rows - size.columns) * (size.levels - size.columns) != 0,
     [UC_TRAIT_NO_WRAPPING] = answer (dungeon, WRAPPING) != minutes,
@@ -140,7 +142,7 @@ test_one_dungeon (void)
     compare (dungeon);
   }
   while (uc_source_next (set, &content, NULL) && content != NULL) {
-    if (set->test.index < 14)
+    if (set->test.index < 14 || set->test.index == 16)
       seen |= compare (content->dungeon);
     uc_content_unref (content);
   }

@@ -47,9 +47,9 @@ mend_and_pack (Fixture *fixture)
   wait_for_window (NULL);
   click (find_id ("collection_button"), 1);
   click_text ("Coverage of Its Tests", 1);
-  wait_until (shows ("has [0-9] of 19 traits"));
+  wait_until (shows ("has [0-9] of 20 traits"));
   click_text ("Add Missing", 1);
-  wait_until (shows ("has 19 of 19 traits"));
+  wait_until (shows ("has 20 of 20 traits"));
   press ("Escape");
 
   open_export ("ctrl+e", "Test Set in a Zip");
