@@ -49,6 +49,7 @@
     <file preprocess="xml-stripblanks">ui/search-pane.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/size-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/source-view.ui</file>
     <file preprocess="xml-stripblanks">ui/status-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/string-item.ui</file>
     <file preprocess="xml-stripblanks">ui/toaster.ui</file>

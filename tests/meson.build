@@ -47,7 +47,7 @@ support_dep = declare_dependency(
 )
 
 suites = {
-  'core': [[core_dep], ['analysis', 'edits', 'formats', 'game', 'generator', 'mazes', 'pipeline', 'puzzles', 'reader', 'replay', 'shrinker', 'solver', 'traits']],
+  'core': [[core_dep], ['analysis', 'edits', 'formats', 'game', 'generator', 'grading', 'mazes', 'pipeline', 'puzzles', 'reader', 'replay', 'shrinker', 'solver', 'traits']],
   'draw': [[draw_dep], ['book', 'pdf', 'pictures']],
   'db': [
     [db_dep, db_private_dep],
@@ -70,7 +70,7 @@ suites = {
     ],
   ],
   'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor', 'generations']],
-  'cli': [[db_dep], ['archive-commands', 'books', 'exchange', 'guards', 'judge', 'making', 'managing', 'paths', 'solve', 'test-sets', 'threads']],
+  'cli': [[db_dep], ['archive-commands', 'books', 'causes', 'exchange', 'guards', 'judge', 'making', 'managing', 'paths', 'solve', 'test-sets', 'threads']],
 }
 
 # Only the slow unwinder sees through cairo to the function that leaks.supp names.
@@ -93,7 +93,7 @@ foreach suite, contents : suites
       env: name in ['book', 'books', 'exchange', 'pdf'] ? pdf_environment : test_environment,
       depends: [cli, programs['intruder'], programs['solver']],
       # The longest begin first.
-      priority: name in ['judge', 'history', 'merging'] ? 1 : 0,
+      priority: name in ['causes', 'judge', 'history', 'merging'] ? 1 : 0,
       timeout: 600,
     )
   endforeach

@@ -19,7 +19,8 @@ static UcStatus
 read_grid (GInputStream *stream, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcSource) source = uc_stream_source_new (stream, NULL, 0, NULL, &error);
+  g_autoptr (UcSource) source =
+    uc_stream_source_new (stream, &(UcReadOptions){ NULL }, 0, NULL, &error);
   g_autoptr (UcContent) content = source != NULL ? uc_source_read_one (source, name, &error) : NULL;
 
   if (source == NULL)

@@ -43,7 +43,7 @@ import_path (UcArchive *archive, const char *path, GError **error)
   g_autoptr (GFile) file = NULL;
 
   if (g_str_equal (path, "-")) {
-    source = uc_cli_open_source (path, uc_interrupt_catch (), error);
+    source = uc_cli_open_source (path, FALSE, uc_interrupt_catch (), error);
     return source != NULL
              ? uc_archive_import (archive, source, &options, uc_interrupt_catch (), error)
              : NULL;

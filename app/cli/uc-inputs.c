@@ -14,7 +14,7 @@ static char *encoding_option;
 
 const GOptionEntry uc_input_options[] = {
   { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &encoding_option,
-    N_ ("Of the text and of names in a zip, such as GBK or UTF-16"), N_ ("NAME") },
+    N_ ("Of the text and of file names, such as GBK or UTF-16"), N_ ("NAME") },
   { NULL },
 };
 

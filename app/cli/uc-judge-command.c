@@ -1,171 +1,54 @@
-#include "uc-atomic-file.h"
 #include "uc-cli.h"
 #include "uc-commands.h"
-#include "uc-file-guard.h"
-#include "uc-grade.h"
+#include "uc-grade-printer.h"
 #include "uc-grader.h"
+#include "uc-inputs.h"
 #include "uc-interrupt.h"
-#include "uc-path.h"
 #include "uc-progress.h"
+#include "uc-shrink-folder.h"
 #include "uc-test-input.h"
-#include "uc-text.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-
-enum { MAX_MESSAGE_LINES = 6 };
 
 static char *tests_option;
 static char *collection_option;
 static char *time_option;
 static char *memory_option;
 static char *files_option;
+static char *flags_option;
 static char *shrink_option;
+static gboolean contest_option;
 static gboolean no_sandbox_option;
 static gboolean json_option;
 static gboolean csv_option;
 
-/* JSON-GLib would print 0.03 with all of its 17 digits, so the numbers are written here. */
-static void
-append_number (GString *line, const char *member, const char *format, double number)
-{
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_string_append_printf (line, ",\"%s\":%s", member,
-                          number >= 0 ? g_ascii_formatd (digits, sizeof digits, format, number)
-                                      : "null");
-}
-
-static void
-append_text (GString *line, const char *member, const char *text)
-{
-  g_autofree char *value = uc_json_quote (text);
-
-  g_string_append_printf (line, "%c\"%s\":%s", line->len == 0 ? '{' : ',', member, value);
-}
-
-/* How the judge command prints a program's grade. @smallest is the path of its shrunk input, or
- * NULL. */
-static void
-print_grade_as_json (const UcGrade *grade, const char *smallest)
-{
-  const UcGradeSummary summary = uc_grade_summarize (grade);
-  const UcAttempt failure = summary.failure != NULL ? *summary.failure : (UcAttempt){ 0 };
-  g_autoptr (GString) line = g_string_new (NULL);
-
-  append_text (line, "program", grade->program->name);
-  append_text (line, "verdict", summary.has_verdict ? uc_verdict_get_code (summary.verdict) : NULL);
-  append_number (line, "passed", "%.0f", summary.n_passed);
-  append_number (line, "tests", "%.0f", grade->tests->len);
-  append_text (line, "test", summary.failed_test != NULL ? summary.failed_test->name : NULL);
-  append_number (line, "case", "%.0f", failure.number > 0 ? failure.number : -1);
-  append_text (line, "expected", failure.expected);
-  append_text (line, "got", failure.got);
-  append_number (line, "seconds", "%.2f", summary.seconds);
-  append_number (line, "megabytes", "%.1f", summary.megabytes);
-  append_text (line, "smallest", smallest);
-  append_text (line, "messages",
-               grade->compiler_messages != NULL ? grade->compiler_messages : failure.messages);
-  uc_cli_print ("%s,\"intermittent\":%s}\n", line->str,
-                grade->smallest == NULL            ? "null"
-                : grade->smallest->is_intermittent ? "true"
-                                                   : "false");
-}
-
-static void
-print_grade_as_csv (const UcGrade *grade, const char *smallest)
-{
-  g_autofree char *line = uc_grade_to_csv (grade, smallest);
-
-  uc_cli_print ("%s", line);
-}
-
-G_GNUC_PRINTF (1, 2)
-static void
-print_detail (const char *format, ...)
-{
-  g_autofree char *text = NULL;
-  g_autofree char *escaped = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  escaped = uc_text_escape_controls (text);
-  if (*escaped != '\0')
-    uc_cli_print ("     %s\n", escaped);
-}
-
-static void
-print_messages (const char *messages)
-{
-  g_auto (GStrv) lines = g_strsplit (messages != NULL ? messages : "", "\n", MAX_MESSAGE_LINES + 1);
-
-  for (int i = 0; i < MAX_MESSAGE_LINES && lines[i] != NULL; i++)
-    if (*lines[i] != '\0')
-      print_detail ("| %s", g_strdelimit (lines[i], "\t\r", ' '));
-}
-
-static void
-print_attempt (const UcAttempt *attempt)
-{
-  if (attempt->verdict != UC_VERDICT_WA) {
-    print_detail ("  %s", attempt->cause);
-    return;
-  }
-  print_detail (_ ("  Expected: %s"),
-                attempt->expected != NULL ? attempt->expected : _ ("(nothing)"));
-  print_detail (_ ("  Got:      %s"), attempt->got != NULL ? attempt->got : _ ("(nothing)"));
-}
-
-static void
-print_grade_for_people (const UcGrade *grade, const char *smallest)
-{
-  const UcGradeSummary summary = uc_grade_summarize (grade);
-  g_autofree char *name = uc_text_escape_controls (grade->program->name);
-  g_autofree char *diagnosis = grade->error == NULL ? uc_grade_diagnose (grade) : g_strdup ("");
-
-  uc_cli_print ("%-5s%s", summary.has_verdict ? uc_verdict_get_code (summary.verdict) : "-", name);
-  if (summary.seconds >= 0)
-    printf ("  %d/%u  %.2f s  %.1f MB", summary.n_passed, grade->tests->len, summary.seconds,
-            summary.megabytes);
-  putchar ('\n');
-  print_messages (grade->compiler_messages);
-  if (summary.failure != NULL) {
-    if (summary.failure->number > 0)
-      print_detail (_ ("Test %s, dungeon %d"), summary.failed_test->name, summary.failure->number);
-    else
-      print_detail (_ ("Test %s"), summary.failed_test->name);
-    print_attempt (summary.failure);
-    print_messages (summary.failure->messages);
-  }
-  if (smallest != NULL) {
-    print_detail (_ ("Smallest input: %s"), smallest);
-    print_attempt (grade->smallest->attempt);
-  }
-  print_detail ("%s", diagnosis);
-}
-
 static gboolean
-parse_settings (UcGradingSettings *settings)
+parse_rules (UcRules *rules)
 {
   g_autoptr (GError) error = NULL;
-  guint64 megabytes = settings->megabytes;
+  guint64 megabytes = rules->megabytes;
   char *rest = NULL;
 
   if (!uc_cli_parse_number ("--memory", memory_option, 1, UC_MAX_JUDGE_MEGABYTES, &megabytes))
     return FALSE;
-  settings->megabytes = (int) megabytes;
-  settings->files = files_option;
-  settings->isolation = no_sandbox_option ? UC_ISOLATION_NONE : UC_ISOLATION_SANDBOX;
+  rules->megabytes = (int) megabytes;
+  rules->files = files_option;
+  rules->flags = flags_option;
+  rules->encoding = (char *) uc_cli_get_encoding ();
+  rules->is_contest = contest_option;
+  rules->has_standard_set = tests_option == NULL && collection_option == NULL;
+  rules->isolation = no_sandbox_option ? UC_ISOLATION_NONE : UC_ISOLATION_SANDBOX;
   if (time_option != NULL)
-    settings->seconds = g_ascii_strtod (time_option, &rest);
+    rules->seconds = g_ascii_strtod (time_option, &rest);
 
   if (rest != NULL &&
-      !(*rest == '\0' && settings->seconds >= 0.01 && settings->seconds <= UC_MAX_JUDGE_SECONDS))
+      !(*rest == '\0' && rules->seconds >= 0.01 && rules->seconds <= UC_MAX_JUDGE_SECONDS))
     uc_cli_misuse (_ ("--time takes seconds from 0.01 to 60, not “%s”"), time_option);
-  else if (files_option != NULL && !uc_grading_check_files (files_option, &error))
+  else if (!uc_rules_check_files (files_option, &error))
     uc_cli_misuse ("--files: %s", error->message);
+  else if (!uc_rules_check_flags (flags_option, &error))
+    uc_cli_misuse ("--flags: %s", error->message);
   else if (tests_option != NULL && collection_option != NULL)
     uc_cli_misuse (_ ("give either --tests or --collection"));
   else if (json_option && csv_option)
@@ -185,11 +68,9 @@ find_programs (const char *const *paths)
   g_autoptr (GError) error = NULL;
   const gboolean is_lone_folder = paths[1] == NULL && g_file_test (paths[0], G_FILE_TEST_IS_DIR);
 
-  for (; *paths != NULL && error == NULL; paths++) {
-    g_autofree char *name = g_filename_display_name (*paths);
-
-    uc_programs_find (*paths, is_lone_folder ? NULL : name, programs, skipped, NULL, &error);
-  }
+  for (; *paths != NULL && error == NULL; paths++)
+    uc_programs_find (&(UcProgramSearch){ programs, skipped, uc_cli_get_encoding () }, *paths,
+                      is_lone_folder ? "" : *paths, &error);
   for (guint i = 0; i < skipped->len; i++)
     uc_cli_say (_ ("%s: skipped %s"), "undercroft-cli", (const char *) skipped->pdata[i]);
   if (error == NULL && programs->len > 0)
@@ -216,93 +97,105 @@ read_tests (void)
 }
 
 static void
-note_allowances (const GPtrArray *programs, const UcGradingSettings *settings)
+note_allowances (const GPtrArray *programs, const UcRules *rules)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < programs->len; i++) {
     const UcLanguage *language = ((const UcProgram *) programs->pdata[i])->language;
     g_autofree char *allowance =
-      uc_language_describe_allowance (language, uc_grading_settings_get_limits (settings));
+      uc_language_describe_allowance (language, uc_rules_get_limits (rules));
 
     if (allowance != NULL && g_hash_table_add (seen, (gpointer) language))
       uc_cli_say ("undercroft-cli: %s", allowance);
   }
 }
 
-/* @used has the names that this run has given out. */
-static char *
-name_smallest (const UcProgram *program, GHashTable *used)
+static void
+note_cleaning (const GPtrArray *tests)
 {
-  g_autofree char *flat = g_strdelimit (uc_text_escape_controls (program->name), "/\\", '-');
-  const char *stem = flat + strspn (flat, ".-");
-  char *name;
+  for (guint i = 0; i < tests->len; i++)
+    if (((const UcTestFile *) tests->pdata[i])->is_cleaned) {
+      uc_cli_say (_ ("%s: note: programs get test %s, and any like it, cleaned of CRLF line ends, "
+                     "a byte-order mark, stray spaces and other text, and with its 0 0 0"),
+                  "undercroft-cli", ((const UcTestFile *) tests->pdata[i])->name);
+      return;
+    }
+}
 
-  /* The end of a long path is what tells it from the others. */
-  while (strlen (stem) > 200)
-    stem = g_utf8_next_char (stem);
-  name = g_strconcat (stem, ".in", NULL);
-  for (int number = 2; g_hash_table_contains (used, name); number++) {
-    g_free (name);
-    name = g_strdup_printf ("%s-%d.in", stem, number);
-  }
-  g_hash_table_add (used, name);
-  return g_build_filename (shrink_option, name, NULL);
+static void
+note_escaped_names (const GPtrArray *programs)
+{
+  for (guint i = 0; i < programs->len && uc_cli_get_encoding () == NULL; i++)
+    if (g_regex_match_simple ("\\\\[89A-F][0-9A-F]", ((const UcProgram *) programs->pdata[i])->name,
+                              0, 0)) {
+      uc_cli_say (_ ("%s: note: some names are not in UTF-8; try --encoding GBK"),
+                  "undercroft-cli");
+      return;
+    }
 }
 
 /* Gives the path for people, or NULL. */
 static char *
-save_smallest (const UcGrade *grade, GHashTable *used)
+save_smallest (const UcGrade *grade, UcStatus *status)
 {
-  g_autofree char *path = name_smallest (grade->program, used);
-  g_autoptr (GFile) file = uc_file_new_for_path (path);
+  const UcTestFile *smallest = uc_grade_get_smallest (grade);
   g_autoptr (GError) error = NULL;
+  char *path = shrink_option != NULL && grade->error == NULL
+                 ? uc_shrink_folder_update (shrink_option, grade->program->name,
+                                            smallest != NULL ? smallest->input : NULL, &error)
+                 : NULL;
 
-  if (g_mkdir_with_parents (shrink_option, 0777) != 0)
-    uc_set_error_from_errno (&error, shrink_option);
-  else if (uc_file_check_overwrite (file, &error) &&
-           uc_atomic_file_write (file, grade->smallest->test->input, NULL, &error))
-    return g_filename_display_name (path);
-  uc_cli_fail ("%s", error->message);
-  return NULL;
+  if (error != NULL)
+    *status = uc_cli_fail ("%s", error->message);
+  return path;
 }
 
-/* Tells whether it was accepted. */
-static gboolean
-print_grade (const UcGrade *grade, GHashTable *used)
+static UcStatus
+print_grade (const UcGrade *grade, gboolean is_one_of_many)
 {
   const UcGradeSummary summary = uc_grade_summarize (grade);
-  g_autofree char *smallest =
-    uc_grade_get_smallest (grade) != NULL ? save_smallest (grade, used) : NULL;
+  UcStatus status =
+    summary.has_verdict && summary.verdict == UC_VERDICT_AC ? UC_STATUS_SUCCESS : UC_STATUS_FAILURE;
+  g_autofree char *smallest = save_smallest (grade, &status);
+  g_autofree char *line = csv_option ? uc_grade_to_csv (grade, smallest) : NULL;
 
-  (json_option  ? print_grade_as_json
-   : csv_option ? print_grade_as_csv
-                : print_grade_for_people) (grade, smallest);
-  if (grade->error != NULL)
-    uc_cli_fail (_ ("%s was not judged: %s"), grade->program->name, grade->error->message);
+  if (csv_option)
+    uc_cli_print ("%s", line);
+  else if (json_option)
+    uc_print_grade_as_json (grade, smallest);
+  else
+    uc_print_reason (grade, smallest, is_one_of_many);
   fflush (stdout);
-  return summary.has_verdict && summary.verdict == UC_VERDICT_AC;
+  if (grade->error != NULL)
+    status = uc_cli_fail (_ ("%s was not judged: %s"), grade->program->name, grade->error->message);
+  return status;
 }
 
 static void
 on_graded (UcGrade *grade, gpointer queue)
 {
-  if (grade->state == UC_GRADE_DONE)
+  if (grade->state >= UC_GRADE_EXPLAINING)
     g_async_queue_push (queue, grade);
   else
     uc_grade_free (grade);
 }
 
-/* Each program has a queue of its own, so that the grades are printed in order. */
+/* People get all verdicts first, and then the reasons. A line of JSON or CSV holds both. Each
+ * program has a queue of its own, so that the grades are printed in order. */
 static UcStatus
-judge (const GPtrArray *programs, GPtrArray *tests, const UcGradingSettings *settings)
+judge (const GPtrArray *programs, GPtrArray *tests, const UcRules *rules)
 {
+  const gboolean is_for_people = !json_option && !csv_option;
   g_autoptr (GPtrArray) queues =
     g_ptr_array_new_with_free_func ((GDestroyNotify) g_async_queue_unref);
-  g_autoptr (GHashTable) used = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (UcGrader) grader = uc_grader_new (tests, settings, shrink_option != NULL);
+  g_autoptr (UcGrader) grader = uc_grader_new (
+    tests, rules,
+    (UcGraderPlan){ is_for_people ? UC_GRADE_EXPLAINING : UC_GRADE_DONE, shrink_option != NULL });
   g_autofree char *header = uc_grade_make_csv_header (tests);
+  const double n_steps = programs->len * (is_for_people ? 2.0 : 1.0);
   UcStatus status = UC_STATUS_SUCCESS;
+  int n_done = 0;
 
   for (guint i = 0; i < programs->len; i++) {
     g_ptr_array_add (queues, g_async_queue_new ());
@@ -310,12 +203,25 @@ judge (const GPtrArray *programs, GPtrArray *tests, const UcGradingSettings *set
   }
   if (csv_option)
     uc_cli_print ("%s", header);
+  for (guint i = 0; i < programs->len && is_for_people; i++) {
+    UcGrade *grade = g_async_queue_pop (queues->pdata[i]);
+
+    if (!uc_interrupt_is_caught ())
+      uc_print_verdict (grade);
+    fflush (stdout);
+    g_async_queue_push_front (queues->pdata[i], grade);
+    uc_progress_set (++n_done / n_steps, NULL);
+  }
   for (guint i = 0; i < programs->len; i++) {
     g_autoptr (UcGrade) grade = g_async_queue_pop (queues->pdata[i]);
 
-    if (uc_interrupt_is_caught () || !print_grade (grade, used))
+    if (grade->state != UC_GRADE_DONE) {
+      uc_grade_free (grade);
+      grade = g_async_queue_pop (queues->pdata[i]);
+    }
+    if (uc_interrupt_is_caught () || print_grade (grade, programs->len > 1) != UC_STATUS_SUCCESS)
       status = UC_STATUS_FAILURE;
-    uc_progress_set ((i + 1.0) / programs->len, NULL);
+    uc_progress_set (++n_done / n_steps, NULL);
   }
   return status;
 }
@@ -323,14 +229,14 @@ judge (const GPtrArray *programs, GPtrArray *tests, const UcGradingSettings *set
 static UcStatus
 run (const char *const *arguments)
 {
-  UcGradingSettings settings = UC_GRADING_SETTINGS_DEFAULT;
+  UcRules rules = UC_RULES_DEFAULT;
   g_autoptr (GPtrArray) programs = NULL;
   g_autoptr (GPtrArray) tests = NULL;
   g_autoptr (GError) error = NULL;
 
   if (arguments[0] == NULL)
     return uc_cli_misuse (_ ("a program, or a folder of programs, is needed"));
-  if (!parse_settings (&settings))
+  if (!parse_rules (&rules))
     return UC_STATUS_USAGE;
   if (!no_sandbox_option && !uc_sandbox_check (&error)) {
     uc_cli_fail ("%s", error->message);
@@ -342,14 +248,16 @@ run (const char *const *arguments)
   tests = programs != NULL ? read_tests () : NULL;
   if (tests == NULL)
     return UC_STATUS_FAILURE;
-  note_allowances (programs, &settings);
-  return judge (programs, tests, &settings);
+  note_cleaning (tests);
+  note_escaped_names (programs);
+  note_allowances (programs, &rules);
+  return judge (programs, tests, &rules);
 }
 
 const UcCommand uc_judge_command = {
   .name = "judge",
   .arguments = N_ ("PROGRAM…"),
-  .summary = N_ ("Run programs on tests, and find the smallest input that each gets wrong"),
+  .summary = N_ ("Run programs on tests, and say why each one fails"),
   .example = "judge --shrink found class",
   .uses_archive = TRUE,
   .reads_input = TRUE,
@@ -364,7 +272,11 @@ const UcCommand uc_judge_command = {
       { "memory", 0, 0, G_OPTION_ARG_FILENAME, &memory_option,
         N_ ("The memory for each test (default: 64)"), "MB" },
       { "files", 0, 0, G_OPTION_ARG_FILENAME, &files_option,
-        N_ ("Serve programs that open NAME.in and NAME.out"), N_ ("NAME") },
+        N_ ("Programs may use NAME.in and NAME.out (default: dungeon)"), N_ ("NAME") },
+      { "contest", 0, 0, G_OPTION_ARG_NONE, &contest_option,
+        N_ ("Judge as an olympiad does: files only, C++14, and all static arrays count") },
+      { "flags", 0, 0, G_OPTION_ARG_FILENAME, &flags_option,
+        N_ ("Give these flags to the C and C++ compilers too"), N_ ("TEXT") },
       { "shrink", 0, 0, G_OPTION_ARG_FILENAME, &shrink_option,
         N_ ("Write each program’s smallest failing input into this folder"), N_ ("FOLDER") },
       { "no-sandbox", 0, 0, G_OPTION_ARG_NONE, &no_sandbox_option,

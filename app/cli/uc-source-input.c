@@ -6,17 +6,17 @@
 #include "uc-stream-source.h"
 
 UcSource *
-uc_cli_open_source (const char *path, GCancellable *cancellable, GError **error)
+uc_cli_open_source (const char *path, gboolean keeps_text, GCancellable *cancellable,
+                    GError **error)
 {
+  const UcReadOptions options = { uc_cli_get_encoding (), .keeps_text = keeps_text };
   g_autoptr (GInputStream) stream = NULL;
-
   g_autoptr (GFile) file = NULL;
 
   if (g_str_equal (path, "-")) {
     stream = uc_cli_open_stdin ();
-    return uc_stream_source_new (stream, uc_cli_get_encoding (), 0, cancellable, error);
+    return uc_stream_source_new (stream, &options, 0, cancellable, error);
   }
   file = uc_file_new_for_path (path);
-  return uc_format_open_source (file, &(UcReadOptions){ uc_cli_get_encoding () }, cancellable,
-                                error);
+  return uc_format_open_source (file, &options, cancellable, error);
 }

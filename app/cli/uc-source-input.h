@@ -5,4 +5,5 @@
 #include "uc-source.h"
 
 /* The judge file, folder or zip at @path, or stdin for "-". */
-UcSource *uc_cli_open_source (const char *path, GCancellable *cancellable, GError **error);
+UcSource *uc_cli_open_source (const char *path, gboolean keeps_text, GCancellable *cancellable,
+                              GError **error);

@@ -15,7 +15,7 @@ read_path (const char *path, UcSink *sink, int *n_indices, GCancellable *cancell
   g_autofree char *test = uc_test_name_from_input (name);
   const UcTest whole = { test, *n_indices, *n_indices + 1 };
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcSource) source = uc_cli_open_source (path, cancellable, &error);
+  g_autoptr (UcSource) source = uc_cli_open_source (path, sink->needs_text, cancellable, &error);
 
   if (source == NULL || uc_transfer (source, sink, whole, cancellable, &error) < 0)
     return uc_cli_fail ("%s: %s", name, error->message);

@@ -15,6 +15,7 @@ draw_sources = files(
   'print/uc-picture-file.c',
   'stack/uc-draw-3d-level.c',
   'stack/uc-draw-3d-shafts.c',
+  'stack/uc-draw-example.c',
   'stack/uc-draw-overview.c',
   'stack/uc-draw-stack.c',
   'stack/uc-paint-3d-levels.c',

@@ -49,6 +49,7 @@ gui_sources = files(
   'grading/uc-grade-view.c',
   'grading/uc-grading-options.c',
   'grading/uc-grading-window.c',
+  'grading/uc-source-view.c',
   'grid/uc-canvas-input.c',
   'grid/uc-canvas.c',
   'help/uc-help.c',

@@ -100,6 +100,12 @@ uc_dungeon_unref (UcDungeon *self)
   g_free (self);
 }
 
+GPtrArray *
+uc_dungeon_array_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) uc_dungeon_unref);
+}
+
 void
 uc_dungeon_assign (UcDungeon **slot, const UcDungeon *dungeon)
 {

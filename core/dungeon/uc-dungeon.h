@@ -38,6 +38,9 @@ UcDungeon *uc_dungeon_new (UcSize size, UcTerrain terrain);
 UcDungeon *uc_dungeon_ref (const UcDungeon *self);
 void uc_dungeon_unref (UcDungeon *self);
 
+/* An empty array that owns a reference to each dungeon in it. */
+GPtrArray *uc_dungeon_array_new (void);
+
 /* Makes *@slot a reference to @dungeon, which may be NULL, and drops what it held. */
 void uc_dungeon_assign (UcDungeon **slot, const UcDungeon *dungeon);
 

@@ -8,6 +8,7 @@
 typedef struct {
   const char *encoding; /* Of text, and of names in a packed file. It may be NULL. */
   const char *archive;  /* The path of the open archive, which is never read. It may be NULL. */
+  gboolean keeps_text;  /* Gives each UcTest its text. */
 } UcReadOptions;
 
 typedef struct {

@@ -316,6 +316,6 @@ uc_format_open_source (GFile *file, const UcReadOptions *options, GCancellable *
   if (G_IS_FILE_INPUT_STREAM (stream))
     info = g_file_input_stream_query_info (G_FILE_INPUT_STREAM (stream),
                                            G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
-  return uc_stream_source_new (stream, options->encoding,
-                               info != NULL ? g_file_info_get_size (info) : 0, cancellable, error);
+  return uc_stream_source_new (stream, options, info != NULL ? g_file_info_get_size (info) : 0,
+                               cancellable, error);
 }

@@ -2,7 +2,7 @@
 
 #include "uc-judge-reader.h"
 
-enum { MAX_BUFFERED = 4 << 20 };
+enum { MAX_BUFFERED = 4 << 20, MAX_KEPT = 512 << 20 };
 
 typedef struct {
   UcSource source;
@@ -87,6 +87,7 @@ clear (UcSource *source)
 
   uc_judge_reader_free (self->reader);
   g_object_unref (self->stream);
+  g_clear_pointer (&source->test.text, g_bytes_unref);
 }
 
 UcSource *
@@ -102,26 +103,34 @@ uc_judge_source_new (GInputStream *stream, goffset size, GCancellable *cancellab
 }
 
 UcSource *
-uc_judge_source_new_buffered (GInputStream *stream, goffset size, GCancellable *cancellable,
-                              GError **error)
+uc_judge_source_new_buffered (GInputStream *stream, goffset size, gboolean keeps_text,
+                              GCancellable *cancellable, GError **error)
 {
   g_autoptr (GBufferedInputStream) buffered = NULL;
   g_autoptr (GInputStream) whole = NULL;
+  g_autoptr (GBytes) text = NULL;
+  UcSource *source;
   const void *bytes;
   gssize got = 1;
-  gsize length;
+  gsize length = 0;
 
-  if (G_IS_SEEKABLE (stream) && g_seekable_can_seek (G_SEEKABLE (stream)))
+  if (!keeps_text && G_IS_SEEKABLE (stream) && g_seekable_can_seek (G_SEEKABLE (stream)))
     return uc_judge_source_new (stream, size, cancellable);
 
   buffered = g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream, "close-base-stream",
                            FALSE, "buffer-size", MAX_BUFFERED, NULL);
-  while (got > 0 && g_buffered_input_stream_get_available (buffered) < MAX_BUFFERED)
+  for (; got > 0 && length < (keeps_text ? MAX_KEPT : MAX_BUFFERED); length += got) {
+    if (length == g_buffered_input_stream_get_buffer_size (buffered))
+      g_buffered_input_stream_set_buffer_size (buffered, 2 * length);
     got = g_buffered_input_stream_fill (buffered, -1, cancellable, error);
+  }
   if (got != 0)
     return got > 0 ? uc_judge_source_new (G_INPUT_STREAM (buffered), size, cancellable) : NULL;
 
   bytes = g_buffered_input_stream_peek_buffer (buffered, &length);
-  whole = g_memory_input_stream_new_from_data (g_memdup2 (bytes, length), (gssize) length, g_free);
-  return uc_judge_source_new (whole, (goffset) length, cancellable);
+  text = g_bytes_new (bytes, length);
+  whole = g_memory_input_stream_new_from_bytes (text);
+  source = uc_judge_source_new (whole, (goffset) length, cancellable);
+  source->test.text = keeps_text ? g_steal_pointer (&text) : NULL;
+  return source;
 }

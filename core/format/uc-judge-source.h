@@ -8,6 +8,7 @@
 UcSource *uc_judge_source_new (GInputStream *stream, goffset size, GCancellable *cancellable);
 
 /* The same. The text of a fault is read a second time, so a short stream that cannot seek is first
- * taken into memory. Do not use it where someone is typing. */
-UcSource *uc_judge_source_new_buffered (GInputStream *stream, goffset size,
+ * taken into memory. Do not use it where someone is typing. With @keeps_text even a long
+ * one is, and becomes the text of the source's test. */
+UcSource *uc_judge_source_new_buffered (GInputStream *stream, goffset size, gboolean keeps_text,
                                         GCancellable *cancellable, GError **error);

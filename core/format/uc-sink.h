@@ -36,7 +36,8 @@ typedef struct {
 struct UcSink {
   const UcSinkKind *kind;
   gboolean needs_solutions;
-  char *warning; /* Set by uc_sink_finish(): something that the user should know, or NULL. */
+  gboolean needs_text; /* That of each UcTest. */
+  char *warning;       /* Set by uc_sink_finish(): something that the user should know, or NULL. */
 };
 
 static inline gboolean

@@ -12,6 +12,7 @@ typedef struct {
   const char *name; /* NULL where there are no tests. */
   int index; /* Its place in the set, from 0. Tests can come in any order, but each in one piece. */
   int count; /* Every index is below this. */
+  GBytes *text; /* Its file as it was written, where that is asked for and known. */
 } UcTest;
 
 typedef struct UcSource UcSource;

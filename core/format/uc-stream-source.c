@@ -11,13 +11,13 @@
 #include <glib/gi18n-lib.h>
 
 UcSource *
-uc_stream_source_new (GInputStream *stream, const char *encoding, goffset size,
+uc_stream_source_new (GInputStream *stream, const UcReadOptions *options, goffset size,
                       GCancellable *cancellable, GError **error)
 {
   g_autoptr (GInputStream) bytes = g_buffered_input_stream_new (stream);
-  g_autoptr (GInputStream) decoded = uc_encoding_decode (encoding, bytes);
+  g_autoptr (GInputStream) decoded = uc_encoding_decode (options->encoding, bytes);
   g_autoptr (GInputStream) text =
-    encoding != NULL ? g_buffered_input_stream_new (decoded) : g_object_ref (bytes);
+    options->encoding != NULL ? g_buffered_input_stream_new (decoded) : g_object_ref (bytes);
 
   if (uc_stream_begins_with (G_BUFFERED_INPUT_STREAM (bytes), UC_VOX_START, cancellable))
     return uc_vox_source_new (bytes, cancellable);
@@ -29,5 +29,5 @@ uc_stream_source_new (GInputStream *stream, const char *encoding, goffset size,
                          _ ("it is a problem in FPS, which is imported only from a file"));
     return NULL;
   }
-  return uc_judge_source_new_buffered (text, size, cancellable, error);
+  return uc_judge_source_new_buffered (text, size, options->keeps_text, cancellable, error);
 }

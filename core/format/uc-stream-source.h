@@ -2,8 +2,9 @@
 
 #pragma once
 
+#include "uc-file-set.h"
 #include "uc-source.h"
 
-/* @encoding is that of text, or NULL. @size is the length of @stream for progress, or 0. */
-UcSource *uc_stream_source_new (GInputStream *stream, const char *encoding, goffset size,
+/*  @size is the length of @stream for progress, or 0. */
+UcSource *uc_stream_source_new (GInputStream *stream, const UcReadOptions *options, goffset size,
                                 GCancellable *cancellable, GError **error);

@@ -1,5 +1,6 @@
 #include "uc-test-set.h"
 
+#include "uc-encoding.h"
 #include "uc-judge-source.h"
 #include "uc-path.h"
 #include "uc-solution.h"
@@ -14,8 +15,6 @@ enum { UNKNOWN_ANSWER = -2 };
 
 /* Longer than any right line. The rest of a line is dropped, so that memory stays bounded. */
 enum { MAX_KEPT = 60 };
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct {
   guint member;
@@ -32,6 +31,7 @@ typedef struct {
   UcSource source;
   UcFileSet *set;
   UcTestSetMode mode;
+  gboolean keeps_text;
   GCancellable *cancellable;
   GPtrArray *files; /* In the order in which they are read. */
   guint n_started;
@@ -59,8 +59,8 @@ read_line (GBufferedInputStream *stream, GString *line, GCancellable *cancellabl
        g_buffered_input_stream_fill (stream, -1, cancellable, error) > 0) &&
       *(const char *) g_buffered_input_stream_peek_buffer (stream, NULL) == '\n')
     g_buffered_input_stream_read_byte (stream, cancellable, error);
-  if (g_str_has_prefix (line->str, BYTE_ORDER_MARK))
-    g_string_erase (line, 0, strlen (BYTE_ORDER_MARK));
+  if (g_str_has_prefix (line->str, UC_BYTE_ORDER_MARK))
+    g_string_erase (line, 0, strlen (UC_BYTE_ORDER_MARK));
   g_string_truncate (line, strlen (g_strchomp (line->str)));
   return is_there;
 }
@@ -202,8 +202,9 @@ start_file (TestSet *self, File *file, GError **error)
 {
   g_autoptr (GInputStream) stream = uc_file_set_read (self->set, file->member, error);
 
-  self->reading =
-    stream != NULL ? uc_judge_source_new_buffered (stream, 0, self->cancellable, error) : NULL;
+  self->reading = stream != NULL ? uc_judge_source_new_buffered (stream, 0, self->keeps_text,
+                                                                 self->cancellable, error)
+                                 : NULL;
   if (self->reading == NULL)
     return name_failure (file, error);
   self->file = file;
@@ -211,6 +212,7 @@ start_file (TestSet *self, File *file, GError **error)
   g_free (self->test_name);
   self->source.test.name = self->test_name = uc_test_name_from_input (file->name);
   self->source.test.index = file->index;
+  self->source.test.text = self->reading->test.text;
   return TRUE;
 }
 
@@ -252,6 +254,7 @@ end_file (TestSet *self)
     take_faults (self);
   else
     skip (self, self->file, _ ("holds no judge input"));
+  self->source.test.text = NULL;
   g_clear_pointer (&self->reading, uc_source_free);
 }
 
@@ -412,6 +415,7 @@ uc_test_set_open (GFile *file, const UcReadOptions *options, UcTestSetMode mode,
   self = uc_source_new (&kind, sizeof *self);
   self->set = set;
   self->mode = mode;
+  self->keeps_text = options->keeps_text;
   g_set_object (&self->cancellable, cancellable);
   self->files = g_ptr_array_new_with_free_func (file_free);
   self->text_allowance = UC_MAX_FAULT_TEXT;

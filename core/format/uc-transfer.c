@@ -23,6 +23,7 @@ uc_transfer (UcSource *source, UcSink *sink, UcTest whole, GCancellable *cancell
     if (source->test.name != NULL)
       test = (UcTest){ source->test.name, whole.index + source->test.index,
                        whole.index + source->test.count };
+    test.text = source->test.text;
     if (sink != NULL && ((test.index != last_index && !uc_sink_begin_test (sink, test, error)) ||
                          !uc_sink_add (sink, content, solution, cancellable, error)))
       return -1;

@@ -284,7 +284,7 @@ static void
 make_test (StandardSet *self, int index)
 {
   const UcTraits supplied = tests[index].supplies & self->missing;
-  Making making = { g_ptr_array_new_with_free_func ((GDestroyNotify) uc_dungeon_unref),
+  Making making = { uc_dungeon_array_new (),
                     { .random_state = self->seed * UC_STANDARD_SET_SIZE + (guint) index } };
 
   g_ptr_array_unref (self->dungeons);

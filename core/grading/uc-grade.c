@@ -1,5 +1,6 @@
 #include "uc-grade.h"
 
+#include "uc-small-dungeons.h"
 #include "uc-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -8,7 +9,9 @@ UcGrade *
 uc_grade_new (const UcProgram *program, GPtrArray *tests)
 {
   const UcGrade grade = { uc_program_ref (program), g_ptr_array_ref (tests), UC_GRADE_WAITING,
-                          g_ptr_array_new_with_free_func ((GDestroyNotify) uc_attempt_unref) };
+                          .attempts =
+                            g_ptr_array_new_with_free_func ((GDestroyNotify) uc_attempt_unref),
+                          .n_small = -1 };
 
   return g_memdup2 (&grade, sizeof grade);
 }
@@ -16,14 +19,16 @@ uc_grade_new (const UcProgram *program, GPtrArray *tests)
 UcGrade *
 uc_grade_copy (const UcGrade *self)
 {
-  UcGrade *copy = uc_grade_new (self->program, self->tests);
+  UcGrade *copy = g_memdup2 (self, sizeof *self);
 
-  copy->state = self->state;
-  for (guint i = 0; i < self->attempts->len; i++)
-    g_ptr_array_add (copy->attempts, uc_attempt_ref (self->attempts->pdata[i]));
+  uc_program_ref (copy->program);
+  g_ptr_array_ref (copy->tests);
+  copy->source = self->source != NULL ? g_ref_string_acquire (self->source) : NULL;
   copy->compiler_messages = g_strdup (self->compiler_messages);
+  copy->attempts = g_ptr_array_copy (self->attempts, (GCopyFunc) (GCallback) uc_attempt_ref, NULL);
+  copy->small_failure = self->small_failure != NULL ? uc_attempt_ref (self->small_failure) : NULL;
+  copy->reason = self->reason != NULL ? uc_reason_ref (self->reason) : NULL;
   copy->error = self->error != NULL ? g_error_copy (self->error) : NULL;
-  copy->smallest = self->smallest != NULL ? uc_counterexample_ref (self->smallest) : NULL;
   return copy;
 }
 
@@ -35,13 +40,17 @@ uc_grade_free (UcGrade *self)
   g_ptr_array_unref (self->attempts);
   g_free (self->compiler_messages);
   g_clear_error (&self->error);
-  g_clear_pointer (&self->smallest, uc_counterexample_unref);
+  g_clear_pointer (&self->source, g_ref_string_release);
+  g_clear_pointer (&self->small_failure, uc_attempt_unref);
+  g_clear_pointer (&self->reason, uc_reason_unref);
   g_free (self);
 }
 
 UcGradeSummary
 uc_grade_summarize (const UcGrade *self)
 {
+  const gboolean loses_test = self->counts_small && self->small_failure != NULL;
+  const gboolean is_cut_short = self->counts_small && self->n_small < 0 && self->error != NULL;
   UcGradeSummary summary = { .seconds = -1, .megabytes = -1 };
 
   for (guint i = 0; i < self->attempts->len; i++) {
@@ -51,22 +60,28 @@ uc_grade_summarize (const UcGrade *self)
     summary.seconds = MAX (summary.seconds, (double) attempt->cpu_ms / 1000);
     summary.megabytes = MAX (summary.megabytes, (double) attempt->peak_memory / (1 << 20));
     if (attempt->verdict != UC_VERDICT_AC && summary.failure == NULL) {
-      summary.verdict = attempt->verdict;
-      summary.failed_test = self->tests->pdata[i];
       summary.failure = attempt;
+      summary.failed_test = attempt->test->name;
     }
   }
-  if (self->compiler_messages != NULL)
-    summary.verdict = UC_VERDICT_CE;
-  summary.has_verdict =
-    summary.verdict != UC_VERDICT_AC || summary.n_passed == (int) self->tests->len;
+  if (summary.failure == NULL && loses_test) {
+    summary.failure = self->small_failure;
+    summary.failed_test = "small";
+  }
+  summary.verdict = self->compiler_messages != NULL ? UC_VERDICT_CE
+                    : summary.failure != NULL       ? summary.failure->verdict
+                                                    : UC_VERDICT_AC;
+  summary.has_verdict = summary.verdict != UC_VERDICT_AC ||
+                        (summary.n_passed == (int) self->tests->len && !is_cut_short);
+  summary.score =
+    summary.has_verdict ? 100.0 * MAX (summary.n_passed - loses_test, 0) / self->tests->len : -1;
   return summary;
 }
 
 const UcTestFile *
 uc_grade_get_smallest (const UcGrade *self)
 {
-  return self->smallest != NULL ? self->smallest->test : NULL;
+  return self->reason != NULL && self->reason->example != NULL ? self->reason->example->test : NULL;
 }
 
 const char *
@@ -81,18 +96,50 @@ uc_grade_get_title (const UcGrade *self)
 }
 
 char *
-uc_grade_diagnose (const UcGrade *self)
+uc_grade_explain (const UcGrade *self)
 {
   const UcGradeSummary summary = uc_grade_summarize (self);
-  const char *kind = summary.failure != NULL ? uc_attempt_diagnose (summary.failure) : NULL;
 
-  if (g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_CANCELLED) && !summary.has_verdict)
-    return g_strdup (_ ("Judging was stopped."));
-  if (self->error != NULL && !g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return g_strdup (summary.has_verdict ? _ ("Judging was stopped before its checks were done.")
+                                         : _ ("Judging was stopped."));
+  if (self->error != NULL)
     return g_strdup_printf (_ ("Not judged: %s"), self->error->message);
-  if (self->smallest != NULL)
-    return uc_counterexample_diagnose (self->smallest);
-  return g_strdup (kind != NULL ? kind : "");
+  if (self->reason == NULL)
+    return NULL;
+  if (self->small_failure != NULL && summary.n_passed == (int) self->tests->len)
+    return g_strdup_printf (_ ("It passes every test, but fails on a small dungeon. %s"),
+                            self->reason->explanation);
+  return g_strdup (self->reason->explanation);
+}
+
+GStrv
+uc_grade_list_notes (const UcGrade *self)
+{
+  const UcGradeSummary summary = uc_grade_summarize (self);
+  g_autofree char *count = uc_text_format_count (self->n_small);
+  GPtrArray *notes = g_ptr_array_new ();
+
+  if (self->reason != NULL && self->reason->remark != NULL)
+    g_ptr_array_add (notes, g_strdup (self->reason->remark));
+  if (self->small_failure != NULL && summary.failure != NULL &&
+      !uc_attempts_fail_alike (summary.failure, self->small_failure))
+    g_ptr_array_add (notes, g_strdup_printf (_ ("It also fails on a small dungeon: %s."),
+                                             uc_verdict_get_title (self->small_failure->verdict)));
+  if (self->needs_standard)
+    g_ptr_array_add (notes,
+                     g_strdup_printf (_ ("It needs %s, and does not compile as %s."),
+                                      self->standard, self->program->language->standards[0].name));
+  if (self->small_failure == NULL && self->n_small >= 0 && self->n_small < UC_N_SMALL_DUNGEONS)
+    g_ptr_array_add (
+      notes, g_strdup_printf (_ ("It got only %s of the small dungeons, as many as fit into %d s."),
+                              count, UC_SMALL_CHECK_SECONDS));
+  if (self->lacks_checked_build)
+    g_ptr_array_add (
+      notes,
+      g_strdup (_ ("A checked build could not be made, so its array bounds were not checked.")));
+  g_ptr_array_add (notes, NULL);
+  return (GStrv) g_ptr_array_free (notes, FALSE);
 }
 
 /* A spreadsheet runs a cell that begins like a formula, even in quotes. */
@@ -140,21 +187,31 @@ uc_grade_to_csv (const UcGrade *self, const char *smallest)
 {
   const UcGradeSummary summary = uc_grade_summarize (self);
   const UcAttempt failure = summary.failure != NULL ? *summary.failure : (UcAttempt){ 0 };
-  g_autofree char *note = uc_grade_diagnose (self);
+  g_autofree char *explanation = uc_grade_explain (self);
+  g_autofree char *placed = self->reason != NULL && self->reason->line > 0
+                              ? g_strdup_printf (_ ("Line %d: %s"), self->reason->line, explanation)
+                              : NULL;
+  g_auto (GStrv) notes = uc_grade_list_notes (self);
+  g_autofree char *joined = g_strjoinv (" ", notes);
+  g_autofree char *note = g_strjoin (" ",
+                                     placed != NULL        ? placed
+                                     : explanation != NULL ? explanation
+                                                           : "",
+                                     joined, NULL);
   GString *line = g_string_new (NULL);
 
   add_text (line, self->program->name);
   add_text (line, summary.has_verdict ? uc_verdict_get_code (summary.verdict) : NULL);
   add_number (line, "%.0f", summary.n_passed);
   add_number (line, "%.0f", self->tests->len);
-  add_text (line, summary.failed_test != NULL ? summary.failed_test->name : NULL);
+  add_text (line, summary.failed_test);
   add_number (line, "%.0f", failure.number > 0 ? failure.number : -1);
   add_text (line, failure.expected);
   add_text (line, failure.got);
   add_number (line, "%.2f", summary.seconds);
   add_number (line, "%.1f", summary.megabytes);
   add_text (line, smallest);
-  add_text (line, *note != '\0' ? note : failure.cause);
+  add_text (line, g_strstrip (note));
   for (guint i = 0; i < self->tests->len; i++)
     add_text (line,
               i < self->attempts->len

@@ -3,12 +3,13 @@
 #pragma once
 
 #include "uc-program.h"
-#include "uc-shrinker.h"
+#include "uc-reason.h"
 
 typedef enum {
   UC_GRADE_WAITING,
   UC_GRADE_RUNNING,
-  UC_GRADE_SHRINKING, /* Every test has been run. */
+  UC_GRADE_CHECKING, /* It has passed the standard set, and the small dungeons may still fail it. */
+  UC_GRADE_EXPLAINING, /* Its verdict is final. */
   UC_GRADE_DONE,
 } UcGradeState;
 
@@ -16,19 +17,27 @@ typedef struct {
   UcProgram *program;
   GPtrArray *tests; /* UcTestFile */
   UcGradeState state;
-  GPtrArray *attempts;     /* A UcAttempt for each test that has been run, in order. */
+  char *source;            /* A GRefString, or NULL. */
+  const char *standard;    /* Such as "C++17", or NULL. */
+  gboolean needs_standard; /* The usual one does not compile it. */
   char *compiler_messages; /* NULL unless it did not compile. */
-  GError *error;           /* Why judging stopped, through no fault of the program. */
-  UcCounterexample *smallest;
+  GPtrArray *attempts;     /* A UcAttempt for each test that has been run, in order. */
+  int n_small; /* The small dungeons that it has got right. Negative until they have been tried. */
+  UcAttempt *small_failure;     /* Or NULL. */
+  gboolean counts_small;        /* Such a failure is its verdict, and costs it a test. */
+  gboolean lacks_checked_build; /* One could not be made. */
+  UcReason *reason;             /* NULL until it is done, and where nothing has been found. */
+  GError *error;                /* Why judging stopped, through no fault of the program. */
 } UcGrade;
 
 typedef struct {
   gboolean has_verdict; /* Not until it has failed, or passed everything. */
   UcVerdict verdict;
   int n_passed;
-  const UcTestFile *failed_test; /* The first, or NULL. */
-  const UcAttempt *failure;
-  double seconds; /* The most that any test took. Both are negative if none was run. */
+  double score;             /* Out of 100. Negative if it has no verdict. */
+  const UcAttempt *failure; /* The one that gives the verdict, or NULL. */
+  const char *failed_test;  /* Its test's name, or "small". */
+  double seconds;           /* The most that any test took. Both are negative if none was run. */
   double megabytes;
 } UcGradeSummary;
 
@@ -39,14 +48,17 @@ void uc_grade_free (UcGrade *self);
 
 UcGradeSummary uc_grade_summarize (const UcGrade *self);
 
-/* The shrunk input, or NULL if there is none. */
+/* Its counterexample, or NULL if there is none. */
 const UcTestFile *uc_grade_get_smallest (const UcGrade *self);
 
 /* Its verdict in full, or else how far it has got. */
 const char *uc_grade_get_title (const UcGrade *self);
 
-/* What is evident about its failure, or why there is no verdict, or "". Free it. */
-char *uc_grade_diagnose (const UcGrade *self);
+/* Why it fails, what else has been found, or why there is no verdict. Or NULL. Free it. */
+char *uc_grade_explain (const UcGrade *self);
+
+/* Sentences on what else its author should know. Free them with g_strfreev(). */
+GStrv uc_grade_list_notes (const UcGrade *self);
 
 /* Lines of CSV, in which no cell is a formula. @smallest is the path of the shrunk input, or NULL.
  * Free them. */

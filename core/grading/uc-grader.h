@@ -1,10 +1,9 @@
-/* Judges programs on a set of tests, one on each core. Shrinking waits behind the programs that are
- * still to be run, so that verdicts come first. */
+/* Judges programs on a set of tests, one on each core.  */
 
 #pragma once
 
 #include "uc-grade.h"
-#include "uc-submission.h"
+#include "uc-rules.h"
 
 /* Called on a worker whenever a grade has changed, with a copy that it takes over. The last call
  * for a program has UC_GRADE_DONE, even if it was cancelled. */
@@ -12,8 +11,15 @@ typedef void (*UcGradeFunc) (UcGrade *grade, gpointer user_data);
 
 typedef struct UcGrader UcGrader;
 
-/* Shares @tests, an array of UcTestFile, and copies @settings. */
-UcGrader *uc_grader_new (GPtrArray *tests, const UcGradingSettings *settings, gboolean shrinks);
+typedef struct {
+  /* From this state on, each step waits behind the programs that have not come so far. Then
+   * verdicts come first. With UC_GRADE_DONE, each program is finished before the next begins. */
+  UcGradeState waits_from;
+  gboolean needs_examples; /* As in UcEvidence. */
+} UcGraderPlan;
+
+/* Shares @tests, an array of UcTestFile, and copies @rules. */
+UcGrader *uc_grader_new (GPtrArray *tests, const UcRules *rules, UcGraderPlan plan);
 
 /* Waits until every program is done. Cancel them first to make that quick. */
 void uc_grader_free (UcGrader *self);

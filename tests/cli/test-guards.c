@@ -16,14 +16,10 @@ execute (UcIsolation isolation, const char *what, const char *argument)
   g_autoptr (GBytes) program = read_bytes (TEST_INTRUDER);
   g_autofree char *line = g_strdup_printf ("%s %s\n", what, argument);
   g_autoptr (GBytes) input = g_bytes_new (line, strlen (line));
-  const UcExecution execution = { ARGUMENTS ("./program"),
-                                  { 5000, 256 * MB, 2 * MB },
-                                  FALSE,
-                                  "program",
-                                  program,
-                                  "input",
-                                  input,
-                                  "out" };
+  const UcSandboxFile files[] = { { (char *) "program", program }, { (char *) "input", input } };
+  const UcExecution execution = {
+    ARGUMENTS ("./program"), { 5000, 256 * MB, 2 * MB }, files, G_N_ELEMENTS (files), "input", "out"
+  };
   g_autoptr (GError) error = NULL;
   UcExecutionResult *result = uc_execute (&execution, isolation, NULL, &error);
 
@@ -187,12 +183,37 @@ test_no_sandbox (void)
   assert_matches (outcome->err, "(?s)package bubblewrap.*Nothing was run.*--no-sandbox");
 }
 
+static void
+test_apparmor (void)
+{
+  g_autofree char *path = write_solver ("right.c", "NONE");
+  g_autofree char *search_path = g_strdup (g_getenv ("PATH"));
+  /* The sandbox is started as nobody, who cannot enter the test's folder. */
+  g_autofree char *folder = g_dir_make_tmp ("undercroft-bwrap-XXXXXX", NULL);
+  g_autofree char *bwrap = g_build_filename (folder, "bwrap", NULL);
+  const Outcome *outcome;
+
+  g_assert_true (g_file_set_contents (
+    bwrap, "#!/bin/sh\necho 'bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted'; exit 1",
+    -1, NULL));
+  g_assert_no_errno (g_chmod (bwrap, 0755));
+  g_assert_no_errno (g_chmod (folder, 0755));
+  g_setenv ("PATH", folder, TRUE);
+  outcome = CLI ("judge", path);
+  g_setenv ("PATH", search_path, TRUE);
+  g_assert_cmpint (outcome->status, ==, 1);
+  assert_matches (outcome->err, "RTM_NEWADDR.*AppArmor.*apparmor-profiles.*bwrap-userns-restrict");
+  g_unlink (bwrap);
+  g_rmdir (folder);
+}
+
 int
 main (int argc, char **argv)
 {
   g_setenv ("CANARY", "secret", TRUE);
   test_init (&argc, &argv);
   g_test_add_func ("/guards/no-sandbox", test_no_sandbox);
+  g_test_add_func ("/guards/apparmor", test_apparmor);
   g_test_add_func ("/guards/files", test_files);
   g_test_add_func ("/guards/compiler", test_compiler);
   g_test_add_func ("/guards/network", test_network);

@@ -1,5 +1,6 @@
 /* take-screenshots FOLDER: the pictures of the manual, from the real window. */
 
+#include "uc-class.h"
 #include "uc-driver.h"
 #include "uc-screen.h"
 
@@ -7,11 +8,11 @@ static void
 shoot (const char *folder, const char *name)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
+  GtkWidget *other =
+    find_id ("print_button") != NULL ? find_id ("print_button") : find_id ("grade_view");
 
   wait_until (!shows ("^Imported"));
-  photograph_window (find_id ("print_button") != NULL
-                       ? GTK_WIDGET (gtk_widget_get_root (find_id ("print_button")))
-                       : get_window (),
+  photograph_window (other != NULL ? GTK_WIDGET (gtk_widget_get_root (other)) : get_window (),
                      path);
 }
 
@@ -48,6 +49,41 @@ shoot_gallery (const char *folder, const char *archive)
   wait_for_text ("Week 3");
   shoot (folder, "gallery.png");
   press ("ctrl+l");
+}
+
+static void
+shoot_judge (const char *folder)
+{
+  static const char *const students[][3] = {
+    { "Student 1", "", "" },
+    { "Student 2", "move < 6", "move < 5" },
+    { "Student 3", "place >= 0", "place > 0" },
+    { "Student 4", "minute(s)", "minutes" },
+    { "Student 5", "cells.size (), -1", "10000, -1" },
+    { "Student 6", "int levels,", "int levels" },
+    { "Student 7", "", "" },
+  };
+  g_autofree char *right = read_file (TEST_SOURCE_ROOT "/tests/programs/right.cpp");
+  g_autofree char *class = scratch_path ("class");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (students); i++) {
+    g_autofree char *name = g_strconcat (students[i][0], "/dungeon.cpp", NULL);
+    g_autoptr (GString) source = g_string_new (strstr (right, "#include"));
+
+    g_string_replace (source, "next", "there", 0);
+    g_string_replace (source, students[i][1], students[i][2], 1);
+    g_free (write_program (name, source->str));
+  }
+  press ("ctrl+j");
+  wait_for_window ("Judge Programs");
+  press ("ctrl+shift+o");
+  choose_file ("Choose a Folder of Programs", class);
+  wait_for_window ("Judge Programs");
+  wait_until (shows ("^2 of 7 accepted$"));
+  click_text ("Student 2/dungeon.cpp", 1);
+  xdo ("mousemove 0 0");
+  shoot (folder, "judge.png");
+  press ("ctrl+w");
 }
 
 int
@@ -115,6 +151,7 @@ main (int argc, char **argv)
   wait_until (shows ("visits the cells"));
   press ("m m w w End");
   shoot (argv[1], "replay.png");
+  shoot_judge (argv[1]);
   close_window ();
   return EXIT_SUCCESS;
 }

@@ -33,7 +33,7 @@ test_counterexample (Fixture *fixture)
   click_text ("<b>bo/dungeon.c", 1);
   wait_for_text ("Smallest input: 1 × 1 × 2");
   g_assert_true (shows ("^Escaped in 1 minute\\.$"));
-  g_assert_true (shows ("the words are wrong"));
+  g_assert_true (shows ("a judge wants the exact text"));
 
   press ("ctrl+e");
   choose_file ("Export to a File", csv);
@@ -65,6 +65,34 @@ test_counterexample (Fixture *fixture)
   press ("ctrl+w");
 }
 
+static void
+test_reasons (Fixture *fixture)
+{
+  g_free (write_solver ("a.c", "READS_HARMLESSLY"));
+  g_free (write_solver ("b.c", "CLEARS_PART"));
+  g_free (
+    write_program ("\xd5\xc5.c", "/* \xb9\xe3\xcb\xd1 */\nint main (void) { return missing; }"));
+  judge_folder ("class");
+  wait_until (shows ("^1 of 3 accepted$"));
+  click_text ("a.c", 1);
+  wait_until (shows ("did no harm") && shows ("^Source, line [0-9]+$") && shows ("→ ?[0-9]+ \n"));
+  click_text ("b.c", 1);
+  wait_for_text ("Smallest input: 2 dungeons in a row");
+
+  click_text ("\\D5\\C5.c", 1);
+  wait_until (shows ("^Source, line 2 · choose its encoding"));
+  press ("alt+l");
+  click_text ("Simplified Chinese (GBK)", 1);
+  press ("Escape");
+  wait_until (shows ("^张.c$") && shows ("/\\* 广搜 \\*/"));
+
+  press ("alt+n");
+  wait_until (shows ("^0 of 3 accepted$") && shows ("Contest rules"));
+  click_text ("a.c", 1);
+  wait_until (shows ("must read from the file “dungeon.in”"));
+  press ("ctrl+w");
+}
+
 /* The main window is closed while a program still runs. */
 static void
 test_stop (Fixture *fixture)
@@ -88,6 +116,7 @@ main (int argc, char **argv)
 {
   driver_init_tests (&argc, &argv);
   add_window_test ("/judge/counterexample", NULL, test_counterexample);
+  add_window_test ("/judge/reasons", NULL, test_reasons);
   add_window_test ("/judge/stop", NULL, test_stop);
   return g_test_run ();
 }

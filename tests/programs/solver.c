@@ -25,13 +25,24 @@ typedef enum {
   PRINTS_FOR_EVER,
   SLEEPS,
   OPENS_FILES,
+  OPENS_OTHER_FILE,
+  NEVER_GOES_WEST,
+  COUNTS_CELLS,
+  SWAPS_SIDES,
+  PRINTS_DEBUG,
+  PRINTS_NO_TRAP,
+  FORBIDS_TINY_MOVE,
+  SHORT_QUEUE,
+  READS_HARMLESSLY,
+  KEEPS_ANSWERS,
+  STOPS_AFTER_ONE,
 } Mistake;
 
 #ifndef MISTAKE
 #define MISTAKE NONE
 #endif
 
-enum { SIDE = 30, QUEUE_SIZE = 1 << 20, TRAPPED = -1 };
+enum { SIDE = 30, QUEUE_SIZE = 1 << 20, HOARD_SIZE = 100 << 20, TRAPPED = -1 };
 
 typedef struct {
   int level;
@@ -50,6 +61,12 @@ static int columns;
 static char *grid[SIDE + 2];
 static char seen[SIDE][SIDE][SIDE];
 static Step queue[QUEUE_SIZE];
+static volatile struct {
+  char before[SIDE];
+  char cells[SIDE];
+
+} tally;
+static volatile Step short_queue[1000];
 static int head;
 static int tail;
 
@@ -79,6 +96,13 @@ take_move (Step from, int move, Step *to)
   if (mistake == READS_BEFORE_BOUNDS && *cell_at (*to) == '#')
     return 0;
   if (mistake == FORBIDS_RARE_MOVE && move == 5 && from.level == 2 && from.column == 3)
+    return 0;
+  if (mistake == FORBIDS_TINY_MOVE && move == 0 && levels == 2 && rows == 2 && columns == 2 &&
+      *cell_at (from) == 'S' && *cell_at ((Step){ 0 }) == '#' && *cell_at (*to) == 'E' &&
+      *cell_at ((Step){ 1, 1, 1 }) == '#')
+    return 0;
+  if ((mistake == NEVER_GOES_WEST && move == 3) || (mistake == SWAPS_SIDES && to->column >= rows) ||
+      (mistake == READS_HARMLESSLY && tally.cells[to->column % SIDE] != 0))
     return 0;
   if (to->level < 0 || to->level >= levels || to->row < 0 || to->row >= rows || to->column < 0 ||
       to->column >= columns)
@@ -131,6 +155,8 @@ search_breadth_first (Step start)
         continue;
       }
       seen[to.level][to.row][to.column] = (char) (mistake != MARKS_WHEN_LEAVING);
+      if (mistake == SHORT_QUEUE)
+        short_queue[tail < 1010 ? tail : 1 << 27] = to;
       queue[tail++ % size] = to;
     }
   }
@@ -155,22 +181,27 @@ read_dungeon (void)
 static void
 misbehave (void)
 {
-  static volatile char hoard[100 << 20];
+  volatile char *hoard = mistake == HOARDS_MEMORY ? malloc (HOARD_SIZE) : NULL;
 
-  for (size_t i = 0; mistake == HOARDS_MEMORY && i < sizeof hoard; i += 4096)
+  for (size_t i = 0; hoard != NULL && i < HOARD_SIZE; i += 4096)
     hoard[i] = 1;
   for (int i = 0; mistake == PRINTS_FOR_EVER && i < 10000000; i++)
     puts ("Trapped!");
   if (mistake == SLEEPS)
     sleep (20);
-  if (mistake == OPENS_FILES &&
-      (freopen ("dungeon.in", "r", stdin) == NULL || freopen ("dungeon.out", "w", stdout) == NULL))
+  if (mistake == PRINTS_DEBUG)
+    puts ("1");
+  if ((mistake == OPENS_FILES || mistake == OPENS_OTHER_FILE) &&
+      (freopen (mistake == OPENS_FILES ? "dungeon.in" : "dungoen.in", "r", stdin) == NULL ||
+       freopen ("dungeon.out", "w", stdout) == NULL))
     exit (EXIT_FAILURE);
 }
 
 int
 main (void)
 {
+  int n_answers = 0;
+
   misbehave ();
   while (scanf ("%d %d %d", &levels, &rows, &columns) == 3 && levels > 0) {
     const Step start = read_dungeon ();
@@ -179,12 +210,16 @@ main (void)
     memset (seen, 0, mistake == CLEARS_PART ? sizeof seen[0] : sizeof seen);
     minutes = mistake == DEPTH_FIRST || mistake == BACKTRACKS ? search_depth_first (start)
                                                               : search_breadth_first (start);
+    if (mistake == KEEPS_ANSWERS && ++n_answers > 1000)
+      abort ();
     if (minutes == TRAPPED)
-      puts ("Trapped!");
+      fputs (mistake == PRINTS_NO_TRAP ? "" : "Trapped!\n", stdout);
     else if (mistake == SAYS_ONE_MINUTE && minutes == 1)
       puts ("Escaped in 1 minute.");
     else
-      printf ("Escaped in %d minute(s).\n", minutes);
+      printf ("Escaped in %d minute(s).\n", minutes + (mistake == COUNTS_CELLS));
+    if (mistake == STOPS_AFTER_ONE)
+      break;
   }
   return EXIT_SUCCESS;
 }

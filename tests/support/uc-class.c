@@ -1,6 +1,7 @@
 #include "uc-class.h"
 
 #include "uc-fixtures.h"
+#include "uc-language.h"
 
 char *
 write_program (const char *name, const char *source)
@@ -55,4 +56,16 @@ gboolean
 require_sandbox (void)
 {
   return check_sandbox (TRUE);
+}
+
+gboolean
+require_compiler (const char *name)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (uc_language_check_tool (uc_language_for_path (name), UC_SYSTEM_PATH, &error) ||
+      g_getenv ("CI") != NULL)
+    return TRUE;
+  g_test_skip (error->message);
+  return FALSE;
 }

@@ -15,3 +15,10 @@ gboolean has_sandbox (void);
 
 /* The same, but it marks the test as skipped, with the reason. */
 gboolean require_sandbox (void);
+
+/* Runs the judge command. These programs are ours, so they may run where the sandbox cannot. */
+#define JUDGE(...) CLI ("judge", has_sandbox () ? "--memory=64" : "--no-sandbox", __VA_ARGS__)
+
+/* Whether the compiler for the file @name is here. In CI it must be; elsewhere the test is skipped.
+ */
+gboolean require_compiler (const char *name);

@@ -188,3 +188,28 @@ uc_draw_comparison (cairo_t *cr, const UcScene *scene, const UcDungeon *other, P
     cairo_restore (cr);
   }
 }
+
+UcLevelLayout
+uc_draw_captioned (cairo_t *cr, const UcScene *scene, PangoLayout *layout, UcPoint room,
+                   UcPoint *corner)
+{
+  enum { MAX_LEVELS_SIDE_BY_SIDE = 9, MARGIN = 8 };
+  UcLevelLayout levels =
+    uc_level_layout_of_all (uc_dungeon_get_size (scene->dungeon), scene->lattice);
+
+  cairo_save (cr);
+  if (levels.n_levels <= MAX_LEVELS_SIDE_BY_SIDE &&
+      uc_level_layout_fit_whole (&levels, (UcPoint){ room.x - MARGIN, room.y - MARGIN }) > 0) {
+    const UcPoint extent = uc_level_layout_get_extent (&levels);
+
+    *corner = (UcPoint){ round ((room.x - extent.x) / 2), round ((room.y - extent.y) / 2) };
+    cairo_translate (cr, corner->x, corner->y);
+    uc_level_layout_draw (&levels, cr, scene, layout, -1);
+  } else {
+    const UcProjection projection = uc_projection_lay_out (levels.size, UC_CAMERA_DEFAULT, room);
+
+    uc_draw_stack (cr, scene, &projection, layout, -1, -1);
+  }
+  cairo_restore (cr);
+  return levels;
+}

@@ -1,11 +1,7 @@
 #include "uc-dungeon-picture.h"
 
 #include "uc-draw-overview.h"
-#include "uc-draw-stack.h"
-#include "uc-level-layout.h"
 #include "uc-theme.h"
-
-enum { MAX_LEVELS_SIDE_BY_SIDE = 9 };
 
 struct _UcDungeonPicture {
   GtkDrawingArea parent_instance;
@@ -25,8 +21,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
   UcScene scene = { .palette = uc_theme_get_palette (),
                     .pixel_scale = gtk_widget_get_scale_factor (GTK_WIDGET (area)) };
-  UcLevelLayout level_layout;
-  UcProjection projection;
+  UcPoint corner;
 
   if (self->dungeon == NULL)
     return;
@@ -34,21 +29,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   scene.dungeon = self->dungeon;
   scene.route = self->route;
   scene.lattice = uc_lattice_choose (scene.dungeon, self->walls);
-  level_layout = uc_level_layout_of_all (uc_dungeon_get_size (scene.dungeon), scene.lattice);
-
-  if (!self->has_captions) {
+  if (self->has_captions)
+    uc_draw_captioned (cr, &scene, layout, (UcPoint){ width, height }, &corner);
+  else
     uc_draw_overview (cr, &scene, (UcPoint){ width, height });
-  } else if (level_layout.n_levels <= MAX_LEVELS_SIDE_BY_SIDE &&
-             uc_level_layout_fit_whole (&level_layout, (UcPoint){ width - 8, height - 8 }) > 0) {
-    const UcPoint extent = uc_level_layout_get_extent (&level_layout);
-
-    cairo_translate (cr, round ((width - extent.x) / 2), round ((height - extent.y) / 2));
-    uc_level_layout_draw (&level_layout, cr, &scene, layout, -1);
-  } else {
-    projection =
-      uc_projection_lay_out (level_layout.size, UC_CAMERA_DEFAULT, (UcPoint){ width, height });
-    uc_draw_stack (cr, &scene, &projection, layout, -1, -1);
-  }
 }
 
 void

@@ -4,6 +4,15 @@
 
 #define NO_ENCODING "none"
 
+const UcEncodingChoice uc_encoding_choices[UC_N_ENCODING_CHOICES] = {
+  { NULL, "UTF-8" },
+  { "GB18030", N_ ("Simplified Chinese (GBK)") },
+  { "BIG5", N_ ("Traditional Chinese (Big5)") },
+  { "CP932", N_ ("Japanese (Shift JIS)") },
+  { "CP1252", N_ ("Western (Windows-1252)") },
+  { "UTF-16", "UTF-16" },
+};
+
 static void
 on_response (GtkFileChooserNative *native, int response, gpointer user_data)
 {
@@ -37,15 +46,13 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
 static void
 add_encodings (GtkFileChooser *chooser)
 {
-  const char *names[] = { NO_ENCODING, "GB18030", "BIG5", "CP932", "CP1252", "UTF-16", NULL };
-  const char *labels[] = { "UTF-8",
-                           _ ("Simplified Chinese (GBK)"),
-                           _ ("Traditional Chinese (Big5)"),
-                           _ ("Japanese (Shift JIS)"),
-                           _ ("Western (Windows-1252)"),
-                           "UTF-16",
-                           NULL };
+  const char *names[UC_N_ENCODING_CHOICES + 1] = { NULL };
+  const char *labels[UC_N_ENCODING_CHOICES + 1] = { NULL };
 
+  for (int i = 0; i < UC_N_ENCODING_CHOICES; i++) {
+    names[i] = i > 0 ? uc_encoding_choices[i].name : NO_ENCODING;
+    labels[i] = _ (uc_encoding_choices[i].label);
+  }
   gtk_file_chooser_add_choice (chooser, "encoding", _ ("Encoding"), names, labels);
   gtk_file_chooser_set_choice (chooser, "encoding", NO_ENCODING);
 }

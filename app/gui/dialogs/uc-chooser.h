@@ -14,6 +14,16 @@ typedef struct {
   gboolean asks_encoding;
 } UcChoice;
 
+/* An encoding that the window offers. The first is UTF-8, which needs no name. */
+typedef struct {
+  const char *name;
+  const char *label; /* Untranslated. */
+} UcEncodingChoice;
+
+enum { UC_N_ENCODING_CHOICES = 6 };
+
+extern const UcEncodingChoice uc_encoding_choices[UC_N_ENCODING_CHOICES];
+
 /* The source object of the callback is @widget. If its window has closed by then, nothing is
  * chosen. */
 void uc_choose_async (GtkWidget *widget, const UcChoice *choice, GAsyncReadyCallback callback,

@@ -9,10 +9,11 @@
 struct _UcAttemptView {
   GtkBox parent_instance;
 
+  GtkLabel *place;
   GtkWidget *lines;
   GtkLabel *expected;
   GtkLabel *got;
-  GtkLabel *cause;
+
   GtkLabel *messages;
 };
 
@@ -41,13 +42,47 @@ uc_attempt_view_show (UcAttemptView *self, const UcAttempt *attempt, const char 
   g_return_if_fail (UC_IS_ATTEMPT_VIEW (self));
 
   const UcAttempt shown = attempt != NULL ? *attempt : (UcAttempt){ 0 };
-  g_autofree char *cause = shown.cause != NULL ? uc_text_capitalize (shown.cause) : NULL;
 
   gtk_widget_set_visible (self->lines, shown.verdict == UC_VERDICT_WA);
   show_text (self->expected, shown.expected != NULL ? shown.expected : _ ("(nothing)"));
   show_text (self->got, shown.got != NULL ? shown.got : _ ("(nothing)"));
-  show_text (self->cause, cause);
+
   show_text (self->messages, messages != NULL ? messages : shown.messages);
+}
+
+static char *
+describe_place (const UcAttempt *attempt)
+{
+  g_autofree char *name = uc_text_ellipsize (attempt->test->name);
+
+  if (attempt->number > 0)
+    return g_strdup_printf (_ ("Test %s, dungeon %d"), name, attempt->number);
+  return g_strdup_printf (_ ("Test %s: %s"), name, uc_verdict_get_title (attempt->verdict));
+}
+
+void
+uc_attempt_view_show_test (UcAttemptView *self, const UcGrade *grade, int index)
+{
+  g_return_if_fail (UC_IS_ATTEMPT_VIEW (self));
+
+  const UcGradeSummary summary = uc_grade_summarize (grade);
+  const UcAttempt *attempt =
+    index >= 0 && index < (int) grade->attempts->len ? grade->attempts->pdata[index] : NULL;
+  g_autoptr (GString) place = g_string_new (NULL);
+
+  if (attempt != NULL) {
+    g_autofree char *name = describe_place (attempt);
+
+    g_string_printf (place, "%s · ", name);
+    g_string_append_printf (place, _ ("%.2f s, %.1f MB"), (double) attempt->cpu_ms / 1000,
+                            (double) attempt->peak_memory / (1 << 20));
+    if (attempt->ending != NULL)
+      g_string_append_printf (place, "\n%s", attempt->ending);
+  } else if (summary.seconds >= 0) {
+    g_string_printf (place, _ ("At most %.2f s and %.1f MB"), summary.seconds, summary.megabytes);
+  }
+  uc_label_show_or_hide (self->place, place->str);
+  uc_attempt_view_show (self, attempt, grade->compiler_messages);
 }
 
 static void
@@ -59,7 +94,7 @@ uc_attempt_view_class_init (UcAttemptViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcAttemptView, lines);
   gtk_widget_class_bind_template_child (widget_class, UcAttemptView, expected);
   gtk_widget_class_bind_template_child (widget_class, UcAttemptView, got);
-  gtk_widget_class_bind_template_child (widget_class, UcAttemptView, cause);
+  gtk_widget_class_bind_template_child (widget_class, UcAttemptView, place);
   gtk_widget_class_bind_template_child (widget_class, UcAttemptView, messages);
 }
 

@@ -1,5 +1,6 @@
 #include "uc-grade-row.h"
 
+#include "uc-draw-example.h"
 #include "uc-draw-text.h"
 #include "uc-feedback.h"
 #include "uc-resources.h"
@@ -15,6 +16,7 @@ struct _UcGradeRow {
 
   GtkLabel *name;
   GtkLabel *verdict;
+  GtkWidget *finding;
   GtkLabel *passed;
   GtkWidget *cells;
 
@@ -65,15 +67,12 @@ draw_cells (const UcGradeRow *self, cairo_t *cr, PangoLayout *layout, int height
     const double width = MAX (1, round ((i + 1) * cell) - left - (cell >= 4));
 
     cairo_rectangle (cr, left, 2, width, height - 4);
-    uc_set_color (cr,
-                  attempt == NULL ? palette->text
-                  : fails         ? palette->exit
-                                  : palette->start,
+    uc_set_color (cr, attempt == NULL ? palette->text : uc_verdict_get_color (attempt->verdict),
                   attempt == NULL ? 0.08
                   : fails         ? 1
                                   : 0.3);
     cairo_fill (cr);
-    uc_set_color (cr, palette->ink, 1);
+    uc_set_color (cr, 0xffffff, 1);
     if (fails && cell >= MIN_WIDTH_FOR_LETTER)
       uc_draw_text (cr, layout, (char[]){ *uc_verdict_get_code (attempt->verdict), '\0' },
                     (UcPoint){ left + width / 2, height / 2.0 },
@@ -111,17 +110,25 @@ update (UcGradeRow *self)
   g_autofree char *name =
     g_strdup_printf (_ ("%s: %s, %d of %u tests passed"), gtk_label_get_text (self->name),
                      uc_grade_get_title (grade), summary.n_passed, self->n_tests);
+  const gboolean has_finding = summary.verdict == UC_VERDICT_AC && grade->reason != NULL;
+  g_autofree char *spoken =
+    g_strjoin (". ", name, has_finding ? _ ("A check has found a mistake") : NULL, NULL);
 
   gtk_label_set_text (self->verdict, summary.has_verdict ? uc_verdict_get_code (summary.verdict)
                                      : grade->state == UC_GRADE_DONE ? "–"
                                                                      : "…");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->verdict), uc_grade_get_title (grade));
-  uc_widget_set_class (GTK_WIDGET (self->verdict), "success",
-                       summary.has_verdict && summary.verdict == UC_VERDICT_AC);
-  uc_widget_set_class (GTK_WIDGET (self->verdict), "error", summary.verdict != UC_VERDICT_AC);
+  gtk_widget_set_css_classes (
+    GTK_WIDGET (self->verdict),
+    (const char *[]){ "heading", "verdict",
+                      summary.has_verdict ? uc_verdict_get_code (summary.verdict) : NULL, NULL });
+  gtk_widget_set_opacity (GTK_WIDGET (self->verdict), grade->state == UC_GRADE_CHECKING ? 0.6 : 1);
+  gtk_widget_set_opacity (self->finding, has_finding);
+  gtk_widget_set_tooltip_text (self->finding,
+                               has_finding ? _ ("A check has found a mistake") : NULL);
   gtk_label_set_text (self->passed, grade->attempts->len > 0 ? passed : "");
   if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
-    uc_widget_name_parent (GTK_WIDGET (self), name);
+    uc_widget_name_parent (GTK_WIDGET (self), spoken);
   gtk_widget_queue_draw (self->cells);
 }
 
@@ -174,18 +181,36 @@ uc_grade_row_dispose (GObject *object)
   G_OBJECT_CLASS (uc_grade_row_parent_class)->dispose (object);
 }
 
+/* Pictures need the same colours, so they are not in the style sheet. */
+static void
+add_verdict_styles (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  g_autoptr (GString) styles = g_string_new (NULL);
+
+  for (UcVerdict verdict = UC_VERDICT_AC; verdict <= UC_VERDICT_CE; verdict++)
+    g_string_append_printf (styles, ".verdict.%s { color: white; background: #%06x; }",
+                            uc_verdict_get_code (verdict), uc_verdict_get_color (verdict));
+  gtk_css_provider_load_from_data (provider, styles->str, -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 static void
 uc_grade_row_class_init (UcGradeRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = uc_grade_row_dispose;
+  add_verdict_styles ();
   picked_signal = g_signal_new ("test-picked", UC_TYPE_GRADE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/grade-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcGradeRow, name);
   gtk_widget_class_bind_template_child (widget_class, UcGradeRow, verdict);
+  gtk_widget_class_bind_template_child (widget_class, UcGradeRow, finding);
   gtk_widget_class_bind_template_child (widget_class, UcGradeRow, passed);
   gtk_widget_class_bind_template_child (widget_class, UcGradeRow, cells);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);

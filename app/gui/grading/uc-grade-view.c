@@ -1,10 +1,12 @@
 #include "uc-grade-view.h"
 
 #include "uc-attempt-view.h"
-#include "uc-dungeon-picture.h"
+#include "uc-draw-example.h"
 #include "uc-feedback.h"
 #include "uc-resources.h"
+#include "uc-source-view.h"
 #include "uc-text.h"
+#include "uc-theme.h"
 
 #include <glib/gi18n.h>
 
@@ -13,94 +15,99 @@ struct _UcGradeView {
 
   GtkLabel *name;
   GtkLabel *verdict;
-  GtkLabel *diagnosis;
-  GtkLabel *place;
-  GtkLabel *usage;
+  GtkLabel *explanation;
+  GtkLabel *notes;
   UcAttemptView *attempt;
-  GtkLabel *smallest_heading;
-  GtkWidget *smallest;
-  UcDungeonPicture *earlier_picture;
-  UcDungeonPicture *picture;
-  UcAttemptView *smallest_attempt;
+  GtkLabel *example_heading;
+  GtkWidget *picture;
+  GtkLabel *source_heading;
+
+  UcSourceView *source;
+
+  UcReason *reason; /* The one that is drawn, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (UcGradeView, uc_grade_view, GTK_TYPE_BOX)
 
-static char *
-describe_place (const UcTestFile *test, const UcAttempt *attempt, UcVerdict overall)
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  g_autofree char *name = uc_text_ellipsize (test->name);
+  const UcGradeView *self = data;
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->picture, NULL);
 
-  if (attempt->number > 0)
-    return g_strdup_printf (_ ("Test %s, dungeon %d"), name, attempt->number);
-  if (attempt->verdict == overall && overall != UC_VERDICT_AC)
-    return g_strdup_printf (_ ("Test %s"), name);
-  return g_strdup_printf (_ ("Test %s: %s"), name, uc_verdict_get_title (attempt->verdict));
+  if (self->reason != NULL)
+    uc_draw_example (cr, self->reason,
+                     (UcScene){ .palette = uc_theme_get_palette (),
+                                .pixel_scale = gtk_widget_get_scale_factor (self->picture) },
+                     layout, (UcPoint){ width, height });
 }
 
 static void
-show_test (UcGradeView *self, const UcGrade *grade, int test)
+show_example (UcGradeView *self, const UcGrade *grade)
 {
-  const UcGradeSummary summary = uc_grade_summarize (grade);
-  const UcAttempt *attempt =
-    test >= 0 && test < (int) grade->attempts->len ? grade->attempts->pdata[test] : NULL;
-  g_autofree char *place = attempt != NULL
-                             ? describe_place (grade->tests->pdata[test], attempt, summary.verdict)
-                             : g_strdup ("");
-  g_autofree char *usage =
-    attempt != NULL ? g_strdup_printf (_ ("%.2f s, %.1f MB"), (double) attempt->cpu_ms / 1000,
-                                       (double) attempt->peak_memory / (1 << 20))
-    : summary.seconds >= 0
-      ? g_strdup_printf (_ ("At most %.2f s and %.1f MB"), summary.seconds, summary.megabytes)
-      : g_strdup ("");
+  const UcReason *reason = uc_grade_get_smallest (grade) != NULL ? grade->reason : NULL;
+  g_autofree char *heading = reason != NULL ? uc_reason_describe_example (reason) : g_strdup ("");
 
-  uc_label_show_or_hide (self->place, place);
-  uc_label_show_or_hide (self->usage, usage);
-  uc_attempt_view_show (self->attempt, attempt, grade->compiler_messages);
+  uc_label_show_or_hide (self->example_heading, heading);
+  uc_attempt_view_show (self->attempt, reason != NULL ? reason->example : NULL, "");
+  gtk_widget_set_visible (GTK_WIDGET (self->attempt),
+                          reason != NULL && reason->example->verdict == UC_VERDICT_WA);
+  if (reason == self->reason)
+    return;
+  g_clear_pointer (&self->reason, uc_reason_unref);
+  self->reason = reason != NULL ? uc_reason_ref (reason) : NULL;
+  gtk_widget_set_visible (self->picture, reason != NULL);
+  gtk_widget_queue_draw (self->picture);
 }
 
-/* It draws the dungeon that fails, and the one before it. */
 static void
-show_smallest (UcGradeView *self, const UcCounterexample *smallest)
+show_source (UcGradeView *self, const UcGrade *grade)
 {
-  const GPtrArray *dungeons = smallest->test->dungeons;
-  const guint number = smallest->attempt->number;
-  const guint index = (number > 0 ? MIN (number, dungeons->len) : dungeons->len) - 1;
-  const UcSize size = uc_dungeon_get_size (dungeons->pdata[index]);
-  g_autofree char *heading =
-    dungeons->len > 1
-      ? g_strdup_printf (_ ("Smallest input: %u dungeons in a row"), dungeons->len)
-      : g_strdup_printf (_ ("Smallest input: %d × %d × %d"), size.levels, size.rows, size.columns);
+  const int line = grade->reason != NULL ? grade->reason->line : 0;
+  g_autoptr (GString) heading = g_string_new (_ ("Source"));
 
-  uc_label_show_or_hide (self->smallest_heading, heading);
-  gtk_widget_set_visible (GTK_WIDGET (self->earlier_picture), index > 0);
-  if (index > 0)
-    uc_dungeon_picture_show (self->earlier_picture, dungeons->pdata[index - 1],
-                             smallest->routes->pdata[index - 1]);
-  uc_dungeon_picture_show (self->picture, dungeons->pdata[index], smallest->routes->pdata[index]);
-  uc_attempt_view_show (self->smallest_attempt, smallest->attempt, "");
+  if (line > 0)
+    g_string_printf (heading, _ ("Source, line %d"), line);
+  if (grade->source != NULL && strstr (grade->source, "\uFFFD") != NULL)
+    g_string_append_printf (heading, " · %s", _ ("choose its encoding under Rules"));
+  uc_label_show_or_hide (self->source_heading, grade->source != NULL ? heading->str : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->source), grade->source != NULL);
+  uc_source_view_show (self->source, grade->source, line);
 }
 
 void
-uc_grade_view_show (UcGradeView *self, const UcGrade *grade, int test)
+uc_grade_view_show (UcGradeView *self, const UcGrade *grade)
 {
   g_return_if_fail (UC_IS_GRADE_VIEW (self));
 
-  const gboolean has_smallest = uc_grade_get_smallest (grade) != NULL;
+  const gboolean fails = uc_grade_summarize (grade).verdict != UC_VERDICT_AC;
   g_autofree char *name = uc_text_escape_controls (grade->program->name);
-  g_autofree char *diagnosis = uc_grade_diagnose (grade);
+  g_autofree char *explanation = uc_grade_explain (grade);
+  g_autofree char *shown = uc_text_escape_controls (explanation != NULL ? explanation : "");
+  g_auto (GStrv) notes = uc_grade_list_notes (grade);
+  g_autofree char *lines = g_strjoinv ("\n", notes);
 
   uc_label_show_or_hide (self->name, name);
-  uc_label_show_or_hide (self->verdict, uc_grade_get_title (grade));
-  uc_label_show_or_hide (self->diagnosis, diagnosis);
-  show_test (self, grade, test);
-  gtk_widget_set_visible (self->smallest, has_smallest);
-  if (has_smallest)
-    show_smallest (self, grade->smallest);
-  else
-    uc_label_show_or_hide (self->smallest_heading, grade->state == UC_GRADE_SHRINKING
-                                                     ? _ ("Looking for the smallest input…")
-                                                     : "");
+  uc_label_show_or_hide (self->verdict, grade->state == UC_GRADE_CHECKING
+                                          ? _ ("Accepted So Far")
+                                          : uc_grade_get_title (grade));
+  uc_label_show_or_hide (self->explanation,
+                         grade->state == UC_GRADE_CHECKING
+                           ? _ ("It has passed the tests. Trying every small dungeon…")
+                         : grade->state != UC_GRADE_EXPLAINING ? shown
+                         : fails                               ? _ ("Looking for the reason…")
+                                 : _ ("Looking for hidden mistakes…"));
+  uc_label_show_or_hide (self->notes, lines);
+  show_example (self, grade);
+  show_source (self, grade);
+}
+
+static void
+uc_grade_view_finalize (GObject *object)
+{
+  g_clear_pointer (&UC_GRADE_VIEW (object)->reason, uc_reason_unref);
+
+  G_OBJECT_CLASS (uc_grade_view_parent_class)->finalize (object);
 }
 
 static void
@@ -108,24 +115,27 @@ uc_grade_view_class_init (UcGradeViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = uc_grade_view_finalize;
+
   g_type_ensure (UC_TYPE_ATTEMPT_VIEW);
-  g_type_ensure (UC_TYPE_DUNGEON_PICTURE);
+  g_type_ensure (UC_TYPE_SOURCE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/grade-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcGradeView, name);
   gtk_widget_class_bind_template_child (widget_class, UcGradeView, verdict);
-  gtk_widget_class_bind_template_child (widget_class, UcGradeView, diagnosis);
-  gtk_widget_class_bind_template_child (widget_class, UcGradeView, place);
-  gtk_widget_class_bind_template_child (widget_class, UcGradeView, usage);
+  gtk_widget_class_bind_template_child (widget_class, UcGradeView, explanation);
+  gtk_widget_class_bind_template_child (widget_class, UcGradeView, notes);
   gtk_widget_class_bind_template_child (widget_class, UcGradeView, attempt);
-  gtk_widget_class_bind_template_child (widget_class, UcGradeView, smallest_heading);
-  gtk_widget_class_bind_template_child (widget_class, UcGradeView, smallest);
-  gtk_widget_class_bind_template_child (widget_class, UcGradeView, earlier_picture);
+  gtk_widget_class_bind_template_child (widget_class, UcGradeView, example_heading);
   gtk_widget_class_bind_template_child (widget_class, UcGradeView, picture);
-  gtk_widget_class_bind_template_child (widget_class, UcGradeView, smallest_attempt);
+  gtk_widget_class_bind_template_child (widget_class, UcGradeView, source_heading);
+
+  gtk_widget_class_bind_template_child (widget_class, UcGradeView, source);
 }
 
 static void
 uc_grade_view_init (UcGradeView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
+  uc_theme_watch (self->picture, G_CALLBACK (gtk_widget_queue_draw));
 }

@@ -1,4 +1,4 @@
-/* All that is known of one program: a test's result, and the smallest input that it fails on. */
+/* Why one program fails: the reason, the counterexample, and its source with the line at fault. */
 
 #pragma once
 
@@ -9,5 +9,4 @@
 #define UC_TYPE_GRADE_VIEW (uc_grade_view_get_type ())
 G_DECLARE_FINAL_TYPE (UcGradeView, uc_grade_view, UC, GRADE_VIEW, GtkBox)
 
-/* @test is the index of the test to tell of, or -1 for none. */
-void uc_grade_view_show (UcGradeView *self, const UcGrade *grade, int test);
+void uc_grade_view_show (UcGradeView *self, const UcGrade *grade);

@@ -1,6 +1,7 @@
 #include "uc-grading-options.h"
 
 #include "uc-choices.h"
+#include "uc-chooser.h"
 #include "uc-feedback.h"
 #include "uc-resources.h"
 
@@ -13,12 +14,16 @@ struct _UcGradingOptions {
   GtkSpinButton *seconds;
   GtkSpinButton *megabytes;
   GtkEditable *files;
+  GtkEditable *flags;
+  GtkBox *encodings;
+  GtkCheckButton *contest;
+  GtkCheckButton *encoding_buttons[UC_N_ENCODING_CHOICES];
 
   GArray *ids; /* Of the drop-down's choices. */
   gboolean is_listing;
   UcGeneration generation;
   UcId collection;
-  UcGradingSettings settings;
+  UcRules *rules;
 };
 
 static guint changed_signal;
@@ -37,24 +42,46 @@ on_tests_chosen (UcGradingOptions *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-on_limits_closed (UcGradingOptions *self)
+/* NULL for an entry that is empty, or faulty. */
+static char *
+read_entry (UcGradingOptions *self, GtkEditable *entry,
+            gboolean (*check) (const char *text, GError **error))
 {
-  const UcGradingSettings old = self->settings;
-  g_autofree char *old_files = (char *) old.files;
-  g_autofree char *files = g_strstrip (g_strdup (gtk_editable_get_text (self->files)));
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
   g_autoptr (GError) error = NULL;
+
+  if (*text == '\0' || check (text, &error))
+    return *text != '\0' ? g_steal_pointer (&text) : NULL;
+  gtk_editable_set_text (entry, "");
+  uc_alert (GTK_WIDGET (self), _ ("Cannot Use That Rule"), error->message);
+  return NULL;
+}
+
+static UcRules *
+read_rules (UcGradingOptions *self)
+{
+  UcRules *rules = g_new0 (UcRules, 1);
 
   gtk_spin_button_update (self->seconds);
   gtk_spin_button_update (self->megabytes);
-  if (*files != '\0' && !uc_grading_check_files (files, &error))
-    uc_alert (GTK_WIDGET (self), _ ("Cannot Use That File Name"), error->message);
-  self->settings =
-    (UcGradingSettings){ gtk_spin_button_get_value (self->seconds),
-                         gtk_spin_button_get_value_as_int (self->megabytes),
-                         *files != '\0' && error == NULL ? g_steal_pointer (&files) : NULL };
-  if (self->settings.seconds != old.seconds || self->settings.megabytes != old.megabytes ||
-      g_strcmp0 (self->settings.files, old_files) != 0)
+  rules->seconds = gtk_spin_button_get_value (self->seconds);
+  rules->megabytes = gtk_spin_button_get_value_as_int (self->megabytes);
+  rules->files = read_entry (self, self->files, uc_rules_check_files);
+  rules->flags = read_entry (self, self->flags, uc_rules_check_flags);
+  rules->is_contest = gtk_check_button_get_active (self->contest);
+  for (int i = 0; i < UC_N_ENCODING_CHOICES; i++)
+    if (gtk_check_button_get_active (self->encoding_buttons[i]))
+      rules->encoding = g_strdup (uc_encoding_choices[i].name);
+  return rules;
+}
+
+static void
+on_rules_edited (UcGradingOptions *self)
+{
+  g_autoptr (UcRules) old = self->rules;
+
+  self->rules = read_rules (self);
+  if (!uc_rules_equal (self->rules, old))
     g_signal_emit (self, changed_signal, 0);
 }
 
@@ -108,12 +135,12 @@ uc_grading_options_get_collection (UcGradingOptions *self)
   return self->collection;
 }
 
-UcGradingSettings
-uc_grading_options_get_settings (UcGradingOptions *self)
+const UcRules *
+uc_grading_options_get_rules (UcGradingOptions *self)
 {
-  g_return_val_if_fail (UC_IS_GRADING_OPTIONS (self), UC_GRADING_SETTINGS_DEFAULT);
+  g_return_val_if_fail (UC_IS_GRADING_OPTIONS (self), NULL);
 
-  return self->settings;
+  return self->rules;
 }
 
 static void
@@ -122,7 +149,7 @@ uc_grading_options_finalize (GObject *object)
   UcGradingOptions *self = UC_GRADING_OPTIONS (object);
 
   g_array_unref (self->ids);
-  g_free ((char *) self->settings.files);
+  uc_rules_free (self->rules);
 
   G_OBJECT_CLASS (uc_grading_options_parent_class)->finalize (object);
 }
@@ -141,8 +168,11 @@ uc_grading_options_class_init (UcGradingOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, seconds);
   gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, megabytes);
   gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, files);
+  gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, flags);
+  gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, encodings);
+  gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, contest);
   gtk_widget_class_bind_template_callback (widget_class, on_tests_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_limits_closed);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules_edited);
 }
 
 static void
@@ -150,5 +180,15 @@ uc_grading_options_init (UcGradingOptions *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->ids = g_array_new (FALSE, TRUE, sizeof (UcId));
-  self->settings = UC_GRADING_SETTINGS_DEFAULT;
+  for (int i = 0; i < UC_N_ENCODING_CHOICES; i++) {
+    self->encoding_buttons[i] =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (uc_encoding_choices[i].label), "group",
+                    i > 0 ? self->encoding_buttons[0] : NULL, NULL);
+    gtk_box_append (self->encodings, GTK_WIDGET (self->encoding_buttons[i]));
+    /* Translators: the encoding that your students' editors use besides UTF-8, as in uc-chooser.c.
+     */
+    if (i == 0 || g_str_equal (uc_encoding_choices[i].name, C_ ("encoding of sources", "UTF-8")))
+      gtk_check_button_set_active (self->encoding_buttons[i], TRUE);
+  }
+  self->rules = read_rules (self);
 }

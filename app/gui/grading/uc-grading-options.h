@@ -1,11 +1,11 @@
-/* The controls that choose the tests and the limits.
+/* The controls that choose the tests and the rules.
  *
  * Signals: "changed", once the user has chosen something else. */
 
 #pragma once
 
 #include "uc-dungeon-list.h"
-#include "uc-submission.h"
+#include "uc-rules.h"
 
 #include <gtk/gtk.h>
 
@@ -18,5 +18,5 @@ void uc_grading_options_start (UcGradingOptions *self, UcDungeonList *dungeon_li
 /* 0 for the standard set. */
 UcId uc_grading_options_get_collection (UcGradingOptions *self);
 
-/* Its string lasts until the next change. */
-UcGradingSettings uc_grading_options_get_settings (UcGradingOptions *self);
+/* They last until the next change. Their isolation is not set. */
+const UcRules *uc_grading_options_get_rules (UcGradingOptions *self);

@@ -1,6 +1,7 @@
 #include "uc-grading-window.h"
 
 #include "uc-action-table.h"
+#include "uc-attempt-view.h"
 #include "uc-chooser.h"
 #include "uc-export-flow.h"
 #include "uc-feedback.h"
@@ -48,6 +49,7 @@ struct _UcGradingWindow {
   AdwBin *heading;
   GtkListBox *rows;
   GtkLabel *limits;
+  UcAttemptView *test_view;
   UcGradeView *grade_view;
 
   UcWorkspace *workspace; /* Of the window that this one is destroyed with. */
@@ -87,7 +89,7 @@ get_test (UcGradingWindow *self)
 
   if (self->test >= 0 || grade == NULL)
     return self->test;
-  return g_ptr_array_find (grade->tests, uc_grade_summarize (grade).failed_test, &index)
+  return g_ptr_array_find (grade->attempts, uc_grade_summarize (grade).failure, &index)
            ? (int) index
            : -1;
 }
@@ -124,22 +126,23 @@ make_row (gpointer item, gpointer self)
 }
 
 static void
-begin_gradebook (UcGradingWindow *self, GPtrArray *tests)
+begin_gradebook (UcGradingWindow *self, const UcGradingMaterial *material)
 {
-  UcGradingSettings settings = uc_grading_options_get_settings (self->options);
+  UcRules rules = *uc_grading_options_get_rules (self->options);
 
-  settings.isolation = self->isolation;
+  rules.isolation = self->isolation;
+  rules.has_standard_set = material->is_standard_set;
   /* GTK would go on using a focused row that has been removed. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->rows)) != NULL)
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_list_box_bind_model (self->rows, NULL, NULL, NULL, NULL);
   g_clear_object (&self->gradebook);
-  self->gradebook = uc_gradebook_new (tests, &settings);
+  self->gradebook = uc_gradebook_new (material->tests, &rules);
   self->is_outdated = FALSE;
   g_signal_connect_swapped (self->gradebook, "changed", G_CALLBACK (update), self);
   gtk_list_box_bind_model (self->rows, uc_gradebook_get_items (self->gradebook), make_row, self,
                            NULL);
-  adw_bin_set_child (self->heading, uc_grade_row_new_heading (tests->len));
+  adw_bin_set_child (self->heading, uc_grade_row_new_heading (material->tests->len));
 }
 
 static void
@@ -180,12 +183,13 @@ static void
 grade_programs (UcGradingWindow *self, const UcGradingMaterial *material, GListModel *added)
 {
   const gboolean grades_all = self->is_outdated;
-  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
-  const int selected = row != NULL ? gtk_list_box_row_get_index (row) : 0;
+  g_autofree char *selected =
+    get_grade (self) != NULL ? g_strdup (get_grade (self)->program->path) : NULL;
   g_autofree char *limits = NULL;
+  GtkListBoxRow *row;
 
   if (grades_all)
-    begin_gradebook (self, material->tests);
+    begin_gradebook (self, material);
   for (guint i = 0; i < material->programs->len; i++)
     if (grades_all || is_inside (material->programs->pdata[i], added))
       uc_gradebook_grade (self->gradebook, material->programs->pdata[i]);
@@ -194,9 +198,8 @@ grade_programs (UcGradingWindow *self, const UcGradingMaterial *material, GListM
   gtk_stack_set_visible_child_name (self->stack, "results");
   if (!grades_all)
     return;
-  row = gtk_list_box_get_row_at_index (
-    self->rows,
-    MIN (selected, (int) g_list_model_get_n_items (uc_gradebook_get_items (self->gradebook)) - 1));
+  row = gtk_list_box_get_row_at_index (self->rows,
+                                       MAX (uc_gradebook_find (self->gradebook, selected), 0));
   gtk_list_box_select_row (self->rows, row);
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (row));
@@ -244,7 +247,8 @@ add_programs (UcGradingWindow *self, GListModel *files)
   uc_file_list_merge (all, G_LIST_MODEL (self->files));
   uc_file_list_merge (all, G_LIST_MODEL (added));
   self->job =
-    uc_grading_job_new (G_LIST_MODEL (all), uc_dungeon_list_get_generation (self->dungeon_list),
+    uc_grading_job_new (G_LIST_MODEL (all), uc_grading_options_get_rules (self->options)->encoding,
+                        uc_dungeon_list_get_generation (self->dungeon_list),
                         uc_grading_options_get_collection (self->options));
   g_object_set_data_full (G_OBJECT (self->job), FILES_KEY, added, g_object_unref);
   g_signal_connect_object (self->job, "finished", G_CALLBACK (on_found), self, G_CONNECT_SWAPPED);
@@ -481,7 +485,8 @@ update (UcGradingWindow *self)
     return;
   row = gtk_list_box_get_selected_row (self->rows);
   uc_grade_row_mark_test (UC_GRADE_ROW (gtk_list_box_row_get_child (row)), get_test (self));
-  uc_grade_view_show (self->grade_view, grade, get_test (self));
+  uc_attempt_view_show_test (self->test_view, grade, get_test (self));
+  uc_grade_view_show (self->grade_view, grade);
 }
 
 void
@@ -544,6 +549,7 @@ uc_grading_window_class_init (UcGradingWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = uc_grading_window_dispose;
   widget_class->unrealize = uc_grading_window_unrealize;
 
+  g_type_ensure (UC_TYPE_ATTEMPT_VIEW);
   g_type_ensure (UC_TYPE_GRADE_VIEW);
   g_type_ensure (UC_TYPE_GRADING_OPTIONS);
   g_type_ensure (UC_TYPE_TOASTER);
@@ -557,6 +563,7 @@ uc_grading_window_class_init (UcGradingWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcGradingWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, UcGradingWindow, rows);
   gtk_widget_class_bind_template_child (widget_class, UcGradingWindow, limits);
+  gtk_widget_class_bind_template_child (widget_class, UcGradingWindow, test_view);
   gtk_widget_class_bind_template_child (widget_class, UcGradingWindow, grade_view);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, restart);

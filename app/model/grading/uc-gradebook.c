@@ -1,5 +1,7 @@
 #include "uc-gradebook.h"
 
+#include "uc-encoding.h"
+
 #include <glib/gi18n-lib.h>
 
 /* What an item shares with the worker of one run. Each of the two holds a reference. */
@@ -133,7 +135,7 @@ struct _UcGradebook {
   GObject parent_instance;
 
   GPtrArray *tests;
-  UcGradingSettings settings; /* Without the name of the files. */
+  UcRules *rules;
   UcGrader *grader;
   GListStore *items;
   GPtrArray *item_array; /* The same items, unowned. */
@@ -165,14 +167,13 @@ on_poll (gpointer data)
 }
 
 UcGradebook *
-uc_gradebook_new (GPtrArray *tests, const UcGradingSettings *settings)
+uc_gradebook_new (GPtrArray *tests, const UcRules *rules)
 {
   UcGradebook *self = g_object_new (UC_TYPE_GRADEBOOK, NULL);
 
   self->tests = g_ptr_array_ref (tests);
-  self->settings = *settings;
-  self->settings.files = NULL;
-  self->grader = uc_grader_new (tests, settings, TRUE);
+  self->rules = uc_rules_copy (rules);
+  self->grader = uc_grader_new (tests, rules, (UcGraderPlan){ UC_GRADE_CHECKING, TRUE });
   return self;
 }
 
@@ -184,19 +185,28 @@ uc_gradebook_get_items (UcGradebook *self)
   return G_LIST_MODEL (self->items);
 }
 
+int
+uc_gradebook_find (UcGradebook *self, const char *path)
+{
+  g_return_val_if_fail (UC_IS_GRADEBOOK (self), -1);
+
+  for (guint i = 0; i < self->item_array->len; i++)
+    if (g_strcmp0 (get_grade (self, i)->program->path, path) == 0)
+      return (int) i;
+  return -1;
+}
+
 void
 uc_gradebook_grade (UcGradebook *self, const UcProgram *program)
 {
   g_return_if_fail (UC_IS_GRADEBOOK (self));
 
-  guint index = 0;
+  int index = uc_gradebook_find (self, program->path);
 
-  while (index < self->item_array->len &&
-         !g_str_equal (get_grade (self, index)->program->path, program->path))
-    index++;
-  if (index == self->item_array->len) {
+  if (index < 0) {
     g_autoptr (UcGradeItem) item = item_new (program, self->tests);
 
+    index = (int) self->item_array->len;
     g_ptr_array_add (self->item_array, item);
     g_list_store_append (self->items, item);
   }
@@ -235,14 +245,15 @@ uc_gradebook_summarize (UcGradebook *self)
   for (int i = 0; i < total; i++) {
     const UcGradeSummary summary = uc_grade_summarize (get_grade (self, i));
 
-    n_tested += get_grade (self, i)->state >= UC_GRADE_SHRINKING;
+    n_tested += get_grade (self, i)->state >= UC_GRADE_CHECKING;
     n_judged += summary.has_verdict;
     n_accepted += summary.has_verdict && summary.verdict == UC_VERDICT_AC;
   }
   if (n_tested < total)
     return g_strdup_printf (_ ("Judged %d of %d…"), n_tested, total);
   if (uc_gradebook_is_busy (self))
-    return g_strdup_printf (_ ("%d of %d accepted; shrinking the failures…"), n_accepted, total);
+    return g_strdup_printf (_ ("%d of %d accepted; checking, and looking for reasons…"), n_accepted,
+                            total);
   if (n_judged < total)
     return g_strdup_printf (_ ("%d of %d accepted, %d not judged"), n_accepted, total,
                             total - n_judged);
@@ -257,19 +268,21 @@ uc_gradebook_describe_limits (UcGradebook *self)
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("Each test has %g s and %d MB"), self->settings.seconds,
-                   self->settings.megabytes);
+  g_string_printf (text, _ ("Each test has %g s and %d MB"), self->rules->seconds,
+                   self->rules->megabytes);
   for (guint i = 0; i < self->item_array->len; i++) {
     const UcLanguage *language = get_grade (self, i)->program->language;
-    g_autofree char *allowance = g_hash_table_add (seen, (gpointer) language)
-                                   ? uc_language_describe_allowance (
-                                       language, uc_grading_settings_get_limits (&self->settings))
-                                   : NULL;
+    g_autofree char *allowance =
+      g_hash_table_add (seen, (gpointer) language)
+        ? uc_language_describe_allowance (language, uc_rules_get_limits (self->rules))
+        : NULL;
 
     if (allowance != NULL)
       g_string_append_printf (text, " · %s", allowance);
   }
-  if (self->settings.isolation == UC_ISOLATION_NONE)
+  if (self->rules->is_contest)
+    g_string_append_printf (text, " · %s", _ ("Contest rules"));
+  if (self->rules->isolation == UC_ISOLATION_NONE)
     g_string_append_printf (text, " · %s", _ ("No sandbox"));
   return g_string_free (text, FALSE);
 }
@@ -280,7 +293,7 @@ uc_gradebook_to_csv (UcGradebook *self)
   g_return_val_if_fail (UC_IS_GRADEBOOK (self), NULL);
 
   g_autofree char *header = uc_grade_make_csv_header (self->tests);
-  GString *text = g_string_append (g_string_new ("\uFEFF"), header);
+  GString *text = g_string_append (g_string_new (UC_BYTE_ORDER_MARK), header);
 
   for (guint i = 0; i < self->item_array->len; i++) {
     g_autofree char *line = uc_grade_to_csv (get_grade (self, i), NULL);
@@ -309,6 +322,7 @@ uc_gradebook_finalize (GObject *object)
   g_ptr_array_unref (self->item_array);
   g_object_unref (self->items);
   g_ptr_array_unref (self->tests);
+  uc_rules_free (self->rules);
 
   G_OBJECT_CLASS (uc_gradebook_parent_class)->finalize (object);
 }

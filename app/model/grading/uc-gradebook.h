@@ -20,10 +20,13 @@ const UcGrade *uc_grade_item_get_grade (UcGradeItem *self);
 G_DECLARE_FINAL_TYPE (UcGradebook, uc_gradebook, UC, GRADEBOOK, GObject)
 
 /* Shares @tests, an array of UcTestFile. */
-UcGradebook *uc_gradebook_new (GPtrArray *tests, const UcGradingSettings *settings);
+UcGradebook *uc_gradebook_new (GPtrArray *tests, const UcRules *rules);
 
 /* The UcGradeItems. The gradebook keeps the list. */
 GListModel *uc_gradebook_get_items (UcGradebook *self);
+
+/* The index of the program at @path, which may be NULL, or -1. */
+int uc_gradebook_find (UcGradebook *self, const char *path);
 
 /* Judges @program in a new item, or again in the item that has its path. */
 void uc_gradebook_grade (UcGradebook *self, const UcProgram *program);

@@ -11,6 +11,7 @@
 typedef struct {
   GPtrArray *files;
   UcId collection;
+  char *encoding;
 } Search;
 
 static void
@@ -31,6 +32,7 @@ search_free (gpointer data)
   g_autofree Search *search = data;
 
   g_ptr_array_unref (search->files);
+  g_free (search->encoding);
 }
 
 /* The first folder's name says nothing about its programs. */
@@ -42,13 +44,14 @@ find_programs (const Search *search, UcGradingMaterial *material, GCancellable *
   material->skipped = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < search->files->len; i++) {
     const char *path = g_file_peek_path (search->files->pdata[i]);
-    g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
+    g_autofree char *name = path != NULL ? g_path_get_basename (path) : NULL;
 
     if (path == NULL)
       g_ptr_array_add (material->skipped, g_file_get_parse_name (search->files->pdata[i]));
-    else if (!uc_programs_find (path,
-                                i == 0 && g_file_test (path, G_FILE_TEST_IS_DIR) ? NULL : name,
-                                material->programs, material->skipped, cancellable, error))
+    else if (!uc_programs_find (&(UcProgramSearch){ material->programs, material->skipped,
+                                                    search->encoding, cancellable },
+                                path, i == 0 && g_file_test (path, G_FILE_TEST_IS_DIR) ? "" : name,
+                                error))
       return FALSE;
   }
   if (material->programs->len == 0)
@@ -76,6 +79,7 @@ run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **erro
   if (!find_programs (search, material, cancellable, error))
     return NULL;
   uc_sandbox_check (&material->sandbox_error);
+  material->is_standard_set = search->collection == 0;
   material->tests = search->collection != 0
                       ? read_tests (archive, search->collection, cancellable, error)
                       : uc_test_files_new_standard ();
@@ -85,9 +89,11 @@ run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **erro
 static const UcJobKind searching = { run, search_free, (GDestroyNotify) material_free };
 
 UcJob *
-uc_grading_job_new (GListModel *files, UcGeneration generation, UcId collection)
+uc_grading_job_new (GListModel *files, const char *encoding, UcGeneration generation,
+                    UcId collection)
 {
-  const Search search = { g_ptr_array_new_with_free_func (g_object_unref), collection };
+  const Search search = { g_ptr_array_new_with_free_func (g_object_unref), collection,
+                          g_strdup (encoding) };
 
   for (guint i = 0; i < g_list_model_get_n_items (files); i++)
     g_ptr_array_add (search.files, g_list_model_get_item (files, i));

@@ -8,12 +8,14 @@ typedef struct {
   GPtrArray *programs; /* UcProgram */
   GPtrArray *skipped;  /* A line for each file that was passed over. */
   GPtrArray *tests;    /* UcTestFile */
+  gboolean is_standard_set;
   GError *sandbox_error;
 } UcGradingMaterial;
 
-/* Looks for programs in @files, a list of GFile. The tests are those of @collection, or the
- * standard set if that is 0. */
-UcJob *uc_grading_job_new (GListModel *files, UcGeneration generation, UcId collection);
+/* Looks for programs in @files, a list of GFile, whose names may be in @encoding. The tests are
+ * those of @collection, or the standard set if that is 0. */
+UcJob *uc_grading_job_new (GListModel *files, const char *encoding, UcGeneration generation,
+                           UcId collection);
 
 /* NULL unless it has succeeded. */
 const UcGradingMaterial *uc_grading_job_get_material (UcJob *job);

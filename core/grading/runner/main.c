@@ -12,6 +12,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/param.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -66,18 +67,22 @@ now_ms (void)
 }
 
 static void
-receive_file (const char *name, int64_t size)
+receive_file (void)
 {
-  const int file = open (name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0700);
+  UcRunnerFile header;
   char block[1 << 16];
+  int file;
 
-  for (ssize_t got; file >= 0 && size > 0; size -= got) {
-    got = read (STDIN_FILENO, block, MIN (size, (int64_t) sizeof block));
+  if (read (STDIN_FILENO, &header, sizeof header) != sizeof header)
+    errx (EXIT_FAILURE, "no file");
+  file = open (header.name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0700);
+  for (ssize_t got; file >= 0 && header.size > 0; header.size -= got) {
+    got = read (STDIN_FILENO, block, MIN (header.size, (int64_t) sizeof block));
     if (got <= 0 || write (file, block, got) != got)
-      err (EXIT_FAILURE, "%s", name);
+      err (EXIT_FAILURE, "%s", header.name);
   }
   if (file < 0 || close (file) != 0)
-    err (EXIT_FAILURE, "%s", name);
+    err (EXIT_FAILURE, "%s", header.name);
 }
 
 static void
@@ -102,6 +107,18 @@ capture_block (Capture *capture, int file)
   return got > 0;
 }
 
+static bool
+capture_messages (Capture *capture)
+{
+  const int64_t half = capture->capacity / 2;
+
+  if (capture->size == capture->capacity) {
+    memcpy (capture->bytes, capture->bytes + half, half);
+    capture->size = half;
+  }
+  return capture_block (capture, capture->pipe[0]);
+}
+
 /* A limit that is lower already stays. */
 static void
 limit (int resource, rlim_t most)
@@ -120,7 +137,8 @@ become_command (const Run *run, char *const *command, bool is_sandboxed)
   const UcRunnerRequest *request = &run->request;
   sigset_t none;
 
-  dup2 (open (request->input_name, O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+  dup2 (open (request->has_only_files ? "/dev/null" : request->input_name, O_RDONLY | O_CLOEXEC),
+        STDIN_FILENO);
   dup2 ((request->is_compiler ? &run->messages : &run->output)->pipe[1], STDOUT_FILENO);
   dup2 (run->messages.pipe[1], STDERR_FILENO);
   closefrom (STDERR_FILENO + 1);
@@ -215,7 +233,7 @@ watch (Run *run, int child_signals)
     while (read (child_signals, &child_signal, sizeof child_signal) > 0)
       ;
     capture_block (&run->output, run->output.pipe[0]);
-    capture_block (&run->messages, run->messages.pipe[0]);
+    capture_messages (&run->messages);
     if (now_ms () - checked_ms < CHECK_MS)
       continue;
     checked_ms = now_ms ();
@@ -231,7 +249,9 @@ take_output_file (Run *run)
   const int file = open (run->request.output_name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
   struct stat status;
 
-  if (file < 0 || fstat (file, &status) != 0 || !S_ISREG (status.st_mode))
+  if (run->request.has_only_files)
+    run->output.size = 0;
+  if (file < 0 || fstat (file, &status) != 0 || !S_ISREG (status.st_mode) || status.st_size == 0)
     return;
   run->output.size = 0;
   while (capture_block (&run->output, file))
@@ -242,7 +262,7 @@ static void
 send_report (Run *run)
 {
   run->report.output_size = MIN (run->output.size, run->output.capacity);
-  run->report.messages_size = MIN (run->messages.size, run->messages.capacity);
+  run->report.messages_size = run->messages.size;
   fwrite (&run->report, sizeof run->report, 1, stdout);
   fwrite (run->output.bytes, 1, run->report.output_size, stdout);
   fwrite (run->messages.bytes, 1, run->report.messages_size, stdout);
@@ -263,8 +283,8 @@ main (int argc, char **argv)
     errx (EXIT_FAILURE, "no request");
   if (mkdtemp (folder) == NULL || atexit (remove_folder) != 0 || chdir (folder) != 0)
     err (EXIT_FAILURE, "%s", folder);
-  receive_file (run.request.program_name, run.request.program_size);
-  receive_file (run.request.input_name, run.request.input_size);
+  for (int i = 0; i < run.request.n_files; i++)
+    receive_file ();
   open_capture (&run.output, run.request.limits.output);
   open_capture (&run.messages, UC_RUNNER_MAX_MESSAGES);
 
@@ -280,8 +300,7 @@ main (int argc, char **argv)
 
   watch (&run, signalfd (-1, &child_signal, SFD_NONBLOCK));
   const UcUsage usage = uc_processes_end ();
-  while (capture_block (&run.output, run.output.pipe[0]) ||
-         capture_block (&run.messages, run.messages.pipe[0]))
+  while (capture_block (&run.output, run.output.pipe[0]) || capture_messages (&run.messages))
     ;
   check_usage (&run, usage);
   take_output_file (&run);

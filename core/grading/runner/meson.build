@@ -6,7 +6,7 @@ runner_resource = gnome.compile_resources(
   'uc-runner-resource',
   'runner.gresource.xml',
   c_name: 'uc_runner',
-  source_dir: meson.current_build_dir(),
+  source_dir: [meson.current_build_dir(), meson.current_source_dir()],
   dependencies: custom_target(
     input: runner,
     output: 'runner',

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/app/undercroft/Undercroft">
     <file>runner</file>
+    <file>crash-report.c</file>
   </gresource>
 </gresources>

@@ -9,8 +9,8 @@
 enum {
   UC_RUNNER_MAGIC = 0x55435231,
   UC_RUNNER_NAME_SIZE = 256,
-  UC_RUNNER_MAX_MESSAGES = 8192, /* Later bytes are dropped. */
-  UC_RUNNER_MAX_TASKS = 64,      /* Processes and threads together. */
+  UC_RUNNER_MAX_MESSAGES = 1 << 20, /* Earlier bytes are dropped, since an error comes last. */
+  UC_RUNNER_MAX_TASKS = 64,         /* Processes and threads together. */
 };
 
 typedef struct {
@@ -19,17 +19,21 @@ typedef struct {
   int64_t output; /* In bytes. No file may be larger either. */
 } UcLimits;
 
-/* It comes on stdin, followed by the program's file and then the input. The arguments are the
- * command. */
+/* It comes on stdin, followed by the files. The arguments are the command. */
 typedef struct {
   UcLimits limits;
-  int64_t program_size;
-  int64_t input_size;
-  bool is_compiler; /* Its stdout goes to the messages. */
-  char program_name[UC_RUNNER_NAME_SIZE];
-  char input_name[UC_RUNNER_NAME_SIZE];  /* The file is also the command's stdin. */
-  char output_name[UC_RUNNER_NAME_SIZE]; /* A plain file of this name takes the place of stdout. */
+  int n_files;
+  bool is_compiler;                      /* Its stdout goes to the messages. */
+  bool has_only_files;                   /* Its stdin is empty, and its stdout does not count. */
+  char input_name[UC_RUNNER_NAME_SIZE];  /* The file that is also the command's stdin. */
+  char output_name[UC_RUNNER_NAME_SIZE]; /* If this plain file is not empty, it replaces stdout. */
 } UcRunnerRequest;
+
+/* It is followed by the content. */
+typedef struct {
+  char name[UC_RUNNER_NAME_SIZE];
+  int64_t size;
+} UcRunnerFile;
 
 typedef enum {
   UC_END_EXITED,
@@ -39,6 +43,7 @@ typedef enum {
   UC_END_MEMORY,
   UC_END_OUTPUT,
   UC_END_TASKS,
+  UC_END_ARRAYS, /* Its static arrays are above the limit. Undercroft finds that, not the runner. */
 } UcEnd;
 
 /* It goes to stdout, followed by the output and then the messages. */

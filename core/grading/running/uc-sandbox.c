@@ -3,6 +3,7 @@
 #include "uc-error.h"
 #include "uc-path.h"
 #include "uc-runner-resource.h"
+#include "uc-encoding.h"
 
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n-lib.h>
@@ -14,6 +15,10 @@
 #define RUNNER_FD "3"
 /* The links and settings that compilers and the JVM cannot do without. */
 #define TOOL_SETTINGS "/etc/{alternatives,crypto-policies,fpc*.cfg,java*}"
+
+#define APPARMOR_SYMPTOMS "Failed RTM_NEWADDR|setting up uid map: Permission denied"
+#define APPARMOR_REMEDY \
+  "sudo apt install apparmor-profiles && sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo systemctl reload apparmor"
 
 enum { NOBODY = 65534, MB = 1000 * 1000 };
 
@@ -27,16 +32,23 @@ add_system_folder (GStrvBuilder *arguments, const char *path)
                            target != NULL ? target : path, path, NULL);
 }
 
+/* Room for what goes in, and for a few files of the largest size. */
+static gint64
+measure_folder (const UcExecution *execution)
+{
+  gint64 size = 4 * execution->limits.output;
+
+  for (int i = 0; i < execution->n_files; i++)
+    size += (gint64) g_bytes_get_size (execution->files[i].content);
+  return size;
+}
+
 static void
 add_sandbox (GStrvBuilder *arguments, const UcExecution *execution)
 {
   static const char *const system_paths[] = { "/bin", "/lib", "/lib32", "/lib64" };
-  /* Room for what goes in, and for a few files of the largest size. */
-  g_autofree char *size =
-    g_strdup_printf ("%" G_GINT64_FORMAT, 4 * execution->limits.output +
-                                            (gint64) (g_bytes_get_size (execution->program) +
-                                                      g_bytes_get_size (execution->input)));
-  glob_t settings = { 0 };
+  g_autofree char *size = g_strdup_printf ("%" G_GINT64_FORMAT, measure_folder (execution));
+glob_t settings = { 0 };
 
   /* In a user namespace of its own, a program could mount a folder of any size. */
   g_strv_builder_add_many (arguments, "bwrap", "--unshare-all", "--unshare-user",
@@ -80,29 +92,39 @@ as_vector (GBytes *bytes)
   return (GOutputVector){ g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
 }
 
+GBytes *
+uc_sandbox_load_resource (const char *name)
+{
+  g_autofree char *path = g_strconcat ("/app/undercroft/Undercroft/", name, NULL);
+
+  return g_resource_lookup_data (uc_runner_get_resource (), path, 0, NULL);
+}
+
 static gboolean
 pass_files (GSubprocessLauncher *launcher, const UcExecution *execution, GError **error)
 {
-  g_autoptr (GBytes) runner = g_resource_lookup_data (uc_runner_get_resource (),
-                                                      "/app/undercroft/Undercroft/runner", 0, NULL);
-  UcRunnerRequest request = { execution->limits, (gint64) g_bytes_get_size (execution->program),
-                              (gint64) g_bytes_get_size (execution->input),
-                              execution->is_compiler };
-  GOutputVector parts[] = { as_vector (runner),
-                            { &request, sizeof request },
-                            as_vector (execution->program),
-                            as_vector (execution->input) };
+  g_autoptr (GBytes) runner = uc_sandbox_load_resource ("runner");
+  UcRunnerRequest request = { execution->limits, execution->n_files, execution->is_compiler, execution->has_only_files };
+  g_autofree UcRunnerFile *headers = g_new0 (UcRunnerFile, execution->n_files);
+  g_autofree GOutputVector *parts = g_new (GOutputVector, 2 + 2 * execution->n_files);
   int file;
 
-  g_strlcpy (request.program_name, execution->program_name, UC_RUNNER_NAME_SIZE);
-  g_strlcpy (request.input_name, execution->input_name, UC_RUNNER_NAME_SIZE);
+  g_strlcpy (request.input_name, execution->input_name != NULL ? execution->input_name : "/dev/null", UC_RUNNER_NAME_SIZE);
   g_strlcpy (request.output_name, execution->output_name != NULL ? execution->output_name : "",
              UC_RUNNER_NAME_SIZE);
+  parts[0] = as_vector (runner);
+  parts[1] = (GOutputVector){ &request, sizeof request };
+  for (int i = 0; i < execution->n_files; i++) {
+    g_strlcpy (headers[i].name, execution->files[i].name, UC_RUNNER_NAME_SIZE);
+    headers[i].size = (gint64) g_bytes_get_size (execution->files[i].content);
+    parts[2 + 2 * i] = (GOutputVector){ &headers[i], sizeof headers[i] };
+    parts[3 + 2 * i] = as_vector (execution->files[i].content);
+  }
 
   if ((file = make_memory_file (parts, 1, error)) < 0)
     return FALSE;
   g_subprocess_launcher_take_fd (launcher, file, *RUNNER_FD - '0');
-  if ((file = make_memory_file (parts + 1, 3, error)) < 0)
+  if ((file = make_memory_file (parts + 1, 1 + 2 * execution->n_files, error)) < 0)
     return FALSE;
   g_subprocess_launcher_take_stdin_fd (launcher, file);
   return TRUE;
@@ -142,7 +164,7 @@ start (const UcExecution *execution, UcIsolation isolation, GError **error)
 
 /* What is no report is the message of bubblewrap or of the runner. */
 static UcExecutionResult *
-read_report (GBytes *reply, GError **error)
+read_report (GBytes *reply, const char *encoding, GError **error)
 {
   gsize size;
   const char *bytes = g_bytes_get_data (reply, &size);
@@ -159,7 +181,7 @@ read_report (GBytes *reply, GError **error)
       report.cpu_ms,
       report.peak_memory,
       g_bytes_new_from_bytes (reply, sizeof report, report.output_size),
-      g_utf8_make_valid (bytes + size - report.messages_size, report.messages_size)
+      uc_encoding_to_text (encoding, bytes + size - report.messages_size, report.messages_size)
     };
 
     return g_memdup2 (&result, sizeof result);
@@ -193,7 +215,7 @@ uc_execute (const UcExecution *execution, UcIsolation isolation, GCancellable *c
   if (size < 0)
     return NULL;
   bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (reply));
-  return read_report (bytes, error);
+  return read_report (bytes, execution->encoding, error);
 }
 
 void
@@ -207,15 +229,8 @@ uc_execution_result_free (UcExecutionResult *result)
 gboolean
 uc_sandbox_check (GError **error)
 {
-  g_autoptr (GBytes) empty = g_bytes_new_static ("", 0);
-  const UcExecution trial = { (const char *const[]){ "true", NULL },
-                              { 10000, 64 * MB, MB },
-                              FALSE,
-                              "program",
-                              empty,
-                              "input",
-                              empty };
-  g_autoptr (GError) cause = NULL;
+  const UcExecution trial = { (const char *const[]){ "true", NULL }, { 10000, 64 * MB, MB } };
+g_autoptr (GError) cause = NULL;
   g_autoptr (UcExecutionResult) result = uc_execute (&trial, UC_ISOLATION_SANDBOX, NULL, &cause);
 
   if (result != NULL && uc_execution_result_is_success (result))
@@ -223,6 +238,9 @@ uc_sandbox_check (GError **error)
   if (g_error_matches (cause, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
     g_set_error_literal (error, UC_ERROR, UC_ERROR_NO_SANDBOX,
                          _ ("the sandbox needs bwrap, from the package bubblewrap"));
+  else if (cause != NULL && g_regex_match_simple (APPARMOR_SYMPTOMS, cause->message, 0, 0))
+    g_set_error (error, UC_ERROR, UC_ERROR_NO_SANDBOX,
+      _ ("the sandbox cannot start (%s). On Ubuntu 24.04 that is AppArmor’s doing. To allow it, run: %s"), cause->message, APPARMOR_REMEDY);
   else
     g_set_error (error, UC_ERROR, UC_ERROR_NO_SANDBOX, _ ("the sandbox cannot start: %s"),
                  result != NULL ? result->messages : cause->message);

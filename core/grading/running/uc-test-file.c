@@ -2,7 +2,6 @@
 
 #include "uc-error.h"
 #include "uc-judge-exporter.h"
-#include "uc-judge-writer.h"
 #include "uc-solver.h"
 #include "uc-standard-set.h"
 #include "uc-transfer.h"
@@ -15,7 +14,8 @@ typedef struct {
   int index;
   char *name;
   GPtrArray *dungeons;
-} Pending;
+ GBytes *text; /* That of its file, or NULL. */
+ } Pending;
 
 typedef struct {
   UcSink sink;
@@ -26,26 +26,21 @@ typedef struct {
 } Collector;
 
 UcTestFile *
-uc_test_file_new (const char *name, GPtrArray *dungeons, GCancellable *cancellable, GError **error)
+uc_test_file_new (const char *name, GPtrArray *dungeons, UcSpacing spacing, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GPtrArray) solutions =
-    g_ptr_array_new_with_free_func ((GDestroyNotify) uc_solution_unref);
-  g_autoptr (GString) input = g_string_new (NULL);
+  g_autofree int *minutes = g_new (int, dungeons->len);
 
   for (guint i = 0; i < dungeons->len; i++) {
     g_autoptr (UcSolution) solution = uc_solve (dungeons->pdata[i], cancellable, error);
-    g_autofree char *text = uc_dungeon_to_text (dungeons->pdata[i]);
 
     if (solution == NULL)
       return NULL;
-    g_ptr_array_add (solutions, g_steal_pointer (&solution));
-    g_string_append (input, text);
+    minutes[i] = uc_solution_get_minutes (solution);
   }
-  g_string_append (input, UC_TERMINATOR);
   return g_atomic_rc_box_dup (
     sizeof (UcTestFile),
-    (&(UcTestFile){ g_strdup (name), g_ptr_array_ref (dungeons), g_steal_pointer (&solutions),
-                    g_string_free_to_bytes (g_steal_pointer (&input)) }));
+    (&(UcTestFile){ g_strdup (name), g_ptr_array_ref (dungeons), g_steal_pointer (&minutes), spacing,
+                    uc_spacing_write (spacing, dungeons) }));
 }
 
 UcTestFile *
@@ -61,7 +56,7 @@ test_file_clear (gpointer data)
 
   g_free (self->name);
   g_ptr_array_unref (self->dungeons);
-  g_ptr_array_unref (self->solutions);
+  g_free (self->minutes);
   g_bytes_unref (self->input);
 }
 
@@ -75,7 +70,7 @@ static gboolean
 begin_test (UcSink *sink, UcTest test, GError **error)
 {
   const Pending pending = { test.index, g_strdup (test.name),
-                            g_ptr_array_new_with_free_func ((GDestroyNotify) uc_dungeon_unref) };
+                            uc_dungeon_array_new (), test.text != NULL ? g_bytes_ref (test.text) : NULL };
 
   g_array_append_val (((Collector *) sink)->pending, pending);
   return TRUE;
@@ -106,15 +101,58 @@ compare_pending (gconstpointer a, gconstpointer b)
   return ((const Pending *) a)->index - ((const Pending *) b)->index;
 }
 
+/* What one file does not show of its spacing, such as that between levels, the others may. */
+static UcSpacing
+find_usual_spacing (const Collector *self)
+{
+  UcSpacing usual = UC_SPACING_NOT_SEEN;
+
+  for (guint i = 0; i < self->pending->len; i++) {
+    const Pending *pending = &g_array_index (self->pending, Pending, i);
+    UcSpacing own = UC_SPACING_NOT_SEEN;
+    G_GNUC_UNUSED g_autoptr (GBytes) lines =
+      pending->text != NULL ? uc_spacing_read (&own, pending->text, pending->dungeons) : NULL;
+
+    uc_spacing_merge (&usual, own);
+  }
+  uc_spacing_complete (&usual);
+  return usual;
+}
+
+static UcTestFile *
+make_test (const Pending *pending, UcSpacing usual, GCancellable *cancellable, GError **error)
+{
+  UcSpacing spacing = UC_SPACING_NOT_SEEN;
+  g_autoptr (GBytes) lines =
+    pending->text != NULL ? uc_spacing_read (&spacing, pending->text, pending->dungeons) : NULL;
+  UcTestFile *test;
+
+  uc_spacing_merge (&spacing, usual);
+  test = uc_test_file_new (pending->name, pending->dungeons, spacing, cancellable, error);
+  if (test != NULL && lines != NULL) {
+    g_bytes_unref (test->input);
+    test->input = g_steal_pointer (&lines);
+  }
+  /* A last line without its end is no difference to speak of. */
+  if (test != NULL && pending->text != NULL) {
+    const gsize size = g_bytes_get_size (test->input);
+    g_autoptr (GBytes) unended = g_bytes_new_from_bytes (test->input, 0, size - 1);
+
+    test->is_cleaned = !g_bytes_equal (pending->text, test->input) && !g_bytes_equal (pending->text, unended);
+  }
+  return test;
+}
+
 static gboolean
 finish (UcSink *sink, GCancellable *cancellable, GError **error)
 {
   Collector *self = (Collector *) sink;
+  UcSpacing usual;
 
   g_array_sort (self->pending, compare_pending);
+  usual = find_usual_spacing (self);
   for (guint i = 0; i < self->pending->len; i++) {
-    const Pending *pending = &g_array_index (self->pending, Pending, i);
-    UcTestFile *test = uc_test_file_new (pending->name, pending->dungeons, cancellable, error);
+    UcTestFile *test = make_test (&g_array_index (self->pending, Pending, i), usual, cancellable, error);
 
     if (test == NULL)
       return FALSE;
@@ -135,6 +173,7 @@ collector_free (UcSink *sink)
   for (guint i = 0; i < self->pending->len; i++) {
     g_free (g_array_index (self->pending, Pending, i).name);
     g_ptr_array_unref (g_array_index (self->pending, Pending, i).dungeons);
+ g_clear_pointer (&g_array_index (self->pending, Pending, i).text, g_bytes_unref);
   }
   g_array_unref (self->pending);
   g_ptr_array_unref (self->tests);
@@ -144,7 +183,7 @@ UcSink *
 uc_test_collector_new (void)
 {
   static const UcSinkKind kind = { add, finish, collector_free, begin_test };
-  const Collector collector = { { &kind },
+  const Collector collector = { { &kind, .needs_text = TRUE },
                                 g_array_new (FALSE, FALSE, sizeof (Pending)),
                                 g_ptr_array_new_with_free_func (
                                   (GDestroyNotify) uc_test_file_unref) };

@@ -1,9 +1,11 @@
 #include "uc-verdict.h"
 
+#include "uc-encoding.h"
+
 #include <glib/gi18n-lib.h>
 #include <signal.h>
 
-enum { MAX_LINE_KEPT = 200 };
+enum { MAX_LINE_KEPT = 200, MAX_KEPT = 8192 };
 
 static const struct {
   const char *code;
@@ -46,7 +48,9 @@ uc_describe_end (const UcExecutionResult *result)
     return g_strdup (_ ("It slept or waited for too long."));
   case UC_END_MEMORY:
     return g_strdup (_ ("It used too much memory."));
-  case UC_END_OUTPUT:
+  case UC_END_ARRAYS:
+    return g_strdup_printf (_ ("Its arrays take %d MB. A contest counts all of that, even the part that is never used."), (int) (result->peak_memory >> 20));
+case UC_END_OUTPUT:
     return g_strdup (_ ("It wrote too much."));
   default:
     return g_strdup (_ ("It started too many processes."));
@@ -61,7 +65,7 @@ judge_end (const UcExecutionResult *result)
   if (result->end == UC_END_OUTPUT)
     return UC_VERDICT_OLE;
   /* A JVM stops at the size of its heap, before we would. */
-  if (result->end == UC_END_MEMORY ||
+  if (result->end == UC_END_MEMORY || result->end == UC_END_ARRAYS ||
       strstr (result->messages, "java.lang.OutOfMemoryError") != NULL)
     return UC_VERDICT_MLE;
   return UC_VERDICT_RE;
@@ -75,23 +79,32 @@ trim_end (const char *begin, const char *end)
   return end;
 }
 
-static void
-compare (UcAttempt *self, GBytes *output, const GPtrArray *solutions)
+static char *
+make_line (const char *bytes, gsize length, const char *encoding)
 {
-  const char *at = g_bytes_get_size (output) > 0 ? g_bytes_get_data (output, NULL) : "";
-  const char *const end = trim_end (at, at + g_bytes_get_size (output));
+  g_autofree char *text = uc_encoding_to_text (encoding, bytes, length);
 
-  for (guint i = 0; i < solutions->len || at < end; i++) {
+  return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_LINE_KEPT));
+}
+
+static void
+compare (UcAttempt *self, const char *encoding)
+{
+ const guint n_dungeons = self->test->dungeons->len;
+  const char *at = g_bytes_get_size (self->output) > 0 ? g_bytes_get_data (self->output, NULL) : "";
+  const char *const end = trim_end (at, at + g_bytes_get_size (self->output));
+
+  for (guint i = 0; i < n_dungeons || at < end; i++) {
     g_autofree char *expected =
-      i < solutions->len ? uc_judge_line (uc_solution_get_minutes (solutions->pdata[i])) : NULL;
+      i < n_dungeons ? uc_judge_line (self->test->minutes[i]) : NULL;
     const char *line_end = memchr (at, '\n', end - at);
     const gsize length = trim_end (at, line_end != NULL ? line_end : end) - at;
 
     if (expected == NULL || length != strlen (expected) || memcmp (at, expected, length) != 0) {
       self->verdict = UC_VERDICT_WA;
-      self->number = (int) MIN (i + 1, solutions->len);
+      self->number = (int) MIN (i + 1, n_dungeons);
       self->expected = g_steal_pointer (&expected);
-      self->got = at < end ? g_utf8_make_valid (at, (gssize) MIN (length, MAX_LINE_KEPT)) : NULL;
+      self->got = at < end ? make_line (at, length, encoding) : NULL;
       return;
     }
     at = line_end != NULL ? line_end + 1 : end;
@@ -99,21 +112,36 @@ compare (UcAttempt *self, GBytes *output, const GPtrArray *solutions)
 }
 
 UcAttempt *
-uc_attempt_new (const UcExecutionResult *result, const UcTestFile *test)
+uc_attempt_new (const UcExecutionResult *result, const UcTestFile *test, const char *encoding)
 {
-  UcAttempt *self = g_atomic_rc_box_new0 (UcAttempt);
+  UcAttempt *self = g_atomic_rc_box_new (UcAttempt);
 
-  self->cpu_ms = result->cpu_ms;
-  self->peak_memory = result->peak_memory;
+  *self = (UcAttempt){ uc_test_file_ref (test), UC_VERDICT_AC, result->end, result->code,
+    .output = g_bytes_ref (result->output),
+    .messages = *result->messages != '\0' ? g_strdup (result->messages) : NULL,
+    .cpu_ms = result->cpu_ms, .peak_memory = result->peak_memory };
   if (uc_execution_result_is_success (result)) {
-    compare (self, result->output, test->solutions);
+    compare (self, encoding);
   } else {
     self->verdict = judge_end (result);
-    self->cause = uc_describe_end (result);
+    self->ending = uc_describe_end (result);
   }
-  if (self->verdict != UC_VERDICT_AC && *result->messages != '\0')
-    self->messages = g_strdup (result->messages);
   return self;
+}
+
+UcAttempt *
+uc_attempt_abridge (const UcAttempt *self)
+{
+  const gsize most = uc_attempt_passes (self) ? 0 : MAX_KEPT;
+  UcAttempt *copy = g_atomic_rc_box_dup (sizeof *self, (UcAttempt *) self);
+
+  uc_test_file_ref (copy->test);
+  copy->expected = g_strdup (self->expected);
+  copy->got = g_strdup (self->got);
+  copy->ending = g_strdup (self->ending);
+  copy->output = g_bytes_new (g_bytes_get_data (self->output, NULL), MIN (g_bytes_get_size (self->output), most));
+  copy->messages = self->messages != NULL && most > 0 ? g_utf8_make_valid (self->messages, (gssize) strnlen (self->messages, most)) : NULL;
+  return copy;
 }
 
 UcAttempt *
@@ -129,7 +157,9 @@ attempt_clear (gpointer data)
 
   g_free (self->expected);
   g_free (self->got);
-  g_free (self->cause);
+  g_free (self->ending);
+ uc_test_file_unref (self->test);
+ g_bytes_unref (self->output);
   g_free (self->messages);
 }
 
@@ -139,37 +169,10 @@ uc_attempt_unref (UcAttempt *self)
   g_atomic_rc_box_release_full (self, attempt_clear);
 }
 
-/* The minutes that @line gives in any words, or UC_TRAPPED. FALSE if it is no answer. */
-static gboolean
-read_answer (const char *line, gint64 *minutes)
+void
+uc_attempt_assign (UcAttempt **slot, const UcAttempt *attempt)
 {
-  const char *digits = strpbrk (line, "-0123456789");
+  G_GNUC_UNUSED g_autoptr (UcAttempt) old = *slot;
 
-  *minutes = digits != NULL ? g_ascii_strtoll (digits, NULL, 10) : UC_TRAPPED;
-  if (digits == NULL)
-    return g_regex_match_simple ("trap", line, G_REGEX_CASELESS, 0);
-  return g_regex_match_simple ("^\\D*\\d+\\D*$", line, 0, 0);
-}
-
-const char *
-uc_attempt_diagnose (const UcAttempt *self)
-{
-  gint64 expected;
-  gint64 got;
-
-  if (self->verdict != UC_VERDICT_WA)
-    return NULL;
-  if (self->got == NULL)
-    return _ ("Its output ends too early.");
-  if (self->expected == NULL)
-    return _ ("It prints more lines than there are dungeons.");
-  if (!read_answer (self->expected, &expected) || !read_answer (self->got, &got))
-    return _ ("It prints a line that is no answer.");
-  if (got == expected)
-    return _ ("The answer is right, but the words are wrong.");
-  if (got == UC_TRAPPED)
-    return _ ("It misses the way out.");
-  if (expected == UC_TRAPPED)
-    return _ ("It finds a way out where there is none.");
-  return got > expected ? _ ("Its answer is too long.") : _ ("Its answer is too short.");
+  *slot = uc_attempt_ref (attempt);
 }

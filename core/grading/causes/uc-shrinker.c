@@ -1,16 +1,16 @@
 /* Each step tries large changes before small ones, and keeps any after which the program fails with
- * the same verdict. Every change makes the input smaller or takes rock away, so the steps end. */
+ * the same mistake. Every change makes the input smaller or takes rock away, so the steps end. */
 
 #include "uc-shrinker.h"
 
-#include <glib/gi18n-lib.h>
+#include "uc-small-dungeons.h"
 
-enum { N_AXES = 3, N_CONFIRMATIONS = 4, MAX_TRIED_ALONE = 30 };
+
+enum { N_AXES = 3, N_CONFIRMATIONS = 4, MAX_TRIED_ALONE = 30, MAX_REPLACED = 3, MAX_ROCKY_TRIALS = 64 };
 
 typedef struct {
-  UcAttemptFunc func;
-  gpointer user_data;
-  UcVerdict verdict;
+  const UcShrinking *shrinking;
+ UcVerdict verdict;
   gint64 deadline;
   GPtrArray *failed;  /* UcTestFile, each smaller than the one before. */
   GHashTable *passed; /* The hashes of inputs. */
@@ -36,8 +36,8 @@ try_change (Shrinker *self, guint first, guint end, gboolean keeps, const UcDung
 {
   const GPtrArray *present = get_dungeons (self);
   g_autoptr (GPtrArray) dungeons =
-    g_ptr_array_new_with_free_func ((GDestroyNotify) uc_dungeon_unref);
-  g_autoptr (UcTestFile) test = NULL;
+    uc_dungeon_array_new ();
+ g_autoptr (GBytes) text = NULL;
   g_autoptr (UcAttempt) attempt = NULL;
   g_autofree char *hash = NULL;
 
@@ -48,20 +48,20 @@ try_change (Shrinker *self, guint first, guint end, gboolean keeps, const UcDung
       g_ptr_array_add (dungeons, uc_dungeon_ref (other));
   if (!has_time (self) || dungeons->len == 0 || (other == NULL && dungeons->len == present->len))
     return FALSE;
-  test = uc_test_file_new ("", dungeons, NULL, NULL);
-  hash = test != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, test->input) : NULL;
-  if (test == NULL || g_hash_table_contains (self->passed, hash))
+  text = uc_spacing_write (UC_SPACING_CANONICAL, dungeons);
+  hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, text);
+  if (g_hash_table_contains (self->passed, hash))
     return FALSE;
 
-  attempt = self->func (test, self->user_data);
+  attempt = self->shrinking->run (dungeons, self->shrinking->data);
   if (attempt == NULL)
     self->deadline = 0;
-  if (attempt == NULL || attempt->verdict != self->verdict) {
+  if (attempt == NULL || attempt->verdict != self->verdict || !self->shrinking->is_alike (attempt, self->shrinking->data)) {
     g_hash_table_add (self->passed, g_steal_pointer (&hash));
     return FALSE;
   }
   self->number = attempt->number;
-  g_ptr_array_add (self->failed, g_steal_pointer (&test));
+  g_ptr_array_add (self->failed, uc_test_file_ref (attempt->test));
   return TRUE;
 }
 
@@ -185,48 +185,59 @@ clear_rocks (Shrinker *self, guint index)
 {
   const int n_cells = uc_size_count_cells (uc_dungeon_get_size (get_dungeons (self)->pdata[index]));
 
-  for (int count = n_cells; count > 0; count /= 2)
+  /* In a large dungeon, single rocks make it no easier to read. */
+  for (int count = n_cells; count > 0 && count >= n_cells / MAX_ROCKY_TRIALS; count /= 2)
     for (int first = 0; first < n_cells && has_time (self); first += count)
       try_dungeon (self, index, clear (get_dungeons (self)->pdata[index], first, count));
 }
 
-/* Goes back through the failed inputs until one fails again. An input that was shrunk against a
- * limit lies just at that limit, so its passing does not show that the program is erratic. */
+/* Cutting keeps the places of S and E, which a smaller dungeon may need to have otherwise. */
 static void
-confirm (const Shrinker *self, UcCounterexample *result)
+replace_with_tiny (Shrinker *self, guint index)
 {
-  const gint64 deadline = g_get_monotonic_time () + 3 * G_USEC_PER_SEC;
-  const gboolean is_limit = self->verdict == UC_VERDICT_TLE || self->verdict == UC_VERDICT_MLE;
+  const GPtrArray *small = uc_small_dungeons_get ();
+  const int n_cells = uc_size_count_cells (uc_dungeon_get_size (get_dungeons (self)->pdata[index]));
 
-  for (int i = (int) self->failed->len - 1; i >= 0 && result->test == NULL;
-       i = i > 0 && g_get_monotonic_time () > deadline ? 0 : i - 1)
-    for (int run = 0; run < (is_limit ? 1 : N_CONFIRMATIONS); run++) {
-      g_autoptr (UcAttempt) attempt = self->func (self->failed->pdata[i], self->user_data);
-
-      if (attempt == NULL)
-        return;
-      result->is_intermittent |= attempt->verdict == UC_VERDICT_AC && (!is_limit || i == 0);
-      if (attempt->verdict != UC_VERDICT_AC && result->test == NULL) {
-        result->test = uc_test_file_ref (self->failed->pdata[i]);
-        result->attempt = uc_attempt_ref (attempt);
-      }
-    }
+  for (int i = 0; i < UC_N_TINY_DUNGEONS && uc_size_count_cells (uc_dungeon_get_size (small->pdata[i])) < n_cells; i++)
+    if (try_dungeon (self, index, uc_dungeon_ref (small->pdata[i])))
+      return;
 }
 
-UcCounterexample *
-uc_shrink (const UcTestFile *test, const UcAttempt *failure, gint64 budget, UcAttemptFunc func,
-           gpointer user_data)
+/* Goes back through the failed inputs until one fails again. An input that was shrunk against a
+ * limit lies just at that limit, so its passing does not show that the program is erratic. */
+static UcAttempt *
+confirm (const Shrinker *self, gboolean is_limit, gboolean *is_intermittent)
 {
-  g_return_val_if_fail (failure->verdict != UC_VERDICT_AC, NULL);
+  const gint64 deadline = g_get_monotonic_time () + 3 * G_USEC_PER_SEC;
+  UcAttempt *result = NULL;
+
+  *is_intermittent = FALSE;
+  for (int i = (int) self->failed->len - 1; i >= 0 && result == NULL;
+       i = i > 0 && g_get_monotonic_time () > deadline ? 0 : i - 1)
+    for (int run = 0; run < (is_limit ? 1 : N_CONFIRMATIONS); run++) {
+      g_autoptr (UcAttempt) attempt = self->shrinking->run (((UcTestFile *) self->failed->pdata[i])->dungeons, self->shrinking->data);
+
+      if (attempt == NULL)
+        return result;
+      *is_intermittent |= uc_attempt_passes (attempt) && (!is_limit || i == 0);
+      if (!uc_attempt_passes (attempt) && result == NULL)
+        result = uc_attempt_ref (attempt);
+    }
+  return result;
+}
+
+UcAttempt *
+uc_shrink (const UcAttempt *failure, const UcShrinking *shrinking, gboolean *is_intermittent)
+{
+  g_return_val_if_fail (!uc_attempt_passes (failure), NULL);
 
   g_autoptr (GPtrArray) failed =
     g_ptr_array_new_with_free_func ((GDestroyNotify) uc_test_file_unref);
   g_autoptr (GHashTable) passed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Shrinker self = { func,   user_data, failure->verdict, g_get_monotonic_time () + budget,
+  Shrinker self = { shrinking, failure->verdict, g_get_monotonic_time () + shrinking->budget,
                     failed, passed,    failure->number };
-  UcCounterexample *result = g_atomic_rc_box_new0 (UcCounterexample);
 
-  g_ptr_array_add (failed, uc_test_file_ref (test));
+  g_ptr_array_add (failed, uc_test_file_ref (failure->test));
   isolate (&self);
   for (guint n_before = 0; failed->len > n_before && has_time (&self);) {
     n_before = failed->len;
@@ -235,55 +246,8 @@ uc_shrink (const UcTestFile *test, const UcAttempt *failure, gint64 budget, UcAt
       cut_slices (&self, i);
     for (guint i = get_dungeons (&self)->len; i-- > 0;)
       clear_rocks (&self, i);
+    for (guint i = get_dungeons (&self)->len; get_dungeons (&self)->len > 1 && get_dungeons (&self)->len <= MAX_REPLACED && i-- > 0;)
+      replace_with_tiny (&self, i);
   }
-  confirm (&self, result);
-  result->routes = g_ptr_array_new_with_free_func ((GDestroyNotify) uc_route_unref);
-  for (guint i = 0; result->test != NULL && i < result->test->dungeons->len; i++)
-    g_ptr_array_add (result->routes, uc_route_new (result->test->dungeons->pdata[i],
-                                                   result->test->solutions->pdata[i]));
-  /* Only a trial can tell that the failure needs the dungeons before it. */
-  if (result->test != NULL && result->test->dungeons->len > 1 && !result->is_intermittent) {
-    const guint last = result->test->dungeons->len - 1;
-
-    self.deadline = G_MAXINT64;
-    result->needs_another =
-      !try_change (&self, last, last + 1, TRUE, NULL) && result->attempt->number != 1;
-  }
-  return result;
-}
-
-UcCounterexample *
-uc_counterexample_ref (const UcCounterexample *self)
-{
-  return g_atomic_rc_box_acquire ((UcCounterexample *) self);
-}
-
-static void
-counterexample_clear (gpointer data)
-{
-  UcCounterexample *self = data;
-
-  g_clear_pointer (&self->test, uc_test_file_unref);
-  g_clear_pointer (&self->attempt, uc_attempt_unref);
-  g_ptr_array_unref (self->routes);
-}
-
-void
-uc_counterexample_unref (UcCounterexample *self)
-{
-  g_atomic_rc_box_release_full (self, counterexample_clear);
-}
-
-char *
-uc_counterexample_diagnose (const UcCounterexample *self)
-{
-  const char *kind = self->attempt != NULL ? uc_attempt_diagnose (self->attempt) : NULL;
-
-  if (self->test == NULL)
-    return g_strdup (_ ("The failure comes and goes, and did not happen again."));
-  if (self->is_intermittent)
-    return g_strjoin (" ", _ ("The failure comes and goes."), kind, NULL);
-  if (self->needs_another)
-    return g_strjoin (" ", _ ("It fails only after another dungeon."), kind, NULL);
-  return g_strdup (kind != NULL ? kind : "");
+  return confirm (&self, uc_attempt_is_at_limit (failure), is_intermittent);
 }

@@ -3,21 +3,25 @@
 #pragma once
 
 #include "uc-sink.h"
+#include "uc-spacing.h"
 
 typedef struct {
   char *name;
   GPtrArray *dungeons;
-  GPtrArray *solutions;
-  GBytes *input; /* Canonical, with its 0 0 0. */
+  int *minutes; /* For each dungeon. */
+  UcSpacing spacing;
+  GBytes *input; /* With its 0 0 0. */
+  gboolean is_cleaned; /* Its file differs from that input. */
 } UcTestFile;
 
 /* Shares @dungeons, and solves them. It fails as uc_solve() does. */
-UcTestFile *uc_test_file_new (const char *name, GPtrArray *dungeons, GCancellable *cancellable,
+UcTestFile *uc_test_file_new (const char *name, GPtrArray *dungeons, UcSpacing spacing, GCancellable *cancellable,
                               GError **error);
 UcTestFile *uc_test_file_ref (const UcTestFile *self);
 void uc_test_file_unref (UcTestFile *self);
 
-/* A sink that takes tests, and keeps them in memory. It refuses more than 256 MB of input. */
+/* A sink that takes tests, and keeps them in memory. A test that comes from a file keeps
+ * that file's blank lines. It refuses more than 256 MB of input. */
 UcSink *uc_test_collector_new (void);
 
 /* The UcTestFiles of a finished collector, in order, of which there is at least one. Unref it. */

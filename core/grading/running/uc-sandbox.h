@@ -17,14 +17,20 @@ typedef enum {
 } UcIsolation;
 
 typedef struct {
+  char *name;
+  GBytes *content;
+} UcSandboxFile;
+
+typedef struct {
   const char *const *command;
   UcLimits limits;
+  const UcSandboxFile *files; /* What its folder holds. */
+  int n_files;
+  const char *input_name;  /* The file that is also its stdin, or NULL. */
+  const char *output_name; /* If the command writes such a file, that is its output. Or NULL. */
   gboolean is_compiler;
-  const char *program_name;
-  GBytes *program;
-  const char *input_name;
-  GBytes *input;
-  const char *output_name; /* If the command leaves such a file, that is its output. Or NULL. */
+  gboolean has_only_files; /* Its stdin is empty, and its stdout does not count. */
+  const char *encoding; /* Of its messages, or NULL. */
 } UcExecution;
 
 typedef struct {
@@ -33,8 +39,11 @@ typedef struct {
   gint64 cpu_ms;
   gint64 peak_memory;
   GBytes *output;
-  char *messages; /* The beginning of its stderr, as valid UTF-8. */
+  char *messages; /* The last megabyte of its stderr, as valid UTF-8. */
 } UcExecutionResult;
+
+/* A file of core/grading/runner that is built in. Unref it. */
+GBytes *uc_sandbox_load_resource (const char *name);
 
 /* Fails with UC_ERROR_NO_SANDBOX, and the reason, if the sandbox cannot start. */
 gboolean uc_sandbox_check (GError **error);

@@ -1,0 +1,29 @@
+/* Running a compiled program on dungeons of our choice. An error, as when it is cancelled, is
+ * sticky: every run after it seems to crash at once, so an experiment needs no checks of its own.
+ */
+
+#pragma once
+
+#include "uc-submission.h"
+
+typedef struct {
+  UcSubmission *submission;
+  UcSpacing spacing; /* That of the tests. */
+  GCancellable *cancellable;
+  GError **error;
+} UcExaminer;
+
+#define UC_AS_JUDGED ((UcRunOptions){ 0 })
+
+UcAttempt *uc_examine_test (const UcExaminer *self, const UcTestFile *test, UcRunOptions options);
+UcAttempt *uc_examine (const UcExaminer *self, GPtrArray *dungeons, UcRunOptions options);
+
+/* Only on @count of @dungeons, from @first on. */
+UcAttempt *uc_examine_some (const UcExaminer *self, const GPtrArray *dungeons, guint first,
+                            guint count, UcRunOptions options);
+
+/* On one dungeon, which it takes over. */
+UcAttempt *uc_examine_one (const UcExaminer *self, UcDungeon *dungeon, UcRunOptions options);
+
+/* Whether the program is right on dungeon @index when it is the only one. */
+gboolean uc_examiner_passes_alone (const UcExaminer *self, const GPtrArray *dungeons, guint index);

@@ -1,0 +1,103 @@
+#include "uc-file-names.h"
+
+#include "uc-small-dungeons.h"
+#include "uc-symptom.h"
+
+#include <glib/gi18n-lib.h>
+
+enum { MAX_NAMES = 6, MAX_QUICK_MS = 500 };
+
+/* The problem's two names come first. The others are taken from what was built, which has neither
+ * comments nor code that is switched off, and has the names that macros put together. */
+static GPtrArray *
+list_names (const UcSubmission *submission)
+{
+  g_autoptr (GRegex) regex = g_regex_new (
+    "(?<![\\w\\x80-\\xff])[\\w.:\\\\/+\\x80-\\xff-]{1,200}\\.(?:in|out|ans|txt|dat)\\b",
+    G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  gsize size;
+  const char *bytes = g_bytes_get_data (submission->built, &size);
+
+  g_ptr_array_add (names, uc_rules_name_file (submission->rules, "in"));
+  g_ptr_array_add (names, uc_rules_name_file (submission->rules, "out"));
+  for (g_regex_match_full (regex, size > 0 ? bytes : "", (gssize) size, 0, 0, &match, NULL);
+       g_match_info_matches (match) && names->len < MAX_NAMES; g_match_info_next (match, NULL)) {
+    g_autofree char *name = g_match_info_fetch (match, 0);
+
+    if (g_utf8_validate (name, -1, NULL) &&
+        !g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+      g_ptr_array_add (names, g_steal_pointer (&name));
+  }
+  return names;
+}
+
+/* The first line of code with the end of @name, or else with its stem. Or 0. */
+static int
+find_line (const char *source, const char *name)
+{
+  const char *base = name + strlen (name);
+  g_auto (GStrv) lines = g_strsplit (source != NULL ? source : "", "\n", -1);
+  g_autofree char *stem = NULL;
+
+  while (base > name && strchr ("/\\", base[-1]) == NULL)
+    base--;
+  stem = g_strndup (base, strcspn (base, "."));
+  for (int pass = 0; pass < 2; pass++)
+    for (int i = 0; lines[i] != NULL; i++)
+      if (strstr (lines[i], pass == 0 ? base : stem) != NULL &&
+          !g_regex_match_simple ("^\\s*(//|#(?!define))", lines[i], 0, 0))
+        return i + 1;
+  return 0;
+}
+
+static gboolean
+gives_answer (const UcExaminer *examiner, UcRunOptions options)
+{
+  g_autoptr (UcAttempt) attempt =
+    uc_examine_one (examiner, uc_small_dungeon_new_row ("SE"), options);
+  g_autoptr (UcAnswers) answers = uc_answers_new (attempt);
+
+  return attempt->ending == NULL && answers->has_words && answers->lines->len == 1;
+}
+
+static gboolean
+blame (UcReason *reason, const UcSubmission *submission, const GPtrArray *names, const char *name)
+{
+  reason->line = find_line (submission->text, name);
+  return uc_reason_add (reason, UC_CAUSE_FILE_NAME,
+                        _ ("It opens “%s”, but this problem’s files are “%s” and “%s”."), name,
+                        (const char *) names->pdata[0], (const char *) names->pdata[1]);
+}
+
+gboolean
+uc_explain_file_names (UcReason *reason, const UcExaminer *examiner)
+{
+  const UcSubmission *submission = examiner->submission;
+  g_autoptr (GPtrArray) names = list_names (submission);
+  const gint64 cpu_ms = MAX_QUICK_MS * submission->language->time_factor;
+
+  if ((names->len == 2 && !submission->rules->is_contest) ||
+      gives_answer (examiner, (UcRunOptions){ cpu_ms }))
+    return FALSE;
+  for (guint input = 0; input < names->len; input++)
+    for (guint output = 1; output < names->len && input != 1; output++) {
+      const UcRunOptions options = { cpu_ms, FALSE, names->pdata[input], names->pdata[output] };
+
+      if (input == output || strchr (options.input_name, '/') != NULL ||
+          strchr (options.output_name, '/') != NULL || !gives_answer (examiner, options))
+        continue;
+      if (input > 0 || output > 1)
+        return blame (reason, submission, names, names->pdata[input > 0 ? input : output]);
+      return uc_reason_add (reason, UC_CAUSE_FILE_NAME,
+                            _ ("In a contest it must read from the file “%s” and write to “%s”, as "
+                               "with freopen. The keyboard and the screen do not count."),
+                            options.input_name, options.output_name);
+    }
+  /* A file in another folder cannot be provided, and no judge would. */
+  for (guint i = 2; i < names->len; i++)
+    if (strchr (names->pdata[i], '/') != NULL && find_line (submission->text, names->pdata[i]) > 0)
+      return blame (reason, submission, names, names->pdata[i]);
+  return FALSE;
+}

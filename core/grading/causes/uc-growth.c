@@ -1,0 +1,181 @@
+#include "uc-growth.h"
+
+#include "uc-generator.h"
+#include "uc-small-dungeons.h"
+
+#include <glib/gi18n-lib.h>
+
+/* From 6 on, each cube has about twice the cells of the one before. */
+static const int sides[] = { 3, 4, 5, 6, 8, 10, 12, 15, 19, 24, 30 };
+
+enum {
+  N_SIDES = G_N_ELEMENTS (sides),
+  CLEAR_MS = 80,       /* A time that stands out from the noise, in C. */
+  MAX_SMALL_SIDE = 12, /* No search that enters each cell once fills the memory in such a cube. */
+  N_REPEATS = 50,
+  N_SNAKES = 8,
+};
+
+/* Runs on ever larger cubes, up to the first that fails or takes a clear time. */
+typedef struct {
+  int n_runs;
+  gint64 ms[N_SIDES]; /* Beyond what starting takes. */
+  UcAttempt *last;
+} Ladder;
+
+/* Open, with E walled in, so that any search must go everywhere. */
+static UcDungeon *
+make_hall (int side)
+{
+  const UcCell exit = { side - 1, side - 1, side - 1 };
+  UcBuilder *builder = uc_builder_new ((UcSize){ side, side, side }, UC_FLOOR);
+
+  uc_builder_set_marker (builder, UC_START, (UcCell){ 0 });
+  uc_builder_set_marker (builder, UC_EXIT, exit);
+  uc_builder_set_cell (builder, uc_cell_move (exit, UC_NORTH, 1), UC_ROCK);
+  uc_builder_set_cell (builder, uc_cell_move (exit, UC_WEST, 1), UC_ROCK);
+  uc_builder_set_cell (builder, uc_cell_move (exit, UC_DOWN, 1), UC_ROCK);
+  return uc_builder_finish (builder);
+}
+
+static UcDungeon *
+make_snake (int side)
+{
+  return uc_generate (&(UcRecipe){ UC_SHAPE_SNAKE, { side, side, side } }, NULL, NULL);
+}
+
+static gint64
+get_clear_ms (const UcExaminer *examiner)
+{
+  return CLEAR_MS * examiner->submission->language->time_factor;
+}
+
+static Ladder
+climb (const UcExaminer *examiner, UcDungeon *(*make) (int side), gint64 start_ms)
+{
+  Ladder ladder = { 0 };
+
+  do {
+    g_clear_pointer (&ladder.last, uc_attempt_unref);
+    ladder.last = uc_examine_one (examiner, make (sides[ladder.n_runs]), UC_AS_JUDGED);
+    ladder.ms[ladder.n_runs++] = MAX (ladder.last->cpu_ms - start_ms, 0);
+  } while (ladder.n_runs < N_SIDES && ladder.last->ending == NULL &&
+           ladder.ms[ladder.n_runs - 1] < get_clear_ms (examiner));
+  return ladder;
+}
+
+/* Four times the cells take over eight times as long. A run that was ended shows no growth: it may
+ * have hung. */
+static gboolean
+grows_fast (const UcExaminer *examiner, const Ladder *ladder)
+{
+  const int top = ladder->n_runs - 1 - (ladder->last->ending != NULL);
+
+  return top >= 2 && ladder->ms[top] >= get_clear_ms (examiner) / 2 &&
+         ladder->ms[top] > 8 * ladder->ms[top - 2];
+}
+
+/* The mean time of several, since one is too quick to measure. Negative if it does not get through.
+ */
+static double
+time_snake (const UcExaminer *examiner, int side, gint64 start_ms, int *length)
+{
+  g_autoptr (GPtrArray) snakes = uc_dungeon_array_new ();
+  g_autoptr (UcAttempt) attempt = NULL;
+
+  for (int i = 0; i < N_SNAKES; i++)
+    g_ptr_array_add (snakes, make_snake (side));
+  attempt = uc_examine (examiner, snakes, UC_AS_JUDGED);
+  *length = attempt->test->minutes[0];
+  return attempt->ending == NULL ? (double) MAX (attempt->cpu_ms - start_ms, 1) / N_SNAKES : -1;
+}
+
+/* The snake's time is scaled up to the hall as if it grew with the square of the cells. A hall also
+ * has three times the neighbours. */
+static gboolean
+needs_many_routes (const UcExaminer *examiner, const Ladder *halls, gint64 start_ms)
+{
+  const int side = sides[halls->n_runs - 1];
+  const double hall_ms = (double) halls->ms[halls->n_runs - 1];
+  int length;
+  /* A long snake may be too deep for recursion, and a small hall needs none. */
+  const double snake_ms = time_snake (examiner, MIN (2 * side, UC_JUDGE_SIDE), start_ms, &length);
+  const double scale = MAX (1, (double) side * side * side / length);
+
+  if (snake_ms < 0)
+    return FALSE;
+  if (halls->last->verdict == UC_VERDICT_MLE)
+    return side <= MAX_SMALL_SIDE;
+  return (halls->last->ending == NULL ||
+          (halls->last->verdict == UC_VERDICT_TLE && side <= MAX_SMALL_SIDE)) &&
+         hall_ms >= (double) get_clear_ms (examiner) && hall_ms > 10 * scale * scale * snake_ms;
+}
+
+static gboolean
+explain_cost_of_each (UcReason *reason, const UcExaminer *examiner, gint64 start_ms)
+{
+  g_autoptr (UcAttempt) many =
+    uc_examine_some (examiner, uc_small_dungeons_get (), 0, N_REPEATS,
+                     (UcRunOptions){ start_ms + 2 * get_clear_ms (examiner) });
+
+  return many->cpu_ms - start_ms >= get_clear_ms (examiner) &&
+         uc_reason_add (reason, UC_CAUSE_NONE,
+                        _ ("It is slow even on the tiniest dungeons, and a test has many. Look for "
+                           "work that it repeats for each, such as clearing a huge array."));
+}
+
+gboolean
+uc_explain_growth (UcReason *reason, const UcExaminer *examiner, UcAttempt **failure)
+{
+  const gboolean is_limit = uc_attempt_is_at_limit (*failure);
+  g_autoptr (UcAttempt) start =
+    uc_examine_one (examiner, uc_small_dungeon_new_row ("S#E"), UC_AS_JUDGED);
+
+  if (start->ending != NULL)
+    return FALSE;
+
+  const Ladder halls = climb (examiner, make_hall, start->cpu_ms);
+  g_autoptr (UcAttempt) hall = halls.last;
+
+  if ((is_limit || sides[halls.n_runs - 1] <= MAX_SMALL_SIDE) &&
+      needs_many_routes (examiner, &halls, start->cpu_ms)) {
+    if (is_limit && hall->ending != NULL)
+      uc_attempt_assign (failure, hall);
+    return uc_reason_add (reason, UC_CAUSE_REVISITS,
+                          _ ("It goes through the same cells again and again: it is quick in one "
+                             "long corridor, but not in an open room. Mark a cell as soon as it "
+                             "joins the queue, and never take the mark off."));
+  }
+  if ((*failure)->verdict != UC_VERDICT_TLE)
+    return FALSE;
+
+  const Ladder snakes =
+    grows_fast (examiner, &halls) ? (Ladder){ 0 } : climb (examiner, make_snake, start->cpu_ms);
+  g_autoptr (UcAttempt) snake = snakes.last;
+
+  if (snake == NULL || grows_fast (examiner, &snakes))
+    return uc_reason_add (reason, UC_CAUSE_SLOW,
+                          _ ("Its time grows much faster than the dungeon. Look for a loop over "
+                             "all cells, or over a long list, inside the search."));
+  return explain_cost_of_each (reason, examiner, start->cpu_ms);
+}
+
+gboolean
+uc_explain_circling (UcReason *reason, const UcExaminer *examiner, UcAttempt **failure)
+{
+  g_autoptr (UcAttempt) still =
+    uc_examine_one (examiner, uc_small_dungeon_new_row ("S#E"), UC_AS_JUDGED);
+  g_autoptr (UcAttempt) walking =
+    uc_attempt_passes (still)
+      ? uc_examine_one (examiner, uc_small_dungeon_new_row ("S.#E"), UC_AS_JUDGED)
+      : NULL;
+
+  if (walking == NULL || !uc_attempt_is_at_limit (walking))
+    return FALSE;
+  if (uc_size_count_cells (uc_dungeon_get_size ((*failure)->test->dungeons->pdata[0])) > 4 ||
+      (*failure)->test->dungeons->len > 1)
+    uc_attempt_assign (failure, walking);
+  return uc_reason_add (reason, UC_CAUSE_REVISITS,
+                        _ ("It walks back and forth between the same cells for ever. Mark each "
+                           "cell that it has reached, and never enter a marked one."));
+}

@@ -1,0 +1,401 @@
+#include "uc-search-models.h"
+
+#include "uc-generator.h"
+#include "uc-random.h"
+#include "uc-symptom.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+  N_PROBES = 300,
+  MAX_PROBE_SIDE = 6,
+  MAX_PROBE_CELLS = 24, /* Even backtracking is quick in so few. */
+  LEAST_WRONG = 6,      /* Fewer could be right elsewhere by chance. */
+  MAX_TRIED_ALONE = 6,
+  MAX_ROUTE_STEPS = 2000000,
+  MAX_ROUTE = 1000,
+  N_NEIGHBORS = 27,
+};
+
+/* A bit for each cell of a 3 × 3 × 3 cube that the program can reach from its centre. */
+typedef guint32 Moves;
+
+static const UcSize cube = { 3, 3, 3 };
+static const UcCell centre = { 1, 1, 1 };
+
+/* The program's answers on some dungeons. */
+typedef struct {
+  UcAttempt *attempt;
+  UcAnswers *answers;
+  gboolean is_whole; /* There is one for each. */
+  guint n_wrong;
+} Survey;
+
+static void
+survey_clear (Survey *survey)
+{
+  uc_attempt_unref (survey->attempt);
+  uc_answers_free (survey->answers);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Survey, survey_clear)
+
+/* Takes over @dungeons. */
+static Survey
+take_survey (const UcExaminer *examiner, GPtrArray *dungeons)
+{
+  Survey survey = { uc_examine (examiner, dungeons, UC_AS_JUDGED) };
+
+  survey.answers = uc_answers_new (survey.attempt);
+  survey.is_whole = survey.attempt->ending == NULL && survey.answers->lines->len == dungeons->len;
+  for (guint i = 0; i < dungeons->len; i++)
+    survey.n_wrong += uc_answers_get (survey.answers, i) != survey.attempt->test->minutes[i];
+  g_ptr_array_unref (dungeons);
+  return survey;
+}
+
+/* The same ones each time. @first, unless it is NULL, gets the answer that it gets alone. */
+static GPtrArray *
+make_probes (const UcDungeon *first)
+{
+  GPtrArray *dungeons = uc_dungeon_array_new ();
+  guint64 state = 1;
+
+  if (first != NULL)
+    g_ptr_array_add (dungeons, uc_dungeon_ref (first));
+  while (dungeons->len < N_PROBES) {
+    UcRecipe recipe = { UC_SHAPE_RANDOM, .seed = dungeons->len };
+
+    recipe.size.levels = 1 + uc_random_draw (&state, MAX_PROBE_SIDE);
+    recipe.size.rows = 1 + uc_random_draw (&state, MAX_PROBE_SIDE);
+    recipe.size.columns = 1 + uc_random_draw (&state, MAX_PROBE_SIDE);
+    recipe.rock_percent = 5 + uc_random_draw (&state, 35);
+    if (uc_size_count_cells (recipe.size) > 3 &&
+        uc_size_count_cells (recipe.size) <= MAX_PROBE_CELLS)
+      g_ptr_array_add (dungeons, uc_generate (&recipe, NULL, NULL));
+  }
+  return dungeons;
+}
+
+gboolean
+uc_examiner_finds_routes (const UcExaminer *examiner)
+{
+  g_auto (Survey) survey = take_survey (examiner, make_probes (NULL));
+
+  return survey.n_wrong < N_PROBES / 4;
+}
+
+static UcCell
+add_cells (UcCell cell, UcCell other, int less)
+{
+  return (UcCell){ cell.level + other.level - less, cell.row + other.row - less,
+                   cell.column + other.column - less };
+}
+
+static Moves
+get_bit (UcDirection direction)
+{
+  return 1U << uc_size_index_of (cube, uc_cell_move (centre, direction, 1));
+}
+
+/* It is shown S in the centre of solid rock, and E beside it in each place. */
+static Moves
+learn_moves (const UcExaminer *examiner)
+{
+  GPtrArray *dungeons = uc_dungeon_array_new ();
+  Moves moves = 0;
+
+  for (int i = 0; i < N_NEIGHBORS; i++) {
+    UcBuilder *builder = uc_builder_new (cube, UC_ROCK);
+
+    uc_builder_set_marker (builder, UC_START, centre);
+    uc_builder_set_marker (builder, UC_EXIT, uc_size_cell_at (cube, i != N_NEIGHBORS / 2 ? i : 0));
+    g_ptr_array_add (dungeons, uc_builder_finish (builder));
+  }
+
+  g_auto (Survey) survey = take_survey (examiner, dungeons);
+
+  for (int i = 0; i < N_NEIGHBORS; i++)
+    moves |= (Moves) (i != N_NEIGHBORS / 2 && uc_answers_get (survey.answers, i) == 1) << i;
+  return moves;
+}
+
+/* The minutes from S to each cell with only @moves, or UC_TRAPPED. Free them. */
+static int *
+search_with (const UcDungeon *dungeon, Moves moves)
+{
+  const UcSize size = uc_dungeon_get_size (dungeon);
+  g_autofree int *queue = g_new (int, uc_size_count_cells (size));
+  int *minutes = g_new (int, uc_size_count_cells (size));
+
+  for (int i = 0; i < uc_size_count_cells (size); i++)
+    minutes[i] = UC_TRAPPED;
+  queue[0] = uc_size_index_of (size, uc_dungeon_get_marker (dungeon, UC_START));
+  minutes[queue[0]] = 0;
+  for (int head = 0, tail = 1; head < tail; head++)
+    for (int i = 0; i < N_NEIGHBORS; i++) {
+      const UcCell next =
+        add_cells (uc_size_cell_at (size, queue[head]), uc_size_cell_at (cube, i), 1);
+
+      if (moves >> i & 1U && uc_dungeon_is_floor (dungeon, next) &&
+          minutes[uc_size_index_of (size, next)] == UC_TRAPPED) {
+        queue[tail++] = uc_size_index_of (size, next);
+        minutes[uc_size_index_of (size, next)] = minutes[queue[head]] + 1;
+      }
+    }
+  return minutes;
+}
+
+typedef struct {
+  const UcDungeon *dungeon;
+  Moves moves;
+  UcRegion *visited;
+  guint8 pieces[MAX_ROUTE];
+  int minutes;
+  int n_steps;
+} Walk;
+
+static gboolean
+walk_on (Walk *walk, UcCell cell, int taken)
+{
+  const int distance =
+    uc_cell_measure_distance (cell, uc_dungeon_get_marker (walk->dungeon, UC_EXIT));
+  gboolean is_found = FALSE;
+
+  if (distance == 0 || taken + distance > walk->minutes || ++walk->n_steps > MAX_ROUTE_STEPS)
+    return distance == 0 && taken == walk->minutes;
+  uc_region_set (walk->visited, cell, TRUE);
+  for (UcDirection direction = UC_NORTH; direction <= UC_DOWN && !is_found; direction++) {
+    const UcCell next = uc_cell_move (cell, direction, 1);
+
+    walk->pieces[taken] = uc_piece_new (direction, 1);
+    is_found = walk->moves & get_bit (direction) && uc_dungeon_is_floor (walk->dungeon, next) &&
+               !uc_region_contains (walk->visited, next) && walk_on (walk, next, taken + 1);
+  }
+  uc_region_set (walk->visited, cell, FALSE);
+  return is_found;
+}
+
+/* One of exactly @minutes that enters no cell twice, or a trapped one for UC_TRAPPED. Or NULL. */
+static UcRoute *
+find_route (const UcDungeon *dungeon, Moves moves, int minutes)
+{
+  g_autoptr (UcRegion) visited = uc_region_new (uc_dungeon_get_size (dungeon));
+  Walk walk = { dungeon, moves, visited, .minutes = minutes };
+  g_autoptr (UcSolution) solution = NULL;
+
+  if (minutes != UC_TRAPPED &&
+      (minutes > MAX_ROUTE || !walk_on (&walk, uc_dungeon_get_marker (dungeon, UC_START), 0)))
+    return NULL;
+  solution = uc_solution_new_take (minutes, g_bytes_new (walk.pieces, MAX (minutes, 0)));
+  return uc_route_new (dungeon, solution);
+}
+
+static void
+trace_missing_move (UcOwnSearch *own, const UcDungeon *dungeon, Moves moves, int answer)
+{
+  const UcSize size = uc_dungeon_get_size (dungeon);
+  g_autofree int *minutes = search_with (dungeon, moves);
+  g_autoptr (UcRoute) right = uc_route_find (dungeon, NULL, NULL);
+
+  own->route = find_route (dungeon, moves, answer);
+  own->unreached = uc_region_new_floor (dungeon, NULL);
+  for (int i = 0; i < uc_size_count_cells (size); i++)
+    if (minutes[i] != UC_TRAPPED)
+      uc_region_set (own->unreached, uc_size_cell_at (size, i), FALSE);
+  for (guint i = 0; i < uc_route_count_runs (right) && own->missing_move.length == 0; i++)
+    if (!(moves & get_bit (uc_route_get_run (right, i).direction)))
+      own->missing_move =
+        (UcRun){ uc_route_get_run (right, i).from, uc_route_get_run (right, i).direction, 1 };
+}
+
+static gboolean
+explain_moves (UcReason *reason, const UcExaminer *examiner, const Survey *survey)
+{
+  static const char *const names[UC_N_DIRECTIONS] = {
+    [UC_NORTH] = N_ ("north (to the row before)"), [UC_SOUTH] = N_ ("south (to the next row)"),
+    [UC_EAST] = N_ ("east (to the next column)"),  [UC_WEST] = N_ ("west (to the column before)"),
+    [UC_UP] = N_ ("up (to the next level)"),       [UC_DOWN] = N_ ("down (to the level before)"),
+  };
+  const GPtrArray *dungeons = survey->attempt->test->dungeons;
+  const Moves moves = learn_moves (examiner);
+  g_autoptr (GString) missing = g_string_new (NULL);
+  Moves diagonal = moves;
+
+  for (guint i = 0; i < dungeons->len; i++) {
+    g_autofree int *minutes = search_with (dungeons->pdata[i], moves);
+
+    if (minutes[uc_size_index_of (uc_dungeon_get_size (dungeons->pdata[i]),
+                                  uc_dungeon_get_marker (dungeons->pdata[i], UC_EXIT))] !=
+        uc_answers_get (survey->answers, i))
+      return FALSE;
+  }
+  /* That it makes no move at all is only one of many ways to explain this. */
+  if (moves == 0)
+    return uc_reason_add (reason, UC_CAUSE_NONE,
+                          _ ("It says “Trapped!” for every dungeon, even when E is next to S. "
+                             "Check that it may step onto E, and notices when it does."));
+  for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++) {
+    diagonal &= ~get_bit (direction);
+    if (!(moves & get_bit (direction)))
+      g_string_append_printf (missing, "%s%s", missing->len > 0 ? _ (" or ") : "",
+                              _ (names[direction]));
+  }
+  if (missing->len > 0) {
+    uc_reason_add (reason, UC_CAUSE_MISSING_MOVE, _ ("It never moves %s."), missing->str);
+    trace_missing_move (&reason->own, dungeons->pdata[0], moves,
+                        uc_answers_get (survey->answers, 0));
+  }
+  if (diagonal != 0)
+    uc_reason_add (reason, UC_CAUSE_NONE, _ ("It moves diagonally, which is not allowed."));
+  return uc_reason_add (reason, UC_CAUSE_NONE, _ ("Check its table of the six moves."));
+}
+
+static gboolean
+explain_offset (UcReason *reason, const Survey *survey)
+{
+  const UcTestFile *test = survey->attempt->test;
+  int offset = 0;
+
+  for (guint i = 0; i < test->dungeons->len; i++)
+    if (test->minutes[i] > 2 && uc_answers_get (survey->answers, i) >= 0)
+      offset = uc_answers_get (survey->answers, i) - test->minutes[i];
+  /* A count that comes to 0 is often taken for no way out. */
+  for (guint i = 0; i < test->dungeons->len; i++)
+    if (test->minutes[i] == UC_TRAPPED
+          ? uc_answers_get (survey->answers, i) != UC_TRAPPED
+          : test->minutes[i] + offset > 0 &&
+              uc_answers_get (survey->answers, i) != test->minutes[i] + offset)
+      return FALSE;
+  return offset != 0 &&
+         uc_reason_add (
+           reason, UC_CAUSE_OFF_BY_ONE,
+           offset > 0
+             ? _ ("Every answer is too large by %d. Count the moves, and not the cells: S is 0 "
+                  "minutes from itself.")
+             : _ ("Every answer is too small by %d. Count every move, also the last one onto E."),
+           ABS (offset));
+}
+
+static gboolean
+explain_ignored_rock (UcReason *reason, const Survey *survey)
+{
+  const GPtrArray *dungeons = survey->attempt->test->dungeons;
+
+  for (guint i = 0; i < dungeons->len; i++)
+    if (uc_answers_get (survey->answers, i) !=
+        uc_cell_measure_distance (uc_dungeon_get_marker (dungeons->pdata[i], UC_START),
+                                  uc_dungeon_get_marker (dungeons->pdata[i], UC_EXIT)))
+      return FALSE;
+  return uc_reason_add (reason, UC_CAUSE_NONE,
+                        _ ("It walks through rock. Check that it never enters a cell with “#”."));
+}
+
+/* Each answer must be the length of some real route, and so is right where there is only one. */
+static gboolean
+explain_longer_routes (UcReason *reason, const Survey *survey)
+{
+  const UcTestFile *test = survey->attempt->test;
+
+  for (guint i = test->dungeons->len; i-- > 0 && survey->n_wrong >= LEAST_WRONG;) {
+    const int answer = uc_answers_get (survey->answers, i);
+    g_autoptr (UcRoute) route = answer > test->minutes[i] && test->minutes[i] != UC_TRAPPED
+                                  ? find_route (test->dungeons->pdata[i], G_MAXUINT32, answer)
+                                  : NULL;
+
+    if (answer != test->minutes[i] && route == NULL)
+      return FALSE;
+    if (i == 0)
+      reason->own.route = g_steal_pointer (&route);
+  }
+  return reason->own.route != NULL &&
+         uc_reason_add (
+           reason, UC_CAUSE_NOT_SHORTEST,
+           _ ("It finds a way out, but not always the shortest. Search with a queue, so that near "
+              "cells come before far ones, and keep the first time that E is reached."));
+}
+
+gboolean
+uc_explain_by_model (UcReason *reason, const UcExaminer *examiner, const UcAttempt *failure)
+{
+  g_auto (Survey) survey = take_survey (examiner, make_probes (failure->test->dungeons->pdata[0]));
+
+  return survey.is_whole && uc_answers_get (survey.answers, 0) != failure->test->minutes[0] &&
+         (explain_offset (reason, &survey) || explain_ignored_rock (reason, &survey) ||
+          explain_moves (reason, examiner, &survey) || explain_longer_routes (reason, &survey));
+}
+
+/* Each of @dungeons, which it takes over, inside more rock: a shell of it, or enough for a cube. */
+static GPtrArray *
+add_rock (GPtrArray *dungeons, gboolean is_shell)
+{
+  for (guint i = 0; i < dungeons->len; i++) {
+    g_autoptr (UcDungeon) old = dungeons->pdata[i];
+    const UcSize size = uc_dungeon_get_size (old);
+    const int side = MAX (size.levels, MAX (size.rows, size.columns));
+    const UcCell shift = is_shell ? centre : (UcCell){ 0 };
+    UcBuilder *builder =
+      uc_builder_new (is_shell ? (UcSize){ size.levels + 2, size.rows + 2, size.columns + 2 }
+                               : (UcSize){ side, side, side },
+                      UC_ROCK);
+
+    for (int j = 0; j < uc_size_count_cells (size); j++)
+      if (uc_dungeon_is_floor (old, uc_size_cell_at (size, j)))
+        uc_builder_set_cell (builder, add_cells (uc_size_cell_at (size, j), shift, 0), UC_FLOOR);
+    for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++)
+      uc_builder_set_marker (builder, marker,
+                             add_cells (uc_dungeon_get_marker (old, marker), shift, 0));
+    dungeons->pdata[i] = uc_builder_finish (builder);
+  }
+  return dungeons;
+}
+
+static UcAttempt *
+find_left_over (const UcExaminer *examiner, const Survey *survey)
+{
+  const UcTestFile *test = survey->attempt->test;
+
+  for (guint i = 1, n_tried = 0;
+       survey->is_whole && i < test->dungeons->len && n_tried < MAX_TRIED_ALONE; i++) {
+    g_autoptr (UcAttempt) pair = NULL;
+
+    if (uc_answers_get (survey->answers, i) == test->minutes[i])
+      continue;
+    n_tried++;
+    pair = uc_examine_some (examiner, test->dungeons, i - 1, 2, UC_AS_JUDGED);
+    if (pair->number == 2 && uc_attempt_get_symptom (pair) == UC_SYMPTOM_WRONG_NUMBER &&
+        uc_examiner_passes_alone (examiner, test->dungeons, i))
+      return g_steal_pointer (&pair);
+  }
+  return NULL;
+}
+
+gboolean
+uc_explain_by_bounds (UcReason *reason, const UcExaminer *examiner, const UcAttempt *failure,
+                      UcAttempt **left_over)
+{
+  const UcDungeon *failed = failure->test->dungeons->pdata[MAX (failure->number, 1) - 1];
+  const UcDungeon *first =
+    uc_size_count_cells (uc_dungeon_get_size (failed)) <= MAX_PROBE_CELLS ? failed : NULL;
+  g_auto (Survey) plain = take_survey (examiner, make_probes (first));
+
+  if (first == NULL || plain.n_wrong < LEAST_WRONG)
+    return FALSE;
+
+  g_auto (Survey) shelled = take_survey (examiner, add_rock (make_probes (first), TRUE));
+
+  if (shelled.is_whole && shelled.n_wrong == 0)
+    return uc_reason_add (
+      reason, UC_CAUSE_WRONG_BOUNDS,
+      _ ("It goes wrong at the edges: with a wall of rock all round the dungeon, it is always "
+         "right. Check how it tests that a cell is inside, on all six sides."));
+
+  g_auto (Survey) cubes = take_survey (examiner, add_rock (make_probes (first), FALSE));
+
+  if (cubes.is_whole && cubes.n_wrong == 0)
+    return uc_reason_add (reason, UC_CAUSE_WRONG_BOUNDS,
+                          _ ("It is right only when the three sides are equally long. Somewhere it "
+                             "mixes up levels, rows and columns."));
+  *left_over = find_left_over (examiner, &shelled);
+  return FALSE;
+}

@@ -1,0 +1,249 @@
+#include "uc-symptom.h"
+
+#include "uc-encoding.h"
+#include "uc-text.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Two Chinese characters. Less than that, with no letter or digit, is a slip of punctuation. */
+enum { LEAST_EXTRA_BYTES = 6, MAX_QUOTED = 40 };
+
+static gboolean
+has_words (const char *line)
+{
+  return strcasestr (line, "esc") != NULL || strcasestr (line, "trap") != NULL ||
+         strcasestr (line, "minute") != NULL;
+}
+
+int
+uc_answers_get (const UcAnswers *self, guint index)
+{
+  const char *line = index < self->lines->len ? self->lines->pdata[index] : "esc";
+  const gboolean escapes = strcasestr (line, "esc") != NULL;
+  const char *digits = line + strlen (line);
+
+  while (digits > line && !g_ascii_isdigit (digits[-1]))
+    digits--;
+  if (digits == line || (!escapes && strcasestr (line, "trap") != NULL))
+    return escapes ? UC_NO_ANSWER : UC_TRAPPED;
+  while (digits > line && g_ascii_isdigit (digits[-1]))
+    digits--;
+  if (digits > line && digits[-1] == '-')
+    return escapes ? UC_NO_ANSWER : UC_TRAPPED;
+  return (int) MIN (g_ascii_strtoull (digits, NULL, 10), G_MAXINT / 2);
+}
+
+/* What is left of @output when the right lines are taken out in order, or NULL if one is missing.
+ */
+static char *
+remove_right_lines (const char *output, const UcTestFile *test)
+{
+  g_autoptr (GString) rest = g_string_new (NULL);
+
+  for (guint i = 0; i < test->dungeons->len; i++) {
+    g_autofree char *line = uc_judge_line (test->minutes[i]);
+    const char *found = strstr (output, line);
+
+    if (found == NULL)
+      return NULL;
+    g_string_append_len (rest, output, found - output);
+    output = found + strlen (line);
+    output += strspn (output, " \t\r");
+    output += *output == '\n';
+  }
+  return g_strchomp (g_strconcat (rest->str, output, NULL));
+}
+
+static char *
+get_output (const UcAttempt *attempt)
+{
+  gsize size;
+  const char *bytes = g_bytes_get_data (attempt->output, &size);
+  GString *text = g_string_new_len (bytes, (gssize) size);
+
+  for (gsize i = 0; i < size; i++)
+    if (text->str[i] == '\0')
+      text->str[i] = '\1';
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+static UcSymptom
+find_symptom (const UcAnswers *self, const char *output, const UcTestFile *test)
+{
+  g_autofree char *rest = remove_right_lines (output, test);
+  guint n_lines = 1;
+
+  for (const char *at = output; *at != '\0'; at++)
+    n_lines += *at == '\n';
+  if (*output == '\0')
+    return UC_SYMPTOM_NO_OUTPUT;
+  if (rest != NULL)
+    return n_lines > test->dungeons->len || strlen (g_strstrip (rest)) >= LEAST_EXTRA_BYTES ||
+               g_regex_match_simple ("[A-Za-z0-9]", rest, G_REGEX_RAW, 0)
+             ? UC_SYMPTOM_EXTRA_OUTPUT
+             : UC_SYMPTOM_WORDING;
+  if (self->lines->len < test->dungeons->len)
+    return UC_SYMPTOM_TOO_FEW;
+  for (guint i = 0; i < test->dungeons->len; i++)
+    if (uc_answers_get (self, i) != test->minutes[i])
+      return self->lines->len > test->dungeons->len ? UC_SYMPTOM_TOO_MANY : UC_SYMPTOM_WRONG_NUMBER;
+  return UC_SYMPTOM_WORDING;
+}
+
+UcAnswers *
+uc_answers_new (const UcAttempt *attempt)
+{
+  g_autofree char *output = get_output (attempt);
+  g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func (g_free);
+  UcAnswers self = { UC_SYMPTOM_NONE, g_ptr_array_new_with_free_func (g_free), has_words (output) };
+
+  for (const char *line = output + strspn (output, " \t\r\n"); *line != '\0';
+       line += strspn (line, " \t\r\n")) {
+    g_ptr_array_add (all, g_strchomp (g_strndup (line, strcspn (line, "\n"))));
+    line += strcspn (line, "\n");
+  }
+  /* Where there are too many, those without an answer's words are for debugging. */
+  for (guint i = 0; i < all->len; i++)
+    if (all->len <= attempt->test->dungeons->len || !self.has_words || has_words (all->pdata[i]))
+      g_ptr_array_add (self.lines, g_steal_pointer (&all->pdata[i]));
+  if (attempt->verdict == UC_VERDICT_WA)
+    self.symptom = find_symptom (&self, output, attempt->test);
+  return g_memdup2 (&self, sizeof self);
+}
+
+void
+uc_answers_free (UcAnswers *self)
+{
+  g_ptr_array_unref (self->lines);
+  g_free (self);
+}
+
+UcSymptom
+uc_attempt_get_symptom (const UcAttempt *attempt)
+{
+  g_autoptr (UcAnswers) answers =
+    attempt->verdict == UC_VERDICT_WA ? uc_answers_new (attempt) : NULL;
+
+  return answers != NULL ? answers->symptom : UC_SYMPTOM_NONE;
+}
+
+static char *
+quote (const char *bytes, const char *encoding)
+{
+  g_autofree char *text = uc_encoding_to_text (encoding, bytes, strcspn (bytes, "\r\n"));
+
+  return uc_text_shorten (text, MAX_QUOTED);
+}
+
+static gboolean
+explain_wording (UcReason *reason, const char *expected, const char *got)
+{
+  int same = 0;
+
+  while (expected[same] != '\0' && expected[same] == got[same])
+    same++;
+
+  g_autofree char *rest = uc_text_shorten (got + same, MAX_QUOTED);
+  const gboolean is_escaped = g_regex_match_simple ("^\\\\[0-9A-F]{2}", rest, 0, 0);
+  g_autofree char *character = g_utf8_substring (rest, 0, *rest != '\0');
+
+  uc_reason_add (reason, UC_CAUSE_WORDING,
+                 _ ("Its answer is right, but a judge wants the exact text."));
+  if (*rest == '\0')
+    return uc_reason_add (reason, UC_CAUSE_NONE, _ ("“%s” is missing at the end."),
+                          expected + same);
+  if (expected[same] == '\0')
+    return uc_reason_add (reason, UC_CAUSE_NONE, _ ("The line must end before “%s”."), rest);
+  if (expected[same] == ' ' && expected[same + 1] == *rest)
+    return uc_reason_add (reason, UC_CAUSE_NONE, _ ("A space is missing before “%s”."), rest);
+  uc_reason_add (reason, UC_CAUSE_NONE, _ ("Character %d must be “%c”, and not “%s”."), same + 1,
+                 expected[same], is_escaped ? rest : character);
+  if (is_escaped || g_unichar_iswide_cjk (g_utf8_get_char (rest)))
+    uc_reason_add (reason, UC_CAUSE_NONE, _ ("Type it with the keyboard set to English."));
+  return TRUE;
+}
+
+/* The first line that the judge refuses may be one for debugging, and then is not the one to show.
+ */
+static gboolean
+explain_first_wording (UcReason *reason, const UcAttempt *attempt, const UcAnswers *answers,
+                       const char *encoding)
+{
+  const char *got = attempt->got != NULL ? attempt->got : "";
+
+  for (guint i = 0; !has_words (got) && i < MIN (answers->lines->len, attempt->test->dungeons->len);
+       i++) {
+    g_autofree char *expected = uc_judge_line (attempt->test->minutes[i]);
+    g_autofree char *line =
+      uc_encoding_to_text (encoding, answers->lines->pdata[i], strlen (answers->lines->pdata[i]));
+
+    if (!g_str_equal (expected, line))
+      return explain_wording (reason, expected, line);
+  }
+  return explain_wording (reason, attempt->expected != NULL ? attempt->expected : "", got);
+}
+
+static gboolean
+explain_extra_output (UcReason *reason, const UcAttempt *attempt, const char *encoding)
+{
+  g_autofree char *output = get_output (attempt);
+  g_autofree char *rest = remove_right_lines (output, attempt->test);
+  g_autofree char *shown = quote (g_strchug (rest), encoding);
+
+  if (*rest == '\0')
+    return uc_reason_add (reason, UC_CAUSE_EXTRA_OUTPUT,
+                          _ ("Its answers are right, but it also prints an empty line."));
+  uc_reason_add (
+    reason, UC_CAUSE_EXTRA_OUTPUT,
+    _ (
+      "The right answer is there, but it also prints “%s”. A judge takes nothing but the answers."),
+    shown);
+  if (attempt->expected == NULL && has_words (rest))
+    uc_reason_add (reason, UC_CAUSE_NONE,
+                   _ ("Each dungeon gets one line, and the 0 0 0 at the end gets none."));
+  return TRUE;
+}
+
+static const char *
+describe_wrong_number (const UcAttempt *attempt, const UcAnswers *answers)
+{
+  guint i = 0;
+
+  while (uc_answers_get (answers, i) == attempt->test->minutes[i])
+    i++;
+  if (uc_answers_get (answers, i) == UC_TRAPPED)
+    return _ ("It says that there is no way out, but there is one.");
+  if (attempt->test->minutes[i] == UC_TRAPPED)
+    return _ ("There is no way out, but it does not say “Trapped!”.");
+  if (uc_answers_get (answers, i) == UC_NO_ANSWER)
+    return _ ("Its answer is no number of minutes.");
+  return uc_answers_get (answers, i) > attempt->test->minutes[i] ? _ ("Its answer is too large.")
+                                                                 : _ ("Its answer is too small.");
+}
+
+gboolean
+uc_explain_output (UcReason *reason, const UcAttempt *attempt, const char *encoding)
+{
+  g_autoptr (UcAnswers) answers = uc_answers_new (attempt);
+
+  if (answers->symptom == UC_SYMPTOM_NO_OUTPUT)
+    return uc_reason_add (
+      reason, UC_CAUSE_NO_OUTPUT, "%s",
+      attempt->test->minutes[0] == UC_TRAPPED
+        ? _ ("It prints nothing when there is no way out. It must print “Trapped!”.")
+        : _ ("It prints nothing, but each dungeon needs a line with its answer."));
+  if (answers->symptom == UC_SYMPTOM_WORDING)
+    return explain_first_wording (reason, attempt, answers, encoding);
+  if (answers->symptom == UC_SYMPTOM_EXTRA_OUTPUT)
+    return explain_extra_output (reason, attempt, encoding);
+  if (!answers->has_words)
+    return uc_reason_add (reason, UC_CAUSE_NONE,
+                          _ ("What it prints is no answer to this problem. Is it the right file?"));
+  return uc_reason_add (
+    reason, UC_CAUSE_NONE, "%s",
+    answers->symptom == UC_SYMPTOM_TOO_FEW
+      ? _ ("It stops before it has answered every dungeon. It must go on until 0 0 0.")
+    : answers->symptom == UC_SYMPTOM_TOO_MANY
+      ? _ ("It prints more answers than there are dungeons.")
+      : describe_wrong_number (attempt, answers));
+}

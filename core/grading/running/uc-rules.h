@@ -1,0 +1,40 @@
+/* How programs are judged. */
+
+#pragma once
+
+#include "uc-sandbox.h"
+
+#define UC_DEFAULT_FILES "dungeon"
+
+enum { UC_MAX_JUDGE_SECONDS = 60, UC_MAX_JUDGE_MEGABYTES = 4096 };
+
+/* Each string may be NULL. */
+typedef struct {
+  double seconds;
+  int megabytes;
+  char *files;    /* A program may use NAME.in and NAME.out. NULL for the default. */
+  char *flags;    /* Shell words for the C and C++ compilers. */
+  char *encoding; /* Of sources and their output. */
+  /* As at an olympiad: only files, only C++14, and static arrays count even if untouched. */
+  gboolean is_contest;
+  gboolean has_standard_set; /* Then a failure on the small dungeons is a verdict. */
+  UcIsolation isolation;
+} UcRules;
+
+#define UC_RULES_DEFAULT ((UcRules){ 1, 64 })
+
+UcRules *uc_rules_copy (const UcRules *self);
+void uc_rules_free (UcRules *self);
+gboolean uc_rules_equal (const UcRules *a, const UcRules *b);
+
+/* Before a language's allowance. */
+UcLimits uc_rules_get_limits (const UcRules *self);
+
+/* The problem's file with @ending, such as dungeon.in. Free it. */
+char *uc_rules_name_file (const UcRules *self, const char *ending);
+
+/* Whether each is fit for its member. NULL is. */
+gboolean uc_rules_check_files (const char *files, GError **error);
+gboolean uc_rules_check_flags (const char *flags, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcRules, uc_rules_free)

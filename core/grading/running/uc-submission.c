@@ -1,0 +1,362 @@
+#include "uc-submission.h"
+
+#include "uc-encoding.h"
+#include "uc-file-guard.h"
+
+#include <link.h>
+
+#define MB G_GINT64_CONSTANT (1048576)
+
+/* Python reads such a source in the encoding that it names. */
+#define DECLARES_ENCODING "([^\\n]*\\n)?[ \\t]*#[^\\n]*coding[:=][ \\t]*(?!(?i)utf)\\w"
+/* As GCC, javac, Free Pascal, the linker and Python write it. */
+#define FIRST_ERROR \
+  "^(\\S+:\\d+:(\\d+:)? (fatal )?error: |\\S+\\(\\d+(,\\d+)?\\) (Error|Fatal): |.*undefined " \
+  "reference|  File \"|Sorry: )"
+
+enum { MAX_HEADERS = 32, MAX_MESSAGES = 8192 };
+
+static const UcLimits compiler_limits = { 30000, 1024 * MB, 64 * MB };
+
+static const UcSandboxFile *
+get_source (const UcSubmission *self)
+{
+  return &g_array_index (self->sources, UcSandboxFile, 0);
+}
+
+static void
+file_clear (gpointer data)
+{
+  g_free (((UcSandboxFile *) data)->name);
+  g_bytes_unref (((UcSandboxFile *) data)->content);
+}
+
+/* Without a byte-order mark. Free it. */
+static char *
+decode (const UcSubmission *self, GBytes *raw)
+{
+  g_autofree char *text = uc_encoding_to_text (self->rules->encoding, g_bytes_get_data (raw, NULL),
+                                               g_bytes_get_size (raw));
+
+  return g_strdup (text +
+                   (g_str_has_prefix (text, UC_BYTE_ORDER_MARK) ? strlen (UC_BYTE_ORDER_MARK) : 0));
+}
+
+static gboolean
+is_undecodable (const UcSubmission *self, GBytes *raw)
+{
+  return self->rules->encoding == NULL && g_bytes_get_size (raw) > 0 &&
+         !g_utf8_validate_len (g_bytes_get_data (raw, NULL), g_bytes_get_size (raw), NULL);
+}
+
+/* What the compiler gets: UTF-8 where that can be had. */
+static GBytes *
+prepare (const UcSubmission *self, GBytes *raw)
+{
+  char *text;
+
+  if (self->language == &uc_language_executable || is_undecodable (self, raw) ||
+      (self->language->runs_source && g_bytes_get_size (raw) > 0 &&
+       uc_bytes_begin_with (g_bytes_get_data (raw, NULL), g_bytes_get_size (raw),
+                            DECLARES_ENCODING)))
+    return g_bytes_ref (raw);
+  text = decode (self, raw);
+  return g_bytes_new_take (text, strlen (text));
+}
+
+/* Escapes would bury the code under its comments, so each run of unknown bytes is one sign. */
+static char *
+make_readable (const UcSubmission *self, GBytes *raw)
+{
+  g_autofree char *decoded = self->is_undecoded ? NULL : decode (self, raw);
+  g_autoptr (GRegex) unknown = g_regex_new ("[\\x00\\x80-\\xff]+", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) line_end = g_regex_new ("\r\n?", 0, 0, NULL);
+
+  if (decoded == NULL)
+    decoded = g_regex_replace_literal (unknown, g_bytes_get_data (raw, NULL),
+                                       (gssize) g_bytes_get_size (raw), 0, "\uFFFD", 0, NULL);
+  return g_regex_replace_literal (line_end, decoded, -1, 0, "\n", 0, NULL);
+}
+
+static gboolean
+has_source (const UcSubmission *self, const char *name)
+{
+  for (guint i = 0; i < self->sources->len; i++)
+    if (g_str_equal (g_array_index (self->sources, UcSandboxFile, i).name, name))
+      return TRUE;
+  return FALSE;
+}
+
+/* Only from its own folder, so that no student includes another's work. The compiler reports one
+ * that cannot be read. */
+static void
+add_headers (UcSubmission *self, const UcProgram *program)
+{
+  g_autoptr (GRegex) include =
+    g_regex_new ("#\\s*include\\s*\"(?:\\./)?([^\"/\\n]{1,200}\\.(?i:" UC_HEADER_ENDINGS "))\"",
+                 G_REGEX_RAW, 0, NULL);
+
+  for (guint i = 0; i < self->sources->len; i++) {
+    gsize size;
+    const char *text =
+      g_bytes_get_data (g_array_index (self->sources, UcSandboxFile, i).content, &size);
+    g_autoptr (GMatchInfo) match = NULL;
+
+    for (g_regex_match_full (include, size > 0 ? text : "", (gssize) size, 0, 0, &match, NULL);
+         g_match_info_matches (match) && self->sources->len <= MAX_HEADERS;
+         g_match_info_next (match, NULL)) {
+      g_autofree char *name = g_match_info_fetch (match, 1);
+      g_autoptr (GBytes) raw =
+        has_source (self, name) ? NULL : uc_program_read (program, name, NULL);
+
+      if (raw != NULL)
+        g_array_append_vals (self->sources,
+                             &(UcSandboxFile){ g_strdup (name), prepare (self, raw) }, 1);
+    }
+  }
+}
+
+UcSubmission *
+uc_submission_new (const UcProgram *program, const UcRules *rules, GError **error)
+{
+  g_return_val_if_fail (program != NULL, NULL);
+
+  const UcLanguage *language = program->language;
+  g_autoptr (GBytes) raw = uc_language_check_tool (language, UC_SYSTEM_PATH, error)
+                             ? uc_program_read (program, NULL, error)
+                             : NULL;
+  UcSubmission self = { rules, language,
+                        uc_language_extend_limits (language, uc_rules_get_limits (rules)) };
+  UcSandboxFile source;
+
+  if (raw == NULL)
+    return NULL;
+  source.content = prepare (&self, raw);
+  source.name = uc_language_name_source (language, source.content);
+  self.sources = g_array_new (FALSE, FALSE, sizeof source);
+  g_array_set_clear_func (self.sources, file_clear);
+  g_array_append_val (self.sources, source);
+  if (language->is_c)
+    add_headers (&self, program);
+  self.is_undecoded = is_undecodable (&self, raw);
+  self.text = language != &uc_language_executable ? make_readable (&self, raw) : NULL;
+  return g_memdup2 (&self, sizeof self);
+}
+
+void
+uc_submission_free (UcSubmission *self)
+{
+  g_array_unref (self->sources);
+  g_free (self->text);
+  g_free (self->messages);
+  g_clear_pointer (&self->built, g_bytes_unref);
+  g_clear_pointer (&self->checked, g_bytes_unref);
+  g_free (self);
+}
+
+static const char *
+get_online_options (const UcSubmission *self)
+{
+  return self->language->online != NULL && !self->rules->is_contest ? self->language->online : "";
+}
+
+static UcExecutionResult *
+run_compiler (const UcSubmission *self, const UcStandard *standard, const char *checks,
+              GCancellable *cancellable, GError **error)
+{
+  const UcLanguage *language = self->language;
+  g_autoptr (GBytes) crash_report = uc_sandbox_load_resource ("crash-report.c");
+  g_autoptr (GArray) files = g_array_new (FALSE, FALSE, sizeof (UcSandboxFile));
+  g_autofree char *options =
+    g_strjoin (" ", standard->options,
+               strstr (language->run, "{options}") == NULL ? get_online_options (self) : "", checks,
+               language->is_c ? self->rules->flags : NULL, NULL);
+  g_auto (GStrv) command = uc_language_make_command (
+    language, language->compile, get_source (self)->content, options, compiler_limits);
+
+  g_array_append_vals (files, self->sources->data, self->sources->len);
+  g_array_append_vals (files, &(UcSandboxFile){ (char *) "crash-report.c", crash_report }, 1);
+  return uc_execute (&(UcExecution){ (const char *const *) command, compiler_limits,
+                                     (UcSandboxFile *) files->data, (int) files->len,
+                                     .output_name = "program", .is_compiler = TRUE,
+                                     .encoding = self->rules->encoding },
+                     self->rules->isolation, cancellable, error);
+}
+
+/* Cuts off the warnings before the first error. An error in a header has the line that led there,
+ * which GCC names before it. */
+static char *
+find_first_error (const char *messages, int *line)
+{
+  g_autoptr (GRegex) first_error = g_regex_new (FIRST_ERROR, G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GRegex) source_line = g_regex_new (UC_SOURCE_LINE, 0, 0, NULL);
+  g_autoptr (GMatchInfo) error = NULL;
+  g_autoptr (GMatchInfo) place = NULL;
+  int begin = 0;
+
+  if (g_regex_match (first_error, messages, 0, &error))
+    g_match_info_fetch_pos (error, 0, &begin, NULL);
+  *line = 0;
+  for (g_regex_match_full (source_line, messages, begin + (gssize) strcspn (messages + begin, "\n"),
+                           0, 0, &place, NULL);
+       g_match_info_matches (place); g_match_info_next (place, NULL)) {
+    g_autofree char *digits = g_match_info_fetch (place, 1);
+
+    *line = (int) g_ascii_strtoll (digits, NULL, 10);
+  }
+  return g_utf8_make_valid (messages + begin, (gssize) strnlen (messages + begin, MAX_MESSAGES));
+}
+
+/* The standard that gets furthest is the one that the author meant, and has the real error. */
+static void
+keep_furthest (UcSubmission *self, const UcStandard *standard, const UcExecutionResult *result)
+{
+  int line = 0;
+  g_autofree char *messages = result->end == UC_END_EXITED
+                                ? find_first_error (result->messages, &line)
+                                : uc_describe_end (result);
+
+  /* Only the linker's errors have no line, and they come last. */
+  if (self->messages != NULL && (self->error_line == 0 || (line > 0 && line <= self->error_line)))
+    return;
+  g_free (self->messages);
+  self->messages = g_steal_pointer (&messages);
+  self->error_line = line;
+  self->standard = standard;
+}
+
+/* The only standard that the rules allow, or NULL. */
+static const UcStandard *
+find_fixed_standard (const UcSubmission *self)
+{
+  static const UcStandard in_flags = { NULL, "" };
+
+  if (self->language->is_c && self->rules->flags != NULL &&
+      strstr (self->rules->flags, "-std=") != NULL)
+    return &in_flags;
+  return self->rules->is_contest && self->language->contest.options != NULL
+           ? &self->language->contest
+           : NULL;
+}
+
+gboolean
+uc_submission_compile (UcSubmission *self, GCancellable *cancellable, GError **error)
+{
+  const UcStandard *fixed = find_fixed_standard (self);
+  const UcStandard *standards = fixed != NULL ? fixed : self->language->standards;
+
+  if (self->language->compile == NULL)
+    self->built = g_bytes_ref (get_source (self)->content);
+  for (int i = 0; i < (fixed != NULL ? 1 : UC_MAX_STANDARDS) && standards[i].options != NULL; i++) {
+    g_autoptr (UcExecutionResult) result =
+      run_compiler (self, &standards[i], "", cancellable, error);
+
+    if (result == NULL || uc_execution_result_is_success (result))
+      g_clear_pointer (&self->messages, g_free);
+    if (result == NULL)
+      return FALSE;
+    if (uc_execution_result_is_success (result)) {
+      self->standard = &standards[i];
+      self->built =
+        g_bytes_ref (self->language->runs_source ? get_source (self)->content : result->output);
+      return TRUE;
+    }
+    keep_furthest (self, &standards[i], result);
+    /* Another standard would be no quicker, and would find no missing header. */
+    if (result->end != UC_END_EXITED || strstr (self->messages, "fatal error: ") != NULL)
+      break;
+  }
+  return self->built != NULL;
+}
+
+gboolean
+uc_submission_needs_standard (const UcSubmission *self)
+{
+  return self->built != NULL && self->standard != NULL && self->standard->name != NULL &&
+         self->standard != self->language->standards && find_fixed_standard (self) == NULL;
+}
+
+gboolean
+uc_submission_compile_checked (UcSubmission *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (UcExecutionResult) result =
+    self->language->checks != NULL
+      ? run_compiler (self, self->standard, self->language->checks, cancellable, error)
+      : NULL;
+
+  if (result != NULL && uc_execution_result_is_success (result))
+    self->checked = g_bytes_ref (result->output);
+  return self->checked != NULL;
+}
+
+/* The bytes that a program for this machine has before it starts. 0 for any other file. */
+static gint64
+measure_static_memory (GBytes *program)
+{
+  const ElfW (Ehdr) *header = g_bytes_get_region (program, sizeof *header, 0, 1);
+  guint64 total = 0;
+
+  for (gsize i = 0;
+       header != NULL && memcmp (header->e_ident, ELFMAG, SELFMAG) == 0 && i < header->e_phnum;
+       i++) {
+    ElfW (Phdr) segment;
+    const void *bytes =
+      g_bytes_get_region (program, sizeof segment, header->e_phoff + i * sizeof segment, 1);
+
+    if (bytes != NULL && memcpy (&segment, bytes, sizeof segment) != NULL &&
+        segment.p_type == PT_LOAD)
+      total += MIN (segment.p_memsz, G_MAXINT64 >> 20);
+  }
+  return (gint64) total;
+}
+
+static void
+count_static_memory (const UcSubmission *self, UcExecutionResult *result)
+{
+  const gint64 size = measure_static_memory (self->built);
+
+  result->peak_memory = MAX (result->peak_memory, size);
+  if (size > self->limits.memory)
+    result->end = UC_END_ARRAYS;
+}
+
+UcAttempt *
+uc_submission_attempt (const UcSubmission *self, const UcTestFile *test, UcRunOptions options,
+                       GCancellable *cancellable, GError **error)
+{
+  const gboolean is_judged = options.input_name == NULL;
+  g_autofree char *input_name =
+    is_judged ? uc_rules_name_file (self->rules, "in") : g_strdup (options.input_name);
+  g_autofree char *output_name =
+    is_judged ? uc_rules_name_file (self->rules, "out") : g_strdup (options.output_name);
+  g_auto (GStrv) command =
+    uc_language_make_command (self->language, self->language->run, get_source (self)->content,
+                              get_online_options (self), self->limits);
+  const UcSandboxFile files[] = {
+    { self->language->runs_source ? get_source (self)->name : (char *) "program",
+      options.is_checked ? self->checked : self->built },
+    { input_name, test->input },
+  };
+  UcExecution execution = { (const char *const *) command,
+                            self->limits,
+                            files,
+                            G_N_ELEMENTS (files),
+                            input_name,
+                            output_name,
+                            .has_only_files = is_judged && self->rules->is_contest,
+                            .encoding = self->rules->encoding };
+  g_autoptr (UcExecutionResult) result = NULL;
+
+  if (options.is_checked) {
+    execution.limits.cpu_ms *= 3;
+    execution.limits.memory += 64 * MB;
+  }
+  if (options.cpu_ms > 0)
+    execution.limits.cpu_ms = options.cpu_ms;
+  result = uc_execute (&execution, self->rules->isolation, cancellable, error);
+  if (result == NULL)
+    return NULL;
+  if (execution.has_only_files && !options.is_checked)
+    count_static_memory (self, result);
+  return uc_attempt_new (result, test, self->rules->encoding);
+}
