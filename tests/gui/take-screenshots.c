@@ -70,7 +70,7 @@ shoot_judge (const char *folder)
     g_autofree char *name = g_strconcat (students[i][0], "/dungeon.cpp", NULL);
     g_autoptr (GString) source = g_string_new (strstr (right, "#include"));
 
-    g_string_replace (source, "next", "there", 0);
+    g_string_replace (source, "next", "neighbor", 0);
     g_string_replace (source, students[i][1], students[i][2], 1);
     g_free (write_program (name, source->str));
   }

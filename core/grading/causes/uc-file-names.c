@@ -62,6 +62,24 @@ gives_answer (const UcExaminer *examiner, UcRunOptions options)
   return attempt->ending == NULL && answers->has_words && answers->lines->len == 1;
 }
 
+/* No folder can be provided, so a copy of the program has "_" for each "/" in @names. */
+static GBytes *
+flatten_names (GBytes *built, const GPtrArray *names)
+{
+  const gsize size = g_bytes_get_size (built);
+  char *copy = g_memdup2 (g_bytes_get_data (built, NULL), size);
+
+  for (guint i = 0; i < names->len; i++) {
+    const char *name = names->pdata[i];
+
+    for (char *at = copy; strchr (name, '/') != NULL &&
+                          (at = memmem (at, copy + size - at, name, strlen (name))) != NULL;)
+      for (const char *end = at + strlen (name); at < end; at++)
+        *at = (char) (*at == '/' ? '_' : *at);
+  }
+  return g_bytes_new_take (copy, size);
+}
+
 static gboolean
 blame (UcReason *reason, const UcSubmission *submission, const GPtrArray *names, const char *name)
 {
@@ -74,30 +92,32 @@ blame (UcReason *reason, const UcSubmission *submission, const GPtrArray *names,
 gboolean
 uc_explain_file_names (UcReason *reason, const UcExaminer *examiner)
 {
-  const UcSubmission *submission = examiner->submission;
-  g_autoptr (GPtrArray) names = list_names (submission);
-  const gint64 cpu_ms = MAX_QUICK_MS * submission->language->time_factor;
+  g_autoptr (GPtrArray) names = list_names (examiner->submission);
+  g_autoptr (GBytes) flattened = flatten_names (examiner->submission->built, names);
+  UcSubmission copy = *examiner->submission;
+  UcExaminer lenient = *examiner;
+  const gint64 cpu_ms = MAX_QUICK_MS * copy.language->time_factor;
 
-  if ((names->len == 2 && !submission->rules->is_contest) ||
+  if ((names->len == 2 && !copy.rules->is_contest) ||
       gives_answer (examiner, (UcRunOptions){ cpu_ms }))
     return FALSE;
+  copy.built = flattened;
+  lenient.submission = &copy;
   for (guint input = 0; input < names->len; input++)
     for (guint output = 1; output < names->len && input != 1; output++) {
-      const UcRunOptions options = { cpu_ms, FALSE, names->pdata[input], names->pdata[output] };
+      g_autofree char *input_name = g_strdelimit (g_strdup (names->pdata[input]), "/", '_');
+      g_autofree char *output_name = g_strdelimit (g_strdup (names->pdata[output]), "/", '_');
 
-      if (input == output || strchr (options.input_name, '/') != NULL ||
-          strchr (options.output_name, '/') != NULL || !gives_answer (examiner, options))
+      if (input == output ||
+          !gives_answer (&lenient, (UcRunOptions){ cpu_ms, FALSE, input_name, output_name }))
         continue;
       if (input > 0 || output > 1)
-        return blame (reason, submission, names, names->pdata[input > 0 ? input : output]);
-      return uc_reason_add (reason, UC_CAUSE_FILE_NAME,
+        return blame (reason, &copy, names, names->pdata[input > 0 ? input : output]);
+      return copy.rules->is_contest &&
+             uc_reason_add (reason, UC_CAUSE_FILE_NAME,
                             _ ("In a contest it must read from the file “%s” and write to “%s”, as "
                                "with freopen. The keyboard and the screen do not count."),
-                            options.input_name, options.output_name);
+                            input_name, output_name);
     }
-  /* A file in another folder cannot be provided, and no judge would. */
-  for (guint i = 2; i < names->len; i++)
-    if (strchr (names->pdata[i], '/') != NULL && find_line (submission->text, names->pdata[i]) > 0)
-      return blame (reason, submission, names, names->pdata[i]);
   return FALSE;
 }

@@ -140,6 +140,7 @@ static gboolean
 explain_search (Investigation *self)
 {
   return self->symptom == UC_SYMPTOM_WRONG_NUMBER && self->failure->test->dungeons->len == 1 &&
+         uc_size_suits_judge (uc_dungeon_get_size (self->failure->test->dungeons->pdata[0])) &&
          uc_explain_by_model (self->reason, &self->examiner, self->failure);
 }
 

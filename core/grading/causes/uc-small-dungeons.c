@@ -114,12 +114,13 @@ uc_check_small_dungeons (const UcExaminer *examiner)
 {
   UcSmallCheck check = { 0 };
   gint64 left_ms = 1000 * UC_SMALL_CHECK_SECONDS;
+  const gint64 deadline = g_get_monotonic_time () + G_TIME_SPAN_MINUTE; /* It may also sleep. */
   gint64 first_ms = 0;
   double each_ms = 0;
   int n_passes = 0; /* Since the last failure, or 0 if there has been none. */
 
   for (int count = 1; check.n_tried < UC_N_SMALL_DUNGEONS && check.failure == NULL && left_ms > 0 &&
-                      *examiner->error == NULL;) {
+                      g_get_monotonic_time () < deadline && *examiner->error == NULL;) {
     const int first = check.n_tried;
     g_autoptr (UcAttempt) batch = NULL;
 

@@ -349,7 +349,7 @@ uc_submission_attempt (const UcSubmission *self, const UcTestFile *test, UcRunOp
 
   if (options.is_checked) {
     execution.limits.cpu_ms *= 3;
-    execution.limits.memory += 64 * MB;
+    execution.limits.memory += 16 * MB;
   }
   if (options.cpu_ms > 0)
     execution.limits.cpu_ms = options.cpu_ms;
