@@ -221,8 +221,8 @@ uc_print_reason (const UcGrade *grade, const char *smallest, gboolean needs_name
   for (char **note = notes; *note != NULL; note++)
     print_detail ("%s", *note);
   print_messages (grade->compiler_messages);
-  if (summary.failure != NULL && summary.failure != grade->small_failure)
-    print_failure (&summary);
   if (reason.example != NULL)
     print_example (&reason, smallest);
+  if (summary.failure != NULL && summary.failure != grade->small_failure)
+    print_failure (&summary);
 }

@@ -89,6 +89,10 @@ uc_grade_get_title (const UcGrade *self)
 {
   const UcGradeSummary summary = uc_grade_summarize (self);
 
+  if (summary.has_verdict && summary.verdict == UC_VERDICT_AC && self->state == UC_GRADE_CHECKING)
+    return _ ("Accepted So Far");
+  if (summary.has_verdict && summary.verdict == UC_VERDICT_AC && self->reason != NULL)
+    return _ ("Accepted, With a Mistake");
   return summary.has_verdict               ? uc_verdict_get_title (summary.verdict)
          : self->state == UC_GRADE_WAITING ? _ ("Waiting")
          : self->state == UC_GRADE_DONE    ? _ ("Not Judged")
@@ -104,9 +108,9 @@ uc_grade_explain (const UcGrade *self)
     return g_strdup (summary.has_verdict ? _ ("Judging was stopped before its checks were done.")
                                          : _ ("Judging was stopped."));
   if (self->error != NULL)
-    return g_strdup_printf (_ ("Not judged: %s"), self->error->message);
+    return uc_text_capitalize (self->error->message);
   if (self->reason == NULL)
-    return NULL;
+    return self->state != UC_GRADE_DONE ? g_strdup (_ ("Judging is not finished.")) : NULL;
   if (self->small_failure != NULL && summary.n_passed == (int) self->tests->len)
     return g_strdup_printf (_ ("It passes every test, but fails on a small dungeon. %s"),
                             self->reason->explanation);
@@ -122,8 +126,10 @@ uc_grade_list_notes (const UcGrade *self)
 
   if (self->reason != NULL && self->reason->remark != NULL)
     g_ptr_array_add (notes, g_strdup (self->reason->remark));
-  if (self->small_failure != NULL && summary.failure != NULL &&
-      !uc_attempts_fail_alike (summary.failure, self->small_failure))
+  if (self->small_failure != NULL && summary.failure != NULL && self->reason != NULL &&
+      !uc_attempts_fail_alike (self->reason->example != NULL ? self->reason->example
+                                                             : summary.failure,
+                               self->small_failure))
     g_ptr_array_add (notes, g_strdup_printf (_ ("It also fails on a small dungeon: %s."),
                                              uc_verdict_get_title (self->small_failure->verdict)));
   if (self->needs_standard)
@@ -201,7 +207,9 @@ uc_grade_to_csv (const UcGrade *self, const char *smallest)
   GString *line = g_string_new (NULL);
 
   add_text (line, self->program->name);
-  add_text (line, summary.has_verdict ? uc_verdict_get_code (summary.verdict) : NULL);
+  add_text (line, summary.has_verdict && self->state != UC_GRADE_CHECKING
+                    ? uc_verdict_get_code (summary.verdict)
+                    : NULL);
   add_number (line, "%.0f", summary.n_passed);
   add_number (line, "%.0f", self->tests->len);
   add_text (line, summary.failed_test);

@@ -81,7 +81,7 @@ test_contest (void)
                   "\"AC\".*\"standard\":\"C\\+\\+14\"");
   assert_matches (
     judge_one ("new.cpp", ANSWERS_IN_CPP ("template <auto n> int a;"), "--contest", NULL),
-    "\"CE\"");
+    "\"CE\".*C\\+\\+14 does not have");
 }
 
 static void
@@ -102,6 +102,8 @@ test_standards (void)
   assert_matches (
     judge_one ("flags.c", "int main () { puts (LINE); }", "--flags", "'-DLINE=" ANSWER "' -w"),
     "\"AC\"");
+  assert_matches (judge_one ("flags.c", "", "--flags", "--nonsense"),
+                  "\"verdict\":null.*refuses the flags");
   assert_matches (judge_one ("98.cpp", ANSWERS_IN_CPP ("int nullptr;"), "--flags", "-std=c++11"),
                   "\"CE\"");
 }
@@ -113,6 +115,9 @@ test_headers (void)
   g_free (write_program ("ann/second.hpp", "int a;"));
   assert_matches (judge_one ("ann/a.cpp", ANSWERS_IN_CPP ("#include \"first.h\""), NULL, NULL),
                   "\"AC\"");
+  g_free (write_program ("ann/wrong.h", "\n\nint a = b;"));
+  assert_matches (judge_one ("ann/b.cpp", ANSWERS_IN_CPP ("#include \"wrong.h\""), NULL, NULL),
+                  "header “wrong.h”, line 3: “b”");
   assert_matches (
     judge_one ("bo/a.cpp", ANSWERS_IN_CPP ("#include \"../ann/first.h\""), NULL, NULL),
     "\"CE\".*\"line\":2");
@@ -134,6 +139,10 @@ test_encoding (void)
 {
   g_autofree char *tests = write_scratch ("tests.in", ONE_TEST);
   g_autofree char *class = scratch_path ("class");
+  g_autofree char *notepad = scratch_path ("class/notepad.py");
+  gsize size;
+  g_autofree char *utf16 =
+    g_convert ("\uFEFFprint(" ANSWER ")", -1, "UTF-16LE", "UTF-8", NULL, &size, NULL);
   const Outcome *outcome;
 
   /* 张三, and 郑伟, which is also valid UTF-8. */
@@ -141,11 +150,13 @@ test_encoding (void)
   g_free (write_program ("\xd6\xa3\xce\xb0.c", "int main () { puts (\"\xb4\xf0\xb0\xb8\"); }"));
   g_free (
     write_program ("李四.py", "# coding: gbk\n# \xb9\xe3\xcb\xd1\xb5\xc4\nprint(" ANSWER ")"));
+  g_assert_true (g_file_set_contents (notepad, utf16, (gssize) size, NULL));
   outcome = JUDGE ("--json", "--tests", tests, class);
   assert_matches (outcome->out, "\"\\\\\\\\D5\\\\\\\\C5.*\"RE\".*--encoding GBK");
   assert_matches (outcome->err, "not in UTF-8; try --encoding");
   outcome = JUDGE ("--json", "--encoding", "GBK", "--tests", tests, class);
   assert_matches (outcome->out, "\"张三.py\",\"verdict\":\"AC\"");
+  assert_matches (outcome->out, "\"notepad.py\",\"verdict\":\"AC\"");
   assert_matches (outcome->out, "\"李四.py\",\"verdict\":\"AC\"");
   assert_matches (outcome->out, "\"郑伟.c\".*\"got\":\"答案\"");
 }

@@ -75,7 +75,7 @@ test_reasons (Fixture *fixture)
   judge_folder ("class");
   wait_until (shows ("^1 of 3 accepted$"));
   click_text ("a.c", 1);
-  wait_until (shows ("did no harm") && shows ("^Source, line [0-9]+$") && shows ("→ ?[0-9]+ \n"));
+  wait_until (shows ("did no harm") && shows ("^Source, line [0-9]+$") && shows ("tally.cells"));
   click_text ("b.c", 1);
   wait_for_text ("Smallest input: 2 dungeons in a row");
 

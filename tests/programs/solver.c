@@ -36,6 +36,8 @@ typedef enum {
   READS_HARMLESSLY,
   KEEPS_ANSWERS,
   STOPS_AFTER_ONE,
+  KEEPS_QUEUE_AND_MISSES_WEST,
+  READS_LINE_ENDS,
 } Mistake;
 
 #ifndef MISTAKE
@@ -101,7 +103,8 @@ take_move (Step from, int move, Step *to)
       *cell_at (from) == 'S' && *cell_at ((Step){ 0 }) == '#' && *cell_at (*to) == 'E' &&
       *cell_at ((Step){ 1, 1, 1 }) == '#')
     return 0;
-  if ((mistake == NEVER_GOES_WEST && move == 3) || (mistake == SWAPS_SIDES && to->column >= rows) ||
+  if (((mistake == NEVER_GOES_WEST || mistake == KEEPS_QUEUE_AND_MISSES_WEST) && move == 3) ||
+      (mistake == SWAPS_SIDES && to->column >= rows) ||
       (mistake == READS_HARMLESSLY && tally.cells[to->column % SIDE] != 0))
     return 0;
   if (to->level < 0 || to->level >= levels || to->row < 0 || to->row >= rows || to->column < 0 ||
@@ -137,7 +140,7 @@ search_breadth_first (Step start)
   int answer = TRAPPED;
   Step to;
 
-  if (mistake != KEEPS_QUEUE)
+  if (mistake != KEEPS_QUEUE && mistake != KEEPS_QUEUE_AND_MISSES_WEST)
     head = tail = 0;
   queue[tail++ % size] = start;
   seen[start.level][start.row][start.column] = 1;
@@ -171,7 +174,9 @@ read_dungeon (void)
 
   for (int level = 0; level < levels; level++) {
     grid[level + 1] = cells[level];
-    for (int i = 0; i < rows * columns && scanf (" %c", &cells[level][i]) == 1; i++)
+    for (int i = 0; i < rows * columns &&
+                    scanf (mistake == READS_LINE_ENDS ? "%c" : " %c", &cells[level][i]) == 1;
+         i++)
       if (cells[level][i] == 'S')
         start = (Step){ level, i / columns, i % columns };
   }

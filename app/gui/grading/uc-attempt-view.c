@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* Pango takes seconds to wrap a long line without spaces. */
+enum { MAX_LINES = 40, MAX_COLUMNS = 240 };
+
 struct _UcAttemptView {
   GtkBox parent_instance;
 
@@ -24,13 +27,14 @@ static void
 show_text (GtkLabel *label, const char *text)
 {
   g_autofree char *trimmed = g_strchomp (g_strdup (text != NULL ? text : ""));
-  g_auto (GStrv) lines = g_strsplit (trimmed, "\n", -1);
+  g_auto (GStrv) lines = g_strsplit (trimmed, "\n", MAX_LINES);
   g_autofree char *shown = NULL;
 
   for (char **line = lines; *line != NULL; line++) {
     g_autofree char *raw = *line;
+    g_autofree char *head = g_utf8_substring (raw, 0, MIN (g_utf8_strlen (raw, -1), MAX_COLUMNS));
 
-    *line = uc_text_escape_controls (g_strdelimit (raw, "\t\r", ' '));
+    *line = uc_text_escape_controls (g_strdelimit (head, "\t\r\n", ' '));
   }
   shown = g_strjoinv ("\n", lines);
   uc_label_show_or_hide (label, shown);

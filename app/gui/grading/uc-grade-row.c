@@ -110,9 +110,9 @@ update (UcGradeRow *self)
   g_autofree char *name =
     g_strdup_printf (_ ("%s: %s, %d of %u tests passed"), gtk_label_get_text (self->name),
                      uc_grade_get_title (grade), summary.n_passed, self->n_tests);
-  const gboolean has_finding = summary.verdict == UC_VERDICT_AC && grade->reason != NULL;
+  const gboolean has_finding = summary.n_passed == (int) self->n_tests && grade->reason != NULL;
   g_autofree char *spoken =
-    g_strjoin (". ", name, has_finding ? _ ("A check has found a mistake") : NULL, NULL);
+    g_strjoin (". ", name, has_finding ? _ ("It passes the tests, but has a mistake") : NULL, NULL);
 
   gtk_label_set_text (self->verdict, summary.has_verdict ? uc_verdict_get_code (summary.verdict)
                                      : grade->state == UC_GRADE_DONE ? "–"
@@ -125,7 +125,7 @@ update (UcGradeRow *self)
   gtk_widget_set_opacity (GTK_WIDGET (self->verdict), grade->state == UC_GRADE_CHECKING ? 0.6 : 1);
   gtk_widget_set_opacity (self->finding, has_finding);
   gtk_widget_set_tooltip_text (self->finding,
-                               has_finding ? _ ("A check has found a mistake") : NULL);
+                               has_finding ? _ ("It passes the tests, but has a mistake") : NULL);
   gtk_label_set_text (self->passed, grade->attempts->len > 0 ? passed : "");
   if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
     uc_widget_name_parent (GTK_WIDGET (self), spoken);

@@ -10,6 +10,9 @@
 
 #include <glib/gi18n.h>
 
+/* In bytes. Its picture needs no more than the least room. */
+enum { MAX_TINY_INPUT = 36 };
+
 struct _UcGradeView {
   GtkBox parent_instance;
 
@@ -57,6 +60,9 @@ show_example (UcGradeView *self, const UcGrade *grade)
   g_clear_pointer (&self->reason, uc_reason_unref);
   self->reason = reason != NULL ? uc_reason_ref (reason) : NULL;
   gtk_widget_set_visible (self->picture, reason != NULL);
+  gtk_widget_set_vexpand (self->picture,
+                          reason != NULL &&
+                            g_bytes_get_size (reason->example->test->input) > MAX_TINY_INPUT);
   gtk_widget_queue_draw (self->picture);
 }
 
@@ -82,15 +88,13 @@ uc_grade_view_show (UcGradeView *self, const UcGrade *grade)
 
   const gboolean fails = uc_grade_summarize (grade).verdict != UC_VERDICT_AC;
   g_autofree char *name = uc_text_escape_controls (grade->program->name);
-  g_autofree char *explanation = uc_grade_explain (grade);
+  g_autofree char *explanation = grade->state == UC_GRADE_DONE ? uc_grade_explain (grade) : NULL;
   g_autofree char *shown = uc_text_escape_controls (explanation != NULL ? explanation : "");
   g_auto (GStrv) notes = uc_grade_list_notes (grade);
   g_autofree char *lines = g_strjoinv ("\n", notes);
 
   uc_label_show_or_hide (self->name, name);
-  uc_label_show_or_hide (self->verdict, grade->state == UC_GRADE_CHECKING
-                                          ? _ ("Accepted So Far")
-                                          : uc_grade_get_title (grade));
+  uc_label_show_or_hide (self->verdict, uc_grade_get_title (grade));
   uc_label_show_or_hide (self->explanation,
                          grade->state == UC_GRADE_CHECKING
                            ? _ ("It has passed the tests. Trying every small dungeon…")

@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* All but UTF-16, which a source says of itself. */
+enum { N_ENCODINGS = UC_N_ENCODING_CHOICES - 1 };
+
 struct _UcGradingOptions {
   GtkBox parent_instance;
 
@@ -17,7 +20,7 @@ struct _UcGradingOptions {
   GtkEditable *flags;
   GtkBox *encodings;
   GtkCheckButton *contest;
-  GtkCheckButton *encoding_buttons[UC_N_ENCODING_CHOICES];
+  GtkCheckButton *encoding_buttons[N_ENCODINGS];
 
   GArray *ids; /* Of the drop-down's choices. */
   gboolean is_listing;
@@ -67,9 +70,12 @@ read_rules (UcGradingOptions *self)
   rules->seconds = gtk_spin_button_get_value (self->seconds);
   rules->megabytes = gtk_spin_button_get_value_as_int (self->megabytes);
   rules->files = read_entry (self, self->files, uc_rules_check_files);
+  if (rules->files != NULL && strlen (rules->files) > strlen (".in") &&
+      g_str_has_suffix (rules->files, ".in"))
+    *strrchr (rules->files, '.') = '\0';
   rules->flags = read_entry (self, self->flags, uc_rules_check_flags);
   rules->is_contest = gtk_check_button_get_active (self->contest);
-  for (int i = 0; i < UC_N_ENCODING_CHOICES; i++)
+  for (int i = 0; i < N_ENCODINGS; i++)
     if (gtk_check_button_get_active (self->encoding_buttons[i]))
       rules->encoding = g_strdup (uc_encoding_choices[i].name);
   return rules;
@@ -173,6 +179,7 @@ uc_grading_options_class_init (UcGradingOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, contest);
   gtk_widget_class_bind_template_callback (widget_class, on_tests_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_rules_edited);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
 }
 
 static void
@@ -180,7 +187,7 @@ uc_grading_options_init (UcGradingOptions *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->ids = g_array_new (FALSE, TRUE, sizeof (UcId));
-  for (int i = 0; i < UC_N_ENCODING_CHOICES; i++) {
+  for (int i = 0; i < N_ENCODINGS; i++) {
     self->encoding_buttons[i] =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (uc_encoding_choices[i].label), "group",
                     i > 0 ? self->encoding_buttons[0] : NULL, NULL);

@@ -24,6 +24,7 @@
 #define WINDOW_KEY "uc-grading-window"
 #define GRADE_KEY "uc-grade"
 #define FILES_KEY "uc-files"
+#define COLLECTION_KEY "uc-collection"
 
 enum { MAX_SKIPPED_SHOWN = 200 };
 
@@ -407,11 +408,29 @@ open_in_editor (UcGradingWindow *self)
                   &(UcImportOptions){ grade->program->name, _ ("Counterexamples") });
 }
 
+/* The name of the one that has the tests, or NULL. */
+static const char *
+get_chosen_collection (UcGradingWindow *self)
+{
+  const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
+  const UcCollection *tests =
+    catalog != NULL
+      ? uc_catalog_find_collection (catalog, uc_grading_options_get_collection (self->options))
+      : NULL;
+
+  return tests != NULL ? tests->name : NULL;
+}
+
 static void
 on_test_added (UcGradingWindow *self, UcJob *job)
 {
-  if (uc_job_get_error (job) == NULL)
-    uc_toast (GTK_WIDGET (self), "%s", _ ("Added the test"));
+  if (uc_job_get_error (job) != NULL || self->workspace == NULL)
+    return;
+  uc_toast (GTK_WIDGET (self), "%s", _ ("Added the test"));
+  if (get_chosen_collection (self) != NULL &&
+      g_str_equal (get_chosen_collection (self),
+                   g_object_get_data (G_OBJECT (job), COLLECTION_KEY)))
+    restart (self);
 }
 
 static void
@@ -423,6 +442,7 @@ on_collection_named (UcGradingWindow *self, const char *response, UcPrompt *prom
   UcJob *job =
     uc_import_job_new_for_text (text, &(UcImportOptions){ grade->program->name, collection });
 
+  g_object_set_data_full (G_OBJECT (job), COLLECTION_KEY, g_strdup (collection), g_free);
   g_signal_connect_object (job, "finished", G_CALLBACK (on_test_added), self, G_CONNECT_SWAPPED);
   uc_workspace_run (self->workspace, job, (UcJobInfo){ NULL, _ ("Could Not Add the Test") });
 }
@@ -430,15 +450,10 @@ on_collection_named (UcGradingWindow *self, const char *response, UcPrompt *prom
 static void
 add_test (UcGradingWindow *self)
 {
-  const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
-  const UcCollection *tests =
-    catalog != NULL
-      ? uc_catalog_find_collection (catalog, uc_grading_options_get_collection (self->options))
-      : NULL;
   g_autoptr (GPtrArray) names = uc_dungeon_list_list_collection_names (self->dungeon_list);
   UcPrompt *prompt = uc_prompt_show (
     GTK_WIDGET (self), &(UcQuestion){ _ ("Add as a New Test"), _ ("Collection"), _ ("_Add"),
-                                      tests != NULL ? tests->name : NULL, names });
+                                      get_chosen_collection (self), names });
 
   g_object_set_data_full (G_OBJECT (prompt), GRADE_KEY, uc_grade_copy (get_grade (self)),
                           (GDestroyNotify) uc_grade_free);

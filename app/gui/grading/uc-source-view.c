@@ -1,10 +1,13 @@
-/* It is two labels with lines of one height, since GtkTextView measures its lines lazily, and so
- * scrolls to the wrong place when its text and its size change together. */
+/* The code is a label, since GtkTextView measures its lines lazily, and so scrolls to the wrong
+ * place when its text and its size change together. The numbers are drawn, so that they are not
+ * copied. */
 
 #include "uc-source-view.h"
 
 #include "uc-draw-example.h"
+#include "uc-draw-text.h"
 #include "uc-resources.h"
+#include "uc-theme.h"
 
 enum { MAX_LINES = 1000, MAX_COLUMNS = 300, TAB_WIDTH = 4 };
 
@@ -13,13 +16,13 @@ struct _UcSourceView {
 
   GtkAdjustment *across;
   GtkAdjustment *down;
-  GtkLabel *numbers;
+  GtkWidget *numbers;
   GtkLabel *code;
 
   char *source;
   int line;
-  double place; /* Of that line, from 0 at the top to 1. */
-  int n_frames; /* Until it scrolls there. */
+  int first;    /* The number of the first line that is shown. */
+  int n_frames; /* Until it scrolls to that line. */
 };
 
 G_DEFINE_FINAL_TYPE (UcSourceView, uc_source_view, ADW_TYPE_BIN)
@@ -41,78 +44,74 @@ append_code (GString *text, const char *line)
   g_string_append (text, *line != '\0' ? "…" : " ");
 }
 
-/* Takes over @attribute. */
-static void
-add_attribute (PangoAttrList *list, PangoAttribute *attribute, gsize begin, gsize end)
-{
-  attribute->start_index = begin;
-  attribute->end_index = end;
-  pango_attr_list_insert (list, attribute);
-}
-
-static void
-show_text (GtkLabel *label, const GString *text, gsize begin, gsize end, double strength)
-{
-  const UcColor mark = uc_verdict_get_color (UC_VERDICT_WA);
-  g_autoptr (PangoAttrList) list = pango_attr_list_new ();
-  PangoFontMetrics *metrics =
-    pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (label)), NULL, NULL);
-
-  /* A line with Chinese in it would otherwise be higher than its number. */
-  pango_attr_list_insert (list, pango_attr_line_height_new_absolute (PANGO_UNITS_ROUND (
-                                  pango_font_metrics_get_height (metrics) * 6 / 5)));
-  add_attribute (
-    list,
-    pango_attr_background_new (257 * (mark >> 16), 257 * (mark >> 8 & 0xff), 257 * (mark & 0xff)),
-    begin, end);
-  add_attribute (list, pango_attr_background_alpha_new ((guint16) (strength * G_MAXUINT16)), begin,
-                 end);
-  add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), begin, end);
-  gtk_label_set_attributes (label, list);
-  gtk_label_set_text (label, text->str);
-  pango_font_metrics_unref (metrics);
-}
-
 /* Of a very long source, only the part around the line. */
 static void
 fill (UcSourceView *self)
 {
+  const UcColor mark = uc_verdict_get_color (UC_VERDICT_WA);
   g_auto (GStrv) lines = g_strsplit (self->source != NULL ? self->source : "", "\n", -1);
-  g_autoptr (GString) numbers = g_string_new (NULL);
   g_autoptr (GString) code = g_string_new (NULL);
+  g_autoptr (PangoAttrList) attributes = NULL;
+  g_autofree char *marking = NULL;
   const int n_lines = (int) g_strv_length (lines);
-  const int first = CLAMP (self->line - MAX_LINES / 2, 0, MAX (n_lines - MAX_LINES, 0));
-  const int end = MIN (first + MAX_LINES, n_lines);
-  gsize marks[2][2] = { 0 };
+  guint begin = 0;
+  guint end = 0;
 
-  for (int i = first; i < end; i++) {
-    if (i + 1 == self->line) {
-      marks[0][0] = numbers->len;
-      marks[1][0] = code->len;
-    }
-    g_string_append_printf (numbers, "%s%3d ", i + 1 == self->line ? "→" : "", i + 1);
-    append_code (code, lines[i]);
-    if (i + 1 == self->line) {
-      marks[0][1] = numbers->len;
-      marks[1][1] = code->len;
-    }
-    g_string_append (numbers, i + 1 < end ? "\n" : "");
-    g_string_append (code, i + 1 < end ? "\n" : end < n_lines ? "\n…" : "");
+  self->first = 1 + CLAMP (self->line - MAX_LINES / 2, 0, MAX (n_lines - MAX_LINES, 0));
+  for (int number = self->first; number <= n_lines && number <= self->first + MAX_LINES; number++) {
+    g_string_append (code, number > self->first ? "\n" : "");
+    begin = number == self->line ? code->len : begin;
+    append_code (code, number < self->first + MAX_LINES ? lines[number - 1] : "…");
+    end = number == self->line ? code->len : end;
   }
-  show_text (self->numbers, numbers, marks[0][0], marks[0][1], 0.45);
-  show_text (self->code, code, marks[1][0], marks[1][1], 0.22);
-  self->place = self->line > 0 ? (self->line - first - 0.5) / MAX (end - first, 1) : 0;
+  marking =
+    g_strdup_printf ("%u %u background #%06x, %u %u background-alpha 15000, %u %u weight 700",
+                     begin, end, mark, begin, end, begin, end);
+  attributes = end > 0 ? pango_attr_list_from_string (marking) : NULL;
+  gtk_label_set_attributes (self->code, attributes);
+  gtk_label_set_text (self->code, code->str);
+  gtk_widget_queue_draw (self->numbers);
+}
+
+/* A line with Chinese in it is higher than the others, so each number goes by its own line. */
+static void
+draw_numbers (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const UcSourceView *self = data;
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->numbers, NULL);
+  g_autoptr (PangoLayoutIter) line = pango_layout_get_iter (gtk_label_get_layout (self->code));
+  int number = self->first;
+
+  do {
+    g_autofree char *text = g_strdup_printf ("%d", number);
+    const gboolean is_marked = number == self->line;
+    int top;
+    int bottom;
+
+    pango_layout_iter_get_line_yrange (line, &top, &bottom);
+    cairo_rectangle (cr, 0, PANGO_PIXELS (top), width, PANGO_PIXELS (bottom - top));
+    uc_set_color (cr, uc_verdict_get_color (UC_VERDICT_WA), is_marked);
+    cairo_fill (cr);
+    uc_set_color (cr, is_marked ? 0xffffff : uc_theme_get_palette ()->text, is_marked ? 1 : 0.6);
+    uc_draw_text (cr, layout, text, (UcPoint){ width - 4, PANGO_PIXELS ((top + bottom) / 2) },
+                  (UcTextStyle){ 1, is_marked, { 1, 0.5 } });
+    number++;
+  } while (pango_layout_iter_next_line (line));
 }
 
 static gboolean
 scroll_to_line (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   UcSourceView *self = UC_SOURCE_VIEW (widget);
+  g_autoptr (PangoLayoutIter) line = NULL;
 
   if (--self->n_frames > 0)
     return G_SOURCE_CONTINUE;
+  line = pango_layout_get_iter (gtk_label_get_layout (self->code));
+  for (int number = self->first; number < self->line; number++)
+    pango_layout_iter_next_line (line);
   gtk_adjustment_set_value (self->across, 0);
-  gtk_adjustment_set_value (self->down, self->place * gtk_adjustment_get_upper (self->down) -
+  gtk_adjustment_set_value (self->down, PANGO_PIXELS (pango_layout_iter_get_baseline (line)) -
                                           gtk_adjustment_get_page_size (self->down) / 2);
   return G_SOURCE_REMOVE;
 }
@@ -160,4 +159,6 @@ static void
 uc_source_view_init (UcSourceView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->numbers), draw_numbers, self, NULL);
+  uc_theme_watch (self->numbers, G_CALLBACK (gtk_widget_queue_draw));
 }

@@ -280,6 +280,10 @@ uc_gradebook_describe_limits (UcGradebook *self)
     if (allowance != NULL)
       g_string_append_printf (text, " · %s", allowance);
   }
+  if (self->rules->files != NULL)
+    g_string_append_printf (text, " · %s.in, %s.out", self->rules->files, self->rules->files);
+  if (self->rules->flags != NULL)
+    g_string_append_printf (text, " · %s", self->rules->flags);
   if (self->rules->is_contest)
     g_string_append_printf (text, " · %s", _ ("Contest rules"));
   if (self->rules->isolation == UC_ISOLATION_NONE)

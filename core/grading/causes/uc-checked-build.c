@@ -94,7 +94,8 @@ uc_checked_build_get_harmless (const UcCheckedBuild *self)
   return first != NULL && first->cause != UC_CAUSE_NONE ? first : NULL;
 }
 
-/* Many right programs read a neighbour before they test that it is inside, in every dungeon. */
+/* Whether it also does that on small dungeons that it gets right. A full queue is another matter.
+ */
 static gboolean
 is_habit (const UcCheckedBuild *self, const UcFinding *finding)
 {
@@ -128,8 +129,8 @@ uc_checked_build_blame (UcCheckedBuild *self, const UcAttempt *failure)
   for (guint i = 0; i < findings->len; i++) {
     const UcFinding *finding = &g_array_index (findings, UcFinding, i);
 
-    if (!is_habit (self, finding) && (has_crashed || self->n_small >= UC_N_TINY_DUNGEONS ||
-                                      finding->cause != UC_CAUSE_OUT_OF_BOUNDS))
+    if (!is_habit (self, finding) &&
+        (has_crashed || self->n_small >= UC_N_TINY_DUNGEONS || !finding->is_often_harmless))
       return finding;
   }
   return failure->end == UC_END_SIGNALLED && failure->code == SIGSEGV ? last : NULL;

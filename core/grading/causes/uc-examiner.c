@@ -15,6 +15,25 @@ uc_examine_test (const UcExaminer *self, const UcTestFile *test, UcRunOptions op
                                            test, NULL);
 }
 
+static UcAttempt *
+examine_each_alone (const UcExaminer *self, const UcTestFile *test)
+{
+  g_autoptr (GByteArray) joined = g_byte_array_new ();
+  g_autoptr (GBytes) output = NULL;
+
+  for (guint i = 0; i < test->dungeons->len; i++) {
+    g_autoptr (UcAttempt) attempt = uc_examine_some (self, test->dungeons, i, 1, UC_AS_JUDGED);
+
+    if (attempt->ending != NULL)
+      break;
+    g_byte_array_append (joined, g_bytes_get_data (attempt->output, NULL),
+                         g_bytes_get_size (attempt->output));
+  }
+  output = g_bytes_new (joined->data, joined->len);
+  return uc_attempt_new (&(UcExecutionResult){ .output = output, .messages = (char *) "" }, test,
+                         NULL);
+}
+
 UcAttempt *
 uc_examine (const UcExaminer *self, GPtrArray *dungeons, UcRunOptions options)
 {
@@ -24,7 +43,8 @@ uc_examine (const UcExaminer *self, GPtrArray *dungeons, UcRunOptions options)
   /* The solver had no memory for a dungeon that it has solved before. */
   if (test == NULL)
     g_error ("%s", error->message);
-  return uc_examine_test (self, test, options);
+  return self->runs_each_alone && dungeons->len > 1 ? examine_each_alone (self, test)
+                                                    : uc_examine_test (self, test, options);
 }
 
 UcAttempt *

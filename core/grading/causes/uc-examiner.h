@@ -11,6 +11,7 @@ typedef struct {
   UcSpacing spacing; /* That of the tests. */
   GCancellable *cancellable;
   GError **error;
+  gboolean runs_each_alone; /* Then nothing is left over from one dungeon for the next. */
 } UcExaminer;
 
 #define UC_AS_JUDGED ((UcRunOptions){ 0 })

@@ -11,6 +11,7 @@ typedef struct {
   const char *pattern;
   const char *sentence;
   UcCause cause;
+  gboolean is_often_harmless;
 } Report;
 
 #define AT \
@@ -26,19 +27,19 @@ static const Report run_reports[] = {
        "IndexOutOfBoundsException: [Ii]ndex (?<index>-?\\d+)(?: out of bounds for|,) ?length "
        "(?<size>[1-9]\\d*)",
     N_ ("It uses position {index} of {array}, which only has the positions 0 to {last}."),
-    UC_CAUSE_OUT_OF_BOUNDS },
+    UC_CAUSE_OUT_OF_BOUNDS, TRUE },
   { "Assertion '!(?:this->)?empty\\(\\)' failed|^IndexError: pop from",
     N_ ("It takes something from a queue or a list that is empty."), UC_CAUSE_OUT_OF_BOUNDS },
   { AT "index |Assertion '__(?:n|pos) <|instance of "
        "'std::out_of_range'|^IndexError|IndexOutOfBoundsException",
-    N_ ("It uses a position that lies outside its array, list or string."),
-    UC_CAUSE_OUT_OF_BOUNDS },
+    N_ ("It uses a position that lies outside its array, list or string."), UC_CAUSE_OUT_OF_BOUNDS,
+    TRUE },
   { "^Runtime error 201|^ERangeError",
     N_ ("It uses a position outside an array, or a number that is too large for its type."),
-    UC_CAUSE_OUT_OF_BOUNDS },
+    UC_CAUSE_OUT_OF_BOUNDS, TRUE },
   { "^crash: memory|^Runtime error 216",
-    N_ (
-      "It uses memory that is not its own, as happens when a position lies far outside an array."),
+    N_ ("It uses memory that is not its own. Look for a position far outside an array, a bad "
+        "pointer, or a scanf without “&”."),
     UC_CAUSE_OUT_OF_BOUNDS },
   { AT "execution reached the end of a value-returning function",
     N_ ("This function can reach its end without a “return”. In C++ anything may happen then, so "
@@ -50,7 +51,7 @@ static const Report run_reports[] = {
   { "^crash: division|^ZeroDivisionError|ArithmeticException: / by zero|^Runtime error 200",
     N_ ("It divides by zero.") },
   { "^EOFError|NoSuchElementException(?=.*\\s+at \\S*Scanner)",
-    N_ ("It tries to read more input than there is. It must stop at 0 0 0.") },
+    N_ ("It tries to read input, but finds none left.") },
   { "^SyntaxError: .*" NOT_UTF8, NAME_ENCODING },
   { "^(?<what>\\w+Error\\b.*)|Exception in thread \".*?\" (?<what>.+)|throwing an instance of "
     "'(?<what>.+)'|^(?<what>Runtime error \\d+)",
@@ -80,7 +81,7 @@ static const Report compile_reports[] = {
     N_ ("A semicolon is missing here, or at the end of the line before.") },
   { "error: ‘(?<name>\\w+)’ (?:was not declared|undeclared)|Identifier not found \"(?<name>\\w+)\"",
     N_ ("“{name}” is used here, but has not been declared. Check its spelling.") },
-  { "undefined reference to .main'", N_ ("It has no function called main. Check its spelling.") },
+  { "undefined reference to .main'", N_ ("It has no function called main.") },
   { "relocation truncated|size of array .* (?:too large|exceeds)",
     N_ ("Its arrays are far too large.") },
   { "(?:[Ee]rror|Fatal): (?<what>.+)", N_ ("The compiler stops with this error: {what}") },
@@ -143,8 +144,9 @@ static int
 find_line (const UcSubmission *submission, const char *messages, const char *report)
 {
   const gboolean is_before = submission->language->runs_source;
-  g_autoptr (GRegex) place =
-    g_regex_new (UC_SOURCE_LINE "|line (\\d{1,9}) of main\\.pas", 0, 0, NULL);
+  g_autoptr (GRegex) place = g_regex_new ("\\bat (?:java|jdk)\\.\\S+(*SKIP)(*FAIL)|" UC_SOURCE_LINE
+                                          "|line (\\d{1,9}) of main\\.pas",
+                                          0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   int line = 0;
 
@@ -157,6 +159,23 @@ find_line (const UcSubmission *submission, const char *messages, const char *rep
     line = (int) g_ascii_strtoll (digits, NULL, 10);
   }
   return submission->text != NULL ? line : 0;
+}
+
+/* The place that @report begins with, if that is in a header of the author's. Takes over @sentence.
+ */
+static char *
+add_header (char *sentence, const char *report)
+{
+  g_autoptr (GRegex) place =
+    g_regex_new ("^([^\\s/:]+\\.(?i:" UC_HEADER_ENDINGS ")):(\\d+):", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_auto (GStrv) parts =
+    g_regex_match (place, report, 0, &match) ? g_match_info_fetch_all (match) : NULL;
+  g_autofree char *owned = sentence;
+
+  return parts != NULL
+           ? g_strdup_printf (_ ("In the header “%s”, line %s: %s"), parts[1], parts[2], sentence)
+           : g_steal_pointer (&owned);
 }
 
 static void
@@ -194,7 +213,8 @@ read_finding (GArray *findings, const UcSubmission *submission, const char *mess
   if (report == NULL)
     return NULL;
   finding = (UcFinding){ report->cause, (int) fetch_number (first, "line"),
-                         fill_in (report, first, submission->text),
+                         add_header (fill_in (report, first, submission->text), first_line),
+                         report->is_often_harmless,
                          ABS (fetch_number (first, "index") - fetch_number (first, "size")) <= 1
                            ? fetch_number (first, "size")
                            : 0 };
@@ -244,7 +264,11 @@ uc_explain_compile_error (UcReason *reason, const UcSubmission *submission)
 
   reason->cause = UC_CAUSE_COMPILE;
   reason->line = submission->error_line;
-  if (mark != NULL)
+  if (submission->is_too_new)
+    uc_reason_add (reason, UC_CAUSE_NONE,
+                   _ ("It uses something that a contest’s %s does not have."),
+                   submission->standard->name);
+  else if (mark != NULL)
     uc_reason_add (
       reason, UC_CAUSE_NONE,
       _ ("“%s” is a full-width, Chinese character. Type it with the keyboard set to English."),
@@ -255,6 +279,7 @@ uc_explain_compile_error (UcReason *reason, const UcSubmission *submission)
     g_autoptr (GMatchInfo) match = NULL;
 
     if (g_regex_match (regex, submission->messages, 0, &match))
-      reason->explanation = fill_in (&compile_reports[i], match, NULL);
+      reason->explanation =
+        add_header (fill_in (&compile_reports[i], match, NULL), submission->messages);
   }
 }

@@ -9,7 +9,8 @@ typedef struct {
   UcCause cause;
   int line; /* 0 if it is unknown. */
   char *sentence;
-  gint64 overflow; /* The size of an array that it has just filled, or else 0. */
+  gboolean is_often_harmless; /* As reading a neighbour is, before the test that it is inside. */
+  gint64 overflow;            /* The size of an array that it has just filled, or else 0. */
 } UcFinding;
 
 /* The UcFindings in the @messages of a run, in their order. @messages may be NULL. */

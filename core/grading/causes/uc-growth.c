@@ -143,8 +143,8 @@ uc_explain_growth (UcReason *reason, const UcExaminer *examiner, UcAttempt **fai
       uc_attempt_assign (failure, hall);
     return uc_reason_add (reason, UC_CAUSE_REVISITS,
                           _ ("It goes through the same cells again and again: it is quick in one "
-                             "long corridor, but not in an open room. Mark a cell as soon as it "
-                             "joins the queue, and never take the mark off."));
+                             "long corridor, but not in an open room. Search breadth first with a "
+                             "queue, and mark each cell as soon as it joins that queue."));
   }
   if ((*failure)->verdict != UC_VERDICT_TLE)
     return FALSE;
@@ -161,21 +161,17 @@ uc_explain_growth (UcReason *reason, const UcExaminer *examiner, UcAttempt **fai
 }
 
 gboolean
-uc_explain_circling (UcReason *reason, const UcExaminer *examiner, UcAttempt **failure)
+uc_explain_circling (UcReason *reason, const UcExaminer *examiner)
 {
   g_autoptr (UcAttempt) still =
     uc_examine_one (examiner, uc_small_dungeon_new_row ("S#E"), UC_AS_JUDGED);
   g_autoptr (UcAttempt) walking =
     uc_attempt_passes (still)
-      ? uc_examine_one (examiner, uc_small_dungeon_new_row ("S.#E"), UC_AS_JUDGED)
+      ? uc_examine_one (examiner, uc_small_dungeon_new_row ("S..#E"), UC_AS_JUDGED)
       : NULL;
 
-  if (walking == NULL || !uc_attempt_is_at_limit (walking))
-    return FALSE;
-  if (uc_size_count_cells (uc_dungeon_get_size ((*failure)->test->dungeons->pdata[0])) > 4 ||
-      (*failure)->test->dungeons->len > 1)
-    uc_attempt_assign (failure, walking);
-  return uc_reason_add (reason, UC_CAUSE_REVISITS,
+  return walking != NULL && uc_attempt_is_at_limit (walking) &&
+         uc_reason_add (reason, UC_CAUSE_REVISITS,
                         _ ("It walks back and forth between the same cells for ever. Mark each "
                            "cell that it has reached, and never enter a marked one."));
 }

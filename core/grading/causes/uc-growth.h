@@ -11,4 +11,4 @@
 gboolean uc_explain_growth (UcReason *reason, const UcExaminer *examiner, UcAttempt **failure);
 
 /* Whether it goes round in circles as soon as it has room to walk, and no way out. */
-gboolean uc_explain_circling (UcReason *reason, const UcExaminer *examiner, UcAttempt **failure);
+gboolean uc_explain_circling (UcReason *reason, const UcExaminer *examiner);

@@ -92,33 +92,56 @@ shrink (Investigation *self)
   self->reason->example = uc_attempt_abridge (smallest);
 }
 
+/* Whether it is right on the failure and on the tiny dungeons, once they have this @spacing and no
+ * line ends that match @dropped, which may be NULL. */
 static gboolean
-explain_blank_lines (Investigation *self)
+passes_when_written (const Investigation *self, UcSpacing spacing, const char *dropped)
+{
+  g_autoptr (GPtrArray) dungeons = uc_dungeon_array_new ();
+  g_autoptr (GRegex) line_end = g_regex_new (dropped != NULL ? dropped : "(*FAIL)", 0, 0, NULL);
+  g_autoptr (UcTestFile) test = NULL;
+  g_autoptr (GBytes) lines = NULL;
+  g_autoptr (UcAttempt) attempt = NULL;
+  char *text;
+
+  for (guint i = 0; i < self->failure->test->dungeons->len; i++)
+    g_ptr_array_add (dungeons, uc_dungeon_ref (self->failure->test->dungeons->pdata[i]));
+  for (guint i = 0; i < UC_N_TINY_DUNGEONS; i++)
+    g_ptr_array_add (dungeons, uc_dungeon_ref (uc_small_dungeons_get ()->pdata[i]));
+  test = uc_test_file_new ("", dungeons, spacing, NULL, NULL);
+  lines = test->input;
+  text = g_regex_replace_literal (line_end, g_bytes_get_data (lines, NULL),
+                                  (gssize) g_bytes_get_size (lines), 0, "", 0, NULL);
+  test->input = g_bytes_new_take (text, strlen (text));
+  attempt = uc_examine_test (&self->examiner, test, UC_AS_JUDGED);
+  return uc_attempt_passes (attempt);
+}
+
+static gboolean
+explain_reading (Investigation *self)
 {
   const UcSpacing own = self->examiner.spacing;
   const gboolean has_blanks =
     own.after_header + own.between_levels + own.between_dungeons + own.before_end > 0;
-  UcExaminer other = self->examiner;
-  g_autoptr (UcAttempt) same = NULL;
-  g_autoptr (UcAttempt) tiny = NULL;
+  const char *sentence = NULL;
 
   if (count_cells (self->failure) > READABLE_CELLS ||
-      self->evidence->small.n_tried >= UC_N_TINY_DUNGEONS)
+      self->evidence->small.n_tried >= UC_N_TINY_DUNGEONS || self->reason->is_intermittent)
     return FALSE;
-  other.spacing = has_blanks ? (UcSpacing){ 0 } : UC_SPACING_CANONICAL;
-  same = uc_examine (&other, self->failure->test->dungeons, UC_AS_JUDGED);
-  tiny = uc_attempt_passes (same)
-           ? uc_examine_some (&other, uc_small_dungeons_get (), 0, UC_N_TINY_DUNGEONS, UC_AS_JUDGED)
-           : NULL;
-  if (tiny == NULL || !uc_attempt_passes (tiny))
-    return FALSE;
-  self->reason->line = self->culprit != NULL ? self->culprit->line : 0;
-  return uc_reason_add (self->reason, UC_CAUSE_NONE, "%s",
-                        has_blanks
-                          ? _ ("It does not expect the empty lines in the input: without them it "
+  if (passes_when_written (self, has_blanks ? (UcSpacing){ 0 } : UC_SPACING_CANONICAL, NULL))
+    sentence = has_blanks ? _ ("It does not expect the empty lines in the input: without them it "
                                "is right. Read word by word, or skip empty lines.")
                           : _ ("It expects an empty line after each level, and these tests have "
-                               "none. Read word by word, or skip empty lines."));
+                               "none. Read word by word, or skip empty lines.");
+  else if (self->failure->verdict == UC_VERDICT_WA &&
+           (passes_when_written (self, own, "\\n") ||
+            passes_when_written (self, own, "(?<!\\d)\\n")))
+    /* xgettext:no-c-format */
+    sentence = _ ("It takes the ends of lines for cells: without them it is right. Read with cin, "
+                  "or put a space before the “%c” in scanf.");
+  if (sentence != NULL && self->culprit != NULL)
+    self->reason->line = self->culprit->line;
+  return sentence != NULL && uc_reason_add (self->reason, UC_CAUSE_NONE, "%s", sentence);
 }
 
 /* Bare numbers may be right by chance, in a program for another problem. */
@@ -141,7 +164,9 @@ explain_search (Investigation *self)
 {
   return self->symptom == UC_SYMPTOM_WRONG_NUMBER && self->failure->test->dungeons->len == 1 &&
          uc_size_suits_judge (uc_dungeon_get_size (self->failure->test->dungeons->pdata[0])) &&
-         uc_explain_by_model (self->reason, &self->examiner, self->failure);
+         uc_explain_by_model (self->reason, &self->examiner, self->failure) &&
+         (self->reason->cause != UC_CAUSE_NONE || self->culprit == NULL ||
+          uc_explain_finding (self->reason, self->culprit));
 }
 
 static gboolean
@@ -157,7 +182,8 @@ blame_left_over (Investigation *self)
   return uc_reason_add (
     self->reason, UC_CAUSE_LEFT_OVER,
     _ ("It is right on this dungeon alone, but wrong after another one. Something is left over "
-       "from that: clear the marks, the queue and the counters before each dungeon."));
+       "from that: check that it clears the marks, the queue, the counters and the grid before "
+       "each dungeon."));
 }
 
 static gboolean
@@ -205,16 +231,32 @@ explain_culprit (Investigation *self)
 static gboolean
 explain_bounds (Investigation *self)
 {
-  g_autoptr (UcAttempt) left_over = NULL;
+  return self->symptom == UC_SYMPTOM_WRONG_NUMBER &&
+         uc_explain_by_bounds (self->reason, &self->examiner, self->failure) &&
+         (self->culprit == NULL || explain_culprit (self));
+}
 
-  if (self->symptom != UC_SYMPTOM_WRONG_NUMBER)
+/* What is left over hides any other mistake from the models, which get many dungeons in one run. */
+static gboolean
+explain_two_mistakes (Investigation *self)
+{
+  gboolean is_evident = FALSE;
+  g_autoptr (UcAttempt) pair =
+    self->symptom == UC_SYMPTOM_WRONG_NUMBER && !self->reason->is_intermittent
+      ? uc_find_left_over (&self->examiner, &is_evident)
+      : NULL;
+  gboolean is_explained;
+
+  self->examiner.runs_each_alone = TRUE;
+  is_explained = is_evident && (explain_search (self) || explain_bounds (self));
+  self->examiner.runs_each_alone = FALSE;
+  if (is_explained)
+    return uc_reason_add (
+      self->reason, UC_CAUSE_NONE,
+      _ ("It also has a second mistake: it leaves something over from one dungeon for the next."));
+  if (pair == NULL)
     return FALSE;
-  if (uc_explain_by_bounds (self->reason, &self->examiner, self->failure, &left_over))
-    return self->culprit == NULL || explain_culprit (self);
-  /* It has two mistakes, and the one that is left over hides the other from the models. */
-  if (left_over == NULL || self->reason->is_intermittent || self->culprit != NULL)
-    return FALSE;
-  uc_attempt_assign (&self->failure, left_over);
+  uc_attempt_assign (&self->failure, pair);
   self->keeps_left_over = TRUE;
   shrink (self);
   return !self->reason->is_intermittent && blame_left_over (self);
@@ -230,11 +272,25 @@ explain_large_failure (Investigation *self)
 }
 
 static gboolean
+uses_output_file (const UcSubmission *submission)
+{
+  g_autofree char *name = uc_rules_name_file (submission->rules, "out");
+
+  return g_bytes_get_size (submission->built) > 0 &&
+         memmem (g_bytes_get_data (submission->built, NULL), g_bytes_get_size (submission->built),
+                 name, strlen (name)) != NULL;
+}
+
+static gboolean
 explain_symptom (Investigation *self)
 {
   const UcAttempt *failure = self->failure;
   const gboolean is_tiny = failure->test->dungeons->len == 1 && count_cells (failure) <= TINY_CELLS;
 
+  if (is_tiny && failure->end == UC_END_TIME)
+    return uc_reason_add (
+      self->reason, UC_CAUSE_NONE,
+      _ ("It does not finish even on this tiny dungeon, so look for a loop that never ends."));
   if (failure->verdict == UC_VERDICT_WA)
     uc_explain_output (self->reason, failure, self->examiner.submission->rules->encoding);
   else
@@ -244,10 +300,13 @@ explain_symptom (Investigation *self)
     uc_reason_add (self->reason, UC_CAUSE_NONE,
                    _ ("It is right on small dungeons, so look for something that is too small for "
                       "a large one: a queue, an array or the type of a number."));
+  if (self->symptom == UC_SYMPTOM_NO_OUTPUT && self->evidence->small.n_tried == 0 &&
+      uses_output_file (self->examiner.submission))
+    uc_reason_add (self->reason, UC_CAUSE_NONE, _ ("Check how it opens and closes its files."));
   if (failure->end == UC_END_EXITED && failure->code != 0 && failure->messages == NULL)
     uc_reason_add (self->reason, UC_CAUSE_NONE,
                    _ ("A judge takes any status but 0 for an error, so end with “return 0”."));
-  if (is_tiny && (failure->end == UC_END_TIME || failure->end == UC_END_OUTPUT))
+  if (is_tiny && failure->end == UC_END_OUTPUT)
     uc_reason_add (self->reason, UC_CAUSE_NONE,
                    _ ("That happens even on a tiny dungeon, so look for a loop that never ends."));
   if (is_tiny && failure->end == UC_END_MEMORY)
@@ -259,24 +318,33 @@ explain_symptom (Investigation *self)
 
 /* The first that explains the failure counts. Exact evidence comes before evidence of a kind. */
 static gboolean (*const explainers[]) (Investigation *self) = {
-  explain_blank_lines, explain_wording, explain_search,  explain_missing_return, explain_left_over,
-  explain_full_queue,  explain_bounds,  explain_culprit, explain_large_failure,  explain_symptom,
+  explain_reading,      explain_wording,       explain_search,  explain_missing_return,
+  explain_left_over,    explain_full_queue,    explain_bounds,  explain_culprit,
+  explain_two_mistakes, explain_large_failure, explain_symptom,
 };
 
 /* Shrinking against a limit takes that limit for each step, so the cause is looked for first. */
 static gboolean
 explain_limit (Investigation *self)
 {
-  const gboolean is_tiny = self->failure == self->evidence->small.failure;
+  const UcAttempt *small = self->evidence->small.failure;
 
-  if (!uc_attempt_is_at_limit (self->failure) || self->failure->end == UC_END_WAITING ||
-      self->failure->end == UC_END_ARRAYS)
+  if (!uc_attempt_is_at_limit (self->failure) || self->failure->end == UC_END_WAITING)
     return FALSE;
-  if (!is_tiny)
-    return uc_explain_growth (self->reason, &self->examiner, &self->failure);
-  self->culprit = uc_checked_build_blame (self->checked, self->failure);
-  return explain_missing_return (self) ||
-         uc_explain_circling (self->reason, &self->examiner, &self->failure);
+  if (self->failure == small) {
+    self->culprit = uc_checked_build_blame (self->checked, self->failure);
+    return explain_missing_return (self) || uc_explain_circling (self->reason, &self->examiner);
+  }
+  if (uc_explain_growth (self->reason, &self->examiner, &self->failure) ||
+      (small == NULL && uc_explain_circling (self->reason, &self->examiner)))
+    return TRUE;
+  if (small != NULL) {
+    uc_reason_add (self->reason, UC_CAUSE_NONE, "%s", self->failure->ending);
+    uc_reason_add (self->reason, UC_CAUSE_NONE,
+                   _ ("It also fails on a small dungeon, which is easier to look into."));
+    uc_attempt_assign (&self->failure, small);
+  }
+  return FALSE;
 }
 
 static gboolean
@@ -291,11 +359,16 @@ passes_nothing (const UcEvidence *evidence)
 static void
 explain_failure (Investigation *self)
 {
-  const gboolean is_explained =
-    (passes_nothing (self->evidence) && self->failure->end != UC_END_ARRAYS &&
-     uc_explain_file_names (self->reason, &self->examiner)) ||
-    explain_limit (self);
+  gboolean is_explained;
 
+  /* No dungeon has a part in that. */
+  if (self->failure->end == UC_END_ARRAYS) {
+    uc_reason_add (self->reason, UC_CAUSE_NONE, "%s", self->failure->ending);
+    return;
+  }
+  is_explained =
+    (passes_nothing (self->evidence) && uc_explain_file_names (self->reason, &self->examiner)) ||
+    explain_limit (self);
   if (self->evidence->needs_example || !uc_attempt_is_at_limit (self->failure) ||
       self->failure == self->evidence->small.failure)
     shrink (self);
@@ -346,9 +419,11 @@ uc_investigate (const UcExaminer *examiner, const UcEvidence *evidence)
     explain_failure (&self);
     describe_example (&self);
     uc_attempt_unref (self.failure);
-    if (harmless != NULL && harmless->line != reason->line)
-      reason->remark =
-        g_strdup_printf (_ ("Also, on line %d: %s"), harmless->line, harmless->sentence);
+    if (harmless != NULL && strstr (reason->explanation, harmless->sentence) == NULL &&
+        (harmless->line == 0 || harmless->line != reason->line))
+      reason->remark = harmless->line > 0 ? g_strdup_printf (_ ("Also, on line %d: %s"),
+                                                             harmless->line, harmless->sentence)
+                                          : g_strdup (harmless->sentence);
   } else if (harmless != NULL) {
     uc_explain_finding (reason, harmless);
     uc_reason_add (reason, UC_CAUSE_NONE,

@@ -8,10 +8,11 @@
 
 enum {
   N_PROBES = 300,
+  N_PROBES_ALONE = 100,
   MAX_PROBE_SIDE = 6,
   MAX_PROBE_CELLS = 24, /* Even backtracking is quick in so few. */
   LEAST_WRONG = 6,      /* Fewer could be right elsewhere by chance. */
-  MAX_TRIED_ALONE = 6,
+  N_COMPARED = 30,
   MAX_ROUTE_STEPS = 2000000,
   MAX_ROUTE = 1000,
   N_NEIGHBORS = 27,
@@ -56,14 +57,14 @@ take_survey (const UcExaminer *examiner, GPtrArray *dungeons)
 
 /* The same ones each time. @first, unless it is NULL, gets the answer that it gets alone. */
 static GPtrArray *
-make_probes (const UcDungeon *first)
+make_probes (const UcExaminer *examiner, const UcDungeon *first)
 {
   GPtrArray *dungeons = uc_dungeon_array_new ();
   guint64 state = 1;
 
   if (first != NULL)
     g_ptr_array_add (dungeons, uc_dungeon_ref (first));
-  while (dungeons->len < N_PROBES) {
+  while (dungeons->len < (examiner->runs_each_alone ? N_PROBES_ALONE : N_PROBES)) {
     UcRecipe recipe = { UC_SHAPE_RANDOM, .seed = dungeons->len };
 
     recipe.size.levels = 1 + uc_random_draw (&state, MAX_PROBE_SIDE);
@@ -80,7 +81,7 @@ make_probes (const UcDungeon *first)
 gboolean
 uc_examiner_finds_routes (const UcExaminer *examiner)
 {
-  g_auto (Survey) survey = take_survey (examiner, make_probes (NULL));
+  g_auto (Survey) survey = take_survey (examiner, make_probes (examiner, NULL));
 
   return survey.n_wrong < N_PROBES / 4;
 }
@@ -232,9 +233,10 @@ explain_moves (UcReason *reason, const UcExaminer *examiner, const Survey *surve
   }
   /* That it makes no move at all is only one of many ways to explain this. */
   if (moves == 0)
-    return uc_reason_add (reason, UC_CAUSE_NONE,
-                          _ ("It says “Trapped!” for every dungeon, even when E is next to S. "
-                             "Check that it may step onto E, and notices when it does."));
+    return uc_reason_add (
+      reason, UC_CAUSE_NONE,
+      _ ("It says “Trapped!” for every dungeon, even when E is next to S. "
+         "Follow it by hand on this dungeon: does it find S, step onto E, and notice that?"));
   for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++) {
     diagonal &= ~get_bit (direction);
     if (!(moves & get_bit (direction)))
@@ -242,13 +244,16 @@ explain_moves (UcReason *reason, const UcExaminer *examiner, const Survey *surve
                               _ (names[direction]));
   }
   if (missing->len > 0) {
-    uc_reason_add (reason, UC_CAUSE_MISSING_MOVE, _ ("It never moves %s."), missing->str);
+    uc_reason_add (reason, UC_CAUSE_MISSING_MOVE, _ ("It answers as if it could never move %s."),
+                   missing->str);
     trace_missing_move (&reason->own, dungeons->pdata[0], moves,
                         uc_answers_get (survey->answers, 0));
   }
   if (diagonal != 0)
     uc_reason_add (reason, UC_CAUSE_NONE, _ ("It moves diagonally, which is not allowed."));
-  return uc_reason_add (reason, UC_CAUSE_NONE, _ ("Check its table of the six moves."));
+  return uc_reason_add (
+    reason, UC_CAUSE_NONE,
+    _ ("Check its table of the six moves, and how it works out and marks the next cell."));
 }
 
 static gboolean
@@ -318,7 +323,8 @@ explain_longer_routes (UcReason *reason, const Survey *survey)
 gboolean
 uc_explain_by_model (UcReason *reason, const UcExaminer *examiner, const UcAttempt *failure)
 {
-  g_auto (Survey) survey = take_survey (examiner, make_probes (failure->test->dungeons->pdata[0]));
+  g_auto (Survey) survey =
+    take_survey (examiner, make_probes (examiner, failure->test->dungeons->pdata[0]));
 
   return survey.is_whole && uc_answers_get (survey.answers, 0) != failure->test->minutes[0] &&
          (explain_offset (reason, &survey) || explain_ignored_rock (reason, &survey) ||
@@ -350,52 +356,60 @@ add_rock (GPtrArray *dungeons, gboolean is_shell)
   return dungeons;
 }
 
-static UcAttempt *
-find_left_over (const UcExaminer *examiner, const Survey *survey)
+UcAttempt *
+uc_find_left_over (const UcExaminer *examiner, gboolean *is_evident)
 {
-  const UcTestFile *test = survey->attempt->test;
+  UcExaminer one_by_one = *examiner;
+  g_autoptr (GPtrArray) dungeons = add_rock (make_probes (examiner, NULL), TRUE);
 
-  for (guint i = 1, n_tried = 0;
-       survey->is_whole && i < test->dungeons->len && n_tried < MAX_TRIED_ALONE; i++) {
-    g_autoptr (UcAttempt) pair = NULL;
+  one_by_one.runs_each_alone = TRUE;
+  g_ptr_array_set_size (dungeons, N_COMPARED);
 
-    if (uc_answers_get (survey->answers, i) == test->minutes[i])
-      continue;
-    n_tried++;
-    pair = uc_examine_some (examiner, test->dungeons, i - 1, 2, UC_AS_JUDGED);
-    if (pair->number == 2 && uc_attempt_get_symptom (pair) == UC_SYMPTOM_WRONG_NUMBER &&
-        uc_examiner_passes_alone (examiner, test->dungeons, i))
-      return g_steal_pointer (&pair);
+  g_auto (Survey) together = take_survey (examiner, g_ptr_array_ref (dungeons));
+  g_auto (Survey) alone = take_survey (&one_by_one, g_ptr_array_ref (dungeons));
+
+  *is_evident = FALSE;
+  for (guint i = 1; together.is_whole && alone.is_whole && i < dungeons->len; i++) {
+    const int answer = uc_answers_get (alone.answers, i);
+
+    *is_evident |= uc_answers_get (together.answers, i) != answer;
+    if (uc_answers_get (together.answers, i) != answer &&
+        answer == alone.attempt->test->minutes[i]) {
+      g_autoptr (UcAttempt) pair = uc_examine_some (examiner, dungeons, i - 1, 2, UC_AS_JUDGED);
+
+      if (pair->number == 2 && uc_attempt_get_symptom (pair) == UC_SYMPTOM_WRONG_NUMBER)
+        return g_steal_pointer (&pair);
+    }
   }
   return NULL;
 }
 
 gboolean
-uc_explain_by_bounds (UcReason *reason, const UcExaminer *examiner, const UcAttempt *failure,
-                      UcAttempt **left_over)
+uc_explain_by_bounds (UcReason *reason, const UcExaminer *examiner, const UcAttempt *failure)
 {
   const UcDungeon *failed = failure->test->dungeons->pdata[MAX (failure->number, 1) - 1];
   const UcDungeon *first =
     uc_size_count_cells (uc_dungeon_get_size (failed)) <= MAX_PROBE_CELLS ? failed : NULL;
-  g_auto (Survey) plain = take_survey (examiner, make_probes (first));
+  g_auto (Survey) plain = take_survey (examiner, make_probes (examiner, first));
 
   if (first == NULL || plain.n_wrong < LEAST_WRONG)
     return FALSE;
 
-  g_auto (Survey) shelled = take_survey (examiner, add_rock (make_probes (first), TRUE));
+  g_auto (Survey) shelled = take_survey (examiner, add_rock (make_probes (examiner, first), TRUE));
 
   if (shelled.is_whole && shelled.n_wrong == 0)
     return uc_reason_add (
       reason, UC_CAUSE_WRONG_BOUNDS,
       _ ("It goes wrong at the edges: with a wall of rock all round the dungeon, it is always "
-         "right. Check how it tests that a cell is inside, on all six sides."));
+         "right. Check where it puts the first and the last cell when it reads, and how it tests "
+         "that a cell is inside."));
 
-  g_auto (Survey) cubes = take_survey (examiner, add_rock (make_probes (first), FALSE));
+  g_auto (Survey) cubes = take_survey (examiner, add_rock (make_probes (examiner, first), FALSE));
 
   if (cubes.is_whole && cubes.n_wrong == 0)
     return uc_reason_add (reason, UC_CAUSE_WRONG_BOUNDS,
-                          _ ("It is right only when the three sides are equally long. Somewhere it "
-                             "mixes up levels, rows and columns."));
-  *left_over = find_left_over (examiner, &shelled);
+                          _ ("It is right whenever the three sides are equally long, but not here. "
+                             "Somewhere it mixes up levels, rows and columns."));
+
   return FALSE;
 }

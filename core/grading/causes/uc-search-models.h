@@ -13,10 +13,13 @@
 gboolean uc_explain_by_model (UcReason *reason, const UcExaminer *examiner,
                               const UcAttempt *failure);
 
-/* Edges that it misses or wraps round, and sides that it mixes up. If the edges do not explain it
- * but the dungeons before one do, it sets @left_over to a run that shows this. */
+/* Edges that it misses or wraps round, and sides that it mixes up.  */
 gboolean uc_explain_by_bounds (UcReason *reason, const UcExaminer *examiner,
-                               const UcAttempt *failure, UcAttempt **left_over);
+                               const UcAttempt *failure);
+
+/* Tells in @is_evident whether its answers depend on the dungeons before, away from any edge. Gives
+ * a run on two of which the second is right alone, or NULL. */
+UcAttempt *uc_find_left_over (const UcExaminer *examiner, gboolean *is_evident);
 
 /* Whether most of its numbers are right, whatever its words. */
 gboolean uc_examiner_finds_routes (const UcExaminer *examiner);

@@ -77,6 +77,8 @@ find_symptom (const UcAnswers *self, const char *output, const UcTestFile *test)
     n_lines += *at == '\n';
   if (*output == '\0')
     return UC_SYMPTOM_NO_OUTPUT;
+  if (rest != NULL && g_str_has_prefix (rest, "/n"))
+    return UC_SYMPTOM_WORDING;
   if (rest != NULL)
     return n_lines > test->dungeons->len || strlen (g_strstrip (rest)) >= LEAST_EXTRA_BYTES ||
                g_regex_match_simple ("[A-Za-z0-9]", rest, G_REGEX_RAW, 0)
@@ -143,7 +145,8 @@ explain_wording (UcReason *reason, const char *expected, const char *got)
   while (expected[same] != '\0' && expected[same] == got[same])
     same++;
 
-  g_autofree char *rest = uc_text_shorten (got + same, MAX_QUOTED);
+  g_autofree char *visible = uc_text_escape_controls (got + same);
+  g_autofree char *rest = uc_text_shorten (visible, MAX_QUOTED);
   const gboolean is_escaped = g_regex_match_simple ("^\\\\[0-9A-F]{2}", rest, 0, 0);
   g_autofree char *character = g_utf8_substring (rest, 0, *rest != '\0');
 
@@ -152,13 +155,19 @@ explain_wording (UcReason *reason, const char *expected, const char *got)
   if (*rest == '\0')
     return uc_reason_add (reason, UC_CAUSE_NONE, _ ("“%s” is missing at the end."),
                           expected + same);
+  if (g_unichar_iscntrl (g_utf8_get_char (got + same)))
+    return uc_reason_add (reason, UC_CAUSE_NONE,
+                          _ ("Character %d is an invisible one, with the code %u."), same + 1,
+                          g_utf8_get_char (got + same));
+  if (g_str_has_prefix (rest, "/n"))
+    return uc_reason_add (reason, UC_CAUSE_NONE, _ ("A line ends with “\\n”, and not with “/n”."));
   if (expected[same] == '\0')
     return uc_reason_add (reason, UC_CAUSE_NONE, _ ("The line must end before “%s”."), rest);
   if (expected[same] == ' ' && expected[same + 1] == *rest)
     return uc_reason_add (reason, UC_CAUSE_NONE, _ ("A space is missing before “%s”."), rest);
   uc_reason_add (reason, UC_CAUSE_NONE, _ ("Character %d must be “%c”, and not “%s”."), same + 1,
                  expected[same], is_escaped ? rest : character);
-  if (is_escaped || g_unichar_iswide_cjk (g_utf8_get_char (rest)))
+  if (g_unichar_iswide_cjk (g_utf8_get_char (rest)) && g_unichar_ispunct (g_utf8_get_char (rest)))
     uc_reason_add (reason, UC_CAUSE_NONE, _ ("Type it with the keyboard set to English."));
   return TRUE;
 }
@@ -216,7 +225,7 @@ describe_wrong_number (const UcAttempt *attempt, const UcAnswers *answers)
   if (attempt->test->minutes[i] == UC_TRAPPED)
     return _ ("There is no way out, but it does not say “Trapped!”.");
   if (uc_answers_get (answers, i) == UC_NO_ANSWER)
-    return _ ("Its answer is no number of minutes.");
+    return _ ("The minutes that it prints are below 0, or no number at all.");
   return uc_answers_get (answers, i) > attempt->test->minutes[i] ? _ ("Its answer is too large.")
                                                                  : _ ("Its answer is too small.");
 }
@@ -239,11 +248,11 @@ uc_explain_output (UcReason *reason, const UcAttempt *attempt, const char *encod
   if (!answers->has_words)
     return uc_reason_add (reason, UC_CAUSE_NONE,
                           _ ("What it prints is no answer to this problem. Is it the right file?"));
-  return uc_reason_add (
-    reason, UC_CAUSE_NONE, "%s",
-    answers->symptom == UC_SYMPTOM_TOO_FEW
-      ? _ ("It stops before it has answered every dungeon. It must go on until 0 0 0.")
-    : answers->symptom == UC_SYMPTOM_TOO_MANY
-      ? _ ("It prints more answers than there are dungeons.")
-      : describe_wrong_number (attempt, answers));
+  return uc_reason_add (reason, UC_CAUSE_NONE, "%s",
+                        answers->symptom == UC_SYMPTOM_TOO_FEW
+                          ? _ ("Its output has fewer answers than there are dungeons. It must "
+                               "answer each of them, until 0 0 0.")
+                        : answers->symptom == UC_SYMPTOM_TOO_MANY
+                          ? _ ("It prints more answers than there are dungeons.")
+                          : describe_wrong_number (attempt, answers));
 }

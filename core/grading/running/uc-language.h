@@ -24,11 +24,12 @@ typedef struct {
   const char *package;
   const char *compile; /* It leaves a file "program", unless the source itself is run. */
   const char *run;
-  UcStandard standards[UC_MAX_STANDARDS]; /* Tried in turn. */
-  UcStandard contest;                     /* The only one at an olympiad, if it has options. */
-  const char *online; /* Options that an online judge adds, and an olympiad does not. */
-  const char *checks; /* Those of a checked build. NULL where every run is checked. */
-  gboolean is_c;      /* It has headers, and takes the coach's flags. */
+  UcStandard
+    standards[UC_MAX_STANDARDS]; /* Tried in turn: the usual one, and then from the newest down. */
+  UcStandard contest;            /* The only one at an olympiad, if it has options. */
+  const char *online;            /* Options that an online judge adds, and an olympiad does not. */
+  const char *checks;            /* Those of a checked build. NULL where every run is checked. */
+  gboolean is_c;                 /* It has headers, and takes the coach's flags. */
   gboolean runs_source;
   int time_factor;
   int extra_megabytes;

@@ -1,9 +1,9 @@
 #include "uc-sandbox.h"
 
+#include "uc-encoding.h"
 #include "uc-error.h"
 #include "uc-path.h"
 #include "uc-runner-resource.h"
-#include "uc-encoding.h"
 
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n-lib.h>
@@ -18,7 +18,9 @@
 
 #define APPARMOR_SYMPTOMS "Failed RTM_NEWADDR|setting up uid map: Permission denied"
 #define APPARMOR_REMEDY \
-  "sudo apt install apparmor-profiles && sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo systemctl reload apparmor"
+  "sudo apt install apparmor-profiles && sudo cp " \
+  "/usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo systemctl " \
+  "reload apparmor"
 
 enum { NOBODY = 65534, MB = 1000 * 1000 };
 
@@ -48,7 +50,7 @@ add_sandbox (GStrvBuilder *arguments, const UcExecution *execution)
 {
   static const char *const system_paths[] = { "/bin", "/lib", "/lib32", "/lib64" };
   g_autofree char *size = g_strdup_printf ("%" G_GINT64_FORMAT, measure_folder (execution));
-glob_t settings = { 0 };
+  glob_t settings = { 0 };
 
   /* In a user namespace of its own, a program could mount a folder of any size. */
   g_strv_builder_add_many (arguments, "bwrap", "--unshare-all", "--unshare-user",
@@ -104,12 +106,15 @@ static gboolean
 pass_files (GSubprocessLauncher *launcher, const UcExecution *execution, GError **error)
 {
   g_autoptr (GBytes) runner = uc_sandbox_load_resource ("runner");
-  UcRunnerRequest request = { execution->limits, execution->n_files, execution->is_compiler, execution->has_only_files };
+  UcRunnerRequest request = { execution->limits, execution->n_files, execution->is_compiler,
+                              execution->has_only_files };
   g_autofree UcRunnerFile *headers = g_new0 (UcRunnerFile, execution->n_files);
   g_autofree GOutputVector *parts = g_new (GOutputVector, 2 + 2 * execution->n_files);
   int file;
 
-  g_strlcpy (request.input_name, execution->input_name != NULL ? execution->input_name : "/dev/null", UC_RUNNER_NAME_SIZE);
+  g_strlcpy (request.input_name,
+             execution->input_name != NULL ? execution->input_name : "/dev/null",
+             UC_RUNNER_NAME_SIZE);
   g_strlcpy (request.output_name, execution->output_name != NULL ? execution->output_name : "",
              UC_RUNNER_NAME_SIZE);
   parts[0] = as_vector (runner);
@@ -162,6 +167,16 @@ start (const UcExecution *execution, UcIsolation isolation, GError **error)
            : NULL;
 }
 
+/* Python names the run's folder, which is of no use and differs each time. */
+static char *
+read_messages (const char *bytes, gsize size, const char *encoding)
+{
+  g_autoptr (GRegex) folder = g_regex_new ("/tmp/undercroft-\\w{6}/", 0, 0, NULL);
+  g_autofree char *text = uc_encoding_to_text (encoding, bytes, size);
+
+  return g_regex_replace_literal (folder, text, -1, 0, "", 0, NULL);
+}
+
 /* What is no report is the message of bubblewrap or of the runner. */
 static UcExecutionResult *
 read_report (GBytes *reply, const char *encoding, GError **error)
@@ -181,7 +196,7 @@ read_report (GBytes *reply, const char *encoding, GError **error)
       report.cpu_ms,
       report.peak_memory,
       g_bytes_new_from_bytes (reply, sizeof report, report.output_size),
-      uc_encoding_to_text (encoding, bytes + size - report.messages_size, report.messages_size)
+      read_messages (bytes + size - report.messages_size, report.messages_size, encoding)
     };
 
     return g_memdup2 (&result, sizeof result);
@@ -230,7 +245,7 @@ gboolean
 uc_sandbox_check (GError **error)
 {
   const UcExecution trial = { (const char *const[]){ "true", NULL }, { 10000, 64 * MB, MB } };
-g_autoptr (GError) cause = NULL;
+  g_autoptr (GError) cause = NULL;
   g_autoptr (UcExecutionResult) result = uc_execute (&trial, UC_ISOLATION_SANDBOX, NULL, &cause);
 
   if (result != NULL && uc_execution_result_is_success (result))
@@ -240,7 +255,9 @@ g_autoptr (GError) cause = NULL;
                          _ ("the sandbox needs bwrap, from the package bubblewrap"));
   else if (cause != NULL && g_regex_match_simple (APPARMOR_SYMPTOMS, cause->message, 0, 0))
     g_set_error (error, UC_ERROR, UC_ERROR_NO_SANDBOX,
-      _ ("the sandbox cannot start (%s). On Ubuntu 24.04 that is AppArmor’s doing. To allow it, run: %s"), cause->message, APPARMOR_REMEDY);
+                 _ ("the sandbox cannot start (%s). On Ubuntu 24.04 that is AppArmor’s doing. To "
+                    "allow it, run: %s"),
+                 cause->message, APPARMOR_REMEDY);
   else
     g_set_error (error, UC_ERROR, UC_ERROR_NO_SANDBOX, _ ("the sandbox cannot start: %s"),
                  result != NULL ? result->messages : cause->message);

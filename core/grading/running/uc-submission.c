@@ -1,8 +1,10 @@
 #include "uc-submission.h"
 
 #include "uc-encoding.h"
+#include "uc-error.h"
 #include "uc-file-guard.h"
 
+#include <glib/gi18n-lib.h>
 #include <link.h>
 
 #define MB G_GINT64_CONSTANT (1048576)
@@ -31,12 +33,21 @@ file_clear (gpointer data)
   g_bytes_unref (((UcSandboxFile *) data)->content);
 }
 
+/* Notepad saves this as "Unicode", and says so in its first bytes. */
+static const char *
+get_encoding (const UcSubmission *self, GBytes *raw)
+{
+  const char *mark = g_bytes_get_region (raw, 2, 0, 1);
+
+  return mark != NULL && memcmp (mark, "\xff\xfe", 2) == 0 ? "UTF-16" : self->rules->encoding;
+}
+
 /* Without a byte-order mark. Free it. */
 static char *
 decode (const UcSubmission *self, GBytes *raw)
 {
-  g_autofree char *text = uc_encoding_to_text (self->rules->encoding, g_bytes_get_data (raw, NULL),
-                                               g_bytes_get_size (raw));
+  g_autofree char *text = uc_encoding_to_text (
+    get_encoding (self, raw), g_bytes_get_data (raw, NULL), g_bytes_get_size (raw));
 
   return g_strdup (text +
                    (g_str_has_prefix (text, UC_BYTE_ORDER_MARK) ? strlen (UC_BYTE_ORDER_MARK) : 0));
@@ -45,7 +56,7 @@ decode (const UcSubmission *self, GBytes *raw)
 static gboolean
 is_undecodable (const UcSubmission *self, GBytes *raw)
 {
-  return self->rules->encoding == NULL && g_bytes_get_size (raw) > 0 &&
+  return get_encoding (self, raw) == NULL && g_bytes_get_size (raw) > 0 &&
          !g_utf8_validate_len (g_bytes_get_data (raw, NULL), g_bytes_get_size (raw), NULL);
 }
 
@@ -239,6 +250,18 @@ find_fixed_standard (const UcSubmission *self)
            : NULL;
 }
 
+/* A flag that the compiler does not know is no fault of the author's. */
+static gboolean
+check_flags (const UcSubmission *self, const UcExecutionResult *result, GError **error)
+{
+  if (self->rules->flags == NULL || uc_execution_result_is_success (result) ||
+      !g_regex_match_simple ("^(gcc|g\\+\\+|cc1\\w*): error: ", result->messages, 0, 0))
+    return TRUE;
+  g_set_error (error, UC_ERROR, UC_ERROR_INVALID, _ ("the compiler refuses the flags: %.*s"),
+               (int) strcspn (result->messages, "\n"), result->messages);
+  return FALSE;
+}
+
 gboolean
 uc_submission_compile (UcSubmission *self, GCancellable *cancellable, GError **error)
 {
@@ -251,11 +274,12 @@ uc_submission_compile (UcSubmission *self, GCancellable *cancellable, GError **e
     g_autoptr (UcExecutionResult) result =
       run_compiler (self, &standards[i], "", cancellable, error);
 
-    if (result == NULL || uc_execution_result_is_success (result))
+    if (result == NULL || !check_flags (self, result, error)) {
       g_clear_pointer (&self->messages, g_free);
-    if (result == NULL)
       return FALSE;
+    }
     if (uc_execution_result_is_success (result)) {
+      g_clear_pointer (&self->messages, g_free);
       self->standard = &standards[i];
       self->built =
         g_bytes_ref (self->language->runs_source ? get_source (self)->content : result->output);
@@ -265,6 +289,12 @@ uc_submission_compile (UcSubmission *self, GCancellable *cancellable, GError **e
     /* Another standard would be no quicker, and would find no missing header. */
     if (result->end != UC_END_EXITED || strstr (self->messages, "fatal error: ") != NULL)
       break;
+  }
+  if (fixed == &self->language->contest) {
+    g_autoptr (UcExecutionResult) newest =
+      run_compiler (self, &self->language->standards[1], "", cancellable, NULL);
+
+    self->is_too_new = newest != NULL && uc_execution_result_is_success (newest);
   }
   return self->built != NULL;
 }

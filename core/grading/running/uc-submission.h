@@ -21,6 +21,7 @@ typedef struct {
   const UcStandard *standard; /* The one that compiled it, or else got furthest. */
   char *messages;             /* Why it does not compile, from the first error on. Or NULL. */
   int error_line;             /* Of that error in the source, or 0. */
+  gboolean is_too_new;        /* It would compile, were it not for the standard of a contest. */
   GBytes *built;
   GBytes *checked; /* NULL unless a checked build has been made. */
 } UcSubmission;
