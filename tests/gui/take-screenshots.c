@@ -84,6 +84,7 @@ shoot_judge (const char *folder)
   xdo ("mousemove 0 0");
   shoot (folder, "judge.png");
   press ("ctrl+w");
+  wait_for_window (NULL);
 }
 
 int
@@ -94,6 +95,7 @@ main (int argc, char **argv)
   g_assert_cmpint (argc, ==, 2);
   driver_init ();
   open_window (archive);
+  shoot_judge (argv[1]);
   click_text ("Add Samples", 1);
   xdo ("mousemove 0 0");
   wait_until (shows ("^Imported"));
@@ -151,7 +153,7 @@ main (int argc, char **argv)
   wait_until (shows ("visits the cells"));
   press ("m m w w End");
   shoot (argv[1], "replay.png");
-  shoot_judge (argv[1]);
+
   close_window ();
   return EXIT_SUCCESS;
 }

@@ -204,6 +204,7 @@ find_first_error (const char *messages, int *line)
   g_autoptr (GMatchInfo) error = NULL;
   g_autoptr (GMatchInfo) place = NULL;
   int begin = 0;
+  const char *end;
 
   if (g_regex_match (first_error, messages, 0, &error))
     g_match_info_fetch_pos (error, 0, &begin, NULL);
@@ -215,7 +216,10 @@ find_first_error (const char *messages, int *line)
 
     *line = (int) g_ascii_strtoll (digits, NULL, 10);
   }
-  return g_utf8_make_valid (messages + begin, (gssize) strnlen (messages + begin, MAX_MESSAGES));
+  end = strstr (messages + begin, "compilation terminated");
+  return g_utf8_make_valid (
+    messages + begin,
+    MIN (end != NULL ? end - messages - begin : (gssize) strlen (messages + begin), MAX_MESSAGES));
 }
 
 /* The standard that gets furthest is the one that the author meant, and has the real error. */
