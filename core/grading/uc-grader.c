@@ -49,7 +49,8 @@ compile (const UcGrader *self, Task *task)
 
   if (submission == NULL)
     return FALSE;
-  grade->source = submission->text != NULL ? g_ref_string_new (submission->text) : NULL;
+  grade->source =
+    submission->sources->text != NULL ? g_ref_string_new (submission->sources->text) : NULL;
   if (uc_submission_compile (submission, task->cancellable, &grade->error)) {
     grade->standard = submission->standard != NULL ? submission->standard->name : NULL;
     grade->needs_standard = uc_submission_needs_standard (submission);

@@ -106,31 +106,38 @@ is_habit (const UcCheckedBuild *self, const UcFinding *finding)
   return FALSE;
 }
 
+/* Without a checked build, a run that ended badly has its own report. Or NULL. */
+static UcAttempt *
+run_checked (const UcCheckedBuild *self, const UcAttempt *failure)
+{
+  const UcSubmission *submission = self->examiner->submission;
+
+  if (submission->checked != NULL)
+    return uc_examine_test (
+      self->examiner, failure->test,
+      (UcRunOptions){ uc_attempt_is_at_limit (failure) ? submission->limits.cpu_ms : 0, TRUE });
+  return failure->verdict != UC_VERDICT_WA ? uc_attempt_ref (failure) : NULL;
+}
+
 const UcFinding *
 uc_checked_build_blame (UcCheckedBuild *self, const UcAttempt *failure)
 {
   const UcSubmission *submission = self->examiner->submission;
+  const gboolean knows_habits = self->n_small >= UC_N_TINY_DUNGEONS;
   const gboolean has_crashed = failure->end == UC_END_SIGNALLED ||
                                (failure->verdict == UC_VERDICT_RE && !submission->language->is_c);
-  GArray *findings =
-    read_findings (self, submission->checked != NULL
-                           ? uc_examine_test (self->examiner, failure->test,
-                                              (UcRunOptions){ submission->limits.cpu_ms, TRUE })
-                         : failure->verdict != UC_VERDICT_WA ? uc_attempt_ref (failure)
-                                                             : NULL);
+  GArray *findings = read_findings (self, run_checked (self, failure));
   const UcFinding *last =
     findings->len > 0 ? &g_array_index (findings, UcFinding, findings->len - 1) : NULL;
 
   g_ptr_array_add (self->on_failures, findings);
-  if (has_crashed && last != NULL &&
-      (last->cause != UC_CAUSE_OUT_OF_BOUNDS && self->n_small < UC_N_TINY_DUNGEONS))
+  /* What ended it is surer than a bad index, which may be a habit that is not known. */
+  if (has_crashed && !knows_habits && last != NULL && last->cause != UC_CAUSE_OUT_OF_BOUNDS)
     return last;
-  /* Habits are known only of a program that gets some dungeons right. */
   for (guint i = 0; i < findings->len; i++) {
     const UcFinding *finding = &g_array_index (findings, UcFinding, i);
 
-    if (!is_habit (self, finding) &&
-        (has_crashed || self->n_small >= UC_N_TINY_DUNGEONS || !finding->is_often_harmless))
+    if (!is_habit (self, finding) && (has_crashed || knows_habits || !finding->is_often_harmless))
       return finding;
   }
   return failure->end == UC_END_SIGNALLED && failure->code == SIGSEGV ? last : NULL;

@@ -158,7 +158,7 @@ find_line (const UcSubmission *submission, const char *messages, const char *rep
 
     line = (int) g_ascii_strtoll (digits, NULL, 10);
   }
-  return submission->text != NULL ? line : 0;
+  return submission->sources->text != NULL ? line : 0;
 }
 
 /* The place that @report begins with, if that is in a header of the author's. Takes over @sentence.
@@ -212,12 +212,13 @@ read_finding (GArray *findings, const UcSubmission *submission, const char *mess
   }
   if (report == NULL)
     return NULL;
-  finding = (UcFinding){ report->cause, (int) fetch_number (first, "line"),
-                         add_header (fill_in (report, first, submission->text), first_line),
-                         report->is_often_harmless,
-                         ABS (fetch_number (first, "index") - fetch_number (first, "size")) <= 1
-                           ? fetch_number (first, "size")
-                           : 0 };
+  finding =
+    (UcFinding){ report->cause, (int) fetch_number (first, "line"),
+                 add_header (fill_in (report, first, submission->sources->text), first_line),
+                 report->is_often_harmless,
+                 ABS (fetch_number (first, "index") - fetch_number (first, "size")) <= 1
+                   ? fetch_number (first, "size")
+                   : 0 };
   if (!g_regex_match_simple ("^.*: runtime error: ", first_line, 0, 0))
     finding.line = find_line (submission, messages, first_line);
   g_array_append_val (findings, finding);
@@ -259,7 +260,8 @@ find_full_width_mark (const char *line)
 void
 uc_explain_compile_error (UcReason *reason, const UcSubmission *submission)
 {
-  g_autofree char *line = uc_source_text_get_line (submission->text, submission->error_line);
+  g_autofree char *line =
+    uc_source_text_get_line (submission->sources->text, submission->error_line);
   g_autofree char *mark = find_full_width_mark (line);
 
   reason->cause = UC_CAUSE_COMPILE;
@@ -273,7 +275,7 @@ uc_explain_compile_error (UcReason *reason, const UcSubmission *submission)
       reason, UC_CAUSE_NONE,
       _ ("“%s” is a full-width, Chinese character. Type it with the keyboard set to English."),
       mark);
-  for (gsize i = submission->is_undecoded ? 0 : 1;
+  for (gsize i = submission->sources->is_undecoded ? 0 : 1;
        i < G_N_ELEMENTS (compile_reports) && reason->explanation == NULL; i++) {
     g_autoptr (GRegex) regex = compile_pattern (&compile_reports[i]);
     g_autoptr (GMatchInfo) match = NULL;

@@ -1,8 +1,8 @@
 #include "uc-investigation.h"
 
 #include "uc-checked-build.h"
-#include "uc-file-names.h"
 #include "uc-growth.h"
+#include "uc-reading.h"
 #include "uc-search-models.h"
 #include "uc-shrinker.h"
 #include "uc-symptom.h"
@@ -92,56 +92,15 @@ shrink (Investigation *self)
   self->reason->example = uc_attempt_abridge (smallest);
 }
 
-/* Whether it is right on the failure and on the tiny dungeons, once they have this @spacing and no
- * line ends that match @dropped, which may be NULL. */
-static gboolean
-passes_when_written (const Investigation *self, UcSpacing spacing, const char *dropped)
-{
-  g_autoptr (GPtrArray) dungeons = uc_dungeon_array_new ();
-  g_autoptr (GRegex) line_end = g_regex_new (dropped != NULL ? dropped : "(*FAIL)", 0, 0, NULL);
-  g_autoptr (UcTestFile) test = NULL;
-  g_autoptr (GBytes) lines = NULL;
-  g_autoptr (UcAttempt) attempt = NULL;
-  char *text;
-
-  for (guint i = 0; i < self->failure->test->dungeons->len; i++)
-    g_ptr_array_add (dungeons, uc_dungeon_ref (self->failure->test->dungeons->pdata[i]));
-  for (guint i = 0; i < UC_N_TINY_DUNGEONS; i++)
-    g_ptr_array_add (dungeons, uc_dungeon_ref (uc_small_dungeons_get ()->pdata[i]));
-  test = uc_test_file_new ("", dungeons, spacing, NULL, NULL);
-  lines = test->input;
-  text = g_regex_replace_literal (line_end, g_bytes_get_data (lines, NULL),
-                                  (gssize) g_bytes_get_size (lines), 0, "", 0, NULL);
-  test->input = g_bytes_new_take (text, strlen (text));
-  attempt = uc_examine_test (&self->examiner, test, UC_AS_JUDGED);
-  return uc_attempt_passes (attempt);
-}
-
 static gboolean
 explain_reading (Investigation *self)
 {
-  const UcSpacing own = self->examiner.spacing;
-  const gboolean has_blanks =
-    own.after_header + own.between_levels + own.between_dungeons + own.before_end > 0;
-  const char *sentence = NULL;
-
   if (count_cells (self->failure) > READABLE_CELLS ||
-      self->evidence->small.n_tried >= UC_N_TINY_DUNGEONS || self->reason->is_intermittent)
+      self->evidence->small.n_tried >= UC_N_TINY_DUNGEONS || self->reason->is_intermittent ||
+      !uc_explain_line_ends (self->reason, &self->examiner, self->failure))
     return FALSE;
-  if (passes_when_written (self, has_blanks ? (UcSpacing){ 0 } : UC_SPACING_CANONICAL, NULL))
-    sentence = has_blanks ? _ ("It does not expect the empty lines in the input: without them it "
-                               "is right. Read word by word, or skip empty lines.")
-                          : _ ("It expects an empty line after each level, and these tests have "
-                               "none. Read word by word, or skip empty lines.");
-  else if (self->failure->verdict == UC_VERDICT_WA &&
-           (passes_when_written (self, own, "\\n") ||
-            passes_when_written (self, own, "(?<!\\d)\\n")))
-    /* xgettext:no-c-format */
-    sentence = _ ("It takes the ends of lines for cells: without them it is right. Read with cin, "
-                  "or put a space before the “%c” in scanf.");
-  if (sentence != NULL && self->culprit != NULL)
-    self->reason->line = self->culprit->line;
-  return sentence != NULL && uc_reason_add (self->reason, UC_CAUSE_NONE, "%s", sentence);
+  self->reason->line = self->culprit != NULL ? self->culprit->line : 0;
+  return TRUE;
 }
 
 /* Bare numbers may be right by chance, in a program for another problem. */

@@ -5,12 +5,17 @@
 
 #include "uc-small-dungeons.h"
 
-
-enum { N_AXES = 3, N_CONFIRMATIONS = 4, MAX_TRIED_ALONE = 30, MAX_REPLACED = 3, MAX_ROCKY_TRIALS = 64 };
+enum {
+  N_AXES = 3,
+  N_CONFIRMATIONS = 4,
+  MAX_TRIED_ALONE = 30,
+  MAX_REPLACED = 3,
+  MAX_ROCKY_TRIALS = 64
+};
 
 typedef struct {
   const UcShrinking *shrinking;
- UcVerdict verdict;
+  UcVerdict verdict;
   gint64 deadline;
   GPtrArray *failed;  /* UcTestFile, each smaller than the one before. */
   GHashTable *passed; /* The hashes of inputs. */
@@ -35,9 +40,8 @@ static gboolean
 try_change (Shrinker *self, guint first, guint end, gboolean keeps, const UcDungeon *other)
 {
   const GPtrArray *present = get_dungeons (self);
-  g_autoptr (GPtrArray) dungeons =
-    uc_dungeon_array_new ();
- g_autoptr (GBytes) text = NULL;
+  g_autoptr (GPtrArray) dungeons = uc_dungeon_array_new ();
+  g_autoptr (GBytes) text = NULL;
   g_autoptr (UcAttempt) attempt = NULL;
   g_autofree char *hash = NULL;
 
@@ -56,7 +60,8 @@ try_change (Shrinker *self, guint first, guint end, gboolean keeps, const UcDung
   attempt = self->shrinking->run (dungeons, self->shrinking->data);
   if (attempt == NULL)
     self->deadline = 0;
-  if (attempt == NULL || attempt->verdict != self->verdict || !self->shrinking->is_alike (attempt, self->shrinking->data)) {
+  if (attempt == NULL || attempt->verdict != self->verdict ||
+      !self->shrinking->is_alike (attempt, self->shrinking->data)) {
     g_hash_table_add (self->passed, g_steal_pointer (&hash));
     return FALSE;
   }
@@ -198,7 +203,9 @@ replace_with_tiny (Shrinker *self, guint index)
   const GPtrArray *small = uc_small_dungeons_get ();
   const int n_cells = uc_size_count_cells (uc_dungeon_get_size (get_dungeons (self)->pdata[index]));
 
-  for (int i = 0; i < UC_N_TINY_DUNGEONS && uc_size_count_cells (uc_dungeon_get_size (small->pdata[i])) < n_cells; i++)
+  for (int i = 0; i < UC_N_TINY_DUNGEONS &&
+                  uc_size_count_cells (uc_dungeon_get_size (small->pdata[i])) < n_cells;
+       i++)
     if (try_dungeon (self, index, uc_dungeon_ref (small->pdata[i])))
       return;
 }
@@ -215,7 +222,8 @@ confirm (const Shrinker *self, gboolean is_limit, gboolean *is_intermittent)
   for (int i = (int) self->failed->len - 1; i >= 0 && result == NULL;
        i = i > 0 && g_get_monotonic_time () > deadline ? 0 : i - 1)
     for (int run = 0; run < (is_limit ? 1 : N_CONFIRMATIONS); run++) {
-      g_autoptr (UcAttempt) attempt = self->shrinking->run (((UcTestFile *) self->failed->pdata[i])->dungeons, self->shrinking->data);
+      g_autoptr (UcAttempt) attempt = self->shrinking->run (
+        ((UcTestFile *) self->failed->pdata[i])->dungeons, self->shrinking->data);
 
       if (attempt == NULL)
         return result;
@@ -235,7 +243,7 @@ uc_shrink (const UcAttempt *failure, const UcShrinking *shrinking, gboolean *is_
     g_ptr_array_new_with_free_func ((GDestroyNotify) uc_test_file_unref);
   g_autoptr (GHashTable) passed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Shrinker self = { shrinking, failure->verdict, g_get_monotonic_time () + shrinking->budget,
-                    failed, passed,    failure->number };
+                    failed,    passed,           failure->number };
 
   g_ptr_array_add (failed, uc_test_file_ref (failure->test));
   isolate (&self);
@@ -246,7 +254,8 @@ uc_shrink (const UcAttempt *failure, const UcShrinking *shrinking, gboolean *is_
       cut_slices (&self, i);
     for (guint i = get_dungeons (&self)->len; i-- > 0;)
       clear_rocks (&self, i);
-    for (guint i = get_dungeons (&self)->len; get_dungeons (&self)->len > 1 && get_dungeons (&self)->len <= MAX_REPLACED && i-- > 0;)
+    for (guint i = get_dungeons (&self)->len;
+         get_dungeons (&self)->len > 1 && get_dungeons (&self)->len <= MAX_REPLACED && i-- > 0;)
       replace_with_tiny (&self, i);
   }
   return confirm (&self, uc_attempt_is_at_limit (failure), is_intermittent);

@@ -9,7 +9,8 @@
 /* The checks go on after a finding, so that a harmless one hides no other. In later versions of
  * DWARF, addr2line takes a line of a header for one of the source. */
 #define GCC_CHECKS \
-  "-Og -gdwarf-4 -g1 -w -no-pie -fsanitize=bounds-strict,return -D_GLIBCXX_ASSERTIONS crash-report.c"
+  "-Og -gdwarf-4 -g1 -w -no-pie -fsanitize=bounds-strict,return -D_GLIBCXX_ASSERTIONS " \
+  "crash-report.c"
 /* These keep a JVM small and quick to start. */
 #define JVM_FLAGS(prefix) \
   " " prefix "-XX:+UseSerialGC " prefix "-XX:TieredStopAtLevel=1 " prefix "-XX:-UsePerfData"
@@ -23,31 +24,76 @@ const UcLanguage uc_language_executable = { "", .run = "./program", .runs_source
                                             .time_factor = 1 };
 
 const UcLanguage uc_language_other = {
-  "", "txt", "go|rs|js|ts|kt|cs|rb|php|pl|hs|lua|swift|scala|jl|dart|r|vb|bas|dpr|sb[23]|py2|pypy2", .time_factor = 1
+  "", "txt", "go|rs|js|ts|kt|cs|rb|php|pl|hs|lua|swift|scala|jl|dart|r|vb|bas|dpr|sb[23]|py2|pypy2",
+  .time_factor = 1
 };
 
 /* Hydro adds its own name for the language to an ending, as in .cc.cc14o2. */
 static const UcLanguage languages[] = {
-  { "C", "c", "c", "gcc", "gcc", GCC ("gcc"), "./program",
+  { "C",
+    "c",
+    "c",
+    "gcc",
+    "gcc",
+    GCC ("gcc"),
+    "./program",
     { { "C17", "-std=gnu17" }, { "C89", "-std=gnu89" } },
-    .online = ONLINE, .checks = GCC_CHECKS, .is_c = TRUE, .time_factor = 1 },
+    .online = ONLINE,
+    .checks = GCC_CHECKS,
+    .is_c = TRUE,
+    .time_factor = 1 },
   /* Old programs call gets(), or give their variables names that the library has since taken. */
-  { "C++", "cpp", "cpp|cxx|c\\+\\+|cc(\\.(cc|std)\\w*)?", "g++", "g++", GCC ("g++"), "./program",
-    { { "C++17", "-std=gnu++17" }, { "C++20", "-std=gnu++2a" }, { "C++14", "-std=gnu++14" },
-      { "C++11", "-std=gnu++11" }, { "C++98", "-std=gnu++98" } },
+  { "C++",
+    "cpp",
+    "cpp|cxx|c\\+\\+|cc(\\.(cc|std)\\w*)?",
+    "g++",
+    "g++",
+    GCC ("g++"),
+    "./program",
+    { { "C++17", "-std=gnu++17" },
+      { "C++20", "-std=gnu++2a" },
+      { "C++14", "-std=gnu++14" },
+      { "C++11", "-std=gnu++11" },
+      { "C++98", "-std=gnu++98" } },
     { "C++14", "-std=c++14" },
-    .online = ONLINE, .checks = GCC_CHECKS, .is_c = TRUE, .time_factor = 1 },
-  { "Pascal", "pas", "pas|pp", "fpc", "fp-compiler", "fpc -O2 -Sg -l- -v0e {options} -oprogram {source}", "./program",
+    .online = ONLINE,
+    .checks = GCC_CHECKS,
+    .is_c = TRUE,
+    .time_factor = 1 },
+  { "Pascal",
+    "pas",
+    "pas|pp",
+    "fpc",
+    "fp-compiler",
+    "fpc -O2 -Sg -l- -v0e {options} -oprogram {source}",
+    "./program",
     { { NULL, "" } },
-    .online = "-dONLINE_JUDGE", .checks = "-O- -Cr -gl", .time_factor = 1 },
-  { "Python", "py", "py|py3|pypy3", "python3", "python3", "python3 -I -m py_compile {source}",
-    "python3 -I {source}", { { NULL, "" } },
-    .runs_source = TRUE, .time_factor = 10, .extra_megabytes = 64 },
+    .online = "-dONLINE_JUDGE",
+    .checks = "-O- -Cr -gl",
+    .time_factor = 1 },
+  { "Python",
+    "py",
+    "py|py3|pypy3",
+    "python3",
+    "python3",
+    "python3 -I -m py_compile {source}",
+    "python3 -I {source}",
+    { { NULL, "" } },
+    .runs_source = TRUE,
+    .time_factor = 10,
+    .extra_megabytes = 64 },
   /* The second try is for comments in some other encoding. */
-  { "Java", "java", "java", "javac", "default-jdk-headless", JAVAC,
+  { "Java",
+    "java",
+    "java",
+    "javac",
+    "default-jdk-headless",
+    JAVAC,
     "java" JVM_FLAGS ("") " -Xss64m -Xmx{heap}m {options} -cp program {main}",
     { { NULL, "-encoding UTF-8" }, { NULL, "-encoding ISO-8859-1" } },
-    .online = ONLINE "=true", .time_factor = 3, .extra_megabytes = 192 },
+    .online = ONLINE "=true",
+    .time_factor = 3,
+    .extra_megabytes = 192 },
 };
 
 static gboolean
@@ -74,7 +120,8 @@ uc_language_check_tool (const UcLanguage *self, const char *folders, GError **er
   gboolean is_found = self->tool == NULL;
 
   if (self == &uc_language_other) {
-    g_set_error_literal (error, UC_ERROR, UC_ERROR_NO_COMPILER, _ ("only C, C++, Pascal, Python 3 and Java can be judged"));
+    g_set_error_literal (error, UC_ERROR, UC_ERROR_NO_COMPILER,
+                         _ ("only C, C++, Pascal, Python 3 and Java can be judged"));
     return FALSE;
   }
 
@@ -130,7 +177,8 @@ find_java_class (GBytes *source, gboolean wants_main)
 {
   g_autoptr (GRegex) words =
     g_regex_new ("[{}]|\\bpackage\\s+([\\w.]+)|\\b(public\\s+(?:final\\s+|abstract\\s+)?)?class\\s+"
-                 "(\\w{1,60})|\\bvoid\\s+main\\b", 0, 0, NULL);
+                 "(\\w{1,60})|\\bvoid\\s+main\\b",
+                 0, 0, NULL);
   g_autofree char *code = strip_java (source);
   g_autofree char *package = NULL;
   g_autofree char *class = g_strdup ("Main");
@@ -168,7 +216,8 @@ uc_language_name_source (const UcLanguage *self, GBytes *source)
 }
 
 GStrv
-uc_language_make_command (const UcLanguage *self, const char *pattern, GBytes *source, const char *options, UcLimits limits)
+uc_language_make_command (const UcLanguage *self, const char *pattern, GBytes *source,
+                          const char *options, UcLimits limits)
 {
   g_autoptr (GString) line = g_string_new (pattern);
   g_autofree char *name = uc_language_name_source (self, source);

@@ -253,7 +253,7 @@ uc_sandbox_check (GError **error)
   if (g_error_matches (cause, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
     g_set_error_literal (error, UC_ERROR, UC_ERROR_NO_SANDBOX,
                          _ ("the sandbox needs bwrap, from the package bubblewrap"));
-  else if (cause != NULL && g_regex_match_simple (APPARMOR_SYMPTOMS, cause->message, 0, 0))
+  else if (result == NULL && g_regex_match_simple (APPARMOR_SYMPTOMS, cause->message, 0, 0))
     g_set_error (error, UC_ERROR, UC_ERROR_NO_SANDBOX,
                  _ ("the sandbox cannot start (%s). On Ubuntu 24.04 that is AppArmor’s doing. To "
                     "allow it, run: %s"),

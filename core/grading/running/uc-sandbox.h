@@ -30,7 +30,7 @@ typedef struct {
   const char *output_name; /* If the command writes such a file, that is its output. Or NULL. */
   gboolean is_compiler;
   gboolean has_only_files; /* Its stdin is empty, and its stdout does not count. */
-  const char *encoding; /* Of its messages, or NULL. */
+  const char *encoding;    /* Of its messages, or NULL. */
 } UcExecution;
 
 typedef struct {

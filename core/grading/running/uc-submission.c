@@ -1,130 +1,25 @@
 #include "uc-submission.h"
 
-#include "uc-encoding.h"
 #include "uc-error.h"
-#include "uc-file-guard.h"
 
 #include <glib/gi18n-lib.h>
 #include <link.h>
 
 #define MB G_GINT64_CONSTANT (1048576)
 
-/* Python reads such a source in the encoding that it names. */
-#define DECLARES_ENCODING "([^\\n]*\\n)?[ \\t]*#[^\\n]*coding[:=][ \\t]*(?!(?i)utf)\\w"
 /* As GCC, javac, Free Pascal, the linker and Python write it. */
 #define FIRST_ERROR \
   "^(\\S+:\\d+:(\\d+:)? (fatal )?error: |\\S+\\(\\d+(,\\d+)?\\) (Error|Fatal): |.*undefined " \
   "reference|  File \"|Sorry: )"
 
-enum { MAX_HEADERS = 32, MAX_MESSAGES = 8192 };
+enum { MAX_MESSAGES = 8192 };
 
 static const UcLimits compiler_limits = { 30000, 1024 * MB, 64 * MB };
 
 static const UcSandboxFile *
 get_source (const UcSubmission *self)
 {
-  return &g_array_index (self->sources, UcSandboxFile, 0);
-}
-
-static void
-file_clear (gpointer data)
-{
-  g_free (((UcSandboxFile *) data)->name);
-  g_bytes_unref (((UcSandboxFile *) data)->content);
-}
-
-/* Notepad saves this as "Unicode", and says so in its first bytes. */
-static const char *
-get_encoding (const UcSubmission *self, GBytes *raw)
-{
-  const char *mark = g_bytes_get_region (raw, 2, 0, 1);
-
-  return mark != NULL && memcmp (mark, "\xff\xfe", 2) == 0 ? "UTF-16" : self->rules->encoding;
-}
-
-/* Without a byte-order mark. Free it. */
-static char *
-decode (const UcSubmission *self, GBytes *raw)
-{
-  g_autofree char *text = uc_encoding_to_text (
-    get_encoding (self, raw), g_bytes_get_data (raw, NULL), g_bytes_get_size (raw));
-
-  return g_strdup (text +
-                   (g_str_has_prefix (text, UC_BYTE_ORDER_MARK) ? strlen (UC_BYTE_ORDER_MARK) : 0));
-}
-
-static gboolean
-is_undecodable (const UcSubmission *self, GBytes *raw)
-{
-  return get_encoding (self, raw) == NULL && g_bytes_get_size (raw) > 0 &&
-         !g_utf8_validate_len (g_bytes_get_data (raw, NULL), g_bytes_get_size (raw), NULL);
-}
-
-/* What the compiler gets: UTF-8 where that can be had. */
-static GBytes *
-prepare (const UcSubmission *self, GBytes *raw)
-{
-  char *text;
-
-  if (self->language == &uc_language_executable || is_undecodable (self, raw) ||
-      (self->language->runs_source && g_bytes_get_size (raw) > 0 &&
-       uc_bytes_begin_with (g_bytes_get_data (raw, NULL), g_bytes_get_size (raw),
-                            DECLARES_ENCODING)))
-    return g_bytes_ref (raw);
-  text = decode (self, raw);
-  return g_bytes_new_take (text, strlen (text));
-}
-
-/* Escapes would bury the code under its comments, so each run of unknown bytes is one sign. */
-static char *
-make_readable (const UcSubmission *self, GBytes *raw)
-{
-  g_autofree char *decoded = self->is_undecoded ? NULL : decode (self, raw);
-  g_autoptr (GRegex) unknown = g_regex_new ("[\\x00\\x80-\\xff]+", G_REGEX_RAW, 0, NULL);
-  g_autoptr (GRegex) line_end = g_regex_new ("\r\n?", 0, 0, NULL);
-
-  if (decoded == NULL)
-    decoded = g_regex_replace_literal (unknown, g_bytes_get_data (raw, NULL),
-                                       (gssize) g_bytes_get_size (raw), 0, "\uFFFD", 0, NULL);
-  return g_regex_replace_literal (line_end, decoded, -1, 0, "\n", 0, NULL);
-}
-
-static gboolean
-has_source (const UcSubmission *self, const char *name)
-{
-  for (guint i = 0; i < self->sources->len; i++)
-    if (g_str_equal (g_array_index (self->sources, UcSandboxFile, i).name, name))
-      return TRUE;
-  return FALSE;
-}
-
-/* Only from its own folder, so that no student includes another's work. The compiler reports one
- * that cannot be read. */
-static void
-add_headers (UcSubmission *self, const UcProgram *program)
-{
-  g_autoptr (GRegex) include =
-    g_regex_new ("#\\s*include\\s*\"(?:\\./)?([^\"/\\n]{1,200}\\.(?i:" UC_HEADER_ENDINGS "))\"",
-                 G_REGEX_RAW, 0, NULL);
-
-  for (guint i = 0; i < self->sources->len; i++) {
-    gsize size;
-    const char *text =
-      g_bytes_get_data (g_array_index (self->sources, UcSandboxFile, i).content, &size);
-    g_autoptr (GMatchInfo) match = NULL;
-
-    for (g_regex_match_full (include, size > 0 ? text : "", (gssize) size, 0, 0, &match, NULL);
-         g_match_info_matches (match) && self->sources->len <= MAX_HEADERS;
-         g_match_info_next (match, NULL)) {
-      g_autofree char *name = g_match_info_fetch (match, 1);
-      g_autoptr (GBytes) raw =
-        has_source (self, name) ? NULL : uc_program_read (program, name, NULL);
-
-      if (raw != NULL)
-        g_array_append_vals (self->sources,
-                             &(UcSandboxFile){ g_strdup (name), prepare (self, raw) }, 1);
-    }
-  }
+  return &g_array_index (self->sources->files, UcSandboxFile, 0);
 }
 
 UcSubmission *
@@ -133,32 +28,19 @@ uc_submission_new (const UcProgram *program, const UcRules *rules, GError **erro
   g_return_val_if_fail (program != NULL, NULL);
 
   const UcLanguage *language = program->language;
-  g_autoptr (GBytes) raw = uc_language_check_tool (language, UC_SYSTEM_PATH, error)
-                             ? uc_program_read (program, NULL, error)
-                             : NULL;
-  UcSubmission self = { rules, language,
-                        uc_language_extend_limits (language, uc_rules_get_limits (rules)) };
-  UcSandboxFile source;
+  const UcSubmission self = { rules, language,
+                              uc_language_extend_limits (language, uc_rules_get_limits (rules)),
+                              uc_language_check_tool (language, UC_SYSTEM_PATH, error)
+                                ? uc_sources_read (program, rules->encoding, error)
+                                : NULL };
 
-  if (raw == NULL)
-    return NULL;
-  source.content = prepare (&self, raw);
-  source.name = uc_language_name_source (language, source.content);
-  self.sources = g_array_new (FALSE, FALSE, sizeof source);
-  g_array_set_clear_func (self.sources, file_clear);
-  g_array_append_val (self.sources, source);
-  if (language->is_c)
-    add_headers (&self, program);
-  self.is_undecoded = is_undecodable (&self, raw);
-  self.text = language != &uc_language_executable ? make_readable (&self, raw) : NULL;
-  return g_memdup2 (&self, sizeof self);
+  return self.sources != NULL ? g_memdup2 (&self, sizeof self) : NULL;
 }
 
 void
 uc_submission_free (UcSubmission *self)
 {
-  g_array_unref (self->sources);
-  g_free (self->text);
+  uc_sources_free (self->sources);
   g_free (self->messages);
   g_clear_pointer (&self->built, g_bytes_unref);
   g_clear_pointer (&self->checked, g_bytes_unref);
@@ -185,7 +67,7 @@ run_compiler (const UcSubmission *self, const UcStandard *standard, const char *
   g_auto (GStrv) command = uc_language_make_command (
     language, language->compile, get_source (self)->content, options, compiler_limits);
 
-  g_array_append_vals (files, self->sources->data, self->sources->len);
+  g_array_append_vals (files, self->sources->files->data, self->sources->files->len);
   g_array_append_vals (files, &(UcSandboxFile){ (char *) "crash-report.c", crash_report }, 1);
   return uc_execute (&(UcExecution){ (const char *const *) command, compiler_limits,
                                      (UcSandboxFile *) files->data, (int) files->len,

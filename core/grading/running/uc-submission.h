@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "uc-program.h"
 #include "uc-rules.h"
+#include "uc-sources.h"
 #include "uc-verdict.h"
 
 /* How compilers and runtimes name a line of the source. Its group is the number. */
@@ -14,10 +14,8 @@
 typedef struct {
   const UcRules *rules;
   const UcLanguage *language;
-  UcLimits limits;       /* With the language's allowance. */
-  GArray *sources;       /* UcSandboxFile: the source, and then its headers. */
-  char *text;            /* The source for people, with plain line ends. NULL for an executable. */
-  gboolean is_undecoded; /* It is neither in UTF-8 nor in a known encoding. */
+  UcLimits limits; /* With the language's allowance. */
+  UcSources *sources;
   const UcStandard *standard; /* The one that compiled it, or else got furthest. */
   char *messages;             /* Why it does not compile, from the first error on. Or NULL. */
   int error_line;             /* Of that error in the source, or 0. */

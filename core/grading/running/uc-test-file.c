@@ -14,8 +14,8 @@ typedef struct {
   int index;
   char *name;
   GPtrArray *dungeons;
- GBytes *text; /* That of its file, or NULL. */
- } Pending;
+  GBytes *text; /* That of its file, or NULL. */
+} Pending;
 
 typedef struct {
   UcSink sink;
@@ -26,7 +26,8 @@ typedef struct {
 } Collector;
 
 UcTestFile *
-uc_test_file_new (const char *name, GPtrArray *dungeons, UcSpacing spacing, GCancellable *cancellable, GError **error)
+uc_test_file_new (const char *name, GPtrArray *dungeons, UcSpacing spacing,
+                  GCancellable *cancellable, GError **error)
 {
   g_autofree int *minutes = g_new (int, dungeons->len);
 
@@ -39,8 +40,8 @@ uc_test_file_new (const char *name, GPtrArray *dungeons, UcSpacing spacing, GCan
   }
   return g_atomic_rc_box_dup (
     sizeof (UcTestFile),
-    (&(UcTestFile){ g_strdup (name), g_ptr_array_ref (dungeons), g_steal_pointer (&minutes), spacing,
-                    uc_spacing_write (spacing, dungeons) }));
+    (&(UcTestFile){ g_strdup (name), g_ptr_array_ref (dungeons), g_steal_pointer (&minutes),
+                    spacing, uc_spacing_write (spacing, dungeons) }));
 }
 
 UcTestFile *
@@ -69,8 +70,8 @@ uc_test_file_unref (UcTestFile *self)
 static gboolean
 begin_test (UcSink *sink, UcTest test, GError **error)
 {
-  const Pending pending = { test.index, g_strdup (test.name),
-                            uc_dungeon_array_new (), test.text != NULL ? g_bytes_ref (test.text) : NULL };
+  const Pending pending = { test.index, g_strdup (test.name), uc_dungeon_array_new (),
+                            test.text != NULL ? g_bytes_ref (test.text) : NULL };
 
   g_array_append_val (((Collector *) sink)->pending, pending);
   return TRUE;
@@ -138,7 +139,8 @@ make_test (const Pending *pending, UcSpacing usual, GCancellable *cancellable, G
     const gsize size = g_bytes_get_size (test->input);
     g_autoptr (GBytes) unended = g_bytes_new_from_bytes (test->input, 0, size - 1);
 
-    test->is_cleaned = !g_bytes_equal (pending->text, test->input) && !g_bytes_equal (pending->text, unended);
+    test->is_cleaned =
+      !g_bytes_equal (pending->text, test->input) && !g_bytes_equal (pending->text, unended);
   }
   return test;
 }
@@ -152,7 +154,8 @@ finish (UcSink *sink, GCancellable *cancellable, GError **error)
   g_array_sort (self->pending, compare_pending);
   usual = find_usual_spacing (self);
   for (guint i = 0; i < self->pending->len; i++) {
-    UcTestFile *test = make_test (&g_array_index (self->pending, Pending, i), usual, cancellable, error);
+    UcTestFile *test =
+      make_test (&g_array_index (self->pending, Pending, i), usual, cancellable, error);
 
     if (test == NULL)
       return FALSE;
@@ -173,7 +176,7 @@ collector_free (UcSink *sink)
   for (guint i = 0; i < self->pending->len; i++) {
     g_free (g_array_index (self->pending, Pending, i).name);
     g_ptr_array_unref (g_array_index (self->pending, Pending, i).dungeons);
- g_clear_pointer (&g_array_index (self->pending, Pending, i).text, g_bytes_unref);
+    g_clear_pointer (&g_array_index (self->pending, Pending, i).text, g_bytes_unref);
   }
   g_array_unref (self->pending);
   g_ptr_array_unref (self->tests);

@@ -10,13 +10,13 @@ typedef struct {
   GPtrArray *dungeons;
   int *minutes; /* For each dungeon. */
   UcSpacing spacing;
-  GBytes *input; /* With its 0 0 0. */
+  GBytes *input;       /* With its 0 0 0. */
   gboolean is_cleaned; /* Its file differs from that input. */
 } UcTestFile;
 
 /* Shares @dungeons, and solves them. It fails as uc_solve() does. */
-UcTestFile *uc_test_file_new (const char *name, GPtrArray *dungeons, UcSpacing spacing, GCancellable *cancellable,
-                              GError **error);
+UcTestFile *uc_test_file_new (const char *name, GPtrArray *dungeons, UcSpacing spacing,
+                              GCancellable *cancellable, GError **error);
 UcTestFile *uc_test_file_ref (const UcTestFile *self);
 void uc_test_file_unref (UcTestFile *self);
 

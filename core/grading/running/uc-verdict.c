@@ -49,8 +49,10 @@ uc_describe_end (const UcExecutionResult *result)
   case UC_END_MEMORY:
     return g_strdup (_ ("It used too much memory."));
   case UC_END_ARRAYS:
-    return g_strdup_printf (_ ("Its arrays take %d MB. A contest counts all of that, even the part that is never used."), (int) (result->peak_memory >> 20));
-case UC_END_OUTPUT:
+    return g_strdup_printf (
+      _ ("Its arrays take %d MB. A contest counts all of that, even the part that is never used."),
+      (int) (result->peak_memory >> 20));
+  case UC_END_OUTPUT:
     return g_strdup (_ ("It wrote too much."));
   default:
     return g_strdup (_ ("It started too many processes."));
@@ -90,13 +92,12 @@ make_line (const char *bytes, gsize length, const char *encoding)
 static void
 compare (UcAttempt *self, const char *encoding)
 {
- const guint n_dungeons = self->test->dungeons->len;
+  const guint n_dungeons = self->test->dungeons->len;
   const char *at = g_bytes_get_size (self->output) > 0 ? g_bytes_get_data (self->output, NULL) : "";
   const char *const end = trim_end (at, at + g_bytes_get_size (self->output));
 
   for (guint i = 0; i < n_dungeons || at < end; i++) {
-    g_autofree char *expected =
-      i < n_dungeons ? uc_judge_line (self->test->minutes[i]) : NULL;
+    g_autofree char *expected = i < n_dungeons ? uc_judge_line (self->test->minutes[i]) : NULL;
     const char *line_end = memchr (at, '\n', end - at);
     const gsize length = trim_end (at, line_end != NULL ? line_end : end) - at;
 
@@ -116,10 +117,14 @@ uc_attempt_new (const UcExecutionResult *result, const UcTestFile *test, const c
 {
   UcAttempt *self = g_atomic_rc_box_new (UcAttempt);
 
-  *self = (UcAttempt){ uc_test_file_ref (test), UC_VERDICT_AC, result->end, result->code,
-    .output = g_bytes_ref (result->output),
-    .messages = *result->messages != '\0' ? g_strdup (result->messages) : NULL,
-    .cpu_ms = result->cpu_ms, .peak_memory = result->peak_memory };
+  *self = (UcAttempt){ uc_test_file_ref (test),
+                       UC_VERDICT_AC,
+                       result->end,
+                       result->code,
+                       .output = g_bytes_ref (result->output),
+                       .messages = *result->messages != '\0' ? g_strdup (result->messages) : NULL,
+                       .cpu_ms = result->cpu_ms,
+                       .peak_memory = result->peak_memory };
   if (uc_execution_result_is_success (result)) {
     compare (self, encoding);
   } else {
@@ -139,8 +144,11 @@ uc_attempt_abridge (const UcAttempt *self)
   copy->expected = g_strdup (self->expected);
   copy->got = g_strdup (self->got);
   copy->ending = g_strdup (self->ending);
-  copy->output = g_bytes_new (g_bytes_get_data (self->output, NULL), MIN (g_bytes_get_size (self->output), most));
-  copy->messages = self->messages != NULL && most > 0 ? g_utf8_make_valid (self->messages, (gssize) strnlen (self->messages, most)) : NULL;
+  copy->output = g_bytes_new (g_bytes_get_data (self->output, NULL),
+                              MIN (g_bytes_get_size (self->output), most));
+  copy->messages = self->messages != NULL && most > 0
+                     ? g_utf8_make_valid (self->messages, (gssize) strnlen (self->messages, most))
+                     : NULL;
   return copy;
 }
 
@@ -158,8 +166,8 @@ attempt_clear (gpointer data)
   g_free (self->expected);
   g_free (self->got);
   g_free (self->ending);
- uc_test_file_unref (self->test);
- g_bytes_unref (self->output);
+  uc_test_file_unref (self->test);
+  g_bytes_unref (self->output);
   g_free (self->messages);
 }
 

@@ -20,11 +20,11 @@ typedef struct {
   UcTestFile *test;
   UcVerdict verdict;
   UcEnd end;
-  int code; /* The exit status or the signal. */
+  int code;       /* The exit status or the signal. */
   int number;     /* For a wrong answer: that of the first dungeon with one, from 1. Otherwise 0. */
   char *expected; /* Its two lines. Each is NULL where that output has ended. */
   char *got;
-  char *ending;    /* For other failures: how the program ended, translated. */
+  char *ending;   /* For other failures: how the program ended, translated. */
   GBytes *output; /* As it was written. */
   char *messages; /* What it wrote to stderr. NULL if nothing. */
   gint64 cpu_ms;
@@ -36,7 +36,8 @@ const char *uc_verdict_get_code (UcVerdict verdict);
 const char *uc_verdict_get_title (UcVerdict verdict);
 
 /* Compares line by line. White space at the end of a line or of the output does not count. */
-UcAttempt *uc_attempt_new (const UcExecutionResult *result, const UcTestFile *test, const char *encoding);
+UcAttempt *uc_attempt_new (const UcExecutionResult *result, const UcTestFile *test,
+                           const char *encoding);
 
 /* A copy to keep, with just the beginning of a failure's output and messages. */
 UcAttempt *uc_attempt_abridge (const UcAttempt *self);

@@ -1,4 +1,4 @@
-#include "uc-file-names.h"
+#include "uc-reading.h"
 
 #include "uc-small-dungeons.h"
 #include "uc-symptom.h"
@@ -83,7 +83,7 @@ flatten_names (GBytes *built, const GPtrArray *names)
 static gboolean
 blame (UcReason *reason, const UcSubmission *submission, const GPtrArray *names, const char *name)
 {
-  reason->line = find_line (submission->text, name);
+  reason->line = find_line (submission->sources->text, name);
   return uc_reason_add (reason, UC_CAUSE_FILE_NAME,
                         _ ("It opens “%s”, but this problem’s files are “%s” and “%s”."), name,
                         (const char *) names->pdata[0], (const char *) names->pdata[1]);
@@ -120,4 +120,55 @@ uc_explain_file_names (UcReason *reason, const UcExaminer *examiner)
                             input_name, output_name);
     }
   return FALSE;
+}
+
+/* Whether it is right on the failure and on the tiny dungeons, once they have this @spacing and no
+ * line ends that match @dropped, which may be NULL. */
+static gboolean
+passes_when_written (const UcExaminer *examiner, const UcAttempt *failure, UcSpacing spacing,
+                     const char *dropped)
+{
+  g_autoptr (GPtrArray) dungeons = uc_dungeon_array_new ();
+  g_autoptr (GRegex) line_end = g_regex_new (dropped != NULL ? dropped : "(*FAIL)", 0, 0, NULL);
+  g_autoptr (UcTestFile) test = NULL;
+  g_autoptr (GBytes) lines = NULL;
+  g_autoptr (UcAttempt) attempt = NULL;
+  char *text;
+
+  for (guint i = 0; i < failure->test->dungeons->len; i++)
+    g_ptr_array_add (dungeons, uc_dungeon_ref (failure->test->dungeons->pdata[i]));
+  for (guint i = 0; i < UC_N_TINY_DUNGEONS; i++)
+    g_ptr_array_add (dungeons, uc_dungeon_ref (uc_small_dungeons_get ()->pdata[i]));
+  test = uc_test_file_new ("", dungeons, spacing, NULL, NULL);
+  lines = test->input;
+  text = g_regex_replace_literal (line_end, g_bytes_get_data (lines, NULL),
+                                  (gssize) g_bytes_get_size (lines), 0, "", 0, NULL);
+  test->input = g_bytes_new_take (text, strlen (text));
+  attempt = uc_examine_test (examiner, test, UC_AS_JUDGED);
+  return uc_attempt_passes (attempt);
+}
+
+gboolean
+uc_explain_line_ends (UcReason *reason, const UcExaminer *examiner, const UcAttempt *failure)
+{
+  const UcSpacing own = examiner->spacing;
+  const gboolean has_blanks =
+    own.after_header + own.between_levels + own.between_dungeons + own.before_end > 0;
+
+  if (passes_when_written (examiner, failure, has_blanks ? (UcSpacing){ 0 } : UC_SPACING_CANONICAL,
+                           NULL))
+    return uc_reason_add (reason, UC_CAUSE_NONE, "%s",
+                          has_blanks
+                            ? _ ("It does not expect the empty lines in the input: without them it "
+                                 "is right. Read word by word, or skip empty lines.")
+                            : _ ("It expects an empty line after each level, and these tests have "
+                                 "none. Read word by word, or skip empty lines."));
+  /* Some do skip the end of the header's line. */
+  return failure->verdict == UC_VERDICT_WA &&
+         (passes_when_written (examiner, failure, own, "\\n") ||
+          passes_when_written (examiner, failure, own, "(?<!\\d)\\n")) &&
+         uc_reason_add (reason, UC_CAUSE_NONE, "%s",
+                        /* xgettext:no-c-format */
+                        _ ("It takes the ends of lines for cells: without them it is right. Read "
+                           "with cin, or put a space before the “%c” in scanf."));
 }
