@@ -130,6 +130,8 @@ static const Program programs[] = {
   { "path.py", "line = open('/home/a/in.txt').read()\nprint('Escaped in 1 minute(s).')",
     "file-name", "opens “/home/a/in.txt”", "open" },
   { "remark.py", "x = 1 # see a/in.txt", "no-output", "prints nothing" },
+  { "space.py", "print('Escaped in\\xa01 minute(s).')", "wording",
+    "11 is an invisible one, with the code 160" },
   { "name.py", "x = 1\nprint(y)", NULL, "NameError", "print" },
   { "Index.java", "public class Index { public static void main (String[] a) {\n  a[2] = null; } }",
     "out-of-bounds", "outside", "a[2]" },

@@ -138,6 +138,13 @@ quote (const char *bytes, const char *encoding)
 }
 
 static gboolean
+is_invisible (gunichar character)
+{
+  return character != ' ' && (g_unichar_iscntrl (character) || g_unichar_isspace (character) ||
+                              g_unichar_iszerowidth (character));
+}
+
+static gboolean
 explain_wording (UcReason *reason, const char *expected, const char *got)
 {
   int same = 0;
@@ -155,7 +162,7 @@ explain_wording (UcReason *reason, const char *expected, const char *got)
   if (*rest == '\0')
     return uc_reason_add (reason, UC_CAUSE_NONE, _ ("“%s” is missing at the end."),
                           expected + same);
-  if (g_unichar_iscntrl (g_utf8_get_char (got + same)))
+  if (is_invisible (g_utf8_get_char (got + same)))
     return uc_reason_add (reason, UC_CAUSE_NONE,
                           _ ("Character %d is an invisible one, with the code %u."), same + 1,
                           g_utf8_get_char (got + same));
