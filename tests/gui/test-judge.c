@@ -93,6 +93,34 @@ test_reasons (Fixture *fixture)
   press ("ctrl+w");
 }
 
+static void
+add_as_test (const char *collection)
+{
+  click_text ("Add to Collection…", 1);
+  wait_for_window ("Add as a New Test");
+  type_text (collection);
+  press ("Return");
+  wait_for_window ("Judge Programs");
+}
+
+static void
+test_own_tests (Fixture *fixture)
+{
+  g_autofree char *tests = write_scratch ("east.in", "1 1 2\nSE\n\n0 0 0\n");
+
+  g_assert_cmpint (
+    CLI ("import", "--archive", fixture->path, "--collection", "Week 3", tests)->status, ==, 0);
+  wait_for_text ("east.in #1");
+  click_text ("All Dungeons", 1);
+  click_text ("Week 3", 1);
+  g_free (write_solver ("west.c", "NEVER_GOES_WEST"));
+  judge_folder ("class");
+  wait_until (shows ("^1 of 1 accepted$") && shows ("^Accepted, With a Mistake$"));
+  add_as_test ("Week 3");
+  wait_until (shows ("^0 of 1 accepted$") && shows ("^1/2$"));
+  press ("ctrl+w");
+}
+
 /* The main window is closed while a program still runs. */
 static void
 test_stop (Fixture *fixture)
@@ -117,6 +145,7 @@ main (int argc, char **argv)
   driver_init_tests (&argc, &argv);
   add_window_test ("/judge/counterexample", NULL, test_counterexample);
   add_window_test ("/judge/reasons", NULL, test_reasons);
+  add_window_test ("/judge/own-tests", NULL, test_own_tests);
   add_window_test ("/judge/stop", NULL, test_stop);
   return g_test_run ();
 }
