@@ -1,6 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/undercroft/core">
+    <file>packages/solution.cpp.txt</file>
+    <file>packages/statement.en.txt</file>
+    <file>packages/statement.zh.txt</file>
+    <file>packages/validator.cpp.txt</file>
+    <file>problems/dungeon.problem</file>
+    <file>problems/ybt1248.problem</file>
+    <file>problems/ybt1251.problem</file>
+    <file>problems/ybt1252.problem</file>
+    <file>problems/ybt1254.problem</file>
+    <file>problems/ybt1256.problem</file>
     <file>tiled/undercroft-tiles.png</file>
     <file>web/board.js</file>
     <file>web/book.js</file>

@@ -38,6 +38,7 @@
     <file preprocess="xml-stripblanks">ui/mend-window.ui</file>
     <file preprocess="xml-stripblanks">ui/picture-page.ui</file>
     <file preprocess="xml-stripblanks">ui/presentation.ui</file>
+    <file preprocess="xml-stripblanks">ui/problem-chooser.ui</file>
     <file preprocess="xml-stripblanks">ui/prompt.ui</file>
     <file preprocess="xml-stripblanks">ui/query-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/queue-view.ui</file>
@@ -47,6 +48,7 @@
     <file preprocess="xml-stripblanks">ui/route-view.ui</file>
     <file preprocess="xml-stripblanks">ui/scope-item.ui</file>
     <file preprocess="xml-stripblanks">ui/search-pane.ui</file>
+    <file preprocess="xml-stripblanks">ui/short-item.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/size-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/source-view.ui</file>
@@ -54,6 +56,7 @@
     <file preprocess="xml-stripblanks">ui/string-item.ui</file>
     <file preprocess="xml-stripblanks">ui/toaster.ui</file>
     <file preprocess="xml-stripblanks">ui/version-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/whole-item.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>
   <gresource prefix="/app/undercroft/Undercroft/icons/scalable/actions">

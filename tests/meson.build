@@ -13,9 +13,9 @@ test_environment = environment(
   },
 )
 
-# The judge's tests run these two. They stand for other people's programs, so they are not sanitized.
+# The judge's tests run these. They stand for other people's programs, so they are not sanitized.
 programs = {}
-foreach name : ['intruder', 'solver']
+foreach name : ['flat-solver', 'intruder', 'solver']
   programs += {name: executable(name, f'programs/@name@.c', override_options: 'b_sanitize=none')}
 endforeach
 
@@ -47,7 +47,7 @@ support_dep = declare_dependency(
 )
 
 suites = {
-  'core': [[core_dep], ['analysis', 'edits', 'formats', 'game', 'generator', 'grading', 'mazes', 'pipeline', 'puzzles', 'reader', 'replay', 'shrinker', 'solver', 'traits']],
+  'core': [[core_dep], ['analysis', 'edits', 'formats', 'game', 'generator', 'grading', 'mazes', 'pipeline', 'problems', 'puzzles', 'reader', 'replay', 'shrinker', 'solver', 'traits']],
   'draw': [[draw_dep], ['book', 'pdf', 'pictures']],
   'db': [
     [db_dep, db_private_dep],
@@ -70,7 +70,7 @@ suites = {
     ],
   ],
   'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor', 'generations']],
-  'cli': [[db_dep], ['archive-commands', 'books', 'causes', 'exchange', 'guards', 'judge', 'making', 'managing', 'paths', 'solve', 'test-sets', 'threads']],
+  'cli': [[db_dep], ['archive-commands', 'books', 'causes', 'exchange', 'guards', 'judge', 'making', 'managing', 'packages', 'paths', 'problems', 'solve', 'test-sets', 'threads']],
 }
 
 # Only the slow unwinder sees through cairo to the function that leaks.supp names.
@@ -93,7 +93,7 @@ foreach suite, contents : suites
       env: name in ['book', 'books', 'exchange', 'pdf'] ? pdf_environment : test_environment,
       depends: [cli, programs['intruder'], programs['solver']],
       # The longest begin first.
-      priority: name in ['causes', 'judge', 'history', 'merging'] ? 1 : 0,
+      priority: name in ['causes', 'judge', 'problems', 'history', 'merging'] ? 1 : 0,
       timeout: 600,
     )
   endforeach
@@ -118,7 +118,7 @@ driver_dep = declare_dependency(
 window_environment = test_environment
 window_environment.append('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['archive', 'designing', 'editing', 'files', 'gallery', 'history', 'insight', 'journey', 'judge', 'play', 'publishing', 'teaching', 'test-sets', 'timing']
+foreach name : ['archive', 'designing', 'editing', 'files', 'gallery', 'history', 'insight', 'journey', 'judge', 'play', 'problems', 'publishing', 'teaching', 'test-sets', 'timing']
   program = executable(f'test-gui-@name@', f'gui/test-@name@.c', dependencies: driver_dep)
   test(
     name,
@@ -170,7 +170,7 @@ executable(
 )
 
 # Without libFuzzer the targets are still compiled, so that they cannot rot.
-foreach name : ['grid', 'reader', 'route']
+foreach name : ['grid', 'problem', 'reader', 'route']
   build_target(
     f'fuzz-@name@',
     f'fuzz/fuzz-@name@.c',

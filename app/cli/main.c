@@ -8,19 +8,13 @@
 #include <unistd.h>
 
 static const UcCommand *const commands[] = {
-  &uc_solve_command,
-  &uc_list_command,
-  &uc_edit_command,
-  &uc_trash_command,
-  &uc_restore_command,
-  &uc_history_command,
-  &uc_duplicates_command,
-  &uc_verify_command,
-  &uc_backup_command,
-  &uc_recover_command,
-  &uc_generate_command,
-  &uc_analyze_command,
-  NULL,
+  &uc_solve_command,      &uc_list_command,
+  &uc_edit_command,       &uc_trash_command,
+  &uc_restore_command,    &uc_history_command,
+  &uc_duplicates_command, &uc_verify_command,
+  &uc_backup_command,     &uc_recover_command,
+  &uc_generate_command,   &uc_analyze_command,
+  &uc_problems_command,   NULL,
 };
 
 static UcStatus

@@ -1,7 +1,10 @@
 #include "uc-answers.h"
 
+#include "uc-error.h"
 #include "uc-pipeline.h"
+#include "uc-problem-option.h"
 #include "uc-solver.h"
+#include "uc-suggestion.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -9,6 +12,7 @@
 typedef struct {
   const char *name;
   UcAnswerFunc func;
+  const UcProblem *problem;
 } Input;
 
 typedef struct {
@@ -26,8 +30,14 @@ work_out (gpointer item, gpointer data)
   Answer *answer = item;
   g_autoptr (UcSolution) solution = uc_solve (answer->dungeon, NULL, &answer->error);
 
-  if (solution != NULL)
+  if (solution != NULL && uc_solution_get_minutes (solution) == UC_TRAPPED &&
+      input->problem->trapped == NULL) {
+    g_autofree char *objection = uc_problem_object_to_trap (input->problem);
+
+    g_set_error_literal (&answer->error, UC_ERROR, UC_ERROR_INVALID, objection);
+  } else if (solution != NULL) {
     answer->text = input->func (answer->dungeon, solution, &answer->error);
+  }
 }
 
 static gboolean
@@ -61,6 +71,7 @@ answer_clear (gpointer item)
 static UcStatus
 check_rest (UcJudgeReader *reader, const char *name, gint64 terminator_line, gboolean answered)
 {
+  const char *zeros = uc_problem_get_terminator (uc_cli_get_problem ());
   g_autoptr (GError) error = NULL;
   const UcReading *reading;
 
@@ -76,24 +87,27 @@ check_rest (UcJudgeReader *reader, const char *name, gint64 terminator_line, gbo
 
   if (!answered && reading->kind == UC_READ_FAULT && reading->place.line == 0)
     return uc_cli_report_fault (name, reading);
-  if (answered)
-    uc_cli_say (_ ("%s:%lld: warning: not solved, since 0 0 0 on line %lld ends the input"), name,
-                (long long) reading->begin.line, (long long) terminator_line);
+  if (answered && zeros == NULL)
+    uc_cli_say (
+      _ ("%s:%lld: warning: not solved, since the input has all its dungeons before this"), name,
+      (long long) reading->begin.line);
+  else if (answered)
+    uc_cli_say (_ ("%s:%lld: warning: not solved, since %s on line %lld ends the input"), name,
+                (long long) reading->begin.line, zeros, (long long) terminator_line);
   else
     uc_cli_say (
-      _ ("%s:%lld: dungeon 1: found 0 0 0 before the first dungeon, expected it after the last"),
-      name, (long long) terminator_line);
+      _ ("%s:%lld: dungeon 1: found %s before the first dungeon, expected it after the last"), name,
+      (long long) terminator_line, zeros != NULL ? zeros : "0 0");
   return answered ? UC_STATUS_SUCCESS : UC_STATUS_FAILURE;
 }
 
-UcStatus
-uc_answer_input (GInputStream *stream, const char *name, UcAnswerFunc func)
+static UcStatus
+answer_all (UcJudgeReader *reader, GInputStream *stream, const char *name, UcAnswerFunc func)
 {
   static const UcPipelineKind kind = { sizeof (Answer), work_out, print, answer_clear };
   const gboolean reads_ahead = uc_cli_is_file (stream);
-  Input input = { name, func };
+  Input input = { name, func, uc_cli_get_problem () };
   g_autoptr (UcPipeline) pipeline = uc_pipeline_new (&kind, &input);
-  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
   g_autoptr (GError) error = NULL;
   const UcReading *reading;
 
@@ -119,4 +133,19 @@ uc_answer_input (GInputStream *stream, const char *name, UcAnswerFunc func)
   if (reading->kind == UC_READ_TERMINATOR && !uc_cli_is_typed (stream))
     return check_rest (reader, name, reading->begin.line, reading->number > 1);
   return UC_STATUS_SUCCESS;
+}
+
+UcStatus
+uc_answer_input (GInputStream *stream, const char *name, UcAnswerFunc func)
+{
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, uc_cli_get_problem (), NULL);
+  g_autoptr (GBytes) input = NULL;
+  UcStatus status;
+
+  uc_judge_reader_keep_input (reader);
+  status = answer_all (reader, stream, name, func);
+  fflush (stdout);
+  input = uc_cli_can_read_to_end (stream) ? uc_judge_reader_take_input (reader) : NULL;
+  uc_cli_suggest_problem (name, uc_suggest_problem (input, uc_cli_get_problem (), UC_MATCH_CLEAN));
+  return status;
 }

@@ -30,6 +30,7 @@ struct UcCommand {
   gboolean uses_archive;
   gboolean takes_selection;
   gboolean reads_input;
+  gboolean takes_problem;
   const UcOptionGroup *shared_options; /* May be NULL. */
   const GOptionEntry *options;
   UcStatus (*run) (const char *const *arguments);

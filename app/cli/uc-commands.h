@@ -10,6 +10,8 @@ extern const UcCommand uc_verify_command;
 extern const UcCommand uc_backup_command;
 extern const UcCommand uc_recover_command;
 extern const UcCommand uc_validate_command;
+extern const UcCommand uc_problems_command;
+extern const UcCommand uc_package_command;
 extern const UcCommand uc_generate_command;
 extern const UcCommand uc_analyze_command;
 extern const UcCommand uc_render_command;

@@ -34,7 +34,7 @@ print_plain (UcTrait trait, const GPtrArray *tests)
 static UcStatus
 run (const char *const *arguments)
 {
-  g_autoptr (UcSink) coverage = uc_coverage_new ();
+  g_autoptr (UcSink) coverage = uc_coverage_new (NULL);
   UcStatus status;
 
   if (collection_option != NULL && arguments[0] != NULL)
@@ -45,7 +45,8 @@ run (const char *const *arguments)
   for (int trait = 0; trait < UC_N_TRAITS && status == UC_STATUS_SUCCESS; trait++) {
     g_autoptr (GPtrArray) tests = uc_coverage_list_tests (coverage, trait);
 
-    (json_option ? print_json : print_plain) (trait, tests);
+    if (uc_traits_contain (uc_traits_get_possible (coverage->problem), trait))
+      (json_option ? print_json : print_plain) (trait, tests);
   }
   return status;
 }
@@ -57,6 +58,7 @@ const UcCommand uc_coverage_command = {
   .example = "coverage tests.zip",
   .uses_archive = TRUE,
   .reads_input = TRUE,
+  .takes_problem = TRUE,
   .options =
     (const GOptionEntry[]){
       { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,

@@ -4,6 +4,7 @@
 #include "uc-inputs.h"
 #include "uc-interrupt.h"
 #include "uc-locale.h"
+#include "uc-problem-option.h"
 #include "uc-progress.h"
 #include "uc-selection-options.h"
 
@@ -42,6 +43,8 @@ uc_dispatch_command (const UcCommand *command, const char *const *arguments)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (command->shared_options != NULL)
     g_option_context_add_main_entries (context, command->shared_options->entries, GETTEXT_PACKAGE);
+  if (command->takes_problem)
+    g_option_context_add_main_entries (context, uc_problem_options, GETTEXT_PACKAGE);
   if (command->reads_input)
     g_option_context_add_main_entries (context, uc_input_options, GETTEXT_PACKAGE);
   if (command->takes_selection)
@@ -58,6 +61,10 @@ uc_dispatch_command (const UcCommand *command, const char *const *arguments)
     return uc_cli_misuse ("--encoding: %s", error->message);
   if (command->shared_options != NULL && !command->shared_options->check ())
     return UC_STATUS_USAGE;
+
+  status = uc_problem_option_check ();
+  if (status != UC_STATUS_SUCCESS)
+    return status;
 
   uc_progress_start ();
   status = command->run (rest != NULL ? (const char *const *) rest : (const char *const[]){ NULL });

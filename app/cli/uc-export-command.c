@@ -5,6 +5,7 @@
 #include "uc-interrupt.h"
 #include "uc-pack-options.h"
 #include "uc-path.h"
+#include "uc-problem-option.h"
 #include "uc-selection-options.h"
 #include "uc-tiled.h"
 
@@ -34,7 +35,7 @@ open_sink (const UcFormatOptions *options, GFile *target, GError **error)
   g_autoptr (GOutputStream) stream = NULL;
 
   if (uc_pack_options_are_given ())
-    return uc_pack_options_open_sink (error);
+    return uc_pack_options_open_sink (options->problem, error);
   if (target != NULL)
     return uc_format_open_sink (options, target, error);
   stream = uc_cli_open_stdout ();
@@ -43,13 +44,13 @@ open_sink (const UcFormatOptions *options, GFile *target, GError **error)
 
 static UcStatus
 export_dungeons (UcArchive *archive, const UcSelectionRequest *selection, UcFormat format,
-                 GFile *target)
+                 const UcProblem *problem, GFile *target)
 {
   const gboolean is_stdout = target == NULL && !uc_pack_options_are_given ();
   GCancellable *cancellable = is_stdout ? NULL : uc_interrupt_catch ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcSink) sink =
-    open_sink (&(UcFormatOptions){ format, .omits_route = no_route_option }, target, &error);
+  g_autoptr (UcSink) sink = open_sink (
+    &(UcFormatOptions){ format, .omits_route = no_route_option, problem }, target, &error);
   g_autoptr (UcExportReport) report =
     sink != NULL
       ? uc_archive_export (archive, uc_selection_request_find, selection, sink, cancellable, &error)
@@ -106,12 +107,14 @@ check_format (UcFormat format, GFile *target)
   const UcFormatFlags flags = uc_format_get_info (format)->flags;
   g_autoptr (GError) error = NULL;
 
-  if (target != NULL && !uc_format_check_name (format, target, &error))
+  if (target != NULL && !uc_format_check_name (uc_format_get_info (format), target, &error))
     uc_cli_misuse ("%s", error->message);
   else if (flags & UC_FORMAT_IS_BINARY && target == NULL && isatty (STDOUT_FILENO))
     uc_cli_misuse (_ ("%s is needed"), "-o");
   else if (no_route_option && !(flags & UC_FORMAT_MAY_OMIT_ROUTE))
     uc_cli_misuse (_ ("--no-route goes with a MagicaVoxel model"));
+  else if (uc_cli_get_chosen_problem () != NULL && !(flags & UC_FORMAT_FOR_JUDGE))
+    uc_cli_misuse (_ ("--problem goes with judge input"));
   else
     return TRUE;
   return FALSE;
@@ -123,6 +126,8 @@ run (const char *const *arguments)
   g_auto (UcSelectionRequest) selection = { 0 };
   g_autoptr (UcArchive) archive = NULL;
   g_autoptr (GFile) target = find_target ();
+  g_autofree char *collection = uc_selection_options_dup_collection ();
+  const UcProblem *problem;
   UcFormat format;
 
   if (split_option != NULL && (output_option != NULL || answers_option))
@@ -138,7 +143,8 @@ run (const char *const *arguments)
   selection.order = uc_format_get_info (format)->flags & UC_FORMAT_TAKES_TESTS ? UC_ORDER_OF_TESTS
                                                                                : UC_ORDER_OF_EXPORT;
   archive = uc_cli_open_archive (UC_OPEN_EXISTING);
-  return archive != NULL ? export_dungeons (archive, &selection, format, target)
+  problem = archive != NULL ? uc_cli_find_problem (archive, collection) : NULL;
+  return problem != NULL ? export_dungeons (archive, &selection, format, problem, target)
                          : UC_STATUS_FAILURE;
 }
 
@@ -149,6 +155,7 @@ const UcCommand uc_export_command = {
   .example = "export --collection week3.in --answers -o week3.ans",
   .uses_archive = TRUE,
   .takes_selection = TRUE,
+  .takes_problem = TRUE,
   .shared_options = &uc_pack_options,
   .options =
     (const GOptionEntry[]){

@@ -94,11 +94,12 @@ write_dungeons (UcRecipe recipe, guint64 count)
   for (guint64 i = 0; i < count && error == NULL; i++, recipe.seed++) {
     g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, NULL, &error);
 
-    if (dungeon != NULL && uc_write_dungeon (buffered, dungeon, NULL, &error))
+    if (dungeon != NULL &&
+        uc_write_dungeon (buffered, uc_problem_get_default (), dungeon, NULL, &error))
       note_other_rating (&recipe, dungeon);
     uc_progress_set ((double) (i + 1) / (double) count, NULL);
   }
-  if (error == NULL && g_output_stream_printf (buffered, NULL, NULL, &error, UC_TERMINATOR))
+  if (error == NULL && uc_write_terminator (buffered, uc_problem_get_default (), NULL, &error))
     g_output_stream_flush (buffered, NULL, &error);
   return error == NULL ? UC_STATUS_SUCCESS : uc_cli_fail ("%s", error->message);
 }

@@ -124,7 +124,8 @@ print_attempt (const UcAttempt *attempt)
 
 /* A row of @dungeon, with the minute at which @route comes to each cell. */
 static void
-append_row (GString *line, const UcDungeon *dungeon, const UcRoute *route, UcCell cell)
+append_row (GString *line, UcLetters letters, const UcDungeon *dungeon, const UcRoute *route,
+            UcCell cell)
 {
   for (; cell.column < uc_dungeon_get_size (dungeon).columns; cell.column++) {
     UcMarker marker;
@@ -141,9 +142,9 @@ append_row (GString *line, const UcDungeon *dungeon, const UcRoute *route, UcCel
     else
       g_string_append_printf (line, "%3c",
                               uc_dungeon_find_marker (dungeon, cell, &marker)
-                                ? uc_marker_get_letter (marker)
-                              : uc_dungeon_is_floor (dungeon, cell) ? '.'
-                                                                    : '#');
+                                ? letters.markers[marker]
+                              : uc_dungeon_is_floor (dungeon, cell) ? letters.floor
+                                                                    : letters.rock);
   }
 }
 
@@ -155,16 +156,17 @@ print_searches (const UcReason *reason)
 
   if (size.columns > MAX_DRAWN_COLUMNS || size.levels * size.rows > MAX_DRAWN_ROWS)
     return;
-  print_detail ("%s", _ ("Minute by minute, the right route and then the program’s:"));
+  print_detail ("%s", _ ("Move by move, the right route and then the program’s:"));
   for (int i = 0; i < size.levels * size.rows; i++) {
     const UcCell first = { i / size.rows, i % size.rows };
     g_autoptr (GString) line = g_string_new (NULL);
 
     if (i > 0 && first.row == 0)
       putchar ('\n');
-    append_row (line, dungeon, reason->routes->pdata[0], first);
+    append_row (line, reason->example->test->problem->letters, dungeon, reason->routes->pdata[0],
+                first);
     g_string_append (line, "    |");
-    append_row (line, dungeon, reason->own.route, first);
+    append_row (line, reason->example->test->problem->letters, dungeon, reason->own.route, first);
     print_detail ("%s", line->str);
   }
 }

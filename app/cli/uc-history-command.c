@@ -63,7 +63,8 @@ show (UcArchive *archive, UcId id, const UcVersion *version, GError **error)
   g_autoptr (UcContent) content =
     uc_archive_load_version (archive, id, version->id, NULL, NULL, error);
   g_autoptr (GOutputStream) stream = uc_cli_open_stdout ();
-  g_autoptr (UcSink) sink = uc_judge_exporter_new_for_streams (stream, NULL);
+  g_autoptr (UcSink) sink =
+    uc_judge_exporter_new_for_streams (uc_problem_get_default (), stream, NULL);
   g_autoptr (UcExportReport) report =
     content != NULL ? uc_export_content (content, sink, NULL, error) : NULL;
 

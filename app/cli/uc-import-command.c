@@ -3,6 +3,7 @@
 #include "uc-inputs.h"
 #include "uc-interrupt.h"
 #include "uc-path.h"
+#include "uc-problem-option.h"
 #include "uc-source-input.h"
 #include "uc-text.h"
 
@@ -33,17 +34,19 @@ print_summary (const char *name, const UcImportReport *report)
 }
 
 static UcImportReport *
-import_path (UcArchive *archive, const char *path, GError **error)
+import_path (UcArchive *archive, const char *path, const UcProblem *usual, GError **error)
 {
   g_autofree char *collection = uc_cli_decode (collection_option);
   const UcImportOptions options = { .name = "Imported",
                                     .collection = collection,
-                                    .encoding = uc_cli_get_encoding () };
+                                    .encoding = uc_cli_get_encoding (),
+                                    uc_cli_get_chosen_problem (),
+                                    usual };
   g_autoptr (UcSource) source = NULL;
   g_autoptr (GFile) file = NULL;
 
   if (g_str_equal (path, "-")) {
-    source = uc_cli_open_source (path, FALSE, uc_interrupt_catch (), error);
+    source = uc_cli_open_source (path, usual, FALSE, uc_interrupt_catch (), error);
     return source != NULL
              ? uc_archive_import (archive, source, &options, uc_interrupt_catch (), error)
              : NULL;
@@ -54,11 +57,11 @@ import_path (UcArchive *archive, const char *path, GError **error)
 }
 
 static UcStatus
-import_input (UcArchive *archive, const char *path)
+import_input (UcArchive *archive, const char *path, const UcProblem *usual)
 {
   g_autofree char *name = uc_cli_name_input (path);
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcImportReport) report = import_path (archive, path, &error);
+  g_autoptr (UcImportReport) report = import_path (archive, path, usual, &error);
 
   if (report == NULL)
     return uc_cli_fail (_ ("%s was not imported: %s"), name, error->message);
@@ -77,6 +80,7 @@ import_input (UcArchive *archive, const char *path)
     uc_cli_say ("%s: %s", name, (const char *) report->remarks->pdata[i]);
   if (report->n_faults == 0)
     uc_cli_report_notes (name, report->notes);
+  uc_cli_suggest_problem (name, report->notes.suggested);
   print_summary (name, report);
   return report->n_faults > 0 ? UC_STATUS_FAILURE : UC_STATUS_SUCCESS;
 }
@@ -84,18 +88,21 @@ import_input (UcArchive *archive, const char *path)
 static UcStatus
 run (const char *const *arguments)
 {
+  g_autofree char *collection = uc_cli_decode (collection_option);
   g_autoptr (UcArchive) archive = NULL;
+  const UcProblem *usual;
   UcStatus status = UC_STATUS_SUCCESS;
 
   if (collection_option != NULL && *collection_option == '\0')
     return uc_cli_misuse (_ ("a collection needs a name"));
   archive = uc_cli_open_archive (UC_OPEN_OR_CREATE);
-  if (archive == NULL)
+  usual = archive != NULL ? uc_cli_find_problem (archive, collection) : NULL;
+  if (usual == NULL)
     return UC_STATUS_FAILURE;
 
   for (const char *const *path = uc_cli_default_to_stdin (arguments);
        *path != NULL && !uc_interrupt_is_caught (); path++)
-    if (import_input (archive, *path) != UC_STATUS_SUCCESS)
+    if (import_input (archive, *path, usual) != UC_STATUS_SUCCESS)
       status = UC_STATUS_FAILURE;
   return status;
 }
@@ -107,6 +114,7 @@ const UcCommand uc_import_command = {
   .example = "import --collection 'Week 3' easy.in hard.in",
   .uses_archive = TRUE,
   .reads_input = TRUE,
+  .takes_problem = TRUE,
   .options =
     (const GOptionEntry[]){
       { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,

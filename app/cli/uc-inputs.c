@@ -63,6 +63,15 @@ uc_cli_is_file (GInputStream *stream)
   return fstat (get_descriptor (stream), &status) == 0 && S_ISREG (status.st_mode);
 }
 
+gboolean
+uc_cli_can_read_to_end (GInputStream *stream)
+{
+  enum { MOMENT_MS = 200 };
+  GPollFD pipe = { get_descriptor (stream), G_IO_HUP };
+
+  return uc_cli_is_file (stream) || (!uc_cli_is_typed (stream) && g_poll (&pipe, 1, MOMENT_MS) > 0);
+}
+
 GInputStream *
 uc_cli_open_stdin (void)
 {
@@ -151,6 +160,7 @@ uc_cli_report_skipped (const char *name, const GPtrArray *skipped)
 void
 uc_cli_report_notes (const char *name, UcReadNotes notes)
 {
+  const char *zeros = uc_problem_get_terminator (uc_problem_or_default (notes.problem));
   const UcSize size = notes.bare_size;
 
   if (size.levels > 0)
@@ -159,12 +169,14 @@ uc_cli_report_notes (const char *name, UcReadNotes notes)
   if (notes.model_size.levels > 0)
     uc_cli_say (_ ("%s: note: found no marks of the model’s extent, and read it as %d×%d×%d"), name,
                 notes.model_size.levels, notes.model_size.rows, notes.model_size.columns);
-  if (notes.n_unended == 1)
-    uc_cli_say (
-      _ ("%s: note: found no 0 0 0 after the last dungeon, so the input may have been cut"), name);
-  if (notes.n_unended > 1)
-    uc_cli_say (_ ("%s: note: found no 0 0 0 at the end of %d inputs, so they may have been cut"),
-                name, notes.n_unended);
+  if (notes.n_unended > 0 && zeros == NULL)
+    uc_cli_say (_ ("%s: note: found no number of dungeons before the first"), name);
+  else if (notes.n_unended == 1)
+    uc_cli_say (_ ("%s: note: found no %s after the last dungeon, so the input may have been cut"),
+                name, zeros);
+  else if (notes.n_unended > 1)
+    uc_cli_say (_ ("%s: note: found no %s at the end of %d inputs, so they may have been cut"),
+                name, zeros, notes.n_unended);
   if (notes.prose_line > 0)
     uc_cli_say (_ ("%s:%lld: note: skipped text that is no part of a dungeon"), name,
                 (long long) notes.prose_line);

@@ -32,6 +32,9 @@ gboolean uc_cli_is_typed (GInputStream *stream);
 /* Whether @stream is a plain file, which never keeps its reader waiting. */
 gboolean uc_cli_is_file (GInputStream *stream);
 
+/* Whether the rest of @stream is there, or comes within a moment. */
+gboolean uc_cli_can_read_to_end (GInputStream *stream);
+
 /* Each prints to stderr about the input called @name. */
 UcStatus uc_cli_report_fault (const char *name, const UcReading *reading);
 void uc_cli_report_faults (const char *name, const GPtrArray *faults, gint64 n_faults);

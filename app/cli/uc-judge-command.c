@@ -4,6 +4,7 @@
 #include "uc-grader.h"
 #include "uc-inputs.h"
 #include "uc-interrupt.h"
+#include "uc-problem-option.h"
 #include "uc-progress.h"
 #include "uc-shrink-folder.h"
 #include "uc-test-input.h"
@@ -86,8 +87,8 @@ read_tests (void)
   UcStatus status;
 
   if (tests_option == NULL && collection_option == NULL)
-    return uc_test_files_new_standard ();
-  collector = uc_test_collector_new ();
+    return uc_test_files_new_standard (uc_cli_get_problem ());
+  collector = uc_test_collector_new (NULL);
   status = collection_option != NULL
              ? uc_cli_read_collection (collection_option, collector, NULL)
              : uc_cli_read_tests ((const char *const[]){ tests_option, NULL }, collector, NULL);
@@ -116,9 +117,10 @@ note_cleaning (const GPtrArray *tests)
 {
   for (guint i = 0; i < tests->len; i++)
     if (((const UcTestFile *) tests->pdata[i])->is_cleaned) {
-      uc_cli_say (_ ("%s: note: programs get test %s, and any like it, cleaned of CRLF line ends, "
-                     "a byte-order mark, stray spaces and other text, and with its 0 0 0"),
-                  "undercroft-cli", ((const UcTestFile *) tests->pdata[i])->name);
+      uc_cli_say (
+        _ ("%s: note: programs get test %s, and any like it, cleaned of CRLF line ends, "
+           "a byte-order mark, stray spaces and other text, and with its count or its zeros"),
+        "undercroft-cli", ((const UcTestFile *) tests->pdata[i])->name);
       return;
     }
 }
@@ -229,7 +231,7 @@ judge (const GPtrArray *programs, GPtrArray *tests, const UcRules *rules)
 static UcStatus
 run (const char *const *arguments)
 {
-  UcRules rules = UC_RULES_DEFAULT;
+  UcRules rules = { 0 };
   g_autoptr (GPtrArray) programs = NULL;
   g_autoptr (GPtrArray) tests = NULL;
   g_autoptr (GError) error = NULL;
@@ -248,6 +250,9 @@ run (const char *const *arguments)
   tests = programs != NULL ? read_tests () : NULL;
   if (tests == NULL)
     return UC_STATUS_FAILURE;
+  rules.problem = ((const UcTestFile *) tests->pdata[0])->problem;
+  rules.seconds = time_option != NULL ? rules.seconds : rules.problem->seconds;
+  rules.megabytes = memory_option != NULL ? rules.megabytes : rules.problem->megabytes;
   note_cleaning (tests);
   note_escaped_names (programs);
   note_allowances (programs, &rules);
@@ -261,6 +266,7 @@ const UcCommand uc_judge_command = {
   .example = "judge --shrink found class",
   .uses_archive = TRUE,
   .reads_input = TRUE,
+  .takes_problem = TRUE,
   .options =
     (const GOptionEntry[]){
       { "tests", 0, 0, G_OPTION_ARG_FILENAME, &tests_option,
@@ -268,11 +274,11 @@ const UcCommand uc_judge_command = {
       { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_option,
         N_ ("Take the tests of this collection"), N_ ("NAME") },
       { "time", 0, 0, G_OPTION_ARG_FILENAME, &time_option,
-        N_ ("The CPU time for each test (default: 1)"), N_ ("SECONDS") },
+        N_ ("The CPU time for each test (default: the problem’s)"), N_ ("SECONDS") },
       { "memory", 0, 0, G_OPTION_ARG_FILENAME, &memory_option,
-        N_ ("The memory for each test (default: 64)"), "MB" },
+        N_ ("The memory for each test (default: the problem’s)"), "MB" },
       { "files", 0, 0, G_OPTION_ARG_FILENAME, &files_option,
-        N_ ("Programs may use NAME.in and NAME.out (default: dungeon)"), N_ ("NAME") },
+        N_ ("Programs may use NAME.in and NAME.out (default: the problem’s name)"), N_ ("NAME") },
       { "contest", 0, 0, G_OPTION_ARG_NONE, &contest_option,
         N_ ("Judge as an olympiad does: files only, C++14, and all static arrays count") },
       { "flags", 0, 0, G_OPTION_ARG_FILENAME, &flags_option,

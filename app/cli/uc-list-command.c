@@ -2,6 +2,7 @@
 #include "uc-commands.h"
 #include "uc-dungeons.h"
 #include "uc-export.h"
+#include "uc-problems.h"
 #include "uc-progress.h"
 #include "uc-selection-options.h"
 #include "uc-text.h"

@@ -54,7 +54,8 @@ check (void)
     uc_cli_misuse (_ ("unknown layout “%s”; use plain or kattis"), layout_option);
   else if (!uc_pack_check_prefix (get_prefix (), &error))
     uc_cli_misuse ("--prefix: %s", error->message);
-  else if (target != NULL && !uc_format_check_name (get_format (), target, &error))
+  else if (target != NULL &&
+           !uc_format_check_name (uc_format_get_info (get_format ()), target, &error))
     uc_cli_misuse ("--pack: %s", error->message);
   else
     return TRUE;
@@ -64,13 +65,14 @@ check (void)
 const UcOptionGroup uc_pack_options = { entries, check };
 
 UcSink *
-uc_pack_options_open_sink (GError **error)
+uc_pack_options_open_sink (const UcProblem *problem, GError **error)
 {
   g_autoptr (GFile) target = uc_file_new_for_path (pack_option);
   g_autofree char *risks = uc_pack_describe_prefix (get_prefix (), (UcLayout) layout);
 
   if (risks != NULL)
     uc_cli_say (_ ("undercroft-cli: warning: %s"), risks);
-  return uc_format_open_sink (&(UcFormatOptions){ get_format (), (UcLayout) layout, get_prefix () },
-                              target, error);
+  return uc_format_open_sink (
+    &(UcFormatOptions){ get_format (), (UcLayout) layout, get_prefix (), .problem = problem },
+    target, error);
 }

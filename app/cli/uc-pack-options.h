@@ -10,4 +10,4 @@ extern const UcOptionGroup uc_pack_options;
 gboolean uc_pack_options_are_given (void);
 
 /* The sink that the checked options ask for. */
-UcSink *uc_pack_options_open_sink (GError **error);
+UcSink *uc_pack_options_open_sink (const UcProblem *problem, GError **error);

@@ -59,7 +59,7 @@ render (const char *name, const UcReading *reading)
 static UcStatus
 render_input (GInputStream *stream, const char *name)
 {
-  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, uc_problem_get_default (), NULL);
   g_autoptr (GError) error = NULL;
   const UcReading *reading;
   g_autofree char *fault = NULL;

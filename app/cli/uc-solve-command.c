@@ -1,6 +1,7 @@
 #include "uc-answers.h"
 #include "uc-commands.h"
 #include "uc-inputs.h"
+#include "uc-problem-option.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +23,7 @@ describe (const UcDungeon *dungeon, const UcSolution *solution, GError **error)
     uc_json_add_text (json, "route", route);
     return uc_json_end (json);
   }
-  line = uc_judge_line (minutes);
+  line = uc_problem_make_answer (uc_cli_get_problem (), minutes);
   return route != NULL ? g_strconcat (line, "\n", route, NULL) : g_steal_pointer (&line);
 }
 
@@ -44,6 +45,7 @@ const UcCommand uc_solve_command = {
   .summary = N_ ("Print the judge’s answer for each dungeon"),
   .example = "solve --route week3.in",
   .reads_input = TRUE,
+  .takes_problem = TRUE,
   .options =
     (const GOptionEntry[]){
       { "route", 0, 0, G_OPTION_ARG_NONE, &route_option, N_ ("Print each route under its answer") },

@@ -3,13 +3,15 @@
 #include "uc-format.h"
 #include "uc-inputs.h"
 #include "uc-path.h"
+#include "uc-problem-option.h"
 #include "uc-stream-source.h"
 
 UcSource *
-uc_cli_open_source (const char *path, gboolean keeps_text, GCancellable *cancellable,
-                    GError **error)
+uc_cli_open_source (const char *path, const UcProblem *usual, gboolean keeps_text,
+                    GCancellable *cancellable, GError **error)
 {
-  const UcReadOptions options = { uc_cli_get_encoding (), .keeps_text = keeps_text };
+  const UcReadOptions options = { uc_cli_get_encoding (), NULL, keeps_text,
+                                  uc_cli_get_chosen_problem (), usual };
   g_autoptr (GInputStream) stream = NULL;
   g_autoptr (GFile) file = NULL;
 

@@ -4,6 +4,6 @@
 
 #include "uc-source.h"
 
-/* The judge file, folder or zip at @path, or stdin for "-". */
-UcSource *uc_cli_open_source (const char *path, gboolean keeps_text, GCancellable *cancellable,
-                              GError **error);
+/* The judge file, folder or zip at @path, or stdin for "-". @usual is as in UcReadOptions. */
+UcSource *uc_cli_open_source (const char *path, const UcProblem *usual, gboolean keeps_text,
+                              GCancellable *cancellable, GError **error);

@@ -3,6 +3,7 @@
 #include "uc-catalog.h"
 #include "uc-export.h"
 #include "uc-inputs.h"
+#include "uc-problem-option.h"
 #include "uc-source-input.h"
 #include "uc-test-set.h"
 #include "uc-transfer.h"
@@ -15,11 +16,15 @@ read_path (const char *path, UcSink *sink, int *n_indices, GCancellable *cancell
   g_autofree char *test = uc_test_name_from_input (name);
   const UcTest whole = { test, *n_indices, *n_indices + 1 };
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcSource) source = uc_cli_open_source (path, sink->needs_text, cancellable, &error);
+  g_autoptr (UcSource) source =
+    uc_cli_open_source (path, sink->problem, sink->needs_text, cancellable, &error);
 
+  if (source != NULL && sink->problem == NULL)
+    sink->problem = source->notes.problem != NULL ? source->notes.problem : uc_cli_get_problem ();
   if (source == NULL || uc_transfer (source, sink, whole, cancellable, &error) < 0)
     return uc_cli_fail ("%s: %s", name, error->message);
   uc_cli_report_faults (name, source->faults, source->n_faults);
+  uc_cli_suggest_problem (name, source->notes.suggested);
   *n_indices += MAX (source->test.count, 1);
   return source->n_faults > 0 ? UC_STATUS_FAILURE : UC_STATUS_SUCCESS;
 }
@@ -49,7 +54,7 @@ uc_cli_read_collection (const char *name, UcSink *sink, GCancellable *cancellabl
   g_auto (GStrv) notes = NULL;
   UcId collection;
 
-  if (archive == NULL)
+  if (archive == NULL || (sink->problem = uc_cli_find_problem (archive, decoded)) == NULL)
     return UC_STATUS_FAILURE;
   collection = uc_archive_find_collection (archive, decoded, &error);
   if (collection != 0)

@@ -1,5 +1,6 @@
 /* Reading the tests that a command is to work on into a sink that takes tests. Each function prints
- * its faults and failures, and finishes the sink unless it fails. */
+ * its faults and failures, and finishes the sink unless it fails. The sink gets its problem here:
+ * the chosen one, or else that of the tests. */
 
 #pragma once
 

@@ -1,6 +1,7 @@
 #include "uc-commands.h"
 #include "uc-interrupt.h"
 #include "uc-pack-options.h"
+#include "uc-problem-option.h"
 #include "uc-standard-set.h"
 #include "uc-transfer.h"
 
@@ -22,8 +23,8 @@ run (const char *const *arguments)
   if (!uc_cli_parse_number ("--seed", seed_option, 0, G_MAXUINT64, &seed))
     return UC_STATUS_USAGE;
 
-  source = uc_standard_set_new (seed);
-  sink = uc_pack_options_open_sink (&error);
+  source = uc_standard_set_new (uc_cli_get_problem (), seed);
+  sink = uc_pack_options_open_sink (uc_cli_get_problem (), &error);
   if (sink == NULL || uc_transfer (source, sink, (UcTest){ 0 }, cancellable, &error) < 0 ||
       !uc_sink_finish (sink, cancellable, &error))
     return uc_cli_fail ("%s", error->message);
@@ -34,6 +35,7 @@ const UcCommand uc_testset_command = {
   .name = "testset",
   .summary = N_ ("Write the standard test set, which has every trait of a strong one"),
   .example = "testset --seed 7 --pack tests.zip",
+  .takes_problem = TRUE,
   .shared_options = &uc_pack_options,
   .options =
     (const GOptionEntry[]){

@@ -3,6 +3,8 @@
 #include "uc-error.h"
 #include "uc-inputs.h"
 #include "uc-path.h"
+#include "uc-problem-option.h"
+#include "uc-suggestion.h"
 #include "uc-test-set.h"
 #include "uc-text.h"
 #include "uc-transfer.h"
@@ -15,7 +17,11 @@ static UcStatus
 validate_input (GInputStream *stream, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  const gint64 n_dungeons = uc_validate (stream, name, &error);
+  g_autoptr (GInputStream) buffered = g_buffered_input_stream_new (stream);
+  g_autoptr (GBytes) whole = uc_stream_peek_whole (G_BUFFERED_INPUT_STREAM (buffered), NULL);
+  g_autoptr (GInputStream) input =
+    whole != NULL ? g_memory_input_stream_new_from_bytes (whole) : g_object_ref (buffered);
+  const gint64 n_dungeons = uc_validate (input, uc_cli_get_problem (), name, &error);
   g_autofree char *escaped = uc_text_escape_controls (name);
 
   if (n_dungeons >= 0) {
@@ -26,6 +32,8 @@ validate_input (GInputStream *stream, const char *name)
   if (!g_error_matches (error, UC_ERROR, UC_ERROR_INVALID))
     return uc_cli_fail ("%s: %s", name, error->message);
   uc_cli_say ("%s", error->message);
+  uc_cli_suggest_problem (name,
+                          uc_suggest_problem (whole, uc_cli_get_problem (), UC_MATCH_CANONICAL));
   return UC_STATUS_FAILURE;
 }
 
@@ -33,8 +41,10 @@ static UcStatus
 validate_set (GFile *file, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcSource) source = uc_test_set_open (file, &(UcReadOptions){ uc_cli_get_encoding () },
-                                                  UC_TEST_SET_STRICT, NULL, &error);
+  g_autoptr (UcSource) source = uc_test_set_open (
+    file,
+    &(UcReadOptions){ uc_cli_get_encoding (), .chosen_problem = uc_cli_get_chosen_problem () },
+    UC_TEST_SET_STRICT, NULL, &error);
   g_autofree char *escaped = uc_text_escape_controls (name);
   int n_tests = source != NULL ? uc_transfer (source, NULL, (UcTest){ 0 }, NULL, &error) : -1;
 
@@ -42,6 +52,7 @@ validate_set (GFile *file, const char *name)
     return uc_cli_fail ("%s: %s", name, error->message);
   uc_cli_report_skipped (name, source->skipped);
   uc_cli_report_faults (name, source->faults, source->n_faults);
+  uc_cli_suggest_problem (name, source->notes.suggested);
   if (source->n_faults > 0)
     return UC_STATUS_FAILURE;
   uc_cli_print (ngettext ("%s: valid, %d test\n", "%s: valid, %d tests\n", n_tests), escaped,
@@ -89,8 +100,9 @@ run (const char *const *arguments)
 const UcCommand uc_validate_command = {
   .name = "validate",
   .arguments = N_ ("[PATH…]"),
-  .summary = N_ ("Pass only what a judge would: canonical form, sides up to 30, right answers"),
+  .summary = N_ ("Pass only what a judge would: canonical form, the limits, right answers"),
   .example = "validate week3.in",
   .reads_input = TRUE,
+  .takes_problem = TRUE,
   .run = run,
 };

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "uc-dungeon.h"
+#include "uc-problem.h"
 
 typedef enum {
   UC_TRAIT_ONE_MINUTE,
@@ -32,16 +32,27 @@ enum { UC_N_TRAITS = UC_TRAIT_MANY_SMALL + 1 };
 /* A bit for each UcTrait. */
 typedef guint32 UcTraits;
 
-/* What is known of one test, whose dungeons are added in order. It begins as all zeroes. */
+/* What is known of one test, whose dungeons are added in order. It begins as all zeroes, but for
+ * its problem. */
 typedef struct {
+  const UcProblem *problem;
   UcTraits traits; /* It has UC_TRAIT_THIN and UC_TRAIT_FLAT once it has them along any axis. */
-  guint thin_axes; /* A bit for each axis along which it has a line of 30 cells. */
+  guint thin_axes; /* A bit for each axis along which it has a line of the greatest length. */
   guint flat_axes; /* The same for a large plane that is one cell thick. */
+  int n_dungeons;
   int n_small;
   int large_cells; /* The size of the last dungeon if that was large and left early, or else 0. */
 } UcTestTraits;
 
-enum { UC_ALL_AXES = 7 };
+/* Those that tests of @problem can have. */
+UcTraits uc_traits_get_possible (const UcProblem *problem);
+
+/* A bit for each axis of @problem. */
+static inline guint
+uc_problem_get_axes (const UcProblem *problem)
+{
+  return problem->has_levels ? 7 : 6;
+}
 
 /* A dungeon above 128³ cells adds no trait. */
 void uc_test_traits_add (UcTestTraits *self, const UcDungeon *dungeon);
@@ -49,8 +60,10 @@ void uc_test_traits_add (UcTestTraits *self, const UcDungeon *dungeon);
 /* As the command line spells it. */
 const char *uc_trait_get_name (UcTrait trait);
 
-/* Translated: what a test with the trait has, and the mistakes that this catches. */
-const char *uc_trait_get_title (UcTrait trait);
+/* What a test of @problem with the trait has, translated. Free it. */
+char *uc_trait_describe (UcTrait trait, const UcProblem *problem);
+
+/* The mistakes that it catches, translated. */
 const char *uc_trait_get_purpose (UcTrait trait);
 
 static inline gboolean

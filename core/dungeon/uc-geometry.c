@@ -34,12 +34,6 @@ uc_size_check (UcSize size, GError **error)
   return broken == NULL;
 }
 
-gboolean
-uc_size_suits_judge (UcSize size)
-{
-  return longest_side (size) <= UC_JUDGE_SIDE;
-}
-
 char *
 uc_size_to_string (UcSize size)
 {

@@ -7,7 +7,6 @@
 enum {
   UC_MAX_SIDE = 1024,
   UC_MAX_CELLS = 512 * 512 * 512,
-  UC_JUDGE_SIDE = 30,
 };
 
 typedef struct {
@@ -51,9 +50,6 @@ enum { UC_N_DIRECTIONS = UC_DOWN + 1 };
 
 /* Whether a dungeon may have this size. The error names the limit that it breaks. */
 gboolean uc_size_check (UcSize size, GError **error);
-
-/* Whether no side is longer than the judge allows. */
-gboolean uc_size_suits_judge (UcSize size);
 
 /* "4 × 13 × 15". Free it. */
 char *uc_size_to_string (UcSize size);

@@ -35,7 +35,7 @@ uc_patch_new (const UcDungeon *dungeon, UcArea area)
 
   g_autoptr (GString) lines = g_string_new (NULL);
 
-  uc_write_area (lines, dungeon, area);
+  uc_write_area (lines, uc_problem_get_default (), dungeon, area);
   return patch_new_from_lines (lines->str, area.rows, area.columns);
 }
 
@@ -44,7 +44,7 @@ scan_text (const char *text)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
 
-  return uc_scanner_new (stream, NULL);
+  return uc_scanner_new (stream, uc_problem_get_default (), NULL);
 }
 
 gboolean

@@ -1,5 +1,7 @@
 #include "uc-coverage.h"
 
+#include "uc-judge-exporter.h"
+
 #include <glib/gi18n-lib.h>
 
 typedef struct {
@@ -18,7 +20,8 @@ typedef struct {
 static gboolean
 begin_test (UcSink *sink, UcTest test, GError **error)
 {
-  g_array_append_vals (((Coverage *) sink)->tests, &(Test){ test.index, g_strdup (test.name) }, 1);
+  g_array_append_vals (((Coverage *) sink)->tests,
+                       &(Test){ test.index, g_strdup (test.name), { sink->problem } }, 1);
   return TRUE;
 }
 
@@ -29,6 +32,8 @@ add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancel
   Coverage *self = (Coverage *) sink;
   UcTestTraits *found = &g_array_index (self->tests, Test, self->tests->len - 1).found;
 
+  if (!uc_check_expressible (sink->problem, content, found->n_dungeons + 1, error))
+    return FALSE;
   uc_test_traits_add (found, content->dungeon);
   self->thin_axes |= found->thin_axes;
   self->flat_axes |= found->flat_axes;
@@ -59,10 +64,11 @@ coverage_free (UcSink *sink)
 }
 
 UcSink *
-uc_coverage_new (void)
+uc_coverage_new (const UcProblem *problem)
 {
   static const UcSinkKind kind = { add, finish, coverage_free, begin_test };
-  const Coverage coverage = { { &kind }, g_array_new (FALSE, FALSE, sizeof (Test)) };
+  const Coverage coverage = { { &kind, .problem = problem },
+                              g_array_new (FALSE, FALSE, sizeof (Test)) };
 
   return g_memdup2 (&coverage, sizeof coverage);
 }
@@ -73,8 +79,8 @@ uc_coverage_list_tests (const UcSink *sink, UcTrait trait)
   const Coverage *self = (const Coverage *) sink;
   GPtrArray *names = g_ptr_array_new ();
 
-  if ((trait == UC_TRAIT_THIN && self->thin_axes != UC_ALL_AXES) ||
-      (trait == UC_TRAIT_FLAT && self->flat_axes != UC_ALL_AXES))
+  if ((trait == UC_TRAIT_THIN && self->thin_axes != uc_problem_get_axes (sink->problem)) ||
+      (trait == UC_TRAIT_FLAT && self->flat_axes != uc_problem_get_axes (sink->problem)))
     return names;
   for (guint i = 0; i < self->tests->len; i++)
     if (uc_traits_contain (g_array_index (self->tests, Test, i).found.traits, trait))
@@ -92,7 +98,7 @@ uc_coverage_find_missing (const UcSink *sink)
 
     missing |= (UcTraits) (names->len == 0) << trait;
   }
-  return missing;
+  return missing & uc_traits_get_possible (sink->problem);
 }
 
 char *
@@ -107,6 +113,5 @@ uc_coverage_describe_tests (const GPtrArray *tests)
     g_string_append_printf (names, "%s%s", i > 0 ? _ (", ") : "", (const char *) tests->pdata[i]);
   if (tests->len > MAX_NAMED)
     return g_strdup_printf (_ ("Tests %s and %u more"), names->str, tests->len - MAX_NAMED);
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Test %s", "Tests %s", tests->len),
-                          names->str);
+  return g_strdup_printf (tests->len == 1 ? _ ("Test %s") : _ ("Tests %s"), names->str);
 }

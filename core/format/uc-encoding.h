@@ -3,9 +3,9 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "uc-text.h"
 
-#define UC_BYTE_ORDER_MARK "\xef\xbb\xbf"
+#include <gio/gio.h>
 
 /* Fails for a name that the system does not know. */
 gboolean uc_encoding_check (const char *encoding, GError **error);

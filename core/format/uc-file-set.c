@@ -49,15 +49,15 @@ is_hidden (const char *path)
 }
 
 static void
-add_member (UcFileSet *self, const char *path, const char *problem)
+add_member (UcFileSet *self, const char *path, const char *obstacle)
 {
-  const UcMember member = { g_strdup (path), is_hidden (path) ? _ ("hidden") : problem };
+  const UcMember member = { g_strdup (path), is_hidden (path) ? _ ("hidden") : obstacle };
 
   g_array_append_val (self->members, member);
 }
 
 static const char *
-find_problem (const Walk *walk, GFile *file, GFileInfo *info)
+find_obstacle (const Walk *walk, GFile *file, GFileInfo *info)
 {
   const char *path = g_file_peek_path (file);
 
@@ -103,7 +103,7 @@ list_folder (Walk *walk, const char *path, GError **error)
     if (info == NULL)
       return TRUE;
     if (g_file_info_get_file_type (info) != G_FILE_TYPE_DIRECTORY || is_hidden (child_path))
-      add_member (self, child_path, find_problem (walk, child, info));
+      add_member (self, child_path, find_obstacle (walk, child, info));
     else
       g_queue_push_nth (
         &walk->folders, g_steal_pointer (&child_path),
@@ -137,7 +137,7 @@ drop_top_folder (GArray *members)
     const UcMember *member = &g_array_index (members, UcMember, i);
     const char *slash = strchr (member->path, '/');
 
-    if (member->problem != NULL)
+    if (member->obstacle != NULL)
       continue;
     if (slash == NULL || (top != NULL && !g_str_has_prefix (member->path, top)))
       return;
@@ -163,7 +163,7 @@ settle_entries (GArray *members, const GPtrArray *links)
 
     member->entry = i;
     if (g_hash_table_contains (by_path, member->path))
-      member->problem = _ ("replaced by a later file of that name");
+      member->obstacle = _ ("replaced by a later file of that name");
     else
       g_hash_table_insert (by_path, member->path, member);
   }
@@ -175,7 +175,7 @@ settle_entries (GArray *members, const GPtrArray *links)
     if (target != NULL && links->pdata[target->entry] == NULL)
       member->entry = target->entry;
     else if (links->pdata[i] != NULL)
-      member->problem = _ ("not a plain file");
+      member->obstacle = _ ("not a plain file");
   }
 }
 
@@ -244,7 +244,7 @@ unfold_member (UcFileSet *self, guint index, GError **error)
   g_autoptr (GInputStream) buffered = NULL;
   g_autofree char *name = NULL;
 
-  if (member.problem != NULL || !uc_name_has_ending (member.path, "xml"))
+  if (member.obstacle != NULL || !uc_name_has_ending (member.path, "xml"))
     return TRUE;
   stream = uc_file_set_read (self, index, NULL);
   buffered = stream != NULL ? g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream,
@@ -254,7 +254,7 @@ unfold_member (UcFileSet *self, guint index, GError **error)
       !uc_stream_begins_with (G_BUFFERED_INPUT_STREAM (buffered), UC_FPS_START, self->cancellable))
     return TRUE;
 
-  g_array_index (self->members, UcMember, index).problem = _ ("all but its tests");
+  g_array_index (self->members, UcMember, index).obstacle = _ ("all but its tests");
   if (uc_fps_read (buffered, add_test, &(Unfolding){ self->members, member.path },
                    self->cancellable, error))
     return TRUE;

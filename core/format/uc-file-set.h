@@ -3,17 +3,32 @@
 
 #pragma once
 
+#include "uc-problems.h"
+
 #include <gio/gio.h>
 
 typedef struct {
   const char *encoding; /* Of text, and of names in a packed file. It may be NULL. */
   const char *archive;  /* The path of the open archive, which is never read. It may be NULL. */
   gboolean keeps_text;  /* Gives each UcTest its text. */
+  /* Judge input is read as the first of these that there is: the chosen problem, that of its
+   * package, the usual one, and the default. */
+  const UcProblem *chosen_problem;
+  const UcProblem *usual_problem;
 } UcReadOptions;
 
+/* The problem by those rules. @own is that of a package, or NULL. */
+static inline const UcProblem *
+uc_read_options_get_problem (const UcReadOptions *self, const UcProblem *own)
+{
+  if (self->chosen_problem != NULL)
+    return self->chosen_problem;
+  return own != NULL ? own : uc_problem_or_default (self->usual_problem);
+}
+
 typedef struct {
-  char *path;          /* Within the set, as bytes. A folder that holds all the rest is left out. */
-  const char *problem; /* Why it must not be read, for the user, or NULL. */
+  char *path; /* Within the set, as bytes. A folder that holds all the rest is left out. */
+  const char *obstacle; /* Why it must not be read, for the user, or NULL. */
   guint entry;     /* In a packed file: the one that holds its content, which differs for a link. */
   GBytes *content; /* Of a test in FPS, and otherwise NULL. */
 } UcMember;

@@ -102,13 +102,13 @@ file_sink_new (GFile *file, const UcFormatOptions *options, StreamSinkFunc new_s
 static UcSink *
 new_input_sink (GOutputStream *stream, const UcFormatOptions *options)
 {
-  return uc_judge_exporter_new_for_streams (stream, NULL);
+  return uc_judge_exporter_new_for_streams (uc_problem_or_default (options->problem), stream, NULL);
 }
 
 static UcSink *
 new_answers_sink (GOutputStream *stream, const UcFormatOptions *options)
 {
-  return uc_judge_exporter_new_for_streams (NULL, stream);
+  return uc_judge_exporter_new_for_streams (uc_problem_or_default (options->problem), NULL, stream);
 }
 
 static UcSink *
@@ -148,20 +148,22 @@ open_with_answers (GFile *target, const UcFormatOptions *options, GError **error
 {
   g_autoptr (GFile) answers = uc_format_find_second_file (options->format, target);
 
-  return uc_judge_exporter_new_for_files (target, answers, error);
+  return uc_judge_exporter_new_for_files (uc_problem_or_default (options->problem), target, answers,
+                                          error);
 }
 
 static UcSink *
 open_pack (GFile *target, const UcFormatOptions *options, GError **error)
 {
-  return uc_pack_new (target, options->format == UC_FORMAT_ZIP, options->layout,
+  return uc_pack_new (uc_problem_or_default (options->problem), target,
+                      options->format == UC_FORMAT_ZIP, options->layout,
                       options->prefix != NULL ? options->prefix : "", error);
 }
 
 static UcSink *
 open_pairs (GFile *target, const UcFormatOptions *options, GError **error)
 {
-  return uc_judge_exporter_new_for_pairs (target, error);
+  return uc_judge_exporter_new_for_pairs (uc_problem_or_default (options->problem), target, error);
 }
 
 /* A format is either one stream, or has its own way to open its files. */
@@ -241,9 +243,8 @@ promises_other (const UcFormatInfo *info, const char *name, gboolean is_new)
 }
 
 gboolean
-uc_format_check_name (UcFormat format, GFile *target, GError **error)
+uc_format_check_name (const UcFormatInfo *info, GFile *target, GError **error)
 {
-  const UcFormatInfo *info = uc_format_get_info (format);
   g_autofree char *path = g_file_get_parse_name (target);
   g_autofree char *name = g_path_get_basename (path);
 

@@ -42,6 +42,7 @@ typedef struct {
   UcLayout layout;
   const char *prefix; /* It may be NULL. */
   gboolean omits_route;
+  const UcProblem *problem; /* For a judge. NULL is the default. */
 } UcFormatOptions;
 
 #define UC_TYPE_FORMAT (uc_format_get_type ())
@@ -53,7 +54,7 @@ const UcFormatInfo *uc_format_get_info (UcFormat format);
 gboolean uc_format_find (const char *name, UcFormat *format);
 
 /* Fails if @target has an ending that promises other content. Endings such as .txt promise none. */
-gboolean uc_format_check_name (UcFormat format, GFile *target, GError **error);
+gboolean uc_format_check_name (const UcFormatInfo *info, GFile *target, GError **error);
 
 /* The second file that an export to @target replaces, or NULL. Unref it. */
 GFile *uc_format_find_second_file (UcFormat format, GFile *target);

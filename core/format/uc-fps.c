@@ -1,6 +1,8 @@
 #include "uc-fps.h"
 
 #include "uc-error.h"
+#include "uc-path.h"
+#include "uc-problems.h"
 #include "uc-unpacker.h"
 
 #include <glib/gi18n-lib.h>
@@ -14,7 +16,8 @@ typedef struct {
   int n_inputs; /* Of this item, as is the next. */
   int n_outputs;
   int n_files;
-  GString *text; /* NULL outside a test. */
+  GString *text;  /* NULL outside a test and a key file. */
+  char *key_file; /* Its name, while that is being read. */
 } Fps;
 
 static gboolean
@@ -34,6 +37,9 @@ start_element (GMarkupParseContext *context, const char *element, const char **n
     self->n_inputs = self->n_outputs = 0;
   } else if (is_test (element) && self->text == NULL) {
     self->text = g_string_new (NULL);
+  } else if (g_str_equal (element, UC_FPS_KEY_FILE) && self->text == NULL && values[0] != NULL) {
+    self->text = g_string_new (NULL);
+    self->key_file = uc_make_file_name (values[0], "." UC_PROBLEM_ENDING);
   }
 }
 
@@ -56,11 +62,15 @@ end_element (GMarkupParseContext *context, const char *element, gpointer data, G
   g_autofree char *name = NULL;
   g_autoptr (GBytes) content = NULL;
 
-  if (!is_test (element) || self->text == NULL)
+  if (self->text == NULL ||
+      !(self->key_file != NULL ? g_str_equal (element, UC_FPS_KEY_FILE) : is_test (element)))
     return;
   folder = self->n_items > 1 ? g_strdup_printf ("%d/", self->n_items) : g_strdup ("");
-  name = g_strdup_printf ("%s%d.%s", folder, is_input ? ++self->n_inputs : ++self->n_outputs,
-                          is_input ? "in" : "out");
+  name = self->key_file != NULL
+           ? g_strconcat (folder, self->key_file, NULL)
+           : g_strdup_printf ("%s%d.%s", folder, is_input ? ++self->n_inputs : ++self->n_outputs,
+                              is_input ? "in" : "out");
+  g_clear_pointer (&self->key_file, g_free);
   content = g_string_free_to_bytes (g_steal_pointer (&self->text));
   self->n_files++;
   self->func (name, content, self->data);
@@ -111,5 +121,6 @@ uc_fps_read (GInputStream *stream, UcFpsFunc func, gpointer data, GCancellable *
 
   if (self.text != NULL)
     g_string_free (self.text, TRUE);
+  g_free (self.key_file);
   return parsed;
 }

@@ -43,7 +43,8 @@ add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancel
   for (int level = 0; level < size.levels; level++) {
     for (int row = 0; row < size.rows; row++) {
       g_string_append (text, row == 0 ? "[\"" : ",\"");
-      uc_write_area (text, content->dungeon, (UcArea){ { level, row }, 1, size.columns });
+      uc_write_area (text, uc_problem_get_default (), content->dungeon,
+                     (UcArea){ { level, row }, 1, size.columns });
       text->str[text->len - 1] = '"';
     }
     g_string_append (text, level + 1 < size.levels ? "]," : "]]}\n");

@@ -4,6 +4,7 @@
 
 typedef struct {
   UcScanner *scanner;
+  const UcProblem *problem;
   UcSize size; /* So far. Its rows are 0 until the first level has ended. */
   GArray *bits;
   UcCell next;
@@ -46,7 +47,7 @@ take_markers (Bare *self, const UcWord *word, int column)
 
     if (self->seen & 1U << marker)
       refuse (self, word->place.line, _ ("found a second %c, expected only one"),
-              uc_marker_get_letter (marker));
+              self->problem->letters.markers[marker]);
     self->seen |= 1U << marker;
     self->markers[marker] = uc_cell_move (self->next, UC_EAST, column + word->markers[i].index);
   }
@@ -84,6 +85,24 @@ take_row (Bare *self, int n_words)
   uc_scanner_skip (self->scanner, n_words);
 }
 
+static void
+check_markers (Bare *self, gint64 line)
+{
+  for (UcMarker marker = UC_START; marker <= UC_EXIT && self->flaw.cause == NULL; marker++) {
+    const UcCell corner = uc_size_get_corner (self->size, marker);
+    const gsize row = (gsize) corner.level * self->size.rows + corner.row;
+    const UcBits *bits =
+      &g_array_index (self->bits, UcBits, row * uc_bits_count_words (self->size.columns));
+
+    if (uc_problem_fixes_marker (self->problem, marker) && uc_bits_get (bits, corner.column))
+      self->markers[marker] = corner;
+    else if (!(self->seen & 1U << marker))
+      self->flaw = (UcFlaw){ { line }, uc_describe_missing_marker (self->problem, marker) };
+  }
+  if (uc_cell_equal (self->markers[UC_START], self->markers[UC_EXIT]))
+    refuse (self, line, _ ("found the start and the exit in one cell, expected two"));
+}
+
 static UcDungeon *
 build (const Bare *self)
 {
@@ -104,7 +123,7 @@ uc_judge_bare_read (UcScanner *scanner, UcSeen *seen, UcFlaw *flaw)
 {
   g_autoptr (GArray) bits = g_array_new (FALSE, TRUE, sizeof (UcBits));
   const UcPlace top = uc_scanner_peek (scanner, 0)->place;
-  Bare self = { scanner, .bits = bits, .level_place = top };
+  Bare self = { scanner, uc_scanner_get_problem (scanner), .bits = bits, .level_place = top };
   const UcWord *word;
 
   for (gint64 last_line = top.line, n_words;
@@ -113,6 +132,8 @@ uc_judge_bare_read (UcScanner *scanner, UcSeen *seen, UcFlaw *flaw)
     if (word->place.line > last_line + 1) {
       end_level (&self);
       self.level_place = word->place;
+      if (!self.problem->has_levels)
+        refuse (&self, word->place.line, _ ("found a second level, expected only one"));
     }
     last_line = word->place.line;
     take_row (&self, (int) n_words);
@@ -125,10 +146,7 @@ uc_judge_bare_read (UcScanner *scanner, UcSeen *seen, UcFlaw *flaw)
   }
 
   end_level (&self);
-  if (!(self.seen & UC_SEEN_START))
-    refuse (&self, top.line, _ ("found no start, expected one S"));
-  if (!(self.seen & UC_SEEN_EXIT))
-    refuse (&self, top.line, _ ("found no exit, expected one E"));
+  check_markers (&self, top.line);
   *flaw = self.flaw;
   return flaw->cause == NULL ? build (&self) : NULL;
 }

@@ -30,6 +30,7 @@ typedef struct {
 } Line;
 
 struct UcJudgeReader {
+  const UcProblem *problem;
   UcScanner *scanner;
   UcReading reading;
   State state;
@@ -38,6 +39,9 @@ struct UcJudgeReader {
   gboolean has_reported;
   gboolean has_begun; /* A dungeon or a fault has been reported. */
   gboolean is_terminated;
+  gint64 last_number; /* Of the dungeon that a count or the problem makes the last one, or 0. */
+  gint64 count_line;  /* 0 if there has been no count. */
+  gboolean has_fault;
   UcRowWatch watch;
   UcReadNotes notes;
   gboolean is_flat; /* The last header had two numbers. */
@@ -50,13 +54,16 @@ struct UcJudgeReader {
 };
 
 UcJudgeReader *
-uc_judge_reader_new (GInputStream *stream, GCancellable *cancellable)
+uc_judge_reader_new (GInputStream *stream, const UcProblem *problem, GCancellable *cancellable)
 {
   g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
 
   UcJudgeReader *self = g_new0 (UcJudgeReader, 1);
 
-  self->scanner = uc_scanner_new (stream, cancellable);
+  self->problem = self->notes.problem = problem;
+  self->scanner = uc_scanner_new (stream, problem, cancellable);
+  self->is_flat = !problem->has_levels;
+  self->last_number = problem->framing == UC_CASES_ONE;
   return self;
 }
 
@@ -79,6 +86,18 @@ void
 uc_judge_reader_set_first_line (UcJudgeReader *self, gint64 line)
 {
   uc_scanner_set_first_line (self->scanner, line);
+}
+
+void
+uc_judge_reader_keep_input (UcJudgeReader *self)
+{
+  uc_scanner_set_keeps_input (self->scanner, TRUE);
+}
+
+GBytes *
+uc_judge_reader_take_input (UcJudgeReader *self)
+{
+  return uc_scanner_take_input (self->scanner);
 }
 
 UcReadNotes
@@ -241,6 +260,17 @@ at_cells (const UcJudgeReader *self)
           (peek (self, 1)->kind == UC_WORD_CELLS && peek (self, 1)->n_cells == word->n_cells));
 }
 
+/* Where no marker has a letter, any row may hold them, and so is no prose. */
+static UcSeen
+find_markers (const UcJudgeReader *self, const UcWord *word)
+{
+  return uc_problem_fixes_marker (self->problem, UC_START) &&
+             uc_problem_fixes_marker (self->problem, UC_EXIT) && word->n_cells > 1 &&
+             !g_str_equal (word->text, "...")
+           ? UC_SEEN_BOTH
+           : uc_word_get_seen (word);
+}
+
 static Line
 read_line (UcJudgeReader *self)
 {
@@ -259,7 +289,7 @@ read_line (UcJudgeReader *self)
     line.has_text |= !is_cells;
     line.has_cells |= is_cells;
     line.may_be_row = n_words++ == 0 ? word->n_cells > 0 : !line.has_text;
-    line.seen |= is_cells ? uc_word_get_seen (word) : UC_SEEN_NONE;
+    line.seen |= is_cells ? find_markers (self, word) : UC_SEEN_NONE;
     self->last_cells = word->kind == UC_WORD_CELLS ? word->n_cells : 0;
     line.ends_dungeon = uc_row_watch_add (&self->watch, self->scanner);
     uc_scanner_skip (self->scanner, 1);
@@ -273,8 +303,10 @@ report_stray_rows (UcJudgeReader *self, State state, UcPlace top_row)
 {
   begin_reading (self, UC_READ_FAULT, top_row);
   report (
-    self, state, top_row,
-    _ ("found cells that belong to no dungeon, expected a header of three numbers before them"));
+    self, state, top_row, "%s",
+    self->problem->has_levels
+      ? _ ("found cells that belong to no dungeon, expected a header of three numbers before them")
+      : _ ("found cells that belong to no dungeon, expected a header of two numbers before them"));
   self->n_dungeons += self->seen != UC_SEEN_NONE;
   self->notes.has_damaged_rows |= self->seen == UC_SEEN_BOTH;
   self->top_row.line = 0;
@@ -366,15 +398,17 @@ report_bad_header (UcJudgeReader *self, int n_numbers)
   const UcWord *word = peek (self, n_numbers);
   const UcPlace place = self->reading.begin;
   g_autofree char *quoted = uc_word_quote (word);
+  const char *numbers = self->problem->has_levels ? _ ("three numbers: levels, rows and columns")
+                                                  : _ ("two numbers: rows and columns");
 
-  if (n_numbers > 0 && word->starts_line)
-    report (self, IN_RECOVERY, place,
-            _ ("found a header that ends early, expected three numbers: levels, rows and columns"));
+  if (n_numbers == 3)
+    report (self, IN_RECOVERY, place, _ ("found a header of three numbers, expected %s"), numbers);
+  else if (n_numbers > 0 && word->starts_line)
+    report (self, IN_RECOVERY, place, _ ("found a header that ends early, expected %s"), numbers);
   else if (word->kind == UC_WORD_NUL)
     report_nul (self, place);
   else
-    report (self, IN_RECOVERY, place,
-            _ ("found %s, expected a header of three numbers: levels, rows and columns"), quoted);
+    report (self, IN_RECOVERY, place, _ ("found %s, expected a header of %s"), quoted, numbers);
   uc_scanner_skip (self->scanner, MAX (n_numbers, 1));
 }
 
@@ -414,6 +448,57 @@ read_body (UcJudgeReader *self)
   self->reading.cause = flaw.cause;
 }
 
+static gboolean
+has_whole_header (const UcJudgeReader *self, int n_numbers)
+{
+  if (!self->problem->has_levels)
+    return n_numbers == 2;
+  /* Before a row of another length, two numbers are more likely a header that has lost one. */
+  return n_numbers == 3 || at_flat_header (self) ||
+         ((self->is_flat || peek (self, n_numbers)->kind == UC_WORD_TEXT) &&
+          at_header_with_damage (self, 2));
+}
+
+/* Reports it if the input ends short of its count. After a fault, dungeons may have been missed. */
+static gboolean
+falls_short (UcJudgeReader *self)
+{
+  const gint64 n_missing = self->last_number - self->n_dungeons;
+
+  if (self->count_line == 0 || n_missing <= 0 || self->has_fault)
+    return FALSE;
+  begin_reading (self, UC_READ_FAULT, peek (self, 0)->place);
+  report (self, AT_LINE_START, (UcPlace){ self->count_line },
+          g_dngettext (GETTEXT_PACKAGE, "found %lld dungeon fewer than this line announces",
+                       "found %lld dungeons fewer than this line announces", n_missing),
+          (long long) n_missing);
+  return TRUE;
+}
+
+/* Takes a number that stands alone on the line before a header, if a count is due. */
+static gboolean
+take_count (UcJudgeReader *self)
+{
+  if (self->problem->framing != UC_CASES_COUNTED || self->last_number != 0 ||
+      count_numbers (self) != 1 || peek (self, 0)->number < 1 ||
+      peek (self, 1)->kind != UC_WORD_NUMBER)
+    return FALSE;
+  self->last_number = self->n_dungeons + peek (self, 0)->number;
+  self->count_line = peek (self, 0)->place.line;
+  uc_scanner_skip (self->scanner, 1);
+  return TRUE;
+}
+
+static gboolean
+ends_by_count (UcJudgeReader *self)
+{
+  if (self->last_number == 0 || self->n_dungeons < self->last_number)
+    return FALSE;
+  self->last_number = 0;
+  begin_reading (self, UC_READ_TERMINATOR, peek (self, 0)->place);
+  return TRUE;
+}
+
 static void
 read_from_header (UcJudgeReader *self)
 {
@@ -422,6 +507,8 @@ read_from_header (UcJudgeReader *self)
   self->top_row.line = 0;
   self->watch = (UcRowWatch){ 0 };
   self->is_terminated = at_terminator (self);
+  if (self->is_terminated && falls_short (self))
+    return;
   if (self->is_terminated) {
     begin_reading (self, UC_READ_TERMINATOR, peek (self, 0)->place);
     uc_scanner_skip (self->scanner, n_numbers);
@@ -432,10 +519,7 @@ read_from_header (UcJudgeReader *self)
   begin_reading (self, UC_READ_DUNGEON, peek (self, 0)->place);
   self->n_dungeons++;
   self->seen = UC_SEEN_NONE;
-  /* Before a row of another length, two numbers are more likely a header that has lost one. */
-  if (n_numbers < 3 && !at_flat_header (self) &&
-      !((self->is_flat || peek (self, n_numbers)->kind == UC_WORD_TEXT) &&
-        at_header_with_damage (self, 2)))
+  if (!has_whole_header (self, n_numbers))
     report_bad_header (self, n_numbers);
   else if (take_size (self, n_numbers))
     read_body (self);
@@ -473,7 +557,8 @@ static void
 recognize_other_input (UcJudgeReader *self, UcOtherInput least)
 {
   g_autofree char *cause = NULL;
-  const UcOtherInput kind = uc_other_input_recognize (uc_scanner_get_head (self->scanner), &cause);
+  const UcOtherInput kind =
+    uc_other_input_recognize (uc_scanner_get_head (self->scanner), self->problem, &cause);
 
   if (kind >= least)
     report (self, kind == UC_OTHER_BINARY ? GIVEN_UP : IN_BINARY, (UcPlace){ 0 }, "%s", cause);
@@ -482,12 +567,19 @@ recognize_other_input (UcJudgeReader *self, UcOtherInput least)
 static void
 read_end (UcJudgeReader *self)
 {
+  if (falls_short (self))
+    return;
   begin_reading (self, UC_READ_END, peek (self, 0)->place);
-  self->notes.n_unended = self->n_dungeons > 1 && !self->is_terminated;
+  if (self->problem->framing == UC_CASES_UNTIL_ZEROS)
+    self->notes.n_unended = self->n_dungeons > 1 && !self->is_terminated;
+  else if (self->problem->framing == UC_CASES_COUNTED)
+    self->notes.n_unended = self->n_dungeons > 0 && self->count_line == 0;
   if (!self->has_reported) {
     self->reading.begin = (UcPlace){ .line = 1 };
-    report (self, AT_LINE_START, self->reading.begin,
-            _ ("found no dungeon, expected a header of three numbers and then its rows"));
+    report (self, AT_LINE_START, self->reading.begin, "%s",
+            self->problem->has_levels
+              ? _ ("found no dungeon, expected a header of three numbers and then its rows")
+              : _ ("found no dungeon, expected a header of two numbers and then its rows"));
     recognize_other_input (self, UC_OTHER_TEXT);
   }
 }
@@ -533,8 +625,12 @@ read_next (UcJudgeReader *self)
   }
   if (self->state != AT_LINE_START && self->state != AT_HEADER)
     recover (self);
+  if (ends_by_count (self))
+    return;
 
   while (peek (self, 0)->kind != UC_WORD_END) {
+    if (take_count (self))
+      continue;
     if (self->state == AT_HEADER || at_plain_numbers (self)) {
       read_from_header (self);
       return;
@@ -543,6 +639,14 @@ read_next (UcJudgeReader *self)
       return;
   }
   read_end (self);
+}
+
+/* Whether a dungeon has just been read that no other problem is likely to read better. The flat
+ * ones differ only in what stands around their dungeons. */
+static gboolean
+confirms_problem (const UcJudgeReader *self)
+{
+  return self->reading.kind == UC_READ_DUNGEON && !self->has_fault && !self->is_flat;
 }
 
 const UcReading *
@@ -554,6 +658,9 @@ uc_judge_reader_next (UcJudgeReader *self, GError **error)
     recognize_other_input (self, UC_OTHER_NUMBERS);
   self->has_begun |= self->reading.kind != UC_READ_TERMINATOR;
   self->has_reported = TRUE;
+  self->has_fault |= self->reading.kind == UC_READ_FAULT;
+  if (uc_scanner_keeps_input (self->scanner) && confirms_problem (self))
+    uc_scanner_set_keeps_input (self->scanner, FALSE);
 
   if (uc_scanner_get_error (self->scanner) != NULL) {
     g_propagate_error (error, g_error_copy (uc_scanner_get_error (self->scanner)));

@@ -7,8 +7,10 @@
 
 typedef enum {
   UC_READ_DUNGEON,
-  UC_READ_FAULT,      /* Reading goes on at the next header. */
-  UC_READ_TERMINATOR, /* 0 0 0. The caller decides whether to read on. */
+  UC_READ_FAULT, /* Reading goes on at the next header. */
+  /* 0 0 0, or the last of as many dungeons as the input should have. The caller decides whether to
+   * read on. */
+  UC_READ_TERMINATOR,
   UC_READ_END,
 } UcReadKind;
 
@@ -24,20 +26,30 @@ typedef struct {
 
 /* What the user should know about the input, beside its faults. */
 typedef struct {
-  gint64 prose_line; /* The first line with text that was skipped, or 0. */
-  UcSize bare_size;  /* The size that was read from rows with no header, or all zeroes. */
-  UcSize model_size; /* The same for a voxel model with no marks of its extent. */
-  int n_unended;     /* Inputs that have several dungeons and no 0 0 0, and so may have been cut. */
-  gboolean has_damaged_rows; /* Some fault was in rows of cells, and not just in numbers. */
+  const UcProblem *problem; /* That it was read as. NULL unless it is judge input. */
+  gint64 prose_line;        /* The first line with text that was skipped, or 0. */
+  UcSize bare_size;         /* The size that was read from rows with no header, or all zeroes. */
+  UcSize model_size;        /* The same for a voxel model with no marks of its extent. */
+  int n_unended; /* Inputs that lack their 0 0 0 or their count, and so may have been cut. */
+  gboolean has_damaged_rows;  /* Some fault was in rows of cells, and not just in numbers. */
+  const UcProblem *suggested; /* Another that reads all of it better, or NULL. */
 } UcReadNotes;
 
 typedef struct UcJudgeReader UcJudgeReader;
 
-UcJudgeReader *uc_judge_reader_new (GInputStream *stream, GCancellable *cancellable);
+UcJudgeReader *uc_judge_reader_new (GInputStream *stream, const UcProblem *problem,
+                                    GCancellable *cancellable);
 void uc_judge_reader_free (UcJudgeReader *self);
 
 /* Counts lines from @line, for a stream that is part of a file. Call it before anything is read. */
 void uc_judge_reader_set_first_line (UcJudgeReader *self, gint64 line);
+
+/* Makes it keep a copy of the input, until a dungeon shows that the problem is the right one. Call
+ * it before anything is read. */
+void uc_judge_reader_keep_input (UcJudgeReader *self);
+
+/* Reads to the end, and gives that copy. NULL if it has none, or the input is long. */
+GBytes *uc_judge_reader_take_input (UcJudgeReader *self);
 
 /* The next thing in the input, which the reader keeps until the next call. NULL if the stream
  * failed or the work was cancelled. */

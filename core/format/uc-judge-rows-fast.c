@@ -10,19 +10,20 @@
 typedef UcBits (*Matcher) (const char *text, char wanted);
 
 G_ALWAYS_INLINE static inline int
-parse_rows (const char *text, int columns, int n_rows, UcBits *rows, Matcher match)
+parse_rows (const char *text, UcLetters letters, int columns, int n_rows, UcBits *rows,
+            Matcher match)
 {
   const int last_first = (uc_bits_count_words (columns) - 1) * UC_WORD_BITS;
   const UcBits last_mask = uc_bits_low_mask (columns - last_first);
 
   for (int row = 0; row < n_rows; row++, text += columns + 1) {
-    const UcBits last_floor = match (text + last_first, '.') & last_mask;
-    UcBits foreign = ~(last_floor | match (text + last_first, '#')) & last_mask;
+    const UcBits last_floor = match (text + last_first, letters.floor) & last_mask;
+    UcBits foreign = ~(last_floor | match (text + last_first, letters.rock)) & last_mask;
 
     for (int first = 0; first < last_first; first += UC_WORD_BITS) {
-      const UcBits floor = match (text + first, '.');
+      const UcBits floor = match (text + first, letters.floor);
 
-      foreign |= ~(floor | match (text + first, '#'));
+      foreign |= ~(floor | match (text + first, letters.rock));
       *rows++ = floor;
     }
     *rows++ = last_floor;
@@ -72,20 +73,20 @@ match_avx2 (const char *text, char wanted)
 }
 
 __attribute__ ((target ("avx2"))) static int
-parse_rows_avx2 (const char *text, int columns, int n_rows, UcBits *rows)
+parse_rows_avx2 (const char *text, UcLetters letters, int columns, int n_rows, UcBits *rows)
 {
-  return parse_rows (text, columns, n_rows, rows, match_avx2);
+  return parse_rows (text, letters, columns, n_rows, rows, match_avx2);
 }
 #endif
 
 int
-uc_parse_plain_rows (const char *text, int columns, int n_rows, UcBits *rows)
+uc_parse_plain_rows (const char *text, UcLetters letters, int columns, int n_rows, UcBits *rows)
 {
 #ifdef __x86_64__
   if (uc_cpu_get () == UC_CPU_AVX2)
-    return parse_rows_avx2 (text, columns, n_rows, rows);
+    return parse_rows_avx2 (text, letters, columns, n_rows, rows);
   if (uc_cpu_get () == UC_CPU_SSE2)
-    return parse_rows (text, columns, n_rows, rows, match_sse2);
+    return parse_rows (text, letters, columns, n_rows, rows, match_sse2);
 #endif
-  return parse_rows (text, columns, n_rows, rows, match_portable);
+  return parse_rows (text, letters, columns, n_rows, rows, match_portable);
 }

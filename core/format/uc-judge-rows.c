@@ -7,6 +7,7 @@
 
 typedef struct {
   UcScanner *scanner;
+  const UcProblem *problem;
   UcSize size;
   UcBuilder *builder;
   UcPlace header;
@@ -38,6 +39,18 @@ char *
 uc_describe_nul (void)
 {
   return g_strdup (_ ("found a NUL byte, expected plain text"));
+}
+
+char *
+uc_describe_missing_marker (const UcProblem *problem, UcMarker marker)
+{
+  if (uc_problem_fixes_marker (problem, marker))
+    return g_strdup (marker == UC_START
+                       ? _ ("found rock in the first cell, expected floor, since that is the start")
+                       : _ ("found rock in the last cell, expected floor, since that is the exit"));
+  return g_strdup_printf (marker == UC_START ? _ ("found no start, expected one %c")
+                                             : _ ("found no exit, expected one %c"),
+                          problem->letters.markers[marker]);
 }
 
 UcSeen
@@ -111,12 +124,13 @@ static gboolean
 refuse_foreign (const Rows *rows, const UcWord *word)
 {
   char character[8] = { 0 };
+  g_autofree char *letters = uc_problem_list_letters (rows->problem);
   g_autofree char *escaped = NULL;
 
   g_unichar_to_utf8 (word->foreign, character);
   escaped = uc_text_escape_controls (character);
   return refuse (rows, at_column (word->place, word->foreign_column),
-                 _ ("found “%s”, expected a cell: #, ., S or E"), escaped);
+                 _ ("found “%s”, expected a cell: %s"), escaped, letters);
 }
 
 static gboolean
@@ -169,17 +183,21 @@ take_cells (Rows *rows, UcCell first)
   for (int i = 0; i < word->n_markers; i++) {
     const UcMarkerPosition position = word->markers[i];
     const UcPlace place = at_column (word->place, position.column);
+    const UcCell cell = uc_cell_move (first, UC_EAST, position.index);
     const UcPlace earlier = rows->markers[position.marker];
 
     if (*rows->seen & 1U << position.marker)
       return refuse (rows, place,
                      _ ("found a second %c, expected only the one at line %lld, column %lld"),
-                     uc_marker_get_letter (position.marker), (long long) earlier.line,
+                     rows->problem->letters.markers[position.marker], (long long) earlier.line,
                      (long long) earlier.column);
+    if (uc_problem_fixes_marker (rows->problem, uc_marker_get_other (position.marker)) &&
+        uc_cell_equal (cell,
+                       uc_size_get_corner (rows->size, uc_marker_get_other (position.marker))))
+      return refuse (rows, place, _ ("found the start and the exit in one cell, expected two"));
     *rows->seen |= 1U << position.marker;
     rows->markers[position.marker] = place;
-    uc_builder_set_marker (rows->builder, position.marker,
-                           uc_cell_move (first, UC_EAST, position.index));
+    uc_builder_set_marker (rows->builder, position.marker, cell);
   }
 
   uc_bits_copy (uc_builder_edit_row (rows->builder, first.level, first.row), first.column,
@@ -189,30 +207,64 @@ take_cells (Rows *rows, UcCell first)
 }
 
 static gboolean
-read_row (Rows *rows, int level, int row)
+refuse_marker (const Rows *rows, UcPlace line, UcMarker marker)
 {
-  const int columns = rows->size.columns;
-  int width;
+  *rows->flaw = (UcFlaw){ at_column (line, 0), uc_describe_missing_marker (rows->problem, marker) };
+  return FALSE;
+}
 
-  if (!uc_judge_rows_follow (rows->scanner, 0, columns))
-    return refuse_row (rows, level, row);
+/* Whether the problem has @marker in a corner on this row. */
+static gboolean
+has_corner (const Rows *rows, UcMarker marker, int level, int row)
+{
+  const UcCell corner = uc_size_get_corner (rows->size, marker);
 
-  width = uc_scanner_peek (rows->scanner, 0)->n_cells;
-  for (int column = 0; column < columns; column += width)
-    if (!take_cells (rows, (UcCell){ level, row, column }))
-      return FALSE;
+  return uc_problem_fixes_marker (rows->problem, marker) && corner.level == level &&
+         corner.row == row;
+}
+
+static gboolean
+take_corner (Rows *rows, UcMarker marker, UcPlace line)
+{
+  const UcCell corner = uc_size_get_corner (rows->size, marker);
+
+  if (!uc_bits_get (uc_builder_edit_row (rows->builder, corner.level, corner.row), corner.column))
+    return refuse_marker (rows, line, marker);
+  *rows->seen |= 1U << marker;
+  uc_builder_set_marker (rows->builder, marker, corner);
   return TRUE;
 }
 
 static gboolean
+read_row (Rows *rows, int level, int row)
+{
+  const int columns = rows->size.columns;
+  const UcPlace line = uc_scanner_peek (rows->scanner, 0)->place;
+  const int width = uc_scanner_peek (rows->scanner, 0)->n_cells;
+
+  if (!uc_judge_rows_follow (rows->scanner, 0, columns))
+    return refuse_row (rows, level, row);
+  for (int column = 0; column < columns; column += width)
+    if (!take_cells (rows, (UcCell){ level, row, column }))
+      return FALSE;
+  for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++)
+    if (has_corner (rows, marker, level, row) && !take_corner (rows, marker, line))
+      return FALSE;
+  return TRUE;
+}
+
+/* A row with a corner in it is not taken as a plain one, since its fault needs a place. */
+static gboolean
 read_level (Rows *rows, int level)
 {
   const UcSize size = rows->size;
+  const int n_plain = size.rows - has_corner (rows, UC_EXIT, level, size.rows - 1);
 
   for (int row = 0; row < size.rows;) {
-    row +=
-      uc_scanner_take_plain_rows (rows->scanner, uc_builder_edit_row (rows->builder, level, row),
-                                  size.columns, size.rows - row);
+    if (!has_corner (rows, UC_START, level, row))
+      row +=
+        uc_scanner_take_plain_rows (rows->scanner, uc_builder_edit_row (rows->builder, level, row),
+                                    size.columns, n_plain - row);
     if (row < size.rows && !read_row (rows, level, row++))
       return FALSE;
   }
@@ -229,10 +281,9 @@ read_levels (Rows *rows)
     if (!read_level (rows, level))
       return FALSE;
 
-  if (!(*rows->seen & UC_SEEN_START))
-    return refuse (rows, at_column (rows->header, 0), _ ("found no start, expected one S"));
-  if (!(*rows->seen & UC_SEEN_EXIT))
-    return refuse (rows, at_column (rows->header, 0), _ ("found no exit, expected one E"));
+  for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++)
+    if (!(*rows->seen & 1U << marker))
+      return refuse_marker (rows, rows->header, marker);
   return TRUE;
 }
 
@@ -240,7 +291,8 @@ UcDungeon *
 uc_judge_rows_read (UcScanner *scanner, UcSize size, UcPlace header, UcSeen *seen, UcFlaw *flaw)
 {
   g_autoptr (UcBuilder) builder = uc_builder_try_new (size);
-  Rows rows = { scanner, size, builder, header, .seen = seen, .flaw = flaw };
+  Rows rows = { scanner,     uc_scanner_get_problem (scanner), size, builder, header, .seen = seen,
+                .flaw = flaw };
 
   *seen = UC_SEEN_NONE;
   return read_levels (&rows) ? uc_builder_finish (g_steal_pointer (&builder)) : NULL;

@@ -37,3 +37,6 @@ char *uc_word_quote (const UcWord *word);
 
 /* The text that explains a fault at a NUL byte. Free it. */
 char *uc_describe_nul (void);
+
+/* The same for a dungeon that lacks @marker. */
+char *uc_describe_missing_marker (const UcProblem *problem, UcMarker marker);

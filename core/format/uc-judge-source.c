@@ -1,6 +1,7 @@
 #include "uc-judge-source.h"
 
 #include "uc-judge-reader.h"
+#include "uc-suggestion.h"
 
 enum { MAX_BUFFERED = 4 << 20, MAX_KEPT = 512 << 20 };
 
@@ -72,7 +73,10 @@ next (UcSource *source, UcContent **content, GError **error)
       return TRUE;
     }
     if (reading->kind == UC_READ_END) {
+      g_autoptr (GBytes) input = uc_judge_reader_take_input (self->reader);
+
       source->notes = uc_judge_reader_get_notes (self->reader);
+      source->notes.suggested = uc_suggest_problem (input, source->notes.problem, UC_MATCH_CLEAN);
       fetch_fault_texts (source->faults, self->stream);
       return TRUE;
     }
@@ -91,21 +95,26 @@ clear (UcSource *source)
 }
 
 UcSource *
-uc_judge_source_new (GInputStream *stream, goffset size, GCancellable *cancellable)
+uc_judge_source_new (GInputStream *stream, const UcProblem *problem, goffset size,
+                     UcJudgeSourceFlags flags, GCancellable *cancellable)
 {
   static const UcSourceKind kind = { next, clear };
   JudgeSource *self = uc_source_new (&kind, sizeof *self);
 
   self->stream = g_object_ref (stream);
   self->size = size;
-  self->reader = uc_judge_reader_new (stream, cancellable);
+  self->source.notes.problem = problem;
+  self->reader = uc_judge_reader_new (stream, problem, cancellable);
+  if (flags & UC_JUDGE_SOURCE_SUGGESTS)
+    uc_judge_reader_keep_input (self->reader);
   return &self->source;
 }
 
 UcSource *
-uc_judge_source_new_buffered (GInputStream *stream, goffset size, gboolean keeps_text,
-                              GCancellable *cancellable, GError **error)
+uc_judge_source_new_buffered (GInputStream *stream, const UcProblem *problem, goffset size,
+                              UcJudgeSourceFlags flags, GCancellable *cancellable, GError **error)
 {
+  const gboolean keeps_text = (flags & UC_JUDGE_SOURCE_KEEPS_TEXT) != 0;
   g_autoptr (GBufferedInputStream) buffered = NULL;
   g_autoptr (GInputStream) whole = NULL;
   g_autoptr (GBytes) text = NULL;
@@ -115,7 +124,7 @@ uc_judge_source_new_buffered (GInputStream *stream, goffset size, gboolean keeps
   gsize length = 0;
 
   if (!keeps_text && G_IS_SEEKABLE (stream) && g_seekable_can_seek (G_SEEKABLE (stream)))
-    return uc_judge_source_new (stream, size, cancellable);
+    return uc_judge_source_new (stream, problem, size, flags, cancellable);
 
   buffered = g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream, "close-base-stream",
                            FALSE, "buffer-size", MAX_BUFFERED, NULL);
@@ -125,12 +134,14 @@ uc_judge_source_new_buffered (GInputStream *stream, goffset size, gboolean keeps
     got = g_buffered_input_stream_fill (buffered, -1, cancellable, error);
   }
   if (got != 0)
-    return got > 0 ? uc_judge_source_new (G_INPUT_STREAM (buffered), size, cancellable) : NULL;
+    return got > 0
+             ? uc_judge_source_new (G_INPUT_STREAM (buffered), problem, size, flags, cancellable)
+             : NULL;
 
   bytes = g_buffered_input_stream_peek_buffer (buffered, &length);
   text = g_bytes_new (bytes, length);
   whole = g_memory_input_stream_new_from_bytes (text);
-  source = uc_judge_source_new (whole, (goffset) length, cancellable);
+  source = uc_judge_source_new (whole, problem, (goffset) length, flags, cancellable);
   source->test.text = keeps_text ? g_steal_pointer (&text) : NULL;
   return source;
 }

@@ -4,11 +4,19 @@
 
 #include "uc-source.h"
 
+typedef enum {
+  UC_JUDGE_SOURCE_PLAIN = 0,
+  UC_JUDGE_SOURCE_SUGGESTS = 1 << 0,   /* At the end, its notes name a problem that suits better. */
+  UC_JUDGE_SOURCE_KEEPS_TEXT = 1 << 1, /* As that of its test. Only a buffered source can. */
+} UcJudgeSourceFlags;
+
 /* @size is the length of @stream in bytes, for progress, or 0 if it is unknown. */
-UcSource *uc_judge_source_new (GInputStream *stream, goffset size, GCancellable *cancellable);
+UcSource *uc_judge_source_new (GInputStream *stream, const UcProblem *problem, goffset size,
+                               UcJudgeSourceFlags flags, GCancellable *cancellable);
 
 /* The same. The text of a fault is read a second time, so a short stream that cannot seek is first
- * taken into memory. Do not use it where someone is typing. With @keeps_text even a long
- * one is, and becomes the text of the source's test. */
-UcSource *uc_judge_source_new_buffered (GInputStream *stream, goffset size, gboolean keeps_text,
+ * taken into memory, and even a long one if its text is kept. Do not use it where someone is
+ * typing. */
+UcSource *uc_judge_source_new_buffered (GInputStream *stream, const UcProblem *problem,
+                                        goffset size, UcJudgeSourceFlags flags,
                                         GCancellable *cancellable, GError **error);

@@ -38,8 +38,9 @@ say (UcOtherInput kind, const char *text, char **cause)
 }
 
 UcOtherInput
-uc_other_input_recognize (const GString *head, char **cause)
+uc_other_input_recognize (const GString *head, const UcProblem *problem, char **cause)
 {
+  g_autofree char *letters = uc_problem_list_letters (problem);
   g_autofree char *type = uc_guess_content_type (NULL, head);
   const gboolean is_known =
     head->len > 0 && !g_content_type_is_unknown (type) && !g_str_equal (type, "text/plain");
@@ -65,10 +66,11 @@ uc_other_input_recognize (const GString *head, char **cause)
   }
 
   if (!has_rows && matches (head, "(^[\\t ]*[01][01\\t ]+\\R+){2}") &&
-      matches (head, "^[01\\t ]*(0[\\t ]*1|1[\\t ]*0)[01\\t ]*$"))
-    return say (UC_OTHER_NUMBERS,
-                _ ("found a grid of 0 and 1, which is not read; expected cells of #, ., S and E"),
-                cause);
+      matches (head, "^[01\\t ]*(0[\\t ]*1|1[\\t ]*0)[01\\t ]*$")) {
+    *cause = g_strdup_printf (
+      _ ("found a grid of 0 and 1, which is not read; expected cells of %s"), letters);
+    return UC_OTHER_NUMBERS;
+  }
   if (!has_rows && !is_known && matches (head, "(^[\\t ]*[-+]?\\d+[\\t ,]+[-+]?\\d.*\\R+){3}"))
     return say (UC_OTHER_NUMBERS,
                 _ ("found no dungeon, but lines of numbers, as in another problem"), cause);

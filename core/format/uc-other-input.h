@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "uc-problem.h"
+
 #include <glib.h>
 
 typedef enum {
@@ -13,7 +15,7 @@ typedef enum {
 
 /* Goes by the first bytes, @head. Unless the input is unknown, it sets @cause to what was found and
  * what was expected. Free that. */
-UcOtherInput uc_other_input_recognize (const GString *head, char **cause);
+UcOtherInput uc_other_input_recognize (const GString *head, const UcProblem *problem, char **cause);
 
 /* GIO's content type for a file. One of @name and @head may be NULL. Free it. */
 char *uc_guess_content_type (const char *name, const GString *head);

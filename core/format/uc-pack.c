@@ -1,11 +1,8 @@
 #include "uc-pack.h"
 
-#include "uc-atomic-file.h"
 #include "uc-error.h"
-#include "uc-file-guard.h"
-#include "uc-judge-exporter.h"
-#include "uc-new-files.h"
-#include "uc-zip.h"
+#include "uc-file-tree.h"
+#include "uc-test-list.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,20 +12,10 @@ G_DEFINE_ENUM_TYPE (UcLayout, uc_layout, G_DEFINE_ENUM_VALUE (UC_LAYOUT_PLAIN, "
                     G_DEFINE_ENUM_VALUE (UC_LAYOUT_KATTIS, "kattis"))
 
 typedef struct {
-  UcSink sink;
+  UcTestList list;
+  UcFileTree *tree;
   UcLayout layout;
   char *prefix;
-  UcAtomicFile *zip_file;
-  UcZipWriter *zip;
-  UcNewFiles *folder;
-  int n_oversized;
-
-  /* The test that is being written. */
-  int number;
-  int count;
-  GOutputStream *input;
-  GOutputStream *answers;
-  UcSink *exporter;
 } Pack;
 
 gboolean
@@ -75,82 +62,21 @@ uc_pack_name_file (const char *prefix, UcLayout layout, UcTest test, gboolean of
 }
 
 static gboolean
-write_file (Pack *self, GOutputStream *stream, GError **error)
-{
-  g_autofree char *name =
-    uc_pack_name_file (self->prefix, self->layout, (UcTest){ NULL, self->number - 1, self->count },
-                       stream == self->answers);
-  g_autoptr (GBytes) content = NULL;
-
-  if (self->zip == NULL)
-    return uc_new_files_add (self->folder, name, stream, error);
-  g_output_stream_close (stream, NULL, NULL);
-  content = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
-  return uc_zip_writer_add (self->zip, name, content, error);
-}
-
-static void
-drop_test (Pack *self)
-{
-  g_clear_pointer (&self->exporter, uc_sink_free);
-  g_clear_object (&self->input);
-  g_clear_object (&self->answers);
-}
-
-static gboolean
-end_test (Pack *self, GError **error)
-{
-  const gboolean written =
-    self->exporter == NULL ||
-    (uc_sink_finish (self->exporter, NULL, error) && write_file (self, self->input, error) &&
-     write_file (self, self->answers, error));
-
-  drop_test (self);
-  return written;
-}
-
-static gboolean
-begin_test (UcSink *sink, UcTest test, GError **error)
-{
-  Pack *self = (Pack *) sink;
-
-  if (!end_test (self, error))
-    return FALSE;
-  self->number++;
-  self->count = test.count;
-  self->input = g_memory_output_stream_new_resizable ();
-  self->answers = g_memory_output_stream_new_resizable ();
-  self->exporter = uc_judge_exporter_new_for_streams (self->input, self->answers);
-  return TRUE;
-}
-
-static gboolean
-add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancellable *cancellable,
-     GError **error)
-{
-  Pack *self = (Pack *) sink;
-
-  self->n_oversized += !uc_size_suits_judge (uc_dungeon_get_size (content->dungeon));
-  return uc_sink_add (self->exporter, content, solution, cancellable, error);
-}
-
-static gboolean
 finish (UcSink *sink, GCancellable *cancellable, GError **error)
 {
-  Pack *self = (Pack *) sink;
+  const Pack *self = (Pack *) sink;
 
-  if (self->number == 0) {
-    g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
-                         _ ("there are no dungeons to make tests of"));
+  if (!uc_test_list_finish (sink, cancellable, error))
     return FALSE;
+  for (int i = 0; i < sink->n_tests && !g_cancellable_is_cancelled (cancellable); i++) {
+    const UcTest test = { NULL, i, sink->n_tests };
+    g_autofree char *input = uc_pack_name_file (self->prefix, self->layout, test, FALSE);
+    g_autofree char *answers = uc_pack_name_file (self->prefix, self->layout, test, TRUE);
+
+    uc_file_tree_add (self->tree, uc_test_list_write_input (&self->list, i), "%s", input);
+    uc_file_tree_add (self->tree, uc_test_list_write_answers (&self->list, i), "%s", answers);
   }
-  if (!end_test (self, error) || g_cancellable_set_error_if_cancelled (cancellable, error))
-    return FALSE;
-  sink->warning = uc_describe_oversized (self->n_oversized);
-  if (self->zip == NULL)
-    return uc_new_files_commit (self->folder, error);
-  return uc_zip_writer_finish (self->zip, error) &&
-         uc_atomic_file_commit (self->zip_file, NULL, error);
+  return uc_file_tree_commit (self->tree, cancellable, error);
 }
 
 static void
@@ -158,38 +84,26 @@ pack_free (UcSink *sink)
 {
   g_autofree Pack *self = (Pack *) sink;
 
-  drop_test (self);
-  g_clear_pointer (&self->zip, uc_zip_writer_free);
-  g_clear_pointer (&self->zip_file, uc_atomic_file_free);
-  g_clear_pointer (&self->folder, uc_new_files_free);
+  uc_test_list_clear (&self->list);
+  uc_file_tree_free (self->tree);
   g_free (self->prefix);
 }
 
-static gboolean
-open_target (Pack *self, GFile *target, gboolean is_zip, GError **error)
-{
-  if (!is_zip) {
-    self->folder = uc_new_files_new (target, error);
-    return self->folder != NULL &&
-           uc_new_files_check_no_tests (self->folder, "(?i)\\.(in|out|ans)$", error);
-  }
-  if (uc_file_check_overwrite (target, error))
-    self->zip_file = uc_atomic_file_new (target, NULL, error);
-  if (self->zip_file != NULL)
-    self->zip = uc_zip_writer_new (uc_atomic_file_get_stream (self->zip_file));
-  return self->zip != NULL;
-}
-
 UcSink *
-uc_pack_new (GFile *target, gboolean is_zip, UcLayout layout, const char *prefix, GError **error)
+uc_pack_new (const UcProblem *problem, GFile *target, gboolean is_zip, UcLayout layout,
+             const char *prefix, GError **error)
 {
-  g_return_val_if_fail (G_IS_FILE (target), NULL);
+  static const UcSinkKind kind = { uc_test_list_add, finish, pack_free, uc_test_list_begin_test };
+  UcFileTree *tree =
+    uc_pack_check_prefix (prefix, error) ? uc_file_tree_new (target, is_zip, error) : NULL;
+  Pack *self;
 
-  static const UcSinkKind kind = { add, finish, pack_free, begin_test };
-  Pack *self = g_memdup2 (&(Pack){ { &kind, TRUE }, layout, g_strdup (prefix) }, sizeof (Pack));
-  g_autoptr (UcSink) sink = &self->sink;
-
-  return uc_pack_check_prefix (prefix, error) && open_target (self, target, is_zip, error)
-           ? g_steal_pointer (&sink)
-           : NULL;
+  if (tree == NULL)
+    return NULL;
+  self = uc_test_list_new (&kind, sizeof *self, problem);
+  self->list.sink.needs_solutions = TRUE;
+  self->tree = tree;
+  self->layout = layout;
+  self->prefix = g_strdup (prefix);
+  return &self->list.sink;
 }

@@ -22,7 +22,7 @@ char *uc_pack_name_file (const char *prefix, UcLayout layout, UcTest test, gbool
 /* Which judges would refuse or misread names with @prefix, or NULL. Free it. */
 char *uc_pack_describe_prefix (const char *prefix, UcLayout layout);
 
-/* A sink that takes tests, in order. A zip is replaced whole. A folder is made if need be, and must
+/* A sink that takes tests. A zip is replaced whole. A folder is made if need be, and must
  * hold no tests yet. */
-UcSink *uc_pack_new (GFile *target, gboolean is_zip, UcLayout layout, const char *prefix,
-                     GError **error);
+UcSink *uc_pack_new (const UcProblem *problem, GFile *target, gboolean is_zip, UcLayout layout,
+                     const char *prefix, GError **error);

@@ -25,12 +25,23 @@ typedef struct {
   int n_bytes;
 } Character;
 
+typedef enum {
+  NO_CELL,
+  ROCK,
+  FLOOR,
+  START, /* These two are in the order of UcMarker. */
+  EXIT,
+} Meaning;
+
 struct UcScanner {
+  const UcProblem *problem;
+  guint8 meanings[128]; /* The Meaning of each character of ASCII. */
   GInputStream *stream;
   GCancellable *cancellable;
   GError *error;
   gboolean drained;
   GString *head;
+  GByteArray *kept; /* Or NULL. */
 
   char *next;
   char *end;
@@ -51,10 +62,30 @@ struct UcScanner {
   char buffer[BUFFER_SIZE + UC_PLAIN_ROWS_SLACK];
 };
 
+/* A letter counts in either case, unless the other case is another cell's. */
+static void
+learn_letters (UcScanner *self, UcLetters letters)
+{
+  const char all[] = { [ROCK] = letters.rock,
+                       [FLOOR] = letters.floor,
+                       [START] = letters.markers[UC_START],
+                       [EXIT] = letters.markers[UC_EXIT] };
+
+  for (int meaning = EXIT; meaning >= ROCK; meaning--) {
+    self->meanings[(guchar) g_ascii_tolower (all[meaning])] = meaning;
+    self->meanings[(guchar) g_ascii_toupper (all[meaning])] = meaning;
+  }
+  for (int meaning = EXIT; meaning >= ROCK; meaning--)
+    self->meanings[(guchar) all[meaning]] = meaning;
+}
+
 UcScanner *
-uc_scanner_new (GInputStream *stream, GCancellable *cancellable)
+uc_scanner_new (GInputStream *stream, const UcProblem *problem, GCancellable *cancellable)
 {
   UcScanner *self = g_new0 (UcScanner, 1);
+
+  self->problem = problem;
+  learn_letters (self, problem->letters);
 
   self->stream = g_object_ref (stream);
   g_set_object (&self->cancellable, cancellable);
@@ -72,7 +103,27 @@ uc_scanner_free (UcScanner *self)
   g_clear_object (&self->cancellable);
   g_clear_error (&self->error);
   g_string_free (self->head, TRUE);
+  g_clear_pointer (&self->kept, g_byte_array_unref);
   g_free (self);
+}
+
+const UcProblem *
+uc_scanner_get_problem (const UcScanner *self)
+{
+  return self->problem;
+}
+
+void
+uc_scanner_set_keeps_input (UcScanner *self, gboolean keeps)
+{
+  g_clear_pointer (&self->kept, g_byte_array_unref);
+  self->kept = keeps ? g_byte_array_new () : NULL;
+}
+
+gboolean
+uc_scanner_keeps_input (const UcScanner *self)
+{
+  return self->kept != NULL;
 }
 
 void
@@ -123,8 +174,20 @@ ensure (UcScanner *self, int wanted)
     self->end_offset += MAX (got, 0);
     g_string_append_len (self->head, self->buffer + kept,
                          CLAMP (got, 0, UC_SCANNER_HEAD_SIZE - (gssize) self->head->len));
+    if (got < 0 || self->end_offset > UC_SCANNER_MAX_KEPT)
+      g_clear_pointer (&self->kept, g_byte_array_unref);
+    if (self->kept != NULL)
+      g_byte_array_append (self->kept, (const guint8 *) self->buffer + kept, got);
   }
   return self->end - self->next >= wanted;
+}
+
+GBytes *
+uc_scanner_take_input (UcScanner *self)
+{
+  while (self->kept != NULL && ensure (self, 1))
+    self->next = self->end;
+  return self->kept != NULL ? g_byte_array_free_to_bytes (g_steal_pointer (&self->kept)) : NULL;
 }
 
 /* A byte that is not UTF-8 is a character of its own, so prose may be in any encoding. */
@@ -161,10 +224,22 @@ is_space (gunichar value)
          g_unichar_isspace (value);
 }
 
-static gboolean
-is_indentation (gunichar value)
+static Meaning
+get_meaning (const UcScanner *self, gunichar value)
 {
-  return value == '*' || value == '>' || value == '/';
+  return value < G_N_ELEMENTS (self->meanings) ? self->meanings[value] : NO_CELL;
+}
+
+static gboolean
+is_three_dots (const UcScanner *self, gunichar value)
+{
+  return value == ELLIPSIS && self->problem->letters.floor == '.';
+}
+
+static gboolean
+is_indentation (const UcScanner *self, gunichar value)
+{
+  return (value == '*' || value == '>' || value == '/') && get_meaning (self, value) == NO_CELL;
 }
 
 static void
@@ -275,7 +350,8 @@ skip_to_word (UcScanner *self)
     if (is_space (character.value))
       self->in_long_word = FALSE;
     else if (character.value == END_OF_INPUT || character.value == '\0' ||
-             !(self->in_long_word || (self->line_is_bare && is_indentation (character.value))))
+             !(self->in_long_word ||
+               (self->line_is_bare && is_indentation (self, character.value))))
       return;
     advance (self, character);
   }
@@ -298,34 +374,33 @@ add_marker (UcWord *word, UcMarker marker, gint64 column)
 }
 
 static void
-read_as_cell (UcWord *word, gunichar value, gint64 column)
+read_as_cell (const UcScanner *self, UcWord *word, gunichar value)
 {
-  if (value == '#' || value == '.') {
-    add_cells (word, 1, value == '.');
-  } else if (value == ELLIPSIS) {
+  const Meaning meaning = get_meaning (self, value);
+
+  if (meaning == ROCK || meaning == FLOOR) {
+    add_cells (word, 1, meaning == FLOOR);
+  } else if (meaning != NO_CELL) {
+    add_marker (word, (UcMarker) (meaning - START), self->place.column);
+  } else if (is_three_dots (self, value)) {
     add_cells (word, 3, TRUE);
-  } else if (value == 'S' || value == 's') {
-    add_marker (word, UC_START, column);
-  } else if (value == 'E' || value == 'e') {
-    add_marker (word, UC_EXIT, column);
   } else {
     word->kind = UC_WORD_TEXT;
     word->foreign = value;
-    word->foreign_column = column;
+    word->foreign_column = self->place.column;
   }
 }
 
 /* @run is the number of signs just before @value. Gives that number for the next character. */
 static int
-count_character (UcWord *word, gunichar value, int run)
+count_character (const UcScanner *self, UcWord *word, gunichar value, int run)
 {
-  int n_signs = value == ELLIPSIS ? 3 : 0;
+  const gboolean is_cell = get_meaning (self, value) != NO_CELL;
+  const int n_signs = is_cell ? !g_ascii_islower (value) : 3 * is_three_dots (self, value);
 
-  if (value == '#' || value == '.' || value == 'S' || value == 'E')
-    n_signs = 1;
   word->length += MAX (n_signs, 1);
   word->n_signs += n_signs;
-  word->n_foreign += n_signs == 0 && value != 's' && value != 'e';
+  word->n_foreign += n_signs == 0 && !is_cell;
   word->longest_run = MAX (word->longest_run, run + n_signs);
   return n_signs > 0 ? run + n_signs : 0;
 }
@@ -375,8 +450,8 @@ scan_word (UcScanner *self, UcWord *word)
     if (character.value == '\0')
       word->kind = UC_WORD_NUL;
     else if (word->kind == UC_WORD_CELLS)
-      read_as_cell (word, character.value, self->place.column);
-    run = count_character (word, character.value, run);
+      read_as_cell (self, word, character.value);
+    run = count_character (self, word, character.value, run);
     digit_run = is_digit ? digit_run + 1 : 0;
     word->n_numbers += (digit_run == 1) - (digit_run == 4);
     if (is_digit) {
@@ -420,7 +495,7 @@ settle_word (UcScanner *self)
   const UcWord *word = get_queued (self, index);
 
   if (word->starts_line)
-    self->in_margin = word->kind == UC_WORD_CELLS && g_str_equal (word->text, "#") &&
+    self->in_margin = word->kind != UC_WORD_NUL && g_str_equal (word->text, "#") &&
                       (self->in_margin || (continues_with_number (self, index + 1) &&
                                            continues_with_number (self, index + 2)));
 
@@ -476,7 +551,8 @@ uc_scanner_take_plain_rows (UcScanner *self, UcBits *rows, int columns, int n_ro
       const int n_at_hand = (int) (self->end - self->next) / (columns + 1);
 
       n_lines = self->line_is_bare
-                  ? uc_parse_plain_rows (self->next, columns, MIN (n_rows - taken, n_at_hand),
+                  ? uc_parse_plain_rows (self->next, self->problem->letters, columns,
+                                         MIN (n_rows - taken, n_at_hand),
                                          rows + (gsize) taken * uc_bits_count_words (columns))
                   : 0;
       if (n_lines == 0)

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "uc-dungeon.h"
+#include "uc-problems.h"
 
 #include <gio/gio.h>
 
@@ -36,6 +36,7 @@ enum {
   /* Enough for a header, two stray words, a spaced row and the word after it. */
   UC_SCANNER_MAX_PEEK = 5 + UC_MAX_SIDE,
   UC_SCANNER_HEAD_SIZE = 4096,
+  UC_SCANNER_MAX_KEPT = 4 << 20,
 };
 
 typedef struct {
@@ -72,8 +73,12 @@ typedef struct {
 
 typedef struct UcScanner UcScanner;
 
-UcScanner *uc_scanner_new (GInputStream *stream, GCancellable *cancellable);
+/* Its cells have the letters of @problem. */
+UcScanner *uc_scanner_new (GInputStream *stream, const UcProblem *problem,
+                           GCancellable *cancellable);
 void uc_scanner_free (UcScanner *self);
+
+const UcProblem *uc_scanner_get_problem (const UcScanner *self);
 
 /* Counts lines from @line. Call it before anything is read. */
 void uc_scanner_set_first_line (UcScanner *self, gint64 line);
@@ -92,6 +97,14 @@ gint64 uc_scanner_get_markup_line (const UcScanner *self);
 
 /* The first bytes of the input, as far as they have been read. The scanner keeps them. */
 const GString *uc_scanner_get_head (const UcScanner *self);
+
+/* Whether it keeps a copy of the input. That can begin only before anything is read. */
+void uc_scanner_set_keeps_input (UcScanner *self, gboolean keeps);
+gboolean uc_scanner_keeps_input (const UcScanner *self);
+
+/* Reads to the end, and gives that copy. NULL if there is none, or the input is longer than
+ * UC_SCANNER_MAX_KEPT. */
+GBytes *uc_scanner_take_input (UcScanner *self);
 
 /* Why the input ended early, or NULL. */
 const GError *uc_scanner_get_error (const UcScanner *self);

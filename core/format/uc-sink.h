@@ -37,7 +37,10 @@ struct UcSink {
   const UcSinkKind *kind;
   gboolean needs_solutions;
   gboolean needs_text; /* That of each UcTest. */
-  char *warning;       /* Set by uc_sink_finish(): something that the user should know, or NULL. */
+  /* For a sink of judge input. Its owner may set it until the first dungeon is added. */
+  const UcProblem *problem;
+  int n_tests;   /* Set by uc_sink_finish(), if it has made its own tests of those that it got. */
+  char *warning; /* Set by uc_sink_finish(): something that the user should know, or NULL. */
 };
 
 static inline gboolean

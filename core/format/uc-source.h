@@ -29,11 +29,11 @@ typedef struct {
 /* An implementation's own struct begins with this. */
 struct UcSource {
   const UcSourceKind *kind;
-  gint64 number;     /* The latest dungeon's number, from 1. Faulty ones count too. */
-  double progress;   /* The share of the input that has been read, or 0 if that is unknown. */
-  gint64 n_faults;   /* Counts every fault, so it can exceed the length of the list. */
-  GPtrArray *faults; /* UcFault. Their texts are filled in when the input ends. */
-  UcReadNotes notes;
+  gint64 number;      /* The latest dungeon's number, from 1. Faulty ones count too. */
+  double progress;    /* The share of the input that has been read, or 0 if that is unknown. */
+  gint64 n_faults;    /* Counts every fault, so it can exceed the length of the list. */
+  GPtrArray *faults;  /* UcFault. Their texts are filled in when the input ends. */
+  UcReadNotes notes;  /* They have their problem from the start. */
   UcTest test;        /* That of the latest dungeon, whose number then counts within the test. */
   GPtrArray *skipped; /* A line for each file of a test set that is no input and no answer. */
 };

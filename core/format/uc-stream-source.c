@@ -29,5 +29,8 @@ uc_stream_source_new (GInputStream *stream, const UcReadOptions *options, goffse
                          _ ("it is a problem in FPS, which is imported only from a file"));
     return NULL;
   }
-  return uc_judge_source_new_buffered (text, size, options->keeps_text, cancellable, error);
+  return uc_judge_source_new_buffered (text, uc_read_options_get_problem (options, NULL), size,
+                                       UC_JUDGE_SOURCE_SUGGESTS |
+                                         (options->keeps_text ? UC_JUDGE_SOURCE_KEEPS_TEXT : 0),
+                                       cancellable, error);
 }

@@ -42,11 +42,19 @@ skip (const char *reason)
   return (UcPart){ UC_ROLE_NONE, reason };
 }
 
+gboolean
+uc_member_is_problem (const UcMember *member)
+{
+  return member->obstacle == NULL && uc_name_has_ending (member->path, UC_PROBLEM_ENDING);
+}
+
 static UcPart
 cast_by_ending (const UcMember *member)
 {
-  if (member->problem != NULL)
-    return skip (member->problem);
+  if (member->obstacle != NULL)
+    return skip (member->obstacle);
+  if (uc_member_is_problem (member))
+    return skip (NULL);
   if (uc_name_has_ending (member->path, SOURCE_ENDINGS))
     return skip (_ ("a program’s source"));
   if (g_str_has_suffix (member->path, "~") || uc_name_has_ending (member->path, "bak|orig|old"))

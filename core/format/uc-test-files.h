@@ -14,9 +14,11 @@ typedef enum {
 
 typedef struct {
   UcRole role;
-  const char *reason; /* For UC_ROLE_NONE: why, for the user. */
+  const char *reason; /* For UC_ROLE_NONE: why, for the user. NULL for a key file. */
   guint input;        /* For UC_ROLE_ANSWERS: the index of its input. */
 } UcPart;
 
 /* A UcPart for each of @members, which are UcMembers. Free them. */
 UcPart *uc_cast_members (const GArray *members);
+
+gboolean uc_member_is_problem (const UcMember *member);

@@ -4,6 +4,8 @@
 #include "uc-judge-source.h"
 #include "uc-path.h"
 #include "uc-solution.h"
+#include "uc-solver.h"
+#include "uc-suggestion.h"
 #include "uc-test-files.h"
 #include "uc-text.h"
 #include "uc-validator.h"
@@ -14,7 +16,7 @@
 enum { UNKNOWN_ANSWER = -2 };
 
 /* Longer than any right line. The rest of a line is dropped, so that memory stays bounded. */
-enum { MAX_KEPT = 60 };
+enum { MAX_KEPT = UC_MAX_ANSWER_TEXT + 20 };
 
 typedef struct {
   guint member;
@@ -30,6 +32,7 @@ typedef struct {
 typedef struct {
   UcSource source;
   UcFileSet *set;
+  gboolean is_trial; /* It borrows the set of another, to try a problem on it. */
   UcTestSetMode mode;
   gboolean keeps_text;
   GCancellable *cancellable;
@@ -108,7 +111,8 @@ check_answer_file (GInputStream *stream, const GArray *minutes, const char *file
       read_line (G_BUFFERED_INPUT_STREAM (buffered), line, cancellable, &failure);
     const int answer =
       number <= minutes->len ? g_array_index (minutes, int, number - 1) : UNKNOWN_ANSWER;
-    g_autofree char *expected = answer != UNKNOWN_ANSWER ? uc_judge_line (answer) : NULL;
+    g_autofree char *expected =
+      answer != UNKNOWN_ANSWER ? uc_problem_make_answer (source->notes.problem, answer) : NULL;
     const gboolean is_spare = number > minutes->len && line->len > 0;
 
     if (failure != NULL) {
@@ -158,7 +162,7 @@ add_file (TestSet *self, guint index, const UcMember *member, UcPart part)
 
   *file = (File){ index, part.role, g_filename_display_name (member->path), .input = part.input };
   file->sort_key = uc_text_make_sort_key (file->name);
-  if (part.role == UC_ROLE_NONE)
+  if (part.reason != NULL)
     skip (self, file, part.reason);
   return file;
 }
@@ -202,9 +206,12 @@ start_file (TestSet *self, File *file, GError **error)
 {
   g_autoptr (GInputStream) stream = uc_file_set_read (self->set, file->member, error);
 
-  self->reading = stream != NULL ? uc_judge_source_new_buffered (stream, 0, self->keeps_text,
-                                                                 self->cancellable, error)
-                                 : NULL;
+  self->reading = stream != NULL
+                    ? uc_judge_source_new_buffered (stream, self->source.notes.problem, 0,
+                                                    self->keeps_text ? UC_JUDGE_SOURCE_KEEPS_TEXT
+                                                                     : UC_JUDGE_SOURCE_PLAIN,
+                                                    self->cancellable, error)
+                    : NULL;
   if (self->reading == NULL)
     return name_failure (file, error);
   self->file = file;
@@ -328,6 +335,74 @@ compare_faults (gconstpointer a, gconstpointer b)
   return strcmp (first, second);
 }
 
+static TestSet *test_set_new (UcFileSet *set, const UcProblem *problem, UcTestSetMode mode,
+                              GCancellable *cancellable);
+
+/* Whether all inputs and answers are right for @problem. It stops at the first fault. */
+static gboolean
+suits (const TestSet *self, const UcProblem *problem)
+{
+  TestSet *trial = test_set_new (self->set, problem, self->mode, self->cancellable);
+  g_autoptr (UcSource) source = &trial->source;
+
+  trial->is_trial = TRUE;
+  while (source->n_faults == 0) {
+    g_autoptr (UcContent) content = NULL;
+    g_autoptr (UcSolution) solution = NULL;
+
+    if (!uc_source_next (source, &content, NULL))
+      break;
+    if (content == NULL)
+      return source->n_faults == 0;
+    solution = uc_solve (content->dungeon, self->cancellable, NULL);
+    if (solution == NULL)
+      break;
+    uc_source_note_answer (source, uc_solution_get_minutes (solution));
+  }
+  return FALSE;
+}
+
+/* NULL if there is none, or it is long. */
+static GBytes *
+read_first_input (const TestSet *self)
+{
+  for (guint i = 0; i < self->files->len; i++) {
+    const File *file = self->files->pdata[i];
+    g_autoptr (GInputStream) stream =
+      file->role == UC_ROLE_INPUT ? uc_file_set_read (self->set, file->member, NULL) : NULL;
+    g_autoptr (GBufferedInputStream) buffered =
+      stream != NULL ? g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream,
+                                     "close-base-stream", FALSE, NULL)
+                     : NULL;
+
+    if (buffered != NULL)
+      return uc_stream_peek_whole (buffered, self->cancellable);
+  }
+  return NULL;
+}
+
+/* Only the problems that read one input at least as well are tried on all, the best first. */
+static const UcProblem *
+suggest_problem (const TestSet *self)
+{
+  const UcSource *source = &self->source;
+  g_autoptr (GBytes) input =
+    source->n_faults + source->notes.n_unended > 0 ? read_first_input (self) : NULL;
+  g_autoptr (GPtrArray) problems = input != NULL ? uc_problems_list () : NULL;
+  int least;
+
+  if (input == NULL)
+    return NULL;
+  least = (int) uc_problem_match (source->notes.problem, input) + (source->n_faults == 0);
+  for (int match = UC_MATCH_CANONICAL; match >= MAX (least, UC_MATCH_LOOSE); match--)
+    for (guint i = 0; i < problems->len; i++)
+      if (problems->pdata[i] != source->notes.problem &&
+          (int) uc_problem_match (problems->pdata[i], input) == match &&
+          suits (self, problems->pdata[i]))
+        return problems->pdata[i];
+  return NULL;
+}
+
 static gboolean
 finish (TestSet *self, GError **error)
 {
@@ -350,6 +425,8 @@ finish (TestSet *self, GError **error)
                        _ ("found no input, expected .in files or others that hold dungeons"));
     self->source.n_faults++;
   }
+  if (!self->is_trial)
+    self->source.notes.suggested = suggest_problem (self);
   return TRUE;
 }
 
@@ -387,7 +464,15 @@ next (UcSource *source, UcContent **content, GError **error)
 static void
 note_answer (UcSource *source, int minutes)
 {
-  g_array_index (((TestSet *) source)->file->minutes, int, source->number - 1) = minutes;
+  TestSet *self = (TestSet *) source;
+  const gboolean has_answer = minutes != UC_TRAPPED || source->notes.problem->trapped != NULL;
+  g_autofree char *objection =
+    has_answer ? NULL : uc_problem_object_to_trap (source->notes.problem);
+
+  if (has_answer)
+    g_array_index (self->file->minutes, int, source->number - 1) = minutes;
+  else
+    add_file_fault (self, self->file, objection);
 }
 
 static void
@@ -396,29 +481,66 @@ clear (UcSource *source)
   TestSet *self = (TestSet *) source;
 
   g_clear_pointer (&self->reading, uc_source_free);
-  uc_file_set_free (self->set);
+  if (!self->is_trial)
+    uc_file_set_free (self->set);
   g_clear_object (&self->cancellable);
   g_ptr_array_unref (self->files);
   g_free (self->test_name);
+}
+
+static TestSet *
+test_set_new (UcFileSet *set, const UcProblem *problem, UcTestSetMode mode,
+              GCancellable *cancellable)
+{
+  static const UcSourceKind kind = { next, clear, note_answer };
+  TestSet *self = uc_source_new (&kind, sizeof *self);
+
+  self->source.notes.problem = problem;
+  self->set = set;
+  self->mode = mode;
+  g_set_object (&self->cancellable, cancellable);
+  self->files = g_ptr_array_new_with_free_func (file_free);
+  self->text_allowance = UC_MAX_FAULT_TEXT;
+  list_files (self);
+  return self;
+}
+
+/* Sets @problem to that of the key file in @set, as a package of ours has. With several, or none,
+ * it stays NULL. */
+static gboolean
+read_own_problem (UcFileSet *set, const UcProblem **problem, GError **error)
+{
+  const GArray *members = uc_file_set_get_members (set);
+  g_autoptr (GInputStream) stream = NULL;
+  g_autofree char *name = NULL;
+  guint index = 0;
+  int count = 0;
+
+  for (guint i = 0; i < members->len; i++)
+    if (uc_member_is_problem (&g_array_index (members, UcMember, i))) {
+      index = i;
+      count++;
+    }
+  if (count != 1)
+    return TRUE;
+  name = g_filename_display_name (g_array_index (members, UcMember, index).path);
+  stream = uc_file_set_read (set, index, error);
+  *problem = stream != NULL ? uc_problem_read (stream, name, error) : NULL;
+  return *problem != NULL;
 }
 
 UcSource *
 uc_test_set_open (GFile *file, const UcReadOptions *options, UcTestSetMode mode,
                   GCancellable *cancellable, GError **error)
 {
-  static const UcSourceKind kind = { next, clear, note_answer };
-  UcFileSet *set = uc_file_set_open (file, options, cancellable, error);
+  g_autoptr (UcFileSet) set = uc_file_set_open (file, options, cancellable, error);
+  const UcProblem *own = NULL;
   TestSet *self;
 
-  if (set == NULL)
+  if (set == NULL || (options->chosen_problem == NULL && !read_own_problem (set, &own, error)))
     return NULL;
-  self = uc_source_new (&kind, sizeof *self);
-  self->set = set;
-  self->mode = mode;
+  self = test_set_new (g_steal_pointer (&set), uc_read_options_get_problem (options, own), mode,
+                       cancellable);
   self->keeps_text = options->keeps_text;
-  g_set_object (&self->cancellable, cancellable);
-  self->files = g_ptr_array_new_with_free_func (file_free);
-  self->text_allowance = UC_MAX_FAULT_TEXT;
-  list_files (self);
   return &self->source;
 }

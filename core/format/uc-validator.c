@@ -10,16 +10,15 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* Room for the largest dungeon even with a space after each cell, so that this gets its message. */
-enum { WINDOW_SIZE = 3 * UC_JUDGE_SIDE * UC_JUDGE_SIDE * UC_JUDGE_SIDE };
-
 typedef struct {
+  const UcProblem *problem;
   GBufferedInputStream *stream;
   const char *name;
   const char *window;
   gsize length;
   gint64 line; /* Of the window's first byte. */
   gint64 number;
+  gint64 count;     /* Of the dungeons that there must be. 0 if zeros end them. */
   UcSource *source; /* If it is not NULL, it gets the fault too. */
 } Validation;
 
@@ -90,7 +89,8 @@ expect (Validation *self, const char *expected, gboolean is_last, GError **error
     g_autofree char *found =
       describe_found (self->window + same, self->length - same, place.column == 1);
     g_autofree char *wanted =
-      describe_expected (expected[same], place.column == 1, same == 0 && !is_last);
+      describe_expected (expected[same], place.column == 1,
+                         same == 0 && g_ascii_isdigit (*expected) && *expected != '0');
     g_autofree char *cause =
       is_crlf ? g_strdup (_ ("found a carriage return, expected a line end as in canonical form"))
               : g_strconcat (found, C_ ("between clauses", ", "), wanted, NULL);
@@ -106,63 +106,133 @@ fill_window (Validation *self, GError **error)
 {
   gssize got = 1;
 
-  while (got > 0 && g_buffered_input_stream_get_available (self->stream) < WINDOW_SIZE)
+  while (got > 0 && g_buffered_input_stream_get_available (self->stream) <
+                      g_buffered_input_stream_get_buffer_size (self->stream))
     got = g_buffered_input_stream_fill (self->stream, -1, NULL, error);
   self->window = g_buffered_input_stream_peek_buffer (self->stream, &self->length);
   return got >= 0;
 }
 
+/* Takes over @cause. */
 static gboolean
-check_reading (Validation *self, const UcReading *reading, GError **error)
+refuse_line (const Validation *self, gint64 line, char *cause, GError **error)
 {
+  g_autofree char *owned = cause;
+
+  return refuse (self, (UcPlace){ line }, owned, error);
+}
+
+static gboolean
+check_count (Validation *self, GError **error)
+{
+  g_autofree char *first = g_strndup (self->window, MIN (self->length, 16));
   g_autofree char *canonical = NULL;
+  char *rest;
 
-  if (!uc_size_suits_judge (reading->size))
-    return refuse (self, (UcPlace){ reading->begin.line },
-                   _ ("found a side above 30, expected at most the judge’s 30"), error);
-  if (reading->kind == UC_READ_FAULT)
-    return refuse (self, reading->place, reading->cause, error);
-  if (reading->kind == UC_READ_TERMINATOR)
-    return expect (self, UC_TERMINATOR, TRUE, error);
-
-  canonical = uc_dungeon_to_text (reading->dungeon);
+  self->count = g_ascii_strtoll (first, &rest, 10);
+  self->number = 1;
+  if (self->count < 1 || (*rest == ' ' && g_ascii_isdigit (rest[1])))
+    return refuse_line (
+      self, 1, g_strdup (_ ("found no number of dungeons, expected that on the first line")),
+      error);
+  if (self->count > self->problem->most_cases)
+    return refuse_line (self, 1,
+                        g_strdup_printf (_ ("found %lld dungeons, expected at most %d"),
+                                         (long long) self->count, self->problem->most_cases),
+                        error);
+  canonical = g_strdup_printf ("%" G_GINT64_FORMAT "\n", self->count);
   return expect (self, canonical, FALSE, error);
 }
 
-static gint64
-validate (GInputStream *stream, const char *name, UcSource *source, GError **error)
+/* Why the problem does not allow what was read, or NULL. Free it. */
+static char *
+find_breach (const Validation *self, const UcReading *reading)
 {
+  const UcProblem *problem = self->problem;
+  const UcSize size = reading->size;
+
+  if (MAX (size.levels, MAX (size.rows, size.columns)) > problem->sides.most)
+    return g_strdup_printf (_ ("found a side above %d, expected at most the judge’s %d"),
+                            problem->sides.most, problem->sides.most);
+  if (reading->kind == UC_READ_TERMINATOR && self->count > 0)
+    return g_strdup (_ ("found zeros, expected a dungeon"));
+  if (reading->kind != UC_READ_DUNGEON)
+    return NULL;
+  if (self->number > problem->most_cases)
+    return g_strdup_printf (_ ("found %lld dungeons, expected at most %d"),
+                            (long long) self->number, problem->most_cases);
+  return uc_problem_find_objection (problem, reading->dungeon);
+}
+
+static gboolean
+check_reading (Validation *self, const UcReading *reading, GError **error)
+{
+  char *breach = find_breach (self, reading);
+  g_autofree char *canonical = NULL;
+
+  if (breach != NULL)
+    return refuse_line (self, reading->begin.line, breach, error);
+  if (reading->kind == UC_READ_FAULT)
+    return refuse (self, reading->place, reading->cause, error);
+  canonical = reading->kind == UC_READ_TERMINATOR
+                ? g_strconcat (uc_problem_get_terminator (self->problem), "\n", NULL)
+                : uc_dungeon_to_text_for (reading->dungeon, self->problem);
+  return expect (self, canonical,
+                 reading->kind == UC_READ_TERMINATOR || self->number == self->count, error);
+}
+
+static char *
+describe_early_end (const Validation *self)
+{
+  if (self->count == 0)
+    return g_strdup_printf (_ ("found the end of the input, expected %s"),
+                            uc_problem_get_terminator (self->problem));
+  return g_strdup_printf (
+    _ ("found the end of the input, expected the %lld dungeons that line 1 announces"),
+    (long long) self->count);
+}
+
+static gint64
+validate (GInputStream *stream, const UcProblem *problem, const char *name, UcSource *source,
+          GError **error)
+{
+  /* Room for the largest dungeon even with a space after each cell, so that this gets its message.
+   */
+  const int room =
+    3 * uc_size_count_cells (uc_problem_make_size (problem, problem->sides.most)) + 1024;
   g_autoptr (GInputStream) buffered =
     g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream, "close-base-stream", FALSE,
-                  "buffer-size", WINDOW_SIZE, NULL);
-  Validation self = { G_BUFFERED_INPUT_STREAM (buffered), name, .line = 1, .source = source };
+                  "buffer-size", room, NULL);
+  Validation self = { problem,   G_BUFFERED_INPUT_STREAM (buffered),        name,
+                      .line = 1, .count = problem->framing == UC_CASES_ONE, .source = source };
 
-  while (fill_window (&self, error)) {
+  if (problem->framing == UC_CASES_COUNTED &&
+      !(fill_window (&self, error) && check_count (&self, error)))
+    return -1;
+  for (self.number = 1; fill_window (&self, error); self.number++) {
     g_autoptr (GInputStream) window =
       g_memory_input_stream_new_from_data (self.window, (gssize) self.length, NULL);
-    g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (window, NULL);
+    g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (window, problem, NULL);
     const UcReading *reading;
 
     uc_judge_reader_set_first_line (reader, self.line);
     reading = uc_judge_reader_next (reader, NULL);
-    self.number++;
     if (self.length == 0 && self.number > 1) {
-      refuse (&self, (UcPlace){ self.line }, _ ("found the end of the input, expected 0 0 0"),
-              error);
+      refuse_line (&self, self.line, describe_early_end (&self), error);
       break;
     }
     if (!check_reading (&self, reading, error))
       break;
-    if (reading->kind == UC_READ_TERMINATOR)
-      return self.number - 1;
+    if (reading->kind == UC_READ_TERMINATOR || self.number == self.count)
+      return self.number - (reading->kind == UC_READ_TERMINATOR);
   }
   return -1;
 }
 
 gint64
-uc_validate (GInputStream *stream, const char *name, GError **error)
+uc_validate (GInputStream *stream, const UcProblem *problem, const char *name, GError **error)
 {
-  return validate (stream, name, NULL, error);
+  return validate (stream, problem, name, NULL, error);
 }
 
 gboolean
@@ -171,7 +241,8 @@ uc_validate_into (GInputStream *stream, const char *name, UcSource *source, GErr
   const gint64 n_faults = source->n_faults;
   g_autoptr (GError) failure = NULL;
 
-  if (validate (stream, name, source, &failure) >= 0 || source->n_faults > n_faults)
+  if (validate (stream, source->notes.problem, name, source, &failure) >= 0 ||
+      source->n_faults > n_faults)
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;

@@ -1,4 +1,5 @@
-/* Whether a judge would take some input as it is: canonical byte for byte, with sides up to 30. */
+/* Whether a judge would take some input as it is: canonical byte for byte, and within its problem's
+ * limits. */
 
 #pragma once
 
@@ -6,8 +7,9 @@
 
 /* The number of dungeons, or -1 on failure. Input that a judge would not take fails with
  * UC_ERROR_INVALID. The message gives the first fault, and calls the input @name. */
-gint64 uc_validate (GInputStream *stream, const char *name, GError **error);
+gint64 uc_validate (GInputStream *stream, const UcProblem *problem, const char *name,
+                    GError **error);
 
-/* The same, but the fault is added to those of @source. It fails only if @stream does. */
+/* The same for the problem of @source, which also gets the fault. It fails only if @stream does. */
 gboolean uc_validate_into (GInputStream *stream, const char *name, UcSource *source,
                            GError **error);

@@ -117,6 +117,15 @@ uc_grade_explain (const UcGrade *self)
   return g_strdup (self->reason->explanation);
 }
 
+/* Where a run takes few dungeons, no program gets them all, and only a slow one is told so. */
+static int
+count_usual_small (const UcGrade *self)
+{
+  const UcProblem *problem = ((const UcTestFile *) self->tests->pdata[0])->problem;
+
+  return (int) MIN (uc_small_dungeons_get (problem)->len, 100 * (gint64) problem->most_cases);
+}
+
 GStrv
 uc_grade_list_notes (const UcGrade *self)
 {
@@ -136,7 +145,7 @@ uc_grade_list_notes (const UcGrade *self)
     g_ptr_array_add (notes,
                      g_strdup_printf (_ ("It needs %s, and does not compile as %s."),
                                       self->standard, self->program->language->standards[0].name));
-  if (self->small_failure == NULL && self->n_small >= 0 && self->n_small < UC_N_SMALL_DUNGEONS)
+  if (self->small_failure == NULL && self->n_small >= 0 && self->n_small < count_usual_small (self))
     g_ptr_array_add (
       notes, g_strdup_printf (_ ("It got only %s of the small dungeons, as many as fit into %d s."),
                               count, UC_SMALL_CHECK_SECONDS));

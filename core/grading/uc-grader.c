@@ -35,7 +35,7 @@ announce (const Task *task, UcGradeState state)
 static UcExaminer
 make_examiner (const Task *task)
 {
-  return (UcExaminer){ task->submission,
+  return (UcExaminer){ task->submission, task->submission->rules->problem,
                        ((const UcTestFile *) task->grade->tests->pdata[0])->spacing,
                        task->cancellable, &task->grade->error };
 }
@@ -174,6 +174,7 @@ UcGrader *
 uc_grader_new (GPtrArray *tests, const UcRules *rules, UcGraderPlan plan)
 {
   g_return_val_if_fail (tests != NULL && tests->len > 0, NULL);
+  g_return_val_if_fail (((const UcTestFile *) tests->pdata[0])->problem == rules->problem, NULL);
 
   UcGrader *self = g_new0 (UcGrader, 1);
 

@@ -113,11 +113,3 @@ uc_solution_spell (const UcSolution *self)
   }
   return letters;
 }
-
-char *
-uc_judge_line (int minutes)
-{
-  if (minutes == UC_TRAPPED)
-    return g_strdup ("Trapped!");
-  return g_strdup_printf ("Escaped in %d minute(s).", minutes);
-}

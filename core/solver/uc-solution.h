@@ -39,9 +39,6 @@ GBytes *uc_solution_get_pieces (const UcSolution *self);
 /* One letter a minute, or NULL if trapped. Free it. */
 char *uc_solution_spell (const UcSolution *self);
 
-/* The judge's line, without a line end and never translated. Free it. */
-char *uc_judge_line (int minutes);
-
 static inline guint8
 uc_piece_new (UcDirection direction, int length)
 {

@@ -11,16 +11,18 @@
 
 /* By descriptor, so that a link under such a name leads nowhere. */
 static void
-delete_folder (const char *path)
+delete_folder (int parent, const char *name)
 {
-  DIR *folder = fdopendir (g_open (path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC, 0));
+  DIR *folder = fdopendir (openat (parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
 
   if (folder == NULL)
     return;
   for (const struct dirent *entry; (entry = readdir (folder)) != NULL;)
-    unlinkat (dirfd (folder), entry->d_name, 0);
+    if (!g_str_equal (entry->d_name, ".") && !g_str_equal (entry->d_name, "..") &&
+        unlinkat (dirfd (folder), entry->d_name, 0) != 0)
+      delete_folder (dirfd (folder), entry->d_name);
   closedir (folder);
-  g_rmdir (path);
+  unlinkat (parent, name, AT_REMOVEDIR);
 }
 
 /* They are listed before the lock is looked for, since another may be made at any moment. */
@@ -36,7 +38,7 @@ delete_abandoned (const char *parent, int descriptor)
       g_ptr_array_add (found, g_build_filename (parent, name, NULL));
   if (fcntl (descriptor, F_OFD_GETLK, &other) == 0 && other.l_type == F_UNLCK)
     for (guint i = 0; i < found->len; i++)
-      delete_folder (found->pdata[i]);
+      delete_folder (AT_FDCWD, found->pdata[i]);
 }
 
 UcHiddenFolder *
@@ -60,7 +62,7 @@ uc_hidden_folder_new (const char *parent)
 void
 uc_hidden_folder_free (UcHiddenFolder *self)
 {
-  delete_folder (self->path);
+  delete_folder (AT_FDCWD, self->path);
   close (self->parent);
   g_free (self->path);
   g_free (self);

@@ -15,7 +15,7 @@ struct UcNewFiles {
   char *folder;
   UcHiddenFolder *hidden;
   gboolean folder_exists;
-  GPtrArray *names;
+  GPtrArray *names; /* Of the files and folders at the top. */
 };
 
 /* The hidden folder must be on the same disk as the files will be. */
@@ -56,12 +56,13 @@ uc_new_files_new (GFile *folder, GError **error)
 }
 
 static void
-delete_files (const char *folder, const GPtrArray *names, guint count)
+take_back (const UcNewFiles *self, guint count)
 {
   for (guint i = 0; i < count; i++) {
-    g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
+    g_autofree char *from = g_build_filename (self->folder, self->names->pdata[i], NULL);
+    g_autofree char *to = g_build_filename (self->hidden->path, self->names->pdata[i], NULL);
 
-    g_unlink (path);
+    g_rename (from, to);
   }
 }
 
@@ -75,23 +76,27 @@ uc_new_files_free (UcNewFiles *self)
 }
 
 gboolean
-uc_new_files_add (UcNewFiles *self, const char *name, GOutputStream *memory, GError **error)
+uc_new_files_add (UcNewFiles *self, const char *name, GBytes *content, GError **error)
 {
   g_autofree char *path = g_build_filename (self->hidden->path, name, NULL);
+  g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *target = g_build_filename (self->folder, name, NULL);
-  GMemoryOutputStream *content = G_MEMORY_OUTPUT_STREAM (memory);
-  const int descriptor = g_open (path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  g_autofree char *top = g_strndup (name, strcspn (name, "/"));
+  const int descriptor = g_mkdir_with_parents (parent, 0777) == 0
+                           ? g_open (path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
+                           : -1;
   g_autoptr (GOutputStream) stream = NULL;
   gboolean written;
 
   if (descriptor < 0)
     return uc_set_error_from_errno (error, target);
-  g_ptr_array_add (self->names, g_strdup (name));
+  if (g_str_equal (top, name) ||
+      !g_ptr_array_find_with_equal_func (self->names, top, g_str_equal, NULL))
+    g_ptr_array_add (self->names, g_steal_pointer (&top));
   stream = uc_output_new (descriptor, target);
-  written =
-    g_output_stream_write_all (stream, g_memory_output_stream_get_data (content),
-                               g_memory_output_stream_get_data_size (content), NULL, NULL, error) &&
-    (g_fsync (descriptor) == 0 || uc_set_error_from_errno (error, target));
+  written = g_output_stream_write_all (stream, g_bytes_get_data (content, NULL),
+                                       g_bytes_get_size (content), NULL, NULL, error) &&
+            (g_fsync (descriptor) == 0 || uc_set_error_from_errno (error, target));
   close (descriptor);
   return written;
 }
@@ -114,7 +119,7 @@ uc_new_files_commit (UcNewFiles *self, GError **error)
     errno = EEXIST;
     if (is_taken || g_rename (from, to) != 0) {
       uc_set_error_from_errno (error, to);
-      delete_files (self->folder, self->names, i);
+      take_back (self, i);
       return FALSE;
     }
   }

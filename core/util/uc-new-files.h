@@ -15,9 +15,8 @@ void uc_new_files_free (UcNewFiles *self);
 /* Fails if the folder has a file whose name matches @pattern: old tests would mix with the new. */
 gboolean uc_new_files_check_no_tests (const UcNewFiles *self, const char *pattern, GError **error);
 
-/* @memory is a GMemoryOutputStream that holds the content. */
-gboolean uc_new_files_add (UcNewFiles *self, const char *name, GOutputStream *memory,
-                           GError **error);
+/* @name may lead through folders, which are made. */
+gboolean uc_new_files_add (UcNewFiles *self, const char *name, GBytes *content, GError **error);
 
 /* It replaces no file: it fails if a name is taken. */
 gboolean uc_new_files_commit (UcNewFiles *self, GError **error);

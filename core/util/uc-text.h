@@ -5,6 +5,8 @@
 
 #include <glib.h>
 
+#define UC_BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 /* @text without differences of case, accent or width, so that a substring test ignores them. */
 char *uc_text_fold (const char *text);
 

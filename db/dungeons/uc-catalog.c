@@ -20,6 +20,20 @@ uc_archive_find_collection (UcArchive *self, const char *name, GError **error)
   return uc_sql_end (self, error) ? id : 0;
 }
 
+const UcProblem *
+uc_archive_find_problem (UcArchive *self, const char *name, GError **error)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  const UcProblem *problem = name != NULL
+                               ? uc_collection_get_problem (self, uc_collection_find (self, name))
+                               : uc_problem_get_default ();
+
+  if (problem == NULL)
+    uc_sql_fail (self, UC_ERROR_DAMAGED, _ ("the problem of the collection “%s” is damaged"), name);
+  return uc_sql_end (self, error) ? problem : NULL;
+}
+
 static void
 collection_free (gpointer data)
 {
@@ -60,7 +74,9 @@ make_unique_key (const char *name)
 static GPtrArray *
 read_collections (UcArchive *self, GHashTable *counts)
 {
-  g_autoptr (UcCursor) row = uc_sql_select (self, "SELECT id, name FROM collections", NULL);
+  g_autoptr (UcCursor) row = uc_sql_select (
+    self, "SELECT id, name, id IN (SELECT collection_id FROM collection_problems) FROM collections",
+    NULL);
   GTree *sorted = g_tree_new_full (compare_keys, NULL, g_free, NULL);
 
   while (uc_sql_next (self, row)) {
@@ -68,6 +84,8 @@ read_collections (UcArchive *self, GHashTable *counts)
 
     *collection = (UcCollection){ sqlite3_column_int64 (row, 0), uc_cursor_dup_text (row, 1) };
     collection->n_dungeons = GPOINTER_TO_INT (g_hash_table_lookup (counts, &collection->id));
+    collection->problem = uc_problem_or_default (
+      sqlite3_column_int (row, 2) ? uc_collection_get_problem (self, collection->id) : NULL);
     g_tree_insert (sorted, make_unique_key (collection->name), collection);
   }
   return flatten_by_key (sorted, collection_free);

@@ -3,11 +3,13 @@
 #pragma once
 
 #include "uc-archive.h"
+#include "uc-problems.h"
 
 typedef struct {
   UcId id;
   char *name;
-  int n_dungeons; /* Outside the trash. */
+  int n_dungeons;           /* Outside the trash. */
+  const UcProblem *problem; /* The default stands in for one that is damaged. */
 } UcCollection;
 
 /* What there is to choose from. */
@@ -21,6 +23,10 @@ typedef struct {
 
 /* 0 and UC_ERROR_NOT_FOUND if there is no collection of this name. */
 UcId uc_archive_find_collection (UcArchive *self, const char *name, GError **error);
+
+/* The problem of the collection of this @name. It is the default if there is no such collection, or
+ * @name is NULL. */
+const UcProblem *uc_archive_find_problem (UcArchive *self, const char *name, GError **error);
 
 UcCatalog *uc_archive_read_catalog (UcArchive *self, GError **error);
 

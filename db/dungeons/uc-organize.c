@@ -30,7 +30,8 @@ struct UcUndo {
   GArray *taggings;
   GStrv tags; /* Which the taggings point into. */
   UcId collection;
-  char *collection_name; /* NULL if that collection did not exist. */
+  char *collection_name;    /* NULL if that collection did not exist. */
+  const UcProblem *problem; /* That of the collection, or NULL if it need not be put back. */
   UcId divided;
   GArray *tests; /* The UcTestRows of the collection divided, or NULL if they did not change. */
 };
@@ -343,6 +344,7 @@ delete_collection (UcArchive *self, UcId id, UcUndo *undo)
   g_autoptr (GArray) members = list_members (self, id);
 
   remember_collection (self, id, undo);
+  undo->problem = uc_collection_get_problem (self, id);
   remember_tests (self, id, undo);
   line_up (self, members, 0, undo);
   drop_collection (self, id);
@@ -397,6 +399,11 @@ apply (UcArchive *self, const UcChange *change, UcUndo *undo)
     remember_collection (self, change->collection, undo);
     name_collection (self, change->collection, change->text);
     break;
+  case UC_CHANGE_SET_PROBLEM:
+    remember_collection (self, change->collection, undo);
+    undo->problem = uc_collection_get_problem (self, change->collection);
+    uc_collection_set_problem (self, change->collection, change->problem);
+    break;
   case UC_CHANGE_DELETE_COLLECTION:
     delete_collection (self, change->collection, undo);
     break;
@@ -430,6 +437,8 @@ uc_archive_undo (UcArchive *self, const UcUndo *undo, GError **error)
     name_collection (self, undo->collection, undo->collection_name);
   else
     drop_collection (self, undo->collection);
+  if (undo->problem != NULL)
+    uc_collection_set_problem (self, undo->collection, undo->problem);
   if (undo->tests != NULL)
     uc_test_rows_replace (self, undo->divided, undo->tests);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "uc-archive.h"
+#include "uc-problem.h"
 
 typedef enum {
   UC_CHANGE_TRASH,
@@ -21,6 +22,7 @@ typedef enum {
   UC_CHANGE_RENAME_TEST,
   UC_CHANGE_CREATE_COLLECTION,
   UC_CHANGE_RENAME_COLLECTION,
+  UC_CHANGE_SET_PROBLEM,       /* That of collection. */
   UC_CHANGE_DELETE_COLLECTION, /* Its dungeons stay. */
   UC_CHANGE_EMPTY_TRASH,       /* Up to trashed_by. The one change that cannot be undone. */
 } UcChangeKind;
@@ -34,6 +36,7 @@ typedef struct {
   gint64 trashed_by; /* In Unix seconds. What was trashed later stays. 0 is no bound. */
   UcId kept;
   UcId neighbor; /* Reordered dungeons join its test. 0 is the one that they go before. */
+  const UcProblem *problem;
 } UcChange;
 
 /* What it takes to reverse a change. */

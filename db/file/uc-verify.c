@@ -1,6 +1,7 @@
 #include "uc-verify.h"
 
 #include "uc-best-times.h"
+#include "uc-collection-rows.h"
 #include "uc-grids.h"
 #include "uc-schema.h"
 #include "uc-solver.h"
@@ -56,6 +57,20 @@ check_file (UcArchive *self, UcVerifyReport *report)
     g_ptr_array_add (report->problems,
                      g_strdup_printf (_ ("row %lld of %s refers to something that is missing"),
                                       sqlite3_column_int64 (links, 1), table));
+  }
+}
+
+static void
+check_collections (UcArchive *self, UcVerifyReport *report)
+{
+  g_autoptr (GArray) ids = uc_collection_list_damaged_problems (self);
+
+  for (guint i = 0; i < ids->len; i++) {
+    g_autofree char *name = uc_collection_get_name (self, g_array_index (ids, UcId, i));
+
+    g_ptr_array_add (report->problems,
+                     g_strdup_printf (_ ("the problem of the collection “%s” is damaged"),
+                                      name != NULL ? name : ""));
   }
 }
 
@@ -125,6 +140,7 @@ verify (UcArchive *self, guint max_problems, GError **error)
   report->problems = g_ptr_array_new_with_free_func (g_free);
   uc_sql_begin_read (self);
   check_file (self, report);
+  check_collections (self, report);
   if (!end_check (self, report, error))
     return NULL;
 

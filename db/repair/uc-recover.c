@@ -76,6 +76,7 @@ salvage (const Recovery *recovery, UcArchive *source)
     { "drafts", _ ("part of the unsaved changes is lost") },
     { "versions", _ ("some earlier versions are lost") },
     { "tests", _ ("part of the division into tests is lost") },
+    { "collection_problems", _ ("some collections no longer know their problems") },
     { "best_times", _ ("some best times are lost") },
     { "origins", _ ("some merged copies no longer know their originals") },
   };
@@ -264,6 +265,19 @@ report_cut_notes (const Recovery *recovery, UcId id)
 }
 
 static void
+drop_damaged_problems (const Recovery *recovery)
+{
+  g_autoptr (GArray) ids = uc_collection_list_damaged_problems (recovery->copy);
+
+  for (guint i = 0; i < ids->len; i++)
+    uc_collection_set_problem (recovery->copy, g_array_index (ids, UcId, i),
+                               uc_problem_get_default ());
+  if (ids->len > 0)
+    g_ptr_array_add (recovery->losses,
+                     g_strdup (_ ("some collections no longer know their problems")));
+}
+
+static void
 delete_orphans (UcArchive *copy)
 {
   uc_sql_script (copy, "DELETE FROM grid_cells WHERE grid_id NOT IN (SELECT id FROM grids);"
@@ -293,7 +307,8 @@ mend (const Recovery *recovery)
       mend_lost_draft_grid },
     { "SELECT id FROM grids WHERE NOT " UC_SQL_GRID_IS_USED, mend_unused_grid },
     { "SELECT collection_id FROM dungeons WHERE collection_id IS NOT NULL"
-      " UNION SELECT collection_id FROM tests EXCEPT SELECT id FROM collections",
+      " UNION SELECT collection_id FROM tests UNION SELECT collection_id FROM collection_problems"
+      " EXCEPT SELECT id FROM collections",
       mend_lost_collection },
     { "SELECT id FROM dungeons WHERE instr(CAST(notes AS BLOB), x'00')"
       " UNION SELECT dungeon_id FROM drafts WHERE instr(CAST(notes AS BLOB), x'00')",
@@ -312,6 +327,7 @@ mend (const Recovery *recovery)
       steps[step].mend (recovery, g_array_index (ids, UcId, i));
   }
   delete_orphans (copy);
+  drop_damaged_problems (recovery);
   uc_version_rows_release_notes (copy);
 }
 

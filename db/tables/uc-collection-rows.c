@@ -89,3 +89,45 @@ uc_collection_append (UcArchive *archive, const char *name, const GArray *ids)
                 UC_VALUES (uc_optional (collection), uc_integer (last + 1 + i),
                            uc_integer (g_array_index (ids, UcId, i))));
 }
+
+const UcProblem *
+uc_collection_get_problem (UcArchive *archive, UcId collection)
+{
+  g_autoptr (UcCursor) row = uc_sql_select (
+    archive, "SELECT name, key_file FROM collection_problems WHERE collection_id = ?",
+    UC_VALUES (uc_integer (collection)));
+  g_autofree char *name = NULL;
+  g_autoptr (GBytes) text = NULL;
+
+  if (!uc_sql_next (archive, row))
+    return uc_problem_get_default ();
+  name = uc_cursor_dup_text (row, 0);
+  text = uc_cursor_dup_bytes (row, 1);
+  return sqlite3_column_bytes (row, 1) > 0 ? uc_problem_parse (name, text, name, NULL)
+                                           : uc_problem_find (name);
+}
+
+/* A shipped problem is stored by its name, so that it gains what later releases mend. */
+void
+uc_collection_set_problem (UcArchive *archive, UcId collection, const UcProblem *problem)
+{
+  uc_sql_run (archive, "DELETE FROM collection_problems WHERE collection_id = ?",
+              UC_VALUES (uc_integer (collection)));
+  if (problem != uc_problem_get_default ())
+    uc_sql_run (archive,
+                "INSERT INTO collection_problems SELECT id, ?2, CAST(?3 AS BLOB) FROM collections "
+                "WHERE id = ?1",
+                UC_VALUES (uc_integer (collection), uc_text (problem->name),
+                           uc_text (problem->is_shipped ? "" : problem->text)));
+}
+
+GArray *
+uc_collection_list_damaged_problems (UcArchive *archive)
+{
+  GArray *ids = uc_sql_list_ids (archive, "SELECT collection_id FROM collection_problems", NULL);
+
+  for (guint i = ids->len; i-- > 0;)
+    if (uc_collection_get_problem (archive, g_array_index (ids, UcId, i)) != NULL)
+      g_array_remove_index (ids, i);
+  return ids;
+}

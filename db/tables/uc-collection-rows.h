@@ -3,6 +3,7 @@
 #pragma once
 
 #include "uc-archive.h"
+#include "uc-problems.h"
 
 /* The collection of this name, or 0. */
 UcId uc_collection_find (UcArchive *archive, const char *name);
@@ -25,3 +26,11 @@ void uc_collection_check_name (UcArchive *archive, const char *name);
 /* Moves the dungeons @ids to the end of the collection @name, which is made if need be. NULL is
  * none. */
 void uc_collection_append (UcArchive *archive, const char *name, const GArray *ids);
+
+/* The problem of @collection, which is the default unless it has been given another. NULL if that
+ * is damaged. */
+const UcProblem *uc_collection_get_problem (UcArchive *archive, UcId collection);
+void uc_collection_set_problem (UcArchive *archive, UcId collection, const UcProblem *problem);
+
+/* The ids of the collections whose problems are damaged. Unref it. */
+GArray *uc_collection_list_damaged_problems (UcArchive *archive);

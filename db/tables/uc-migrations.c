@@ -111,4 +111,10 @@ const char *const uc_migrations[UC_LATEST_FORMAT] = {
   "explorer INTEGER NOT NULL,"
   "moves REAL"
   ") STRICT;",
+
+  "CREATE TABLE collection_problems ("
+  "collection_id INTEGER PRIMARY KEY REFERENCES collections ON DELETE CASCADE,"
+  "name TEXT NOT NULL,"
+  "key_file BLOB NOT NULL"
+  ") STRICT;",
 };

@@ -4,7 +4,7 @@
 
 #include "uc-archive.h"
 
-enum { UC_LATEST_FORMAT = 2 };
+enum { UC_LATEST_FORMAT = 3 };
 
 /* Each step is a script, and the step at index N turns format N into format N + 1. */
 extern const char *const uc_migrations[UC_LATEST_FORMAT];

@@ -108,7 +108,7 @@ uc_arrangement_stage_collections (UcArrangement *self, UcStaging *staging)
     } else {
       uc_sql_run (self->theirs, "INSERT INTO new_collections VALUES (?)",
                   UC_VALUES (uc_integer (id)));
-      uc_staging_add_collection (staging, name);
+      uc_staging_add_collection (staging, name, uc_collection_get_problem (self->theirs, id));
     }
   }
 }
@@ -190,6 +190,25 @@ report_collections (const UcArrangement *self, GPtrArray *remarks)
   }
 }
 
+static void
+report_problems (const UcArrangement *self, GPtrArray *remarks)
+{
+  g_autoptr (UcCursor) row =
+    uc_sql_select (self->theirs, "SELECT id FROM collections ORDER BY id", NULL);
+
+  while (uc_sql_next (self->theirs, row)) {
+    const UcId theirs = sqlite3_column_int64 (row, 0);
+    g_autofree char *name = uc_arrangement_name_collection (self, theirs);
+    const UcId ours = uc_collection_find (self->ours, name);
+
+    if (ours != 0 && uc_collection_get_problem (self->ours, ours) !=
+                       uc_collection_get_problem (self->theirs, theirs))
+      g_ptr_array_add (
+        remarks,
+        g_strdup_printf (_ ("“%s” keeps its problem, which differs in the other archive"), name));
+  }
+}
+
 void
 uc_arrangement_report (const UcArrangement *self, GPtrArray *remarks)
 {
@@ -199,6 +218,7 @@ uc_arrangement_report (const UcArrangement *self, GPtrArray *remarks)
     NULL);
 
   report_collections (self, remarks);
+  report_problems (self, remarks);
   if (n_trash > 0)
     g_ptr_array_add (
       remarks, g_strdup_printf (

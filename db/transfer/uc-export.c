@@ -45,6 +45,7 @@ finish (UcSink *sink, UcExportReport *report, GCancellable *cancellable, GError 
   if (!uc_sink_finish (sink, cancellable, error))
     return FALSE;
   report->warning = g_strdup (sink->warning);
+  report->n_tests = MAX (report->n_tests, sink->n_tests);
   return TRUE;
 }
 

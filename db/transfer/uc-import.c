@@ -186,10 +186,14 @@ uc_archive_import (UcArchive *self, UcSource *source, const UcImportOptions *opt
 
   g_autoptr (UcStaging) staging = begin (self, options->name, options->collection, error);
   UcArrival arrival = UC_ARRIVE_APART;
+  const char *collection;
 
   if (staging == NULL || !stage_all (self, staging, source, options, cancellable, error))
     return NULL;
   take_faults (staging, source, options);
+  collection = uc_staging_get_report (staging)->collection;
+  if (collection != NULL && source->number > 0)
+    uc_staging_add_collection (staging, collection, source->notes.problem);
   if (options->collection != NULL)
     arrival = options->gap.number != 0 ? UC_ARRIVE_AS_PLACED : UC_ARRIVE_BEHIND;
   if (arrival == UC_ARRIVE_BEHIND && options->name != NULL && source->test.name == NULL &&
@@ -215,7 +219,10 @@ uc_archive_import_file (UcArchive *self, GFile *file, const UcImportOptions *opt
   named.name = name;
   if (uc_file_is_database (file))
     return uc_merge (self, g_file_peek_path (file), options->collection, cancellable, error);
-  source = uc_format_open_source (file, &(UcReadOptions){ options->encoding, self->path },
-                                  cancellable, error);
+  source =
+    uc_format_open_source (file,
+                           &(UcReadOptions){ options->encoding, self->path, FALSE,
+                                             options->chosen_problem, options->usual_problem },
+                           cancellable, error);
   return source != NULL ? uc_archive_import (self, source, &named, cancellable, error) : NULL;
 }

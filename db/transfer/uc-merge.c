@@ -206,8 +206,9 @@ try_merge (Merge merge, const char *name, GError **error)
       return NULL;
     uc_sql_report_progress (merge.archive, 0, UC_STAGING_SHARE, i, ids->len);
   }
+  uc_sql_begin_read (merge.archive);
   uc_arrangement_report (arrangement, uc_staging_get_report (staging)->remarks);
-  return uc_sql_end (merge.source, error)
+  return uc_sql_end (merge.archive, error) && uc_sql_end (merge.source, error)
            ? uc_staging_commit (staging, merge.archive, UC_ARRIVE_MERGED, merge.cancellable, error)
            : NULL;
 }

@@ -98,9 +98,10 @@ uc_staging_add_best_times (UcStaging *self, UcArchive *source)
 }
 
 void
-uc_staging_add_collection (UcStaging *self, const char *name)
+uc_staging_add_collection (UcStaging *self, const char *name, const UcProblem *problem)
 {
-  uc_collection_ensure (self->scratch, name);
+  uc_collection_set_problem (self->scratch, uc_collection_ensure (self->scratch, name),
+                             uc_problem_or_default (problem));
 }
 
 gboolean
@@ -122,6 +123,15 @@ uc_staging_add_fault (UcStaging *self, const char *cause)
   uc_fault_list_add (self->report->faults, cause);
 }
 
+static void
+offer_problem (UcArchive *archive, UcId collection, const UcProblem *problem)
+{
+  if (problem != NULL && problem != uc_problem_get_default () &&
+      !uc_sql_run (archive, "SELECT EXISTS (SELECT 1 FROM dungeons WHERE collection_id = ?)",
+                   UC_VALUES (uc_integer (collection))))
+    uc_collection_set_problem (archive, collection, problem);
+}
+
 /* One for each staged collection, indexed by its id. Those count from 1, and 0 is no collection. */
 static GArray *
 prepare_destinations (const UcStaging *self, UcArchive *archive, UcArrival arrival)
@@ -139,6 +149,8 @@ prepare_destinations (const UcStaging *self, UcArchive *archive, UcArrival arriv
 
     if (arrival == UC_ARRIVE_BEHIND || arrival == UC_ARRIVE_MERGED)
       destination.offset = uc_collection_get_last_position (archive, destination.collection);
+    offer_problem (archive, destination.collection,
+                   uc_collection_get_problem (self->scratch, destinations->len));
     g_array_append_val (destinations, destination);
 
     if (g_strcmp0 (staged, self->report->collection) == 0) {

@@ -40,7 +40,8 @@ gboolean uc_staging_add_place (UcStaging *self, const char *uuid, const char *co
 /* Keeps all the best times of @source, inside its transaction. */
 void uc_staging_add_best_times (UcStaging *self, UcArchive *source);
 
-void uc_staging_add_collection (UcStaging *self, const char *name);
+/* @problem, which may be NULL, counts if the collection has no dungeons yet when it arrives. */
+void uc_staging_add_collection (UcStaging *self, const char *name, const UcProblem *problem);
 
 gboolean uc_staging_fetch_by_uuid (const UcStaging *self, const char *uuid, UcRowset *rowset);
 

@@ -37,6 +37,12 @@ _undercroft_cli() {
     _undercroft_offer "levels 3d"
   elif [[ $3 == --layout ]]; then
     _undercroft_offer "plain kattis"
+  elif [[ $3 == --problem || $command == problems ]]; then
+    _undercroft_offer "$("$1" problems | cut -d ' ' -f 1)"
+  elif [[ $3 == --for ]]; then
+    _undercroft_offer "hydro fps kattis lemon"
+  elif [[ $3 == --language ]]; then
+    _undercroft_offer "zh en both"
   elif [[ $3 == --encoding ]]; then
     _undercroft_offer "GBK BIG5 UTF-16"
   elif [[ $command == generate && ($3 != -* || $3 == --solvable || $3 == --trapped) ]]; then

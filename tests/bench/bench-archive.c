@@ -183,7 +183,7 @@ measure_write_lock (void)
   run_measured (ARGUMENTS (TEST_CLI, "generate", "random", "--size", "2x4x5", "--count", "1000000"),
                 "/dev/null", input);
   stream = G_INPUT_STREAM (g_file_read (file, NULL, NULL));
-  source = uc_judge_source_new (stream, 0, NULL);
+  source = uc_judge_source_new (stream, uc_problem_get_default (), 0, UC_JUDGE_SOURCE_PLAIN, NULL);
   uc_archive_set_progress (archive, note_progress, &locked_at);
   began = now_ms ();
   uc_import_report_free (

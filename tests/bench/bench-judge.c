@@ -29,9 +29,10 @@ time_verdicts (const char *class)
   const double start_ms = now_ms ();
   g_autoptr (GPtrArray) programs =
     g_ptr_array_new_with_free_func ((GDestroyNotify) uc_program_unref);
-  g_autoptr (GPtrArray) tests = uc_test_files_new_standard ();
-  UcGrader *grader = uc_grader_new (tests, &(UcRules){ 1, 64, .has_standard_set = TRUE },
-                                    (UcGraderPlan){ UC_GRADE_CHECKING });
+  g_autoptr (GPtrArray) tests = uc_test_files_new_standard (uc_problem_get_default ());
+  UcGrader *grader =
+    uc_grader_new (tests, &(UcRules){ uc_problem_get_default (), 1, 64, .has_standard_set = TRUE },
+                   (UcGraderPlan){ UC_GRADE_CHECKING });
   Verdicts verdicts = { 0 };
 
   g_assert_true (uc_programs_find (&(UcProgramSearch){ programs }, class, "", NULL));

@@ -73,7 +73,7 @@ measure_many_tests (void)
 static void
 measure_standard_set (void)
 {
-  g_autoptr (UcSource) set = uc_standard_set_new (1);
+  g_autoptr (UcSource) set = uc_standard_set_new (uc_problem_get_default (), 1);
   double times[UC_STANDARD_SET_SIZE] = { 0 };
   double slowest = 0;
   UcContent *content;

@@ -184,8 +184,7 @@ test_drawing (void)
 {
   g_autofree char *path = write_solver ("deep.c", "DEPTH_FIRST");
 
-  assert_matches (JUDGE (path)->out,
-                  "Minute by minute.*\n +S  1 +\\|  S  3\n +\\.  \\. +\\|  1  2\n");
+  assert_matches (JUDGE (path)->out, "Move by move.*\n +S  1 +\\|  S  3\n +\\.  \\. +\\|  1  2\n");
 }
 
 int

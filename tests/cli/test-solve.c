@@ -200,7 +200,8 @@ test_too_large_for_memory (void)
   g_autoptr (UcDungeon) dungeon = uc_dungeon_new ((UcSize){ 512, 512, 512 }, UC_FLOOR);
   const Outcome *outcome;
 
-  g_assert_true (uc_write_dungeon (g_subprocess_get_stdin_pipe (process), dungeon, NULL, NULL));
+  g_assert_true (uc_write_dungeon (g_subprocess_get_stdin_pipe (process), uc_problem_get_default (),
+                                   dungeon, NULL, NULL));
   outcome = finish_cli (process, "");
   g_assert_cmpint (outcome->status, ==, 1);
   assert_matches (outcome->err, ":1: dungeon 1: .*not enough memory");

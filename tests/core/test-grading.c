@@ -9,11 +9,11 @@
 static void
 test_small_dungeons (void)
 {
-  const GPtrArray *dungeons = uc_small_dungeons_get ();
+  const GPtrArray *dungeons = uc_small_dungeons_get (uc_problem_get_default ());
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   int n_cells = 2;
 
-  g_assert_cmpuint (dungeons->len, ==, UC_N_SMALL_DUNGEONS);
+  g_assert_cmpuint (dungeons->len, ==, 45002);
   for (guint i = 0; i < dungeons->len; i++) {
     g_assert_cmpint (uc_size_count_cells (uc_dungeon_get_size (dungeons->pdata[i])), >=, n_cells);
     n_cells = uc_size_count_cells (uc_dungeon_get_size (dungeons->pdata[i]));
@@ -42,14 +42,14 @@ test_spacing (void)
     for (int i = 1; i <= 3; i++)
       g_ptr_array_add (dungeons, make_random_dungeon (
                                    random, (UcSize){ i, g_rand_int_range (random, 1, 12), 2 }, 30));
-    clean = uc_spacing_write (spacing, dungeons);
+    clean = uc_write_input (uc_problem_get_default (), spacing, dungeons);
     g_string_append (saved, has_prose ? "Sample Input\n\n\n" : "");
     g_string_append_len (saved, g_bytes_get_data (clean, NULL), (gssize) g_bytes_get_size (clean));
     g_string_replace (
       saved, "\n", (const char *[]){ "\n", "\r\n", "\r", " \t\n" }[g_rand_int_range (random, 0, 4)],
       0);
     text = g_bytes_new (saved->str, saved->len);
-    lines = uc_spacing_read (&found, text, dungeons);
+    lines = uc_spacing_read (&found, uc_problem_get_default (), text, dungeons);
     g_assert_cmpmem (&found, sizeof found, &spacing, sizeof spacing);
     g_assert_true (has_prose ? lines == NULL : g_bytes_equal (lines, clean));
   }
@@ -82,7 +82,8 @@ test_symptoms (void)
 
   g_ptr_array_add (dungeons, uc_small_dungeon_new_row ("SE"));
   g_ptr_array_add (dungeons, uc_small_dungeon_new_row ("S#E"));
-  test = uc_test_file_new ("", dungeons, UC_SPACING_CANONICAL, NULL, NULL);
+  test =
+    uc_test_file_new (uc_problem_get_default (), "", dungeons, UC_SPACING_AFTER_LEVELS, NULL, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GBytes) output = g_bytes_new (cases[i].output, strlen (cases[i].output));
     g_autoptr (UcAttempt) attempt = uc_attempt_new (
@@ -107,7 +108,8 @@ test_unfinished_csv (void)
   g_autofree char *late = NULL;
 
   g_ptr_array_add (dungeons, uc_small_dungeon_new_row ("S#E"));
-  g_ptr_array_add (tests, uc_test_file_new ("1", dungeons, UC_SPACING_CANONICAL, NULL, NULL));
+  g_ptr_array_add (tests, uc_test_file_new (uc_problem_get_default (), "1", dungeons,
+                                            UC_SPACING_AFTER_LEVELS, NULL, NULL));
   g_ptr_array_add (grade->attempts, uc_attempt_new (&(UcExecutionResult){ .output = output,
                                                                           .messages = (char *) "" },
                                                     tests->pdata[0], NULL));

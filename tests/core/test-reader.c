@@ -45,7 +45,7 @@ read_text (const char *text, gssize length)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, length, NULL);
 
-  return uc_judge_reader_new (stream, NULL);
+  return uc_judge_reader_new (stream, uc_problem_get_default (), NULL);
 }
 
 /* "1 2!@5 T": dungeons by number, faults with their lines, and terminators. */

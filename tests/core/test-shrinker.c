@@ -15,7 +15,8 @@ static UcAttempt *
 run_program (GPtrArray *dungeons, gpointer data)
 {
   Program *program = data;
-  g_autoptr (UcTestFile) test = uc_test_file_new ("", dungeons, UC_SPACING_CANONICAL, NULL, NULL);
+  g_autoptr (UcTestFile) test =
+    uc_test_file_new (uc_problem_get_default (), "", dungeons, UC_SPACING_AFTER_LEVELS, NULL, NULL);
   g_autoptr (GBytes) nothing = g_bytes_new (NULL, 0);
   UcAttempt *result =
     uc_attempt_new (&(UcExecutionResult){ .output = nothing, .messages = (char *) "" }, test, NULL);

@@ -2,6 +2,7 @@
 #include "uc-fixtures.h"
 #include "uc-generator.h"
 #include "uc-paint.h"
+#include "uc-problems.h"
 #include "uc-reshape.h"
 #include "uc-route.h"
 #include "uc-workloads.h"

@@ -119,7 +119,7 @@ find_by_force (const UcDungeon *dungeon)
 static UcTraits
 compare (const UcDungeon *dungeon)
 {
-  UcTestTraits found = { 0 };
+  UcTestTraits found = { uc_problem_get_default () };
 
   uc_test_traits_add (&found, dungeon);
   g_assert_cmphex (found.traits, ==, find_by_force (dungeon));
@@ -130,7 +130,7 @@ static void
 test_one_dungeon (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (UcSource) set = uc_standard_set_new (1);
+  g_autoptr (UcSource) set = uc_standard_set_new (uc_problem_get_default (), 1);
   UcTraits seen = 0;
   UcContent *content;
 
@@ -160,10 +160,10 @@ test_several_dungeons (void)
   const UcDungeon *const tests[][3] = {
     { early, small }, { small, early }, { whole, small }, { early, whole, small }
   };
-  UcTestTraits many = { 0 };
+  UcTestTraits many = { uc_problem_get_default () };
 
   for (gsize i = 0; i < G_N_ELEMENTS (tests); i++) {
-    UcTestTraits found = { 0 };
+    UcTestTraits found = { uc_problem_get_default () };
 
     for (gsize j = 0; j < 3 && tests[i][j] != NULL; j++)
       uc_test_traits_add (&found, tests[i][j]);
@@ -179,7 +179,7 @@ test_several_dungeons (void)
 static UcTraits
 find_missing (UcSource *source)
 {
-  g_autoptr (UcSink) coverage = uc_coverage_new ();
+  g_autoptr (UcSink) coverage = uc_coverage_new (uc_problem_get_default ());
 
   g_assert_cmpint (uc_transfer (source, coverage, (UcTest){ 0 }, NULL, NULL), >, 0);
   g_assert_true (uc_sink_finish (coverage, NULL, NULL));
@@ -191,10 +191,11 @@ static void
 test_standard_set (void)
 {
   for (guint64 seed = 0; seed < 5; seed++)
-    g_assert_cmphex (find_missing (uc_standard_set_new (seed)), ==, 0);
+    g_assert_cmphex (find_missing (uc_standard_set_new (uc_problem_get_default (), seed)), ==, 0);
   for (int trait = 0; trait < UC_N_TRAITS; trait++)
-    g_assert_false (
-      uc_traits_contain (find_missing (uc_standard_set_new_for_traits (1, 1U << trait)), trait));
+    g_assert_false (uc_traits_contain (
+      find_missing (uc_standard_set_new_for_traits (uc_problem_get_default (), 1, 1U << trait)),
+      trait));
 }
 
 int

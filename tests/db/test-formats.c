@@ -65,7 +65,7 @@ test_format_1 (void)
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 
   add_dungeon (&fixture, CORRIDOR, "new");
-  assert_rows (fixture.path, FORMAT, "2");
+  assert_rows (fixture.path, FORMAT, "3");
   assert_holds_format_1 (&fixture);
   assert_rows (path, FORMAT "; SELECT count(*) FROM dungeons", "1\n3");
   backup.archive = open_archive (path, UC_OPEN_EXISTING, NULL);
@@ -93,6 +93,31 @@ test_format_2 (void)
   assert_rows (fixture->path, "SELECT name FROM drafts; SELECT suffix FROM origins",
                "Drafted\n (other version)");
   assert_untouched (fixture);
+  close_copy (&sample);
+}
+
+static void
+test_format_2_gains_problems (void)
+{
+  Fixture sample = open_sample ("format-2.undercroft");
+  const Fixture *fixture = &sample;
+  g_autofree char *backup = g_strconcat (sample.path, ".format-2.bak", NULL);
+  g_autofree char *before = dump_archive (sample.path);
+  g_autofree char *after = NULL;
+  g_autofree char *kept = NULL;
+
+  assert_matches (ON_ARCHIVE ("export", "--collection", "week3.in")->out, "\n0 0 0\n$");
+  assert_untouched (fixture);
+  uc_undo_free (change_archive (
+    &sample, "",
+    (UcChange){ UC_CHANGE_SET_PROBLEM, .collection = 1, .problem = uc_problem_find ("ybt1248") }));
+  assert_rows (sample.path, FORMAT "; SELECT name FROM collection_problems", "3\nybt1248");
+  assert_rows (backup, FORMAT, "2");
+  after = dump_archive (sample.path);
+  kept = dump_archive (backup);
+  g_assert_cmpstr (after, ==, before);
+  g_assert_cmpstr (kept, ==, before);
+  assert_matches (ON_ARCHIVE ("export", "--collection", "week3.in")->out, "^(.+\n)+$");
   close_copy (&sample);
 }
 
@@ -153,7 +178,7 @@ test_format_changes_while_open (void)
   copy_file (backup, fixture->path);
   g_assert_cmpuint (count_versions (fixture, 2), ==, 1);
   save_text (fixture, 2, CORRIDOR, "here");
-  assert_rows (fixture->path, FORMAT "; SELECT name FROM versions", "2\nweek3.in #2");
+  assert_rows (fixture->path, FORMAT "; SELECT name FROM versions", "3\nweek3.in #2");
   close_copy (&sample);
 }
 
@@ -173,7 +198,7 @@ check_upgrade (Fixture *fixture)
   gboolean is_upgraded;
 
   assert_holds_format_1 (fixture);
-  is_upgraded = query_number (fixture->path, FORMAT) == 2;
+  is_upgraded = query_number (fixture->path, FORMAT) == 3;
   g_assert_cmpint (query_number (fixture->path, "SELECT count(*) FROM dungeons"), ==,
                    3 + is_upgraded);
   if (is_upgraded || g_file_test (backup, G_FILE_TEST_EXISTS)) {
@@ -276,6 +301,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/formats/1", test_format_1);
   g_test_add_func ("/formats/2", test_format_2);
+  g_test_add_func ("/formats/2-gains-problems", test_format_2_gains_problems);
   add_archive_test ("/formats/reading-changes-nothing", test_reading_changes_nothing);
   g_test_add_func ("/formats/caching-does-not-upgrade", test_caching_does_not_upgrade);
   g_test_add_func ("/formats/changes-while-open", test_format_changes_while_open);

@@ -80,11 +80,11 @@ check_one_page (Fixture *fixture, const char *table, gint64 page, gint64 n_rows)
   g_assert_cmpint (count_matching (target, fixture->path, SAME_GRID), >=,
                    N_DUNGEONS - n_grids_lost);
   g_assert_cmpint (count_matching (target, fixture->path, SAME_PLACE), ==, N_DUNGEONS);
-  g_assert_cmpint (
-    recovery->losses->len > 0, ==,
-    g_strv_contains (ARGUMENTS ("dungeons", "grids", "grid_cells", "drafts", "versions",
-                                "version_notes", "tests", "best_times", "origins"),
-                     table));
+  g_assert_cmpint (recovery->losses->len > 0, ==,
+                   g_strv_contains (ARGUMENTS ("dungeons", "grids", "grid_cells", "drafts",
+                                               "versions", "version_notes", "tests", "best_times",
+                                               "origins", "collection_problems"),
+                                    table));
 }
 
 static void

@@ -18,7 +18,7 @@ test_round_trip (Fixture *fixture)
   g_assert_true (uc_content_equal (record->current, content));
   g_assert_true (
     g_bytes_equal (uc_solution_get_pieces (record->solution), uc_solution_get_pieces (solution)));
-  assert_rows (fixture->path, "PRAGMA journal_mode; PRAGMA user_version", "delete\n2");
+  assert_rows (fixture->path, "PRAGMA journal_mode; PRAGMA user_version", "delete\n3");
 }
 
 static void

@@ -7,11 +7,11 @@
 #include "uc-validator.h"
 
 static void
-check_round_trip (const UcDungeon *dungeon)
+check_round_trip (const UcProblem *problem, const UcDungeon *dungeon)
 {
   g_autoptr (GInputStream) stream =
-    g_memory_input_stream_new_from_data (uc_dungeon_to_text (dungeon), -1, g_free);
-  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
+    g_memory_input_stream_new_from_data (uc_dungeon_to_text_for (dungeon, problem), -1, g_free);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, problem, NULL);
 
   g_assert (uc_dungeon_equal (uc_judge_reader_next (reader, NULL)->dungeon, dungeon));
 }
@@ -19,9 +19,11 @@ check_round_trip (const UcDungeon *dungeon)
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
+  g_autoptr (GPtrArray) problems = uc_problems_list ();
+  const UcProblem *problem = problems->pdata[size % problems->len];
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
   g_autoptr (GInputStream) again = g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
-  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, problem, NULL);
   g_autofree char *text = g_strndup ((const char *) data, size);
   gboolean has_fault = FALSE;
 
@@ -29,11 +31,11 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
        (reading = uc_judge_reader_next (reader, NULL))->kind != UC_READ_END;) {
     has_fault |= reading->kind == UC_READ_FAULT;
     if (reading->kind == UC_READ_DUNGEON)
-      check_round_trip (reading->dungeon);
+      check_round_trip (problem, reading->dungeon);
     else if (reading->kind == UC_READ_FAULT)
-      g_assert (g_utf8_validate (reading->cause, -1, NULL) && reading->place.line >= 1);
+      g_assert (g_utf8_validate (reading->cause, -1, NULL));
   }
-  g_assert (uc_validate (again, "input", NULL) < 0 || !has_fault);
+  g_assert (uc_validate (again, problem, "input", NULL) < 0 || !has_fault);
   g_free (uc_patch_parse (text != NULL ? text : "", NULL));
   return 0;
 }

@@ -369,7 +369,7 @@ test_other_archives (Fixture *fixture)
   choose_archive_item ("New Archive…");
   choose_file ("New Archive", path);
   close_welcome ();
-  assert_rows (path, "PRAGMA user_version", "2");
+  assert_rows (path, "PRAGMA user_version", "3");
 
   choose_archive_item (path);
   close_welcome ();

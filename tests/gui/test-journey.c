@@ -84,7 +84,9 @@ test_first_lesson (Fixture *fixture)
 static void
 test_first_tests (Fixture *fixture)
 {
-  click_text ("Standard Test Set", 1);
+  click_text ("Standard Test Set…", 1);
+  wait_for_window ("Standard Test Set");
+  click_text ("Add", 1);
   wait_until (shows ("^Generated 20 tests"));
 }
 

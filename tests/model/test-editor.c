@@ -46,7 +46,8 @@ assert_first_floor (UcEditor *editor, const char *rows)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  uc_write_area (text, uc_editor_get_dungeon (editor), (UcArea){ { 0, 1, 1 }, 5, 5 });
+  uc_write_area (text, uc_problem_get_default (), uc_editor_get_dungeon (editor),
+                 (UcArea){ { 0, 1, 1 }, 5, 5 });
   g_assert_cmpstr (text->str, ==, rows);
   g_assert_true (uc_editor_get_fitting_lattice (editor).has_floors);
 }

@@ -84,7 +84,7 @@ test_jobs_with_ids (Fixture *fixture)
   assert_stale (workspace, uc_delete_versions_job_new (old, DUNGEON, versions));
   assert_stale (workspace, uc_add_job_new_for_version (old, DUNGEON, VERSION));
   assert_stale (workspace, uc_add_job_new (old, content, COLLECTION));
-  assert_stale (workspace, uc_coverage_job_new (old, COLLECTION));
+  assert_stale (workspace, uc_coverage_job_new (old, COLLECTION, uc_problem_get_default ()));
   assert_stale (workspace, uc_rating_job_new (old, ids));
   assert_stale (workspace, uc_export_job_new_for_puzzles (&(UcExportSource){ old, ids }));
   after = dump_archive (fixture->path);

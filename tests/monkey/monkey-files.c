@@ -10,6 +10,10 @@ make_random_input (GRand *random)
 {
   GString *input = g_string_new (NULL);
 
+  /* Of other problems, which the window then offers. */
+  if (g_rand_int_range (random, 0, 8) == 0)
+    return g_string_free (
+      g_string_append (input, g_rand_boolean (random) ? "1 3\nS.T\n" : "1\n2 2\nS.\n.E\n"), FALSE);
   do {
     const UcSize size = { g_rand_int_range (random, 1, 5), g_rand_int_range (random, 1, 12),
                           g_rand_int_range (random, 2, 12) };

@@ -24,6 +24,16 @@ write_solver (const char *name, const char *mistake)
 }
 
 char *
+write_flat_solver (const char *name, const char *problem, const char *mistake)
+{
+  g_autofree char *solver = read_file (TEST_SOURCE_ROOT "/tests/programs/flat-solver.c");
+  g_autofree char *source =
+    g_strdup_printf ("#define PROBLEM %s\n#define MISTAKE %s\n%s", problem, mistake, solver);
+
+  return write_program (name, source);
+}
+
+char *
 copy_program (const char *name)
 {
   g_autofree char *path = g_build_filename (TEST_SOURCE_ROOT, "tests", "programs", name, NULL);

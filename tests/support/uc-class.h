@@ -8,6 +8,8 @@
 char *write_program (const char *name, const char *source);
 /* @mistake is one of those in solver.c. */
 char *write_solver (const char *name, const char *mistake);
+/* The same for flat-solver.c, and a @problem such as "1256". */
+char *write_flat_solver (const char *name, const char *problem, const char *mistake);
 char *copy_program (const char *name);
 
 /* Whether the sandbox starts here. In CI it must. */

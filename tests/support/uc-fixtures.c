@@ -44,7 +44,7 @@ UcDungeon *
 parse_dungeon (const char *text)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
-  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, uc_problem_get_default (), NULL);
   const UcReading *reading = uc_judge_reader_next (reader, NULL);
 
   g_assert_cmpstr (reading->cause, ==, NULL);

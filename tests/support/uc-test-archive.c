@@ -95,7 +95,8 @@ UcImportReport *
 import_text (Fixture *fixture, const char *text, const UcImportOptions *options, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
-  g_autoptr (UcSource) source = uc_judge_source_new (stream, (goffset) strlen (text), NULL);
+  g_autoptr (UcSource) source = uc_judge_source_new (
+    stream, uc_problem_get_default (), (goffset) strlen (text), UC_JUDGE_SOURCE_PLAIN, NULL);
 
   return uc_archive_import (fixture->archive, source, options, NULL, error);
 }

@@ -203,9 +203,10 @@ write_workload (const char *path, const char *shape, UcSize size, int count)
   for (int i = 0; i < count; i++) {
     g_autoptr (UcDungeon) dungeon = make_workload (shape, size, random);
 
-    g_assert_true (uc_write_dungeon (uc_atomic_file_get_stream (output), dungeon, NULL, NULL));
+    g_assert_true (uc_write_dungeon (uc_atomic_file_get_stream (output), uc_problem_get_default (),
+                                     dungeon, NULL, NULL));
   }
   g_assert_true (
-    g_output_stream_printf (uc_atomic_file_get_stream (output), NULL, NULL, NULL, UC_TERMINATOR));
+    g_output_stream_printf (uc_atomic_file_get_stream (output), NULL, NULL, NULL, "0 0 0\n"));
   g_assert_true (uc_atomic_file_commit (output, NULL, NULL));
 }

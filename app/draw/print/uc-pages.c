@@ -3,6 +3,7 @@
 #include "uc-draw-stack.h"
 #include "uc-draw-text.h"
 #include "uc-key.h"
+#include "uc-problems.h"
 #include "uc-replay-text.h"
 
 #include <glib/gi18n-lib.h>

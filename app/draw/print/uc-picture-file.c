@@ -222,6 +222,7 @@ add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancel
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   g_autofree char *name = NULL;
   g_autofree char *numbered = NULL;
+  g_autoptr (GBytes) bytes = NULL;
 
   self->picture.dungeon = content->dungeon;
   self->picture.title = content->name;
@@ -231,7 +232,9 @@ add (UcSink *sink, const UcContent *content, const UcSolution *solution, GCancel
     g_prefix_error (error, "%s: ", numbered);
     return FALSE;
   }
-  return uc_new_files_add (self->files, numbered, stream, error);
+  g_output_stream_close (stream, NULL, NULL);
+  bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  return uc_new_files_add (self->files, numbered, bytes, error);
 }
 
 static gboolean

@@ -50,15 +50,23 @@ draw_missing_move (cairo_t *cr, const UcLevelLayout *levels, UcPoint corner, UcR
   cairo_restore (cr);
 }
 
+/* In what the problem's answer counts. Free it. */
 static char *
-describe_route (const char *name, const UcRoute *route)
+describe_length (const UcProblem *problem, int moves)
 {
-  const int minutes = uc_solution_get_minutes (uc_route_get_solution (route));
-  g_autofree char *answer =
-    minutes == UC_TRAPPED
-      ? g_strdup (_ ("no way out"))
-      : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d minute", "%d minutes", minutes),
-                         minutes);
+  if (moves == UC_TRAPPED)
+    return g_strdup (_ ("no way out"));
+  if (problem->counts_cells)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d cell", "%d cells", moves + 1),
+                            moves + 1);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d move", "%d moves", moves), moves);
+}
+
+static char *
+describe_route (const char *name, const UcReason *reason, const UcRoute *route)
+{
+  g_autofree char *answer = describe_length (
+    reason->example->test->problem, uc_solution_get_minutes (uc_route_get_solution (route)));
 
   return g_strdup_printf (_ ("%s: %s"), name, answer);
 }
@@ -68,8 +76,8 @@ make_title (const UcReason *reason, guint index, gboolean fails)
 {
   if (reason->routes->len > 1)
     return g_strdup_printf (fails ? _ ("Dungeon %u, where it fails") : _ ("Dungeon %u"), index + 1);
-  return fails ? describe_route (_ ("The program"), reason->own.route)
-               : describe_route (_ ("The right answer"), reason->routes->pdata[0]);
+  return fails ? describe_route (_ ("The program"), reason, reason->own.route)
+               : describe_route (_ ("The right answer"), reason, reason->routes->pdata[0]);
 }
 
 static void

@@ -6,9 +6,11 @@
 #include "uc-coverage-window.h"
 #include "uc-duplicates-window.h"
 #include "uc-feedback.h"
+#include "uc-problem-chooser.h"
 #include "uc-prompt.h"
 #include "uc-query.h"
 #include "uc-state.h"
+#include "uc-text.h"
 #include "uc-toaster.h"
 #include <glib/gi18n.h>
 
@@ -124,6 +126,8 @@ on_answered (UcBrowser *self, const char *response, GObject *dialog)
   UcChange change = pending->change;
 
   change.text = text;
+  if (change.kind == UC_CHANGE_SET_PROBLEM)
+    change.problem = uc_problem_ask_get_answer (ADW_MESSAGE_DIALOG (dialog));
   uc_change_archive (self->workspace, pending->generation, &change);
 }
 
@@ -134,7 +138,8 @@ apply_if_accepted (UcBrowser *self, UcChange change, gpointer dialog)
   Pending pending = { change, uc_workspace_get_generation (self->workspace) };
 
   pending.change.ids = uc_selection_list_ids (self->selection);
-  pending.change.collection = get_query (self)->collection;
+  if (change.collection == 0)
+    pending.change.collection = get_query (self)->collection;
   g_object_set_data_full (dialog, PENDING_KEY, g_memdup2 (&pending, sizeof pending), pending_free);
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_answered), self,
                            G_CONNECT_SWAPPED);
@@ -304,6 +309,26 @@ show_coverage (UcBrowser *self)
 }
 
 static void
+choose_problem (UcBrowser *self)
+{
+  GtkWidget *window = uc_workspace_get_window (self->workspace);
+  const UcCollection *collection = uc_browser_find_collection (self);
+  g_autofree char *name = collection != NULL ? uc_text_ellipsize (collection->name) : NULL;
+  g_autofree char *body = NULL;
+
+  if (collection == NULL) {
+    uc_toast (window, "%s", _ ("Choose a collection first"));
+    return;
+  }
+  body = g_strdup_printf (_ ("Importing, exporting and judging follow the problem of “%s”. Its "
+                             "dungeons stay as they are."),
+                          name);
+  apply_if_accepted (self, (UcChange){ UC_CHANGE_SET_PROBLEM, .collection = collection->id },
+                     uc_problem_ask (window, _ ("Problem of the Collection"), body, _ ("_Apply"),
+                                     collection->problem));
+}
+
+static void
 set_scope (UcBrowser *self, UcId collection)
 {
   g_autoptr (UcQuery) query = uc_query_copy (get_query (self));
@@ -390,6 +415,7 @@ static const UcAction actions[] = {
   { "join-tests", G_CALLBACK (apply), NEEDS_ORDERED_SELECTION, UC_CHANGE_JOIN_TESTS },
   { "rename-test", G_CALLBACK (rename_test), NEEDS_ORDERED_SELECTION },
   { "show-coverage", G_CALLBACK (show_coverage), NEEDS_CATALOG },
+  { "choose-problem", G_CALLBACK (choose_problem), NEEDS_CATALOG },
   { "list-again", G_CALLBACK (list_again), NEEDS_NOTHING },
   { "find-duplicates", G_CALLBACK (find_duplicates), NEEDS_CATALOG },
   { "new-collection", G_CALLBACK (new_collection), NEEDS_CATALOG },
@@ -423,7 +449,10 @@ static void
 update (UcBrowser *self)
 {
   g_autoptr (GArray) selected = uc_selection_list_ids (self->selection);
+  const UcCollection *listed =
+    get_query (self)->collection != 0 ? uc_browser_find_collection (self) : NULL;
 
+  uc_workspace_set_problem (self->workspace, listed != NULL ? listed->problem : NULL);
   self->n_selected = selected->len;
   update_actions (self);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -599,10 +628,14 @@ uc_browser_describe_count (UcBrowser *self)
   g_return_val_if_fail (UC_IS_BROWSER (self), NULL);
 
   const guint n_listed = uc_dungeon_list_get_ids (self->dungeon_list)->len;
+  const UcProblem *problem = uc_problem_or_default (uc_workspace_get_problem (self->workspace));
+  g_autofree char *count = NULL;
 
   if (self->n_selected > 1)
     return g_strdup_printf (_ ("%u of %u selected"), self->n_selected, n_listed);
-  return g_strdup_printf (ngettext ("%u dungeon", "%u dungeons", n_listed), n_listed);
+  count = g_strdup_printf (ngettext ("%u dungeon", "%u dungeons", n_listed), n_listed);
+  return g_strjoin (" · ", count, problem != uc_problem_get_default () ? problem->name : NULL,
+                    NULL);
 }
 
 static void

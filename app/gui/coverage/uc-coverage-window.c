@@ -19,6 +19,7 @@ struct _UcCoverageWindow {
   UcGeneration generation;
   UcId collection;
   char *name;
+  const UcProblem *problem;
   UcJob *job;
   UcTraits missing;
 };
@@ -32,8 +33,8 @@ add_row (UcCoverageWindow *self, const UcSink *coverage, UcTrait trait)
   g_autofree char *names = uc_coverage_describe_tests (tests);
   g_autofree char *shown = uc_text_ellipsize (names);
   g_autofree char *purpose = g_markup_escape_text (uc_trait_get_purpose (trait), -1);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", uc_trait_get_title (trait),
-                                    "subtitle", purpose, NULL);
+  g_autofree char *title = uc_trait_describe (trait, self->problem);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", purpose, NULL);
   GtkWidget *icon =
     gtk_image_new_from_icon_name (tests->len > 0 ? "emblem-ok-symbolic" : "uc-warning-symbolic");
   GtkWidget *label =
@@ -54,6 +55,7 @@ show_coverage (UcCoverageWindow *self, const UcSink *coverage)
 {
   g_autofree char *name = uc_text_ellipsize (self->name);
   g_autofree char *subtitle = NULL;
+  const UcTraits possible = uc_traits_get_possible (self->problem);
   GtkListBoxRow *row;
 
   while ((row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL)
@@ -61,11 +63,13 @@ show_coverage (UcCoverageWindow *self, const UcSink *coverage)
   self->missing = uc_coverage_find_missing (coverage);
   /* The gaps come first. */
   for (int i = 0; i < 2 * UC_N_TRAITS; i++)
-    if (uc_traits_contain (self->missing, i % UC_N_TRAITS) == (i < UC_N_TRAITS))
+    if (uc_traits_contain (possible, i % UC_N_TRAITS) &&
+        uc_traits_contain (self->missing, i % UC_N_TRAITS) == (i < UC_N_TRAITS))
       add_row (self, coverage, i % UC_N_TRAITS);
 
-  subtitle = g_strdup_printf (_ ("“%s” has %d of %d traits"), name,
-                              UC_N_TRAITS - __builtin_popcount (self->missing), UC_N_TRAITS);
+  subtitle =
+    g_strdup_printf (_ ("“%s” has %d of %d traits"), name,
+                     __builtin_popcount (possible & ~self->missing), __builtin_popcount (possible));
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_set_sensitive (self->add_button, self->missing != 0);
   gtk_stack_set_visible_child_name (self->stack, "traits");
@@ -88,7 +92,7 @@ check (UcCoverageWindow *self)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   g_clear_object (&self->job);
-  self->job = uc_coverage_job_new (self->generation, self->collection);
+  self->job = uc_coverage_job_new (self->generation, self->collection, self->problem);
   g_signal_connect_object (self->job, "finished", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
   uc_workspace_run (self->workspace, g_object_ref (self->job),
                     (UcJobInfo){ NULL, _ ("Could Not Check the Tests") });
@@ -99,8 +103,9 @@ add_missing (UcCoverageWindow *self)
 {
   gtk_widget_set_sensitive (self->add_button, FALSE);
   gtk_stack_set_visible_child_name (self->stack, "waiting");
-  g_signal_connect_object (uc_import_standard_set (self->workspace, 1, self->missing, self->name),
-                           "finished", G_CALLBACK (check), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (
+    uc_import_standard_set (self->workspace, self->problem, 1, self->missing, self->name),
+    "finished", G_CALLBACK (check), self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -115,6 +120,7 @@ uc_coverage_window_show (UcWorkspace *workspace, const UcCollection *collection)
   self->generation = uc_workspace_get_generation (workspace);
   self->collection = collection->id;
   self->name = g_strdup (collection->name);
+  self->problem = collection->problem;
   /* The id may be another collection's after that. */
   g_signal_connect_object (uc_workspace_get_queue (workspace), "reopened",
                            G_CALLBACK (gtk_window_close), self, G_CONNECT_SWAPPED);

@@ -1,8 +1,14 @@
 #include "uc-chooser.h"
 
+#include "uc-text.h"
+
 #include <glib/gi18n.h>
 
 #define NO_ENCODING "none"
+#define PROBLEM_KEY "uc-problem"
+#define PROBLEMS_KEY "uc-problems"
+
+enum { MAX_LABEL = 30 };
 
 const UcEncodingChoice uc_encoding_choices[UC_N_ENCODING_CHOICES] = {
   { NULL, "UTF-8" },
@@ -12,6 +18,17 @@ const UcEncodingChoice uc_encoding_choices[UC_N_ENCODING_CHOICES] = {
   { "CP1252", N_ ("Western (Windows-1252)") },
   { "UTF-16", "UTF-16" },
 };
+
+static void
+take_problem (GTask *task, GtkFileChooser *chooser)
+{
+  const GPtrArray *problems = g_object_get_data (G_OBJECT (task), PROBLEMS_KEY);
+  const char *id = problems != NULL ? gtk_file_chooser_get_choice (chooser, "problem") : NULL;
+  const guint64 index = id != NULL ? g_ascii_strtoull (id, NULL, 10) : 0;
+
+  if (index > 0 && index < problems->len)
+    g_object_set_data (G_OBJECT (task), PROBLEM_KEY, problems->pdata[index]);
+}
 
 static void
 on_response (GtkFileChooserNative *native, int response, gpointer user_data)
@@ -26,6 +43,7 @@ on_response (GtkFileChooserNative *native, int response, gpointer user_data)
     g_task_set_task_data (
       task, g_strdup (gtk_file_chooser_get_choice (GTK_FILE_CHOOSER (chooser), "encoding")),
       g_free);
+  take_problem (task, GTK_FILE_CHOOSER (chooser));
   if (response == GTK_RESPONSE_ACCEPT && root != NULL &&
       gtk_widget_get_visible (GTK_WIDGET (root)) && g_list_model_get_n_items (files) > 0)
     g_task_return_pointer (task, g_steal_pointer (&files), g_object_unref);
@@ -57,6 +75,29 @@ add_encodings (GtkFileChooser *chooser)
   gtk_file_chooser_set_choice (chooser, "encoding", NO_ENCODING);
 }
 
+static void
+add_problems (GtkFileChooser *chooser, GTask *task, const UcProblem *problem)
+{
+  GPtrArray *problems = uc_problems_list ();
+  g_auto (GStrv) ids = g_new0 (char *, problems->len + 1);
+  g_auto (GStrv) labels = g_new0 (char *, problems->len + 1);
+
+  /* GTK 4.8 begins with the first, whichever is set. */
+  g_ptr_array_remove (problems, (gpointer) problem);
+  g_ptr_array_insert (problems, 0, (gpointer) problem);
+  for (guint i = 0; i < problems->len; i++) {
+    g_autofree char *label = uc_problem_make_label (problems->pdata[i]);
+
+    ids[i] = g_strdup_printf ("%u", i);
+    labels[i] = uc_text_shorten (label, MAX_LABEL);
+  }
+  gtk_file_chooser_add_choice (chooser, "problem", _ ("Problem"), (const char **) ids,
+                               (const char **) labels);
+  gtk_file_chooser_set_choice (chooser, "problem", ids[0]);
+  g_object_set_data_full (G_OBJECT (task), PROBLEMS_KEY, problems,
+                          (GDestroyNotify) g_ptr_array_unref);
+}
+
 void
 uc_choose_async (GtkWidget *widget, const UcChoice *choice, GAsyncReadyCallback callback,
                  gpointer user_data)
@@ -72,6 +113,8 @@ uc_choose_async (GtkWidget *widget, const UcChoice *choice, GAsyncReadyCallback 
   gtk_file_chooser_set_select_multiple (chooser, choice->multiple);
   if (choice->suggested_name != NULL)
     gtk_file_chooser_set_current_name (chooser, choice->suggested_name);
+  if (choice->problem != NULL)
+    add_problems (chooser, task, choice->problem);
   if (choice->asks_encoding) {
     add_encodings (chooser);
     g_task_set_task_data (task, g_strdup (NO_ENCODING), g_free);
@@ -107,4 +150,10 @@ uc_choose_get_encoding (GAsyncResult *result)
   const char *name = g_task_get_task_data (G_TASK (result));
 
   return g_strcmp0 (name, NO_ENCODING) != 0 ? name : NULL;
+}
+
+const UcProblem *
+uc_choose_get_problem (GAsyncResult *result)
+{
+  return g_object_get_data (G_OBJECT (result), PROBLEM_KEY);
 }

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "uc-problems.h"
+
 #include <gtk/gtk.h>
 
 typedef struct {
@@ -12,6 +14,7 @@ typedef struct {
   gboolean multiple;
   gboolean only_archives;
   gboolean asks_encoding;
+  const UcProblem *problem; /* Unless it is NULL, it asks for a problem too, beginning with this. */
 } UcChoice;
 
 /* An encoding that the window offers. The first is UTF-8, which needs no name. */
@@ -37,3 +40,6 @@ GFile *uc_choose_one_finish (GAsyncResult *result);
 
 /* The encoding that was chosen with the files, or NULL for none. @result keeps it. */
 const char *uc_choose_get_encoding (GAsyncResult *result);
+
+/* The problem that was chosen with them, or NULL if it was left as it began. */
+const UcProblem *uc_choose_get_problem (GAsyncResult *result);

@@ -84,8 +84,8 @@ uc_export_page_update (UcExportPage *self)
 
   if (subject != NULL && subject->count == 0)
     uc_export_page_show_failure (self, _ ("There are no dungeons here yet."));
-  else if (subject != NULL && subject->problem != NULL)
-    uc_export_page_show_failure (self, subject->problem);
+  else if (subject != NULL && subject->obstacle != NULL)
+    uc_export_page_show_failure (self, subject->obstacle);
   else if (subject != NULL)
     UC_EXPORT_PAGE_GET_CLASS (self)->update (self);
 }

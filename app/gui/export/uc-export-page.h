@@ -13,8 +13,9 @@ typedef struct {
   UcExportSource source;
   char *name; /* For a title or a file. */
   guint count;
-  UcContent *first;    /* NULL until it is loaded. */
-  const char *problem; /* Why it cannot be, or NULL. */
+  UcContent *first;         /* NULL until it is loaded. */
+  const char *obstacle;     /* Why it cannot be, or NULL. */
+  const UcProblem *problem; /* That of its collection. NULL for the one that was chosen last. */
 } UcExportSubject;
 
 /* Which dungeons suit a page, until the user chooses. */

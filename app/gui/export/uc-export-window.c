@@ -127,9 +127,9 @@ on_loaded (UcExportWindow *self, UcJob *job)
       continue;
     uc_content_assign (&subject->first, uc_export_job_get_result (job)->first);
     if (subject->first == NULL)
-      subject->problem = uc_job_get_error (job) != NULL
-                           ? uc_job_get_error (job)->message
-                           : _ ("These dungeons are damaged, or no longer here.");
+      subject->obstacle = uc_job_get_error (job) != NULL
+                            ? uc_job_get_error (job)->message
+                            : _ ("These dungeons are damaged, or no longer here.");
     if (subject == self->subject)
       uc_export_page_update (self->page);
   }
@@ -251,7 +251,10 @@ uc_export_window_show (UcWorkspace *workspace, const UcExportOffer *offer, UcPur
   self->workspace = workspace;
   self->offer = *offer;
   self->offer.subjects[UC_SCOPE_STANDARD_SET] =
-    (UcExportSubject){ { .is_standard_set = TRUE }, g_strdup (_ ("tests")), UC_STANDARD_SET_SIZE };
+    (UcExportSubject){ { .is_standard_set = TRUE },
+                       g_strdup (_ ("tests")),
+                       UC_STANDARD_SET_SIZE,
+                       .problem = uc_workspace_get_problem (workspace) };
   self->to_print = to_print;
   uc_picture_page_imitate (self->picture_page, &offer->view);
   if (name != NULL && adw_view_stack_get_child_by_name (self->pages, name) != NULL)

@@ -2,9 +2,12 @@
 
 #include "uc-dungeon-picture.h"
 #include "uc-feedback.h"
+#include "uc-judge-exporter.h"
 #include "uc-latest-task.h"
 #include "uc-path.h"
+#include "uc-problem-chooser.h"
 #include "uc-resources.h"
+#include "uc-standard-set.h"
 #include "uc-state.h"
 #include "uc-text.h"
 
@@ -12,9 +15,13 @@
 
 enum { EXCERPT_SIZE = 2000, N_FILES = 2 };
 
+/* The choice that follows the formats. */
+enum { WHOLE_PROBLEM = UC_N_FORMATS };
+
 typedef struct {
-  UcContent *content;
+  UcContent *content; /* NULL for the first of the standard set. */
   UcFormat format;
+  const UcProblem *problem;
 } Request;
 
 typedef struct {
@@ -25,7 +32,13 @@ typedef struct {
 struct _UcFormatPage {
   UcExportPage parent_instance;
 
+  GtkWidget *problem_options;
+  UcProblemChooser *problem;
   GtkBox *choices;
+  GtkWidget *package_options;
+  GtkDropDown *judge;
+  GtkDropDown *tongues;
+  GtkEditable *title;
   GtkWidget *test_options;
   GtkToggleButton *kattis_button;
   GtkEditable *prefix;
@@ -38,7 +51,8 @@ struct _UcFormatPage {
   UcDungeonPicture *picture;
 
   const char *state_key;
-  GtkCheckButton *buttons[UC_N_FORMATS]; /* NULL for the formats of the other page. */
+  GtkCheckButton *buttons[WHOLE_PROBLEM + 1]; /* NULL for the formats of the other page. */
+  gboolean has_own_problem; /* The user has chosen one, and it no longer follows the dungeons. */
   UcLatestTask *task;
 };
 
@@ -46,13 +60,31 @@ enum { PROP_IS_FOR_JUDGE = 1 };
 
 G_DEFINE_FINAL_TYPE (UcFormatPage, uc_format_page, UC_TYPE_EXPORT_PAGE)
 
+static gboolean
+wants_package (UcFormatPage *self)
+{
+  return self->buttons[WHOLE_PROBLEM] != NULL &&
+         gtk_check_button_get_active (self->buttons[WHOLE_PROBLEM]);
+}
+
+static UcPackageOptions
+get_package_options (UcFormatPage *self)
+{
+  return (UcPackageOptions){ (UcJudge) gtk_drop_down_get_selected (self->judge),
+                             (UcTongues) gtk_drop_down_get_selected (self->tongues),
+                             gtk_editable_get_text (self->title) };
+}
+
+/* A whole problem takes its dungeons as a zip of tests does. */
 static UcFormatOptions
 get_options (UcFormatPage *self)
 {
-  UcFormatOptions options = {
-    0, gtk_toggle_button_get_active (self->kattis_button) ? UC_LAYOUT_KATTIS : UC_LAYOUT_PLAIN,
-    gtk_editable_get_text (self->prefix), !gtk_check_button_get_active (self->route)
-  };
+  UcFormatOptions options = { UC_FORMAT_ZIP,
+                              gtk_toggle_button_get_active (self->kattis_button) ? UC_LAYOUT_KATTIS
+                                                                                 : UC_LAYOUT_PLAIN,
+                              gtk_editable_get_text (self->prefix),
+                              !gtk_check_button_get_active (self->route),
+                              uc_problem_chooser_get_problem (self->problem) };
 
   for (int format = 0; format < UC_N_FORMATS; format++)
     if (self->buttons[format] != NULL && gtk_check_button_get_active (self->buttons[format]))
@@ -65,7 +97,7 @@ request_free (gpointer data)
 {
   g_autofree Request *request = data;
 
-  uc_content_unref (request->content);
+  g_clear_pointer (&request->content, uc_content_unref);
 }
 
 static void
@@ -79,18 +111,33 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Preview, preview_free)
 
 /* It ends where @excerpt is full. */
 static gboolean
-write_excerpt (char *excerpt, UcFormat format, const Request *request, const UcRoute *route,
-               GError **error)
+write_excerpt (char *excerpt, UcFormatOptions options, const UcContent *content,
+               const UcRoute *route, GError **error)
 {
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new (excerpt, EXCERPT_SIZE, NULL, NULL);
-  g_autoptr (UcSink) sink = uc_format_open_stream (&(UcFormatOptions){ format }, stream);
+  g_autoptr (UcSink) sink = uc_format_open_stream (&options, stream);
   g_autoptr (GError) failure = NULL;
+  const gboolean is_for_judge = uc_format_get_info (options.format)->flags & UC_FORMAT_FOR_JUDGE;
 
-  if (uc_sink_add (sink, request->content, uc_route_get_solution (route), NULL, &failure) ||
+  if ((uc_sink_add (sink, content, uc_route_get_solution (route), NULL, &failure) &&
+       (!is_for_judge || uc_sink_finish (sink, NULL, &failure))) ||
       g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;
+}
+
+static UcContent *
+get_first (const Request *request)
+{
+  g_autoptr (UcSource) source =
+    request->content == NULL ? uc_standard_set_new (request->problem, 1) : NULL;
+  UcContent *content = NULL;
+
+  if (source == NULL)
+    return uc_content_ref (request->content);
+  uc_source_next (source, &content, NULL);
+  return content;
 }
 
 /* A map or a model is shown as a picture, but is written too, since that tells if it is too large.
@@ -100,14 +147,20 @@ make_preview (gconstpointer input, GCancellable *cancellable, GError **error)
 {
   const Request *request = input;
   const gboolean is_for_judge = uc_format_get_info (request->format)->flags & UC_FORMAT_FOR_JUDGE;
-  UcRoute *route = uc_route_find (request->content->dungeon, cancellable, error);
+  g_autoptr (UcContent) content = get_first (request);
+  UcRoute *route = uc_route_find (content->dungeon, cancellable, error);
   g_autoptr (Preview) preview =
     route != NULL ? g_memdup2 (&(Preview){ route }, sizeof (Preview)) : NULL;
 
   return preview != NULL &&
-             write_excerpt (preview->excerpts[0], is_for_judge ? UC_FORMAT_INPUT : request->format,
-                            request, route, error) &&
-             write_excerpt (preview->excerpts[1], UC_FORMAT_ANSWERS, request, route, error)
+             write_excerpt (preview->excerpts[0],
+                            (UcFormatOptions){ is_for_judge ? UC_FORMAT_INPUT : request->format,
+                                               .problem = request->problem },
+                            content, route, error) &&
+             (!is_for_judge ||
+              write_excerpt (preview->excerpts[1],
+                             (UcFormatOptions){ UC_FORMAT_ANSWERS, .problem = request->problem },
+                             content, route, error))
            ? g_steal_pointer (&preview)
            : NULL;
 }
@@ -135,6 +188,18 @@ add_file (UcFormatPage *self, const char *name, const char *excerpt, gboolean wr
 }
 
 static void
+add_package_files (UcFormatPage *self)
+{
+  const UcProblem *problem = uc_problem_chooser_get_problem (self->problem);
+  const UcPackageOptions options = get_package_options (self);
+  g_autofree char *statement = uc_package_preview_statement (problem, &options);
+  g_autofree char *solution = uc_package_make_solution (problem, &options);
+
+  add_file (self, _ ("Statement"), statement, TRUE);
+  add_file (self, _ ("Solution"), solution, FALSE);
+}
+
+static void
 on_previewed (gpointer owner, gpointer result, GError *failure)
 {
   UcFormatPage *self = owner;
@@ -153,7 +218,9 @@ on_previewed (gpointer owner, gpointer result, GError *failure)
   }
   while (gtk_widget_get_first_child (GTK_WIDGET (self->files)) != NULL)
     gtk_box_remove (self->files, gtk_widget_get_first_child (GTK_WIDGET (self->files)));
-  for (int i = 0; i < N_FILES && !(flags & UC_FORMAT_TAKES_ONE); i++) {
+  if (wants_package (self))
+    add_package_files (self);
+  for (int i = 0; i < N_FILES && !wants_package (self) && !(flags & UC_FORMAT_TAKES_ONE); i++) {
     g_autofree char *name = uc_format_name_example (&options, subject->name, i == 1);
     const gboolean has_answer = i == 1 || !(flags & UC_FORMAT_FOR_JUDGE);
 
@@ -175,19 +242,31 @@ update (UcExportPage *page)
 {
   UcFormatPage *self = UC_FORMAT_PAGE (page);
   const UcExportSubject *subject = uc_export_page_get_subject (page);
+
+  if (!self->has_own_problem)
+    uc_problem_chooser_set_problem (self->problem, subject->problem);
+
   const UcFormatOptions options = get_options (self);
   const UcFormatInfo *info = uc_format_get_info (options.format);
+  const gboolean is_pack = info->flags & UC_FORMAT_TAKES_TESTS && !wants_package (self);
+  const gboolean is_one_input = info->flags == UC_FORMAT_FOR_JUDGE && info->ending != NULL;
   g_autofree char *risks = uc_pack_describe_prefix (options.prefix, options.layout);
   g_autofree char *sentence = uc_text_capitalize (risks != NULL ? risks : "");
   g_autoptr (GError) error = NULL;
 
-  gtk_widget_set_visible (self->test_options, (info->flags & UC_FORMAT_TAKES_TESTS) != 0);
+  gtk_widget_set_visible (self->test_options, is_pack);
+  gtk_widget_set_visible (self->package_options, wants_package (self));
   gtk_widget_set_visible (GTK_WIDGET (self->route), (info->flags & UC_FORMAT_MAY_OMIT_ROUTE) != 0);
-  gtk_label_set_text (self->description, _ (info->description));
+  gtk_label_set_text (
+    self->description,
+    wants_package (self)
+      ? _ ("The statement, the limits, the tests with their scores, and a solution")
+      : _ (info->description));
   uc_label_show_or_hide (self->risks, sentence);
   uc_latest_task_cancel (self->task);
 
-  if (info->flags & UC_FORMAT_TAKES_TESTS && !uc_pack_check_prefix (options.prefix, &error)) {
+  if ((is_pack && !uc_pack_check_prefix (options.prefix, &error)) ||
+      (is_one_input && !uc_check_one_input (options.problem, subject->count, &error))) {
     uc_export_page_show_failure (page, error->message);
   } else if (info->flags & UC_FORMAT_TAKES_ONE && subject->count > 1) {
     uc_export_page_show_failure (
@@ -195,10 +274,19 @@ update (UcExportPage *page)
   } else {
     uc_export_page_show_loading (page, TRUE);
     if (subject->first != NULL)
-      uc_latest_task_run (self->task,
-                          g_memdup2 (&(Request){ uc_content_ref (subject->first), options.format },
-                                     sizeof (Request)));
+      uc_latest_task_run (self->task, g_memdup2 (&(Request){ subject->source.is_standard_set
+                                                               ? NULL
+                                                               : uc_content_ref (subject->first),
+                                                             options.format, options.problem },
+                                                 sizeof (Request)));
   }
+}
+
+static void
+on_problem_chosen (UcFormatPage *self)
+{
+  self->has_own_problem = TRUE;
+  uc_export_page_update (UC_EXPORT_PAGE (self));
 }
 
 static UcWish
@@ -233,11 +321,22 @@ export_dungeons (UcExportPage *page)
   UcFormatPage *self = UC_FORMAT_PAGE (page);
   const UcExportSubject *subject = uc_export_page_get_subject (page);
   const UcFormatOptions options = get_options (self);
-  g_autofree char *name = propose_name (subject->name, uc_format_get_info (options.format)->ending);
+  const UcPackageOptions package = get_package_options (self);
+  /* DOMjudge names a problem after its zip. */
+  g_autofree char *name =
+    wants_package (self)
+      ? g_strjoin (".", options.problem->stem, uc_judge_get_ending (package.judge), NULL)
+      : propose_name (subject->name, uc_format_get_info (options.format)->ending);
 
-  uc_state_set_number (UC_STATE_GLOBAL, self->state_key, options.format);
+  uc_state_set_number (UC_STATE_GLOBAL, self->state_key,
+                       wants_package (self) ? WHOLE_PROBLEM : (int) options.format);
   uc_state_set_number (UC_STATE_GLOBAL, "pack-layout", options.layout);
-  uc_export_page_ask (page, uc_export_job_new (&subject->source, &options), name);
+  uc_state_set_number (UC_STATE_GLOBAL, "package-judge", package.judge);
+  uc_export_page_ask (page,
+                      wants_package (self) ? uc_export_job_new_for_package (
+                                               &subject->source, options.problem, &package)
+                                           : uc_export_job_new (&subject->source, &options),
+                      name);
 }
 
 static void
@@ -249,8 +348,10 @@ uc_format_page_set_property (GObject *object, guint id, const GValue *value, GPa
 
   self->state_key = is_for_judge ? "judge-format" : "program-format";
   gtk_widget_set_visible (self->return_note, !is_for_judge);
-  for (int format = 0; format < UC_N_FORMATS; format++) {
-    const UcFormatInfo *info = uc_format_get_info (format);
+  gtk_widget_set_visible (self->problem_options, is_for_judge);
+  for (int format = 0; format <= WHOLE_PROBLEM; format++) {
+    static const UcFormatInfo whole = { N_ ("Whole Problem"), .flags = UC_FORMAT_FOR_JUDGE };
+    const UcFormatInfo *info = format == WHOLE_PROBLEM ? &whole : uc_format_get_info (format);
     GtkCheckButton *button;
 
     if (((info->flags & UC_FORMAT_FOR_JUDGE) != 0) != is_for_judge)
@@ -292,8 +393,15 @@ uc_format_page_class_init (UcFormatPageClass *klass)
                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (UC_TYPE_DUNGEON_PICTURE);
+  g_type_ensure (UC_TYPE_PROBLEM_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/format-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcFormatPage, problem_options);
+  gtk_widget_class_bind_template_child (widget_class, UcFormatPage, problem);
   gtk_widget_class_bind_template_child (widget_class, UcFormatPage, choices);
+  gtk_widget_class_bind_template_child (widget_class, UcFormatPage, package_options);
+  gtk_widget_class_bind_template_child (widget_class, UcFormatPage, judge);
+  gtk_widget_class_bind_template_child (widget_class, UcFormatPage, tongues);
+  gtk_widget_class_bind_template_child (widget_class, UcFormatPage, title);
   gtk_widget_class_bind_template_child (widget_class, UcFormatPage, test_options);
   gtk_widget_class_bind_template_child (widget_class, UcFormatPage, kattis_button);
   gtk_widget_class_bind_template_child (widget_class, UcFormatPage, prefix);
@@ -304,6 +412,7 @@ uc_format_page_class_init (UcFormatPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcFormatPage, previews);
   gtk_widget_class_bind_template_child (widget_class, UcFormatPage, files);
   gtk_widget_class_bind_template_child (widget_class, UcFormatPage, picture);
+  gtk_widget_class_bind_template_callback (widget_class, on_problem_chosen);
   gtk_widget_class_bind_template_callback (widget_class, uc_export_page_update);
   gtk_widget_class_bind_template_callback (widget_class, uc_export_page_choose);
 }
@@ -316,6 +425,13 @@ uc_format_page_init (UcFormatPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->task = uc_latest_task_new (&kind, self);
+  for (int judge = 0; judge < UC_N_JUDGES; judge++)
+    gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->judge)),
+                            uc_judge_get_title (judge));
+  gtk_drop_down_set_selected (
+    self->judge, (guint) uc_state_get_number (UC_STATE_GLOBAL, "package-judge", 0) % UC_N_JUDGES);
+  gtk_drop_down_set_selected (self->tongues,
+                              uc_tongue_get_own () == UC_CHINESE ? UC_IN_CHINESE : UC_IN_ENGLISH);
   if (uc_state_get_number (UC_STATE_GLOBAL, "pack-layout", UC_LAYOUT_PLAIN) == UC_LAYOUT_KATTIS)
     gtk_toggle_button_set_active (self->kattis_button, TRUE);
 }

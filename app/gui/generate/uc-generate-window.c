@@ -7,6 +7,7 @@
 #include "uc-import-flow.h"
 #include "uc-import-jobs.h"
 #include "uc-menus.h"
+#include "uc-problem-chooser.h"
 #include "uc-recipe-preview.h"
 #include "uc-resources.h"
 #include "uc-size-fields.h"
@@ -49,6 +50,7 @@ struct _UcGenerateWindow {
   GtkNoSelection *collections;
   UcRecipePreview *preview;
   GtkWidget *standard_page;
+  UcProblemChooser *problem;
 
   /* These two outlive us, since we are destroyed with their window. */
   UcWorkspace *workspace;
@@ -277,7 +279,8 @@ accept (GtkWidget *widget, const char *name, GVariant *parameter)
   batch.recipe.seed += uc_recipe_preview_get_choice (self->preview);
   batch.first_number = count_dungeons (self, collection) + 1;
   if (wants_standard_set (self))
-    uc_import_standard_set (self->workspace, batch.recipe.seed, 0, *typed != '\0' ? typed : NULL);
+    uc_import_standard_set (self->workspace, uc_problem_chooser_get_problem (self->problem),
+                            batch.recipe.seed, 0, *typed != '\0' ? typed : NULL);
   else
     uc_import_generated (self->workspace, &batch, collection, g_str_equal (typed, self->listed));
   gtk_window_close (GTK_WINDOW (self));
@@ -294,6 +297,7 @@ uc_generate_window_show (UcWorkspace *workspace, UcDungeonList *dungeon_list)
                                          uc_workspace_get_window (workspace), NULL);
 
   self->workspace = workspace;
+  uc_problem_chooser_set_problem (self->problem, uc_workspace_get_problem (workspace));
   self->dungeon_list = dungeon_list;
   self->listed = g_strdup (uc_dungeon_list_get_collection_name (dungeon_list));
   gtk_editable_set_text (GTK_EDITABLE (self->collection), self->listed);
@@ -320,6 +324,7 @@ uc_generate_window_class_init (UcGenerateWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = uc_generate_window_finalize;
 
   g_type_ensure (UC_TYPE_RECIPE_PREVIEW);
+  g_type_ensure (UC_TYPE_PROBLEM_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/generate-window.ui"));
   uc_size_fields_bind (widget_class, offsetof (UcGenerateWindow, size));
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, shape);
@@ -336,6 +341,7 @@ uc_generate_window_class_init (UcGenerateWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, collections);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, preview);
   gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, standard_page);
+  gtk_widget_class_bind_template_child (widget_class, UcGenerateWindow, problem);
   gtk_widget_class_bind_template_callback (widget_class, on_collection_chosen);
   gtk_widget_class_bind_template_callback (widget_class, randomize_seed);
   gtk_widget_class_bind_template_callback (widget_class, uc_button_click_now);

@@ -3,6 +3,7 @@
 #include "uc-dungeon-picture.h"
 #include "uc-feedback.h"
 #include "uc-latest-task.h"
+#include "uc-problems.h"
 #include "uc-resources.h"
 
 #include <glib/gi18n.h>
@@ -141,7 +142,7 @@ uc_recipe_preview_set_batch (UcRecipePreview *self, const UcBatch *batch, gboole
   if (batch->rises)
     self->remark = _ ("Examples; the series will have its own");
   /* The last pictures stay for the moment that small dungeons take. */
-  if (!uc_size_suits_judge (batch->recipe.size))
+  if (!uc_problem_allows_size (uc_problem_get_default (), batch->recipe.size))
     take_samples (self, NULL, NULL, _ ("Generating…"));
   shown.count = has_several ? N_CANDIDATES : 1;
   uc_latest_task_run (self->task, g_memdup2 (&shown, sizeof shown));

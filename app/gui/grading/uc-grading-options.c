@@ -3,6 +3,7 @@
 #include "uc-choices.h"
 #include "uc-chooser.h"
 #include "uc-feedback.h"
+#include "uc-problem-chooser.h"
 #include "uc-resources.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,7 @@ enum { N_ENCODINGS = UC_N_ENCODING_CHOICES - 1 };
 struct _UcGradingOptions {
   GtkBox parent_instance;
 
+  UcProblemChooser *problem;
   GtkDropDown *tests;
   GtkSpinButton *seconds;
   GtkSpinButton *megabytes;
@@ -22,7 +24,9 @@ struct _UcGradingOptions {
   GtkCheckButton *contest;
   GtkCheckButton *encoding_buttons[N_ENCODINGS];
 
-  GArray *ids; /* Of the drop-down's choices. */
+  GArray *ids;               /* Of the drop-down's choices, */
+  GPtrArray *problems;       /* and theirs. That of the standard set is NULL. */
+  const UcProblem *followed; /* That of the chosen collection, as last seen. */
   gboolean is_listing;
   UcGeneration generation;
   UcId collection;
@@ -32,18 +36,6 @@ struct _UcGradingOptions {
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (UcGradingOptions, uc_grading_options, GTK_TYPE_BOX)
-
-static void
-on_tests_chosen (UcGradingOptions *self)
-{
-  const guint index = gtk_drop_down_get_selected (self->tests);
-
-  if (self->is_listing || index >= self->ids->len ||
-      g_array_index (self->ids, UcId, index) == self->collection)
-    return;
-  self->collection = g_array_index (self->ids, UcId, index);
-  g_signal_emit (self, changed_signal, 0);
-}
 
 /* NULL for an entry that is empty, or faulty. */
 static char *
@@ -67,6 +59,7 @@ read_rules (UcGradingOptions *self)
 
   gtk_spin_button_update (self->seconds);
   gtk_spin_button_update (self->megabytes);
+  rules->problem = uc_problem_chooser_get_problem (self->problem);
   rules->seconds = gtk_spin_button_get_value (self->seconds);
   rules->megabytes = gtk_spin_button_get_value_as_int (self->megabytes);
   rules->files = read_entry (self, self->files, uc_rules_check_files);
@@ -91,6 +84,54 @@ on_rules_edited (UcGradingOptions *self)
     g_signal_emit (self, changed_signal, 0);
 }
 
+/* A problem brings its own limits, but those that the user has set stay if it has the same. */
+static void
+take_limits (UcGradingOptions *self)
+{
+  const UcProblem *problem = uc_problem_chooser_get_problem (self->problem);
+  const UcProblem *old = self->rules != NULL ? self->rules->problem : NULL;
+
+  if (old == NULL || old->seconds != problem->seconds)
+    gtk_spin_button_set_value (self->seconds, problem->seconds);
+  if (old == NULL || old->megabytes != problem->megabytes)
+    gtk_spin_button_set_value (self->megabytes, problem->megabytes);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->files), problem->stem);
+  g_clear_pointer (&self->rules, uc_rules_free);
+  self->rules = read_rules (self);
+}
+
+static void
+on_problem_chosen (UcGradingOptions *self)
+{
+  take_limits (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Takes the problem of the chosen collection, and tells whether that is another. */
+static gboolean
+follow_collection (UcGradingOptions *self)
+{
+  self->followed = self->problems->pdata[gtk_drop_down_get_selected (self->tests)];
+  if (self->followed == NULL || self->followed == self->rules->problem)
+    return FALSE;
+  uc_problem_chooser_set_problem (self->problem, self->followed);
+  take_limits (self);
+  return TRUE;
+}
+
+static void
+on_tests_chosen (UcGradingOptions *self)
+{
+  const guint index = gtk_drop_down_get_selected (self->tests);
+
+  if (self->is_listing || index >= self->ids->len ||
+      g_array_index (self->ids, UcId, index) == self->collection)
+    return;
+  self->collection = g_array_index (self->ids, UcId, index);
+  follow_collection (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 /* If the chosen collection has gone, the standard set takes its place. In another generation, it is
  * known by its name. */
 static void
@@ -103,11 +144,13 @@ list_collections (UcGradingOptions *self, UcDungeonList *dungeon_list)
   guint selected = 0;
 
   g_array_set_size (self->ids, 1);
+  g_ptr_array_set_size (self->problems, 1);
   g_ptr_array_add (labels, _ ("Standard Set"));
   for (guint i = 0; catalog != NULL && i < catalog->collections->len; i++) {
     const UcCollection *collection = catalog->collections->pdata[i];
 
     g_array_append_val (self->ids, collection->id);
+    g_ptr_array_add (self->problems, (gpointer) collection->problem);
     g_ptr_array_add (labels, collection->name);
     if (is_reopened && self->collection != 0
           ? g_str_equal (collection->name, gtk_string_object_get_string (chosen))
@@ -119,6 +162,8 @@ list_collections (UcGradingOptions *self, UcDungeonList *dungeon_list)
   self->is_listing = TRUE;
   uc_drop_down_set_choices (self->tests, labels, selected);
   self->is_listing = FALSE;
+  if (self->problems->pdata[selected] != self->followed && follow_collection (self))
+    g_signal_emit (self, changed_signal, 0);
 }
 
 void
@@ -155,6 +200,7 @@ uc_grading_options_finalize (GObject *object)
   UcGradingOptions *self = UC_GRADING_OPTIONS (object);
 
   g_array_unref (self->ids);
+  g_ptr_array_unref (self->problems);
   uc_rules_free (self->rules);
 
   G_OBJECT_CLASS (uc_grading_options_parent_class)->finalize (object);
@@ -169,7 +215,9 @@ uc_grading_options_class_init (UcGradingOptionsClass *klass)
   changed_signal = g_signal_new ("changed", UC_TYPE_GRADING_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (UC_TYPE_PROBLEM_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/grading-options.ui"));
+  gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, problem);
   gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, tests);
   gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, seconds);
   gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, megabytes);
@@ -177,6 +225,7 @@ uc_grading_options_class_init (UcGradingOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, flags);
   gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, encodings);
   gtk_widget_class_bind_template_child (widget_class, UcGradingOptions, contest);
+  gtk_widget_class_bind_template_callback (widget_class, on_problem_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_tests_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_rules_edited);
   gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
@@ -187,6 +236,7 @@ uc_grading_options_init (UcGradingOptions *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->ids = g_array_new (FALSE, TRUE, sizeof (UcId));
+  self->problems = g_ptr_array_new ();
   for (int i = 0; i < N_ENCODINGS; i++) {
     self->encoding_buttons[i] =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (uc_encoding_choices[i].label), "group",
@@ -197,5 +247,5 @@ uc_grading_options_init (UcGradingOptions *self)
     if (i == 0 || g_str_equal (uc_encoding_choices[i].name, C_ ("encoding of sources", "UTF-8")))
       gtk_check_button_set_active (self->encoding_buttons[i], TRUE);
   }
-  self->rules = read_rules (self);
+  take_limits (self);
 }

@@ -1,4 +1,4 @@
-/* The controls that choose the tests and the rules.
+/* The controls that choose the problem, the tests and the rules.
  *
  * Signals: "changed", once the user has chosen something else. */
 

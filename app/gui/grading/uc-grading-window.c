@@ -247,10 +247,9 @@ add_programs (UcGradingWindow *self, GListModel *files)
   uc_file_list_merge (added, files);
   uc_file_list_merge (all, G_LIST_MODEL (self->files));
   uc_file_list_merge (all, G_LIST_MODEL (added));
-  self->job =
-    uc_grading_job_new (G_LIST_MODEL (all), uc_grading_options_get_rules (self->options)->encoding,
-                        uc_dungeon_list_get_generation (self->dungeon_list),
-                        uc_grading_options_get_collection (self->options));
+  self->job = uc_grading_job_new (G_LIST_MODEL (all), uc_grading_options_get_rules (self->options),
+                                  uc_dungeon_list_get_generation (self->dungeon_list),
+                                  uc_grading_options_get_collection (self->options));
   g_object_set_data_full (G_OBJECT (self->job), FILES_KEY, added, g_object_unref);
   g_signal_connect_object (self->job, "finished", G_CALLBACK (on_found), self, G_CONNECT_SWAPPED);
   uc_workspace_run (self->workspace, g_object_ref (self->job), (UcJobInfo){ NULL });
@@ -405,7 +404,8 @@ open_in_editor (UcGradingWindow *self)
 
   gtk_window_present (GTK_WINDOW (uc_workspace_get_window (self->workspace)));
   uc_import_text (self->workspace, text,
-                  &(UcImportOptions){ grade->program->name, _ ("Counterexamples") });
+                  &(UcImportOptions){ grade->program->name, _ ("Counterexamples"),
+                                      .chosen_problem = uc_grade_get_smallest (grade)->problem });
 }
 
 /* The name of the one that has the tests, or NULL. */
@@ -439,8 +439,9 @@ on_collection_named (UcGradingWindow *self, const char *response, UcPrompt *prom
   const UcGrade *grade = g_object_get_data (G_OBJECT (prompt), GRADE_KEY);
   g_autofree char *text = get_smallest_text (grade);
   g_autofree char *collection = uc_prompt_get_text (prompt);
-  UcJob *job =
-    uc_import_job_new_for_text (text, &(UcImportOptions){ grade->program->name, collection });
+  UcJob *job = uc_import_job_new_for_text (
+    text, &(UcImportOptions){ grade->program->name, collection,
+                              .chosen_problem = uc_grade_get_smallest (grade)->problem });
 
   g_object_set_data_full (G_OBJECT (job), COLLECTION_KEY, g_strdup (collection), g_free);
   g_signal_connect_object (job, "finished", G_CALLBACK (on_test_added), self, G_CONNECT_SWAPPED);

@@ -125,7 +125,8 @@ on_text_accepted (UcFaultCard *self, const char *text)
 {
   const UcImportOptions options = { self->fault->file != NULL ? self->fault->file
                                                               : self->report->collection,
-                                    self->report->collection, self->fault->gap };
+                                    self->report->collection, self->fault->gap,
+                                    .chosen_problem = self->report->notes.problem };
   UcJob *job = uc_import_job_new_for_text (text, &options);
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->edit_button), FALSE);
@@ -151,8 +152,9 @@ on_edit_clicked (UcFaultCard *self)
     show_mended (self);
     return;
   }
-  window = uc_mend_window_show (GTK_WIDGET (self), self->fault,
-                                self->edited != NULL ? self->edited : self->fault->text);
+  window =
+    uc_mend_window_show (GTK_WIDGET (self), uc_problem_or_default (self->report->notes.problem),
+                         self->fault, self->edited != NULL ? self->edited : self->fault->text);
   g_signal_connect_object (window, "close-request", G_CALLBACK (keep_text), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "accepted", G_CALLBACK (on_text_accepted), self,

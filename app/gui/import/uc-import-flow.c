@@ -4,8 +4,10 @@
 #include "uc-import-jobs.h"
 #include "uc-import-reports.h"
 #include "uc-job-bar.h"
+#include "uc-problem-offer.h"
 #include "uc-report-window.h"
 #include "uc-samples.h"
+#include "uc-suggestion.h"
 #include "uc-toaster.h"
 #include "uc-version-flow.h"
 
@@ -48,6 +50,8 @@ show_result (UcWorkspace *workspace, const UcImportReport *total, UcIntent inten
                      is_set ? UC_INTENT_BROWSE : intent);
 }
 
+static void run (UcWorkspace *workspace, UcJob *job);
+
 /* Opens the first of the new dungeons. If the user has gone on, it only offers to, and Ctrl+Z stays
  * with what they are doing now. */
 static void
@@ -75,13 +79,19 @@ on_imported (UcWorkspace *workspace, UcJob *job)
   GPtrArray *reports = uc_import_job_get_reports (job);
   g_autoptr (UcImportReport) total = uc_import_reports_sum (reports);
   g_autofree char *summary = uc_import_report_summarize (total);
+  const UcProblem *other = NULL;
+  g_autoptr (UcOffer) other_offer = uc_problem_offer_new (workspace, job, run, &other);
 
   if (reports->len > 0)
     uc_last_report_set (workspace, reports);
-  if (total->n_faults > 0) {
+  if (total->n_faults > 0 || other_offer != NULL) {
+    GtkWindow *report = uc_report_window_new (workspace, reports, TRUE);
+
+    if (other_offer != NULL)
+      uc_report_window_offer_problem (UC_REPORT_WINDOW (report), other, other_offer);
     if (total->ids->len > 0 && !uc_user_has_gone_on (workspace, job))
       show_result (workspace, total, UC_INTENT_IMPORTED);
-    uc_result_present (workspace, job, uc_report_window_new (workspace, reports, TRUE), summary);
+    uc_result_present (workspace, job, report, summary);
   } else if (total->ids->len > 0) {
     announce (workspace, job, summary, total, UC_INTENT_IMPORTED);
   } else if (reports->len > 0) {
@@ -106,10 +116,14 @@ on_new_wanted (UcWorkspace *workspace, const char *response, GObject *dialog)
   run (workspace, g_object_steal_data (dialog, JOB_KEY));
 }
 
-void
-uc_import_files (UcWorkspace *workspace, GListModel *files, const char *encoding)
+/* @encoding and @problem may be NULL. */
+static void
+import_files (UcWorkspace *workspace, GListModel *files, const char *encoding,
+              const UcProblem *problem)
 {
-  UcJob *job = uc_import_job_new_for_files (files, encoding);
+  UcJob *job = uc_import_job_new_for_files (
+    files,
+    &(UcImportOptions){ .encoding = encoding, problem, uc_workspace_get_problem (workspace) });
   g_autoptr (GFile) map =
     uc_could_be_version (workspace, files) ? g_list_model_get_item (files, 0) : NULL;
   AdwMessageDialog *dialog;
@@ -122,6 +136,25 @@ uc_import_files (UcWorkspace *workspace, GListModel *files, const char *encoding
   g_object_set_data_full (G_OBJECT (dialog), JOB_KEY, job, g_object_unref);
   g_signal_connect_object (dialog, "response::new", G_CALLBACK (on_new_wanted), workspace,
                            G_CONNECT_SWAPPED);
+}
+
+void
+uc_import_files (UcWorkspace *workspace, GListModel *files)
+{
+  import_files (workspace, files, NULL, NULL);
+}
+
+/* The editor copies a dungeon as the default problem has it, whatever is listed. */
+void
+uc_import_pasted (UcWorkspace *workspace, const char *text)
+{
+  const UcProblem *problem = uc_problem_or_default (uc_workspace_get_problem (workspace));
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, MIN (strlen (text), UC_SCANNER_MAX_KEPT));
+
+  if (problem != uc_problem_get_default () &&
+      uc_suggest_problem (bytes, problem, UC_MATCH_CLEAN) == uc_problem_get_default ())
+    problem = uc_problem_get_default ();
+  uc_import_text (workspace, text, &(UcImportOptions){ _ ("Pasted"), .chosen_problem = problem });
 }
 
 void
@@ -199,11 +232,11 @@ uc_import_generated (UcWorkspace *workspace, const UcBatch *batch, const char *c
 }
 
 UcJob *
-uc_import_standard_set (UcWorkspace *workspace, guint64 seed, UcTraits missing,
-                        const char *collection)
+uc_import_standard_set (UcWorkspace *workspace, const UcProblem *problem, guint64 seed,
+                        UcTraits missing, const char *collection)
 {
   return uc_workspace_run (
-    workspace, uc_standard_set_job_new (seed, missing, collection),
+    workspace, uc_standard_set_job_new (problem, seed, missing, collection),
     (UcJobInfo){ _ ("Generating…"), _ ("Could Not Generate"), on_generated_elsewhere });
 }
 
@@ -213,8 +246,8 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GListModel) files = uc_choose_finish (result);
 
   if (files != NULL)
-    uc_import_files (uc_window_get_workspace (GTK_WINDOW (source)), files,
-                     uc_choose_get_encoding (result));
+    import_files (uc_window_get_workspace (GTK_WINDOW (source)), files,
+                  uc_choose_get_encoding (result), uc_choose_get_problem (result));
 }
 
 void
@@ -224,7 +257,8 @@ uc_import_choose (UcWorkspace *workspace)
 
   uc_choose_async (uc_workspace_get_window (workspace),
                    &(UcChoice){ GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Import Files"), _ ("_Import"),
-                                .multiple = TRUE, .asks_encoding = TRUE },
+                                .multiple = TRUE, .asks_encoding = TRUE,
+                                uc_problem_or_default (uc_workspace_get_problem (workspace)) },
                    on_chosen, NULL);
 }
 
@@ -236,7 +270,8 @@ uc_import_choose_folder (UcWorkspace *workspace)
   uc_choose_async (uc_workspace_get_window (workspace),
                    &(UcChoice){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
                                 _ ("Import a Folder of Tests"), _ ("_Import"),
-                                .asks_encoding = TRUE },
+                                .asks_encoding = TRUE,
+                                uc_problem_or_default (uc_workspace_get_problem (workspace)) },
                    on_chosen, NULL);
 }
 

@@ -12,9 +12,11 @@
 void uc_import_choose (UcWorkspace *workspace);
 void uc_import_choose_folder (UcWorkspace *workspace);
 
-/* @files is a list of GFile. @encoding may be NULL. Of one map, it asks whether that is a new
- * version of the open dungeon. */
-void uc_import_files (UcWorkspace *workspace, GListModel *files, const char *encoding);
+/* These two follow the problem of the listed collection. @files is a list of GFile. Of one map, it
+ * asks whether that is a new version of the open dungeon. */
+void uc_import_files (UcWorkspace *workspace, GListModel *files);
+void uc_import_pasted (UcWorkspace *workspace, const char *text);
+
 void uc_import_text (UcWorkspace *workspace, const char *text, const UcImportOptions *options);
 void uc_import_samples (UcWorkspace *workspace);
 
@@ -27,7 +29,7 @@ void uc_import_generated (UcWorkspace *workspace, const UcBatch *batch, const ch
                           gboolean is_listed);
 
 /* The arguments are those of uc_standard_set_job_new(). The job lives until it has finished. */
-UcJob *uc_import_standard_set (UcWorkspace *workspace, guint64 seed, UcTraits missing,
-                               const char *collection);
+UcJob *uc_import_standard_set (UcWorkspace *workspace, const UcProblem *problem, guint64 seed,
+                               UcTraits missing, const char *collection);
 
 void uc_import_show_last_report (UcWorkspace *workspace);

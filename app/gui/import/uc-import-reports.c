@@ -149,6 +149,8 @@ uc_import_reports_sum (const GPtrArray *reports)
     if (report->notes.model_size.levels > 0)
       total->notes.model_size = report->notes.model_size;
     total->notes.n_unended += report->notes.n_unended;
+    if (report->notes.n_unended > 0)
+      total->notes.problem = report->notes.problem;
     g_ptr_array_extend (total->skipped, report->skipped, (GCopyFunc) (GCallback) g_strdup, NULL);
     g_ptr_array_extend (total->remarks, report->remarks, (GCopyFunc) (GCallback) g_strdup, NULL);
   }
@@ -175,6 +177,8 @@ uc_import_report_summarize (const UcImportReport *report)
   const guint n_added = report->ids->len;
   const UcSize size = report->notes.bare_size;
   const UcSize model = report->notes.model_size;
+  const gboolean is_unended = report->notes.n_unended > 0 && report->n_faults == 0;
+  const char *zeros = uc_problem_get_terminator (uc_problem_or_default (report->notes.problem));
 
   add_clause (text, TRUE, ngettext ("Imported %u dungeon", "Imported %u dungeons", n_added),
               n_added);
@@ -184,8 +188,10 @@ uc_import_report_summarize (const UcImportReport *report)
               size.rows, size.columns);
   add_clause (text, model.levels > 0, _ ("read a model with no marks as %d×%d×%d"), model.levels,
               model.rows, model.columns);
-  add_clause (text, report->notes.n_unended > 0 && report->n_faults == 0, "%s",
-              _ ("found no 0 0 0, so the file may be cut short"));
+  add_clause (text, is_unended && zeros != NULL, _ ("found no %s, so the file may be cut short"),
+              zeros != NULL ? zeros : "");
+  add_clause (text, is_unended && zeros == NULL, "%s",
+              _ ("found no number of dungeons before the first"));
   add_clause (text, report->n_duplicates > 0,
               ngettext ("flagged %d duplicate", "flagged %d duplicates", report->n_duplicates),
               report->n_duplicates);

@@ -13,6 +13,8 @@ struct _UcMendWindow {
   GtkTextView *view;
   GtkTextBuffer *buffer;
   GtkLabel *verdict;
+
+  const UcProblem *problem;
 };
 
 static guint accepted_signal;
@@ -51,7 +53,7 @@ check (UcMendWindow *self)
 {
   g_autoptr (GInputStream) stream =
     g_memory_input_stream_new_from_data (uc_mend_window_get_text (self), -1, g_free);
-  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, self->problem, NULL);
   g_autofree char *verdict = NULL;
   const UcReading *reading;
   int n_dungeons = 0;
@@ -87,7 +89,8 @@ accept_text (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 UcMendWindow *
-uc_mend_window_show (GtkWidget *widget, const UcFault *fault, const char *text)
+uc_mend_window_show (GtkWidget *widget, const UcProblem *problem, const UcFault *fault,
+                     const char *text)
 {
   g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
 
@@ -95,6 +98,7 @@ uc_mend_window_show (GtkWidget *widget, const UcFault *fault, const char *text)
     g_object_new (UC_TYPE_MEND_WINDOW, "transient-for", gtk_widget_get_root (widget), NULL);
   GtkTextIter place;
 
+  self->problem = problem;
   gtk_text_buffer_begin_irreversible_action (self->buffer);
   gtk_text_buffer_set_text (self->buffer, text, -1);
   gtk_text_buffer_end_irreversible_action (self->buffer);

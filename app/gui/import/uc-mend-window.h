@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (UcMendWindow, uc_mend_window, UC, MEND_WINDOW, AdwWindow)
 
 /* Shows a mend window over the window of @widget. The caller does not own the result. @text is the
  * text of @fault, or an edited version of it. */
-UcMendWindow *uc_mend_window_show (GtkWidget *widget, const UcFault *fault, const char *text);
+UcMendWindow *uc_mend_window_show (GtkWidget *widget, const UcProblem *problem,
+                                   const UcFault *fault, const char *text);
 
 /* Free it. */
 char *uc_mend_window_get_text (UcMendWindow *self);

@@ -16,6 +16,9 @@ struct _UcReportWindow {
 
   GtkLabel *summary;
   GtkWidget *undo_button;
+  GtkWidget *offer_box;
+  GtkLabel *offer_label;
+  GtkWidget *offer_button;
   GtkBox *cards;
   GtkWidget *more_button;
   GtkWidget *sound_page;
@@ -24,6 +27,7 @@ struct _UcReportWindow {
 
   UcWorkspace *workspace; /* Of the window that this one is destroyed with. */
   GPtrArray *reports;
+  UcOffer *offer; /* Or NULL. */
 
   guint next_report;
   guint next_fault;
@@ -44,6 +48,7 @@ update_summary (UcReportWindow *self)
 static void
 on_mended (UcReportWindow *self)
 {
+  gtk_widget_set_visible (self->offer_box, FALSE);
   update_summary (self);
   uc_last_report_set (self->workspace, self->reports);
 }
@@ -132,6 +137,41 @@ on_undo_clicked (UcReportWindow *self)
   gtk_window_close (GTK_WINDOW (self));
 }
 
+/* Where two windows vanish at once, a window manager may give the keyboard to none. */
+static void
+dismiss (GtkWindow *window)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (window);
+
+  gtk_window_destroy (window);
+  gtk_window_present (parent);
+}
+
+static void
+on_offer_clicked (UcReportWindow *self)
+{
+  g_autoptr (UcOffer) offer = g_steal_pointer (&self->offer);
+
+  dismiss (GTK_WINDOW (self));
+  if (offer != NULL)
+    uc_offer_take (offer);
+}
+
+void
+uc_report_window_offer_problem (UcReportWindow *self, const UcProblem *problem, UcOffer *offer)
+{
+  g_return_if_fail (UC_IS_REPORT_WINDOW (self));
+
+  g_autofree char *label = uc_problem_make_label (problem);
+  g_autofree char *text = g_strdup_printf (_ ("All of it suits another problem:\n%s"), label);
+
+  g_set_object (&self->offer, offer);
+  gtk_label_set_text (self->offer_label, text);
+  gtk_widget_set_visible (self->offer_box, TRUE);
+  gtk_widget_set_visible (self->sound_page, FALSE);
+  gtk_window_set_focus (GTK_WINDOW (self), self->offer_button);
+}
+
 static gboolean
 has_edits (UcReportWindow *self)
 {
@@ -140,16 +180,6 @@ has_edits (UcReportWindow *self)
     if (UC_IS_FAULT_CARD (child) && uc_fault_card_has_edits (UC_FAULT_CARD (child)))
       return TRUE;
   return FALSE;
-}
-
-/* Two windows vanish at once here, and a window manager may then give the keyboard to none. */
-static void
-on_discarded (GtkWindow *window)
-{
-  GtkWindow *parent = gtk_window_get_transient_for (window);
-
-  gtk_window_destroy (window);
-  gtk_window_present (parent);
 }
 
 /* Text that is half mended lives nowhere else. */
@@ -161,7 +191,7 @@ uc_report_window_close_request (GtkWindow *window)
   if (!has_edits (UC_REPORT_WINDOW (window)))
     return GDK_EVENT_PROPAGATE;
   dialog = uc_alert_of_loss (GTK_WIDGET (window), _ ("Some edited text has not been imported."));
-  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_discarded), window,
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (dismiss), window,
                            G_CONNECT_SWAPPED);
   return GDK_EVENT_STOP;
 }
@@ -171,6 +201,7 @@ static void
 on_reopened (UcReportWindow *self)
 {
   gtk_widget_set_visible (self->undo_button, FALSE);
+  gtk_widget_set_visible (self->offer_box, FALSE);
 }
 
 GtkWindow *
@@ -198,6 +229,7 @@ static void
 uc_report_window_finalize (GObject *object)
 {
   g_clear_pointer (&UC_REPORT_WINDOW (object)->reports, g_ptr_array_unref);
+  g_clear_object (&UC_REPORT_WINDOW (object)->offer);
 
   G_OBJECT_CLASS (uc_report_window_parent_class)->finalize (object);
 }
@@ -213,12 +245,16 @@ uc_report_window_class_init (UcReportWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/report-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcReportWindow, summary);
   gtk_widget_class_bind_template_child (widget_class, UcReportWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, offer_box);
+  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, offer_label);
+  gtk_widget_class_bind_template_child (widget_class, UcReportWindow, offer_button);
   gtk_widget_class_bind_template_child (widget_class, UcReportWindow, cards);
   gtk_widget_class_bind_template_child (widget_class, UcReportWindow, more_button);
   gtk_widget_class_bind_template_child (widget_class, UcReportWindow, sound_page);
   gtk_widget_class_bind_template_child (widget_class, UcReportWindow, skipped_box);
   gtk_widget_class_bind_template_child (widget_class, UcReportWindow, skipped);
   gtk_widget_class_bind_template_callback (widget_class, on_undo_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_offer_clicked);
   gtk_widget_class_bind_template_callback (widget_class, add_cards);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }

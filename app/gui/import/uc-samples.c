@@ -54,7 +54,7 @@ static UcContent *
 load_sample (int index, gpointer data, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GInputStream) stream = g_resources_open_stream (UC_RESOURCE ("samples.in"), 0, NULL);
-  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, NULL);
+  g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, uc_problem_get_default (), NULL);
   const UcReading *reading = uc_judge_reader_next (reader, NULL);
 
   while (reading->number <= index)

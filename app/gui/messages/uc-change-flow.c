@@ -38,6 +38,8 @@ describe (const UcChange *change)
     return g_strdup_printf (_ ("Created the collection “%s”"), change->text);
   case UC_CHANGE_RENAME_COLLECTION:
     return g_strdup_printf (_ ("Renamed the collection to “%s”"), change->text);
+  case UC_CHANGE_SET_PROBLEM:
+    return g_strdup_printf (_ ("Set the collection’s problem to %s"), change->problem->name);
   case UC_CHANGE_DELETE_COLLECTION:
     return g_strdup (_ ("Deleted the collection, and kept its dungeons"));
   default:

@@ -1,5 +1,6 @@
 #include "uc-feedback.h"
 
+#include "uc-problems.h"
 #include "uc-text.h"
 
 #include <glib/gi18n.h>

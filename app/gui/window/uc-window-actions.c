@@ -15,6 +15,7 @@
 #include "uc-history-window.h"
 #include "uc-import-flow.h"
 #include "uc-job-bar.h"
+#include "uc-problem-chooser.h"
 #include "uc-resources.h"
 #include "uc-shortcuts.h"
 #include "uc-size-dialog.h"
@@ -202,7 +203,7 @@ take_text (const Paste *paste, const char *text)
 
   if (uc_text_is_judge_input (text) || uc_editor_get_document (editor) == NULL ||
       !gtk_widget_get_mapped (GTK_WIDGET (paste->pane))) {
-    uc_import_text (paste->workspace, text, &(UcImportOptions){ _ ("Pasted") });
+    uc_import_pasted (paste->workspace, text);
     return;
   }
   uc_editor_paste (editor, text);
@@ -244,7 +245,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   } else {
     g_autoptr (GListModel) files = uc_list_dropped_files (value);
 
-    uc_import_files (paste->workspace, files, NULL);
+    uc_import_files (paste->workspace, files);
   }
 }
 
@@ -410,6 +411,11 @@ show_export (const UcWindowContext *context, UcPurpose purpose, gboolean to_prin
     offer.subjects[UC_SCOPE_LIST] = (UcExportSubject){
       { selected.generation, g_array_copy ((GArray *) listed) }, g_strdup (title), listed->len
     };
+  for (UcExportScope scope = UC_SCOPE_OPEN; scope <= UC_SCOPE_LIST; scope++)
+    offer.subjects[scope].problem =
+      collection != NULL && (scope != UC_SCOPE_LIST || offer.lists_collection)
+        ? collection->problem
+        : uc_problem_get_default ();
   uc_export_window_show (context->workspace, &offer, purpose, to_print);
 }
 
@@ -425,9 +431,18 @@ print (const UcWindowContext *context)
 }
 
 static void
+on_problem_chosen (UcWorkspace *workspace, const char *response, AdwMessageDialog *dialog)
+{
+  uc_import_standard_set (workspace, uc_problem_ask_get_answer (dialog), 1, 0, NULL);
+}
+
+static void
 add_standard_set (UcWorkspace *workspace)
 {
-  uc_import_standard_set (workspace, 1, 0, NULL);
+  g_signal_connect_object (
+    uc_problem_ask (uc_workspace_get_window (workspace), _ ("Standard Test Set"),
+                    _ ("Each problem has its own 20 tests."), _ ("_Add"), NULL),
+    "response::accept", G_CALLBACK (on_problem_chosen), workspace, G_CONNECT_SWAPPED);
 }
 
 static const UcAction window_actions[] = {

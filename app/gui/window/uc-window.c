@@ -372,7 +372,7 @@ import_waiting_files (UcWindow *self)
 {
   if (self->context.browser != NULL &&
       g_list_model_get_n_items (G_LIST_MODEL (self->waiting_files)) > 0) {
-    uc_import_files (self->workspace, G_LIST_MODEL (self->waiting_files), NULL);
+    uc_import_files (self->workspace, G_LIST_MODEL (self->waiting_files));
     g_list_store_remove_all (self->waiting_files);
   }
 }
@@ -496,7 +496,7 @@ on_drop (UcWindow *self, const GValue *value)
   g_autoptr (GListModel) files = uc_list_dropped_files (value);
 
   if (self->context.browser != NULL)
-    uc_import_files (self->workspace, files, NULL);
+    uc_import_files (self->workspace, files);
   return self->context.browser != NULL;
 }
 

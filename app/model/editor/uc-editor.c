@@ -921,15 +921,16 @@ uc_editor_copy (UcEditor *self)
 {
   g_return_val_if_fail (UC_IS_EDITOR (self), NULL);
 
+  const UcProblem *problem = uc_problem_get_default ();
   g_autofree char *whole = NULL;
   GString *rows;
 
   if (self->selection.rows == 0) {
     whole = uc_dungeon_to_text (uc_editor_get_dungeon (self));
-    return g_strconcat (whole, UC_TERMINATOR, NULL);
+    return g_strconcat (whole, uc_problem_get_terminator (problem), "\n", NULL);
   }
   rows = g_string_new (NULL);
-  uc_write_area (rows, uc_editor_get_dungeon (self), find_selected_squares (self));
+  uc_write_area (rows, problem, uc_editor_get_dungeon (self), find_selected_squares (self));
   g_free (self->copied);
   self->copied = g_strdup (rows->str);
   return g_string_free (rows, FALSE);

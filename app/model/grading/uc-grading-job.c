@@ -12,6 +12,7 @@ typedef struct {
   GPtrArray *files;
   UcId collection;
   char *encoding;
+  const UcProblem *problem;
 } Search;
 
 static void
@@ -61,11 +62,11 @@ find_programs (const Search *search, UcGradingMaterial *material, GCancellable *
 }
 
 static GPtrArray *
-read_tests (UcArchive *archive, UcId collection, GCancellable *cancellable, GError **error)
+read_tests (UcArchive *archive, const Search *search, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (UcSink) collector = uc_test_collector_new ();
-  g_autoptr (UcExportReport) report =
-    uc_archive_export (archive, uc_select_collection, &collection, collector, cancellable, error);
+  g_autoptr (UcSink) collector = uc_test_collector_new (search->problem);
+  g_autoptr (UcExportReport) report = uc_archive_export (
+    archive, uc_select_collection, &search->collection, collector, cancellable, error);
 
   return report != NULL ? uc_test_collector_ref_tests (collector) : NULL;
 }
@@ -80,20 +81,19 @@ run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **erro
     return NULL;
   uc_sandbox_check (&material->sandbox_error);
   material->is_standard_set = search->collection == 0;
-  material->tests = search->collection != 0
-                      ? read_tests (archive, search->collection, cancellable, error)
-                      : uc_test_files_new_standard ();
+  material->tests = search->collection != 0 ? read_tests (archive, search, cancellable, error)
+                                            : uc_test_files_new_standard (search->problem);
   return material->tests != NULL ? g_steal_pointer (&material) : NULL;
 }
 
 static const UcJobKind searching = { run, search_free, (GDestroyNotify) material_free };
 
 UcJob *
-uc_grading_job_new (GListModel *files, const char *encoding, UcGeneration generation,
+uc_grading_job_new (GListModel *files, const UcRules *rules, UcGeneration generation,
                     UcId collection)
 {
   const Search search = { g_ptr_array_new_with_free_func (g_object_unref), collection,
-                          g_strdup (encoding) };
+                          g_strdup (rules->encoding), rules->problem };
 
   for (guint i = 0; i < g_list_model_get_n_items (files); i++)
     g_ptr_array_add (search.files, g_list_model_get_item (files, i));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "uc-job.h"
+#include "uc-rules.h"
 
 typedef struct {
   GPtrArray *programs; /* UcProgram */
@@ -12,9 +13,9 @@ typedef struct {
   GError *sandbox_error;
 } UcGradingMaterial;
 
-/* Looks for programs in @files, a list of GFile, whose names may be in @encoding. The tests are
- * those of @collection, or the standard set if that is 0. */
-UcJob *uc_grading_job_new (GListModel *files, const char *encoding, UcGeneration generation,
+/* Looks for programs in @files, a list of GFile, whose names may be in the encoding of @rules. The
+ * tests are those of @collection, or the standard set if that is 0, for the problem of @rules. */
+UcJob *uc_grading_job_new (GListModel *files, const UcRules *rules, UcGeneration generation,
                            UcId collection);
 
 /* NULL unless it has succeeded. */

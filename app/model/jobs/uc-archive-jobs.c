@@ -9,6 +9,11 @@ typedef struct {
   GFile *target;
 } Rescue;
 
+typedef struct {
+  UcId collection;
+  const UcProblem *problem;
+} Survey;
+
 static gpointer
 back_up (UcArchive *archive, gpointer path, GCancellable *cancellable, GError **error)
 {
@@ -99,11 +104,12 @@ uc_duplicates_job_get_result (UcJob *job)
 }
 
 static gpointer
-survey (UcArchive *archive, gpointer collection, GCancellable *cancellable, GError **error)
+survey (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (UcSink) coverage = uc_coverage_new ();
-  g_autoptr (UcExportReport) report =
-    uc_archive_export (archive, uc_select_collection, collection, coverage, cancellable, error);
+  const Survey *request = data;
+  g_autoptr (UcSink) coverage = uc_coverage_new (request->problem);
+  g_autoptr (UcExportReport) report = uc_archive_export (
+    archive, uc_select_collection, &request->collection, coverage, cancellable, error);
 
   return report != NULL ? g_steal_pointer (&coverage) : NULL;
 }
@@ -111,10 +117,10 @@ survey (UcArchive *archive, gpointer collection, GCancellable *cancellable, GErr
 static const UcJobKind surveying = { survey, g_free, (GDestroyNotify) uc_sink_free };
 
 UcJob *
-uc_coverage_job_new (UcGeneration generation, UcId collection)
+uc_coverage_job_new (UcGeneration generation, UcId collection, const UcProblem *problem)
 {
   return uc_job_new (&surveying, UC_LANE_TRANSFER, generation,
-                     g_memdup2 (&collection, sizeof collection));
+                     g_memdup2 (&(Survey){ collection, problem }, sizeof (Survey)));
 }
 
 const UcSink *

@@ -24,7 +24,7 @@ UcJob *uc_duplicates_job_new (void);
 const UcDuplicates *uc_duplicates_job_get_result (UcJob *job);
 
 /* Finds the traits of a collection's tests. */
-UcJob *uc_coverage_job_new (UcGeneration generation, UcId collection);
+UcJob *uc_coverage_job_new (UcGeneration generation, UcId collection, const UcProblem *problem);
 const UcSink *uc_coverage_job_get_result (UcJob *job);
 
 /* Fills the cache of difficulties, and shares @grids. */

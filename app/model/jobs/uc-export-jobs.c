@@ -9,6 +9,7 @@ enum { N_TRIED = 3 }; /* For a first dungeon that is not damaged. */
 
 typedef enum {
   FORM_FORMAT,
+  FORM_PACKAGE,
   FORM_PICTURES,
   FORM_PUZZLES,
   FORM_FIRST,
@@ -20,7 +21,8 @@ typedef enum {
 typedef struct {
   Form form;
   UcFormatOptions format;
-  char *text; /* The prefix of a pack, or the title of a book. */
+  UcPackageOptions package;
+  char *text; /* The prefix of a pack, or the title of a package or a book. */
   UcPicture *picture;
   UcPictureFormat picture_format;
   UcBookOptions options;
@@ -94,6 +96,8 @@ open_sink (Export *export, GError **error)
   GFile *file = export->result.file;
 
   switch (export->form) {
+  case FORM_PACKAGE:
+    return uc_package_new (export->format.problem, &export->package, file, error);
   case FORM_PICTURES:
     return uc_picture_folder_new (file, export->picture, export->picture_format, error);
   case FORM_PUZZLES:
@@ -125,7 +129,10 @@ send_source (UcArchive *archive, Export *export, GCancellable *cancellable, GErr
 {
   const UcExportSource *source = &export->source;
   g_autoptr (UcSink) sink = open_sink (export, error);
-  g_autoptr (UcSource) standard = source->is_standard_set ? uc_standard_set_new (1) : NULL;
+  g_autoptr (UcSource) standard =
+    source->is_standard_set
+      ? uc_standard_set_new (uc_problem_or_default (export->format.problem), 1)
+      : NULL;
 
   if (sink == NULL)
     return NULL;
@@ -175,6 +182,18 @@ uc_export_job_new (const UcExportSource *source, const UcFormatOptions *options)
   Export export = { FORM_FORMAT, *options, .ending = uc_format_get_info (options->format)->ending };
 
   export.format.prefix = export.text = g_strdup (options->prefix);
+  return job_new (source, export);
+}
+
+UcJob *
+uc_export_job_new_for_package (const UcExportSource *source, const UcProblem *problem,
+                               const UcPackageOptions *options)
+{
+  Export export = { FORM_PACKAGE, .format.problem = problem,
+                    .package = { options->judge, options->tongues },
+                    .ending = uc_judge_get_ending (options->judge) };
+
+  export.package.title = export.text = g_strdup (options->title);
   return job_new (source, export);
 }
 
@@ -250,7 +269,8 @@ uc_export_job_set_file (UcJob *job, GFile *file, GError **error)
   g_autoptr (GFile) whole =
     has_own_ending (export, file) ? g_object_ref (file) : g_file_new_for_uri (longer);
 
-  if (export->form == FORM_FORMAT && !uc_format_check_name (export->format.format, file, error))
+  if (export->form == FORM_FORMAT &&
+      !uc_format_check_name (uc_format_get_info (export->format.format), file, error))
     return FALSE;
   g_set_object (&export->result.file, whole);
   return TRUE;

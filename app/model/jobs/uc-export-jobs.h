@@ -7,6 +7,7 @@
 #include "uc-export.h"
 #include "uc-format.h"
 #include "uc-job.h"
+#include "uc-package.h"
 #include "uc-picture-file.h"
 
 /* What to export: ids or a collection with their generation, a content, or the standard set. */
@@ -30,6 +31,9 @@ typedef struct {
 } UcExported;
 
 UcJob *uc_export_job_new (const UcExportSource *source, const UcFormatOptions *options);
+
+UcJob *uc_export_job_new_for_package (const UcExportSource *source, const UcProblem *problem,
+                                      const UcPackageOptions *options);
 
 /* It writes no file, but loads the first dungeon for a preview. */
 UcJob *uc_export_job_new_for_first (const UcExportSource *source);

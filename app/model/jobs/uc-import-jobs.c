@@ -20,7 +20,12 @@ typedef struct {
 typedef struct {
   UcJob *job; /* It owns this. */
   GPtrArray *files;
+  GPtrArray *read_files; /* One for each report. */
   char *encoding;
+  const UcProblem *chosen_problem;
+  const UcProblem *usual_problem;
+  char *text; /* These two are those of a job for text. */
+  char *text_name;
   GQueue sources; /* If there are no files. Each leaves it once it is imported. */
   GPtrArray *reports;
 } Import;
@@ -37,6 +42,12 @@ typedef struct {
 } Series;
 
 typedef struct {
+  GBytes *bytes;
+  const UcProblem *problem;
+} Text;
+
+typedef struct {
+  const UcProblem *problem;
   guint64 seed;
   UcTraits missing;
 } StandardSet;
@@ -65,7 +76,10 @@ import_free (gpointer data)
   g_autofree Import *import = data;
 
   g_clear_pointer (&import->files, g_ptr_array_unref);
+  g_ptr_array_unref (import->read_files);
   g_free (import->encoding);
+  g_free (import->text);
+  g_free (import->text_name);
   g_queue_clear_full (&import->sources, source_free);
   g_ptr_array_unref (import->reports);
 }
@@ -107,12 +121,15 @@ import_files (UcArchive *archive, Import *import, GCancellable *cancellable, GEr
 
     uc_archive_set_progress (archive, on_progress, &progress);
     report = uc_archive_import_file (archive, inputs->pdata[i],
-                                     &(UcImportOptions){ .encoding = import->encoding },
+                                     &(UcImportOptions){ .encoding = import->encoding,
+                                                         import->chosen_problem,
+                                                         import->usual_problem },
                                      cancellable, &failure);
     uc_archive_set_progress (archive, NULL, NULL);
     if (report != NULL) {
       report->generation = uc_archive_get_generation (archive);
       g_ptr_array_add (import->reports, report);
+      g_ptr_array_add (import->read_files, g_object_ref (inputs->pdata[i]));
     } else if (g_cancellable_set_error_if_cancelled (cancellable, error)) {
       return;
     } else {
@@ -142,6 +159,7 @@ run_import (UcArchive *archive, gpointer data, GCancellable *cancellable, GError
   g_ptr_array_unref (import->reports);
   import->reports = g_ptr_array_new_with_free_func ((GDestroyNotify) uc_import_report_free);
 
+  g_ptr_array_set_size (import->read_files, 0);
   if (import->files != NULL)
     import_files (archive, import, cancellable, error);
   while (!g_queue_is_empty (&import->sources)) {
@@ -161,23 +179,28 @@ static const UcJobKind importing = { run_import, import_free };
 
 /* Takes over @files, which may be NULL. */
 static UcJob *
-import_job_new (GPtrArray *files, const char *encoding)
+import_job_new (GPtrArray *files, const UcImportOptions *options)
 {
   Import *import = g_new (Import, 1);
 
-  *import = (Import){ uc_job_new (&importing, UC_LANE_TRANSFER, 0, import), files,
-                      g_strdup (encoding), .reports = g_ptr_array_new () };
+  *import = (Import){ uc_job_new (&importing, UC_LANE_TRANSFER, 0, import),
+                      files,
+                      g_ptr_array_new_with_free_func (g_object_unref),
+                      g_strdup (options->encoding),
+                      options->chosen_problem,
+                      options->usual_problem,
+                      .reports = g_ptr_array_new () };
   return import->job;
 }
 
 UcJob *
-uc_import_job_new_for_files (GListModel *files, const char *encoding)
+uc_import_job_new_for_files (GListModel *files, const UcImportOptions *options)
 {
   GPtrArray *array = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < g_list_model_get_n_items (files); i++)
     g_ptr_array_add (array, g_list_model_get_item (files, i));
-  return import_job_new (array, encoding);
+  return import_job_new (array, options);
 }
 
 void
@@ -193,26 +216,59 @@ uc_import_job_add_source (UcJob *job, UcSourceMaker maker, const UcImportOptions
 UcJob *
 uc_import_job_new_for_source (UcSourceMaker maker, const UcImportOptions *options)
 {
-  UcJob *job = import_job_new (NULL, NULL);
+  UcJob *job = import_job_new (NULL, options);
 
   uc_import_job_add_source (job, maker, options);
   return job;
 }
 
-static UcSource *
-open_text (gpointer text, GCancellable *cancellable)
+static void
+text_free (gpointer data)
 {
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text);
+  g_autofree Text *text = data;
 
-  return uc_judge_source_new (stream, (goffset) g_bytes_get_size (text), cancellable);
+  g_bytes_unref (text->bytes);
+}
+
+static UcSource *
+open_text (gpointer data, GCancellable *cancellable)
+{
+  const Text *text = data;
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text->bytes);
+
+  return uc_judge_source_new (stream, text->problem, (goffset) g_bytes_get_size (text->bytes),
+                              UC_JUDGE_SOURCE_SUGGESTS, cancellable);
 }
 
 UcJob *
 uc_import_job_new_for_text (const char *text, const UcImportOptions *options)
 {
-  return uc_import_job_new_for_source (
-    (UcSourceMaker){ open_text, g_bytes_new (text, strlen (text)), (GDestroyNotify) g_bytes_unref },
-    options);
+  const Text source = { g_bytes_new (text, strlen (text)),
+                        uc_problem_or_default (options->chosen_problem) };
+  UcJob *job = uc_import_job_new_for_source (
+    (UcSourceMaker){ open_text, g_memdup2 (&source, sizeof source), text_free }, options);
+  Import *import = uc_job_get_request (job, &importing);
+
+  /* Longer text gets no suggestion, and so is never read again. */
+  import->text = g_strndup (text, MIN (strlen (text), UC_SCANNER_MAX_KEPT));
+  import->text_name = g_strdup (options->name);
+  return job;
+}
+
+UcJob *
+uc_import_job_new_again (UcJob *job, const UcProblem *problem)
+{
+  const Import *import = uc_job_get_request (job, &importing);
+  const UcImportOptions options = { import->text_name, .encoding = import->encoding, problem };
+  GPtrArray *files;
+
+  if (import->text != NULL)
+    return uc_import_job_new_for_text (import->text, &options);
+  files = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; i < import->read_files->len; i++)
+    if (((const UcImportReport *) import->reports->pdata[i])->notes.suggested == problem)
+      g_ptr_array_add (files, g_object_ref (import->read_files->pdata[i]));
+  return import_job_new (files, &options);
 }
 
 GPtrArray *
@@ -340,16 +396,19 @@ open_standard_set (gpointer data, GCancellable *cancellable)
 {
   const StandardSet *set = data;
 
-  return set->missing != 0 ? uc_standard_set_new_for_traits (set->seed, set->missing)
-                           : uc_standard_set_new (set->seed);
+  return uc_standard_set_new_for_traits (set->problem, set->seed, set->missing);
 }
 
 UcJob *
-uc_standard_set_job_new (guint64 seed, UcTraits missing, const char *collection)
+uc_standard_set_job_new (const UcProblem *problem, guint64 seed, UcTraits missing,
+                         const char *collection)
 {
-  const StandardSet set = { seed, missing };
+  const StandardSet set = { problem, seed, missing };
+  g_autofree char *name = problem == uc_problem_get_default ()
+                            ? g_strdup (_ ("Standard Test Set"))
+                            : g_strdup_printf (_ ("Standard Test Set of %s"), problem->name);
 
   return uc_import_job_new_for_source (
     (UcSourceMaker){ open_standard_set, g_memdup2 (&set, sizeof set), g_free },
-    &(UcImportOptions){ collection == NULL ? _ ("Standard Test Set") : NULL, collection });
+    &(UcImportOptions){ collection == NULL ? name : NULL, collection });
 }

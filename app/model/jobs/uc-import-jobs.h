@@ -15,10 +15,11 @@ typedef struct {
 } UcSourceMaker;
 
 /* Judge files, folders, zips, and archives to merge. One that fails does not stop the others: the
- * job's error names each, and running it again takes only those. @encoding may be NULL. */
-UcJob *uc_import_job_new_for_files (GListModel *files, const char *encoding);
+ * job's error names each, and running it again takes only those. @options gives the encoding and
+ * the problem. */
+UcJob *uc_import_job_new_for_files (GListModel *files, const UcImportOptions *options);
 
-/* @options gives the name, the collection and the gap. */
+/* @options gives the name, the collection, the gap and the chosen problem. */
 UcJob *uc_import_job_new_for_text (const char *text, const UcImportOptions *options);
 
 /* The same for any source. It takes over the maker's data. */
@@ -29,6 +30,9 @@ void uc_import_job_add_source (UcJob *job, UcSourceMaker maker, const UcImportOp
 
 /* A UcImportReport for each input that the last run got through, even if it failed later. */
 GPtrArray *uc_import_job_get_reports (UcJob *job);
+
+/* A job that reads those inputs of @job as @problem whose reports suggest that. */
+UcJob *uc_import_job_new_again (UcJob *job, const UcProblem *problem);
 
 /* Reads the only dungeon of @file, and stores nothing. @encoding may be NULL. */
 UcJob *uc_read_job_new (GFile *file, const char *encoding);
@@ -41,7 +45,8 @@ UcJob *uc_generate_job_new (const UcBatch *batch, const char *collection);
 
 /* Appends the tests of the standard set to @collection, or makes a new one if that is NULL. Unless
  * @missing is 0, it takes only the tests that supply those traits. */
-UcJob *uc_standard_set_job_new (guint64 seed, UcTraits missing, const char *collection);
+UcJob *uc_standard_set_job_new (const UcProblem *problem, guint64 seed, UcTraits missing,
+                                const char *collection);
 
 /* For people. */
 const char *uc_shape_get_title (UcShape shape);

@@ -26,6 +26,7 @@ struct _UcWorkspace {
   UcEditor *editor;
   UcPlayController *play_controller;
   gboolean shows_route;
+  const UcProblem *problem;
   UcSecrecy announced_secrecy;
 
   GQueue waiting_jobs;
@@ -251,6 +252,22 @@ announce_secrecy (UcWorkspace *self)
     return;
   self->announced_secrecy = uc_workspace_get_secrecy (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SECRECY]);
+}
+
+const UcProblem *
+uc_workspace_get_problem (UcWorkspace *self)
+{
+  g_return_val_if_fail (UC_IS_WORKSPACE (self), NULL);
+
+  return self->problem;
+}
+
+void
+uc_workspace_set_problem (UcWorkspace *self, const UcProblem *problem)
+{
+  g_return_if_fail (UC_IS_WORKSPACE (self));
+
+  self->problem = problem;
 }
 
 UcSecrecy

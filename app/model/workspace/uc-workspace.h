@@ -14,6 +14,7 @@
 #include "uc-job.h"
 #include "uc-offer.h"
 #include "uc-play-controller.h"
+#include "uc-problem.h"
 
 /* Why a dungeon is opened. */
 typedef enum {
@@ -67,6 +68,10 @@ uc_workspace_shows_answers (UcWorkspace *self)
 {
   return uc_workspace_get_secrecy (self) == UC_HIDE_NOTHING;
 }
+
+/* The problem of the collection that is listed, which imports follow. NULL if none is. */
+const UcProblem *uc_workspace_get_problem (UcWorkspace *self);
+void uc_workspace_set_problem (UcWorkspace *self, const UcProblem *problem);
 
 /* Documents. Besides the shown one, those stay open that have undo steps or unwritten work. */
 

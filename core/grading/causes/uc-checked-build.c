@@ -4,7 +4,7 @@
 
 #include <signal.h>
 
-enum { MAX_SMALL = 330, MAX_JOINED_BYTES = 4 << 20 };
+enum { MAX_SMALL = 330, MAX_SMALL_RUNS = 60, MAX_JOINED_BYTES = 4 << 20 };
 
 struct UcCheckedBuild {
   const UcExaminer *examiner;
@@ -41,7 +41,8 @@ is_clean_on_all (const UcCheckedBuild *self, const GPtrArray *attempts)
     options.cpu_ms += 3 * attempt->cpu_ms;
     size += g_bytes_get_size (attempt->test->input);
   }
-  if (size == 0 || size > MAX_JOINED_BYTES)
+  if (size == 0 || size > MAX_JOINED_BYTES ||
+      dungeons->len > (guint) self->examiner->problem->most_cases)
     return size == 0;
   joined = uc_examine (self->examiner, dungeons, options);
   return uc_attempt_passes (joined) && joined->messages == NULL;
@@ -58,10 +59,14 @@ uc_checked_build_new (const UcExaminer *examiner, int n_small, const GPtrArray *
                           .on_failures =
                             g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
 
-  self.on_small = read_findings (&self, is_built && n_small > 0
-                                          ? uc_examine_some (examiner, uc_small_dungeons_get (), 0,
-                                                             MIN (n_small, MAX_SMALL), options)
-                                          : NULL);
+  self.on_small = read_findings (
+    &self,
+    is_built && n_small > 0
+      ? uc_examine_some (
+          examiner, uc_small_dungeons_get (examiner->problem), 0,
+          MIN (n_small, MIN (MAX_SMALL, MAX_SMALL_RUNS * (gint64) examiner->problem->most_cases)),
+          options)
+      : NULL);
   self.on_tests = read_findings (&self, NULL);
   if (is_built && self.on_small->len == 0 && !is_clean_on_all (&self, attempts))
     for (guint i = 0; i < attempts->len && self.on_tests->len == 0; i++) {
@@ -101,7 +106,7 @@ is_habit (const UcCheckedBuild *self, const UcFinding *finding)
 {
   for (guint i = 0; i < self->on_small->len; i++)
     if (g_array_index (self->on_small, UcFinding, i).line == finding->line &&
-        finding->overflow <= UC_JUDGE_SIDE + 1)
+        finding->overflow <= self->examiner->problem->sides.most + 1)
       return TRUE;
   return FALSE;
 }

@@ -1,5 +1,9 @@
 #include "uc-examiner.h"
 
+#include "uc-fitting.h"
+
+enum { MAX_MESSAGES = 1 << 16 };
+
 UcAttempt *
 uc_examine_test (const UcExaminer *self, const UcTestFile *test, UcRunOptions options)
 {
@@ -15,36 +19,72 @@ uc_examine_test (const UcExaminer *self, const UcTestFile *test, UcRunOptions op
                                            test, NULL);
 }
 
-static UcAttempt *
-examine_each_alone (const UcExaminer *self, const UcTestFile *test)
+/* A run that prints nothing for its only dungeon still takes a line. */
+static void
+append_output (GString *joined, const UcAttempt *attempt)
 {
-  g_autoptr (GByteArray) joined = g_byte_array_new ();
+  gsize size;
+  const char *output = g_bytes_get_data (attempt->output, &size);
+
+  while (size > 0 && g_ascii_isspace (output[size - 1]))
+    size--;
+  g_string_append_len (joined, output, (gssize) size);
+  g_string_append (joined, size == 0 && attempt->test->dungeons->len == 1 ? "?\n" : "\n");
+}
+
+/* It ends with the first run that ends badly. */
+static UcAttempt *
+examine_in_parts (const UcExaminer *self, const UcTestFile *test, UcRunOptions options)
+{
+  const guint count = uc_examiner_count_per_run (self);
+  GString *joined = g_string_new (NULL);
+  g_autoptr (GString) messages = g_string_new (NULL);
   g_autoptr (GBytes) output = NULL;
+  UcExecutionResult result = { UC_END_EXITED };
 
-  for (guint i = 0; i < test->dungeons->len; i++) {
-    g_autoptr (UcAttempt) attempt = uc_examine_some (self, test->dungeons, i, 1, UC_AS_JUDGED);
+  for (guint first = 0; first < test->dungeons->len && uc_execution_result_is_success (&result);
+       first += count) {
+    g_autoptr (UcAttempt) attempt = uc_examine_some (
+      self, test->dungeons, first, MIN (count, test->dungeons->len - first), options);
 
-    if (attempt->ending != NULL)
-      break;
-    g_byte_array_append (joined, g_bytes_get_data (attempt->output, NULL),
-                         g_bytes_get_size (attempt->output));
+    result.end = attempt->end;
+    result.code = attempt->code;
+    result.cpu_ms += attempt->cpu_ms;
+    append_output (joined, attempt);
+    if (attempt->messages != NULL && messages->len < MAX_MESSAGES)
+      g_string_append (messages, attempt->messages);
   }
-  output = g_bytes_new (joined->data, joined->len);
-  return uc_attempt_new (&(UcExecutionResult){ .output = output, .messages = (char *) "" }, test,
-                         NULL);
+  result.output = output = g_string_free_to_bytes (joined);
+  result.messages = messages->str;
+  return uc_attempt_new (&result, test, NULL);
+}
+
+static void
+drop_line_ends (UcTestFile *test, const char *pattern)
+{
+  g_autoptr (GRegex) line_end = g_regex_new (pattern, 0, 0, NULL);
+  g_autoptr (GBytes) lines = test->input;
+  char *text = g_regex_replace_literal (line_end, g_bytes_get_data (lines, NULL),
+                                        (gssize) g_bytes_get_size (lines), 0, "", 0, NULL);
+
+  test->input = g_bytes_new_take (text, strlen (text));
 }
 
 UcAttempt *
 uc_examine (const UcExaminer *self, GPtrArray *dungeons, UcRunOptions options)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcTestFile) test = uc_test_file_new ("", dungeons, self->spacing, NULL, &error);
+  g_autoptr (UcTestFile) test =
+    uc_test_file_new (self->problem, "", dungeons, self->spacing, NULL, &error);
 
   /* The solver had no memory for a dungeon that it has solved before. */
   if (test == NULL)
     g_error ("%s", error->message);
-  return self->runs_each_alone && dungeons->len > 1 ? examine_each_alone (self, test)
-                                                    : uc_examine_test (self, test, options);
+  if (dungeons->len > (guint) uc_examiner_count_per_run (self))
+    return examine_in_parts (self, test, options);
+  if (self->dropped != NULL)
+    drop_line_ends (test, self->dropped);
+  return uc_examine_test (self, test, options);
 }
 
 UcAttempt *
@@ -63,7 +103,7 @@ uc_examine_one (const UcExaminer *self, UcDungeon *dungeon, UcRunOptions options
 {
   g_autoptr (GPtrArray) one = uc_dungeon_array_new ();
 
-  g_ptr_array_add (one, dungeon);
+  g_ptr_array_add (one, uc_fit_dungeon (self->problem, dungeon));
   return uc_examine (self, one, options);
 }
 

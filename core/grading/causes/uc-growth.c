@@ -1,47 +1,45 @@
 #include "uc-growth.h"
 
-#include "uc-generator.h"
+#include "uc-fitting.h"
 #include "uc-small-dungeons.h"
 
 #include <glib/gi18n-lib.h>
 
-/* From 6 on, each cube has about twice the cells of the one before. */
-static const int sides[] = { 3, 4, 5, 6, 8, 10, 12, 15, 19, 24, 30 };
+enum { N_SIDES = 18 };
+
+/* From 6 on, each has about twice the cells of the one before. */
+static const int cubes[N_SIDES] = { 3,  4,  5,  6,  8,  10, 12, 15,  19,
+                                    24, 30, 38, 48, 60, 76, 96, 120, 128 };
+static const int squares[N_SIDES] = { 3,  4,  6,   8,   11,  14,  20,  28,  40,
+                                      56, 80, 112, 160, 224, 320, 448, 640, 1024 };
 
 enum {
-  N_SIDES = G_N_ELEMENTS (sides),
-  CLEAR_MS = 80,       /* A time that stands out from the noise, in C. */
-  MAX_SMALL_SIDE = 12, /* No search that enters each cell once fills the memory in such a cube. */
+  CLEAR_MS = 80,          /* A time that stands out from the noise, in C. */
+  MAX_SMALL_CELLS = 1728, /* No search that enters each cell once fills the memory with so few. */
   N_REPEATS = 50,
   N_SNAKES = 8,
 };
 
-/* Runs on ever larger cubes, up to the first that fails or takes a clear time. */
+/* Runs on ever larger dungeons, up to the first that fails or takes a clear time. */
 typedef struct {
   int n_runs;
+  UcSize size;        /* Of the last. */
   gint64 ms[N_SIDES]; /* Beyond what starting takes. */
   UcAttempt *last;
 } Ladder;
 
-/* Open, with E walled in, so that any search must go everywhere. */
+/* Open, with E walled in or in the far corner, so that any search must go everywhere. */
 static UcDungeon *
-make_hall (int side)
+make_hall (const UcProblem *problem, UcSize size)
 {
-  const UcCell exit = { side - 1, side - 1, side - 1 };
-  UcBuilder *builder = uc_builder_new ((UcSize){ side, side, side }, UC_FLOOR);
-
-  uc_builder_set_marker (builder, UC_START, (UcCell){ 0 });
-  uc_builder_set_marker (builder, UC_EXIT, exit);
-  uc_builder_set_cell (builder, uc_cell_move (exit, UC_NORTH, 1), UC_ROCK);
-  uc_builder_set_cell (builder, uc_cell_move (exit, UC_WEST, 1), UC_ROCK);
-  uc_builder_set_cell (builder, uc_cell_move (exit, UC_DOWN, 1), UC_ROCK);
-  return uc_builder_finish (builder);
+  return uc_make_hall (size, (UcCell){ 0 }, uc_size_get_corner (size, UC_EXIT),
+                       problem->trapped != NULL);
 }
 
 static UcDungeon *
-make_snake (int side)
+make_snake (const UcProblem *problem, UcSize size)
 {
-  return uc_generate (&(UcRecipe){ UC_SHAPE_SNAKE, { side, side, side } }, NULL, NULL);
+  return uc_fit_snake (problem, size, 0);
 }
 
 static gint64
@@ -51,15 +49,20 @@ get_clear_ms (const UcExaminer *examiner)
 }
 
 static Ladder
-climb (const UcExaminer *examiner, UcDungeon *(*make) (int side), gint64 start_ms)
+climb (const UcExaminer *examiner, UcDungeon *(*make) (const UcProblem *problem, UcSize size),
+       gint64 start_ms)
 {
+  const UcProblem *problem = examiner->problem;
   Ladder ladder = { 0 };
 
   do {
+    const int side = (problem->has_levels ? cubes : squares)[ladder.n_runs];
+
     g_clear_pointer (&ladder.last, uc_attempt_unref);
-    ladder.last = uc_examine_one (examiner, make (sides[ladder.n_runs]), UC_AS_JUDGED);
+    ladder.size = uc_fit_size (problem, uc_problem_make_size (problem, side));
+    ladder.last = uc_examine_one (examiner, make (problem, ladder.size), UC_AS_JUDGED);
     ladder.ms[ladder.n_runs++] = MAX (ladder.last->cpu_ms - start_ms, 0);
-  } while (ladder.n_runs < N_SIDES && ladder.last->ending == NULL &&
+  } while (ladder.size.rows < problem->sides.most && ladder.last->ending == NULL &&
            ladder.ms[ladder.n_runs - 1] < get_clear_ms (examiner));
   return ladder;
 }
@@ -80,14 +83,17 @@ grows_fast (const UcExaminer *examiner, const Ladder *ladder)
 static double
 time_snake (const UcExaminer *examiner, int side, gint64 start_ms, int *length)
 {
+  const int count = MIN (N_SNAKES, examiner->problem->most_cases);
+  g_autoptr (UcDungeon) snake =
+    make_snake (examiner->problem, uc_problem_make_size (examiner->problem, side));
   g_autoptr (GPtrArray) snakes = uc_dungeon_array_new ();
   g_autoptr (UcAttempt) attempt = NULL;
 
-  for (int i = 0; i < N_SNAKES; i++)
-    g_ptr_array_add (snakes, make_snake (side));
+  for (int i = 0; i < count; i++)
+    g_ptr_array_add (snakes, uc_dungeon_ref (snake));
   attempt = uc_examine (examiner, snakes, UC_AS_JUDGED);
   *length = attempt->test->minutes[0];
-  return attempt->ending == NULL ? (double) MAX (attempt->cpu_ms - start_ms, 1) / N_SNAKES : -1;
+  return attempt->ending == NULL ? (double) MAX (attempt->cpu_ms - start_ms, 1) / count : -1;
 }
 
 /* The snake's time is scaled up to the hall as if it grew with the square of the cells. A hall also
@@ -95,28 +101,29 @@ time_snake (const UcExaminer *examiner, int side, gint64 start_ms, int *length)
 static gboolean
 needs_many_routes (const UcExaminer *examiner, const Ladder *halls, gint64 start_ms)
 {
-  const int side = sides[halls->n_runs - 1];
+  const int n_cells = uc_size_count_cells (halls->size);
   const double hall_ms = (double) halls->ms[halls->n_runs - 1];
   int length;
   /* A long snake may be too deep for recursion, and a small hall needs none. */
-  const double snake_ms = time_snake (examiner, MIN (2 * side, UC_JUDGE_SIDE), start_ms, &length);
-  const double scale = MAX (1, (double) side * side * side / length);
+  const double snake_ms = time_snake (examiner, 2 * halls->size.rows, start_ms, &length);
+  const double scale = MAX (1, (double) n_cells / length);
 
   if (snake_ms < 0)
     return FALSE;
   if (halls->last->verdict == UC_VERDICT_MLE)
-    return side <= MAX_SMALL_SIDE;
+    return n_cells <= MAX_SMALL_CELLS;
   return (halls->last->ending == NULL ||
-          (halls->last->verdict == UC_VERDICT_TLE && side <= MAX_SMALL_SIDE)) &&
+          (halls->last->verdict == UC_VERDICT_TLE && n_cells <= MAX_SMALL_CELLS)) &&
          hall_ms >= (double) get_clear_ms (examiner) && hall_ms > 10 * scale * scale * snake_ms;
 }
 
 static gboolean
 explain_cost_of_each (UcReason *reason, const UcExaminer *examiner, gint64 start_ms)
 {
-  g_autoptr (UcAttempt) many =
-    uc_examine_some (examiner, uc_small_dungeons_get (), 0, N_REPEATS,
-                     (UcRunOptions){ start_ms + 2 * get_clear_ms (examiner) });
+  const GPtrArray *small = uc_small_dungeons_get (examiner->problem);
+  g_autoptr (UcAttempt) many = uc_examine_some (
+    examiner, small, 0, MIN (MIN (N_REPEATS, (int) small->len), examiner->problem->most_cases),
+    (UcRunOptions){ start_ms + 2 * get_clear_ms (examiner) });
 
   return many->cpu_ms - start_ms >= get_clear_ms (examiner) &&
          uc_reason_add (reason, UC_CAUSE_NONE,
@@ -137,7 +144,7 @@ uc_explain_growth (UcReason *reason, const UcExaminer *examiner, UcAttempt **fai
   const Ladder halls = climb (examiner, make_hall, start->cpu_ms);
   g_autoptr (UcAttempt) hall = halls.last;
 
-  if ((is_limit || sides[halls.n_runs - 1] <= MAX_SMALL_SIDE) &&
+  if ((is_limit || uc_size_count_cells (halls.size) <= MAX_SMALL_CELLS) &&
       needs_many_routes (examiner, &halls, start->cpu_ms)) {
     if (is_limit && hall->ending != NULL)
       uc_attempt_assign (failure, hall);
@@ -160,6 +167,15 @@ uc_explain_growth (UcReason *reason, const UcExaminer *examiner, UcAttempt **fai
   return explain_cost_of_each (reason, examiner, start->cpu_ms);
 }
 
+/* Room to walk, and no way out. If there must be one, it is too far for a walk that may turn back.
+ */
+static UcDungeon *
+make_walk (const UcProblem *problem)
+{
+  return problem->trapped != NULL ? uc_small_dungeon_new_row ("S..#E")
+                                  : make_snake (problem, uc_problem_make_size (problem, 9));
+}
+
 gboolean
 uc_explain_circling (UcReason *reason, const UcExaminer *examiner)
 {
@@ -167,7 +183,7 @@ uc_explain_circling (UcReason *reason, const UcExaminer *examiner)
     uc_examine_one (examiner, uc_small_dungeon_new_row ("S#E"), UC_AS_JUDGED);
   g_autoptr (UcAttempt) walking =
     uc_attempt_passes (still)
-      ? uc_examine_one (examiner, uc_small_dungeon_new_row ("S..#E"), UC_AS_JUDGED)
+      ? uc_examine_one (examiner, make_walk (examiner->problem), UC_AS_JUDGED)
       : NULL;
 
   return walking != NULL && uc_attempt_is_at_limit (walking) &&

@@ -76,9 +76,8 @@ is_alike (const UcAttempt *attempt, gpointer data)
 static void
 shrink (Investigation *self)
 {
-  const gboolean is_smallest = self->failure->test->dungeons->len == 1 &&
-                               count_cells (self->failure) <= TINY_CELLS &&
-                               self->failure == self->evidence->small.failure;
+  const gboolean is_smallest =
+    self->failure->test->dungeons->len == 1 && self->failure == self->evidence->small.failure;
   const UcShrinking shrinking = { run, is_alike, self, is_smallest ? 0 : SHRINK_BUDGET };
   g_autoptr (UcAttempt) smallest = NULL;
 
@@ -118,11 +117,19 @@ explain_wording (Investigation *self)
                             self->examiner.submission->rules->encoding);
 }
 
+/* Where there is always a way out, a search that finds none has nothing to print. */
+static gboolean
+has_wrong_number (const Investigation *self)
+{
+  return self->symptom == UC_SYMPTOM_WRONG_NUMBER ||
+         (self->symptom == UC_SYMPTOM_NO_OUTPUT && self->examiner.problem->trapped == NULL);
+}
+
 static gboolean
 explain_search (Investigation *self)
 {
-  return self->symptom == UC_SYMPTOM_WRONG_NUMBER && self->failure->test->dungeons->len == 1 &&
-         uc_size_suits_judge (uc_dungeon_get_size (self->failure->test->dungeons->pdata[0])) &&
+  return has_wrong_number (self) && self->failure->test->dungeons->len == 1 &&
+         uc_problem_allows (self->examiner.problem, self->failure->test->dungeons->pdata[0]) &&
          uc_explain_by_model (self->reason, &self->examiner, self->failure) &&
          (self->reason->cause != UC_CAUSE_NONE || self->culprit == NULL ||
           uc_explain_finding (self->reason, self->culprit));
@@ -190,7 +197,7 @@ explain_culprit (Investigation *self)
 static gboolean
 explain_bounds (Investigation *self)
 {
-  return self->symptom == UC_SYMPTOM_WRONG_NUMBER &&
+  return has_wrong_number (self) &&
          uc_explain_by_bounds (self->reason, &self->examiner, self->failure) &&
          (self->culprit == NULL || explain_culprit (self));
 }
@@ -200,10 +207,11 @@ static gboolean
 explain_two_mistakes (Investigation *self)
 {
   gboolean is_evident = FALSE;
-  g_autoptr (UcAttempt) pair =
-    self->symptom == UC_SYMPTOM_WRONG_NUMBER && !self->reason->is_intermittent
-      ? uc_find_left_over (&self->examiner, &is_evident)
-      : NULL;
+  g_autoptr (UcAttempt) pair = self->symptom == UC_SYMPTOM_WRONG_NUMBER &&
+                                   !self->reason->is_intermittent &&
+                                   self->examiner.problem->most_cases > 1
+                                 ? uc_find_left_over (&self->examiner, &is_evident)
+                                 : NULL;
   gboolean is_explained;
 
   self->examiner.runs_each_alone = TRUE;

@@ -52,14 +52,17 @@ find_line (const char *source, const char *name)
   return 0;
 }
 
+/* A bare number may come of reading nothing, so it must be about right. */
 static gboolean
 gives_answer (const UcExaminer *examiner, UcRunOptions options)
 {
   g_autoptr (UcAttempt) attempt =
-    uc_examine_one (examiner, uc_small_dungeon_new_row ("SE"), options);
+    uc_examine_one (examiner, uc_small_dungeon_new_row ("S.E"), options);
   g_autoptr (UcAnswers) answers = uc_answers_new (attempt);
 
-  return attempt->ending == NULL && answers->has_words && answers->lines->len == 1;
+  return attempt->ending == NULL && answers->has_words && answers->lines->len == 1 &&
+         (*examiner->problem->before_number != '\0' ||
+          ABS (uc_answers_get (answers, 0) - attempt->test->minutes[0]) <= 1);
 }
 
 /* No folder can be provided, so a copy of the program has "_" for each "/" in @names. */
@@ -128,23 +131,18 @@ static gboolean
 passes_when_written (const UcExaminer *examiner, const UcAttempt *failure, UcSpacing spacing,
                      const char *dropped)
 {
+  const GPtrArray *small = uc_small_dungeons_get (examiner->problem);
   g_autoptr (GPtrArray) dungeons = uc_dungeon_array_new ();
-  g_autoptr (GRegex) line_end = g_regex_new (dropped != NULL ? dropped : "(*FAIL)", 0, 0, NULL);
-  g_autoptr (UcTestFile) test = NULL;
-  g_autoptr (GBytes) lines = NULL;
   g_autoptr (UcAttempt) attempt = NULL;
-  char *text;
+  UcExaminer rewriting = *examiner;
 
   for (guint i = 0; i < failure->test->dungeons->len; i++)
     g_ptr_array_add (dungeons, uc_dungeon_ref (failure->test->dungeons->pdata[i]));
-  for (guint i = 0; i < UC_N_TINY_DUNGEONS; i++)
-    g_ptr_array_add (dungeons, uc_dungeon_ref (uc_small_dungeons_get ()->pdata[i]));
-  test = uc_test_file_new ("", dungeons, spacing, NULL, NULL);
-  lines = test->input;
-  text = g_regex_replace_literal (line_end, g_bytes_get_data (lines, NULL),
-                                  (gssize) g_bytes_get_size (lines), 0, "", 0, NULL);
-  test->input = g_bytes_new_take (text, strlen (text));
-  attempt = uc_examine_test (examiner, test, UC_AS_JUDGED);
+  for (guint i = 0; i < MIN (UC_N_TINY_DUNGEONS, small->len); i++)
+    g_ptr_array_add (dungeons, uc_dungeon_ref (small->pdata[i]));
+  rewriting.spacing = spacing;
+  rewriting.dropped = dropped;
+  attempt = uc_examine (&rewriting, dungeons, UC_AS_JUDGED);
   return uc_attempt_passes (attempt);
 }
 
@@ -155,8 +153,8 @@ uc_explain_line_ends (UcReason *reason, const UcExaminer *examiner, const UcAtte
   const gboolean has_blanks =
     own.after_header + own.between_levels + own.between_dungeons + own.before_end > 0;
 
-  if (passes_when_written (examiner, failure, has_blanks ? (UcSpacing){ 0 } : UC_SPACING_CANONICAL,
-                           NULL))
+  if (passes_when_written (examiner, failure,
+                           has_blanks ? (UcSpacing){ 0 } : UC_SPACING_AFTER_LEVELS, NULL))
     return uc_reason_add (reason, UC_CAUSE_NONE, "%s",
                           has_blanks
                             ? _ ("It does not expect the empty lines in the input: without them it "
@@ -165,7 +163,7 @@ uc_explain_line_ends (UcReason *reason, const UcExaminer *examiner, const UcAtte
                                  "none. Read word by word, or skip empty lines."));
   /* Some do skip the end of the header's line. */
   return failure->verdict == UC_VERDICT_WA &&
-         (passes_when_written (examiner, failure, own, "\\n") ||
+         (passes_when_written (examiner, failure, own, "\\n(?![0-9])|(?<![0-9])\\n") ||
           passes_when_written (examiner, failure, own, "(?<!\\d)\\n")) &&
          uc_reason_add (reason, UC_CAUSE_NONE, "%s",
                         /* xgettext:no-c-format */

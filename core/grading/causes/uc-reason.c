@@ -83,7 +83,8 @@ char *
 uc_reason_describe_example (const UcReason *self)
 {
   const GPtrArray *dungeons = self->example->test->dungeons;
-  g_autofree char *size = uc_size_to_string (uc_dungeon_get_size (dungeons->pdata[0]));
+  g_autofree char *size = uc_problem_describe_size (self->example->test->problem,
+                                                    uc_dungeon_get_size (dungeons->pdata[0]));
 
   return dungeons->len > 1
            ? g_strdup_printf (_ ("Smallest input: %u dungeons in a row"), dungeons->len)

@@ -1,7 +1,8 @@
 #include "uc-search-models.h"
 
-#include "uc-generator.h"
+#include "uc-fitting.h"
 #include "uc-random.h"
+#include "uc-solver.h"
 #include "uc-symptom.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,6 +17,7 @@ enum {
   MAX_ROUTE_STEPS = 2000000,
   MAX_ROUTE = 1000,
   N_NEIGHBORS = 27,
+  N_PROBE_MAZES = 3, /* One in so many is a maze, where the corners make detours rare. */
 };
 
 /* A bit for each cell of a 3 × 3 × 3 cube that the program can reach from its centre. */
@@ -59,21 +61,25 @@ take_survey (const UcExaminer *examiner, GPtrArray *dungeons)
 static GPtrArray *
 make_probes (const UcExaminer *examiner, const UcDungeon *first)
 {
+  const UcProblem *problem = examiner->problem;
   GPtrArray *dungeons = uc_dungeon_array_new ();
   guint64 state = 1;
 
   if (first != NULL)
     g_ptr_array_add (dungeons, uc_dungeon_ref (first));
-  while (dungeons->len < (examiner->runs_each_alone ? N_PROBES_ALONE : N_PROBES)) {
+  while (dungeons->len < (uc_examiner_count_per_run (examiner) == 1 ? N_PROBES_ALONE : N_PROBES)) {
     UcRecipe recipe = { UC_SHAPE_RANDOM, .seed = dungeons->len };
 
-    recipe.size.levels = 1 + uc_random_draw (&state, MAX_PROBE_SIDE);
+    recipe.size.levels = problem->has_levels ? 1 + uc_random_draw (&state, MAX_PROBE_SIDE) : 1;
     recipe.size.rows = 1 + uc_random_draw (&state, MAX_PROBE_SIDE);
     recipe.size.columns = 1 + uc_random_draw (&state, MAX_PROBE_SIDE);
     recipe.rock_percent = 5 + uc_random_draw (&state, 35);
-    if (uc_size_count_cells (recipe.size) > 3 &&
-        uc_size_count_cells (recipe.size) <= MAX_PROBE_CELLS)
-      g_ptr_array_add (dungeons, uc_generate (&recipe, NULL, NULL));
+    if (uc_size_count_cells (recipe.size) <= 3 ||
+        uc_size_count_cells (recipe.size) > MAX_PROBE_CELLS)
+      continue;
+    if (uc_problem_fixes_a_marker (problem) && dungeons->len % N_PROBE_MAZES == 0)
+      recipe = (UcRecipe){ UC_SHAPE_MAZE, { 3, 7, 7 }, recipe.seed };
+    g_ptr_array_add (dungeons, uc_fit_recipe (problem, recipe));
   }
   return dungeons;
 }
@@ -83,7 +89,7 @@ uc_examiner_finds_routes (const UcExaminer *examiner)
 {
   g_auto (Survey) survey = take_survey (examiner, make_probes (examiner, NULL));
 
-  return survey.n_wrong < N_PROBES / 4;
+  return survey.n_wrong < survey.attempt->test->dungeons->len / 4;
 }
 
 static UcCell
@@ -147,6 +153,62 @@ search_with (const UcDungeon *dungeon, Moves moves)
   return minutes;
 }
 
+/* Whether the program's answer @index is what a search that comes to @minutes would print. Where
+ * there is always a way out, one that finds none may print anything. */
+static gboolean
+is_answer (const Survey *survey, guint index, int minutes)
+{
+  const int answer = uc_answers_get (survey->answers, index);
+
+  return minutes == UC_TRAPPED && survey->answers->problem->trapped == NULL
+           ? answer != survey->attempt->test->minutes[index]
+           : answer == minutes;
+}
+
+static gboolean
+gives_same_answers (const Survey *survey, Moves moves)
+{
+  const GPtrArray *dungeons = survey->attempt->test->dungeons;
+
+  for (guint i = 0; i < dungeons->len; i++) {
+    g_autofree int *minutes = search_with (dungeons->pdata[i], moves);
+    const int exit = uc_size_index_of (uc_dungeon_get_size (dungeons->pdata[i]),
+                                       uc_dungeon_get_marker (dungeons->pdata[i], UC_EXIT));
+
+    if (!is_answer (survey, i, minutes[exit]))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* The moves that give its very answers, or 0. A cube has too many sets of them to try, so it is
+ * asked, if the problem allows that. Otherwise the set nearest to the right one counts. */
+static Moves
+find_moves (const UcExaminer *examiner, const Survey *survey)
+{
+  const UcProblem *problem = examiner->problem;
+  const Moves plane = 0x1efU << 9;
+  Moves right = 0;
+  Moves best = 0;
+
+  if (problem->has_levels && problem->sides.least <= 3 && problem->trapped != NULL &&
+      !uc_problem_fixes_a_marker (problem)) {
+    best = learn_moves (examiner);
+    return gives_same_answers (survey, best) ? best : 0;
+  }
+  for (UcDirection direction = UC_NORTH; direction <= uc_problem_get_last_direction (problem);
+       direction++)
+    right |= get_bit (direction);
+
+  const Moves pool = problem->has_levels ? right : plane;
+
+  for (Moves moves = pool; moves != 0; moves = (moves - 1) & pool)
+    if ((best == 0 || __builtin_popcount (moves ^ right) < __builtin_popcount (best ^ right)) &&
+        gives_same_answers (survey, moves))
+      best = moves;
+  return best;
+}
+
 typedef struct {
   const UcDungeon *dungeon;
   Moves moves;
@@ -193,13 +255,14 @@ find_route (const UcDungeon *dungeon, Moves moves, int minutes)
 }
 
 static void
-trace_missing_move (UcOwnSearch *own, const UcDungeon *dungeon, Moves moves, int answer)
+trace_missing_move (UcOwnSearch *own, const UcDungeon *dungeon, Moves moves)
 {
   const UcSize size = uc_dungeon_get_size (dungeon);
   g_autofree int *minutes = search_with (dungeon, moves);
   g_autoptr (UcRoute) right = uc_route_find (dungeon, NULL, NULL);
 
-  own->route = find_route (dungeon, moves, answer);
+  own->route = find_route (
+    dungeon, moves, minutes[uc_size_index_of (size, uc_dungeon_get_marker (dungeon, UC_EXIT))]);
   own->unreached = uc_region_new_floor (dungeon, NULL);
   for (int i = 0; i < uc_size_count_cells (size); i++)
     if (minutes[i] != UC_TRAPPED)
@@ -218,26 +281,25 @@ explain_moves (UcReason *reason, const UcExaminer *examiner, const Survey *surve
     [UC_EAST] = N_ ("east (to the next column)"),  [UC_WEST] = N_ ("west (to the column before)"),
     [UC_UP] = N_ ("up (to the next level)"),       [UC_DOWN] = N_ ("down (to the level before)"),
   };
+  const UcProblem *problem = examiner->problem;
   const GPtrArray *dungeons = survey->attempt->test->dungeons;
-  const Moves moves = learn_moves (examiner);
   g_autoptr (GString) missing = g_string_new (NULL);
-  Moves diagonal = moves;
+  Moves moves;
+  Moves diagonal;
 
-  for (guint i = 0; i < dungeons->len; i++) {
-    g_autofree int *minutes = search_with (dungeons->pdata[i], moves);
-
-    if (minutes[uc_size_index_of (uc_dungeon_get_size (dungeons->pdata[i]),
-                                  uc_dungeon_get_marker (dungeons->pdata[i], UC_EXIT))] !=
-        uc_answers_get (survey->answers, i))
-      return FALSE;
-  }
   /* That it makes no move at all is only one of many ways to explain this. */
+  if (gives_same_answers (survey, 0))
+    return problem->trapped != NULL &&
+           uc_reason_add (reason, UC_CAUSE_NONE,
+                          _ ("It says “%s” for every dungeon, even when the exit is next to the "
+                             "start. Follow it by hand on this dungeon: does it find the start, "
+                             "step onto the exit, and notice that?"),
+                          problem->trapped);
+  diagonal = moves = find_moves (examiner, survey);
   if (moves == 0)
-    return uc_reason_add (
-      reason, UC_CAUSE_NONE,
-      _ ("It says “Trapped!” for every dungeon, even when E is next to S. "
-         "Follow it by hand on this dungeon: does it find S, step onto E, and notice that?"));
-  for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++) {
+    return FALSE;
+  for (UcDirection direction = UC_NORTH; direction <= uc_problem_get_last_direction (problem);
+       direction++) {
     diagonal &= ~get_bit (direction);
     if (!(moves & get_bit (direction)))
       g_string_append_printf (missing, "%s%s", missing->len > 0 ? _ (" or ") : "",
@@ -246,14 +308,13 @@ explain_moves (UcReason *reason, const UcExaminer *examiner, const Survey *surve
   if (missing->len > 0) {
     uc_reason_add (reason, UC_CAUSE_MISSING_MOVE, _ ("It answers as if it could never move %s."),
                    missing->str);
-    trace_missing_move (&reason->own, dungeons->pdata[0], moves,
-                        uc_answers_get (survey->answers, 0));
+    trace_missing_move (&reason->own, dungeons->pdata[0], moves);
   }
   if (diagonal != 0)
     uc_reason_add (reason, UC_CAUSE_NONE, _ ("It moves diagonally, which is not allowed."));
   return uc_reason_add (
     reason, UC_CAUSE_NONE,
-    _ ("Check its table of the six moves, and how it works out and marks the next cell."));
+    _ ("Check its table of moves, and how it works out and marks the next cell."));
 }
 
 static gboolean
@@ -273,13 +334,17 @@ explain_offset (UcReason *reason, const Survey *survey)
               uc_answers_get (survey->answers, i) != test->minutes[i] + offset)
       return FALSE;
   return offset != 0 &&
+         uc_reason_add (reason, UC_CAUSE_OFF_BY_ONE,
+                        offset > 0 ? _ ("Every answer is too large by %d.")
+                                   : _ ("Every answer is too small by %d."),
+                        ABS (offset)) &&
          uc_reason_add (
-           reason, UC_CAUSE_OFF_BY_ONE,
-           offset > 0
-             ? _ ("Every answer is too large by %d. Count the moves, and not the cells: S is 0 "
-                  "minutes from itself.")
-             : _ ("Every answer is too small by %d. Count every move, also the last one onto E."),
-           ABS (offset));
+           reason, UC_CAUSE_NONE, "%s",
+           test->problem->counts_cells
+             ? _ ("Count each cell of the route once, the first and the last too.")
+           : offset > 0
+             ? _ ("Count the moves, and not the cells: the start is 0 moves from itself.")
+             : _ ("Count every move, also the last one onto the exit."));
 }
 
 static gboolean
@@ -293,7 +358,8 @@ explain_ignored_rock (UcReason *reason, const Survey *survey)
                                   uc_dungeon_get_marker (dungeons->pdata[i], UC_EXIT)))
       return FALSE;
   return uc_reason_add (reason, UC_CAUSE_NONE,
-                        _ ("It walks through rock. Check that it never enters a cell with “#”."));
+                        _ ("It walks through rock. Check that it never enters a cell with “%c”."),
+                        survey->answers->problem->letters.rock);
 }
 
 /* Each answer must be the length of some real route, and so is right where there is only one. */
@@ -317,7 +383,7 @@ explain_longer_routes (UcReason *reason, const Survey *survey)
          uc_reason_add (
            reason, UC_CAUSE_NOT_SHORTEST,
            _ ("It finds a way out, but not always the shortest. Search with a queue, so that near "
-              "cells come before far ones, and keep the first time that E is reached."));
+              "cells come before far ones, and keep the first time that the exit is reached."));
 }
 
 gboolean
@@ -331,27 +397,38 @@ uc_explain_by_model (UcReason *reason, const UcExaminer *examiner, const UcAttem
           explain_moves (reason, examiner, &survey) || explain_longer_routes (reason, &survey));
 }
 
-/* Each of @dungeons, which it takes over, inside more rock: a shell of it, or enough for a cube. */
-static GPtrArray *
-add_rock (GPtrArray *dungeons, gboolean is_shell)
+/* @dungeon, moved by @shift inside a larger one of @terrain. */
+static UcDungeon *
+embed (const UcDungeon *dungeon, UcSize outer, UcCell shift, UcTerrain terrain)
 {
+  const UcSize size = uc_dungeon_get_size (dungeon);
+  UcBuilder *builder = uc_builder_new (outer, terrain);
+
+  for (int i = 0; i < uc_size_count_cells (size); i++)
+    uc_builder_set_cell (builder, add_cells (uc_size_cell_at (size, i), shift, 0),
+                         uc_dungeon_is_floor (dungeon, uc_size_cell_at (size, i)) ? UC_FLOOR
+                                                                                  : UC_ROCK);
+  for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++)
+    uc_builder_set_marker (builder, marker,
+                           add_cells (uc_dungeon_get_marker (dungeon, marker), shift, 0));
+  return uc_builder_finish (builder);
+}
+
+/* Each of @dungeons, which it takes over, inside more rock: a shell of it, or enough to make its
+ * sides equal. */
+static GPtrArray *
+add_rock (const UcProblem *problem, GPtrArray *dungeons, gboolean is_shell)
+{
+  const UcCell shift = { is_shell && problem->has_levels, is_shell, is_shell };
+
   for (guint i = 0; i < dungeons->len; i++) {
     g_autoptr (UcDungeon) old = dungeons->pdata[i];
     const UcSize size = uc_dungeon_get_size (old);
-    const int side = MAX (size.levels, MAX (size.rows, size.columns));
-    const UcCell shift = is_shell ? centre : (UcCell){ 0 };
-    UcBuilder *builder =
-      uc_builder_new (is_shell ? (UcSize){ size.levels + 2, size.rows + 2, size.columns + 2 }
-                               : (UcSize){ side, side, side },
-                      UC_ROCK);
+    const UcSize outer =
+      is_shell ? (UcSize){ size.levels + 2 * shift.level, size.rows + 2, size.columns + 2 }
+               : uc_problem_make_size (problem, MAX (size.levels, MAX (size.rows, size.columns)));
 
-    for (int j = 0; j < uc_size_count_cells (size); j++)
-      if (uc_dungeon_is_floor (old, uc_size_cell_at (size, j)))
-        uc_builder_set_cell (builder, add_cells (uc_size_cell_at (size, j), shift, 0), UC_FLOOR);
-    for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++)
-      uc_builder_set_marker (builder, marker,
-                             add_cells (uc_dungeon_get_marker (old, marker), shift, 0));
-    dungeons->pdata[i] = uc_builder_finish (builder);
+    dungeons->pdata[i] = uc_fit_dungeon (problem, embed (old, outer, shift, UC_ROCK));
   }
   return dungeons;
 }
@@ -360,7 +437,7 @@ UcAttempt *
 uc_find_left_over (const UcExaminer *examiner, gboolean *is_evident)
 {
   UcExaminer one_by_one = *examiner;
-  g_autoptr (GPtrArray) dungeons = add_rock (make_probes (examiner, NULL), TRUE);
+  g_autoptr (GPtrArray) dungeons = add_rock (examiner->problem, make_probes (examiner, NULL), TRUE);
 
   one_by_one.runs_each_alone = TRUE;
   g_ptr_array_set_size (dungeons, N_COMPARED);
@@ -384,32 +461,74 @@ uc_find_left_over (const UcExaminer *examiner, gboolean *is_evident)
   return NULL;
 }
 
+static gboolean
+is_right_in_rock (const UcExaminer *examiner, const UcDungeon *first, gboolean is_shell)
+{
+  g_auto (Survey) survey =
+    take_survey (examiner, add_rock (examiner->problem, make_probes (examiner, first), is_shell));
+
+  return survey.is_whole && survey.n_wrong == 0;
+}
+
+/* Whether its answers are those with floor along some of the edges. No shell of rock can show that
+ * where a marker stays in its corner, and few probes do where none is trapped. */
+static gboolean
+walks_outside (const Survey *survey)
+{
+  const GPtrArray *dungeons = survey->attempt->test->dungeons;
+  const UcDirection last = uc_problem_get_last_direction (survey->answers->problem);
+
+  for (guint edges = 1; edges < 2U << last && survey->is_whole; edges++) {
+    guint n_same = 0;
+
+    for (; n_same < dungeons->len; n_same++) {
+      const UcSize size = uc_dungeon_get_size (dungeons->pdata[n_same]);
+      const UcCell shift = { edges >> UC_DOWN & 1, edges >> UC_NORTH & 1, edges >> UC_WEST & 1 };
+      const UcSize wider = { size.levels + shift.level + (edges >> UC_UP & 1),
+                             size.rows + shift.row + (edges >> UC_SOUTH & 1),
+                             size.columns + shift.column + (edges >> UC_EAST & 1) };
+      g_autoptr (UcDungeon) open = embed (dungeons->pdata[n_same], wider, shift, UC_FLOOR);
+      g_autoptr (UcSolution) solution = uc_solve (open, NULL, NULL);
+
+      if (!is_answer (survey, n_same, uc_solution_get_minutes (solution)))
+        break;
+    }
+    if (n_same == dungeons->len)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean
 uc_explain_by_bounds (UcReason *reason, const UcExaminer *examiner, const UcAttempt *failure)
 {
+  const UcProblem *problem = examiner->problem;
   const UcDungeon *failed = failure->test->dungeons->pdata[MAX (failure->number, 1) - 1];
   const UcDungeon *first =
     uc_size_count_cells (uc_dungeon_get_size (failed)) <= MAX_PROBE_CELLS ? failed : NULL;
   g_auto (Survey) plain = take_survey (examiner, make_probes (examiner, first));
 
-  if (first == NULL || plain.n_wrong < LEAST_WRONG)
+  if (first == NULL || plain.n_wrong == 0)
     return FALSE;
-
-  g_auto (Survey) shelled = take_survey (examiner, add_rock (make_probes (examiner, first), TRUE));
-
-  if (shelled.is_whole && shelled.n_wrong == 0)
+  if ((uc_problem_fixes_a_marker (problem) || problem->trapped == NULL) && walks_outside (&plain))
+    return uc_reason_add (
+      reason, UC_CAUSE_WRONG_BOUNDS,
+      _ ("It takes short cuts outside the dungeon. Check how it tests that a cell is inside."));
+  if (plain.n_wrong < LEAST_WRONG)
+    return FALSE;
+  if (!uc_problem_fixes_a_marker (problem) && is_right_in_rock (examiner, first, TRUE))
     return uc_reason_add (
       reason, UC_CAUSE_WRONG_BOUNDS,
       _ ("It goes wrong at the edges: with a wall of rock all round the dungeon, it is always "
          "right. Check where it puts the first and the last cell when it reads, and how it tests "
          "that a cell is inside."));
 
-  g_auto (Survey) cubes = take_survey (examiner, add_rock (make_probes (examiner, first), FALSE));
-
-  if (cubes.is_whole && cubes.n_wrong == 0)
-    return uc_reason_add (reason, UC_CAUSE_WRONG_BOUNDS,
-                          _ ("It is right whenever the three sides are equally long, but not here. "
-                             "Somewhere it mixes up levels, rows and columns."));
-
-  return FALSE;
+  return is_right_in_rock (examiner, first, FALSE) &&
+         uc_reason_add (
+           reason, UC_CAUSE_WRONG_BOUNDS, "%s",
+           problem->has_levels
+             ? _ ("It is right whenever the three sides are equally long, but not here. "
+                  "Somewhere it mixes up levels, rows and columns.")
+             : _ ("It is right whenever the dungeon is a square, but not here. Somewhere it mixes "
+                  "up rows and columns."));
 }

@@ -15,6 +15,7 @@ enum {
 
 typedef struct {
   const UcShrinking *shrinking;
+  const UcProblem *problem;
   UcVerdict verdict;
   gint64 deadline;
   GPtrArray *failed;  /* UcTestFile, each smaller than the one before. */
@@ -52,7 +53,7 @@ try_change (Shrinker *self, guint first, guint end, gboolean keeps, const UcDung
       g_ptr_array_add (dungeons, uc_dungeon_ref (other));
   if (!has_time (self) || dungeons->len == 0 || (other == NULL && dungeons->len == present->len))
     return FALSE;
-  text = uc_spacing_write (UC_SPACING_CANONICAL, dungeons);
+  text = uc_write_input (self->problem, (UcSpacing){ 0 }, dungeons);
   hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, text);
   if (g_hash_table_contains (self->passed, hash))
     return FALSE;
@@ -141,13 +142,16 @@ cut (const UcDungeon *dungeon, int axis, int first, int count, gboolean backward
   return uc_builder_finish (builder);
 }
 
-/* Takes over @other, which may be NULL. */
+/* Takes over @other, which may be NULL. It must keep the guarantees of the problem. */
 static gboolean
 try_dungeon (Shrinker *self, guint index, UcDungeon *other)
 {
   g_autoptr (UcDungeon) owned = other;
+  g_autofree char *objection =
+    owned != NULL ? uc_problem_find_objection (self->problem, owned) : NULL;
 
-  return owned != NULL && !uc_dungeon_equal (owned, get_dungeons (self)->pdata[index]) &&
+  return owned != NULL && objection == NULL &&
+         !uc_dungeon_equal (owned, get_dungeons (self)->pdata[index]) &&
          try_change (self, index, index + 1, FALSE, owned);
 }
 
@@ -200,10 +204,10 @@ clear_rocks (Shrinker *self, guint index)
 static void
 replace_with_tiny (Shrinker *self, guint index)
 {
-  const GPtrArray *small = uc_small_dungeons_get ();
+  const GPtrArray *small = uc_small_dungeons_get (self->problem);
   const int n_cells = uc_size_count_cells (uc_dungeon_get_size (get_dungeons (self)->pdata[index]));
 
-  for (int i = 0; i < UC_N_TINY_DUNGEONS &&
+  for (int i = 0; i < MIN (UC_N_TINY_DUNGEONS, (int) small->len) &&
                   uc_size_count_cells (uc_dungeon_get_size (small->pdata[i])) < n_cells;
        i++)
     if (try_dungeon (self, index, uc_dungeon_ref (small->pdata[i])))
@@ -242,8 +246,10 @@ uc_shrink (const UcAttempt *failure, const UcShrinking *shrinking, gboolean *is_
   g_autoptr (GPtrArray) failed =
     g_ptr_array_new_with_free_func ((GDestroyNotify) uc_test_file_unref);
   g_autoptr (GHashTable) passed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Shrinker self = { shrinking, failure->verdict, g_get_monotonic_time () + shrinking->budget,
-                    failed,    passed,           failure->number };
+  Shrinker self = { shrinking,        failure->test->problem,
+                    failure->verdict, g_get_monotonic_time () + shrinking->budget,
+                    failed,           passed,
+                    failure->number };
 
   g_ptr_array_add (failed, uc_test_file_ref (failure->test));
   isolate (&self);

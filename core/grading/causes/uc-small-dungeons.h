@@ -1,12 +1,11 @@
-/* Every dungeon of up to 8 cells, and the check of a program on them. */
+/* Every small dungeon that a problem allows, and the check of a program on them. */
 
 #pragma once
 
 #include "uc-examiner.h"
 
 enum {
-  UC_N_SMALL_DUNGEONS = 45002,
-  UC_N_TINY_DUNGEONS = 42, /* Those of up to 3 cells. */
+  UC_N_TINY_DUNGEONS = 42, /* The first few. By default they are those of up to 3 cells. */
   UC_SMALL_CHECK_SECONDS = 10,
 };
 
@@ -16,8 +15,9 @@ typedef struct {
   UcAttempt *failure;
 } UcSmallCheck;
 
-/* Fewest cells first, and of those the fewest rocks. They are made once, and kept. */
-const GPtrArray *uc_small_dungeons_get (void);
+/* Fewest cells first, and of those the fewest rocks, up to as many cells as keep them under 50,000.
+ * They are made once, and kept. */
+const GPtrArray *uc_small_dungeons_get (const UcProblem *problem);
 
 /* One row with these @cells, such as "S.#E". */
 UcDungeon *uc_small_dungeon_new_row (const char *cells);

@@ -8,29 +8,92 @@
 /* Two Chinese characters. Less than that, with no letter or digit, is a slip of punctuation. */
 enum { LEAST_EXTRA_BYTES = 6, MAX_QUOTED = 40 };
 
+/* Whether @line has the first word of @wording, or its first @n_letters, in any case. */
 static gboolean
-has_words (const char *line)
+has_word (const char *line, const char *wording, gsize n_letters)
 {
-  return strcasestr (line, "esc") != NULL || strcasestr (line, "trap") != NULL ||
-         strcasestr (line, "minute") != NULL;
+  g_autofree char *word = NULL;
+  gsize length = 0;
+
+  while (wording != NULL && *wording != '\0' && !g_ascii_isalpha (*wording) &&
+         (guchar) *wording < 0x80)
+    wording++;
+  while (wording != NULL && length < n_letters &&
+         (g_ascii_isalpha (wording[length]) || (guchar) wording[length] >= 0x80))
+    length++;
+  word = g_strndup (wording, length);
+  return length > 0 && strcasestr (line, word) != NULL;
+}
+
+static gboolean
+says_escaped (const UcProblem *problem, const char *line)
+{
+  return has_word (line, problem->before_number, 3);
+}
+
+static gboolean
+says_trapped (const UcProblem *problem, const char *line)
+{
+  return g_strcmp0 (line, problem->trapped) == 0 ||
+         (has_word (line, problem->trapped, 4) && !says_escaped (problem, line));
+}
+
+static gboolean
+has_words (const UcProblem *problem, const char *text)
+{
+  return says_escaped (problem, text) || says_trapped (problem, text) ||
+         has_word (text, problem->after_number, UC_MAX_ANSWER_TEXT) ||
+         (*problem->before_number == '\0' &&
+          g_regex_match_simple ("^[-0-9 \t\r]*[0-9][ \t\r]*$", text,
+                                G_REGEX_RAW | G_REGEX_MULTILINE, 0));
 }
 
 int
 uc_answers_get (const UcAnswers *self, guint index)
 {
-  const char *line = index < self->lines->len ? self->lines->pdata[index] : "esc";
-  const gboolean escapes = strcasestr (line, "esc") != NULL;
+  const char *line = index < self->lines->len ? self->lines->pdata[index] : "";
+  const gboolean escapes = says_escaped (self->problem, line);
   const char *digits = line + strlen (line);
 
+  if (index >= self->lines->len)
+    return UC_NO_ANSWER;
   while (digits > line && !g_ascii_isdigit (digits[-1]))
     digits--;
-  if (digits == line || (!escapes && strcasestr (line, "trap") != NULL))
+  if (digits == line || says_trapped (self->problem, line))
     return escapes ? UC_NO_ANSWER : UC_TRAPPED;
   while (digits > line && g_ascii_isdigit (digits[-1]))
     digits--;
   if (digits > line && digits[-1] == '-')
     return escapes ? UC_NO_ANSWER : UC_TRAPPED;
-  return (int) MIN (g_ascii_strtoull (digits, NULL, 10), G_MAXINT / 2);
+  return (int) MIN (g_ascii_strtoull (digits, NULL, 10), G_MAXINT / 2) -
+         self->problem->counts_cells;
+}
+
+/* Where @line is in @output, but not as part of a longer number. Or NULL. */
+static const char *
+find_line (const char *output, const char *line)
+{
+  const gsize length = strlen (line);
+
+  for (const char *at = output; (at = strstr (at, line)) != NULL; at++)
+    if (!(at > output && g_ascii_isdigit (*at) && (g_ascii_isdigit (at[-1]) || at[-1] == '-')) &&
+        !(g_ascii_isdigit (at[length - 1]) && g_ascii_isdigit (at[length])))
+      return at;
+  return NULL;
+}
+
+/* Whether @output is the right lines with nothing between them. */
+static gboolean
+runs_together (const char *output, const UcTestFile *test)
+{
+  g_autoptr (GString) joined = g_string_new (NULL);
+
+  for (guint i = 0; i < test->dungeons->len; i++) {
+    g_autofree char *line = uc_test_file_make_answer (test, i);
+
+    g_string_append (joined, line);
+  }
+  return g_str_equal (output, joined->str);
 }
 
 /* What is left of @output when the right lines are taken out in order, or NULL if one is missing.
@@ -41,8 +104,8 @@ remove_right_lines (const char *output, const UcTestFile *test)
   g_autoptr (GString) rest = g_string_new (NULL);
 
   for (guint i = 0; i < test->dungeons->len; i++) {
-    g_autofree char *line = uc_judge_line (test->minutes[i]);
-    const char *found = strstr (output, line);
+    g_autofree char *line = uc_test_file_make_answer (test, i);
+    const char *found = find_line (output, line);
 
     if (found == NULL)
       return NULL;
@@ -77,7 +140,7 @@ find_symptom (const UcAnswers *self, const char *output, const UcTestFile *test)
     n_lines += *at == '\n';
   if (*output == '\0')
     return UC_SYMPTOM_NO_OUTPUT;
-  if (rest != NULL && g_str_has_prefix (rest, "/n"))
+  if ((rest != NULL && g_str_has_prefix (rest, "/n")) || runs_together (output, test))
     return UC_SYMPTOM_WORDING;
   if (rest != NULL)
     return n_lines > test->dungeons->len || strlen (g_strstrip (rest)) >= LEAST_EXTRA_BYTES ||
@@ -97,7 +160,9 @@ uc_answers_new (const UcAttempt *attempt)
 {
   g_autofree char *output = get_output (attempt);
   g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func (g_free);
-  UcAnswers self = { UC_SYMPTOM_NONE, g_ptr_array_new_with_free_func (g_free), has_words (output) };
+  const UcProblem *problem = attempt->test->problem;
+  UcAnswers self = { problem, UC_SYMPTOM_NONE, g_ptr_array_new_with_free_func (g_free),
+                     has_words (problem, output) };
 
   for (const char *line = output + strspn (output, " \t\r\n"); *line != '\0';
        line += strspn (line, " \t\r\n")) {
@@ -106,7 +171,8 @@ uc_answers_new (const UcAttempt *attempt)
   }
   /* Where there are too many, those without an answer's words are for debugging. */
   for (guint i = 0; i < all->len; i++)
-    if (all->len <= attempt->test->dungeons->len || !self.has_words || has_words (all->pdata[i]))
+    if (all->len <= attempt->test->dungeons->len || !self.has_words ||
+        has_words (problem, all->pdata[i]))
       g_ptr_array_add (self.lines, g_steal_pointer (&all->pdata[i]));
   if (attempt->verdict == UC_VERDICT_WA)
     self.symptom = find_symptom (&self, output, attempt->test);
@@ -151,7 +217,11 @@ explain_wording (UcReason *reason, const char *expected, const char *got)
 
   while (expected[same] != '\0' && expected[same] == got[same])
     same++;
+  while ((expected[same] & 0xc0) == 0x80)
+    same--;
 
+  const int place = (int) g_utf8_strlen (expected, same) + 1;
+  g_autofree char *wanted = g_utf8_substring (expected + same, 0, expected[same] != '\0');
   g_autofree char *visible = uc_text_escape_controls (got + same);
   g_autofree char *rest = uc_text_shorten (visible, MAX_QUOTED);
   const gboolean is_escaped = g_regex_match_simple ("^\\\\[0-9A-F]{2}", rest, 0, 0);
@@ -164,7 +234,7 @@ explain_wording (UcReason *reason, const char *expected, const char *got)
                           expected + same);
   if (is_invisible (g_utf8_get_char (got + same)))
     return uc_reason_add (reason, UC_CAUSE_NONE,
-                          _ ("Character %d is an invisible one, with the code %u."), same + 1,
+                          _ ("Character %d is an invisible one, with the code %u."), place,
                           g_utf8_get_char (got + same));
   if (g_str_has_prefix (rest, "/n"))
     return uc_reason_add (reason, UC_CAUSE_NONE, _ ("A line ends with “\\n”, and not with “/n”."));
@@ -172,9 +242,10 @@ explain_wording (UcReason *reason, const char *expected, const char *got)
     return uc_reason_add (reason, UC_CAUSE_NONE, _ ("The line must end before “%s”."), rest);
   if (expected[same] == ' ' && expected[same + 1] == *rest)
     return uc_reason_add (reason, UC_CAUSE_NONE, _ ("A space is missing before “%s”."), rest);
-  uc_reason_add (reason, UC_CAUSE_NONE, _ ("Character %d must be “%c”, and not “%s”."), same + 1,
-                 expected[same], is_escaped ? rest : character);
-  if (g_unichar_iswide_cjk (g_utf8_get_char (rest)) && g_unichar_ispunct (g_utf8_get_char (rest)))
+  uc_reason_add (reason, UC_CAUSE_NONE, _ ("Character %d must be “%s”, and not “%s”."), place,
+                 wanted, is_escaped ? rest : character);
+  if (g_str_is_ascii (wanted) && g_unichar_iswide_cjk (g_utf8_get_char (rest)) &&
+      g_unichar_ispunct (g_utf8_get_char (rest)))
     uc_reason_add (reason, UC_CAUSE_NONE, _ ("Type it with the keyboard set to English."));
   return TRUE;
 }
@@ -187,9 +258,10 @@ explain_first_wording (UcReason *reason, const UcAttempt *attempt, const UcAnswe
 {
   const char *got = attempt->got != NULL ? attempt->got : "";
 
-  for (guint i = 0; !has_words (got) && i < MIN (answers->lines->len, attempt->test->dungeons->len);
+  for (guint i = 0; !has_words (answers->problem, got) &&
+                    i < MIN (answers->lines->len, attempt->test->dungeons->len);
        i++) {
-    g_autofree char *expected = uc_judge_line (attempt->test->minutes[i]);
+    g_autofree char *expected = uc_test_file_make_answer (attempt->test, i);
     g_autofree char *line =
       uc_encoding_to_text (encoding, answers->lines->pdata[i], strlen (answers->lines->pdata[i]));
 
@@ -202,6 +274,7 @@ explain_first_wording (UcReason *reason, const UcAttempt *attempt, const UcAnswe
 static gboolean
 explain_extra_output (UcReason *reason, const UcAttempt *attempt, const char *encoding)
 {
+  const UcProblem *problem = attempt->test->problem;
   g_autofree char *output = get_output (attempt);
   g_autofree char *rest = remove_right_lines (output, attempt->test);
   g_autofree char *shown = quote (g_strchug (rest), encoding);
@@ -214,27 +287,32 @@ explain_extra_output (UcReason *reason, const UcAttempt *attempt, const char *en
     _ (
       "The right answer is there, but it also prints “%s”. A judge takes nothing but the answers."),
     shown);
-  if (attempt->expected == NULL && has_words (rest))
+  if (attempt->expected == NULL && has_words (problem, rest) &&
+      problem->framing == UC_CASES_UNTIL_ZEROS)
     uc_reason_add (reason, UC_CAUSE_NONE,
-                   _ ("Each dungeon gets one line, and the 0 0 0 at the end gets none."));
+                   _ ("Each dungeon gets one line, and the %s at the end gets none."),
+                   uc_problem_get_terminator (problem));
   return TRUE;
 }
 
-static const char *
-describe_wrong_number (const UcAttempt *attempt, const UcAnswers *answers)
+static gboolean
+explain_wrong_number (UcReason *reason, const UcAttempt *attempt, const UcAnswers *answers)
 {
   guint i = 0;
+  int answer;
 
-  while (uc_answers_get (answers, i) == attempt->test->minutes[i])
+  while ((answer = uc_answers_get (answers, i)) == attempt->test->minutes[i])
     i++;
-  if (uc_answers_get (answers, i) == UC_TRAPPED)
-    return _ ("It says that there is no way out, but there is one.");
   if (attempt->test->minutes[i] == UC_TRAPPED)
-    return _ ("There is no way out, but it does not say “Trapped!”.");
-  if (uc_answers_get (answers, i) == UC_NO_ANSWER)
-    return _ ("The minutes that it prints are below 0, or no number at all.");
-  return uc_answers_get (answers, i) > attempt->test->minutes[i] ? _ ("Its answer is too large.")
-                                                                 : _ ("Its answer is too small.");
+    return uc_reason_add (reason, UC_CAUSE_NONE,
+                          _ ("There is no way out, but it does not say “%s”."),
+                          answers->problem->trapped);
+  return uc_reason_add (
+    reason, UC_CAUSE_NONE, "%s",
+    answer == UC_TRAPPED                 ? _ ("It says that there is no way out, but there is one.")
+    : answer == UC_NO_ANSWER             ? _ ("What it prints is below 0, or no number at all.")
+    : answer > attempt->test->minutes[i] ? _ ("Its answer is too large.")
+                                         : _ ("Its answer is too small."));
 }
 
 gboolean
@@ -242,12 +320,13 @@ uc_explain_output (UcReason *reason, const UcAttempt *attempt, const char *encod
 {
   g_autoptr (UcAnswers) answers = uc_answers_new (attempt);
 
+  if (answers->symptom == UC_SYMPTOM_NO_OUTPUT && attempt->test->minutes[0] == UC_TRAPPED)
+    return uc_reason_add (reason, UC_CAUSE_NO_OUTPUT,
+                          _ ("It prints nothing when there is no way out. It must print “%s”."),
+                          answers->problem->trapped);
   if (answers->symptom == UC_SYMPTOM_NO_OUTPUT)
-    return uc_reason_add (
-      reason, UC_CAUSE_NO_OUTPUT, "%s",
-      attempt->test->minutes[0] == UC_TRAPPED
-        ? _ ("It prints nothing when there is no way out. It must print “Trapped!”.")
-        : _ ("It prints nothing, but each dungeon needs a line with its answer."));
+    return uc_reason_add (reason, UC_CAUSE_NO_OUTPUT,
+                          _ ("It prints nothing, but each dungeon needs a line with its answer."));
   if (answers->symptom == UC_SYMPTOM_WORDING)
     return explain_first_wording (reason, attempt, answers, encoding);
   if (answers->symptom == UC_SYMPTOM_EXTRA_OUTPUT)
@@ -255,11 +334,12 @@ uc_explain_output (UcReason *reason, const UcAttempt *attempt, const char *encod
   if (!answers->has_words)
     return uc_reason_add (reason, UC_CAUSE_NONE,
                           _ ("What it prints is no answer to this problem. Is it the right file?"));
-  return uc_reason_add (reason, UC_CAUSE_NONE, "%s",
-                        answers->symptom == UC_SYMPTOM_TOO_FEW
-                          ? _ ("Its output has fewer answers than there are dungeons. It must "
-                               "answer each of them, until 0 0 0.")
-                        : answers->symptom == UC_SYMPTOM_TOO_MANY
-                          ? _ ("It prints more answers than there are dungeons.")
-                          : describe_wrong_number (attempt, answers));
+  if (answers->symptom == UC_SYMPTOM_TOO_FEW)
+    return uc_reason_add (
+      reason, UC_CAUSE_NONE,
+      _ ("Its output has fewer answers than there are dungeons. It must answer each of them."));
+  if (answers->symptom == UC_SYMPTOM_TOO_MANY)
+    return uc_reason_add (reason, UC_CAUSE_NONE,
+                          _ ("It prints more answers than there are dungeons."));
+  return explain_wrong_number (reason, attempt, answers);
 }

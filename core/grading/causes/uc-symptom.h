@@ -19,9 +19,10 @@ typedef enum {
 enum { UC_NO_ANSWER = -2 };
 
 typedef struct {
+  const UcProblem *problem;
   UcSymptom symptom;
   GPtrArray *lines;   /* Those that may be answers, as bytes. */
-  gboolean has_words; /* Some line speaks of escaping or of being trapped. */
+  gboolean has_words; /* Some line has a word of the answers, or is a number where that is all. */
 } UcAnswers;
 
 UcAnswers *uc_answers_new (const UcAttempt *attempt);

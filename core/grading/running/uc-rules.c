@@ -29,7 +29,7 @@ uc_rules_free (UcRules *self)
 gboolean
 uc_rules_equal (const UcRules *a, const UcRules *b)
 {
-  return a->seconds == b->seconds && a->megabytes == b->megabytes &&
+  return a->problem == b->problem && a->seconds == b->seconds && a->megabytes == b->megabytes &&
          g_strcmp0 (a->files, b->files) == 0 && g_strcmp0 (a->flags, b->flags) == 0 &&
          g_strcmp0 (a->encoding, b->encoding) == 0 && a->is_contest == b->is_contest &&
          a->has_standard_set == b->has_standard_set && a->isolation == b->isolation;
@@ -44,7 +44,7 @@ uc_rules_get_limits (const UcRules *self)
 char *
 uc_rules_name_file (const UcRules *self, const char *ending)
 {
-  return g_strconcat (self->files != NULL ? self->files : UC_DEFAULT_FILES, ".", ending, NULL);
+  return g_strconcat (self->files != NULL ? self->files : self->problem->stem, ".", ending, NULL);
 }
 
 gboolean

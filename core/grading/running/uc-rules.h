@@ -2,17 +2,15 @@
 
 #pragma once
 
+#include "uc-problem.h"
 #include "uc-sandbox.h"
-
-#define UC_DEFAULT_FILES "dungeon"
-
-enum { UC_MAX_JUDGE_SECONDS = 60, UC_MAX_JUDGE_MEGABYTES = 4096 };
 
 /* Each string may be NULL. */
 typedef struct {
+  const UcProblem *problem;
   double seconds;
   int megabytes;
-  char *files;    /* A program may use NAME.in and NAME.out. NULL for the default. */
+  char *files;    /* A program may use NAME.in and NAME.out. NULL for the problem's own. */
   char *flags;    /* Shell words for the C and C++ compilers. */
   char *encoding; /* Of sources and their output. */
   /* As at an olympiad: only files, only C++14, and static arrays count even if untouched. */
@@ -21,7 +19,12 @@ typedef struct {
   UcIsolation isolation;
 } UcRules;
 
-#define UC_RULES_DEFAULT ((UcRules){ 1, 64 })
+/* With its own limits. */
+static inline UcRules
+uc_rules_for_problem (const UcProblem *problem)
+{
+  return (UcRules){ problem, problem->seconds, problem->megabytes };
+}
 
 UcRules *uc_rules_copy (const UcRules *self);
 void uc_rules_free (UcRules *self);

@@ -1,37 +1,8 @@
 #include "uc-spacing.h"
 
 #include "uc-encoding.h"
-#include "uc-judge-writer.h"
 
 enum { MAX_BLANK_LINES = 4 };
-
-static void
-add_blank_lines (GString *text, int count)
-{
-  for (int i = 0; i < count; i++)
-    g_string_append_c (text, '\n');
-}
-
-GBytes *
-uc_spacing_write (UcSpacing self, const GPtrArray *dungeons)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < dungeons->len; i++) {
-    const UcSize size = uc_dungeon_get_size (dungeons->pdata[i]);
-    char header[32];
-
-    g_snprintf (header, sizeof header, "%d %d %d\n", size.levels, size.rows, size.columns);
-    g_string_append (text, header);
-    for (int level = 0; level < size.levels; level++) {
-      add_blank_lines (text, level == 0 ? self.after_header : self.between_levels);
-      uc_write_area (text, dungeons->pdata[i],
-                     (UcArea){ { .level = level }, size.rows, size.columns });
-    }
-    add_blank_lines (text, i + 1 < dungeons->len ? self.between_dungeons : self.before_end);
-  }
-  return g_string_free_to_bytes (g_string_append (text, UC_TERMINATOR));
-}
 
 /* Whether the text from @line to @end is the line at @canonical, but for spaces. */
 static gboolean
@@ -46,23 +17,24 @@ is_same_line (const char *line, const char *end, const char *canonical)
   }
 }
 
-/* The member for the place between two lines of canonical text, or NULL within a level. */
+/* The member for the place between two lines of canonical text, or NULL within a level and after a
+ * count. */
 static int *
 find_place (UcSpacing *self, const char *previous, const char *next)
 {
   if (previous == NULL)
     return NULL;
   if (g_ascii_isdigit (*previous))
-    return &self->after_header;
+    return g_ascii_isdigit (*next) ? NULL : &self->after_header;
   if (g_ascii_isdigit (*next))
     return *next == '0' ? &self->before_end : &self->between_dungeons;
   return next[-2] == '\n' ? &self->between_levels : NULL;
 }
 
 GBytes *
-uc_spacing_read (UcSpacing *self, GBytes *text, const GPtrArray *dungeons)
+uc_spacing_read (UcSpacing *self, const UcProblem *problem, GBytes *text, const GPtrArray *dungeons)
 {
-  g_autoptr (GBytes) canonical = uc_spacing_write (UC_SPACING_CANONICAL, dungeons);
+  g_autoptr (GBytes) canonical = uc_write_input (problem, UC_SPACING_AFTER_LEVELS, dungeons);
   g_autoptr (GString) own = g_string_new (NULL);
   const char *next = g_bytes_get_data (canonical, NULL);
   const char *previous = NULL;
@@ -118,10 +90,14 @@ uc_spacing_merge (UcSpacing *self, UcSpacing other)
 }
 
 void
-uc_spacing_complete (UcSpacing *self)
+uc_spacing_complete (UcSpacing *self, const UcProblem *problem)
 {
   const int usual = first_seen (
-    self->between_dungeons, first_seen (self->before_end, first_seen (self->between_levels, 1)));
+    self->between_dungeons,
+    first_seen (self->before_end, first_seen (self->between_levels, problem->has_blank_lines)));
 
-  uc_spacing_merge (self, (UcSpacing){ 0, usual, usual, usual });
+  uc_spacing_merge (
+    self,
+    (UcSpacing){ 0, usual, usual,
+                 problem->framing == UC_CASES_UNTIL_ZEROS ? usual : problem->has_blank_lines });
 }

@@ -97,7 +97,7 @@ compare (UcAttempt *self, const char *encoding)
   const char *const end = trim_end (at, at + g_bytes_get_size (self->output));
 
   for (guint i = 0; i < n_dungeons || at < end; i++) {
-    g_autofree char *expected = i < n_dungeons ? uc_judge_line (self->test->minutes[i]) : NULL;
+    g_autofree char *expected = i < n_dungeons ? uc_test_file_make_answer (self->test, i) : NULL;
     const char *line_end = memchr (at, '\n', end - at);
     const gsize length = trim_end (at, line_end != NULL ? line_end : end) - at;
 
