@@ -2,6 +2,7 @@
 #include "uc-commands.h"
 #include "uc-facts.h"
 #include "uc-inputs.h"
+#include "uc-problem-option.h"
 #include "uc-text.h"
 
 #include <glib/gi18n.h>
@@ -51,7 +52,8 @@ add_count (GString *text, const char *name, int count)
 static char *
 describe (const UcFacts *facts, const UcSolution *solution)
 {
-  g_autofree char *line = uc_judge_line (uc_solution_get_minutes (solution));
+  g_autofree char *line =
+    uc_problem_make_answer (uc_cli_get_problem (), uc_solution_get_minutes (solution));
   g_autofree char *routes = uc_facts_describe_routes (facts);
   g_autofree char *difficulty = uc_facts_describe_difficulty (facts);
   GString *text = g_string_new (line);
@@ -93,6 +95,7 @@ const UcCommand uc_analyze_command = {
   .summary = N_ ("Print the facts of each dungeon"),
   .example = "analyze --json week3.in",
   .reads_input = TRUE,
+  .takes_problem = TRUE,
   .options =
     (const GOptionEntry[]){
       { "json", 0, 0, G_OPTION_ARG_NONE, &json_option, N_ ("Print one JSON object a line") },

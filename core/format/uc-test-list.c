@@ -34,11 +34,10 @@ uc_test_list_clear (UcTestList *self)
   g_array_unref (self->tests);
 }
 
-/* Takes over @name. */
 static void
-append_test (UcTestList *self, int index, char *name, GBytes *text)
+append_test (UcTestList *self, int index, const char *name, GBytes *text)
 {
-  const UcListedTest test = { index, name, uc_dungeon_array_new (), g_string_new (NULL),
+  const UcListedTest test = { index, g_strdup (name), uc_dungeon_array_new (), g_string_new (NULL),
                               text != NULL ? g_bytes_ref (text) : NULL };
 
   g_array_append_val (self->tests, test);
@@ -49,7 +48,7 @@ uc_test_list_begin_test (UcSink *sink, UcTest test, GError **error)
 {
   UcTestList *self = (UcTestList *) sink;
 
-  append_test (self, test.index, g_strdup (test.name), test.text);
+  append_test (self, test.index, test.name, test.text);
   self->n_added = 0;
   return TRUE;
 }
@@ -60,10 +59,11 @@ split (UcTestList *self)
 {
   const int n_parts = self->n_added / self->sink.problem->most_cases;
   UcListedTest *first = &g_array_index (self->tests, UcListedTest, self->tests->len - n_parts);
+  g_autofree char *name = g_strdup_printf ("%s-%d", first->name, n_parts + 1);
 
   self->n_split += n_parts == 1;
   g_clear_pointer (&first->text, g_bytes_unref);
-  append_test (self, first->index, g_strdup_printf ("%s-%d", first->name, n_parts + 1), NULL);
+  append_test (self, first->index, name, NULL);
 }
 
 gboolean
@@ -79,7 +79,7 @@ uc_test_list_add (UcSink *sink, const UcContent *content, const UcSolution *solu
     return FALSE;
   /* A single dungeon comes without a test. */
   if (self->tests->len == 0)
-    append_test (self, 0, g_strdup (content->name), NULL);
+    append_test (self, 0, content->name, NULL);
   if (self->n_added > 0 && self->n_added % problem->most_cases == 0)
     split (self);
   self->n_added++;

@@ -93,9 +93,9 @@ compile (const char *source, const char *program)
 static void
 test_programs (gconstpointer name)
 {
-  g_autofree char *own = write_scratch ("own.problem", AWKWARD);
   g_autofree char *sample = NULL;
 
+  g_free (write_scratch ("own.problem", AWKWARD));
   g_assert_cmpint (
     CLI ("package", "--for", "kattis", "--language", "zh", "--problem", name, "-o", "p")->status,
     ==, 0);

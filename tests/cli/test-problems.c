@@ -203,10 +203,10 @@ static void
 test_mistake (gconstpointer data)
 {
   const Mistake *mistake = data;
-  g_autofree char *path = write_flat_solver ("a.c", mistake->problem, mistake->name);
   g_autofree char *problem = g_strconcat ("ybt", mistake->problem, NULL);
   g_autofree char *pattern = g_strconcat ("\"cause\":\"?", mistake->reason, NULL);
 
+  g_free (write_flat_solver ("a.c", mistake->problem, mistake->name));
   assert_matches (
     JUDGE ("--problem", problem, "--time", "0.4", "--json", "--shrink", "found", "class")->out,
     pattern);

@@ -110,7 +110,7 @@ test_from_nothing_to_a_package (Fixture *fixture)
   wait_until (shows ("freopen\\(\"ybt1256.in\""));
   click (find_id ("judge"), 1);
   click_text ("Hydro", 1);
-  press ("Tab Tab");
+  click (find_id ("title"), 1);
   type_text ("Week 3\n");
   choose_file ("Export to a File", zip);
   wait_until (shows ("^Exported 20 tests"));
