@@ -67,7 +67,7 @@ import_input (UcArchive *archive, const char *path, const UcProblem *usual)
     return uc_cli_fail (_ ("%s was not imported: %s"), name, error->message);
 
   uc_cli_report_skipped (name, report->skipped);
-  uc_cli_report_faults (name, report->faults, report->n_faults);
+  uc_cli_report_faults (name, report->faults, report->n_faults, report->notes);
   if (report->n_mended > 0)
     uc_cli_say (
       ngettext ("%s: mended %d damaged grid", "%s: mended %d damaged grids", report->n_mended),

@@ -2,6 +2,7 @@
 
 #include "uc-encoding.h"
 #include "uc-path.h"
+#include "uc-problem-option.h"
 #include "uc-progress.h"
 
 #include <gio/gfiledescriptorbased.h>
@@ -133,11 +134,15 @@ uc_cli_report_fault (const char *name, const UcReading *reading)
 }
 
 void
-uc_cli_report_faults (const char *name, const GPtrArray *faults, gint64 n_faults)
+uc_cli_report_faults (const char *name, const GPtrArray *faults, gint64 n_faults, UcReadNotes notes)
 {
-  const gint64 n_unlisted = n_faults - faults->len;
+  /* Under a problem that nobody chose, they would only bury the name of the right one. */
+  const guint n_listed = notes.suggested != NULL && uc_cli_get_chosen_problem () == NULL
+                           ? MIN (faults->len, 3)
+                           : faults->len;
+  const gint64 n_unlisted = n_faults - n_listed;
 
-  for (guint i = 0; i < faults->len; i++) {
+  for (guint i = 0; i < n_listed; i++) {
     const UcFault *fault = faults->pdata[i];
     g_autofree char *path = g_build_filename (name, fault->file, NULL);
     g_autofree char *line =

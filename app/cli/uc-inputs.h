@@ -37,6 +37,7 @@ gboolean uc_cli_can_read_to_end (GInputStream *stream);
 
 /* Each prints to stderr about the input called @name. */
 UcStatus uc_cli_report_fault (const char *name, const UcReading *reading);
-void uc_cli_report_faults (const char *name, const GPtrArray *faults, gint64 n_faults);
+void uc_cli_report_faults (const char *name, const GPtrArray *faults, gint64 n_faults,
+                           UcReadNotes notes);
 void uc_cli_report_skipped (const char *name, const GPtrArray *skipped);
 void uc_cli_report_notes (const char *name, UcReadNotes notes);

@@ -59,6 +59,6 @@ void
 uc_cli_suggest_problem (const char *name, const UcProblem *suggested)
 {
   if (suggested != NULL)
-    uc_cli_say (_ ("%s: note: all of it suits another problem, “%s”; try --problem %s"), name,
+    uc_cli_say (_ ("%s: note: it seems to be for another problem, “%s”; try --problem %s"), name,
                 uc_problem_get_title (suggested), suggested->name);
 }

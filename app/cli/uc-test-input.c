@@ -23,7 +23,7 @@ read_path (const char *path, UcSink *sink, int *n_indices, GCancellable *cancell
     sink->problem = source->notes.problem != NULL ? source->notes.problem : uc_cli_get_problem ();
   if (source == NULL || uc_transfer (source, sink, whole, cancellable, &error) < 0)
     return uc_cli_fail ("%s: %s", name, error->message);
-  uc_cli_report_faults (name, source->faults, source->n_faults);
+  uc_cli_report_faults (name, source->faults, source->n_faults, source->notes);
   uc_cli_suggest_problem (name, source->notes.suggested);
   *n_indices += MAX (source->test.count, 1);
   return source->n_faults > 0 ? UC_STATUS_FAILURE : UC_STATUS_SUCCESS;

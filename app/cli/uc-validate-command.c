@@ -51,7 +51,7 @@ validate_set (GFile *file, const char *name)
   if (n_tests < 0)
     return uc_cli_fail ("%s: %s", name, error->message);
   uc_cli_report_skipped (name, source->skipped);
-  uc_cli_report_faults (name, source->faults, source->n_faults);
+  uc_cli_report_faults (name, source->faults, source->n_faults, source->notes);
   uc_cli_suggest_problem (name, source->notes.suggested);
   if (source->n_faults > 0)
     return UC_STATUS_FAILURE;

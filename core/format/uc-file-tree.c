@@ -18,7 +18,8 @@ open_target (UcFileTree *self, GFile *target, gboolean is_zip, GError **error)
   if (!is_zip) {
     self->folder = uc_new_files_new (target, error);
     return self->folder != NULL &&
-           uc_new_files_check_no_tests (self->folder, "(?i)\\.(in|out|ans)$", error);
+           uc_new_files_check_no_tests (self->folder, "(?i)\\.(in|out|ans|cdf)$|^problem\\.yaml$",
+                                        error);
   }
   if (uc_file_check_overwrite (target, error))
     self->zip_file = uc_atomic_file_new (target, NULL, error);

@@ -422,10 +422,15 @@ take_size (UcJudgeReader *self, int n_numbers)
   g_autoptr (GError) error = NULL;
 
   self->is_flat = n_numbers == 2;
+  self->notes.lacks_levels |= self->is_flat && self->problem->has_levels;
   *size = (UcSize){ self->is_flat ? 1 : peek (self, 0)->number, rows->number, columns->number };
-  if (!uc_size_check (*size, &error))
-    report (self, IN_RECOVERY, self->reading.begin, _ ("found the size %s × %s × %s, but %s"),
-            self->is_flat ? "1" : peek (self, 0)->text, rows->text, columns->text, error->message);
+  if (!uc_size_check (*size, &error)) {
+    g_autofree char *sides = g_strjoin (" × ", peek (self, 0)->text, peek (self, 1)->text,
+                                        self->is_flat ? NULL : columns->text, NULL);
+
+    report (self, IN_RECOVERY, self->reading.begin, _ ("found the size %s, but %s"), sides,
+            error->message);
+  }
   uc_scanner_skip (self->scanner, n_numbers);
   return error == NULL;
 }

@@ -32,7 +32,9 @@ typedef struct {
   UcSize model_size;        /* The same for a voxel model with no marks of its extent. */
   int n_unended; /* Inputs that lack their 0 0 0 or their count, and so may have been cut. */
   gboolean has_damaged_rows;  /* Some fault was in rows of cells, and not just in numbers. */
+  gboolean lacks_levels;      /* Some header had no number of levels, though the problem has one. */
   const UcProblem *suggested; /* Another that reads all of it better, or NULL. */
+  gboolean has_lasting_faults; /* Some are faults for that one too. */
 } UcReadNotes;
 
 typedef struct UcJudgeReader UcJudgeReader;

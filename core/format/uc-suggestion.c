@@ -12,7 +12,7 @@ is_canonical (const UcProblem *problem, GBytes *input)
 }
 
 UcMatch
-uc_problem_match (const UcProblem *problem, GBytes *input)
+uc_problem_match (const UcProblem *problem, GBytes *input, const UcProblem *tried)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (input);
   g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, problem, NULL);
@@ -32,7 +32,8 @@ uc_problem_match (const UcProblem *problem, GBytes *input)
   }
   notes = uc_judge_reader_get_notes (reader);
   /* Any rows without S and E would do for a problem that has no letters for them. */
-  if (reading->number == 1 || notes.bare_size.levels > 0)
+  if (reading->number == 1 || notes.bare_size.levels > 0 ||
+      (notes.lacks_levels && problem != tried))
     return UC_MATCH_NONE;
   if (notes.prose_line > 0 || notes.n_unended > 0)
     return UC_MATCH_LOOSE;
@@ -44,13 +45,13 @@ uc_suggest_problem (GBytes *input, const UcProblem *tried, UcMatch enough)
 {
   g_autoptr (GPtrArray) problems = NULL;
   const UcProblem *best = NULL;
-  UcMatch best_match = input != NULL ? uc_problem_match (tried, input) : enough;
+  UcMatch best_match = input != NULL ? uc_problem_match (tried, input, tried) : enough;
 
   if (best_match >= enough)
     return NULL;
   problems = uc_problems_list ();
   for (guint i = 0; i < problems->len; i++) {
-    const UcMatch match = uc_problem_match (problems->pdata[i], input);
+    const UcMatch match = uc_problem_match (problems->pdata[i], input, tried);
 
     if (match > best_match) {
       best = problems->pdata[i];

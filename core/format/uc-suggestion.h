@@ -12,7 +12,8 @@ typedef enum {
   UC_MATCH_CANONICAL,
 } UcMatch;
 
-UcMatch uc_problem_match (const UcProblem *problem, GBytes *input);
+/* A problem with levels also reads flat input, but that counts only for the one that was @tried. */
+UcMatch uc_problem_match (const UcProblem *problem, GBytes *input, const UcProblem *tried);
 
 /* The problem that reads @input best, or NULL if @tried does as well. Any match from @enough on
  * is as good as another. @input may be NULL. */

@@ -18,6 +18,9 @@ enum { UNKNOWN_ANSWER = -2 };
 /* Longer than any right line. The rest of a line is dropped, so that memory stays bounded. */
 enum { MAX_KEPT = UC_MAX_ANSWER_TEXT + 20 };
 
+/* Another problem is suggested if at most one in so many faults is left with it. */
+enum { FAULTS_TO_ONE = 3 };
+
 typedef struct {
   guint member;
   UcRole role;
@@ -32,7 +35,8 @@ typedef struct {
 typedef struct {
   UcSource source;
   UcFileSet *set;
-  gboolean is_trial; /* It borrows the set of another, to try a problem on it. */
+  gboolean is_trial;         /* It borrows the set of another, to try a problem on it. */
+  gboolean has_sound_inputs; /* Known at the end. */
   UcTestSetMode mode;
   gboolean keeps_text;
   GCancellable *cancellable;
@@ -338,9 +342,9 @@ compare_faults (gconstpointer a, gconstpointer b)
 static TestSet *test_set_new (UcFileSet *set, const UcProblem *problem, UcTestSetMode mode,
                               GCancellable *cancellable);
 
-/* Whether all inputs and answers are right for @problem. It stops at the first fault. */
-static gboolean
-suits (const TestSet *self, const UcProblem *problem)
+/* The faults of the set as one of @problem, or G_MAXINT64 if it cannot read every input. */
+static gint64
+count_faults (const TestSet *self, const UcProblem *problem)
 {
   TestSet *trial = test_set_new (self->set, problem, self->mode, self->cancellable);
   g_autoptr (UcSource) source = &trial->source;
@@ -353,13 +357,13 @@ suits (const TestSet *self, const UcProblem *problem)
     if (!uc_source_next (source, &content, NULL))
       break;
     if (content == NULL)
-      return source->n_faults == 0;
+      return trial->has_sound_inputs ? source->n_faults : G_MAXINT64;
     solution = uc_solve (content->dungeon, self->cancellable, NULL);
     if (solution == NULL)
       break;
     uc_source_note_answer (source, uc_solution_get_minutes (solution));
   }
-  return FALSE;
+  return G_MAXINT64;
 }
 
 /* NULL if there is none, or it is long. */
@@ -381,26 +385,35 @@ read_first_input (const TestSet *self)
   return NULL;
 }
 
-/* Only the problems that read one input at least as well are tried on all, the best first. */
-static const UcProblem *
-suggest_problem (const TestSet *self)
+/* Only the problems that read one input at least as well are tried on all, the best first. A few
+ * wrong answers are the set's own, and do not speak against a problem. */
+static void
+suggest_problem (TestSet *self)
 {
-  const UcSource *source = &self->source;
+  UcSource *source = &self->source;
+  const UcProblem *tried = source->notes.problem;
   g_autoptr (GBytes) input =
     source->n_faults + source->notes.n_unended > 0 ? read_first_input (self) : NULL;
   g_autoptr (GPtrArray) problems = input != NULL ? uc_problems_list () : NULL;
   int least;
 
   if (input == NULL)
-    return NULL;
-  least = (int) uc_problem_match (source->notes.problem, input) + (source->n_faults == 0);
+    return;
+  least = (int) uc_problem_match (tried, input, tried) + (source->n_faults == 0);
   for (int match = UC_MATCH_CANONICAL; match >= MAX (least, UC_MATCH_LOOSE); match--)
-    for (guint i = 0; i < problems->len; i++)
-      if (problems->pdata[i] != source->notes.problem &&
-          (int) uc_problem_match (problems->pdata[i], input) == match &&
-          suits (self, problems->pdata[i]))
-        return problems->pdata[i];
-  return NULL;
+    for (guint i = 0; i < problems->len; i++) {
+      const UcProblem *other = problems->pdata[i];
+      const gint64 n_faults =
+        other != tried && (int) uc_problem_match (other, input, tried) == match
+          ? count_faults (self, other)
+          : G_MAXINT64;
+
+      if (n_faults <= source->n_faults / FAULTS_TO_ONE) {
+        source->notes.suggested = other;
+        source->notes.has_lasting_faults = n_faults > 0;
+        return;
+      }
+    }
 }
 
 static gboolean
@@ -408,6 +421,7 @@ finish (TestSet *self, GError **error)
 {
   gboolean has_input = FALSE;
 
+  self->has_sound_inputs = self->source.n_faults == 0;
   if (!check_answers (self, error))
     return FALSE;
   for (guint i = 0; i < self->files->len; i++) {
@@ -426,7 +440,7 @@ finish (TestSet *self, GError **error)
     self->source.n_faults++;
   }
   if (!self->is_trial)
-    self->source.notes.suggested = suggest_problem (self);
+    suggest_problem (self);
   return TRUE;
 }
 

@@ -45,12 +45,21 @@ get_any_statement (const UcPackageParts *parts)
   return parts->statements[parts->statements[UC_CHINESE] != NULL ? UC_CHINESE : UC_ENGLISH];
 }
 
-/* With it, importing the package needs no word of its problem. */
+/* With it, importing the package or judging on it needs no word of its problem or its files. */
 static void
 add_key_file (const UcPackageParts *parts, UcFileTree *tree, const char *folder)
 {
-  uc_file_tree_add (tree, copy_text (parts->problem->text), "%s%s." UC_PROBLEM_ENDING, folder,
-                    parts->problem->stem);
+  const UcProblem *problem = parts->problem;
+  g_autoptr (GRegex) old_name =
+    g_regex_new ("^[ \\t]*Files[ \\t]*=.*\\n?", G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *rest = g_regex_replace_literal (old_name, problem->text, -1, 0, "", 0, NULL);
+
+  uc_file_tree_add (tree,
+                    parts->files == NULL ||
+                        g_str_equal (parts->files, uc_problem_get_files (problem))
+                      ? copy_text (problem->text)
+                      : format_text ("%s\nFiles=%s\n", g_strchomp (rest), parts->files),
+                    "%s%s." UC_PROBLEM_ENDING, folder, problem->stem);
 }
 
 /* As 1.in and 1.out. */
@@ -213,12 +222,12 @@ uc_lay_out_for_kattis (const UcPackageParts *parts, UcFileTree *tree)
   g_autofree char *pattern = uc_template_load ("validator.cpp.txt");
   g_autofree char *validator = uc_template_fill (pattern, values);
 
-  uc_file_tree_add (
-    tree,
-    format_text ("name: %s\nuuid: %s\ntype: scoring\nlicense: permission\n"
-                 "rights_owner: The author of this package\nlimits:\n  memory: %d\n",
-                 title, uuid, parts->problem->megabytes),
-    "%sproblem.yaml", top);
+  uc_file_tree_add (tree,
+                    format_text ("name: %s\nuuid: %s\ntype: scoring\nlicense: permission\n"
+                                 "rights_owner: The author of this package\n"
+                                 "grading:\n  show_test_data_groups: true\nlimits:\n  memory: %d\n",
+                                 title, uuid, parts->problem->megabytes),
+                    "%sproblem.yaml", top);
   /* These two are for DOMjudge. */
   uc_file_tree_add (tree,
                     format_text ("%s\n", (const char *) g_hash_table_lookup (values, "seconds")),

@@ -71,8 +71,8 @@ uc_package_check_options (const UcPackageOptions *options, GError **error)
   if (options->files != NULL && judges[options->judge].file_use == FILES_NEVER)
     g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
                          _ ("only Hydro and LemonLime let programs use files"));
-  else if (options->files != NULL && !g_regex_match_simple ("^[A-Za-z0-9_][A-Za-z0-9_-]{0,59}\\z",
-                                                            options->files, G_REGEX_RAW, 0))
+  else if (options->files != NULL &&
+           !g_regex_match_simple (UC_FILES_PATTERN, options->files, G_REGEX_RAW, 0))
     g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
                          _ ("the name of the files has up to 60 letters, digits, “_” and “-”"));
   else
@@ -83,8 +83,11 @@ uc_package_check_options (const UcPackageOptions *options, GError **error)
 static const char *
 get_files (const UcProblem *problem, const UcPackageOptions *options)
 {
-  return options->files == NULL && judges[options->judge].file_use == FILES_ALWAYS ? problem->stem
-                                                                                   : options->files;
+  const FileUse use = judges[options->judge].file_use;
+
+  if (options->files != NULL || use == FILES_NEVER)
+    return options->files;
+  return use == FILES_ALWAYS ? uc_problem_get_files (problem) : problem->files;
 }
 
 static gboolean

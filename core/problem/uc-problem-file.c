@@ -30,11 +30,12 @@ typedef enum {
   EXIT,
   ANSWER,
   TRAPPED,
+  FILES,
   SECONDS,
   MEGABYTES,
 } Key;
 
-enum { N_KEYS = MEGABYTES + 1, MAX_SIDE_WITH_LEVELS = 128, MAX_QUOTED = 40 };
+enum { N_KEYS = MEGABYTES + 1, MAX_SIDE_WITH_LEVELS = 128, MAX_ROUTE = 1 << 21, MAX_QUOTED = 40 };
 
 /* A key with no usual value must be given. */
 static const struct {
@@ -57,6 +58,7 @@ static const struct {
   [EXIT] = { "Exit" },
   [ANSWER] = { "Answer" },
   [TRAPPED] = { "Trapped", "" },
+  [FILES] = { "Files", "" },
   [SECONDS] = { "Seconds", "1" },
   [MEGABYTES] = { "Megabytes", "64" },
 };
@@ -230,10 +232,10 @@ read_framing (Parser *self, UcProblem *problem)
   problem->has_blank_lines = read_truth (self, BLANK_LINES);
   problem->framing = (UcFraming) read_choice (
     self, CASES, (const char *const[]){ "until-zeros", "counted", "one", NULL });
-  problem->most_cases = problem->framing == UC_CASES_ONE ? 1
-                        : *self->values[MOST_CASES] != '\0'
-                          ? read_number (self, MOST_CASES, 1000000)
-                          : G_MAXINT;
+  problem->most_cases =
+    *self->values[MOST_CASES] != '\0' ? read_number (self, MOST_CASES, 1000000) : G_MAXINT;
+  if (problem->framing == UC_CASES_ONE)
+    problem->most_cases = 1;
 }
 
 /* @taken has the letters so far, and gains this one. */
@@ -279,6 +281,19 @@ check_wording (Parser *self, Key key, gsize length)
     refuse_value (self, key, _ ("at most 40 bytes of text, and no backtick"));
 }
 
+/* Whether @line is what @problem answers for some route. */
+static gboolean
+is_route_answer (const UcProblem *problem, const char *line)
+{
+  const gint64 number = g_str_has_prefix (line, problem->before_number)
+                          ? g_ascii_strtoll (line + strlen (problem->before_number), NULL, 10)
+                          : 0;
+  const int minutes = (int) CLAMP (number, 0, MAX_ROUTE) - problem->counts_cells;
+  g_autofree char *answer = minutes > 0 ? uc_problem_make_answer (problem, minutes) : NULL;
+
+  return g_strcmp0 (answer, line) == 0;
+}
+
 static void
 read_answers (Parser *self, UcProblem *problem)
 {
@@ -297,6 +312,8 @@ read_answers (Parser *self, UcProblem *problem)
   problem->counts_cells = counts_cells;
   problem->after_number = g_intern_string (parts[1]);
   problem->trapped = *self->values[TRAPPED] != '\0' ? self->values[TRAPPED] : NULL;
+  if (is_route_answer (problem, self->values[TRAPPED]))
+    refuse_value (self, TRAPPED, _ ("a line that is not also the answer for a route"));
 }
 
 static void
@@ -308,6 +325,10 @@ read_limits (Parser *self, UcProblem *problem)
   if (*rest != '\0' || !(problem->seconds >= 0.01 && problem->seconds <= UC_MAX_JUDGE_SECONDS))
     refuse_value (self, SECONDS, _ ("seconds from 0.01 to 60"));
   problem->megabytes = read_number (self, MEGABYTES, UC_MAX_JUDGE_MEGABYTES);
+  problem->files = *self->values[FILES] != '\0' ? self->values[FILES] : NULL;
+  if (problem->files != NULL &&
+      !g_regex_match_simple (UC_FILES_PATTERN, problem->files, G_REGEX_RAW, 0))
+    refuse_value (self, FILES, _ ("up to 60 letters, digits, “_” and “-”"));
 }
 
 /* A title in one language serves the other too. */

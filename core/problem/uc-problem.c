@@ -54,7 +54,7 @@ uc_problem_list_letters (const UcProblem *self)
 
   for (UcMarker marker = UC_START; marker <= UC_EXIT; marker++)
     if (!uc_problem_fixes_marker (self, marker)) {
-      g_string_append_printf (text, "%s%c", _ (", "), last);
+      g_string_append_printf (text, "%s%c", C_ ("between letters", ", "), last);
       last = self->letters.markers[marker];
     }
   g_string_append_printf (text, "%s%c", C_ ("between letters", " or "), last);
@@ -119,7 +119,7 @@ uc_problem_object_to_size (const UcProblem *self, UcSize size)
 }
 
 char *
-uc_problem_find_objection (const UcProblem *self, const UcDungeon *dungeon)
+uc_problem_object_to_shape (const UcProblem *self, const UcDungeon *dungeon)
 {
   const UcSize size = uc_dungeon_get_size (dungeon);
   const gboolean is_excused =
@@ -138,7 +138,16 @@ uc_problem_find_objection (const UcProblem *self, const UcDungeon *dungeon)
   if (is_misplaced (self, dungeon, UC_EXIT))
     return g_strdup_printf (_ ("it has E elsewhere, but %s ends in the bottom right corner"),
                             self->name);
-  return lacks_way_out (self, dungeon) ? uc_problem_object_to_trap (self) : NULL;
+  return NULL;
+}
+
+char *
+uc_problem_find_objection (const UcProblem *self, const UcDungeon *dungeon)
+{
+  char *objection = uc_problem_object_to_shape (self, dungeon);
+
+  return objection == NULL && lacks_way_out (self, dungeon) ? uc_problem_object_to_trap (self)
+                                                            : objection;
 }
 
 gboolean

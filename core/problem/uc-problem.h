@@ -13,6 +13,9 @@ typedef enum {
   UC_CASES_ONE,
 } UcFraming;
 
+/* A name of files that every judge takes. */
+#define UC_FILES_PATTERN "^[A-Za-z0-9_][A-Za-z0-9_-]{0,59}\\z"
+
 /* The languages of statements. */
 typedef enum {
   UC_ENGLISH,
@@ -54,6 +57,7 @@ typedef struct {
   gboolean counts_cells;
   const char *after_number;
   const char *trapped; /* NULL if every dungeon has a way out. */
+  const char *files;   /* Programs may use FILES.in and FILES.out. NULL for its stem. */
   double seconds;
   int megabytes;
 } UcProblem;
@@ -87,9 +91,18 @@ gboolean uc_problem_allows (const UcProblem *self, const UcDungeon *dungeon);
 /* Why @dungeon cannot be written for it, as "it has …, but …", or NULL. Free it. */
 char *uc_problem_find_objection (const UcProblem *self, const UcDungeon *dungeon);
 
+/* The same, but for the way out, which takes a search. */
+char *uc_problem_object_to_shape (const UcProblem *self, const UcDungeon *dungeon);
+
 /* Two of those objections. */
 char *uc_problem_object_to_size (const UcProblem *self, UcSize size);
 char *uc_problem_object_to_trap (const UcProblem *self);
+
+static inline const char *
+uc_problem_get_files (const UcProblem *self)
+{
+  return self->files != NULL ? self->files : self->stem;
+}
 
 static inline gboolean
 uc_problem_fixes_marker (const UcProblem *self, UcMarker marker)

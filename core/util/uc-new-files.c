@@ -137,7 +137,7 @@ uc_new_files_check_no_tests (const UcNewFiles *self, const char *pattern, GError
       g_autofree char *example = g_filename_display_name (child);
 
       g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
-                   _ ("%s already holds tests, such as %s; choose another folder"), name, example);
+                   _ ("%s already holds tests (it has %s); choose another folder"), name, example);
       return FALSE;
     }
   return TRUE;

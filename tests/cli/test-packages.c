@@ -125,7 +125,12 @@ test_contest (void)
   g_assert_cmpint (CLI ("package", "--for", "hydro", "--files", "maze", "-o", "h")->status, ==, 0);
   assert_file_matches ("h/dungeon/testdata/config.yaml", "\nfilename: \"maze\"\n");
   assert_file_matches ("h/dungeon/problem_zh.md", "`maze.in`");
-  g_assert_cmpint (JUDGE ("--contest", "--files", "maze", "h/dungeon/std/std.cc")->status, ==, 0);
+  g_assert_cmpint (JUDGE ("--contest", "--tests", "h", "h/dungeon/std/std.cc")->status, ==, 0);
+  g_assert_cmpint (CLI ("package", "--for", "lemon", "--problem", "h/dungeon/dungeon.problem",
+                        "--files", "cave", "-o", "again")
+                     ->status,
+                   ==, 0);
+  assert_file_matches ("again/dungeon.problem", "\nMegabytes=64\nFiles=cave\n$");
 }
 
 static int
@@ -229,6 +234,10 @@ test_refusals (Fixture *fixture)
   assert_file_matches ("第一周/ybt1251/problem.yaml", "^name: ");
   g_assert_cmpint (
     CLI ("package", "--for", "kattis", "--problem", "ybt1251", "-o", "第一周")->status, ==, 1);
+  g_assert_cmpint (
+    CLI ("package", "--for", "kattis", "--problem", "ybt1251", "-o", "week1")->status, ==, 0);
+  assert_matches (CLI ("package", "--for", "kattis", "--problem", "ybt1251", "-o", "week1")->err,
+                  "already holds tests");
 }
 
 int

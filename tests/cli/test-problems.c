@@ -2,6 +2,7 @@
 
 #include "uc-class.h"
 #include "uc-problems.h"
+#include "uc-symptom.h"
 #include "uc-test-archive.h"
 
 #define PROBLEMS \
@@ -32,6 +33,22 @@ test_answers (void)
                   "<stdin>:1: dungeon 1: it has no way out, but ybt1254 always has one");
   assert_matches (run_cli (cases[3][1], ARGUMENTS ("solve"))->err,
                   "found “T”.*\n.*--problem ybt1254\n$");
+}
+
+static void
+test_suggestions (void)
+{
+  const Outcome *outcome =
+    run_cli ("3\n2 2\nS.\n.E\n", ARGUMENTS ("solve", "--problem", "ybt1256"));
+
+  /* The default would read this file only by skipping its count. */
+  assert_matches (outcome->err, "^.*2 dungeons fewer.*\n$");
+
+  g_assert_cmpint (CLI ("testset", "--problem", "ybt1256", "--pack", "set")->status, ==, 0);
+  g_free (write_scratch ("set/1.out", "0\n"));
+  assert_matches (CLI ("validate", "set")->err,
+                  "^(.*\n){3}set: and \\d+ more faults\n.*try --problem ybt1256\n$");
+  assert_matches (CLI ("validate", "--problem", "ybt1256", "set")->err, "^(set/1.out.*\n)+$");
 }
 
 static void
@@ -184,6 +201,7 @@ typedef struct {
 
 static const Mistake mistakes[] = {
   { "1251", "ONE_TOO_MANY", "off-by-one.*too large by 1" },
+  { "1251", "ALL_ONE_TOO_MANY", "off-by-one.*too large by 1" },
   { "1251", "WALKS_OUTSIDE", "wrong-bounds.*at the edges" },
   { "1251", "NO_LINE_END", "wording" },
   { "1251", "MARKS_WHEN_LEAVING", "revisits" },
@@ -213,16 +231,59 @@ test_mistake (gconstpointer data)
   g_assert_cmpint (CLI ("validate", "--problem", problem, "found/a.c.in")->status, ==, 0);
 }
 
+static void
+test_other_problem (void)
+{
+  g_free (write_flat_solver ("a.c", "1256", "NONE"));
+  assert_matches (JUDGE ("--problem", "ybt1251", "class")->out, "another\\s+problem:\\s+ybt1256");
+}
+
+/* What a student meant by a line, whatever the wording of the problem. */
+static void
+test_reading_answers (void)
+{
+  static const struct {
+    const char *keys;
+    const char *line;
+    int minutes;
+  } cases[] = {
+    { "Answer={cells}", "0", 0 },
+    { "Answer={cells}", "4", 3 },
+    { "Answer={moves}\nTrapped=oop!", "-1", UC_TRAPPED },
+    { "Answer={moves}\nTrapped=-1", "-7", UC_NO_ANSWER },
+    { "Answer={moves}\nTrapped=0", "0", UC_TRAPPED },
+    { "Answer=Escape in {moves}\nTrapped=No escape", "No escape", UC_TRAPPED },
+    { "Answer=Escape in {moves}\nTrapped=No escape", "no Escape!", UC_TRAPPED },
+    { "Answer=Escape in {moves}\nTrapped=No escape", "Escape in 5 now", 5 },
+    { "Answer={moves} steps in 2D", "7 step in 2D", 7 },
+    { "Answer={moves} steps in 2D", "7", 7 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = g_strconcat (
+      "[Problem]\nHeader=R C\nSides=1-9\nCases=one\nStart=S\nExit=E\n", cases[i].keys, NULL);
+    g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+    g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+    const UcAnswers answers = { uc_problem_parse ("own", bytes, "own", NULL), .lines = lines };
+
+    g_ptr_array_add (lines, (gpointer) cases[i].line);
+    g_assert_cmpint (uc_answers_get (&answers, 0), ==, cases[i].minutes);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/problems/answers", test_answers);
+  g_test_add_func ("/problems/suggestions", test_suggestions);
   g_test_add_func ("/problems/validating", test_validating);
   add_archive_test ("/problems/own-key-file", test_own_key_file);
   add_archive_test ("/problems/refusals", test_refusals);
   add_archive_test ("/problems/splitting", test_splitting);
   add_archive_test ("/problems/collection-remembers", test_collection_remembers);
+  g_test_add_func ("/problems/other-problem", test_other_problem);
+  g_test_add_func ("/problems/reading-answers", test_reading_answers);
   for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++) {
     g_autofree char *path =
       g_strdup_printf ("/problems/mistake/%s/%s", mistakes[i].problem, mistakes[i].name);

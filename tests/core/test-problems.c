@@ -34,6 +34,9 @@ test_faulty_key_files (void)
     { "Exit=T", "Exit=T\nTitle=\xc3\xd4\xb9\xac", ":7: found text that is not UTF-8" },
     { "Exit=T", "Exit=T\nTitle=a\033b", ":7: found “Title=a\\\\u001bb”" },
     { "Exit=T", "Exit=T\nSeconds=nan", ":7: .*seconds from" },
+    { "Exit=T", "Exit=T\nTrapped=1", ":7: .*not also the answer for a route" },
+    { "Exit=T", "Exit=T\nMostCases=abc", ":7: .*a number from 1" },
+    { "Exit=T", "Exit=T\nFiles=../a", ":7: .*up to 60 letters" },
     { "1-9", "9-1", ":3: .*a range such as" },
     { "1-9", "1-1025", ":3: .*3 to 1024" },
     { "R C", "C R", ":2: .*expected R C or L R C" },
@@ -153,7 +156,7 @@ assert_reads_back (const UcProblem *problem, const GPtrArray *dungeons)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (input);
   g_autoptr (UcJudgeReader) reader = uc_judge_reader_new (stream, problem, NULL);
 
-  g_assert_cmpint (uc_problem_match (problem, input), ==, UC_MATCH_CANONICAL);
+  g_assert_cmpint (uc_problem_match (problem, input, NULL), ==, UC_MATCH_CANONICAL);
   for (guint i = 0; i < dungeons->len; i++)
     g_assert_true (
       uc_dungeon_equal (uc_judge_reader_next (reader, NULL)->dungeon, dungeons->pdata[i]));

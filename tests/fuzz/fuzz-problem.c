@@ -23,6 +23,6 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     return 0;
   sample = uc_fit_sample (&problem, "1 2 3 S#E ...");
   input = uc_write_input (&problem, uc_spacing_get_canonical (&problem), sample);
-  g_assert (uc_problem_match (&problem, input) == UC_MATCH_CANONICAL);
+  g_assert (uc_problem_match (&problem, input, NULL) == UC_MATCH_CANONICAL);
   return 0;
 }

@@ -33,7 +33,7 @@ test_offer (Fixture *fixture)
   import_file (one);
   accept_offer ("ybt1254 · Out of the Maze");
   wait_for_rows (fixture->path, PROBLEMS, "one.in|ybt1254");
-  wait_for_status ("Escaped in 4 minute(s).");
+  wait_for_status ("Answer for ybt1254: 4");
 
   /* Only the answers of this set fail, so its dungeons stay. */
   g_assert_cmpint (CLI ("testset", "--problem", "ybt1256", "--pack", set)->status, ==, 0);
@@ -75,6 +75,7 @@ test_choosing (Fixture *fixture)
   click_text ("Apply", 1);
   wait_for_rows (fixture->path, "SELECT name FROM collection_problems", "own");
   wait_for_window (NULL);
+  wait_until (shows ("minute\\(s\\)\\. · it has 2 levels, but own has only one"));
 
   press ("ctrl+e");
   wait_until (shows ("does not suit the problem: it has 2 levels, but own has only one"));

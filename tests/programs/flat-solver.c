@@ -16,6 +16,7 @@ typedef enum {
   NEVER_MARKS,
   KEEPS_MARKS,
   ONE_TOO_MANY,
+  ALL_ONE_TOO_MANY,
   ONE_TOO_FEW,
   SWAPS_SIDES,
   WALKS_OUTSIDE,
@@ -145,7 +146,9 @@ answer (Step start)
 
   if (mistake == PRINTS_DEBUG)
     printf ("rows=%d\n", rows);
-  if (found != TRAPPED)
+  if (mistake == ALL_ONE_TOO_MANY)
+    printf ("%d", found + 1);
+  else if (found != TRAPPED)
     printf ("%d", found + (problem == 1252) + (mistake == ONE_TOO_MANY) - (mistake == ONE_TOO_FEW));
   else if (problem == 1251 || problem == 1256)
     fputs ((problem == 1251) != (mistake == OTHER_TRAPPED) ? "-1" : "oop!", stdout);

@@ -449,10 +449,10 @@ static void
 update (UcBrowser *self)
 {
   g_autoptr (GArray) selected = uc_selection_list_ids (self->selection);
-  const UcCollection *listed =
-    get_query (self)->collection != 0 ? uc_browser_find_collection (self) : NULL;
+  const UcCollection *collection = uc_browser_find_collection (self);
 
-  uc_workspace_set_problem (self->workspace, listed != NULL ? listed->problem : NULL);
+  uc_workspace_set_problem (self->workspace, collection != NULL ? collection->problem : NULL,
+                            get_query (self)->collection != 0);
   self->n_selected = selected->len;
   update_actions (self);
   g_signal_emit (self, signals[CHANGED], 0);

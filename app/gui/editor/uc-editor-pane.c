@@ -352,7 +352,7 @@ uc_editor_pane_start (UcEditorPane *self, UcWorkspace *workspace)
 
   uc_canvas_set_view_state (self->canvas, view_state);
   uc_stack_view_set_view_state (self->stack_view, view_state);
-  uc_status_bar_set_view_state (self->status_bar, view_state);
+  uc_status_bar_start (self->status_bar, workspace, view_state);
   uc_replay_bar_set_replay_controller (self->replay_bar,
                                        uc_view_state_get_replay_controller (view_state));
   uc_search_panes_start (self->first_pane, self->second_pane, view_state, 1);

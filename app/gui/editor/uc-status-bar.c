@@ -1,6 +1,7 @@
 #include "uc-status-bar.h"
 
 #include "uc-feedback.h"
+#include "uc-problems.h"
 #include "uc-resources.h"
 #include "uc-speech.h"
 
@@ -19,6 +20,7 @@ struct _UcStatusBar {
   GtkWidget *answers_button;
   GtkWidget *replay_button;
 
+  UcWorkspace *workspace;
   UcViewState *view_state;
 };
 
@@ -55,6 +57,29 @@ show_game (UcStatusBar *self, const UcGame *game)
   uc_widget_set_class (GTK_WIDGET (self->status), "success", uc_game_is_out (game));
 }
 
+/* What its collection's problem makes of the dungeon, or NULL if that is as usual. */
+static char *
+describe_for_problem (UcStatusBar *self, int minutes)
+{
+  const UcProblem *problem = uc_workspace_get_shown_problem (self->workspace);
+  g_autofree char *usual = uc_judge_line (minutes);
+  g_autofree char *answer = NULL;
+  g_autofree char *objection = NULL;
+
+  if (problem == NULL || problem == uc_problem_get_default ())
+    return NULL;
+  answer = uc_problem_make_answer (problem, minutes);
+  objection = uc_problem_object_to_shape (
+    problem, uc_editor_get_dungeon (uc_view_state_get_editor (self->view_state)));
+  if (objection == NULL && answer == NULL)
+    objection = uc_problem_object_to_trap (problem);
+  if (objection != NULL)
+    return g_strconcat (usual, " · ", objection, NULL);
+  return g_str_equal (answer, usual)
+           ? NULL
+           : g_strdup_printf (_ ("Answer for %s: %s"), problem->name, answer);
+}
+
 static void
 update (UcStatusBar *self)
 {
@@ -63,15 +88,21 @@ update (UcStatusBar *self)
     uc_play_controller_get_game (uc_view_state_get_play_controller (self->view_state));
   const gboolean shows_answers = uc_view_state_shows_answers (self->view_state);
   const UcSolution *solution = shows_answers ? uc_view_state_get_solution (self->view_state) : NULL;
+  g_autofree char *own_text = NULL;
 
   if (document == NULL)
     return;
+  if (solution != NULL && game == NULL)
+    own_text = describe_for_problem (self, uc_solution_get_minutes (solution));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->status), own_text);
   if (game != NULL)
     show_game (self, game);
   else
     uc_label_show_answer (self->status, solution,
                           uc_route_monitor_get_error (uc_document_get_route_monitor (document)),
                           shows_answers ? _ ("Searching…") : _ ("The answer is hidden"));
+  if (own_text != NULL)
+    gtk_label_set_text (self->status, own_text);
   show_way_out (self, solution != NULL && uc_solution_get_minutes (solution) == UC_TRAPPED);
   gtk_widget_set_visible (self->answers_button, game == NULL);
   gtk_widget_set_visible (self->replay_button, game == NULL);
@@ -91,11 +122,14 @@ uc_status_bar_show_position (UcStatusBar *self, UcCell cell)
 }
 
 void
-uc_status_bar_set_view_state (UcStatusBar *self, UcViewState *view_state)
+uc_status_bar_start (UcStatusBar *self, UcWorkspace *workspace, UcViewState *view_state)
 {
   g_return_if_fail (UC_IS_STATUS_BAR (self));
 
+  self->workspace = g_object_ref (workspace);
   self->view_state = g_object_ref (view_state);
+  g_signal_connect_object (workspace, "notify::shown-problem", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (view_state, "scene-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
 }
@@ -104,6 +138,7 @@ static void
 uc_status_bar_finalize (GObject *object)
 {
   g_clear_object (&UC_STATUS_BAR (object)->view_state);
+  g_clear_object (&UC_STATUS_BAR (object)->workspace);
 
   G_OBJECT_CLASS (uc_status_bar_parent_class)->finalize (object);
 }

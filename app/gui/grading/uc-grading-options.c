@@ -95,7 +95,7 @@ take_limits (UcGradingOptions *self)
     gtk_spin_button_set_value (self->seconds, problem->seconds);
   if (old == NULL || old->megabytes != problem->megabytes)
     gtk_spin_button_set_value (self->megabytes, problem->megabytes);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->files), problem->stem);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->files), uc_problem_get_files (problem));
   g_clear_pointer (&self->rules, uc_rules_free);
   self->rules = read_rules (self);
 }

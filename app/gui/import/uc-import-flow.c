@@ -79,8 +79,8 @@ on_imported (UcWorkspace *workspace, UcJob *job)
   GPtrArray *reports = uc_import_job_get_reports (job);
   g_autoptr (UcImportReport) total = uc_import_reports_sum (reports);
   g_autofree char *summary = uc_import_report_summarize (total);
-  const UcProblem *other = NULL;
-  g_autoptr (UcOffer) other_offer = uc_problem_offer_new (workspace, job, run, &other);
+  UcReadNotes notes = { 0 };
+  g_autoptr (UcOffer) other_offer = uc_problem_offer_new (workspace, job, run, &notes);
 
   if (reports->len > 0)
     uc_last_report_set (workspace, reports);
@@ -88,7 +88,7 @@ on_imported (UcWorkspace *workspace, UcJob *job)
     GtkWindow *report = uc_report_window_new (workspace, reports, TRUE);
 
     if (other_offer != NULL)
-      uc_report_window_offer_problem (UC_REPORT_WINDOW (report), other, other_offer);
+      uc_report_window_offer_problem (UC_REPORT_WINDOW (report), notes, other_offer);
     if (total->ids->len > 0 && !uc_user_has_gone_on (workspace, job))
       show_result (workspace, total, UC_INTENT_IMPORTED);
     uc_result_present (workspace, job, report, summary);

@@ -21,15 +21,15 @@ retry_free (gpointer data)
   g_object_unref (retry->again);
 }
 
-/* Whether it stored the very dungeons that @problem would read. Only a fault in a dungeon has a
- * beginning, and those are listed before any in the answers. */
+/* Whether it stored the very dungeons that @problem would read, with nothing left to report. Only a
+ * fault in a dungeon has a beginning. */
 static gboolean
 is_read_alike (const UcImportReport *report, const UcProblem *problem)
 {
   for (guint i = 0; i < report->faults->len; i++)
     if (((const UcFault *) report->faults->pdata[i])->begin.line > 0)
       return FALSE;
-  return report->collection_id != 0 &&
+  return report->collection_id != 0 && !report->notes.has_lasting_faults &&
          memcmp (&report->notes.problem->letters, &problem->letters, sizeof problem->letters) == 0;
 }
 
@@ -74,17 +74,17 @@ take (gpointer workspace, gpointer data)
 }
 
 UcOffer *
-uc_problem_offer_new (UcWorkspace *workspace, UcJob *job, UcImportFunc import,
-                      const UcProblem **problem)
+uc_problem_offer_new (UcWorkspace *workspace, UcJob *job, UcImportFunc import, UcReadNotes *notes)
 {
   GPtrArray *reports = uc_import_job_get_reports (job);
   Retry retry = { .import = import };
 
-  for (guint i = 0; i < reports->len && retry.problem == NULL; i++)
-    retry.problem = ((const UcImportReport *) reports->pdata[i])->notes.suggested;
+  for (guint i = 0; i < reports->len && retry.problem == NULL; i++) {
+    *notes = ((const UcImportReport *) reports->pdata[i])->notes;
+    retry.problem = notes->suggested;
+  }
   if (retry.problem == NULL)
     return NULL;
-  *problem = retry.problem;
   retry.reports = g_ptr_array_ref (reports);
   retry.again = uc_import_job_new_again (job, retry.problem);
   return uc_offer_new (_ ("Use That _Problem"), take, workspace, g_memdup2 (&retry, sizeof retry),

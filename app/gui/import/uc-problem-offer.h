@@ -9,6 +9,6 @@
 typedef void (*UcImportFunc) (UcWorkspace *workspace, UcJob *job);
 
 /* For the last run of @job. NULL if none of its reports suggests a problem. Otherwise it sets
- * @problem. */
+ * @notes to those of the first that does. */
 UcOffer *uc_problem_offer_new (UcWorkspace *workspace, UcJob *job, UcImportFunc import,
-                               const UcProblem **problem);
+                               UcReadNotes *notes);

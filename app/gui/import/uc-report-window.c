@@ -158,12 +158,14 @@ on_offer_clicked (UcReportWindow *self)
 }
 
 void
-uc_report_window_offer_problem (UcReportWindow *self, const UcProblem *problem, UcOffer *offer)
+uc_report_window_offer_problem (UcReportWindow *self, UcReadNotes notes, UcOffer *offer)
 {
   g_return_if_fail (UC_IS_REPORT_WINDOW (self));
 
-  g_autofree char *label = uc_problem_make_label (problem);
-  g_autofree char *text = g_strdup_printf (_ ("All of it suits another problem:\n%s"), label);
+  g_autofree char *label = uc_problem_make_label (notes.suggested);
+  g_autofree char *text =
+    g_strdup_printf (_ ("It was read as “%s”, but seems to be for another problem:\n%s"),
+                     notes.problem->name, label);
 
   g_set_object (&self->offer, offer);
   gtk_label_set_text (self->offer_label, text);

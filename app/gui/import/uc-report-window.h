@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "uc-problem.h"
+#include "uc-judge-reader.h"
 #include "uc-workspace-window.h"
 
 #define UC_TYPE_REPORT_WINDOW (uc_report_window_get_type ())
@@ -11,6 +11,5 @@ G_DECLARE_FINAL_TYPE (UcReportWindow, uc_report_window, UC, REPORT_WINDOW, AdwWi
 /* @reports is an array of UcImportReport, which the window shares. It is not presented yet. */
 GtkWindow *uc_report_window_new (UcWorkspace *workspace, GPtrArray *reports, gboolean can_undo);
 
-/* Says above the faults that @problem reads all of it, with a button that takes @offer. */
-void uc_report_window_offer_problem (UcReportWindow *self, const UcProblem *problem,
-                                     UcOffer *offer);
+/* Names the problem that @notes suggest above the faults, with a button that takes @offer. */
+void uc_report_window_offer_problem (UcReportWindow *self, UcReadNotes notes, UcOffer *offer);

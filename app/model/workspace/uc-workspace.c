@@ -27,6 +27,7 @@ struct _UcWorkspace {
   UcPlayController *play_controller;
   gboolean shows_route;
   const UcProblem *problem;
+  gboolean is_problem_listed;
   UcSecrecy announced_secrecy;
 
   GQueue waiting_jobs;
@@ -38,7 +39,7 @@ struct _UcWorkspace {
   gint64 keys_held_until;
 };
 
-enum { PROP_SHOW_ROUTE = 1, PROP_SECRECY, PROP_CAN_UNDO, N_PROPERTIES };
+enum { PROP_SHOW_ROUTE = 1, PROP_SECRECY, PROP_CAN_UNDO, PROP_SHOWN_PROBLEM, N_PROPERTIES };
 enum { OPENED, STATUS_CHANGED, DAMAGED, JOB_STARTED, JOB_FINISHED, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPERTIES];
@@ -259,15 +260,27 @@ uc_workspace_get_problem (UcWorkspace *self)
 {
   g_return_val_if_fail (UC_IS_WORKSPACE (self), NULL);
 
+  return self->is_problem_listed ? self->problem : NULL;
+}
+
+const UcProblem *
+uc_workspace_get_shown_problem (UcWorkspace *self)
+{
+  g_return_val_if_fail (UC_IS_WORKSPACE (self), NULL);
+
   return self->problem;
 }
 
 void
-uc_workspace_set_problem (UcWorkspace *self, const UcProblem *problem)
+uc_workspace_set_problem (UcWorkspace *self, const UcProblem *problem, gboolean is_listed)
 {
   g_return_if_fail (UC_IS_WORKSPACE (self));
 
+  self->is_problem_listed = is_listed;
+  if (self->problem == problem)
+    return;
   self->problem = problem;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWN_PROBLEM]);
 }
 
 UcSecrecy
@@ -568,6 +581,8 @@ uc_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 
   if (id == PROP_SECRECY)
     g_value_set_uint (value, uc_workspace_get_secrecy (self));
+  else if (id == PROP_SHOWN_PROBLEM)
+    g_value_set_pointer (value, (gpointer) self->problem);
   else if (id == PROP_CAN_UNDO)
     g_value_set_boolean (value, uc_workspace_peek_undo (self) != NULL);
   else
@@ -614,6 +629,7 @@ uc_workspace_class_init (UcWorkspaceClass *klass)
     g_param_spec_boolean ("show-route", NULL, NULL, TRUE, flags | G_PARAM_WRITABLE);
   properties[PROP_SECRECY] = g_param_spec_uint ("secrecy", NULL, NULL, 0, UC_HIDE_MAPS, 0, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_SHOWN_PROBLEM] = g_param_spec_pointer ("shown-problem", NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   signals[OPENED] = g_signal_new ("opened", UC_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

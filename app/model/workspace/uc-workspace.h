@@ -2,7 +2,7 @@
  * and their editor, its jobs, the changes that can be undone, and what may be shown. It knows no
  * toolkit.
  *
- * Properties: "show-route", "secrecy", "can-undo".
+ * Properties: "show-route", "secrecy", "can-undo", "shown-problem".
  * Signals:
  *   "opened" (UcIntent): another document, or none, is shown.
  *   "status-changed": the status of a document has changed, or another one is shown or loading.
@@ -71,7 +71,10 @@ uc_workspace_shows_answers (UcWorkspace *self)
 
 /* The problem of the collection that is listed, which imports follow. NULL if none is. */
 const UcProblem *uc_workspace_get_problem (UcWorkspace *self);
-void uc_workspace_set_problem (UcWorkspace *self, const UcProblem *problem);
+
+/* The same, or else that of the selected dungeon's collection. */
+const UcProblem *uc_workspace_get_shown_problem (UcWorkspace *self);
+void uc_workspace_set_problem (UcWorkspace *self, const UcProblem *problem, gboolean is_listed);
 
 /* Documents. Besides the shown one, those stay open that have undo steps or unwritten work. */
 

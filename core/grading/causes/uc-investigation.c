@@ -14,7 +14,6 @@ enum {
   TINY_CELLS = 8,
   READABLE_CELLS = 64,
   MAX_TRIED_ALONE = 8,
-
 };
 
 typedef struct {
@@ -344,6 +343,9 @@ explain_failure (Investigation *self)
   self->culprit = uc_checked_build_blame (self->checked, self->failure);
   for (gsize i = 0; !explainers[i](self); i++)
     ;
+  if ((self->reason->cause == UC_CAUSE_NONE || self->reason->cause == UC_CAUSE_NO_OUTPUT) &&
+      self->evidence->small.n_tried < UC_N_TINY_DUNGEONS)
+    uc_note_other_problem (self->reason, &self->examiner);
 }
 
 static void

@@ -1,11 +1,13 @@
 #include "uc-reading.h"
 
+#include "uc-fitting.h"
+#include "uc-problems.h"
 #include "uc-small-dungeons.h"
 #include "uc-symptom.h"
 
 #include <glib/gi18n-lib.h>
 
-enum { MAX_NAMES = 6, MAX_QUICK_MS = 500 };
+enum { MAX_NAMES = 6, MAX_QUICK_MS = 500, N_SAMPLES = 4 };
 
 /* The problem's two names come first. The others are taken from what was built, which has neither
  * comments nor code that is switched off, and has the names that macros put together. */
@@ -169,4 +171,45 @@ uc_explain_line_ends (UcReason *reason, const UcExaminer *examiner, const UcAtte
                         /* xgettext:no-c-format */
                         _ ("It takes the ends of lines for cells: without them it is right. Read "
                            "with cin, or put a space before the “%c” in scanf."));
+}
+
+static gboolean
+is_read_alike (const UcProblem *a, const UcProblem *b)
+{
+  return a->has_levels == b->has_levels && a->framing == b->framing &&
+         memcmp (&a->letters, &b->letters, sizeof a->letters) == 0;
+}
+
+void
+uc_note_other_problem (UcReason *reason, const UcExaminer *examiner)
+{
+  g_autoptr (GPtrArray) problems = uc_problems_list ();
+  const UcRunOptions quickly = { MAX_QUICK_MS * examiner->submission->language->time_factor };
+
+  for (guint i = 0; i < problems->len; i++) {
+    UcExaminer other = *examiner;
+    g_autoptr (GPtrArray) dungeons = uc_dungeon_array_new ();
+    g_autoptr (UcAttempt) attempt = NULL;
+    g_autofree char *label = uc_problem_make_label (problems->pdata[i]);
+
+    other.problem = problems->pdata[i];
+    if (!other.problem->is_shipped || is_read_alike (other.problem, examiner->problem))
+      continue;
+    other.spacing = UC_SPACING_NOT_SEEN;
+    uc_spacing_complete (&other.spacing, other.problem);
+    for (int seed = 1; seed <= N_SAMPLES; seed++)
+      g_ptr_array_add (
+        dungeons,
+        uc_fit_recipe (other.problem,
+                       (UcRecipe){ UC_SHAPE_RANDOM, { 2, 5, 6 }, seed, .rock_percent = 30 }));
+    attempt = uc_examine (&other, dungeons, quickly);
+    if (uc_attempt_passes (attempt)) {
+      g_autofree char *rest = g_steal_pointer (&reason->explanation);
+
+      uc_reason_add (reason, UC_CAUSE_NONE, _ ("It seems to be written for another problem: %s."),
+                     label);
+      uc_reason_add (reason, UC_CAUSE_NONE, "%s", rest);
+      return;
+    }
+  }
 }

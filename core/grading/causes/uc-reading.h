@@ -12,3 +12,6 @@ gboolean uc_explain_file_names (UcReason *reason, const UcExaminer *examiner);
  */
 gboolean uc_explain_line_ends (UcReason *reason, const UcExaminer *examiner,
                                const UcAttempt *failure);
+
+/* Says so before its explanation if the program is right for a problem with other input. */
+void uc_note_other_problem (UcReason *reason, const UcExaminer *examiner);

@@ -321,15 +321,17 @@ static gboolean
 explain_offset (UcReason *reason, const Survey *survey)
 {
   const UcTestFile *test = survey->attempt->test;
+  const gboolean has_numbered_trap = g_strcmp0 (test->problem->trapped, "-1") == 0;
   int offset = 0;
 
   for (guint i = 0; i < test->dungeons->len; i++)
     if (test->minutes[i] > 2 && uc_answers_get (survey->answers, i) >= 0)
       offset = uc_answers_get (survey->answers, i) - test->minutes[i];
-  /* A count that comes to 0 is often taken for no way out. */
+  /* A count that comes to 0 is often taken for no way out, and a -1 may be off with the rest. */
   for (guint i = 0; i < test->dungeons->len; i++)
     if (test->minutes[i] == UC_TRAPPED
-          ? uc_answers_get (survey->answers, i) != UC_TRAPPED
+          ? uc_answers_get (survey->answers, i) != UC_TRAPPED &&
+              !(has_numbered_trap && uc_answers_get (survey->answers, i) == offset - 1)
           : test->minutes[i] + offset > 0 &&
               uc_answers_get (survey->answers, i) != test->minutes[i] + offset)
       return FALSE;

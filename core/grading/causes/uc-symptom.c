@@ -32,41 +32,68 @@ says_escaped (const UcProblem *problem, const char *line)
 }
 
 static gboolean
-says_trapped (const UcProblem *problem, const char *line)
+has_trapped_word (const UcProblem *problem, const char *line)
 {
-  return g_strcmp0 (line, problem->trapped) == 0 ||
-         (has_word (line, problem->trapped, 4) && !says_escaped (problem, line));
+  return g_strcmp0 (line, problem->trapped) == 0 || has_word (line, problem->trapped, 4);
 }
 
 static gboolean
 has_words (const UcProblem *problem, const char *text)
 {
-  return says_escaped (problem, text) || says_trapped (problem, text) ||
-         has_word (text, problem->after_number, UC_MAX_ANSWER_TEXT) ||
+  return says_escaped (problem, text) || has_trapped_word (problem, text) ||
+         has_word (text, problem->after_number, 4) ||
          (*problem->before_number == '\0' &&
           g_regex_match_simple ("^[-0-9 \t\r]*[0-9][ \t\r]*$", text,
                                 G_REGEX_RAW | G_REGEX_MULTILINE, 0));
 }
 
+/* The start of the last number in @text before @end, or NULL. */
+static const char *
+find_last_number (const char *text, const char *end)
+{
+  while (end > text && !g_ascii_isdigit (end[-1]))
+    end--;
+  if (end == text)
+    return NULL;
+  while (end > text && g_ascii_isdigit (end[-1]))
+    end--;
+  return end;
+}
+
+/* The last one in @line, but for as many as the wording has behind its own. Or NULL. */
+static const char *
+find_number (const UcProblem *problem, const char *line)
+{
+  const char *number = find_last_number (line, line + strlen (line));
+
+  for (const char *own = problem->after_number + strlen (problem->after_number);
+       number != NULL && find_last_number (line, number) != NULL &&
+       (own = find_last_number (problem->after_number, own)) != NULL;)
+    number = find_last_number (line, number);
+  return number;
+}
+
 int
 uc_answers_get (const UcAnswers *self, guint index)
 {
+  const UcProblem *problem = self->problem;
   const char *line = index < self->lines->len ? self->lines->pdata[index] : "";
-  const gboolean escapes = says_escaped (self->problem, line);
-  const char *digits = line + strlen (line);
+  const gboolean escapes = says_escaped (problem, line);
+  const char *digits = find_number (problem, line);
+  const int number =
+    digits != NULL ? (int) MIN (g_ascii_strtoull (digits, NULL, 10), G_MAXINT / 2) : 0;
 
   if (index >= self->lines->len)
     return UC_NO_ANSWER;
-  while (digits > line && !g_ascii_isdigit (digits[-1]))
-    digits--;
-  if (digits == line || says_trapped (self->problem, line))
+  if (g_strcmp0 (line, problem->trapped) == 0 ||
+      (has_trapped_word (problem, line) && (!escapes || digits == NULL)))
+    return UC_TRAPPED;
+  if (digits == NULL)
     return escapes ? UC_NO_ANSWER : UC_TRAPPED;
-  while (digits > line && g_ascii_isdigit (digits[-1]))
-    digits--;
+  /* Many problems want -1 for no way out. */
   if (digits > line && digits[-1] == '-')
-    return escapes ? UC_NO_ANSWER : UC_TRAPPED;
-  return (int) MIN (g_ascii_strtoull (digits, NULL, 10), G_MAXINT / 2) -
-         self->problem->counts_cells;
+    return escapes || number != 1 ? UC_NO_ANSWER : UC_TRAPPED;
+  return MAX (number - problem->counts_cells, 0);
 }
 
 /* Where @line is in @output, but not as part of a longer number. Or NULL. */

@@ -44,7 +44,8 @@ uc_rules_get_limits (const UcRules *self)
 char *
 uc_rules_name_file (const UcRules *self, const char *ending)
 {
-  return g_strconcat (self->files != NULL ? self->files : self->problem->stem, ".", ending, NULL);
+  return g_strconcat (self->files != NULL ? self->files : uc_problem_get_files (self->problem), ".",
+                      ending, NULL);
 }
 
 gboolean
