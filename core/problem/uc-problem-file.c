@@ -65,6 +65,7 @@ static const struct {
 
 /* The first fault is the one that counts, so reading goes on past it with no checks. */
 typedef struct {
+  GStringChunk *strings;
   const char *values[N_KEYS];
   int lines[N_KEYS];
   int group_line;
@@ -124,7 +125,7 @@ take_entry (Parser *self, int line, const char *name, const char *value)
     refuse (self, line, _ ("found a second %s, expected only the one on line %d"), keys[key].name,
             self->lines[key]);
   } else {
-    self->values[key] = g_intern_string (value);
+    self->values[key] = g_string_chunk_insert (self->strings, value);
     self->lines[key] = line;
   }
 }
@@ -308,9 +309,9 @@ read_answers (Parser *self, UcProblem *problem)
   }
   check_wording (self, ANSWER, strlen (parts[0]) + strlen (parts[1]));
   check_wording (self, TRAPPED, strlen (self->values[TRAPPED]));
-  problem->before_number = g_intern_string (parts[0]);
+  problem->before_number = g_string_chunk_insert (self->strings, parts[0]);
   problem->counts_cells = counts_cells;
-  problem->after_number = g_intern_string (parts[1]);
+  problem->after_number = g_string_chunk_insert (self->strings, parts[1]);
   problem->trapped = *self->values[TRAPPED] != '\0' ? self->values[TRAPPED] : NULL;
   if (is_route_answer (problem, self->values[TRAPPED]))
     refuse_value (self, TRAPPED, _ ("a line that is not also the answer for a route"));
@@ -345,9 +346,10 @@ read_texts (const Parser *self, UcProblem *problem)
 }
 
 gboolean
-uc_problem_file_parse (UcProblem *problem, GBytes *text, const char *place, GError **error)
+uc_problem_file_parse (UcProblem *problem, GStringChunk *strings, GBytes *text, const char *place,
+                       GError **error)
 {
-  Parser self = { 0 };
+  Parser self = { strings };
 
   take_lines (&self, text);
   read_texts (&self, problem);

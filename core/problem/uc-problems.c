@@ -12,6 +12,7 @@ enum { MAX_NAME = 60 };
 
 G_LOCK_DEFINE_STATIC (known);
 static GPtrArray *known;
+static GSList *kept_strings;
 
 static GBytes *
 load_shipped (const char *name)
@@ -35,8 +36,9 @@ make_stem (const char *name)
   return g_intern_string (stem->str);
 }
 
+/* Takes over its @strings if the problem is new. */
 static const UcProblem *
-intern (const UcProblem *problem)
+intern (const UcProblem *problem, GStringChunk **strings)
 {
   guint i = 0;
 
@@ -45,8 +47,10 @@ intern (const UcProblem *problem)
   while (i < known->len && (((const UcProblem *) known->pdata[i])->name != problem->name ||
                             ((const UcProblem *) known->pdata[i])->text != problem->text))
     i++;
-  if (i == known->len)
+  if (i == known->len) {
     g_ptr_array_add (known, g_memdup2 (problem, sizeof *problem));
+    kept_strings = g_slist_prepend (kept_strings, g_steal_pointer (strings));
+  }
   problem = known->pdata[i];
   G_UNLOCK (known);
   return problem;
@@ -56,15 +60,16 @@ const UcProblem *
 uc_problem_parse (const char *name, GBytes *text, const char *place, GError **error)
 {
   g_autoptr (GBytes) shipped = load_shipped (name);
+  g_autoptr (GStringChunk) strings = g_string_chunk_new (0);
   g_autofree char *string = NULL;
   UcProblem problem = { g_intern_string (name), make_stem (name),
                         .is_shipped = shipped != NULL && g_bytes_equal (shipped, text) };
 
-  if (!uc_problem_file_parse (&problem, text, place, error))
+  if (!uc_problem_file_parse (&problem, strings, text, place, error))
     return NULL;
   string = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
   problem.text = g_intern_string (string);
-  return intern (&problem);
+  return intern (&problem, &strings);
 }
 
 const UcProblem *

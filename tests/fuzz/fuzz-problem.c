@@ -13,9 +13,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) sample = NULL;
   g_autoptr (GBytes) input = NULL;
+  g_autoptr (GStringChunk) strings = g_string_chunk_new (0);
   UcProblem problem = { "fuzzed" };
 
-  if (!uc_problem_file_parse (&problem, text, "input", &error)) {
+  if (!uc_problem_file_parse (&problem, strings, text, "input", &error)) {
     g_assert (g_utf8_validate (error->message, -1, NULL));
     return 0;
   }
