@@ -96,7 +96,9 @@ use_pointer (GRand *random, GtkWidget *widget)
 
   if (!pick_point (random, widget, &from) || !pick_point (random, widget, &to))
     return;
-  g_test_message ("Button %d on %s", button, G_OBJECT_TYPE_NAME (widget));
+  g_test_message ("Button %d on %s “%s” in %s", button, G_OBJECT_TYPE_NAME (widget),
+                  GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "",
+                  G_OBJECT_TYPE_NAME (gtk_widget_get_native (widget)));
   xdo ("mousemove %d %d mousedown %d", (int) from.x, (int) from.y, button);
   if (is_view) {
     point_at (to);
