@@ -35,6 +35,13 @@ test_offer (Fixture *fixture)
   wait_for_rows (fixture->path, PROBLEMS, "one.in|ybt1254");
   wait_for_status ("Answer for ybt1254: 4");
 
+  /* The answer is that of the open dungeon, whatever the list shows. */
+  press ("ctrl+f");
+  type_text ("nothing");
+  wait_for_text ("Clear Search and Filters");
+  wait_for_status ("Answer for ybt1254: 4");
+  click_text ("Clear Search and Filters", 1);
+
   /* Only the answers of this set fail, so its dungeons stay. */
   g_assert_cmpint (CLI ("testset", "--problem", "ybt1256", "--pack", set)->status, ==, 0);
   import_file (set);

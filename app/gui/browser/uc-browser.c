@@ -43,6 +43,10 @@ struct _UcBrowser {
   UcId followed;    /* The workspace's dungeon, as last seen. */
   char *lost_scope; /* The collection that was listed before a reopening, until it is looked for. */
   guint n_selected;
+  /* Held so that their entries are known even while no row shows them. Either may be NULL. */
+  UcDungeonItem *followed_item;
+  UcDungeonItem *first_selected;
+  GSignalGroup *followed_signals;
   UcJob *rating;          /* NULL unless it is running. */
   gboolean rating_failed; /* Or was cancelled. It is tried again for another query. */
 };
@@ -268,11 +272,7 @@ uc_browser_get_selected (UcBrowser *self)
 static const UcEntry *
 peek_first_selected (UcBrowser *self)
 {
-  g_autoptr (GArray) ids = uc_selection_list_ids (self->selection);
-
-  return ids->len > 0
-           ? uc_dungeon_list_peek_entry (self->dungeon_list, g_array_index (ids, UcId, 0))
-           : NULL;
+  return self->first_selected != NULL ? uc_dungeon_item_get_entry (self->first_selected) : NULL;
 }
 
 static void
@@ -445,14 +445,44 @@ update_actions (UcBrowser *self)
   uc_actions_update (actions, G_ACTION_MAP (self->actions), met);
 }
 
+static const UcProblem *
+find_problem (UcBrowser *self, UcId collection_id)
+{
+  const UcCatalog *catalog = uc_dungeon_list_get_catalog (self->dungeon_list);
+  const UcCollection *collection =
+    catalog != NULL ? uc_catalog_find_collection (catalog, collection_id) : NULL;
+
+  return collection != NULL ? collection->problem : NULL;
+}
+
+static void
+share_problems (UcBrowser *self)
+{
+  const UcEntry *shown = uc_dungeon_list_peek_entry (self->dungeon_list, self->followed);
+
+  uc_workspace_set_problems (self->workspace, find_problem (self, get_query (self)->collection),
+                             shown != NULL ? find_problem (self, shown->collection_id) : NULL);
+}
+
+static void
+hold_item (UcBrowser *self, UcDungeonItem **held, UcId id)
+{
+  g_autoptr (UcDungeonItem) item =
+    id != 0 ? uc_dungeon_list_ref_item (self->dungeon_list, id) : NULL;
+
+  g_set_object (held, item);
+}
+
 static void
 update (UcBrowser *self)
 {
   g_autoptr (GArray) selected = uc_selection_list_ids (self->selection);
-  const UcCollection *collection = uc_browser_find_collection (self);
 
-  uc_workspace_set_problem (self->workspace, collection != NULL ? collection->problem : NULL,
-                            get_query (self)->collection != 0);
+  hold_item (self, &self->first_selected,
+             selected->len > 0 ? g_array_index (selected, UcId, 0) : 0);
+  hold_item (self, &self->followed_item, self->followed);
+  g_signal_group_set_target (self->followed_signals, self->followed_item);
+  share_problems (self);
   self->n_selected = selected->len;
   update_actions (self);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -646,6 +676,9 @@ uc_browser_finalize (GObject *object)
   g_clear_object (&self->rating);
   g_free (self->lost_scope);
   g_clear_object (&self->actions);
+  g_clear_object (&self->followed_signals);
+  g_clear_object (&self->followed_item);
+  g_clear_object (&self->first_selected);
   g_clear_object (&self->selection);
   g_clear_object (&self->dungeon_list);
   g_clear_object (&self->workspace);
@@ -669,6 +702,9 @@ uc_browser_init (UcBrowser *self)
 {
   g_autoptr (GSimpleAction) show = g_simple_action_new ("show-collection", G_VARIANT_TYPE_INT64);
 
+  self->followed_signals = g_signal_group_new (UC_TYPE_DUNGEON_ITEM);
+  g_signal_group_connect_swapped (self->followed_signals, "changed", G_CALLBACK (share_problems),
+                                  self);
   self->actions = g_simple_action_group_new ();
   g_signal_connect_object (show, "activate", G_CALLBACK (show_collection), self, G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (show));

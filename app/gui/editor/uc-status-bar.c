@@ -71,13 +71,13 @@ describe_for_problem (UcStatusBar *self, int minutes)
   answer = uc_problem_make_answer (problem, minutes);
   objection = uc_problem_object_to_shape (
     problem, uc_editor_get_dungeon (uc_view_state_get_editor (self->view_state)));
-  if (objection == NULL && answer == NULL)
+  if (objection == NULL && answer != NULL)
+    return g_str_equal (answer, usual)
+             ? NULL
+             : g_strdup_printf (_ ("Answer for %s: %s"), problem->name, answer);
+  if (objection == NULL)
     objection = uc_problem_object_to_trap (problem);
-  if (objection != NULL)
-    return g_strconcat (usual, " · ", objection, NULL);
-  return g_str_equal (answer, usual)
-           ? NULL
-           : g_strdup_printf (_ ("Answer for %s: %s"), problem->name, answer);
+  return g_strconcat (usual, " · ", objection, NULL);
 }
 
 static void

@@ -35,7 +35,7 @@ entries_look_alike (const UcEntry *a, const UcEntry *b)
          g_str_equal (a->name, b->name) && g_str_equal (a->tags, b->tags) &&
          g_strcmp0 (a->collection, b->collection) == 0 && g_strcmp0 (a->test, b->test) == 0 &&
          a->starts_test == b->starts_test && a->best_minutes == b->best_minutes &&
-         a->difficulty == b->difficulty;
+         a->difficulty == b->difficulty && a->collection_id == b->collection_id;
 }
 
 static void
@@ -197,18 +197,13 @@ get_n_items (GListModel *model)
   return self->ids->len - self->n_withheld;
 }
 
-static gpointer
-get_item (GListModel *model, guint position)
+UcDungeonItem *
+uc_dungeon_list_ref_item (UcDungeonList *self, UcId id)
 {
-  UcDungeonList *self = UC_DUNGEON_LIST (model);
-  UcDungeonItem *item;
-  UcId id;
+  g_return_val_if_fail (UC_IS_DUNGEON_LIST (self), NULL);
 
-  if (position >= get_n_items (model))
-    return NULL;
+  UcDungeonItem *item = g_hash_table_lookup (self->items, &id);
 
-  id = uc_dungeon_list_get_id (self, position);
-  item = g_hash_table_lookup (self->items, &id);
   if (item != NULL)
     return g_object_ref (item);
 
@@ -217,6 +212,16 @@ get_item (GListModel *model, guint position)
   g_object_weak_ref (G_OBJECT (item), on_item_disposed, self);
   queue_read (self, id);
   return item;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  UcDungeonList *self = UC_DUNGEON_LIST (model);
+
+  return position < get_n_items (model)
+           ? uc_dungeon_list_ref_item (self, uc_dungeon_list_get_id (self, position))
+           : NULL;
 }
 
 static GType

@@ -37,6 +37,9 @@ void uc_dungeon_list_set_ids (UcDungeonList *self, GArray *ids);
 /* The id of an item without making the item, or 0 past the end. */
 UcId uc_dungeon_list_get_id (UcDungeonList *self, guint position);
 
+/* The item of any dungeon, listed or not. Its entry is kept up to date while it is held. */
+UcDungeonItem *uc_dungeon_list_ref_item (UcDungeonList *self, UcId id);
+
 /* That of an item that is in use and has been read, or else NULL. */
 const UcEntry *uc_dungeon_list_peek_entry (UcDungeonList *self, UcId id);
 

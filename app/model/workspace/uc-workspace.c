@@ -26,8 +26,8 @@ struct _UcWorkspace {
   UcEditor *editor;
   UcPlayController *play_controller;
   gboolean shows_route;
-  const UcProblem *problem;
-  gboolean is_problem_listed;
+  const UcProblem *listed_problem;
+  const UcProblem *shown_problem;
   UcSecrecy announced_secrecy;
 
   GQueue waiting_jobs;
@@ -260,7 +260,7 @@ uc_workspace_get_problem (UcWorkspace *self)
 {
   g_return_val_if_fail (UC_IS_WORKSPACE (self), NULL);
 
-  return self->is_problem_listed ? self->problem : NULL;
+  return self->listed_problem;
 }
 
 const UcProblem *
@@ -268,18 +268,18 @@ uc_workspace_get_shown_problem (UcWorkspace *self)
 {
   g_return_val_if_fail (UC_IS_WORKSPACE (self), NULL);
 
-  return self->problem;
+  return self->shown_problem;
 }
 
 void
-uc_workspace_set_problem (UcWorkspace *self, const UcProblem *problem, gboolean is_listed)
+uc_workspace_set_problems (UcWorkspace *self, const UcProblem *listed, const UcProblem *shown)
 {
   g_return_if_fail (UC_IS_WORKSPACE (self));
 
-  self->is_problem_listed = is_listed;
-  if (self->problem == problem)
+  self->listed_problem = listed;
+  if (self->shown_problem == shown)
     return;
-  self->problem = problem;
+  self->shown_problem = shown;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWN_PROBLEM]);
 }
 
@@ -582,7 +582,7 @@ uc_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   if (id == PROP_SECRECY)
     g_value_set_uint (value, uc_workspace_get_secrecy (self));
   else if (id == PROP_SHOWN_PROBLEM)
-    g_value_set_pointer (value, (gpointer) self->problem);
+    g_value_set_pointer (value, (gpointer) self->shown_problem);
   else if (id == PROP_CAN_UNDO)
     g_value_set_boolean (value, uc_workspace_peek_undo (self) != NULL);
   else

@@ -72,9 +72,9 @@ uc_workspace_shows_answers (UcWorkspace *self)
 /* The problem of the collection that is listed, which imports follow. NULL if none is. */
 const UcProblem *uc_workspace_get_problem (UcWorkspace *self);
 
-/* The same, or else that of the selected dungeon's collection. */
+/* That of the shown dungeon's collection, or NULL. */
 const UcProblem *uc_workspace_get_shown_problem (UcWorkspace *self);
-void uc_workspace_set_problem (UcWorkspace *self, const UcProblem *problem, gboolean is_listed);
+void uc_workspace_set_problems (UcWorkspace *self, const UcProblem *listed, const UcProblem *shown);
 
 /* Documents. Besides the shown one, those stay open that have undo steps or unwritten work. */
 
