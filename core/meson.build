@@ -16,6 +16,11 @@ core_sources = files(
   'analysis/uc-symmetry.c',
   'analysis/uc-traits.c',
   'analysis/uc-tunnel.c',
+  'assignment/uc-assignment.c',
+  'assignment/uc-class-files.c',
+  'assignment/uc-class-reader.c',
+  'assignment/uc-records.c',
+  'assignment/uc-standings.c',
   'dungeon/uc-bits.c',
   'dungeon/uc-content.c',
   'dungeon/uc-dungeon.c',
@@ -116,6 +121,7 @@ core_sources = files(
   'solver/uc-solver.c',
   'util/uc-atomic-file.c',
   'util/uc-cpu.c',
+  'util/uc-csv.c',
   'util/uc-enum.c',
   'util/uc-error.c',
   'util/uc-file-guard.c',
@@ -130,6 +136,7 @@ core_sources = files(
 
 core_includes = include_directories(
   'analysis',
+  'assignment',
   'dungeon',
   'edit',
   'format',

@@ -1,4 +1,5 @@
 db_sources = files(
+  'assignments/uc-assignments.c',
   'dungeons/uc-catalog.c',
   'dungeons/uc-dungeons.c',
   'dungeons/uc-duplicates.c',
@@ -19,6 +20,7 @@ db_sources = files(
   'sql/uc-sql-functions.c',
   'sql/uc-sql.c',
   'sql/uc-vfs.c',
+  'tables/uc-assignment-rows.c',
   'tables/uc-best-times.c',
   'tables/uc-collection-rows.c',
   'tables/uc-grids.c',
@@ -37,6 +39,7 @@ db_sources = files(
 )
 
 db_includes = include_directories(
+  'assignments',
   'dungeons',
   'file',
   'repair',

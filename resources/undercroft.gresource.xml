@@ -7,6 +7,8 @@
     <file preprocess="xml-stripblanks">ui/book-page.ui</file>
     <file preprocess="xml-stripblanks">ui/book-preview.ui</file>
     <file preprocess="xml-stripblanks">ui/browser-pane.ui</file>
+    <file preprocess="xml-stripblanks">ui/class-summary.ui</file>
+    <file preprocess="xml-stripblanks">ui/class-table.ui</file>
     <file preprocess="xml-stripblanks">ui/collection-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/coverage-window.ui</file>
     <file preprocess="xml-stripblanks">ui/details.ui</file>
@@ -88,6 +90,7 @@
     <file alias="uc-print-symbolic.svg">icons/uc-print-symbolic.svg</file>
     <file alias="uc-rectangle-symbolic.svg">icons/uc-rectangle-symbolic.svg</file>
     <file alias="uc-redo-symbolic.svg">icons/uc-redo-symbolic.svg</file>
+    <file alias="uc-rename-symbolic.svg">icons/uc-rename-symbolic.svg</file>
     <file alias="uc-restart-symbolic.svg">icons/uc-restart-symbolic.svg</file>
     <file alias="uc-select-symbolic.svg">icons/uc-select-symbolic.svg</file>
     <file alias="uc-sort-symbolic.svg">icons/uc-sort-symbolic.svg</file>

@@ -47,7 +47,7 @@ support_dep = declare_dependency(
 )
 
 suites = {
-  'core': [[core_dep], ['analysis', 'edits', 'formats', 'game', 'generator', 'grading', 'mazes', 'pipeline', 'problems', 'puzzles', 'reader', 'replay', 'shrinker', 'solver', 'traits']],
+  'core': [[core_dep], ['analysis', 'classes', 'edits', 'formats', 'game', 'generator', 'grading', 'mazes', 'pipeline', 'problems', 'puzzles', 'reader', 'replay', 'shrinker', 'solver', 'traits']],
   'draw': [[draw_dep], ['book', 'pdf', 'pictures']],
   'db': [
     [db_dep, db_private_dep],
@@ -70,7 +70,7 @@ suites = {
     ],
   ],
   'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor', 'generations']],
-  'cli': [[db_dep], ['archive-commands', 'books', 'causes', 'exchange', 'guards', 'judge', 'making', 'managing', 'packages', 'paths', 'problems', 'solve', 'test-sets', 'threads']],
+  'cli': [[db_dep], ['archive-commands', 'books', 'causes', 'exchange', 'grades', 'guards', 'judge', 'making', 'managing', 'notes', 'packages', 'paths', 'problems', 'solve', 'test-sets', 'threads']],
 }
 
 # Only the slow unwinder sees through cairo to the function that leaks.supp names.
@@ -90,7 +90,7 @@ foreach suite, contents : suites
       # These have cases about memory, which the sanitizers must skip.
       suite: name == 'solve' ? [suite, 'memory'] : suite,
       protocol: 'tap',
-      env: name in ['book', 'books', 'exchange', 'pdf'] ? pdf_environment : test_environment,
+      env: name in ['book', 'books', 'exchange', 'notes', 'pdf'] ? pdf_environment : test_environment,
       depends: [cli, programs['intruder'], programs['solver']],
       # The longest begin first.
       priority: name in ['causes', 'judge', 'problems', 'history', 'merging'] ? 1 : 0,
@@ -143,7 +143,7 @@ executable(
 executable('take-screenshots', 'gui/take-screenshots.c', dependencies: driver_dep)
 
 bench_support = static_library('bench', 'bench/uc-meter.c', dependencies: core_dep)
-foreach name : ['archive', 'editor']
+foreach name : ['archive', 'editor', 'gradebook']
   executable(f'bench-@name@', f'bench/bench-@name@.c', link_with: bench_support, dependencies: driver_dep)
 endforeach
 

@@ -7,29 +7,12 @@
 #include <stdio.h>
 
 static const UcCommand *const commands[] = {
-  &uc_solve_command,
-  &uc_import_command,
-  &uc_list_command,
-  &uc_export_command,
-  &uc_edit_command,
-  &uc_trash_command,
-  &uc_restore_command,
-  &uc_history_command,
-  &uc_duplicates_command,
-  &uc_verify_command,
-  &uc_backup_command,
-  &uc_recover_command,
-  &uc_validate_command,
-  &uc_generate_command,
-  &uc_analyze_command,
-  &uc_render_command,
-  &uc_testset_command,
-  &uc_coverage_command,
-  &uc_judge_command,
-  &uc_book_command,
-  &uc_problems_command,
-  &uc_package_command,
-  NULL,
+  &uc_solve_command,      &uc_import_command,   &uc_list_command,    &uc_export_command,
+  &uc_edit_command,       &uc_trash_command,    &uc_restore_command, &uc_history_command,
+  &uc_duplicates_command, &uc_verify_command,   &uc_backup_command,  &uc_recover_command,
+  &uc_validate_command,   &uc_generate_command, &uc_analyze_command, &uc_render_command,
+  &uc_testset_command,    &uc_coverage_command, &uc_judge_command,   &uc_grades_command,
+  &uc_book_command,       &uc_problems_command, &uc_package_command, NULL,
 };
 
 static UcStatus

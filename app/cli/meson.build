@@ -11,6 +11,7 @@ cli_sources = files(
   'uc-export-command.c',
   'uc-generate-command.c',
   'uc-grade-printer.c',
+  'uc-grades-command.c',
   'uc-history-command.c',
   'uc-import-command.c',
   'uc-inputs.c',

@@ -24,3 +24,4 @@ extern const UcCommand uc_testset_command;
 extern const UcCommand uc_book_command;
 extern const UcCommand uc_coverage_command;
 extern const UcCommand uc_judge_command;
+extern const UcCommand uc_grades_command;

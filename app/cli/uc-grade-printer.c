@@ -16,13 +16,20 @@ enum {
 
 /* JSON-GLib would print 0.03 with all of its 17 digits, so the numbers are written here. */
 static void
-append_number (GString *line, const char *member, const char *format, double number)
+append_signed (GString *line, const char *member, const char *format, double number,
+               gboolean applies)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
   g_string_append_printf (line, ",\"%s\":%s", member,
-                          number >= 0 ? g_ascii_formatd (digits, sizeof digits, format, number)
-                                      : "null");
+                          applies ? g_ascii_formatd (digits, sizeof digits, format, number)
+                                  : "null");
+}
+
+static void
+append_number (GString *line, const char *member, const char *format, double number)
+{
+  append_signed (line, member, format, number, number >= 0);
 }
 
 static void
@@ -68,7 +75,78 @@ uc_print_grade_as_json (const UcGrade *grade, const char *smallest)
   append_text (line, "standard", grade->standard);
   append_number (line, "small", "%.0f", grade->n_small);
   append_text (line, "notes", *joined != '\0' ? joined : NULL);
+  append_text (line, "student", grade->program->student);
   uc_cli_print ("%s}\n", line->str);
+}
+
+void
+uc_print_standings_as_json (const GArray *standings, gboolean is_compared)
+{
+  for (guint i = 0; i < standings->len; i++) {
+    const UcStanding *standing = &g_array_index (standings, UcStanding, i);
+    g_autofree char *explanation = uc_standing_explain (standing);
+    g_autoptr (GString) line = g_string_new (NULL);
+    double change;
+    const gboolean has_change = uc_standing_get_change (standing, &change);
+
+    append_text (line, "student", standing->name);
+    append_text (line, "verdict", uc_standing_get_code (standing));
+    append_number (line, "score", "%.4g", standing->score);
+    append_text (line, "cause", uc_cause_get_id (uc_standing_get_cause (standing)));
+    g_string_append_printf (line, ",\"absent\":%s", standing->score < 0 ? "true" : "false");
+    if (is_compared) {
+      append_number (line, "previous", "%.4g", standing->previous);
+      append_signed (line, "change", "%.4g", change, has_change);
+    }
+    append_text (line, "program", standing->grade != NULL ? standing->grade->program->name : NULL);
+    append_text (line, "explanation", explanation);
+    append_text (line, "comment",
+                 standing->student != NULL && *standing->student->comment != '\0'
+                   ? standing->student->comment
+                   : NULL);
+    uc_cli_print ("%s}\n", line->str);
+  }
+}
+
+void
+uc_print_assignment_as_json (const UcAssignmentSummary *summary, const char *created)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  append_text (line, "name", summary->name);
+  append_text (line, "created", created);
+  append_number (line, "students", "%.0f", g_hash_table_size (summary->scores));
+  append_number (line, "accepted", "%.0f", summary->n_accepted);
+  append_number (line, "mean", "%.4g", uc_assignment_summary_get_mean (summary));
+  uc_cli_print ("%s}\n", line->str);
+}
+
+void
+uc_print_standings (const GArray *standings, gboolean is_compared)
+{
+  g_autoptr (GArray) tallies = uc_standings_tally (standings);
+
+  for (guint i = 0; i < standings->len; i++) {
+    const UcStanding *standing = &g_array_index (standings, UcStanding, i);
+    const UcCause cause = uc_standing_get_cause (standing);
+    const char *remark = standing->score < 0                     ? uc_standing_get_title (standing)
+                         : uc_grade_is_stopped (standing->grade) ? _ ("Judging was stopped.")
+                         : cause != UC_CAUSE_NONE                ? uc_cause_describe (cause)
+                                                                 : NULL;
+    g_autofree char *name = uc_text_escape_controls (standing->name);
+    g_autofree char *score = uc_score_format (standing->score);
+    g_autofree char *change = uc_standing_format_change (standing);
+
+    uc_cli_print ("%-4s%3s", standing->score >= 0 ? uc_standing_get_code (standing) : "-", score);
+    if (is_compared)
+      printf ("%*s%s", 6 - (int) g_utf8_strlen (change, -1), "", change);
+    printf ("  %s%s%s\n", name, remark != NULL ? "  " : "", remark != NULL ? remark : "");
+  }
+  for (guint i = 0; i < tallies->len; i++) {
+    g_autofree char *line = uc_tally_describe (&g_array_index (tallies, UcTally, i));
+
+    uc_cli_print ("%s%s\n", i == 0 ? "\n" : "", line);
+  }
 }
 
 void

@@ -76,6 +76,10 @@ import_input (UcArchive *archive, const char *path, const UcProblem *usual)
     uc_cli_say (ngettext ("%s: added %d earlier version", "%s: added %d earlier versions",
                           report->n_versions),
                 name, report->n_versions);
+  if (report->n_assignments > 0)
+    uc_cli_say (
+      ngettext ("%s: added %d assignment", "%s: added %d assignments", report->n_assignments), name,
+      report->n_assignments);
   for (guint i = 0; i < report->remarks->len; i++)
     uc_cli_say ("%s: %s", name, (const char *) report->remarks->pdata[i]);
   if (report->n_faults == 0)

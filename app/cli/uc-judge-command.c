@@ -1,3 +1,5 @@
+#include "uc-assignments.h"
+#include "uc-class-reader.h"
 #include "uc-cli.h"
 #include "uc-commands.h"
 #include "uc-grade-printer.h"
@@ -19,6 +21,7 @@ static char *memory_option;
 static char *files_option;
 static char *flags_option;
 static char *shrink_option;
+static char *save_option;
 static gboolean contest_option;
 static gboolean no_sandbox_option;
 static gboolean json_option;
@@ -29,6 +32,7 @@ parse_rules (UcRules *rules)
 {
   g_autoptr (GError) error = NULL;
   guint64 megabytes = rules->megabytes;
+  g_autofree char *name = uc_cli_decode (save_option);
   char *rest = NULL;
 
   if (!uc_cli_parse_number ("--memory", memory_option, 1, UC_MAX_JUDGE_MEGABYTES, &megabytes))
@@ -36,7 +40,8 @@ parse_rules (UcRules *rules)
   rules->megabytes = (int) megabytes;
   rules->files = files_option;
   rules->flags = flags_option;
-  rules->encoding = (char *) uc_cli_get_encoding ();
+  rules->encoding = (char *) (uc_cli_get_encoding () != NULL ? uc_cli_get_encoding ()
+                                                             : uc_rules_get_usual_encoding ());
   rules->is_contest = contest_option;
   rules->has_standard_set = tests_option == NULL && collection_option == NULL;
   rules->isolation = no_sandbox_option ? UC_ISOLATION_NONE : UC_ISOLATION_SANDBOX;
@@ -50,6 +55,10 @@ parse_rules (UcRules *rules)
     uc_cli_misuse ("--files: %s", error->message);
   else if (!uc_rules_check_flags (flags_option, &error))
     uc_cli_misuse ("--flags: %s", error->message);
+  else if (name != NULL && *name == '\0')
+    uc_cli_misuse (_ ("--save needs a name"));
+  else if (name != NULL && !uc_field_check (UC_FIELD_NAME, name, &error))
+    uc_cli_misuse ("--save: %s", error->message);
   else if (tests_option != NULL && collection_option != NULL)
     uc_cli_misuse (_ ("give either --tests or --collection"));
   else if (json_option && csv_option)
@@ -59,23 +68,17 @@ parse_rules (UcRules *rules)
   return FALSE;
 }
 
-/* A lone folder's name says nothing about its programs. */
-static GPtrArray *
-find_programs (const char *const *paths)
+static UcClass *
+read_class (const char *const *paths, const UcRules *rules)
 {
-  g_autoptr (GPtrArray) programs =
-    g_ptr_array_new_with_free_func ((GDestroyNotify) uc_program_unref);
-  g_autoptr (GPtrArray) skipped = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  const gboolean is_lone_folder = paths[1] == NULL && g_file_test (paths[0], G_FILE_TEST_IS_DIR);
+  g_autoptr (UcClass) class = uc_class_read (
+    paths, (UcClassOptions){ rules->encoding, uc_rules_get_files (rules), TRUE }, NULL, &error);
 
-  for (; *paths != NULL && error == NULL; paths++)
-    uc_programs_find (&(UcProgramSearch){ programs, skipped, uc_cli_get_encoding () }, *paths,
-                      is_lone_folder ? "" : *paths, &error);
-  for (guint i = 0; i < skipped->len; i++)
-    uc_cli_say (_ ("%s: skipped %s"), "undercroft-cli", (const char *) skipped->pdata[i]);
-  if (error == NULL && programs->len > 0)
-    return g_steal_pointer (&programs);
+  for (guint i = 0; class != NULL && i < class->skipped->len; i++)
+    uc_cli_say (_ ("%s: skipped %s"), "undercroft-cli", (const char *) class->skipped->pdata[i]);
+  if (class != NULL && class->programs->len > 0)
+    return g_steal_pointer (&class);
   uc_cli_fail ("%s", error != NULL ? error->message : _ ("found no programs"));
   return NULL;
 }
@@ -126,9 +129,9 @@ note_cleaning (const GPtrArray *tests)
 }
 
 static void
-note_escaped_names (const GPtrArray *programs)
+note_escaped_names (const GPtrArray *programs, const UcRules *rules)
 {
-  for (guint i = 0; i < programs->len && uc_cli_get_encoding () == NULL; i++)
+  for (guint i = 0; i < programs->len && rules->encoding == NULL; i++)
     if (g_regex_match_simple ("\\\\[89A-F][0-9A-F]", ((const UcProgram *) programs->pdata[i])->name,
                               0, 0)) {
       uc_cli_say (_ ("%s: note: some names are not in UTF-8; try --encoding GBK"),
@@ -174,70 +177,157 @@ print_grade (const UcGrade *grade, gboolean is_one_of_many)
   return status;
 }
 
+/* The assignment of --save. Without that option, its members are NULL. */
+typedef struct {
+  UcArchive *archive;
+  UcAssignment *assignment;
+  UcAssignment *stored;
+} Keeper;
+
+static void
+keeper_clear (Keeper *self)
+{
+  g_clear_pointer (&self->archive, uc_archive_close);
+  g_clear_pointer (&self->assignment, uc_assignment_free);
+  g_clear_pointer (&self->stored, uc_assignment_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Keeper, keeper_clear)
+
+static gboolean
+keep (Keeper *self, GError **error)
+{
+  if (self->stored != NULL && !uc_assignments_differ (self->assignment, self->stored))
+    return TRUE;
+  if (!uc_archive_store_assignment (self->archive, self->assignment, self->stored, error))
+    return FALSE;
+  g_clear_pointer (&self->stored, uc_assignment_free);
+  self->stored = uc_assignment_copy (self->assignment);
+  return TRUE;
+}
+
+static gboolean
+begin_keeping (Keeper *self, const UcClass *class, GPtrArray *tests, const UcRules *rules,
+               GError **error)
+{
+  g_autofree char *name = uc_cli_decode (save_option);
+  g_autofree char *collection = uc_cli_decode (collection_option);
+  g_autoptr (GPtrArray) summaries = uc_archive_list_assignments (self->archive, error);
+  const UcAssignmentSummary *found =
+    summaries != NULL ? uc_assignment_summaries_find (summaries, name, NULL) : NULL;
+
+  if (found != NULL)
+    self->stored = uc_archive_load_assignment (self->archive, found->uuid, error);
+  if (summaries == NULL || (found != NULL && self->stored == NULL))
+    return FALSE;
+  self->assignment = found != NULL ? uc_assignment_copy (self->stored)
+                                   : uc_assignment_new (name, rules, tests, collection);
+  uc_assignment_set_rules (self->assignment, rules, tests, collection);
+  uc_assignment_take_class (self->assignment, class, (UcUptake){ 0 });
+  uc_archive_set_progress (self->archive, NULL, NULL);
+  return keep (self, error);
+}
+
 static void
 on_graded (UcGrade *grade, gpointer queue)
 {
   if (grade->state >= UC_GRADE_EXPLAINING)
     g_async_queue_push (queue, grade);
   else
-    uc_grade_free (grade);
+    uc_grade_unref (grade);
 }
 
-/* People get all verdicts first, and then the reasons. A line of JSON or CSV holds both. Each
- * program has a queue of its own, so that the grades are printed in order. */
-static UcStatus
-judge (const GPtrArray *programs, GPtrArray *tests, const UcRules *rules)
+/* The grades of the programs that were asked for, which are printed in order as they come. */
+typedef struct {
+  const GPtrArray *programs;
+  UcGrade **grades;
+  guint n_verdicts;
+  guint n_printed;
+  UcStatus status;
+} Printing;
+
+/* People get all verdicts first, and then the reasons. A line of JSON or CSV holds both. */
+static void
+print_ready (Printing *self)
 {
+  const guint total = self->programs->len;
   const gboolean is_for_people = !json_option && !csv_option;
-  g_autoptr (GPtrArray) queues =
-    g_ptr_array_new_with_free_func ((GDestroyNotify) g_async_queue_unref);
-  g_autoptr (UcGrader) grader = uc_grader_new (
-    tests, rules,
-    (UcGraderPlan){ is_for_people ? UC_GRADE_EXPLAINING : UC_GRADE_DONE, shrink_option != NULL });
+
+  for (; self->n_verdicts < total && self->grades[self->n_verdicts] != NULL; self->n_verdicts++)
+    if (is_for_people)
+      uc_print_verdict (self->grades[self->n_verdicts]);
+  fflush (stdout);
+  for (; self->n_printed < self->n_verdicts && (self->n_verdicts == total || !is_for_people) &&
+         self->grades[self->n_printed]->state == UC_GRADE_DONE;
+       self->n_printed++)
+    if (print_grade (self->grades[self->n_printed], total > 1) != UC_STATUS_SUCCESS)
+      self->status = UC_STATUS_FAILURE;
+  uc_progress_set ((self->n_verdicts + self->n_printed) / (2.0 * total), NULL);
+}
+
+/* An assignment's other programs are judged too if they wait, as after a change of its rules. */
+static UcStatus
+judge (GPtrArray *programs, GPtrArray *tests, const UcRules *rules, Keeper *keeper)
+{
+  g_autoptr (GAsyncQueue) queue = g_async_queue_new ();
+  g_autoptr (UcGrader) grader =
+    uc_grader_new (tests, rules,
+                   (UcGraderPlan){ json_option || csv_option ? UC_GRADE_DONE : UC_GRADE_EXPLAINING,
+                                   shrink_option != NULL || save_option != NULL });
+  g_autoptr (GPtrArray) others = keeper->assignment != NULL
+                                   ? uc_assignment_list_programs (keeper->assignment, TRUE)
+                                   : g_ptr_array_new ();
   g_autofree char *header = uc_grade_make_csv_header (tests);
-  const double n_steps = programs->len * (is_for_people ? 2.0 : 1.0);
-  UcStatus status = UC_STATUS_SUCCESS;
-  int n_done = 0;
+  g_autofree UcGrade **grades = g_new0 (UcGrade *, programs->len);
+  g_autoptr (GError) error = NULL;
+  Printing printing = { programs, grades };
 
   for (guint i = 0; i < programs->len; i++) {
-    g_ptr_array_add (queues, g_async_queue_new ());
-    uc_grader_add (grader, programs->pdata[i], uc_interrupt_catch (), on_graded, queues->pdata[i]);
+    g_ptr_array_remove (others, programs->pdata[i]);
+    uc_grader_add (grader, programs->pdata[i], uc_interrupt_catch (), on_graded, queue);
   }
+  for (guint i = 0; i < others->len; i++)
+    uc_grader_add (grader, others->pdata[i], uc_interrupt_catch (), on_graded, queue);
   if (csv_option)
     uc_cli_print ("%s", header);
-  for (guint i = 0; i < programs->len && is_for_people; i++) {
-    UcGrade *grade = g_async_queue_pop (queues->pdata[i]);
+  for (guint n_left = programs->len + others->len; n_left > 0;) {
+    g_autoptr (UcGrade) grade = g_async_queue_pop (queue);
+    guint index;
 
-    if (!uc_interrupt_is_caught ())
-      uc_print_verdict (grade);
-    fflush (stdout);
-    g_async_queue_push_front (queues->pdata[i], grade);
-    uc_progress_set (++n_done / n_steps, NULL);
-  }
-  for (guint i = 0; i < programs->len; i++) {
-    g_autoptr (UcGrade) grade = g_async_queue_pop (queues->pdata[i]);
-
-    if (grade->state != UC_GRADE_DONE) {
-      uc_grade_free (grade);
-      grade = g_async_queue_pop (queues->pdata[i]);
+    n_left -= grade->state == UC_GRADE_DONE;
+    if (uc_interrupt_is_caught ())
+      continue;
+    /* After a write has failed, the next waits for the end, so that a lock does not hold up each.
+     */
+    if (keeper->assignment != NULL && uc_assignment_offer_grade (keeper->assignment, grade) &&
+        error == NULL)
+      keep (keeper, &error);
+    if (g_ptr_array_find (programs, grade->program, &index)) {
+      g_clear_pointer (&grades[index], uc_grade_unref);
+      grades[index] = g_steal_pointer (&grade);
+      print_ready (&printing);
     }
-    if (uc_interrupt_is_caught () || print_grade (grade, programs->len > 1) != UC_STATUS_SUCCESS)
-      status = UC_STATUS_FAILURE;
-    uc_progress_set (++n_done / n_steps, NULL);
   }
-  return status;
+  for (guint i = 0; i < programs->len; i++)
+    g_clear_pointer (&grades[i], uc_grade_unref);
+  if (uc_interrupt_is_caught ())
+    return UC_STATUS_FAILURE;
+  g_clear_error (&error);
+  return keeper->assignment == NULL || keep (keeper, &error) ? printing.status
+                                                             : uc_cli_fail_with (error);
 }
 
 static UcStatus
 run (const char *const *arguments)
 {
   UcRules rules = { 0 };
-  g_autoptr (GPtrArray) programs = NULL;
+  g_auto (Keeper) keeper = { 0 };
+  g_autoptr (UcClass) class = NULL;
   g_autoptr (GPtrArray) tests = NULL;
   g_autoptr (GError) error = NULL;
 
   if (arguments[0] == NULL)
-    return uc_cli_misuse (_ ("a program, or a folder of programs, is needed"));
+    return uc_cli_misuse (_ ("a program, or a folder or zip of programs, is needed"));
   if (!parse_rules (&rules))
     return UC_STATUS_USAGE;
   if (!no_sandbox_option && !uc_sandbox_check (&error)) {
@@ -246,17 +336,26 @@ run (const char *const *arguments)
                 _ ("Nothing was run. With --no-sandbox, programs run with all of your rights."));
     return UC_STATUS_FAILURE;
   }
-  programs = find_programs (arguments);
-  tests = programs != NULL ? read_tests () : NULL;
+  tests = read_tests ();
   if (tests == NULL)
     return UC_STATUS_FAILURE;
   rules.problem = ((const UcTestFile *) tests->pdata[0])->problem;
   rules.seconds = time_option != NULL ? rules.seconds : rules.problem->seconds;
   rules.megabytes = memory_option != NULL ? rules.megabytes : rules.problem->megabytes;
+  class = read_class (arguments, &rules);
+  if (class == NULL)
+    return UC_STATUS_FAILURE;
   note_cleaning (tests);
-  note_escaped_names (programs);
-  note_allowances (programs, &rules);
-  return judge (programs, tests, &rules);
+  note_escaped_names (class->programs, &rules);
+  note_allowances (class->programs, &rules);
+  if (save_option == NULL)
+    return judge (class->programs, tests, &rules, &keeper);
+  keeper.archive = uc_cli_open_archive (UC_OPEN_OR_CREATE);
+  if (keeper.archive == NULL)
+    return UC_STATUS_FAILURE;
+  return begin_keeping (&keeper, class, tests, &rules, &error)
+           ? judge (class->programs, keeper.assignment->tests, &rules, &keeper)
+           : uc_cli_fail_with (error);
 }
 
 const UcCommand uc_judge_command = {
@@ -285,6 +384,8 @@ const UcCommand uc_judge_command = {
         N_ ("Give these flags to the C and C++ compilers too"), N_ ("TEXT") },
       { "shrink", 0, 0, G_OPTION_ARG_FILENAME, &shrink_option,
         N_ ("Write each program’s smallest failing input into this folder"), N_ ("FOLDER") },
+      { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_option,
+        N_ ("Keep the run in the archive as this assignment, or update it"), N_ ("NAME") },
       { "no-sandbox", 0, 0, G_OPTION_ARG_NONE, &no_sandbox_option,
         N_ ("Let the programs do all that you can") },
       { "json", 0, 0, G_OPTION_ARG_NONE, &json_option, N_ ("Print one JSON object a line") },

@@ -10,6 +10,8 @@ draw_sources = files(
   'print/uc-book-layout.c',
   'print/uc-draw-book.c',
   'print/uc-key.c',
+  'print/uc-note-file.c',
+  'print/uc-note.c',
   'print/uc-page-writer.c',
   'print/uc-pages.c',
   'print/uc-picture-file.c',

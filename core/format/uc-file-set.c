@@ -194,9 +194,9 @@ list_packed (UcFileSet *self, GError **error)
       drop_top_folder (self->members);
       return uc_file_check_gzip (self->root, self->cancellable, error);
     }
-    add_member (self, path,
-                link != NULL || uc_unpacker_is_at_plain_file (unpacker) ? NULL
-                                                                        : _ ("not a plain file"));
+    add_member (
+      self, path,
+      uc_unpacker_get_file_type (unpacker) != G_FILE_TYPE_SPECIAL ? NULL : _ ("not a plain file"));
     g_ptr_array_add (links, g_strdup (link));
   }
   return FALSE;

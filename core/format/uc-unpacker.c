@@ -21,7 +21,7 @@ struct _UcUnpacker {
   gint64 n_bytes;          /* Unpacked so far. */
   gint64 n_bytes_declared; /* As the entries say, which need not be true. */
   char *link;              /* The path that it stands for, or NULL. */
-  gboolean is_plain;
+  GFileType type;
   gboolean has_size; /* The present entry can be skipped without unpacking it. */
 };
 
@@ -135,8 +135,10 @@ read_header (UcUnpacker *self, struct archive_entry **entry)
     self->path = path != NULL ? g_strdup (path) : g_strdup_printf ("?%d", self->n_entries);
     g_free (self->link);
     self->link = find_link (*entry, self->path);
-    self->is_plain =
-      archive_entry_filetype (*entry) == AE_IFREG && archive_entry_hardlink (*entry) == NULL;
+    self->type = archive_entry_filetype (*entry) == AE_IFDIR   ? G_FILE_TYPE_DIRECTORY
+                 : self->link != NULL                          ? G_FILE_TYPE_SYMBOLIC_LINK
+                 : archive_entry_filetype (*entry) == AE_IFREG ? G_FILE_TYPE_REGULAR
+                                                               : G_FILE_TYPE_SPECIAL;
     self->has_size = archive_entry_size_is_set (*entry) && archive_entry_size (*entry) > 0;
     self->n_bytes_declared += CLAMP (archive_entry_size (*entry), 0, UC_PACKED_MAX_BYTES + 1);
   }
@@ -153,36 +155,44 @@ has_end_mark (const UcUnpacker *self)
 }
 
 gboolean
-uc_unpacker_next (UcUnpacker *self, const char **path, GCancellable *cancellable, GError **error)
+uc_unpacker_next_entry (UcUnpacker *self, const char **path, GCancellable *cancellable,
+                        GError **error)
 {
   g_return_val_if_fail (UC_IS_UNPACKER (self), FALSE);
 
   struct archive_entry *entry;
+  int status;
 
-  for (*path = NULL; finish_entry (self, cancellable, error);) {
-    const int status = read_header (self, &entry);
-
-    if (status == ARCHIVE_EOF)
-      return has_end_mark (self) || fail (self->reader, error);
-    if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
-      return fail (self->reader, error);
-    if (!check_limits (self, error))
-      return FALSE;
-    if (archive_entry_is_encrypted (entry))
-      return refuse_encrypted (error);
-    /* Other methods let the file decide how much memory they take. */
-    if (archive_format (self->reader) == ARCHIVE_FORMAT_ZIP &&
-        strstr (archive_format_name (self->reader), "(deflation)") == NULL &&
-        strstr (archive_format_name (self->reader), "(uncompressed)") == NULL) {
-      g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
-                           _ ("only zips with the usual compression, Deflate, can be read"));
-      return FALSE;
-    }
-    if (archive_entry_filetype (entry) != AE_IFDIR) {
-      *path = self->path;
-      return TRUE;
-    }
+  *path = NULL;
+  if (!finish_entry (self, cancellable, error))
+    return FALSE;
+  status = read_header (self, &entry);
+  if (status == ARCHIVE_EOF)
+    return has_end_mark (self) || fail (self->reader, error);
+  if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
+    return fail (self->reader, error);
+  if (!check_limits (self, error))
+    return FALSE;
+  if (archive_entry_is_encrypted (entry))
+    return refuse_encrypted (error);
+  /* Other methods let the file decide how much memory they take. */
+  if (archive_format (self->reader) == ARCHIVE_FORMAT_ZIP &&
+      strstr (archive_format_name (self->reader), "(deflation)") == NULL &&
+      strstr (archive_format_name (self->reader), "(uncompressed)") == NULL) {
+    g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID,
+                         _ ("only zips with the usual compression, Deflate, can be read"));
+    return FALSE;
   }
+  *path = self->path;
+  return TRUE;
+}
+
+gboolean
+uc_unpacker_next (UcUnpacker *self, const char **path, GCancellable *cancellable, GError **error)
+{
+  while (uc_unpacker_next_entry (self, path, cancellable, error))
+    if (*path == NULL || self->type != G_FILE_TYPE_DIRECTORY)
+      return TRUE;
   return FALSE;
 }
 
@@ -225,10 +235,10 @@ uc_unpacker_get_link (UcUnpacker *self)
   return self->link;
 }
 
-gboolean
-uc_unpacker_is_at_plain_file (UcUnpacker *self)
+GFileType
+uc_unpacker_get_file_type (UcUnpacker *self)
 {
-  return self->is_plain;
+  return self->type;
 }
 
 static gboolean

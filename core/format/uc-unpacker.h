@@ -38,8 +38,12 @@ UcUnpacker *uc_unpacker_new (GFile *file, const char *encoding, GError **error);
 gboolean uc_unpacker_next (UcUnpacker *self, const char **path, GCancellable *cancellable,
                            GError **error);
 
-/* FALSE at a link or a device, which has no content here. */
-gboolean uc_unpacker_is_at_plain_file (UcUnpacker *self);
+/* The same, but it stops at folders too. */
+gboolean uc_unpacker_next_entry (UcUnpacker *self, const char **path, GCancellable *cancellable,
+                                 GError **error);
+
+/* Only a regular file has content here. A hard link counts as a symbolic one. */
+GFileType uc_unpacker_get_file_type (UcUnpacker *self);
 
 /* At a link, the path of the entry that it leads to. Otherwise NULL. */
 const char *uc_unpacker_get_link (UcUnpacker *self);

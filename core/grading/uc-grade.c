@@ -1,25 +1,25 @@
 #include "uc-grade.h"
 
+#include "uc-csv.h"
+#include "uc-error.h"
 #include "uc-small-dungeons.h"
-#include "uc-text.h"
 
 #include <glib/gi18n-lib.h>
 
 UcGrade *
 uc_grade_new (const UcProgram *program, GPtrArray *tests)
 {
-  const UcGrade grade = { uc_program_ref (program), g_ptr_array_ref (tests), UC_GRADE_WAITING,
-                          .attempts =
-                            g_ptr_array_new_with_free_func ((GDestroyNotify) uc_attempt_unref),
-                          .n_small = -1 };
+  UcGrade grade = { uc_program_ref (program), g_ptr_array_ref (tests), UC_GRADE_WAITING,
+                    .attempts = g_ptr_array_new_with_free_func ((GDestroyNotify) uc_attempt_unref),
+                    .n_small = -1 };
 
-  return g_memdup2 (&grade, sizeof grade);
+  return g_atomic_rc_box_dup (sizeof grade, &grade);
 }
 
 UcGrade *
 uc_grade_copy (const UcGrade *self)
 {
-  UcGrade *copy = g_memdup2 (self, sizeof *self);
+  UcGrade *copy = g_atomic_rc_box_dup (sizeof *self, (UcGrade *) self);
 
   uc_program_ref (copy->program);
   g_ptr_array_ref (copy->tests);
@@ -32,9 +32,17 @@ uc_grade_copy (const UcGrade *self)
   return copy;
 }
 
-void
-uc_grade_free (UcGrade *self)
+UcGrade *
+uc_grade_ref (const UcGrade *self)
 {
+  return g_atomic_rc_box_acquire ((UcGrade *) self);
+}
+
+static void
+grade_clear (gpointer data)
+{
+  UcGrade *self = data;
+
   uc_program_unref (self->program);
   g_ptr_array_unref (self->tests);
   g_ptr_array_unref (self->attempts);
@@ -43,7 +51,36 @@ uc_grade_free (UcGrade *self)
   g_clear_pointer (&self->source, g_ref_string_release);
   g_clear_pointer (&self->small_failure, uc_attempt_unref);
   g_clear_pointer (&self->reason, uc_reason_unref);
-  g_free (self);
+}
+
+void
+uc_grade_unref (UcGrade *self)
+{
+  g_atomic_rc_box_release_full (self, grade_clear);
+}
+
+void
+uc_grade_stop (UcGrade *self)
+{
+  self->state = UC_GRADE_DONE;
+  if (self->error == NULL && self->program->refusal != NULL && self->attempts->len == 0)
+    self->error = g_error_new_literal (UC_ERROR, UC_ERROR_INVALID, self->program->refusal);
+  else if (self->error == NULL)
+    self->error =
+      g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("Judging was stopped."));
+}
+
+gboolean
+uc_grade_is_stopped (const UcGrade *self)
+{
+  return g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+gboolean
+uc_grade_is_finished (const UcGrade *self)
+{
+  return self->state == UC_GRADE_DONE && !uc_grade_is_stopped (self) &&
+         (self->error == NULL || !uc_program_can_run (self->program));
 }
 
 UcGradeSummary
@@ -78,6 +115,31 @@ uc_grade_summarize (const UcGrade *self)
   return summary;
 }
 
+double
+uc_grade_get_score (const UcGrade *self)
+{
+  const UcGradeSummary summary = uc_grade_summarize (self);
+  const gboolean may_lose_test = self->counts_small && self->n_small < 0 && summary.n_passed > 0;
+
+  return self->state >= UC_GRADE_EXPLAINING && !may_lose_test &&
+             (self->attempts->len == self->tests->len || self->compiler_messages != NULL)
+           ? summary.score
+           : -1;
+}
+
+char *
+uc_grade_describe_score (const UcGrade *self)
+{
+  const int n_passed = uc_grade_summarize (self).n_passed;
+
+  if (uc_grade_get_score (self) < 0 || self->attempts->len == 0)
+    return g_strdup ("");
+  return g_strdup_printf (self->counts_small && self->small_failure != NULL && n_passed > 0
+                            ? _ ("%d of %u tests passed, less one for failing a small dungeon")
+                            : _ ("%d of %u tests passed"),
+                          n_passed, self->tests->len);
+}
+
 const UcTestFile *
 uc_grade_get_smallest (const UcGrade *self)
 {
@@ -104,7 +166,7 @@ uc_grade_explain (const UcGrade *self)
 {
   const UcGradeSummary summary = uc_grade_summarize (self);
 
-  if (g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (uc_grade_is_stopped (self))
     return g_strdup (summary.has_verdict ? _ ("Judging was stopped before its checks were done.")
                                          : _ ("Judging was stopped."));
   if (self->error != NULL)
@@ -157,44 +219,17 @@ uc_grade_list_notes (const UcGrade *self)
   return (GStrv) g_ptr_array_free (notes, FALSE);
 }
 
-/* A spreadsheet runs a cell that begins like a formula, even in quotes. */
-static void
-add_text (GString *line, const char *text)
-{
-  g_autofree char *visible = uc_text_escape_controls (text != NULL ? text : "");
-  g_autoptr (GString) cell = g_string_new (visible);
-
-  if (g_regex_match_simple ("^[\\s\\p{Z}]*[-=+@－＝＋＠]", visible, 0, 0))
-    g_string_prepend_c (cell, '\'');
-  g_string_replace (cell, "\"", "\"\"", 0);
-  g_string_append_printf (line, strpbrk (cell->str, "\",;") != NULL ? "\"%s\"," : "%s,", cell->str);
-}
-
-/* A negative @number does not apply. */
-static void
-add_number (GString *line, const char *format, double number)
-{
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-
-  add_text (line, number >= 0 ? g_ascii_formatd (digits, sizeof digits, format, number) : NULL);
-}
-
-static char *
-end_line (GString *line)
-{
-  line->str[line->len - 1] = '\n';
-  return g_string_free (line, FALSE);
-}
-
 char *
 uc_grade_make_csv_header (const GPtrArray *tests)
 {
   GString *line = g_string_new (
+    UC_BYTE_ORDER_MARK
     "program,verdict,passed,tests,test,case,expected,got,seconds,megabytes,smallest,note,");
 
   for (guint i = 0; i < tests->len; i++)
-    add_text (line, ((const UcTestFile *) tests->pdata[i])->name);
-  return end_line (line);
+    uc_csv_add_text (line, ((const UcTestFile *) tests->pdata[i])->name);
+  uc_csv_end_line (line);
+  return g_string_free (line, FALSE);
 }
 
 char *
@@ -215,24 +250,23 @@ uc_grade_to_csv (const UcGrade *self, const char *smallest)
                                      joined, NULL);
   GString *line = g_string_new (NULL);
 
-  add_text (line, self->program->name);
-  add_text (line, summary.has_verdict && self->state != UC_GRADE_CHECKING
-                    ? uc_verdict_get_code (summary.verdict)
-                    : NULL);
-  add_number (line, "%.0f", summary.n_passed);
-  add_number (line, "%.0f", self->tests->len);
-  add_text (line, summary.failed_test);
-  add_number (line, "%.0f", failure.number > 0 ? failure.number : -1);
-  add_text (line, failure.expected);
-  add_text (line, failure.got);
-  add_number (line, "%.2f", summary.seconds);
-  add_number (line, "%.1f", summary.megabytes);
-  add_text (line, smallest);
-  add_text (line, g_strstrip (note));
+  uc_csv_add_text (line, self->program->name);
+  uc_csv_add_text (line, summary.has_verdict ? uc_verdict_get_code (summary.verdict) : NULL);
+  uc_csv_add_number (line, "%.0f", summary.n_passed, TRUE);
+  uc_csv_add_number (line, "%.0f", self->tests->len, TRUE);
+  uc_csv_add_text (line, summary.failed_test);
+  uc_csv_add_number (line, "%.0f", failure.number, failure.number > 0);
+  uc_csv_add_text (line, failure.expected);
+  uc_csv_add_text (line, failure.got);
+  uc_csv_add_number (line, "%.2f", summary.seconds, summary.seconds >= 0);
+  uc_csv_add_number (line, "%.1f", summary.megabytes, summary.megabytes >= 0);
+  uc_csv_add_text (line, smallest);
+  uc_csv_add_text (line, g_strstrip (note));
   for (guint i = 0; i < self->tests->len; i++)
-    add_text (line,
-              i < self->attempts->len
-                ? uc_verdict_get_code (((const UcAttempt *) self->attempts->pdata[i])->verdict)
-                : NULL);
-  return end_line (line);
+    uc_csv_add_text (
+      line, i < self->attempts->len
+              ? uc_verdict_get_code (((const UcAttempt *) self->attempts->pdata[i])->verdict)
+              : NULL);
+  uc_csv_end_line (line);
+  return g_string_free (line, FALSE);
 }

@@ -13,6 +13,7 @@ typedef enum {
   UC_GRADE_DONE,
 } UcGradeState;
 
+/* Reference-counted. One that is shared no longer changes. */
 typedef struct {
   UcProgram *program;
   GPtrArray *tests; /* UcTestFile */
@@ -44,9 +45,24 @@ typedef struct {
 /* Shares @program and @tests. */
 UcGrade *uc_grade_new (const UcProgram *program, GPtrArray *tests);
 UcGrade *uc_grade_copy (const UcGrade *self);
-void uc_grade_free (UcGrade *self);
+UcGrade *uc_grade_ref (const UcGrade *self);
+void uc_grade_unref (UcGrade *self);
+
+/* Ends a grade that was on its way, as cancelling does. */
+void uc_grade_stop (UcGrade *self);
+gboolean uc_grade_is_stopped (const UcGrade *self);
+
+/* Whether judging it once more could add nothing. */
+gboolean uc_grade_is_finished (const UcGrade *self);
+
+/* Out of 100. Negative until it is final. */
+double uc_grade_get_score (const UcGrade *self);
 
 UcGradeSummary uc_grade_summarize (const UcGrade *self);
+
+/* "4 of 20 tests passed", and what else its score rests on. Empty until that is final, and if no
+ * test was run. Free it. */
+char *uc_grade_describe_score (const UcGrade *self);
 
 /* Its counterexample, or NULL if there is none. */
 const UcTestFile *uc_grade_get_smallest (const UcGrade *self);
@@ -60,9 +76,9 @@ char *uc_grade_explain (const UcGrade *self);
 /* Sentences on what else its author should know. Free them with g_strfreev(). */
 GStrv uc_grade_list_notes (const UcGrade *self);
 
-/* Lines of CSV, in which no cell is a formula. @smallest is the path of the shrunk input, or NULL.
+/* The lines of a CSV file. @smallest is the path of the shrunk input, or NULL.
  * Free them. */
 char *uc_grade_make_csv_header (const GPtrArray *tests);
 char *uc_grade_to_csv (const UcGrade *self, const char *smallest);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcGrade, uc_grade_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UcGrade, uc_grade_unref)

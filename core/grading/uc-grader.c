@@ -109,6 +109,7 @@ explain (const UcGrader *self, Task *task)
 
   if (grade->n_small < 0 && check_small_dungeons (task) == UC_GRADE_DONE)
     return UC_GRADE_DONE;
+  announce (task, UC_GRADE_EXPLAINING);
   reason = uc_investigate (&examiner, &(UcEvidence){ grade->attempts, task->failure, task->small,
                                                      self->plan.needs_examples });
   if (grade->error == NULL) {
@@ -123,7 +124,7 @@ static void
 end_task (UcGrader *self, Task *task)
 {
   announce (task, UC_GRADE_DONE);
-  uc_grade_free (task->grade);
+  uc_grade_unref (task->grade);
   g_clear_pointer (&task->submission, uc_submission_free);
   g_clear_pointer (&task->failure, uc_attempt_unref);
   g_clear_pointer (&task->small.failure, uc_attempt_unref);

@@ -61,6 +61,15 @@ uc_name_has_ending (const char *name, const char *endings)
 }
 
 gboolean
+uc_name_has_stem (const char *name, const char *stem)
+{
+  const gsize length = strlen (stem);
+
+  return g_ascii_strncasecmp (name, stem, length) == 0 &&
+         (name[length] == '\0' || name[length] == '.');
+}
+
+gboolean
 uc_file_has_ending (GFile *file, const char *ending)
 {
   g_autofree char *name = g_file_get_basename (file);

@@ -20,6 +20,9 @@ GInputStream *uc_file_read (GFile *file, GCancellable *cancellable, GError **err
 /* Whether @name has one of @endings, which are like "out|ans", in any case. */
 gboolean uc_name_has_ending (const char *name, const char *endings);
 
+/* Whether @name is @stem in any case, with or without endings. */
+gboolean uc_name_has_stem (const char *name, const char *stem);
+
 /* Whether the name of @file ends in @ending, which is in lower case, in any case. */
 gboolean uc_file_has_ending (GFile *file, const char *ending);
 

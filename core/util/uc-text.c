@@ -59,6 +59,16 @@ uc_text_make_sort_key (const char *text)
   return g_string_free (key, FALSE);
 }
 
+int
+uc_text_compare (const char *a, const char *b)
+{
+  g_autofree char *first = uc_text_make_sort_key (a);
+  g_autofree char *second = uc_text_make_sort_key (b);
+  const int order = strcmp (first, second);
+
+  return order != 0 ? order : strcmp (a, b);
+}
+
 char *
 uc_text_escape_controls (const char *text)
 {

@@ -1,5 +1,5 @@
 /* Users' text: folding it for search, ordering it, and showing it safely.
- * Every function takes valid UTF-8 and returns a string to free. */
+ * Every function takes valid UTF-8, and a string that it returns is to be freed. */
 
 #pragma once
 
@@ -15,6 +15,9 @@ char *uc_text_fold_case (const char *text);
 
 /* A key whose byte order is the natural order of names, with #2 before #10, in every locale. */
 char *uc_text_make_sort_key (const char *text);
+
+/* Compares by those keys. Only equal texts compare as equal. */
+int uc_text_compare (const char *a, const char *b);
 
 /* @text with control characters as \uXXXX, which a terminal shows and JSON reads back. */
 char *uc_text_escape_controls (const char *text);

@@ -1,5 +1,6 @@
 #include "uc-verify.h"
 
+#include "uc-assignment-rows.h"
 #include "uc-best-times.h"
 #include "uc-collection-rows.h"
 #include "uc-grids.h"
@@ -74,6 +75,24 @@ check_collections (UcArchive *self, UcVerifyReport *report)
   }
 }
 
+static gboolean
+check_assignments (UcArchive *self, UcVerifyReport *report, GError **error)
+{
+  g_autoptr (GArray) ids = uc_sql_list_ids (self, "SELECT id FROM assignments", NULL);
+
+  for (guint i = 0; i < ids->len; i++) {
+    g_autoptr (UcAssignment) assignment =
+      uc_assignment_rows_fetch (self, g_array_index (ids, UcId, i));
+
+    if (assignment != NULL && assignment->is_damaged)
+      g_ptr_array_add (report->problems,
+                       g_strdup_printf (_ ("the assignment “%s” is damaged"), assignment->name));
+    if (!end_check (self, report, error))
+      return FALSE;
+  }
+  return end_check (self, report, error);
+}
+
 /* Names the problem for each dungeon whose saved state, draft or version has this grid. */
 static void
 report_problem (UcArchive *self, UcId grid, const char *problem, UcVerifyReport *report)
@@ -141,7 +160,7 @@ verify (UcArchive *self, guint max_problems, GError **error)
   uc_sql_begin_read (self);
   check_file (self, report);
   check_collections (self, report);
-  if (!end_check (self, report, error))
+  if (!end_check (self, report, error) || !check_assignments (self, report, error))
     return NULL;
 
   grids = uc_sql_list_ids (self, "SELECT id FROM grids", NULL);

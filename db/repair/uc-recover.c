@@ -3,6 +3,7 @@
 
 #include "uc-recover.h"
 
+#include "uc-assignment-rows.h"
 #include "uc-backup.h"
 #include "uc-collection-rows.h"
 #include "uc-connection.h"
@@ -79,6 +80,8 @@ salvage (const Recovery *recovery, UcArchive *source)
     { "collection_problems", _ ("some collections no longer know their problems") },
     { "best_times", _ ("some best times are lost") },
     { "origins", _ ("some merged copies no longer know their originals") },
+    { "assignments", _ ("part of the list of assignments is lost") },
+    { "students", _ ("some students of assignments are lost") },
   };
   g_autoptr (GHashTable) whole = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   UcArchive *copy = recovery->copy;
@@ -257,6 +260,41 @@ mend_lost_collection (const Recovery *recovery, UcId id)
                    g_strdup_printf (_ ("a collection lost its name, and is now “%s”"), name));
 }
 
+/* Its students still know their tests. */
+static void
+mend_lost_assignment (const Recovery *recovery, UcId id)
+{
+  g_autofree char *uuid = g_uuid_string_random ();
+  g_autofree char *name = g_strdup_printf (_ ("Recovered assignment %lld"), (long long) id);
+
+  if (uc_assignment_rows_find_name (recovery->copy, name) != 0) {
+    g_free (name);
+    name = g_strdup (uuid);
+  }
+  uc_sql_run (recovery->copy,
+              "INSERT INTO assignments SELECT ?1, ?2, ?2, ?3, ?4, 1, tests, x'' FROM students"
+              " WHERE assignment_id = ?1 LIMIT 1",
+              UC_VALUES (uc_integer (id), uc_text (uuid), uc_text (name), uc_integer (uc_now ())));
+}
+
+static void
+mend_assignment (const Recovery *recovery, UcId id)
+{
+  g_autoptr (UcAssignment) assignment = uc_assignment_rows_fetch (recovery->copy, id);
+  g_autofree char *shown = assignment != NULL ? uc_text_ellipsize (assignment->name) : NULL;
+
+  if (assignment == NULL || !assignment->is_damaged)
+    return;
+  uc_sql_run (recovery->copy, "DELETE FROM students WHERE assignment_id = ?",
+              UC_VALUES (uc_integer (id)));
+  uc_sql_run (recovery->copy, "UPDATE assignments SET uuid = ? WHERE id = ?",
+              UC_VALUES (uc_text (assignment->uuid), uc_integer (id)));
+  uc_assignment_rows_put (recovery->copy, assignment, NULL);
+  g_ptr_array_add (
+    recovery->losses,
+    g_strdup_printf (_ ("the assignment “%s” has only what was sound of it"), shown));
+}
+
 /* SQLite cannot tell when the last page of a long row is zeroed, but no text of ours has a NUL. */
 static void
 report_cut_notes (const Recovery *recovery, UcId id)
@@ -313,6 +351,9 @@ mend (const Recovery *recovery)
     { "SELECT id FROM dungeons WHERE instr(CAST(notes AS BLOB), x'00')"
       " UNION SELECT dungeon_id FROM drafts WHERE instr(CAST(notes AS BLOB), x'00')",
       report_cut_notes },
+    { "SELECT assignment_id FROM students EXCEPT SELECT id FROM assignments",
+      mend_lost_assignment },
+    { "SELECT id FROM assignments", mend_assignment },
   };
   UcArchive *copy = recovery->copy;
 

@@ -14,6 +14,7 @@ typedef struct {
   int n_known;             /* Dungeons of a merge that were here already. */
   int n_mended;            /* Damaged grids of theirs that a merge restored. */
   int n_versions;          /* Earlier saves that a merge brought. */
+  int n_assignments;       /* Those that a merge brought. */
   gint64 n_faults;
   GPtrArray *faults; /* UcFault. In a merge they have only a cause. */
   UcReadNotes notes;

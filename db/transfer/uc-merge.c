@@ -197,6 +197,7 @@ try_merge (Merge merge, const char *name, GError **error)
   if (merge.collection == NULL)
     uc_arrangement_stage_collections (arrangement, staging);
   uc_staging_add_best_times (staging, merge.source);
+  uc_staging_add_assignments (staging, merge.source, merge.archive);
   if (!uc_sql_end (merge.archive, error) || !uc_sql_end (merge.source, error))
     return NULL;
 

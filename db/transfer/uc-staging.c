@@ -1,5 +1,6 @@
 #include "uc-staging.h"
 
+#include "uc-assignment-rows.h"
 #include "uc-best-times.h"
 #include "uc-collection-rows.h"
 #include "uc-pipeline.h"
@@ -8,6 +9,7 @@
 #include "uc-test-rows.h"
 #include "uc-version-rows.h"
 
+#include <glib/gi18n-lib.h>
 #include <pthread.h>
 
 struct UcStaging {
@@ -95,6 +97,27 @@ void
 uc_staging_add_best_times (UcStaging *self, UcArchive *source)
 {
   uc_best_times_copy (source, self->scratch);
+}
+
+void
+uc_staging_add_assignments (UcStaging *self, UcArchive *source, UcArchive *archive)
+{
+  g_autoptr (GArray) ids =
+    uc_sql_list_ids (source, "SELECT id FROM assignments ORDER BY created, id", NULL);
+
+  for (guint i = 0; i < ids->len; i++) {
+    g_autoptr (UcAssignment) assignment =
+      uc_assignment_rows_fetch (source, g_array_index (ids, UcId, i));
+    g_autofree char *damage =
+      assignment != NULL && assignment->is_damaged
+        ? g_strdup_printf (_ ("the assignment “%s” is damaged"), assignment->name)
+        : NULL;
+
+    if (damage != NULL)
+      uc_staging_add_fault (self, damage);
+    if (assignment != NULL && !uc_assignment_rows_contain (archive, assignment))
+      uc_assignment_rows_put (self->scratch, assignment, NULL);
+  }
 }
 
 void
@@ -283,6 +306,30 @@ copy_versions (const UcStaging *self, UcArchive *archive)
   }
 }
 
+/* An old backup must undo nothing, so another state of one that is here comes as a copy. */
+static void
+copy_assignments (const UcStaging *self, UcArchive *archive)
+{
+  g_autoptr (GArray) ids = uc_sql_list_ids (self->scratch, "SELECT id FROM assignments", NULL);
+
+  for (guint i = 0; i < ids->len && uc_sql_ok (archive); i++) {
+    g_autoptr (UcAssignment) assignment =
+      uc_assignment_rows_fetch (self->scratch, g_array_index (ids, UcId, i));
+
+    if (assignment == NULL || uc_assignment_rows_contain (archive, assignment))
+      continue;
+    if (uc_assignment_rows_find (archive, assignment->uuid) != 0) {
+      g_autofree char *name = assignment->name;
+
+      assignment->name = g_strdup_printf (_ ("%s (other version)"), name);
+      g_free (assignment->uuid);
+      assignment->uuid = g_uuid_string_random ();
+    }
+    uc_assignment_rows_put (archive, assignment, NULL);
+    self->report->n_assignments++;
+  }
+}
+
 static void
 copy_places (const UcStaging *self, UcArchive *archive, const GArray *destinations)
 {
@@ -331,7 +378,7 @@ has_news (const UcStaging *self, UcArchive *archive)
 
   if (uc_sql_run (self->scratch,
                   "SELECT EXISTS (SELECT 1 FROM dungeons) OR EXISTS (SELECT 1 FROM staged_versions)"
-                  " OR EXISTS (SELECT 1 FROM best_times)",
+                  " OR EXISTS (SELECT 1 FROM best_times) OR EXISTS (SELECT 1 FROM assignments)",
                   NULL))
     return TRUE;
   while (uc_sql_next (self->scratch, row))
@@ -371,6 +418,7 @@ uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,
   copy_tests (self, archive, destinations);
   copy_versions (self, archive);
   uc_best_times_copy (self->scratch, archive);
+  copy_assignments (self, archive);
 
   if (uc_sql_ok (archive))
     archive->error = g_steal_pointer (&self->scratch->error);

@@ -40,6 +40,9 @@ gboolean uc_staging_add_place (UcStaging *self, const char *uuid, const char *co
 /* Keeps all the best times of @source, inside its transaction. */
 void uc_staging_add_best_times (UcStaging *self, UcArchive *source);
 
+/* Those of @source that @archive lacks. The caller ends the transactions of both. */
+void uc_staging_add_assignments (UcStaging *self, UcArchive *source, UcArchive *archive);
+
 /* @problem, which may be NULL, counts if the collection has no dungeons yet when it arrives. */
 void uc_staging_add_collection (UcStaging *self, const char *name, const UcProblem *problem);
 

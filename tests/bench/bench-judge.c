@@ -1,3 +1,4 @@
+#include "uc-class-reader.h"
 #include "uc-class.h"
 #include "uc-fixtures.h"
 #include "uc-grader.h"
@@ -19,7 +20,7 @@ on_graded (UcGrade *grade, gpointer data)
   if (grade->state == UC_GRADE_CHECKING &&
       g_atomic_int_add (&verdicts->n_verdicts, 1) + 1 == N_PROGRAMS)
     verdicts->last_ms = now_ms ();
-  uc_grade_free (grade);
+  uc_grade_unref (grade);
 }
 
 /* As the window judges. */
@@ -27,15 +28,15 @@ static double
 time_verdicts (const char *class)
 {
   const double start_ms = now_ms ();
-  g_autoptr (GPtrArray) programs =
-    g_ptr_array_new_with_free_func ((GDestroyNotify) uc_program_unref);
+  g_autoptr (UcClass) read =
+    uc_class_read (ARGUMENTS (class), (UcClassOptions){ .stem = "dungeon" }, NULL, NULL);
+  const GPtrArray *programs = read->programs;
   g_autoptr (GPtrArray) tests = uc_test_files_new_standard (uc_problem_get_default ());
   UcGrader *grader =
     uc_grader_new (tests, &(UcRules){ uc_problem_get_default (), 1, 64, .has_standard_set = TRUE },
                    (UcGraderPlan){ UC_GRADE_CHECKING });
   Verdicts verdicts = { 0 };
 
-  g_assert_true (uc_programs_find (&(UcProgramSearch){ programs }, class, "", NULL));
   for (guint i = 0; i < programs->len; i++)
     uc_grader_add (grader, programs->pdata[i], NULL, on_graded, &verdicts);
   uc_grader_free (grader);

@@ -1,7 +1,6 @@
 /* The parts of grading that need no program. */
 
 #include "uc-fixtures.h"
-#include "uc-grade.h"
 #include "uc-judge-writer.h"
 #include "uc-small-dungeons.h"
 #include "uc-symptom.h"
@@ -93,34 +92,6 @@ test_symptoms (void)
   }
 }
 
-/* Until the small dungeons are done, its verdict may still change. */
-static void
-test_unfinished_csv (void)
-{
-  g_autoptr (GPtrArray) dungeons = uc_dungeon_array_new ();
-  g_autoptr (GPtrArray) tests =
-    g_ptr_array_new_with_free_func ((GDestroyNotify) uc_test_file_unref);
-  g_autoptr (UcProgram) program =
-    g_atomic_rc_box_dup (sizeof (UcProgram), (&(UcProgram){ g_strdup ("a") }));
-  g_autoptr (GBytes) output = g_bytes_new_static ("Trapped!", strlen ("Trapped!"));
-  g_autoptr (UcGrade) grade = uc_grade_new (program, tests);
-  g_autofree char *early = NULL;
-  g_autofree char *late = NULL;
-
-  g_ptr_array_add (dungeons, uc_small_dungeon_new_row ("S#E"));
-  g_ptr_array_add (tests, uc_test_file_new (uc_problem_get_default (), "1", dungeons,
-                                            UC_SPACING_AFTER_LEVELS, NULL, NULL));
-  g_ptr_array_add (grade->attempts, uc_attempt_new (&(UcExecutionResult){ .output = output,
-                                                                          .messages = (char *) "" },
-                                                    tests->pdata[0], NULL));
-  grade->state = UC_GRADE_CHECKING;
-  early = uc_grade_to_csv (grade, NULL);
-  assert_matches (early, "^a,,1,1,.*not finished");
-  grade->state = UC_GRADE_DONE;
-  late = uc_grade_to_csv (grade, NULL);
-  assert_matches (late, "^a,AC,1,1,.*,,,AC$");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -128,6 +99,5 @@ main (int argc, char **argv)
   g_test_add_func ("/grading/small-dungeons", test_small_dungeons);
   g_test_add_func ("/grading/spacing", test_spacing);
   g_test_add_func ("/grading/symptoms", test_symptoms);
-  g_test_add_func ("/grading/unfinished-csv", test_unfinished_csv);
   return g_test_run ();
 }

@@ -97,6 +97,28 @@ test_format_2 (void)
 }
 
 static void
+test_format_3 (void)
+{
+  Fixture sample = open_sample ("format-3.undercroft");
+  const Fixture *fixture = &sample;
+
+  assert_matches (ON_ARCHIVE ("list", "--json")->out,
+                  "^{\"id\":1,.*\"collection\":\"Flat\",.*\"minutes\":2,");
+  g_assert_cmpstr (ON_ARCHIVE ("export", "--collection", "Flat")->out, ==, "1 3\nS.T\n");
+  g_assert_cmpstr (ON_ARCHIVE ("grades", "Week 2", "--against", "Week 1")->out, ==,
+                   "WA   45   −55  ann  did not clear between dungeons\n"
+                   "AC  100   +80  bo\n"
+                   "CE    0        cy  did not compile\n"
+                   "-              di  Nothing Handed In\n"
+                   "WA    0        张三  left out a move\n\n"
+                   "1 left out a move\n1 did not clear between dungeons\n1 did not compile\n");
+  assert_matches (ON_ARCHIVE ("grades", "Week 2", "--json")->out,
+                  "\"comment\":\"<b>Clear</b> it.\\\\nThen try again.\"}\n");
+  assert_untouched (fixture);
+  close_copy (&sample);
+}
+
+static void
 test_format_2_gains_problems (void)
 {
   Fixture sample = open_sample ("format-2.undercroft");
@@ -301,6 +323,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/formats/1", test_format_1);
   g_test_add_func ("/formats/2", test_format_2);
+  g_test_add_func ("/formats/3", test_format_3);
   g_test_add_func ("/formats/2-gains-problems", test_format_2_gains_problems);
   add_archive_test ("/formats/reading-changes-nothing", test_reading_changes_nothing);
   g_test_add_func ("/formats/caching-does-not-upgrade", test_caching_does_not_upgrade);

@@ -80,19 +80,27 @@ check_one_page (Fixture *fixture, const char *table, gint64 page, gint64 n_rows)
   g_assert_cmpint (count_matching (target, fixture->path, SAME_GRID), >=,
                    N_DUNGEONS - n_grids_lost);
   g_assert_cmpint (count_matching (target, fixture->path, SAME_PLACE), ==, N_DUNGEONS);
-  g_assert_cmpint (recovery->losses->len > 0, ==,
-                   g_strv_contains (ARGUMENTS ("dungeons", "grids", "grid_cells", "drafts",
-                                               "versions", "version_notes", "tests", "best_times",
-                                               "origins", "collection_problems"),
-                                    table));
+  g_assert_cmpint (
+    recovery->losses->len > 0, ==,
+    g_strv_contains (ARGUMENTS ("dungeons", "grids", "grid_cells", "drafts", "versions",
+                                "version_notes", "tests", "best_times", "origins",
+                                "collection_problems", "test_sets", "assignments", "students"),
+                     table));
 }
 
 static void
 test_each_leaf_page (Fixture *fixture)
 {
+  g_autofree char *sample = data_path ("format-3.undercroft");
+  g_autofree char *adding =
+    g_strdup_printf ("ATTACH '%s' AS sample; INSERT INTO test_sets SELECT * FROM sample.test_sets;"
+                     "INSERT INTO assignments SELECT * FROM sample.assignments; INSERT INTO "
+                     "students SELECT * FROM sample.students",
+                     sample);
   g_auto (GStrv) pages = NULL;
 
   fill (fixture);
+  query (fixture->path, adding);
   pages =
     g_strsplit (query (fixture->path, "SELECT name, pageno, ncell FROM dbstat WHERE pagetype = "
                                       "'leaf' AND name NOT IN ('sqlite_schema', 'sqlite_master')"),

@@ -80,7 +80,7 @@ shoot_judge (const char *folder)
   choose_file ("Choose a Folder of Programs", class);
   wait_for_window ("Judge Programs");
   wait_until (shows ("^2 of 7 accepted$"));
-  click_text ("Student 2/dungeon.cpp", 1);
+  click_text ("Student 2", 1);
   xdo ("mousemove 0 0");
   shoot (folder, "judge.png");
   press ("ctrl+w");

@@ -104,6 +104,7 @@ test_from_nothing_to_a_package (Fixture *fixture)
   press ("ctrl+j");
   wait_for_window ("Judge Programs");
   pick_problem (ALGERNON);
+  wait_for_window ("Judge Programs");
   press ("ctrl+o");
   choose_file ("Choose Programs", program);
   wait_for_text ("Smallest input: 2 × 2");

@@ -19,6 +19,7 @@ static const char *const keys[] = {
   "ctrl+l", "ctrl+l", "ctrl+shift+h", "alt+k", "alt+Left",
   "ctrl+k", "ctrl+shift+k", "shift+F2", "F10 x", "alt+a",
   "ctrl+j", "ctrl+j ctrl+o", "shift+F5", "alt+o", "alt+t", "alt+l", "alt+n",
+  "ctrl+j ctrl+shift+o", "ctrl+j Tab Return", "alt+x", "alt+z", "alt+j",
   "F4", "F4", "F4 Right Right Down", "h Right", "g", "KP_2", "KP_Home", "alt+m",
   "ctrl+3 c", "ctrl+p", "alt+p", "alt+e", "alt+n", "alt+w",
   "alt+1", "alt+2", "alt+3", "alt+4", "alt+5", "ctrl+e Down", "alt+d Down Return", "alt+v",

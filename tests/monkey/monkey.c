@@ -66,6 +66,9 @@ answer_chooser (GRand *random, GtkFileChooser *chooser)
     g_autofree char *program = write_solver ("wrong.c", "DEPTH_FIRST");
     g_autofree char *class = g_path_get_dirname (program);
 
+    g_free (write_program ("several/a.c", text));
+    g_free (write_program ("several/b.go", ""));
+    g_free (write_program ("absent/a.exe", ""));
     try_choosing (chooser, strstr (title, "Folder") != NULL ? class : program);
   } else if (g_rand_boolean (random) &&
              gtk_file_chooser_get_action (chooser) != GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)
@@ -127,10 +130,12 @@ run_monkey (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autofree char *path = make_archive ("monkey.undercroft", CORRIDOR TRAPPED TWO_LEVELS);
+  g_autofree char *assignments = data_path ("format-3.undercroft");
   const gint64 end = g_get_monotonic_time () + (gint64) n_seconds * G_TIME_SPAN_SECOND;
   int n_steps = 0;
 
   g_assert_no_errno (g_chdir (scratch_folder ()));
+  g_assert_cmpint (CLI ("import", "--archive", path, assignments)->status, ==, 0);
   open_window (path);
   click_text ("other #3", 1);
   for (; g_get_monotonic_time () < end || n_steps < (gint64) n_seconds * STEPS_PER_SECOND;

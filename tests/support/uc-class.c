@@ -2,6 +2,7 @@
 
 #include "uc-fixtures.h"
 #include "uc-language.h"
+#include "uc-outsider.h"
 
 char *
 write_program (const char *name, const char *source)
@@ -78,4 +79,13 @@ require_compiler (const char *name)
     return TRUE;
   g_test_skip (error->message);
   return FALSE;
+}
+
+void
+copy_sample (const char *name)
+{
+  g_autofree char *sample = data_path ("format-3.undercroft");
+  g_autofree char *path = scratch_path (name);
+
+  copy_file (sample, path);
 }

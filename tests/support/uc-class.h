@@ -12,6 +12,9 @@ char *write_solver (const char *name, const char *mistake);
 char *write_flat_solver (const char *name, const char *problem, const char *mistake);
 char *copy_program (const char *name);
 
+/* Copies the archive of format 3, which has two assignments, to @name in the test's folder. */
+void copy_sample (const char *name);
+
 /* Whether the sandbox starts here. In CI it must. */
 gboolean has_sandbox (void);
 

@@ -35,31 +35,21 @@ uc_book_find_format (GFile *file, UcBookFormat *format, GError **error)
   return FALSE;
 }
 
-static int
-add_bookmark (cairo_t *cr, int parent, const char *name, int page, double top)
-{
-  /* Whole points, since a decimal comma would not be read. */
-  g_autofree char *target =
-    g_strdup_printf ("page=%d pos=[0 %d]", page + 1, (int) (top * UC_POINTS_PER_UNIT));
-
-  return cairo_pdf_surface_add_outline (cairo_get_target (cr), parent, name, target, 0);
-}
-
 static void
 add_bookmarks (cairo_t *cr, const UcBookLayout *book)
 {
   int parent = CAIRO_PDF_OUTLINE_ROOT;
 
   if (book->has_cover)
-    add_bookmark (cr, parent, _ ("Rules"), 0, 0);
+    uc_add_bookmark (cr, parent, _ ("Rules"), 0, 0);
   for (guint i = 0; i < book->blocks->len; i++) {
     const UcBlock *block = &g_array_index (book->blocks, UcBlock, i);
     g_autofree char *heading = uc_book_get_heading (book->book, block->entry);
 
     if (block->is_answer && parent == CAIRO_PDF_OUTLINE_ROOT)
-      parent = add_bookmark (cr, parent, _ ("Answers"), block->page, 0);
+      parent = uc_add_bookmark (cr, parent, _ ("Answers"), block->page, 0);
     if (block->is_first)
-      add_bookmark (cr, parent, heading, block->page, block->box.corner.y - UC_BOOK_MARGIN / 2);
+      uc_add_bookmark (cr, parent, heading, block->page, block->box.corner.y - UC_BOOK_MARGIN / 2);
   }
 }
 

@@ -84,6 +84,16 @@ uc_write_pages (const UcPageSet *pages, GOutputStream *stream, GCancellable *can
   return FALSE;
 }
 
+int
+uc_add_bookmark (cairo_t *cr, int parent, const char *name, int page, double top)
+{
+  /* Whole points, since a decimal comma would not be read. */
+  g_autofree char *target =
+    g_strdup_printf ("page=%d pos=[0 %d]", page + 1, (int) (top * UC_POINTS_PER_UNIT));
+
+  return cairo_pdf_surface_add_outline (cairo_get_target (cr), parent, name, target, 0);
+}
+
 PangoLayout *
 uc_page_layout_new (void)
 {

@@ -30,6 +30,9 @@ typedef struct {
 gboolean uc_write_pages (const UcPageSet *pages, GOutputStream *stream, GCancellable *cancellable,
                          GError **error);
 
+/* In a PDF, for a page that is or will be drawn. It gives the @parent for those below it. */
+int uc_add_bookmark (cairo_t *cr, int parent, const char *name, int page, double top);
+
 /* A layout for text that is the same on every screen, and that one thread may use. Unref it. */
 PangoLayout *uc_page_layout_new (void);
 

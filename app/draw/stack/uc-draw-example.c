@@ -9,6 +9,11 @@
 #define PANEL_GAP 8.0
 #define MIN_TITLED_PANEL 90.0
 #define PANEL_SHAPE 1.3 /* Width to height. */
+#define MAX_COLUMN_HEIGHT 900.0
+#define MAX_COLUMN_PANEL 420.0
+#define MAX_COLUMN_CELL 40.0
+#define MIN_PAIRED_CELL 26.0
+#define MIN_PAIRED_WIDTH 600.0
 
 enum { MAX_SPACED_PANELS = 9 };
 
@@ -90,6 +95,7 @@ draw_panel (cairo_t *cr, const UcReason *reason, guint panel, UcScene scene, Pan
     reason->example->number > 0 ? (guint) reason->example->number : reason->routes->len;
   const gboolean fails = is_own || (reason->routes->len > 1 && index + 1 == wrong);
   g_autofree char *title = make_title (reason, index, fails);
+  UcTextStyle style = { 0.9, TRUE, { 0.5, 0.5 } };
   UcLevelLayout levels;
   UcPoint corner;
 
@@ -106,8 +112,9 @@ draw_panel (cairo_t *cr, const UcReason *reason, guint panel, UcScene scene, Pan
     return;
   }
   uc_set_color (cr, scene.palette->text, 1);
-  uc_draw_text_in (cr, layout, title, (UcPoint){ room.x / 2, TITLE_HEIGHT / 2 + 2 },
-                   (UcTextStyle){ 0.9, TRUE, { 0.5, 0.5 } }, (UcTextBox){ room.x - 4, 1 });
+  style.scale *= CLAMP ((room.x - 10) / uc_lay_out_text (layout, title, style).x, 0.75, 1);
+  uc_draw_text_in (cr, layout, title, (UcPoint){ room.x / 2, TITLE_HEIGHT / 2 + 2 }, style,
+                   (UcTextBox){ room.x - 4, 1 });
   cairo_translate (cr, 0, TITLE_HEIGHT);
   levels =
     uc_draw_captioned (cr, &scene, layout, (UcPoint){ room.x, room.y - TITLE_HEIGHT - 4 }, &corner);
@@ -115,12 +122,40 @@ draw_panel (cairo_t *cr, const UcReason *reason, guint panel, UcScene scene, Pan
     draw_missing_move (cr, &levels, corner, reason->own.missing_move);
 }
 
+static int
+count_panels (const UcReason *reason)
+{
+  return (int) reason->routes->len + (reason->own.route != NULL);
+}
+
+static double
+get_gap (const UcReason *reason)
+{
+  return count_panels (reason) > MAX_SPACED_PANELS ? 1 : PANEL_GAP;
+}
+
+static void
+draw_panels (cairo_t *cr, const UcReason *reason, UcScene scene, PangoLayout *layout, int across,
+             UcPoint pitch)
+{
+  for (int i = 0; i < count_panels (reason); i++) {
+    const int row = i / across;
+
+    cairo_save (cr);
+    cairo_translate (cr, i % across * pitch.x, row * pitch.y);
+    draw_panel (
+      cr, reason, i, scene, layout,
+      (UcPoint){ fmax (pitch.x - get_gap (reason), 1), fmax (pitch.y - get_gap (reason), 1) });
+    cairo_restore (cr);
+  }
+}
+
 void
 uc_draw_example (cairo_t *cr, const UcReason *reason, UcScene scene, PangoLayout *layout,
                  UcPoint room)
 {
-  const int n_panels = (int) reason->routes->len + (reason->own.route != NULL);
-  const double gap = n_panels > MAX_SPACED_PANELS ? 1 : PANEL_GAP;
+  const int n_panels = count_panels (reason);
+  const double gap = get_gap (reason);
   UcPoint best = { 0 };
   int across = 1;
 
@@ -133,13 +168,49 @@ uc_draw_example (cairo_t *cr, const UcReason *reason, UcScene scene, PangoLayout
       across = columns;
     }
   }
-  for (int i = 0; i < n_panels; i++) {
-    const int row = i / across;
+  draw_panels (cr, reason, scene, layout, across, best);
+}
 
-    cairo_save (cr);
-    cairo_translate (cr, i % across * best.x, row * best.y);
-    draw_panel (cr, reason, i, scene, layout,
-                (UcPoint){ fmax (best.x - gap, 1), fmax (best.y - gap, 1) });
-    cairo_restore (cr);
+/* The height of the tallest panel at @width. It lowers @cell to the smallest that any has. */
+static double
+measure_panels (const UcReason *reason, double width, double *cell)
+{
+  const GPtrArray *dungeons = reason->example->test->dungeons;
+  double height = MIN_TITLED_PANEL;
+
+  for (guint i = 0; i < dungeons->len && i < MAX_SPACED_PANELS; i++) {
+    UcLevelLayout levels =
+      uc_level_layout_of_all (uc_dungeon_get_size (dungeons->pdata[i]), UC_LATTICE_OF_BLOCKS);
+    double room = MIN_TITLED_PANEL - TITLE_HEIGHT;
+
+    while (uc_level_layout_fit_whole (&levels, (UcPoint){ width - 2 * PANEL_GAP, room }) <
+             MAX_COLUMN_CELL &&
+           room < MAX_COLUMN_PANEL)
+      room += PANEL_GAP;
+    *cell = fmin (*cell, levels.cell);
+    height = fmax (height, (levels.cell > 0 ? uc_level_layout_get_extent (&levels).y : room) +
+                             TITLE_HEIGHT + 2 * PANEL_GAP);
   }
+  return ceil (height);
+}
+
+double
+uc_draw_example_down (cairo_t *cr, const UcReason *reason, UcScene scene, PangoLayout *layout,
+                      double width)
+{
+  const int n_panels = count_panels (reason);
+  const double gap = get_gap (reason);
+  double cell = G_MAXDOUBLE;
+  const double paired = measure_panels (reason, (width - gap) / 2, &cell);
+  const int across = n_panels > 1 && (cell >= MIN_PAIRED_CELL || width >= MIN_PAIRED_WIDTH) ? 2 : 1;
+  const int n_rows = (n_panels + across - 1) / across;
+  const UcPoint pitch = { floor ((width + gap) / across),
+                          (across > 1 ? paired : measure_panels (reason, width, &cell)) + gap };
+  const double height = n_rows * pitch.y - gap;
+
+  if (cr != NULL && height > MAX_COLUMN_HEIGHT)
+    uc_draw_example (cr, reason, scene, layout, (UcPoint){ width, MAX_COLUMN_HEIGHT });
+  else if (cr != NULL)
+    draw_panels (cr, reason, scene, layout, across, pitch);
+  return fmin (height, MAX_COLUMN_HEIGHT);
 }

@@ -31,3 +31,17 @@ uc_drop_down_set_choices (GtkDropDown *drop_down, const GPtrArray *labels, guint
   }
   gtk_drop_down_set_selected (drop_down, selected);
 }
+
+void
+uc_list_box_truncate (GtkListBox *list, int count)
+{
+  GtkWidget *last = GTK_WIDGET (gtk_list_box_get_row_at_index (list, count - 1));
+  GtkWidget *row;
+
+  while ((row = GTK_WIDGET (gtk_list_box_get_row_at_index (list, count))) != NULL) {
+    /* GTK would go on using a focused row that has been removed. */
+    if (gtk_widget_get_focus_child (GTK_WIDGET (list)) == row)
+      gtk_root_set_focus (gtk_widget_get_root (row), last);
+    gtk_list_box_remove (list, row);
+  }
+}

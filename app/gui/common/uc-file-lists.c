@@ -18,14 +18,3 @@ uc_list_dropped_files (const GValue *value)
     g_list_store_append (list, link->data);
   return G_LIST_MODEL (list);
 }
-
-void
-uc_file_list_merge (GListStore *store, GListModel *files)
-{
-  for (guint i = 0; i < g_list_model_get_n_items (files); i++) {
-    g_autoptr (GFile) file = g_list_model_get_item (files, i);
-
-    if (!g_list_store_find_with_equal_func (store, file, (GEqualFunc) g_file_equal, NULL))
-      g_list_store_append (store, file);
-  }
-}

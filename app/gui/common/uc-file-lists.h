@@ -9,6 +9,3 @@ void uc_widget_accept_files (GtkWidget *widget, GCallback on_drop, gpointer owne
 
 /* The files of a GDK_TYPE_FILE_LIST. Unref it. */
 GListModel *uc_list_dropped_files (const GValue *value);
-
-/* Appends those of @files that @store does not have yet. */
-void uc_file_list_merge (GListStore *store, GListModel *files);

@@ -12,7 +12,7 @@
 #define JOB_KEY "uc-job"
 #define WORKSPACE_KEY "uc-workspace" /* Of a job. It outlives the windows that ask. */
 
-enum { MAX_NOTES = 10 };
+enum { MAX_NOTES = 10, MAX_NAMED = 3 };
 
 static char *
 join_notes (GStrv notes)
@@ -102,15 +102,21 @@ name_other_replaced (UcJob *job, GFile *chosen)
 {
   g_autoptr (GPtrArray) files = uc_export_job_list_files (job);
   GString *names = g_string_new (NULL);
+  int n_replaced = 0;
 
   for (guint i = 0; i < files->len; i++) {
     g_autofree char *path = g_file_get_parse_name (files->pdata[i]);
     g_autofree char *name = g_path_get_basename (path);
 
-    if (!g_file_equal (files->pdata[i], chosen) && g_file_query_exists (files->pdata[i], NULL))
+    if (!g_file_equal (files->pdata[i], chosen) && g_file_query_exists (files->pdata[i], NULL) &&
+        ++n_replaced <= MAX_NAMED)
       g_string_append_printf (g_string_append (names, names->len > 0 ? _ (", ") : ""), "“%s”",
                               name);
   }
+  if (n_replaced > MAX_NAMED)
+    g_string_append_printf (names,
+                            ngettext (" and %d more", " and %d more", n_replaced - MAX_NAMED),
+                            n_replaced - MAX_NAMED);
   return g_string_free (names, names->len == 0);
 }
 

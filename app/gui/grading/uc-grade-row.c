@@ -17,10 +17,14 @@ struct _UcGradeRow {
   GtkLabel *name;
   GtkLabel *verdict;
   GtkWidget *finding;
-  GtkLabel *passed;
+  GtkLabel *score;
+  GtkLabel *change;
+  GtkLabel *remark;
   GtkWidget *cells;
 
-  UcGradeItem *item; /* NULL in the heading. */
+  UcGrade *grade; /* Or NULL. These three tell whether anything has changed. */
+  gboolean may_change;
+  char *spoken;
   guint n_tests;
   int marked;
 };
@@ -32,7 +36,7 @@ G_DEFINE_FINAL_TYPE (UcGradeRow, uc_grade_row, GTK_TYPE_BOX)
 static double
 measure_cell (const UcGradeRow *self)
 {
-  return MIN (MAX_CELL_WIDTH, (double) gtk_widget_get_width (self->cells) / self->n_tests);
+  return MIN (MAX_CELL_WIDTH, (double) gtk_widget_get_width (self->cells) / MAX (self->n_tests, 1));
 }
 
 static void
@@ -57,7 +61,7 @@ static void
 draw_cells (const UcGradeRow *self, cairo_t *cr, PangoLayout *layout, int height)
 {
   const UcPalette *palette = uc_theme_get_palette ();
-  const GPtrArray *attempts = uc_grade_item_get_grade (self->item)->attempts;
+  const GPtrArray *attempts = self->grade->attempts;
   const double cell = measure_cell (self);
 
   for (guint i = 0; i < self->n_tests; i++) {
@@ -91,7 +95,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const UcGradeRow *self = data;
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->cells, NULL);
 
-  (self->item != NULL ? draw_cells : draw_numbers) (self, cr, layout, height);
+  (self->grade != NULL ? draw_cells : draw_numbers) (self, cr, layout, height);
 }
 
 static void
@@ -102,62 +106,93 @@ on_pressed (UcGradeRow *self, int n_presses, double x, double y)
 }
 
 static void
-update (UcGradeRow *self)
+show_verdict (UcGradeRow *self, const UcGradeLine *line, const char *title, gboolean has_finding)
 {
-  const UcGrade *grade = uc_grade_item_get_grade (self->item);
-  const UcGradeSummary summary = uc_grade_summarize (grade);
-  g_autofree char *passed = g_strdup_printf ("%d/%u", summary.n_passed, self->n_tests);
-  g_autofree char *name =
-    g_strdup_printf (_ ("%s: %s, %d of %u tests passed"), gtk_label_get_text (self->name),
-                     uc_grade_get_title (grade), summary.n_passed, self->n_tests);
-  const gboolean has_finding = summary.n_passed == (int) self->n_tests && grade->reason != NULL;
-  g_autofree char *spoken =
-    g_strjoin (". ", name, has_finding ? _ ("It passes the tests, but has a mistake") : NULL, NULL);
+  const UcGradeSummary summary =
+    line->grade != NULL ? uc_grade_summarize (line->grade) : (UcGradeSummary){ 0 };
+  const char *code = summary.has_verdict ? uc_verdict_get_code (summary.verdict) : NULL;
+  const gboolean is_cut_short =
+    code != NULL && line->grade->state == UC_GRADE_DONE && uc_grade_get_score (line->grade) < 0;
 
-  gtk_label_set_text (self->verdict, summary.has_verdict ? uc_verdict_get_code (summary.verdict)
-                                     : grade->state == UC_GRADE_DONE ? "–"
-                                                                     : "…");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->verdict), uc_grade_get_title (grade));
-  gtk_widget_set_css_classes (
-    GTK_WIDGET (self->verdict),
-    (const char *[]){ "heading", "verdict",
-                      summary.has_verdict ? uc_verdict_get_code (summary.verdict) : NULL, NULL });
-  gtk_widget_set_opacity (GTK_WIDGET (self->verdict), grade->state == UC_GRADE_CHECKING ? 0.6 : 1);
+  gtk_label_set_text (self->verdict, code != NULL ? code : line->may_change ? "…" : "–");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->verdict), title);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
+                              (const char *[]){ "heading", "verdict", code, NULL });
+  gtk_widget_set_opacity (GTK_WIDGET (self->verdict), line->may_change || is_cut_short ? 0.6 : 1);
   gtk_widget_set_opacity (self->finding, has_finding);
   gtk_widget_set_tooltip_text (self->finding,
                                has_finding ? _ ("It passes the tests, but has a mistake") : NULL);
-  gtk_label_set_text (self->passed, grade->attempts->len > 0 ? passed : "");
-  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
-    uc_widget_name_parent (GTK_WIDGET (self), spoken);
+}
+
+/* All that the row says, as sentences. Free it. */
+static char *
+describe (const UcGradeLine *line, const char *name, const char *title, const char *score,
+          const char *change)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _ ("%s: %s"), name, title);
+  if (*score != '\0')
+    g_string_append_printf (g_string_append (text, ". "), _ ("%s out of 100"), score);
+  if (*change != '\0')
+    g_string_append_printf (text, " (%s)", change);
+  if (line->grade != line->standing->grade)
+    g_string_append_printf (text, ". %s", _ ("This source does not count."));
+  return g_string_free (text, FALSE);
+}
+
+void
+uc_grade_row_show (UcGradeRow *self, const UcGradeLine *line)
+{
+  g_return_if_fail (UC_IS_GRADE_ROW (self));
+
+  const UcGrade *grade = line->grade;
+  const gboolean counts = grade == line->standing->grade;
+  const UcStanding shown =
+    counts ? *line->standing
+           : (UcStanding){ uc_program_get_short_name (grade->program), line->standing->student,
+                           grade, uc_grade_get_score (grade), -1 };
+  const char *title = uc_standing_get_title (&shown);
+  const gboolean has_cells =
+    grade != NULL && (grade->attempts->len > 0 || grade->state != UC_GRADE_DONE);
+  g_autofree char *name = uc_text_escape_controls (shown.name);
+  g_autofree char *score = uc_score_format (shown.score);
+  g_autofree char *change = uc_standing_format_change (&shown);
+  g_autofree char *spoken = describe (line, name, title, score, change);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->change), line->is_compared);
+  if (grade == self->grade && line->may_change == self->may_change &&
+      g_strcmp0 (spoken, self->spoken) == 0)
+    return;
+  g_clear_pointer (&self->grade, uc_grade_unref);
+  self->grade = grade != NULL ? uc_grade_ref (grade) : NULL;
+  self->n_tests = grade != NULL ? grade->tests->len : 0;
+  self->may_change = line->may_change;
+  uc_widget_name_parent (GTK_WIDGET (self), spoken);
+  g_free (self->spoken);
+  self->spoken = g_steal_pointer (&spoken);
+
+  uc_widget_set_class (GTK_WIDGET (self), "other", !counts);
+  gtk_label_set_text (self->name, name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), name);
+  show_verdict (self, line, title, shown.score == 100 && grade->reason != NULL);
+  gtk_label_set_text (self->score, score);
+  gtk_label_set_text (self->change, change);
+  uc_widget_set_class (GTK_WIDGET (self->change), "success", shown.score > shown.previous);
+  uc_widget_set_class (GTK_WIDGET (self->change), "error", shown.score < shown.previous);
+  gtk_widget_set_visible (self->cells, has_cells);
+  uc_label_show_or_hide (self->remark, has_cells ? "" : title);
   gtk_widget_queue_draw (self->cells);
 }
 
-GtkWidget *
-uc_grade_row_new (UcGradeItem *item)
+void
+uc_grade_row_show_heading (UcGradeRow *self, guint n_tests, gboolean is_compared)
 {
-  g_return_val_if_fail (UC_IS_GRADE_ITEM (item), NULL);
-
-  UcGradeRow *self = g_object_new (UC_TYPE_GRADE_ROW, NULL);
-  const UcGrade *grade = uc_grade_item_get_grade (item);
-  g_autofree char *name = uc_text_escape_controls (grade->program->name);
-
-  self->item = g_object_ref (item);
-  self->n_tests = grade->tests->len;
-  gtk_label_set_text (self->name, name);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), name);
-  g_signal_connect_object (item, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
-  return GTK_WIDGET (self);
-}
-
-GtkWidget *
-uc_grade_row_new_heading (guint n_tests)
-{
-  UcGradeRow *self = g_object_new (UC_TYPE_GRADE_ROW, NULL);
+  g_return_if_fail (UC_IS_GRADE_ROW (self));
 
   self->n_tests = n_tests;
-  gtk_widget_add_css_class (GTK_WIDGET (self), "dim-label");
-  return GTK_WIDGET (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->change), is_compared);
+  gtk_widget_queue_draw (self->cells);
 }
 
 void
@@ -165,20 +200,20 @@ uc_grade_row_mark_test (UcGradeRow *self, int index)
 {
   g_return_if_fail (UC_IS_GRADE_ROW (self));
 
+  if (self->marked != index)
+    gtk_widget_queue_draw (self->cells);
   self->marked = index;
-  gtk_widget_queue_draw (self->cells);
 }
 
 static void
-uc_grade_row_dispose (GObject *object)
+uc_grade_row_finalize (GObject *object)
 {
   UcGradeRow *self = UC_GRADE_ROW (object);
 
-  if (self->item != NULL)
-    g_signal_handlers_disconnect_by_data (self->item, self);
-  g_clear_object (&self->item);
+  g_clear_pointer (&self->grade, uc_grade_unref);
+  g_free (self->spoken);
 
-  G_OBJECT_CLASS (uc_grade_row_parent_class)->dispose (object);
+  G_OBJECT_CLASS (uc_grade_row_parent_class)->finalize (object);
 }
 
 /* Pictures need the same colours, so they are not in the style sheet. */
@@ -202,7 +237,7 @@ uc_grade_row_class_init (UcGradeRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = uc_grade_row_dispose;
+  G_OBJECT_CLASS (klass)->finalize = uc_grade_row_finalize;
   add_verdict_styles ();
   picked_signal = g_signal_new ("test-picked", UC_TYPE_GRADE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
@@ -211,7 +246,9 @@ uc_grade_row_class_init (UcGradeRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcGradeRow, name);
   gtk_widget_class_bind_template_child (widget_class, UcGradeRow, verdict);
   gtk_widget_class_bind_template_child (widget_class, UcGradeRow, finding);
-  gtk_widget_class_bind_template_child (widget_class, UcGradeRow, passed);
+  gtk_widget_class_bind_template_child (widget_class, UcGradeRow, score);
+  gtk_widget_class_bind_template_child (widget_class, UcGradeRow, change);
+  gtk_widget_class_bind_template_child (widget_class, UcGradeRow, remark);
   gtk_widget_class_bind_template_child (widget_class, UcGradeRow, cells);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
 }

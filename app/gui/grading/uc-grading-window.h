@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (UcGradingWindow, uc_grading_window, UC, GRADING_WINDOW, Ad
 
 /* Presents the one that belongs to @workspace, which is made if need be. */
 void uc_grading_window_show (UcWorkspace *workspace, UcDungeonList *dungeon_list);
+
+/* Closes it, if there is one. FALSE if it stays, to wait for a write or to ask about one. */
+gboolean uc_grading_window_close (UcWorkspace *workspace);

@@ -1,6 +1,7 @@
 #include "uc-import-flow.h"
 
 #include "uc-chooser.h"
+#include "uc-grading-jobs.h"
 #include "uc-import-jobs.h"
 #include "uc-import-reports.h"
 #include "uc-job-bar.h"
@@ -154,13 +155,8 @@ uc_import_pasted (UcWorkspace *workspace, const char *text)
   if (problem != uc_problem_get_default () &&
       uc_suggest_problem (bytes, problem, UC_MATCH_CLEAN) == uc_problem_get_default ())
     problem = uc_problem_get_default ();
-  uc_import_text (workspace, text, &(UcImportOptions){ _ ("Pasted"), .chosen_problem = problem });
-}
-
-void
-uc_import_text (UcWorkspace *workspace, const char *text, const UcImportOptions *options)
-{
-  run (workspace, uc_import_job_new_for_text (text, options));
+  run (workspace, uc_import_job_new_for_text (
+                    text, &(UcImportOptions){ _ ("Pasted"), .chosen_problem = problem }));
 }
 
 void
@@ -172,13 +168,16 @@ uc_import_samples (UcWorkspace *workspace)
 static void
 replay_if_imported (UcWorkspace *workspace, UcIntent intent)
 {
-  if (intent == UC_INTENT_IMPORTED)
+  /* Opening is a toggle, and the same dungeon may be in a replay already. */
+  if (intent == UC_INTENT_IMPORTED) {
+    gtk_widget_activate_action (uc_workspace_get_window (workspace), "replay.close", NULL);
     gtk_widget_activate_action (uc_workspace_get_window (workspace), "replay.open", NULL);
+  }
   g_signal_handlers_disconnect_by_func (workspace, replay_if_imported, NULL);
 }
 
 static void
-on_lessons_added (UcWorkspace *workspace, UcJob *job)
+replay_once_opened (UcWorkspace *workspace, UcJob *job)
 {
   if (uc_job_get_error (job) == NULL && !uc_user_has_gone_on (workspace, job))
     g_signal_connect_after (workspace, "opened", G_CALLBACK (replay_if_imported), NULL);
@@ -189,9 +188,33 @@ uc_import_lessons (UcWorkspace *workspace)
 {
   UcJob *job = uc_samples_job_new (TRUE);
 
-  g_signal_connect_object (job, "finished", G_CALLBACK (on_lessons_added), workspace,
+  g_signal_connect_object (job, "finished", G_CALLBACK (replay_once_opened), workspace,
                            G_CONNECT_SWAPPED);
   run (workspace, job);
+}
+
+static void
+open_example (UcWorkspace *workspace, UcJob *job)
+{
+  if (!uc_user_has_gone_on (workspace, job))
+    uc_workspace_open (workspace, uc_example_job_get_id (job), UC_INTENT_IMPORTED);
+}
+
+static void
+replay_example (UcWorkspace *workspace, UcJob *job)
+{
+  replay_once_opened (workspace, job);
+  open_example (workspace, job);
+}
+
+void
+uc_import_example (UcWorkspace *workspace, const UcAttempt *example, const char *name,
+                   gboolean replays)
+{
+  gtk_window_present (GTK_WINDOW (uc_workspace_get_window (workspace)));
+  uc_workspace_run (workspace, uc_example_job_new (example, name, _ ("Counterexamples")),
+                    (UcJobInfo){ _ ("Importing…"), _ ("Could Not Import"),
+                                 replays ? replay_example : open_example });
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "uc-batch.h"
 #include "uc-import.h"
 #include "uc-traits.h"
+#include "uc-verdict.h"
 #include "uc-workspace-window.h"
 
 /* These ask first what to import. */
@@ -17,7 +18,11 @@ void uc_import_choose_folder (UcWorkspace *workspace);
 void uc_import_files (UcWorkspace *workspace, GListModel *files);
 void uc_import_pasted (UcWorkspace *workspace, const char *text);
 
-void uc_import_text (UcWorkspace *workspace, const char *text, const UcImportOptions *options);
+/* Opens the dungeon in which @example fails, which it stores among the counterexamples as @name
+ * unless it is there. */
+void uc_import_example (UcWorkspace *workspace, const UcAttempt *example, const char *name,
+                        gboolean replays);
+
 void uc_import_samples (UcWorkspace *workspace);
 
 /* The same samples, but it opens the first lesson and replays its search. */

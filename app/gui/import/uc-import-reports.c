@@ -140,6 +140,7 @@ uc_import_reports_sum (const GPtrArray *reports)
     total->n_duplicates += report->n_duplicates;
     total->n_known += report->n_known;
     total->n_mended += report->n_mended;
+    total->n_assignments += report->n_assignments;
     total->n_faults += report->n_faults;
     total->collection_id = reports->len == 1 ? report->collection_id : 0;
     total->n_tests += report->n_tests;
@@ -198,6 +199,9 @@ uc_import_report_summarize (const UcImportReport *report)
   add_clause (text, report->n_mended > 0,
               ngettext ("mended %d damaged grid", "mended %d damaged grids", report->n_mended),
               report->n_mended);
+  add_clause (text, report->n_assignments > 0,
+              ngettext ("added %d assignment", "added %d assignments", report->n_assignments),
+              report->n_assignments);
   add_clause (text, report->n_known > 0,
               ngettext ("%d was here already", "%d were here already", report->n_known),
               report->n_known);

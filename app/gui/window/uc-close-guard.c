@@ -2,6 +2,7 @@
 
 #include "uc-export-flow.h"
 #include "uc-feedback.h"
+#include "uc-grading-window.h"
 #include "uc-info-bar.h"
 #include "uc-mend-window.h"
 #include "uc-report-window.h"
@@ -120,6 +121,12 @@ uc_close_guard_check (UcCloseGuard *self)
     self->closing = CLOSING_NOT;
     ask (self, unwritten);
     return UC_CLOSE_ASKED;
+  }
+  if (!uc_grading_window_close (self->workspace)) {
+    const gboolean waits = uc_archive_queue_is_busy (uc_workspace_get_queue (self->workspace));
+
+    self->closing = waits ? MAX (self->closing, CLOSING_WAITING) : CLOSING_NOT;
+    return waits ? UC_CLOSE_LATER : UC_CLOSE_ASKED;
   }
 
   inhibit_logout (self, FALSE);

@@ -1,144 +1,39 @@
 #include "uc-gradebook.h"
 
-#include "uc-encoding.h"
+#include "uc-assignments.h"
+#include "uc-grading-run.h"
 
 #include <glib/gi18n-lib.h>
 
-/* What an item shares with the worker of one run. Each of the two holds a reference. */
-typedef struct {
-  GCancellable *cancellable;
-  UcGrade *latest; /* Exchanged atomically. */
-} Run;
-
-struct _UcGradeItem {
-  GObject parent_instance;
-
-  UcGrade *grade;
-  Run *run;
-};
-
-static guint item_changed_signal;
-
-G_DEFINE_FINAL_TYPE (UcGradeItem, uc_grade_item, G_TYPE_OBJECT)
-
-static void
-run_clear (gpointer data)
-{
-  Run *run = data;
-
-  g_object_unref (run->cancellable);
-  g_clear_pointer (&run->latest, uc_grade_free);
-}
-
-static void
-run_unref (Run *run)
-{
-  g_atomic_rc_box_release_full (run, run_clear);
-}
-
-static void
-on_graded (UcGrade *grade, gpointer data)
-{
-  Run *run = data;
-  const gboolean is_last = grade->state == UC_GRADE_DONE;
-  UcGrade *unseen = g_atomic_pointer_exchange (&run->latest, grade);
-
-  g_clear_pointer (&unseen, uc_grade_free);
-  if (is_last)
-    run_unref (run);
-}
-
-static void
-set_grade (UcGradeItem *self, UcGrade *grade)
-{
-  uc_grade_free (self->grade);
-  self->grade = grade;
-  g_signal_emit (self, item_changed_signal, 0);
-}
-
-static UcGradeItem *
-item_new (const UcProgram *program, GPtrArray *tests)
-{
-  UcGradeItem *self = g_object_new (UC_TYPE_GRADE_ITEM, NULL);
-
-  self->grade = uc_grade_new (program, tests);
-  return self;
-}
-
-const UcGrade *
-uc_grade_item_get_grade (UcGradeItem *self)
-{
-  g_return_val_if_fail (UC_IS_GRADE_ITEM (self), NULL);
-
-  return self->grade;
-}
-
-static void
-cancel_item (UcGradeItem *self)
-{
-  if (self->run != NULL)
-    g_cancellable_cancel (self->run->cancellable);
-}
-
-/* Has @grader judge the program from the start, in place of any run before. */
-static void
-start_item (UcGradeItem *self, UcGrader *grader)
-{
-  cancel_item (self);
-  g_clear_pointer (&self->run, run_unref);
-  self->run = g_atomic_rc_box_new0 (Run);
-  self->run->cancellable = g_cancellable_new ();
-  uc_grader_add (grader, self->grade->program, self->run->cancellable, on_graded,
-                 g_atomic_rc_box_acquire (self->run));
-  set_grade (self, uc_grade_new (self->grade->program, self->grade->tests));
-}
-
-/* Takes in what the grader has found since the last call, and tells whether more is to come. */
-static gboolean
-poll_item (UcGradeItem *self)
-{
-  UcGrade *latest = self->run != NULL ? g_atomic_pointer_exchange (&self->run->latest, NULL) : NULL;
-
-  if (latest != NULL)
-    set_grade (self, latest);
-  return self->grade->state != UC_GRADE_DONE;
-}
-
-static void
-uc_grade_item_dispose (GObject *object)
-{
-  UcGradeItem *self = UC_GRADE_ITEM (object);
-
-  cancel_item (self);
-  g_clear_pointer (&self->run, run_unref);
-  g_clear_pointer (&self->grade, uc_grade_free);
-
-  G_OBJECT_CLASS (uc_grade_item_parent_class)->dispose (object);
-}
-
-static void
-uc_grade_item_class_init (UcGradeItemClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = uc_grade_item_dispose;
-  item_changed_signal = g_signal_new ("changed", UC_TYPE_GRADE_ITEM, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 0);
-}
-
-static void
-uc_grade_item_init (UcGradeItem *self)
-{
-}
-
 enum { POLL_MS = 100 };
+
+/* One visit to the archive, which writes, lists and loads. */
+typedef struct {
+  char *uuid;            /* Of the assignment that is open or wanted, or NULL. */
+  UcAssignment *changed; /* NULL if there is nothing to write. */
+  UcAssignment *base;
+  gint64 revision; /* The assignment is loaded unless it has this one after the write. */
+  gboolean may_load;
+  gboolean has_written;
+  GPtrArray *summaries;
+  UcAssignment *loaded;
+} Visit;
 
 struct _UcGradebook {
   GObject parent_instance;
 
-  GPtrArray *tests;
-  UcRules *rules;
-  UcGrader *grader;
-  GListStore *items;
-  GPtrArray *item_array; /* The same items, unowned. */
+  UcArchiveQueue *queue;
+  GPtrArray *summaries;
+  UcAssignment *open;
+  UcAssignment *stored;        /* Its last written or loaded state, or NULL. */
+  gint64 revision;             /* The archive's if it has just that. Negative where it may not. */
+  UcAssignment *earlier_state; /* For undo, or NULL. */
+  gboolean is_opening;
+  char *wanted;
+  gboolean is_visiting;
+  gboolean visits_again;
+  GError *failure;
+  UcGradingRun *run;
   guint poll_source;
 };
 
@@ -146,73 +41,348 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (UcGradebook, uc_gradebook, G_TYPE_OBJECT)
 
-static const UcGrade *
-get_grade (UcGradebook *self, guint index)
+static void visit (UcGradebook *self);
+
+static void
+visit_free (gpointer data)
 {
-  return uc_grade_item_get_grade (self->item_array->pdata[index]);
+  g_autofree Visit *self = data;
+
+  g_free (self->uuid);
+  g_clear_pointer (&self->changed, uc_assignment_free);
+  g_clear_pointer (&self->base, uc_assignment_free);
+  g_clear_pointer (&self->summaries, g_ptr_array_unref);
+  g_clear_pointer (&self->loaded, uc_assignment_free);
+}
+
+static gpointer
+run_visit (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+{
+  Visit *self = data;
+  const UcAssignmentSummary *summary;
+
+  if (self->changed != NULL &&
+      !uc_archive_store_assignment (archive, self->changed, self->base, error))
+    return NULL;
+  self->has_written = self->changed != NULL;
+  self->summaries = uc_archive_list_assignments (archive, error);
+  summary = self->summaries != NULL && self->may_load
+              ? uc_assignment_summaries_find (self->summaries, NULL, self->uuid)
+              : NULL;
+  if (summary != NULL && summary->revision != self->revision)
+    self->loaded = uc_archive_load_assignment (archive, self->uuid, error);
+  return NULL;
+}
+
+static void
+end_run (UcGradebook *self)
+{
+  g_clear_handle_id (&self->poll_source, g_source_remove);
+  g_clear_pointer (&self->run, uc_grading_run_free);
+}
+
+static void
+close_assignment (UcGradebook *self)
+{
+  end_run (self);
+  g_clear_pointer (&self->open, uc_assignment_free);
+  g_clear_pointer (&self->stored, uc_assignment_free);
+  g_clear_pointer (&self->earlier_state, uc_assignment_free);
+  self->revision = -1;
+}
+
+static void
+end_opening (UcGradebook *self)
+{
+  self->is_opening = FALSE;
+  g_clear_pointer (&self->wanted, g_free);
+}
+
+static const char *
+get_uuid (UcGradebook *self)
+{
+  return self->open != NULL ? self->open->uuid : self->wanted;
+}
+
+/* What the archive has counts only while we have nothing that it lacks. */
+static void
+take_assignment (UcGradebook *self, Visit *done)
+{
+  const UcAssignmentSummary *summary =
+    uc_assignment_summaries_find (self->summaries, NULL, done->uuid);
+
+  if (self->open == NULL)
+    end_opening (self);
+  if (summary != NULL && self->open != NULL) {
+    g_free (self->open->name);
+    self->open->name = g_strdup (summary->name);
+  }
+  if (uc_gradebook_is_busy (self) || uc_gradebook_is_unwritten (self) ||
+      (summary != NULL && done->loaded == NULL))
+    return;
+  close_assignment (self);
+  if (summary == NULL)
+    return;
+  self->open = g_steal_pointer (&done->loaded);
+  self->stored = uc_assignment_copy (self->open);
+  self->revision = self->open->revision;
+}
+
+static void
+on_visited (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  UcGradebook *self = UC_GRADEBOOK (source);
+  Visit *done = g_task_get_task_data (G_TASK (result));
+  const gboolean is_current = done->uuid != NULL && g_strcmp0 (done->uuid, get_uuid (self)) == 0;
+
+  self->is_visiting = FALSE;
+  g_clear_error (&self->failure);
+  g_task_propagate_pointer (G_TASK (result), &self->failure);
+  if (is_current && done->has_written && self->open != NULL) {
+    g_clear_pointer (&self->stored, uc_assignment_free);
+    self->stored = g_steal_pointer (&done->changed);
+    self->revision = done->revision;
+  }
+  if (done->summaries != NULL) {
+    g_clear_pointer (&self->summaries, g_ptr_array_unref);
+    self->summaries = g_steal_pointer (&done->summaries);
+  }
+  if (is_current && self->failure != NULL &&
+      (self->open == NULL || uc_gradebook_is_unwritten (self)))
+    end_opening (self);
+  else if (is_current && self->failure == NULL)
+    take_assignment (self, done);
+  if (self->visits_again || self->is_opening)
+    visit (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+visit (UcGradebook *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Visit next = { .may_load = !uc_gradebook_is_busy (self) };
+
+  self->visits_again = self->is_visiting;
+  if (self->is_visiting)
+    return;
+  if (self->is_opening && !uc_gradebook_is_unwritten (self))
+    close_assignment (self);
+  if (get_uuid (self) == NULL)
+    end_opening (self);
+  next.uuid = g_strdup (get_uuid (self));
+  next.revision = self->revision;
+  if (uc_gradebook_is_unwritten (self)) {
+    next.changed = uc_assignment_copy (self->open);
+    next.changed->revision = MAX (self->revision, 0);
+    next.base = self->stored != NULL ? uc_assignment_copy (self->stored) : NULL;
+    next.revision += self->revision >= 0;
+  }
+  self->is_visiting = TRUE;
+  task = g_task_new (self, NULL, on_visited, NULL);
+  g_task_set_task_data (task, g_memdup2 (&next, sizeof next), visit_free);
+  uc_archive_queue_run_quietly (self->queue, task, run_visit);
+}
+
+static void
+note_change (UcGradebook *self)
+{
+  if (uc_gradebook_is_unwritten (self))
+    visit (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Work in progress goes whole into the file that has come, which may lack its beginning. */
+static void
+on_reopened (UcGradebook *self)
+{
+  if (uc_gradebook_is_busy (self) || uc_gradebook_is_unwritten (self))
+    g_clear_pointer (&self->stored, uc_assignment_free);
+  self->revision = -1;
+}
+
+UcGradebook *
+uc_gradebook_new (UcArchiveQueue *queue)
+{
+  UcGradebook *self = g_object_new (UC_TYPE_GRADEBOOK, NULL);
+
+  self->queue = g_object_ref (queue);
+  g_signal_connect_object (queue, "reopened", G_CALLBACK (on_reopened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (queue, "changed", G_CALLBACK (visit), self, G_CONNECT_SWAPPED);
+  visit (self);
+  return self;
+}
+
+const GPtrArray *
+uc_gradebook_get_summaries (UcGradebook *self)
+{
+  g_return_val_if_fail (UC_IS_GRADEBOOK (self), NULL);
+
+  return self->summaries;
+}
+
+const UcAssignment *
+uc_gradebook_get_assignment (UcGradebook *self)
+{
+  g_return_val_if_fail (UC_IS_GRADEBOOK (self), NULL);
+
+  return self->open;
+}
+
+static void
+stop (UcGradebook *self)
+{
+  if (self->run == NULL)
+    return;
+  uc_grading_run_deliver (self->run, self->open);
+  end_run (self);
+  uc_assignment_stop (self->open);
+}
+
+void
+uc_gradebook_open (UcGradebook *self, const char *uuid)
+{
+  g_return_if_fail (UC_IS_GRADEBOOK (self));
+
+  stop (self);
+  g_free (self->wanted);
+  self->wanted = g_strdup (uuid);
+  self->is_opening = TRUE;
+  visit (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+uc_gradebook_is_opening (UcGradebook *self)
+{
+  g_return_val_if_fail (UC_IS_GRADEBOOK (self), FALSE);
+
+  return self->is_opening;
+}
+
+void
+uc_gradebook_discard (UcGradebook *self)
+{
+  g_return_if_fail (UC_IS_GRADEBOOK (self));
+
+  close_assignment (self);
+  end_opening (self);
+  g_clear_error (&self->failure);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+uc_gradebook_is_unwritten (UcGradebook *self)
+{
+  g_return_val_if_fail (UC_IS_GRADEBOOK (self), FALSE);
+
+  return self->open != NULL &&
+         (self->stored == NULL || uc_assignments_differ (self->open, self->stored));
+}
+
+const GError *
+uc_gradebook_get_failure (UcGradebook *self)
+{
+  g_return_val_if_fail (UC_IS_GRADEBOOK (self), NULL);
+
+  return self->failure;
+}
+
+void
+uc_gradebook_retry (UcGradebook *self)
+{
+  g_return_if_fail (UC_IS_GRADEBOOK (self));
+
+  visit (self);
 }
 
 static gboolean
 on_poll (gpointer data)
 {
   UcGradebook *self = data;
-  gboolean is_busy = FALSE;
 
-  for (guint i = 0; i < self->item_array->len; i++)
-    is_busy |= poll_item (self->item_array->pdata[i]);
-  if (!is_busy)
-    self->poll_source = 0;
-  g_signal_emit (self, changed_signal, 0);
-  return is_busy;
+  if (!uc_grading_run_deliver (self->run, self->open)) {
+    end_run (self);
+    visit (self);
+  }
+  /* An archive that refuses is not asked ten times a second. */
+  if (self->failure == NULL)
+    note_change (self);
+  else
+    g_signal_emit (self, changed_signal, 0);
+  return G_SOURCE_CONTINUE;
 }
 
-UcGradebook *
-uc_gradebook_new (GPtrArray *tests, const UcRules *rules)
+static void
+begin_assignment (UcGradebook *self, const UcGradingMaterial *material, const UcJudging *judging)
 {
-  UcGradebook *self = g_object_new (UC_TYPE_GRADEBOOK, NULL);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
 
-  self->tests = g_ptr_array_ref (tests);
-  self->rules = uc_rules_copy (rules);
-  self->grader = uc_grader_new (tests, rules, (UcGraderPlan){ UC_GRADE_CHECKING, TRUE });
-  return self;
+  self->open = uc_assignment_new (material->added->name != NULL ? material->added->name : date,
+                                  judging->rules, material->tests, judging->collection);
+  self->revision = 0;
 }
 
-GListModel *
-uc_gradebook_get_items (UcGradebook *self)
+gboolean
+uc_gradebook_judge (UcGradebook *self, const UcGradingMaterial *material, const UcJudging *judging)
 {
-  g_return_val_if_fail (UC_IS_GRADEBOOK (self), NULL);
+  g_return_val_if_fail (UC_IS_GRADEBOOK (self) && !self->is_opening, FALSE);
 
-  return G_LIST_MODEL (self->items);
-}
+  g_autoptr (UcAssignment) before = NULL;
+  g_autoptr (GPtrArray) programs = NULL;
+  int n_losses;
 
-int
-uc_gradebook_find (UcGradebook *self, const char *path)
-{
-  g_return_val_if_fail (UC_IS_GRADEBOOK (self), -1);
-
-  for (guint i = 0; i < self->item_array->len; i++)
-    if (g_strcmp0 (get_grade (self, i)->program->path, path) == 0)
-      return (int) i;
-  return -1;
+  if (self->open == NULL)
+    begin_assignment (self, material, judging);
+  before = uc_assignment_copy (self->open);
+  n_losses = uc_assignment_set_rules (self->open, judging->rules,
+                                      material->tests != NULL ? material->tests : self->open->tests,
+                                      judging->collection);
+  if (n_losses > 0)
+    end_run (self);
+  for (guint i = 0; i < material->read_again->len; i++)
+    n_losses += uc_assignment_take_class (self->open, material->read_again->pdata[i],
+                                          (UcUptake){ TRUE, judging->student });
+  if (material->added != NULL)
+    n_losses += uc_assignment_take_class (self->open, material->added, (UcUptake){ 0 });
+  if (self->run == NULL) {
+    self->run = uc_grading_run_new (self->open, judging->rules->isolation);
+    self->poll_source = g_timeout_add (POLL_MS, on_poll, self);
+  }
+  programs = uc_assignment_list_programs (self->open, !judging->judges_again);
+  for (guint i = 0; i < programs->len; i++)
+    if (judging->student == NULL ||
+        g_str_equal (((const UcProgram *) programs->pdata[i])->student, judging->student))
+      uc_grading_run_add (self->run, programs->pdata[i]);
+  if (n_losses > 0) {
+    g_clear_pointer (&self->earlier_state, uc_assignment_free);
+    self->earlier_state = g_steal_pointer (&before);
+  }
+  note_change (self);
+  return n_losses > 0;
 }
 
 void
-uc_gradebook_grade (UcGradebook *self, const UcProgram *program)
+uc_gradebook_undo (UcGradebook *self)
 {
   g_return_if_fail (UC_IS_GRADEBOOK (self));
 
-  int index = uc_gradebook_find (self, program->path);
+  g_autoptr (UcAssignment) undone = self->earlier_state != NULL ? self->open : NULL;
 
-  if (index < 0) {
-    g_autoptr (UcGradeItem) item = item_new (program, self->tests);
+  if (undone == NULL)
+    return;
+  end_run (self);
+  self->open = g_steal_pointer (&self->earlier_state);
+  g_free (self->open->name);
+  self->open->name = g_strdup (undone->name);
+  uc_assignment_stop (self->open);
+  for (guint i = 0; i < undone->students->len; i++) {
+    const UcStudent *student = undone->students->pdata[i];
 
-    index = (int) self->item_array->len;
-    g_ptr_array_add (self->item_array, item);
-    g_list_store_append (self->items, item);
+    uc_assignment_set_comment (self->open, student->name, student->comment);
   }
-  start_item (self->item_array->pdata[index], self->grader);
-  if (self->poll_source == 0)
-    self->poll_source = g_timeout_add (POLL_MS, on_poll, self);
+  note_change (self);
 }
 
 void
@@ -220,8 +390,8 @@ uc_gradebook_stop (UcGradebook *self)
 {
   g_return_if_fail (UC_IS_GRADEBOOK (self));
 
-  for (guint i = 0; i < self->item_array->len; i++)
-    cancel_item (self->item_array->pdata[i]);
+  stop (self);
+  note_change (self);
 }
 
 gboolean
@@ -229,24 +399,65 @@ uc_gradebook_is_busy (UcGradebook *self)
 {
   g_return_val_if_fail (UC_IS_GRADEBOOK (self), FALSE);
 
-  return self->poll_source != 0;
+  return self->run != NULL;
+}
+
+UcGradeState
+uc_gradebook_get_state (UcGradebook *self, const UcProgram *program)
+{
+  g_return_val_if_fail (UC_IS_GRADEBOOK (self), UC_GRADE_DONE);
+
+  return self->run != NULL ? uc_grading_run_get_state (self->run, program) : UC_GRADE_DONE;
+}
+
+void
+uc_gradebook_set_comment (UcGradebook *self, const char *student, const char *comment)
+{
+  g_return_if_fail (UC_IS_GRADEBOOK (self) && self->open != NULL);
+
+  uc_assignment_set_comment (self->open, student, comment);
+  note_change (self);
+}
+
+void
+uc_gradebook_choose (UcGradebook *self, const UcProgram *program)
+{
+  g_return_if_fail (UC_IS_GRADEBOOK (self) && self->open != NULL);
+
+  UcStudent *student = uc_assignment_find_student (self->open, program->student);
+
+  g_free (student->chosen);
+  student->chosen = g_strdup (program->name);
+  note_change (self);
+}
+
+static gboolean
+is_tested (UcGradebook *self, const UcStudent *student)
+{
+  for (guint i = 0; i < student->grades->len; i++)
+    if (uc_gradebook_get_state (self, ((const UcGrade *) student->grades->pdata[i])->program) <
+        UC_GRADE_CHECKING)
+      return FALSE;
+  return TRUE;
 }
 
 char *
 uc_gradebook_summarize (UcGradebook *self)
 {
-  g_return_val_if_fail (UC_IS_GRADEBOOK (self), NULL);
+  g_return_val_if_fail (UC_IS_GRADEBOOK (self) && self->open != NULL, NULL);
 
-  const int total = (int) self->item_array->len;
+  const int total = (int) self->open->students->len;
   int n_tested = 0;
   int n_accepted = 0;
-  int n_judged = 0;
+  int n_unjudged = 0;
 
   for (int i = 0; i < total; i++) {
-    const UcGradeSummary summary = uc_grade_summarize (get_grade (self, i));
+    const UcGrade *grade = uc_student_get_grade (self->open->students->pdata[i], self->open->rules);
+    const UcGradeSummary summary =
+      grade != NULL ? uc_grade_summarize (grade) : (UcGradeSummary){ 0 };
 
-    n_tested += get_grade (self, i)->state >= UC_GRADE_CHECKING;
-    n_judged += summary.has_verdict;
+    n_tested += is_tested (self, self->open->students->pdata[i]);
+    n_unjudged += grade == NULL || uc_grade_get_score (grade) < 0;
     n_accepted += summary.has_verdict && summary.verdict == UC_VERDICT_AC;
   }
   if (n_tested < total)
@@ -254,64 +465,41 @@ uc_gradebook_summarize (UcGradebook *self)
   if (uc_gradebook_is_busy (self))
     return g_strdup_printf (_ ("%d of %d accepted; checking, and looking for reasons…"), n_accepted,
                             total);
-  if (n_judged < total)
-    return g_strdup_printf (_ ("%d of %d accepted, %d not judged"), n_accepted, total,
-                            total - n_judged);
+  if (n_unjudged > 0)
+    return g_strdup_printf (_ ("%d of %d accepted, %d not judged"), n_accepted, total, n_unjudged);
   return g_strdup_printf (_ ("%d of %d accepted"), n_accepted, total);
 }
 
 char *
 uc_gradebook_describe_limits (UcGradebook *self)
 {
-  g_return_val_if_fail (UC_IS_GRADEBOOK (self), NULL);
+  g_return_val_if_fail (UC_IS_GRADEBOOK (self) && self->open != NULL, NULL);
 
+  const UcRules *rules = self->open->rules;
+  g_autoptr (GPtrArray) programs = uc_assignment_list_programs (self->open, FALSE);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("Each test has %g s and %d MB"), self->rules->seconds,
-                   self->rules->megabytes);
-  for (guint i = 0; i < self->item_array->len; i++) {
-    const UcLanguage *language = get_grade (self, i)->program->language;
+  g_string_printf (text, _ ("Each test has %g s and %d MB"), rules->seconds, rules->megabytes);
+  for (guint i = 0; i < programs->len; i++) {
+    const UcLanguage *language = ((const UcProgram *) programs->pdata[i])->language;
     g_autofree char *allowance =
       g_hash_table_add (seen, (gpointer) language)
-        ? uc_language_describe_allowance (language, uc_rules_get_limits (self->rules))
+        ? uc_language_describe_allowance (language, uc_rules_get_limits (rules))
         : NULL;
 
     if (allowance != NULL)
       g_string_append_printf (text, " · %s", allowance);
   }
-  if (self->rules->files != NULL)
-    g_string_append_printf (text, " · %s.in, %s.out", self->rules->files, self->rules->files);
-  if (self->rules->flags != NULL)
-    g_string_append_printf (text, " · %s", self->rules->flags);
-  if (self->rules->is_contest)
+  if (rules->files != NULL)
+    g_string_append_printf (text, " · %s.in, %s.out", rules->files, rules->files);
+  if (rules->flags != NULL)
+    g_string_append_printf (text, " · %s", rules->flags);
+  if (rules->is_contest)
     g_string_append_printf (text, " · %s", _ ("Contest rules"));
-  if (self->rules->isolation == UC_ISOLATION_NONE)
+  if (rules->isolation == UC_ISOLATION_NONE)
     g_string_append_printf (text, " · %s", _ ("No sandbox"));
   return g_string_free (text, FALSE);
-}
-
-GBytes *
-uc_gradebook_to_csv (UcGradebook *self)
-{
-  g_return_val_if_fail (UC_IS_GRADEBOOK (self), NULL);
-
-  g_autofree char *header = uc_grade_make_csv_header (self->tests);
-  GString *text = g_string_append (g_string_new (UC_BYTE_ORDER_MARK), header);
-
-  for (guint i = 0; i < self->item_array->len; i++) {
-    g_autofree char *line = uc_grade_to_csv (get_grade (self, i), NULL);
-
-    g_string_append (text, line);
-  }
-  return g_string_free_to_bytes (text);
-}
-
-static gpointer
-free_grader (gpointer grader)
-{
-  uc_grader_free (grader);
-  return NULL;
 }
 
 static void
@@ -319,14 +507,11 @@ uc_gradebook_finalize (GObject *object)
 {
   UcGradebook *self = UC_GRADEBOOK (object);
 
-  uc_gradebook_stop (self);
-  /* That waits for the workers, which the main thread must not. */
-  g_thread_unref (g_thread_new ("grader", free_grader, self->grader));
-  g_clear_handle_id (&self->poll_source, g_source_remove);
-  g_ptr_array_unref (self->item_array);
-  g_object_unref (self->items);
-  g_ptr_array_unref (self->tests);
-  uc_rules_free (self->rules);
+  close_assignment (self);
+  g_object_unref (self->queue);
+  g_clear_pointer (&self->summaries, g_ptr_array_unref);
+  g_free (self->wanted);
+  g_clear_error (&self->failure);
 
   G_OBJECT_CLASS (uc_gradebook_parent_class)->finalize (object);
 }
@@ -342,6 +527,5 @@ uc_gradebook_class_init (UcGradebookClass *klass)
 static void
 uc_gradebook_init (UcGradebook *self)
 {
-  self->items = g_list_store_new (UC_TYPE_GRADE_ITEM);
-  self->item_array = g_ptr_array_new ();
+  self->revision = -1;
 }

@@ -35,6 +35,7 @@ typedef struct {
   UcWorkFunc func;
   GDestroyNotify free_result;
   UcId drafted; /* If it is not 0, the work writes nothing but this dungeon's draft. */
+  gboolean is_quiet;
   gpointer result;
   GError *error;
   gboolean has_committed;
@@ -72,7 +73,7 @@ announce_work (UcArchiveQueue *self, const Work *work)
 {
   if (work->lane == UC_LANE_EDIT && work->has_committed && work->drafted != 0)
     g_signal_emit (self, signals[DRAFTED], 0, work->drafted);
-  else if (work->lane == UC_LANE_EDIT && work->has_committed)
+  else if (work->lane == UC_LANE_EDIT && work->has_committed && !work->is_quiet)
     g_signal_emit (self, signals[CHANGED], 0);
   else if (may_write (work) && (work->lane != UC_LANE_EDIT || work->error != NULL))
     poll_archive (self);
@@ -165,6 +166,15 @@ uc_archive_queue_run (UcArchiveQueue *self, UcLane lane, GTask *task, UcWorkFunc
   g_return_if_fail (UC_IS_ARCHIVE_QUEUE (self));
 
   queue_work ((Work){ self, self->file, UC_OPEN_EXISTING, lane, task, func, free_result });
+}
+
+void
+uc_archive_queue_run_quietly (UcArchiveQueue *self, GTask *task, UcWorkFunc func)
+{
+  g_return_if_fail (UC_IS_ARCHIVE_QUEUE (self));
+
+  queue_work (
+    (Work){ self, self->file, UC_OPEN_EXISTING, UC_LANE_EDIT, task, func, .is_quiet = TRUE });
 }
 
 void

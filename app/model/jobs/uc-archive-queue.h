@@ -67,6 +67,9 @@ gboolean uc_archive_queue_is_idle (UcArchiveQueue *self);
 void uc_archive_queue_run (UcArchiveQueue *self, UcLane lane, GTask *task, UcWorkFunc func,
                            GDestroyNotify free_result);
 
+/* The same on UC_LANE_EDIT, for work whose writes concern nobody else. It causes no signal. */
+void uc_archive_queue_run_quietly (UcArchiveQueue *self, GTask *task, UcWorkFunc func);
+
 /* The same on UC_LANE_EDIT, for work that changes nothing but the draft of dungeon @id. It causes
  * "drafted" in place of "changed". */
 void uc_archive_queue_run_draft (UcArchiveQueue *self, UcId id, GTask *task, UcWorkFunc func);

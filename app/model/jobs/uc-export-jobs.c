@@ -2,6 +2,7 @@
 
 #include "uc-atomic-file.h"
 #include "uc-file-guard.h"
+#include "uc-note-file.h"
 #include "uc-path.h"
 #include "uc-standard-set.h"
 
@@ -15,6 +16,7 @@ typedef enum {
   FORM_FIRST,
   FORM_PICTURE, /* From here on, there is no source. */
   FORM_BOOK,
+  FORM_NOTES,
   FORM_BYTES,
 } Form;
 
@@ -27,6 +29,8 @@ typedef struct {
   UcPictureFormat picture_format;
   UcBookOptions options;
   char *author;
+  UcAssignment *assignment;
+  UcAssignmentSummary *earlier;
   GBytes *bytes;
   const char *ending; /* Without its dot. NULL for a folder. */
 
@@ -65,6 +69,8 @@ export_free (gpointer data)
   g_free (export->text);
   g_free (export->author);
   g_clear_pointer (&export->picture, uc_picture_free);
+  g_clear_pointer (&export->assignment, uc_assignment_free);
+  g_clear_pointer (&export->earlier, uc_assignment_summary_free);
   g_clear_pointer (&export->bytes, g_bytes_unref);
   uc_export_source_clear (&export->source);
   g_clear_object (&export->result.file);
@@ -157,6 +163,9 @@ run (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **erro
   else if (export->form == FORM_BOOK)
     uc_book_save (result->book, &export->options, result->file, &result->warning, cancellable,
                   error);
+  else if (export->form == FORM_NOTES)
+    uc_notes_save (export->assignment, export->earlier, result->file, &result->warning, cancellable,
+                   error);
   else if (uc_file_check_overwrite (result->file, error))
     uc_atomic_file_write (result->file, export->bytes, cancellable, error);
   return NULL;
@@ -233,6 +242,15 @@ uc_export_job_new_for_book (UcBook *book, const UcBookOptions *options, UcBookFo
 }
 
 UcJob *
+uc_export_job_new_for_notes (const UcAssignment *assignment, const UcAssignmentSummary *earlier,
+                             gboolean is_pdf)
+{
+  return job_new (NULL, (Export){ FORM_NOTES, .assignment = uc_assignment_copy (assignment),
+                                  earlier != NULL ? uc_assignment_summary_copy (earlier) : NULL,
+                                  .ending = is_pdf ? "pdf" : NULL });
+}
+
+UcJob *
 uc_export_job_new_for_bytes (GBytes *bytes, const char *ending)
 {
   return job_new (NULL, (Export){ FORM_BYTES, .bytes = g_bytes_ref (bytes), .ending = ending });
@@ -283,8 +301,11 @@ uc_export_job_list_files (UcJob *job)
   GFile *second = export->form == FORM_FORMAT
                     ? uc_format_find_second_file (export->format.format, export->result.file)
                     : NULL;
-  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *files;
 
+  if (export->form == FORM_NOTES)
+    return uc_notes_list_files (export->assignment, export->earlier, export->result.file);
+  files = g_ptr_array_new_with_free_func (g_object_unref);
   g_ptr_array_add (files, g_object_ref (export->result.file));
   if (second != NULL)
     g_ptr_array_add (files, second);

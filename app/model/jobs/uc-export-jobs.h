@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "uc-assignment.h"
 #include "uc-book-file.h"
 #include "uc-export.h"
 #include "uc-format.h"
@@ -45,6 +46,10 @@ UcJob *uc_export_job_new_for_pictures (const UcExportSource *source, const UcPic
 /* The first writes no file, but loads the book for the second. */
 UcJob *uc_export_job_new_for_puzzles (const UcExportSource *source);
 UcJob *uc_export_job_new_for_book (UcBook *book, const UcBookOptions *options, UcBookFormat format);
+
+/* A folder with a note for each student, or all of them as a PDF. @earlier may be NULL. */
+UcJob *uc_export_job_new_for_notes (const UcAssignment *assignment,
+                                    const UcAssignmentSummary *earlier, gboolean is_pdf);
 
 /* @ending, such as "csv", must be static. */
 UcJob *uc_export_job_new_for_bytes (GBytes *bytes, const char *ending);

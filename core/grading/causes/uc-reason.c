@@ -2,27 +2,46 @@
 
 #include <glib/gi18n-lib.h>
 
+static const struct {
+  const char *id;
+  const char *deed;
+} causes[UC_N_CAUSES] = {
+  [UC_CAUSE_NONE] = { NULL, N_ ("made another mistake") },
+  [UC_CAUSE_MISSING_MOVE] = { "missing-move", N_ ("left out a move") },
+  [UC_CAUSE_NOT_SHORTEST] = { "not-shortest", N_ ("missed the shortest route") },
+  [UC_CAUSE_LEFT_OVER] = { "left-over", N_ ("did not clear between dungeons") },
+  [UC_CAUSE_OFF_BY_ONE] = { "off-by-one", N_ ("miscounted the moves") },
+  [UC_CAUSE_WRONG_BOUNDS] = { "wrong-bounds", N_ ("checked the edges wrongly") },
+  [UC_CAUSE_REVISITS] = { "revisits", N_ ("visited cells again") },
+  [UC_CAUSE_OUT_OF_BOUNDS] = { "out-of-bounds", N_ ("went outside an array") },
+  [UC_CAUSE_NO_RETURN] = { "no-return", N_ ("left out a return") },
+  [UC_CAUSE_WORDING] = { "wording", N_ ("worded the answer wrongly") },
+  [UC_CAUSE_EXTRA_OUTPUT] = { "extra-output", N_ ("printed too much") },
+  [UC_CAUSE_NO_OUTPUT] = { "no-output", N_ ("printed nothing") },
+  [UC_CAUSE_FILE_NAME] = { "file-name", N_ ("used the wrong file") },
+  [UC_CAUSE_COMPILE] = { "compile", N_ ("did not compile") },
+  [UC_CAUSE_SLOW] = { "slow", N_ ("took too long") },
+};
+
 const char *
 uc_cause_get_id (UcCause cause)
 {
-  static const char *const ids[] = {
-    [UC_CAUSE_MISSING_MOVE] = "missing-move",
-    [UC_CAUSE_NOT_SHORTEST] = "not-shortest",
-    [UC_CAUSE_LEFT_OVER] = "left-over",
-    [UC_CAUSE_OFF_BY_ONE] = "off-by-one",
-    [UC_CAUSE_WRONG_BOUNDS] = "wrong-bounds",
-    [UC_CAUSE_REVISITS] = "revisits",
-    [UC_CAUSE_OUT_OF_BOUNDS] = "out-of-bounds",
-    [UC_CAUSE_NO_RETURN] = "no-return",
-    [UC_CAUSE_WORDING] = "wording",
-    [UC_CAUSE_EXTRA_OUTPUT] = "extra-output",
-    [UC_CAUSE_NO_OUTPUT] = "no-output",
-    [UC_CAUSE_FILE_NAME] = "file-name",
-    [UC_CAUSE_COMPILE] = "compile",
-    [UC_CAUSE_SLOW] = "slow",
-  };
+  return causes[cause].id;
+}
 
-  return ids[cause];
+UcCause
+uc_cause_from_id (const char *id)
+{
+  for (int cause = 0; cause < UC_N_CAUSES; cause++)
+    if (g_strcmp0 (id, causes[cause].id) == 0)
+      return cause;
+  return UC_CAUSE_NONE;
+}
+
+const char *
+uc_cause_describe (UcCause cause)
+{
+  return _ (causes[cause].deed);
 }
 
 UcReason *

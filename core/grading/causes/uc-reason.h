@@ -26,6 +26,8 @@ typedef enum {
   UC_CAUSE_SLOW,
 } UcCause;
 
+enum { UC_N_CAUSES = UC_CAUSE_SLOW + 1 };
+
 /* What the program's search does on the counterexample, where a model of it is known. */
 typedef struct {
   UcRoute *route;      /* NULL if no model is known. It may be trapped. */
@@ -48,6 +50,10 @@ typedef struct {
 
 /* As scripts know it, or NULL for none. */
 const char *uc_cause_get_id (UcCause cause);
+UcCause uc_cause_from_id (const char *id);
+
+/* What students did whose programs have it: "did not clear between dungeons". */
+const char *uc_cause_describe (UcCause cause);
 
 UcReason *uc_reason_new (void);
 UcReason *uc_reason_ref (const UcReason *self);

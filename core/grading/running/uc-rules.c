@@ -32,7 +32,7 @@ uc_rules_equal (const UcRules *a, const UcRules *b)
   return a->problem == b->problem && a->seconds == b->seconds && a->megabytes == b->megabytes &&
          g_strcmp0 (a->files, b->files) == 0 && g_strcmp0 (a->flags, b->flags) == 0 &&
          g_strcmp0 (a->encoding, b->encoding) == 0 && a->is_contest == b->is_contest &&
-         a->has_standard_set == b->has_standard_set && a->isolation == b->isolation;
+         a->has_standard_set == b->has_standard_set;
 }
 
 UcLimits
@@ -41,11 +41,19 @@ uc_rules_get_limits (const UcRules *self)
   return (UcLimits){ (gint64) (self->seconds * 1000 + 0.5), self->megabytes * MB, 8 * MB };
 }
 
+const char *
+uc_rules_get_usual_encoding (void)
+{
+  /* Translators: the encoding that your students' editors use besides UTF-8, as in uc-chooser.c. */
+  const char *name = C_ ("encoding of sources", "UTF-8");
+
+  return !g_str_equal (name, "UTF-8") ? name : NULL;
+}
+
 char *
 uc_rules_name_file (const UcRules *self, const char *ending)
 {
-  return g_strconcat (self->files != NULL ? self->files : uc_problem_get_files (self->problem), ".",
-                      ending, NULL);
+  return g_strconcat (uc_rules_get_files (self), ".", ending, NULL);
 }
 
 gboolean

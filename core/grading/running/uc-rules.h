@@ -28,10 +28,22 @@ uc_rules_for_problem (const UcProblem *problem)
 
 UcRules *uc_rules_copy (const UcRules *self);
 void uc_rules_free (UcRules *self);
+
+/* Whether they give the same verdicts, which the sandbox makes no difference to. */
 gboolean uc_rules_equal (const UcRules *a, const UcRules *b);
 
 /* Before a language's allowance. */
 UcLimits uc_rules_get_limits (const UcRules *self);
+
+/* The name of the problem's files, without an ending. */
+static inline const char *
+uc_rules_get_files (const UcRules *self)
+{
+  return self->files != NULL ? self->files : uc_problem_get_files (self->problem);
+}
+
+/* What students' editors use besides UTF-8 where the user's language is spoken, or NULL. */
+const char *uc_rules_get_usual_encoding (void);
 
 /* The problem's file with @ending, such as dungeon.in. Free it. */
 char *uc_rules_name_file (const UcRules *self, const char *ending);

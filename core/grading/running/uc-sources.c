@@ -83,7 +83,7 @@ has_source (const UcSources *self, const char *name)
 /* Only from its own folder, so that no student includes another's work. The compiler reports one
  * that cannot be read. */
 static void
-add_headers (UcSources *self, const UcProgram *program)
+add_headers (UcSources *self, UcHeaderFunc func, gconstpointer data)
 {
   g_autoptr (GRegex) include =
     g_regex_new ("#\\s*include\\s*\"(?:\\./)?([^\"/\\n]{1,200}\\.(?i:" UC_HEADER_ENDINGS "))\"",
@@ -99,8 +99,7 @@ add_headers (UcSources *self, const UcProgram *program)
          g_match_info_matches (match) && self->files->len <= MAX_HEADERS;
          g_match_info_next (match, NULL)) {
       g_autofree char *name = g_match_info_fetch (match, 1);
-      g_autoptr (GBytes) raw =
-        has_source (self, name) ? NULL : uc_program_read (program, name, NULL);
+      g_autoptr (GBytes) raw = has_source (self, name) ? NULL : func (name, data);
 
       if (raw != NULL)
         g_array_append_vals (self->files, &(UcSandboxFile){ g_strdup (name), prepare (self, raw) },
@@ -109,10 +108,11 @@ add_headers (UcSources *self, const UcProgram *program)
   }
 }
 
-UcSources *
-uc_sources_read (const UcProgram *program, const char *encoding, GError **error)
+static UcSources *
+read_sources (const UcProgram *program, const char *encoding, UcHeaderFunc func, gconstpointer data,
+              GError **error)
 {
-  g_autoptr (GBytes) raw = uc_program_read (program, NULL, error);
+  g_autoptr (GBytes) raw = uc_program_read (program, error);
   UcSources self = { program->language, encoding };
   UcSandboxFile source;
 
@@ -124,10 +124,70 @@ uc_sources_read (const UcProgram *program, const char *encoding, GError **error)
   g_array_set_clear_func (self.files, file_clear);
   g_array_append_val (self.files, source);
   if (self.language->is_c)
-    add_headers (&self, program);
+    add_headers (&self, func, data);
   self.is_undecoded = is_undecodable (&self, raw);
   self.text = self.language != &uc_language_executable ? make_readable (&self, raw) : NULL;
   return g_memdup2 (&self, sizeof self);
+}
+
+static GBytes *
+look_up_header (const char *name, gconstpointer headers)
+{
+  GBytes *content = g_hash_table_lookup ((GHashTable *) headers, name);
+
+  return content != NULL ? g_bytes_ref (content) : NULL;
+}
+
+UcSources *
+uc_sources_read (const UcProgram *program, const char *encoding, GError **error)
+{
+  return read_sources (program, encoding, look_up_header, program->headers, error);
+}
+
+char *
+uc_sources_make_text (const UcProgram *program, const char *encoding)
+{
+  UcSources sources = { program->language, encoding };
+  g_autofree char *text = NULL;
+
+  if (program->content == NULL || program->language == &uc_language_executable)
+    return NULL;
+  sources.is_undecoded = is_undecodable (&sources, program->content);
+  text = make_readable (&sources, program->content);
+  return g_ref_string_new (text);
+}
+
+typedef struct {
+  UcProgram *program;
+  UcHeaderFunc func;
+  gconstpointer data;
+  gsize *n_bytes;
+} Gathering;
+
+static GBytes *
+gather_header (const char *name, gconstpointer data)
+{
+  const Gathering *gathering = data;
+  GBytes *content =
+    g_utf8_validate (name, -1, NULL) ? gathering->func (name, gathering->data) : NULL;
+
+  if (content != NULL) {
+    g_hash_table_insert (gathering->program->headers, g_strdup (name), g_bytes_ref (content));
+    *gathering->n_bytes += g_bytes_get_size (content);
+  }
+  return content;
+}
+
+gsize
+uc_sources_gather_headers (UcProgram *program, const char *encoding, UcHeaderFunc func,
+                           gconstpointer data)
+{
+  gsize n_bytes = 0;
+
+  if (program->language->is_c)
+    uc_sources_free (read_sources (program, encoding, gather_header,
+                                   &(Gathering){ program, func, data, &n_bytes }, NULL));
+  return n_bytes;
 }
 
 void

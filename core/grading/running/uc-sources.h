@@ -17,3 +17,13 @@ typedef struct {
 /* @encoding may be NULL, and must outlive the result. */
 UcSources *uc_sources_read (const UcProgram *program, const char *encoding, GError **error);
 void uc_sources_free (UcSources *self);
+
+/* Just that text, as a GRefString. NULL if it has none. */
+char *uc_sources_make_text (const UcProgram *program, const char *encoding);
+
+/* The content of the file @name beside a source, or NULL. */
+typedef GBytes *(*UcHeaderFunc) (const char *name, gconstpointer data);
+
+/* Gives a new @program the headers that its content includes, and returns their size. */
+gsize uc_sources_gather_headers (UcProgram *program, const char *encoding, UcHeaderFunc func,
+                                 gconstpointer data);

@@ -32,6 +32,15 @@ uc_verdict_get_title (UcVerdict verdict)
   return _ (verdicts[verdict].title);
 }
 
+gboolean
+uc_verdict_from_code (const char *code, UcVerdict *verdict)
+{
+  for (*verdict = UC_VERDICT_AC; *verdict < G_N_ELEMENTS (verdicts); ++*verdict)
+    if (g_str_equal (code, verdicts[*verdict].code))
+      return TRUE;
+  return FALSE;
+}
+
 char *
 uc_describe_end (const UcExecutionResult *result)
 {

@@ -34,6 +34,7 @@ typedef struct {
 /* As judges abbreviate it, and in full for people. */
 const char *uc_verdict_get_code (UcVerdict verdict);
 const char *uc_verdict_get_title (UcVerdict verdict);
+gboolean uc_verdict_from_code (const char *code, UcVerdict *verdict);
 
 /* Compares line by line. White space at the end of a line or of the output does not count. */
 UcAttempt *uc_attempt_new (const UcExecutionResult *result, const UcTestFile *test,
