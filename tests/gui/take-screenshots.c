@@ -51,8 +51,39 @@ shoot_gallery (const char *folder, const char *archive)
   press ("ctrl+l");
 }
 
+/* Two of the class's, side by side. */
 static void
-shoot_judge (const char *folder)
+shoot_notes (const char *folder, const char *archive)
+{
+  enum { WIDTH = 400, HEIGHT = 780, GAP = 16 };
+  g_autofree char *target = g_build_filename (folder, "notes.png", NULL);
+  g_autoptr (cairo_surface_t) surface =
+    cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * WIDTH + 3 * GAP, HEIGHT + 2 * GAP);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  g_assert_cmpint (
+    CLI ("grades", "--archive", archive, "Week 4", "--against", "Week 3", "--notes", "notes")
+      ->status,
+    ==, 0);
+  uc_set_color (cr, 0xdeddda, 1);
+  cairo_paint (cr);
+  for (int i = 0; i < 2; i++) {
+    g_autofree char *path = scratch_path (i == 0 ? "notes/Student 2.png" : "notes/Student 6.png");
+    g_autoptr (cairo_surface_t) note = cairo_image_surface_create_from_png (path);
+    const double scale = (double) WIDTH / cairo_image_surface_get_width (note);
+
+    cairo_save (cr);
+    cairo_translate (cr, GAP + i * (WIDTH + GAP), GAP);
+    cairo_scale (cr, scale, scale);
+    cairo_set_source_surface (cr, note, 0, 0);
+    cairo_paint (cr);
+    cairo_restore (cr);
+  }
+  g_assert_cmpint (cairo_surface_write_to_png (surface, target), ==, CAIRO_STATUS_SUCCESS);
+}
+
+static void
+shoot_judge (const char *folder, const char *archive)
 {
   static const char *const students[][3] = {
     { "Student 1", "", "" },
@@ -64,16 +95,19 @@ shoot_judge (const char *folder)
     { "Student 7", "", "" },
   };
   g_autofree char *right = read_file (TEST_SOURCE_ROOT "/tests/programs/right.cpp");
-  g_autofree char *class = scratch_path ("class");
+  g_autofree char *class = scratch_path ("class/Week 4");
 
   for (gsize i = 0; i < G_N_ELEMENTS (students); i++) {
-    g_autofree char *name = g_strconcat (students[i][0], "/dungeon.cpp", NULL);
+    g_autofree char *name = g_strconcat ("Week 4/", students[i][0], "/dungeon.cpp", NULL);
+    g_autofree char *earlier = g_strconcat ("Week 3/", students[i][0], ".c", NULL);
     g_autoptr (GString) source = g_string_new (strstr (right, "#include"));
 
     g_string_replace (source, "next", "neighbor", 0);
     g_string_replace (source, students[i][1], students[i][2], 1);
     g_free (write_program (name, source->str));
+    g_free (write_solver (earlier, i % 2 == 0 ? "KEEPS_QUEUE" : "DEPTH_FIRST"));
   }
+  JUDGE ("--archive", archive, "--save", "Week 3", "class/Week 3");
   press ("ctrl+j");
   wait_for_window ("Judge Programs");
   press ("ctrl+shift+o");
@@ -81,6 +115,8 @@ shoot_judge (const char *folder)
   wait_for_window ("Judge Programs");
   wait_until (shows ("^2 of 7 accepted$"));
   click_text ("Student 2", 1);
+  press ("alt+m");
+  type_text ("The search is right. Count the moves in your loop.");
   xdo ("mousemove 0 0");
   shoot (folder, "judge.png");
   press ("ctrl+w");
@@ -95,7 +131,8 @@ main (int argc, char **argv)
   g_assert_cmpint (argc, ==, 2);
   driver_init ();
   open_window (archive);
-  shoot_judge (argv[1]);
+  shoot_judge (argv[1], archive);
+  shoot_notes (argv[1], archive);
   click_text ("Add Samples", 1);
   xdo ("mousemove 0 0");
   wait_until (shows ("^Imported"));

@@ -171,10 +171,10 @@ add_result (UcNote *self, const UcStanding *standing, const UcAssignmentSummary 
   if (standing->grade == NULL)
     return;
   passed = uc_grade_describe_score (standing->grade);
-  g_string_printf (line, "%s%s%s", uc_program_get_short_name (standing->grade->program),
-                   *passed != '\0' ? " · " : "", passed);
   add_space (self, 6, WHITE, FALSE);
-  add_text (self, aside, line->str);
+  add_text (self, aside, uc_program_get_short_name (standing->grade->program));
+  if (*passed != '\0')
+    add_text (self, aside, passed);
 }
 
 static void

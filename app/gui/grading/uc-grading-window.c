@@ -423,13 +423,13 @@ show_status (UcGradingWindow *self, const UcAssignment *assignment)
   show_skipped (self, uc_grading_flow_get_skipped (self->flow));
 }
 
-/* The keyboard goes to the new page, unless it is with the options, which both pages have. */
+/* The keyboard goes to the new page, unless the user is in a menu or among the rules. */
 static void
 turn_page (UcGradingWindow *self, const UcAssignment *assignment)
 {
   g_autofree char *left = self->shown;
-  const gboolean takes_focus =
-    gtk_widget_get_focus_child (GTK_WIDGET (self->options)) == NULL || assignment == NULL;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  const gboolean takes_focus = focus == NULL || gtk_widget_get_native (focus) == GTK_NATIVE (self);
 
   self->shown = g_strdup (assignment != NULL ? assignment->uuid : NULL);
   if (takes_focus)
