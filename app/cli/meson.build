@@ -17,6 +17,7 @@ cli_sources = files(
   'uc-inputs.c',
   'uc-interrupt.c',
   'uc-judge-command.c',
+  'uc-keeper.c',
   'uc-list-command.c',
   'uc-pack-options.c',
   'uc-package-command.c',

@@ -1,4 +1,3 @@
-#include "uc-assignments.h"
 #include "uc-class-reader.h"
 #include "uc-cli.h"
 #include "uc-commands.h"
@@ -6,6 +5,7 @@
 #include "uc-grader.h"
 #include "uc-inputs.h"
 #include "uc-interrupt.h"
+#include "uc-keeper.h"
 #include "uc-problem-option.h"
 #include "uc-progress.h"
 #include "uc-shrink-folder.h"
@@ -40,8 +40,7 @@ parse_rules (UcRules *rules)
   rules->megabytes = (int) megabytes;
   rules->files = files_option;
   rules->flags = flags_option;
-  rules->encoding = (char *) (uc_cli_get_encoding () != NULL ? uc_cli_get_encoding ()
-                                                             : uc_rules_get_usual_encoding ());
+  rules->encoding = (char *) uc_cli_get_encoding ();
   rules->is_contest = contest_option;
   rules->has_standard_set = tests_option == NULL && collection_option == NULL;
   rules->isolation = no_sandbox_option ? UC_ISOLATION_NONE : UC_ISOLATION_SANDBOX;
@@ -68,12 +67,30 @@ parse_rules (UcRules *rules)
   return FALSE;
 }
 
+/* What no option gives stays as the @earlier assignment has it, which may be NULL. */
+static void
+complete_rules (UcRules *rules, const UcAssignment *earlier)
+{
+  UcRules usual = uc_rules_for_problem (rules->problem);
+
+  usual.encoding = (char *) uc_rules_get_usual_encoding ();
+  if (earlier != NULL && earlier->rules->problem == rules->problem)
+    usual = *earlier->rules;
+  rules->seconds = time_option != NULL ? rules->seconds : usual.seconds;
+  rules->megabytes = memory_option != NULL ? rules->megabytes : usual.megabytes;
+  rules->files = rules->files != NULL ? rules->files : usual.files;
+  rules->flags = rules->flags != NULL ? rules->flags : usual.flags;
+  rules->encoding = rules->encoding != NULL ? rules->encoding : usual.encoding;
+  rules->is_contest |= usual.is_contest;
+}
+
 static UcClass *
-read_class (const char *const *paths, const UcRules *rules)
+read_class (const char *const *paths, const UcRules *rules, const GPtrArray *summaries)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (UcClass) class = uc_class_read (
-    paths, (UcClassOptions){ rules->encoding, uc_rules_get_files (rules), TRUE }, NULL, &error);
+    paths, (UcClassOptions){ rules->encoding, uc_rules_get_files (rules), TRUE, summaries }, NULL,
+    &error);
 
   for (guint i = 0; class != NULL && i < class->skipped->len; i++)
     uc_cli_say (_ ("%s: skipped %s"), "undercroft-cli", (const char *) class->skipped->pdata[i]);
@@ -177,57 +194,6 @@ print_grade (const UcGrade *grade, gboolean is_one_of_many)
   return status;
 }
 
-/* The assignment of --save. Without that option, its members are NULL. */
-typedef struct {
-  UcArchive *archive;
-  UcAssignment *assignment;
-  UcAssignment *stored;
-} Keeper;
-
-static void
-keeper_clear (Keeper *self)
-{
-  g_clear_pointer (&self->archive, uc_archive_close);
-  g_clear_pointer (&self->assignment, uc_assignment_free);
-  g_clear_pointer (&self->stored, uc_assignment_free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Keeper, keeper_clear)
-
-static gboolean
-keep (Keeper *self, GError **error)
-{
-  if (self->stored != NULL && !uc_assignments_differ (self->assignment, self->stored))
-    return TRUE;
-  if (!uc_archive_store_assignment (self->archive, self->assignment, self->stored, error))
-    return FALSE;
-  g_clear_pointer (&self->stored, uc_assignment_free);
-  self->stored = uc_assignment_copy (self->assignment);
-  return TRUE;
-}
-
-static gboolean
-begin_keeping (Keeper *self, const UcClass *class, GPtrArray *tests, const UcRules *rules,
-               GError **error)
-{
-  g_autofree char *name = uc_cli_decode (save_option);
-  g_autofree char *collection = uc_cli_decode (collection_option);
-  g_autoptr (GPtrArray) summaries = uc_archive_list_assignments (self->archive, error);
-  const UcAssignmentSummary *found =
-    summaries != NULL ? uc_assignment_summaries_find (summaries, name, NULL) : NULL;
-
-  if (found != NULL)
-    self->stored = uc_archive_load_assignment (self->archive, found->uuid, error);
-  if (summaries == NULL || (found != NULL && self->stored == NULL))
-    return FALSE;
-  self->assignment = found != NULL ? uc_assignment_copy (self->stored)
-                                   : uc_assignment_new (name, rules, tests, collection);
-  uc_assignment_set_rules (self->assignment, rules, tests, collection);
-  uc_assignment_take_class (self->assignment, class, (UcUptake){ 0 });
-  uc_archive_set_progress (self->archive, NULL, NULL);
-  return keep (self, error);
-}
-
 static void
 on_graded (UcGrade *grade, gpointer queue)
 {
@@ -267,7 +233,7 @@ print_ready (Printing *self)
 
 /* An assignment's other programs are judged too if they wait, as after a change of its rules. */
 static UcStatus
-judge (GPtrArray *programs, GPtrArray *tests, const UcRules *rules, Keeper *keeper)
+judge (GPtrArray *programs, GPtrArray *tests, const UcRules *rules, UcKeeper *keeper)
 {
   g_autoptr (GAsyncQueue) queue = g_async_queue_new ();
   g_autoptr (UcGrader) grader =
@@ -279,7 +245,6 @@ judge (GPtrArray *programs, GPtrArray *tests, const UcRules *rules, Keeper *keep
                                    : g_ptr_array_new ();
   g_autofree char *header = uc_grade_make_csv_header (tests);
   g_autofree UcGrade **grades = g_new0 (UcGrade *, programs->len);
-  g_autoptr (GError) error = NULL;
   Printing printing = { programs, grades };
 
   for (guint i = 0; i < programs->len; i++) {
@@ -297,11 +262,8 @@ judge (GPtrArray *programs, GPtrArray *tests, const UcRules *rules, Keeper *keep
     n_left -= grade->state == UC_GRADE_DONE;
     if (uc_interrupt_is_caught ())
       continue;
-    /* After a write has failed, the next waits for the end, so that a lock does not hold up each.
-     */
-    if (keeper->assignment != NULL && uc_assignment_offer_grade (keeper->assignment, grade) &&
-        error == NULL)
-      keep (keeper, &error);
+    if (keeper->assignment != NULL)
+      uc_keeper_offer (keeper, grade);
     if (g_ptr_array_find (programs, grade->program, &index)) {
       g_clear_pointer (&grades[index], uc_grade_unref);
       grades[index] = g_steal_pointer (&grade);
@@ -310,18 +272,18 @@ judge (GPtrArray *programs, GPtrArray *tests, const UcRules *rules, Keeper *keep
   }
   for (guint i = 0; i < programs->len; i++)
     g_clear_pointer (&grades[i], uc_grade_unref);
-  if (uc_interrupt_is_caught ())
-    return UC_STATUS_FAILURE;
-  g_clear_error (&error);
-  return keeper->assignment == NULL || keep (keeper, &error) ? printing.status
-                                                             : uc_cli_fail_with (error);
+  return uc_interrupt_is_caught () || (keeper->assignment != NULL && !uc_keeper_end (keeper))
+           ? UC_STATUS_FAILURE
+           : printing.status;
 }
 
 static UcStatus
 run (const char *const *arguments)
 {
   UcRules rules = { 0 };
-  g_auto (Keeper) keeper = { 0 };
+  g_auto (UcKeeper) keeper = { 0 };
+  g_autofree char *collection = NULL;
+  gboolean keeps_tests;
   g_autoptr (UcClass) class = NULL;
   g_autoptr (GPtrArray) tests = NULL;
   g_autoptr (GError) error = NULL;
@@ -336,13 +298,21 @@ run (const char *const *arguments)
                 _ ("Nothing was run. With --no-sandbox, programs run with all of your rights."));
     return UC_STATUS_FAILURE;
   }
-  tests = read_tests ();
+  if (save_option != NULL && !uc_keeper_open (&keeper, save_option))
+    return UC_STATUS_FAILURE;
+  keeps_tests = keeper.stored != NULL && rules.has_standard_set &&
+                (uc_cli_get_chosen_problem () == NULL ||
+                 uc_cli_get_chosen_problem () == keeper.stored->rules->problem);
+  tests = keeps_tests ? g_ptr_array_ref (keeper.stored->tests) : read_tests ();
   if (tests == NULL)
     return UC_STATUS_FAILURE;
   rules.problem = ((const UcTestFile *) tests->pdata[0])->problem;
-  rules.seconds = time_option != NULL ? rules.seconds : rules.problem->seconds;
-  rules.megabytes = memory_option != NULL ? rules.megabytes : rules.problem->megabytes;
-  class = read_class (arguments, &rules);
+  rules.has_standard_set =
+    keeps_tests ? keeper.stored->rules->has_standard_set : rules.has_standard_set;
+  collection =
+    keeps_tests ? g_strdup (keeper.stored->collection) : uc_cli_decode (collection_option);
+  complete_rules (&rules, keeper.stored);
+  class = read_class (arguments, &rules, keeper.summaries);
   if (class == NULL)
     return UC_STATUS_FAILURE;
   note_cleaning (tests);
@@ -350,12 +320,9 @@ run (const char *const *arguments)
   note_allowances (class->programs, &rules);
   if (save_option == NULL)
     return judge (class->programs, tests, &rules, &keeper);
-  keeper.archive = uc_cli_open_archive (UC_OPEN_OR_CREATE);
-  if (keeper.archive == NULL)
-    return UC_STATUS_FAILURE;
-  return begin_keeping (&keeper, class, tests, &rules, &error)
-           ? judge (class->programs, keeper.assignment->tests, &rules, &keeper)
-           : uc_cli_fail_with (error);
+  return uc_keeper_begin (&keeper, class, &rules, tests, collection)
+           ? judge (class->programs, keeper.assignment->tests, keeper.assignment->rules, &keeper)
+           : UC_STATUS_FAILURE;
 }
 
 const UcCommand uc_judge_command = {

@@ -372,6 +372,8 @@ rank (const UcGrade *grade, const UcStudent *student, const UcRules *rules)
 
   if (g_strcmp0 (grade->program->name, student->chosen) == 0)
     return G_MAXDOUBLE;
+  if (grade->program->language == &uc_language_other)
+    return -G_MAXDOUBLE;
   return 1000 * uc_name_has_stem (slash != NULL ? slash + 1 : grade->program->name,
                                   uc_rules_get_files (rules)) +
          score + 1e-6 * (score == 100 ? grade->reason == NULL : has_cause);

@@ -7,6 +7,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* A folder with more sources than these is taken for a class, whatever they are called. */
+enum { MAX_STUDENTS_SOURCES = 4, MIN_WRAPPED_STUDENTS = 3 };
+
 typedef struct {
   UcClass *class;
   UcClassOptions options;
@@ -20,7 +23,8 @@ typedef struct {
   int n_folders;
   const UcClassFile *last_folder;
   int n_sources;
-  int n_named; /* Sources that have the problem's file name. */
+  int n_named; /* Sources whose names are no student's. */
+  gboolean has_exe;
   gboolean has_judged_source;
 } Survey;
 
@@ -34,6 +38,25 @@ static gboolean
 can_be_judged (const UcLanguage *language)
 {
   return language != NULL && language != &uc_language_other;
+}
+
+/* Whether a source is called after the problem, or as an editor calls a new one. */
+static gboolean
+is_impersonal (const Reader *self, const char *name)
+{
+  return uc_name_has_stem (name, self->options.stem) ||
+         g_regex_match_simple ("^(main|solution|untitled-?\\d*|未命名\\d*)(\\.|\\z)", name,
+                               G_REGEX_CASELESS, 0);
+}
+
+static gboolean
+is_known_student (const Reader *self, const char *name)
+{
+  for (guint i = 0; self->options.summaries != NULL && i < self->options.summaries->len; i++)
+    if (g_hash_table_contains (
+          ((const UcAssignmentSummary *) self->options.summaries->pdata[i])->scores, name))
+      return TRUE;
+  return FALSE;
 }
 
 static Survey
@@ -50,39 +73,61 @@ take_survey (const Reader *self, const UcClassFile *folder)
       survey.last_folder = file;
     }
     survey.n_sources += language != NULL;
-    survey.n_named += language != NULL && uc_name_has_stem (file->name, self->options.stem);
+    survey.n_named += language != NULL && is_impersonal (self, file->name);
+    survey.has_exe |= uc_name_has_ending (file->name, "exe");
     survey.has_judged_source |= can_be_judged (language);
   }
   return survey;
 }
 
-/* Whether a folder that could be a class, or wrap one, is rather the work of one student. Beside
- * the source with the problem's name it may have @n_others. */
+/* Whether a folder that could be a class, or wrap one, is rather the work of one student. That is
+ * @likely where it lies among others. */
 static gboolean
-is_one_students (const Reader *self, const UcClassFile *folder, int n_others)
+is_one_students (const Reader *self, const UcClassFile *folder, gboolean is_likely)
 {
   const Survey survey = take_survey (self, folder);
 
   if (survey.n_folders == 1 && survey.n_sources == 0)
-    return uc_name_has_stem (survey.last_folder->name, self->options.stem) &&
-           is_one_students (self, survey.last_folder, 1);
-  return survey.n_folders == 0 && survey.n_sources > 0 &&
-         survey.n_sources - survey.n_named <= (survey.n_named > 0 ? n_others : MIN (n_others, 1));
+    return (uc_name_has_stem (survey.last_folder->name, self->options.stem) ||
+            is_known_student (self, folder->name)) &&
+           is_one_students (self, survey.last_folder, TRUE);
+  if (survey.n_folders > 0 || survey.n_sources == 0 || survey.n_sources > MAX_STUDENTS_SOURCES)
+    return FALSE;
+  return is_known_student (self, folder->name) || (is_likely && survey.n_sources == 1) ||
+         (survey.n_named > 0 && survey.n_sources - survey.n_named <= 1);
 }
 
-/* Goes down through lone folders. It gives NULL if @root itself is a student's. */
+/* The lone folder in @folder if that wraps the class, and otherwise NULL. A template may lie beside
+ * it, but an .exe beside a small one is another student's. */
+static const UcClassFile *
+find_wrapped (const Reader *self, const UcClassFile *folder)
+{
+  const Survey outer = take_survey (self, folder);
+  const Survey inner = outer.n_folders == 1 ? take_survey (self, outer.last_folder) : (Survey){ 0 };
+
+  if (outer.n_folders != 1 || is_one_students (self, outer.last_folder, TRUE))
+    return NULL;
+  if (outer.n_sources > 0)
+    return inner.n_folders >= MIN_WRAPPED_STUDENTS && inner.n_folders > outer.n_sources
+             ? outer.last_folder
+             : NULL;
+  return outer.has_exe && inner.n_folders == 0 && inner.n_sources <= MAX_STUDENTS_SOURCES
+           ? NULL
+           : outer.last_folder;
+}
+
+/* The folder whose children are the students, or NULL if @root itself is a student's. */
 static const UcClassFile *
 find_top (const Reader *self, const UcClassFile *root, gboolean is_alone)
 {
-  const UcClassFile *top = root;
+  const Survey survey = take_survey (self, root);
 
-  if (is_one_students (self, root, is_alone ? 0 : G_MAXINT))
+  if (is_one_students (self, root, !is_alone) ||
+      (!is_alone && survey.n_folders == 0 && survey.n_named > 0))
     return NULL;
-  for (Survey survey;
-       survey = take_survey (self, top), survey.n_folders == 1 && survey.n_sources == 0 &&
-                                           !is_one_students (self, survey.last_folder, 1);)
-    top = survey.last_folder;
-  return top;
+  while (find_wrapped (self, root) != NULL)
+    root = find_wrapped (self, root);
+  return root;
 }
 
 /* Hydro calls a submission U2_P1_R65, of which only the first part is the same next week. */
@@ -165,13 +210,19 @@ skip (const Reader *self, const char *name, const char *cause)
   g_ptr_array_add (self->class->skipped, g_strdup_printf (_ ("%s: %s"), name, cause));
 }
 
-/* Of files that are no programs, only these two kinds show that a student has meant to hand one in.
+/* Of files that are no programs, only these three kinds show that a student has meant to hand one
+ * in.
  */
 static void
 skip_other (const Reader *self, const char *name, const char *student)
 {
   const gboolean is_packed = uc_name_has_ending (name, UC_PACKED_ENDINGS);
+  g_autofree char *bare =
+    g_strndup (name, strlen (name) - (uc_name_has_ending (name, "txt") ? strlen (".txt") : 0));
 
+  /* As Notepad saves it. */
+  if (student != NULL && uc_language_for_path (bare) != NULL)
+    note_student (self, student, UC_ABSENCE_NO_SOURCE);
   if (student != NULL && (is_packed || uc_name_has_ending (name, "exe")))
     note_student (self, student, is_packed ? UC_ABSENCE_ONLY_PACKED : UC_ABSENCE_ONLY_EXE);
   skip (self, name,
@@ -220,7 +271,7 @@ name_owner (const Reader *self, const char *path, gboolean goes_by_folder)
   const guint last = g_strv_length (parts) - 1;
   guint index = last - (goes_by_folder && last > 1);
 
-  while (index > 1 && uc_name_has_stem (parts[index], self->options.stem))
+  while (index > 1 && is_impersonal (self, parts[index]))
     index--;
   return name_student (
     &(UcClassFile){ parts[index], index == last ? G_FILE_TYPE_REGULAR : G_FILE_TYPE_DIRECTORY });

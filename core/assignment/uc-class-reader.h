@@ -12,6 +12,7 @@ typedef struct {
   /* Names begin with their paths as given, and not just with the last part. Those of a lone folder
    * or packed file begin below it either way. */
   gboolean has_long_names;
+  const GPtrArray *summaries; /* Of assignments, or NULL. A folder may be one of their students'. */
 } UcClassOptions;
 
 /* Reads the sources, executables, folders and packed files at @paths. In a folder, an executable

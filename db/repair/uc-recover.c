@@ -273,7 +273,7 @@ mend_lost_assignment (const Recovery *recovery, UcId id)
   }
   uc_sql_run (recovery->copy,
               "INSERT INTO assignments SELECT ?1, ?2, ?2, ?3, ?4, 1, tests, x'' FROM students"
-              " WHERE assignment_id = ?1 LIMIT 1",
+              " WHERE assignment_id = ?1 ORDER BY length(tests) DESC LIMIT 1",
               UC_VALUES (uc_integer (id), uc_text (uuid), uc_text (name), uc_integer (uc_now ())));
 }
 

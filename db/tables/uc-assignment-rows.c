@@ -155,7 +155,8 @@ insert (UcArchive *archive, const UcAssignment *assignment)
                uc_integer (assignment->created), uc_integer (assignment->revision)));
 }
 
-/* Tells whether the row had others. Storing the tests again also mends them. */
+/* Tells whether the row had others, and then all results have to be written again. Storing the
+ * tests again also mends them. */
 static gboolean
 put_rules (UcArchive *archive, UcId id, const UcAssignment *assignment, GBytes *hash,
            gboolean mends)
@@ -178,6 +179,9 @@ put_rules (UcArchive *archive, UcId id, const UcAssignment *assignment, GBytes *
               " ON CONFLICT DO UPDATE SET record = ?2 WHERE record != ?2",
               UC_VALUES (uc_blob (hash), uc_blob (stored_tests)));
   release_tests (archive);
+  /* Results under other rules, even if those were another writer's, must not mix with these. */
+  uc_sql_run (archive, "UPDATE students SET (verdict, tests) = (NULL, x'') WHERE assignment_id = ?",
+              UC_VALUES (uc_integer (id)));
   return TRUE;
 }
 
@@ -217,7 +221,6 @@ uc_assignment_rows_put (UcArchive *archive, const UcAssignment *assignment,
   const UcId found = uc_assignment_rows_find (archive, assignment->uuid);
   const UcId id = found != 0 ? found : insert (archive, assignment);
   g_autoptr (GBytes) hash = hash_tests (assignment->tests);
-  /* Results under other rules, even if those were another writer's, must not mix with these. */
   const gboolean is_whole = put_rules (archive, id, assignment, hash, base == NULL);
 
   for (guint i = 0; i < assignment->students->len; i++) {

@@ -1,5 +1,6 @@
 /* A class week after week: judge --save, grades, and what the archive's other commands do to it. */
 
+#include "uc-assignments.h"
 #include "uc-class.h"
 #include "uc-test-archive.h"
 
@@ -98,6 +99,30 @@ test_updating (Fixture *fixture)
     fixture->path,
     "SELECT name, verdict, points, comment FROM students; SELECT count(*) FROM test_sets",
     "ann|WA|1|Kept\nbo|WA|1|\n1");
+
+  /* An option that is left out is no wish for the default. */
+  SAVE ("Week", "--time=3", "late/bo.c");
+  g_assert_cmpstr (SAVE ("Week", "late/bo.c")->err, ==, "");
+  assert_rows (fixture->path, "SELECT points, n_tests FROM students", "1|2\n1|2");
+}
+
+static void
+test_two_writers (Fixture *fixture)
+{
+  g_autoptr (GPtrArray) summaries = NULL;
+  g_autoptr (UcAssignment) ours = NULL;
+
+  write_tests ();
+  g_free (write_solver ("ann.c", "NONE"));
+  g_free (write_solver ("../late/bo.c", "NONE"));
+  SAVE ("Week", "--tests=tests", "class");
+  summaries = uc_archive_list_assignments (fixture->archive, NULL);
+  ours = uc_archive_load_assignment (
+    fixture->archive, ((const UcAssignmentSummary *) summaries->pdata[0])->uuid, NULL);
+  SAVE ("Week", "--contest", "late/bo.c");
+  g_assert_true (uc_archive_store_assignment (fixture->archive, ours, ours, NULL));
+  assert_matches (ON_ARCHIVE ("grades", "Week")->out, "^AC  100  ann\n- +bo  Not Finished\n$");
+  assert_sound (fixture);
 }
 
 static void
@@ -193,6 +218,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/grades/weeks", test_weeks);
   add_archive_test ("/grades/updating", test_updating);
+  add_archive_test ("/grades/two-writers", test_two_writers);
   add_archive_test ("/grades/crash", test_crash);
   add_archive_test ("/grades/usage", test_usage);
   add_archive_test ("/grades/backup-and-merge", test_backup_and_merge);

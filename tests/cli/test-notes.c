@@ -55,10 +55,34 @@ test_notes (void)
   g_assert_cmpint (CLI ("verify", "--archive", "kept.pdf")->status, ==, 0);
 }
 
+/* The program fails only on a very long row. No hyphen may get into what is wrapped. */
+static void
+test_wide_input (void)
+{
+  g_autofree char *floor = g_strnfill (300, '.');
+  g_autofree char *input = g_strdup_printf ("1 1 302\nS%sE\n\n0 0 0\n", floor);
+  g_autofree char *solver = read_file (TEST_SOURCE_ROOT "/tests/programs/right.cpp");
+  g_autoptr (GString) text = g_string_new (solver);
+  g_autofree char *pages = NULL;
+
+  g_free (write_scratch ("wide.in", input));
+  g_assert_cmpuint (g_string_replace (text, "string cells;",
+                                      "string cells; if (columns > 290) cout << string (200, 'x');",
+                                      1),
+                    ==, 1);
+  g_free (write_program ("ann.cpp", text->str));
+  JUDGE ("--archive", "a", "--save", "Week", "--tests", "wide.in", "class");
+  CLI ("grades", "--archive", "a", "Week", "--notes", "all.pdf");
+  pages = read_pages ("1", "9");
+  g_string_replace (g_string_assign (text, pages), " ", "", 0);
+  assert_matches (text->str, "wrapped11\\d{3}[SE.#]{291,}000.*x{200}");
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/notes/content-and-files", test_notes);
+  g_test_add_func ("/notes/wide-input", test_wide_input);
   return g_test_run ();
 }

@@ -87,6 +87,12 @@ test_layouts (void)
     { "ann/a.exe bo/a.docx cy/a.rar di.exe ed/a.c ed/a.exe",
       "ann=Only an .exe; bo=No Source; cy=Only a Packed File; di=Only an .exe; ed=a.c" },
     { "week/ann.c week/bo.c __MACOSX/week/._ann.c .git/x.c", "ann=ann.c; bo=bo.c" },
+    { "template.c w/ann/a.c w/bo/a.c w/cy/a.c", "ann=a.c; bo=a.c; cy=a.c; template=template.c" },
+    { "ann/a.c ann/b.c bo.exe", "ann=a.c; bo=Only an .exe" },
+    { "ann.c bo.cpp.txt cy.c list.txt", "ann=ann.c; bo=No Source; cy=cy.c" },
+    { "dungeon-ann.c dungeon-bo.c", "dungeon-ann=dungeon-ann.c; dungeon-bo=dungeon-bo.c" },
+    { "ann/dungeon.go ann/z.c bo.c", "ann=z.c; bo=bo.c" },
+    { "ann.c bo.c dungeon.c", "ann=ann.c; bo=bo.c; dungeon=dungeon.c" },
     { "U2_P1_R65.cc.cc14 U3_P1_R6a.py.py3", "U2=U2_P1_R65.cc.cc14; U3=U3_P1_R6a.py.py3" },
     { "\xd5\xc5\xc8\xfd/\xb5\xd8\xc0\xce.c 李四/a.c", "张三=地牢.c; 李四=a.c" },
   };
@@ -118,6 +124,29 @@ test_class_name (void)
 
     g_assert_cmpstr (class->name, ==, cases[i][1]);
   }
+}
+
+static void
+test_late_folders (void)
+{
+  g_autoptr (UcAssignment) assignment = make_assignment ();
+  g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) summaries = g_ptr_array_new ();
+
+  g_hash_table_add (known, (char *) "ed");
+  g_ptr_array_add (summaries, &(UcAssignmentSummary){ .scores = known });
+  write_files ("ann/main.c bo/main.c cy/a+b.c cy/dungeon.c di/dungeon.c di/dungeon最终版.c "
+               "ed/地牢.c late/flo.c");
+  for (int i = 0; i < 6; i++) {
+    g_autofree char *path = g_build_filename (
+      scratch_folder (), "class", ARGUMENTS ("ann", "bo", "cy", "di", "ed", "late")[i], NULL);
+    g_autoptr (UcClass) class = uc_class_read (
+      ARGUMENTS (path), (UcClassOptions){ .stem = "dungeon", .summaries = summaries }, NULL, NULL);
+
+    g_assert_cmpint (uc_assignment_take_class (assignment, class, (UcUptake){ 0 }), ==, 0);
+  }
+  assert_standings (assignment,
+                    "ann=main.c; bo=main.c; cy=dungeon.c; di=dungeon.c; ed=地牢.c; flo=flo.c");
 }
 
 static void
@@ -307,6 +336,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/classes/layouts", test_layouts);
   g_test_add_func ("/classes/name", test_class_name);
+  g_test_add_func ("/classes/late-folders", test_late_folders);
   g_test_add_func ("/classes/large-source", test_large_source);
   g_test_add_func ("/classes/source-that-counts", test_source_that_counts);
   g_test_add_func ("/classes/reading-again", test_reading_again);

@@ -246,6 +246,26 @@ test_next_week (Fixture *fixture)
   press ("ctrl+w");
 }
 
+static void
+test_next_problem (Fixture *fixture)
+{
+  g_autofree char *before = NULL;
+
+  if (!require_sandbox ())
+    return;
+  open_sample_week (fixture);
+  before = g_strdup (ON_ARCHIVE ("grades", "Week 2")->out);
+  click_text ("Standard Set", 1);
+  click_text ("Flat", 1);
+  wait_for_window ("Is This a New Assignment?");
+  press ("Return");
+  wait_for_text ("Judge a Class’s Programs");
+  g_assert_true (shows ("^ybt1254") && shows ("^Flat$"));
+  g_assert_cmpstr (ON_ARCHIVE ("grades", "Week 2")->out, ==, before);
+  wait_for_window ("Judge Programs");
+  press ("ctrl+w");
+}
+
 /* A comment is typed while the file is away, and another program writes one meanwhile. */
 static void
 test_file_away (Fixture *fixture)
@@ -298,6 +318,7 @@ main (int argc, char **argv)
   add_window_test ("/judge/kept", NULL, test_kept);
   add_window_test ("/judge/undo", NULL, test_undo);
   add_window_test ("/judge/next-week", NULL, test_next_week);
+  add_window_test ("/judge/next-problem", NULL, test_next_problem);
   add_window_test ("/judge/file-away", NULL, test_file_away);
   add_window_test ("/judge/closing-waits", NULL, test_closing_waits);
   return g_test_run ();

@@ -4,6 +4,7 @@
  * what it did is part of a failure's report. */
 
 #include "uc-class.h"
+#include "uc-grading-window.h"
 #include "uc-monkey.h"
 
 #include <glib/gstdio.h>
@@ -91,6 +92,8 @@ static void
 step (GRand *random, const char *path)
 {
   static int n_dialog_steps;
+  /* Other seeds seldom stay in that window for long enough to reach its depths. */
+  const gboolean keeps_judging = seed % 10 == 0;
   g_autoptr (GtkWindow) front = NULL;
 
   if (find_front_window () == NULL) {
@@ -98,13 +101,18 @@ step (GRand *random, const char *path)
     open_window (path);
   }
   front = g_object_ref (find_front_window ());
-  n_dialog_steps = GTK_WIDGET (front) == get_window () ? 0 : n_dialog_steps + 1;
+  n_dialog_steps =
+    GTK_WIDGET (front) == get_window () || (keeps_judging && UC_IS_GRADING_WINDOW (front))
+      ? 0
+      : n_dialog_steps + 1;
   if (GTK_IS_FILE_CHOOSER (front))
     answer_chooser (random, GTK_FILE_CHOOSER (front));
   else if (ADW_IS_ABOUT_WINDOW (front) || n_dialog_steps > MAX_DIALOG_STEPS)
     dismiss (front); /* The first has links, which would start a browser. */
   else if (get_window () != NULL && g_rand_int_range (random, 0, STEPS_PER_DISTURBANCE) == 0)
     disturb_archive (random, uc_workspace_get_path (get_workspace ()));
+  else if (keeps_judging && GTK_WIDGET (front) == get_window () && g_rand_boolean (random))
+    press ("Escape ctrl+j");
   else
     give_random_input (random);
 }

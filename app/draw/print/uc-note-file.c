@@ -44,7 +44,10 @@ is_pdf (GFile *target)
 static char *
 make_stem (const char *student)
 {
-  return g_strdelimit (uc_make_file_name (student, ""), "\\:*?\"<>|", '_');
+  const gboolean is_device =
+    g_regex_match_simple ("^(con|prn|aux|nul|com\\d|lpt\\d)\\z", student, G_REGEX_CASELESS, 0);
+
+  return g_strdelimit (uc_make_file_name (student, is_device ? "_" : ""), "\\:*?\"<>|", '_');
 }
 
 static GPtrArray *

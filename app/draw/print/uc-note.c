@@ -70,14 +70,17 @@ add_text (UcNote *self, Look look, const char *text)
   g_autoptr (PangoLayout) layout = uc_lay_out_paragraphs (
     self->font, shown, (UcTextStyle){ look.scale, look.is_bold }, self->width - 2 * inset);
   g_autoptr (PangoLayoutIter) lines = NULL;
+  PangoAttribute *no_hyphens = pango_attr_insert_hyphens_new (FALSE);
   int index = 0;
 
   /* A hyphen where a word is broken would seem to be a part of the code or the name. */
-  pango_attr_list_insert (pango_layout_get_attributes (layout),
-                          pango_attr_insert_hyphens_new (FALSE));
+  no_hyphens->end_index = strlen (shown);
+  pango_attr_list_insert (pango_layout_get_attributes (layout), no_hyphens);
   pango_layout_context_changed (layout);
   if (look.is_code) {
     pango_layout_set_font_description (layout, mono);
+    if (strchr (shown, ' ') == NULL)
+      pango_layout_set_wrap (layout, PANGO_WRAP_CHAR);
     pango_layout_set_indent (layout, pango_units_from_double (-5 * CODE_ADVANCE * look.scale));
   }
   lines = pango_layout_get_iter (layout);
@@ -252,10 +255,15 @@ add_input (UcNote *self, GBytes *input)
   for (guint i = 0; i < n_lines; i = find_column_end ((const char *const *) lines, n_lines, i))
     g_array_append_val (starts, i);
   across = MIN ((guint) ((room / LEAST_CODE_SCALE + COLUMN_GAP) / pitch), starts->len);
-  if (across == 0 || g_bytes_get_size (input) > MAX_INPUT_BYTES) {
+  if (g_bytes_get_size (input) > MAX_INPUT_BYTES) {
     add_space (self, 10, WHITE, FALSE);
     add_text (self, aside,
               _ ("This input is too large to print. Your coach can give you its file."));
+    return;
+  }
+  if (across == 0) {
+    look.scale = 2 * LEAST_CODE_SCALE;
+    add_box (self, _ ("Input, with its long lines wrapped"), look, (const char *const *) lines, 0);
     return;
   }
   g_array_append_val (starts, n_lines);

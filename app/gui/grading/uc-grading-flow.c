@@ -14,7 +14,7 @@ typedef struct {
   GStrv paths;   /* Of programs to add, or NULL. */
   char *student; /* The only one to judge again, or NULL. */
   gboolean judges_again;
-  gboolean may_replace; /* The user has said that the paths belong to the open assignment. */
+  gboolean may_replace; /* The user has said that it is meant for the open assignment. */
 } Wish;
 
 struct _UcGradingFlow {
@@ -97,8 +97,6 @@ judge (UcGradingFlow *self, const Wish *wish, const UcGradingMaterial *material)
   if (has_losses) {
     set_undo (self, uc_offer_new (_ ("Undo"), undo_judging, self, NULL, g_free));
     uc_toast_with_offers (get_widget (self), _ ("Replaced earlier results"), self->undo, NULL);
-  } else if (self->uuid == NULL) {
-    set_undo (self, NULL);
   }
   end_wish (self);
 }
@@ -116,6 +114,27 @@ count_replaced (const UcAssignment *assignment, const UcClass *class)
              g_hash_table_contains (class->students, student->name);
   }
   return count;
+}
+
+/* Whether the options have another problem or other tests than @open, which may be NULL. */
+static gboolean
+changes_task (UcGradingFlow *self, const UcAssignment *open)
+{
+  return open != NULL && (open->rules->problem != self->rules->problem ||
+                          open->rules->has_standard_set != self->rules->has_standard_set ||
+                          g_strcmp0 (open->collection, self->collection) != 0);
+}
+
+static gboolean
+has_scores (const UcAssignment *assignment)
+{
+  for (guint i = 0; i < assignment->students->len; i++) {
+    const UcGrade *grade = uc_student_get_grade (assignment->students->pdata[i], assignment->rules);
+
+    if (grade != NULL && uc_grade_get_score (grade) >= 0)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static void consider (UcGradingFlow *self);
@@ -163,14 +182,17 @@ ask_about_sandbox (UcGradingFlow *self, const GError *error)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* Next week begins with its class or with its tests, and neither must ruin last week. */
 static void
-ask_about_class (UcGradingFlow *self, const UcAssignment *open, int n_replaced)
+ask_if_new (UcGradingFlow *self, const UcAssignment *open, int n_replaced)
 {
   g_autofree char *name = uc_text_ellipsize (open->name);
   g_autofree char *body =
-    g_strdup_printf (ngettext ("“%s” already has programs by %d of these students.",
-                               "“%s” already has programs by %d of these students.", n_replaced),
-                     name, n_replaced);
+    n_replaced == 0 ? g_strdup_printf (_ ("“%s” already has results on other tests."), name)
+                    : g_strdup_printf (
+                        ngettext ("“%s” already has programs by %d of these students.",
+                                  "“%s” already has programs by %d of these students.", n_replaced),
+                        name, n_replaced);
   AdwMessageDialog *dialog = ask (self, _ ("Is This a New Assignment?"), body);
 
   adw_message_dialog_add_responses (dialog, "replace", _ ("_Replace Them"), "new",
@@ -200,8 +222,9 @@ consider (UcGradingFlow *self)
     advance (self);
   } else if (material->sandbox_error != NULL && self->isolation == UC_ISOLATION_SANDBOX) {
     ask_about_sandbox (self, material->sandbox_error);
-  } else if (n_replaced > 0 && !wish->may_replace) {
-    ask_about_class (self, open, n_replaced);
+  } else if (!wish->may_replace &&
+             (n_replaced > 0 || (changes_task (self, open) && has_scores (open)))) {
+    ask_if_new (self, open, n_replaced);
   } else {
     judge (self, wish, material);
   }
@@ -251,18 +274,17 @@ start_job (UcGradingFlow *self, const Wish *wish, const UcAssignment *open)
   gboolean needs_tests;
 
   take_options (self, open);
-  needs_tests = collection != UC_KEPT_TESTS &&
-                (open == NULL || (wish->judges_again && wish->student == NULL) ||
-                 open->rules->problem != self->rules->problem ||
-                 open->rules->has_standard_set != self->rules->has_standard_set ||
-                 g_strcmp0 (open->collection, self->collection) != 0);
+  needs_tests =
+    collection != UC_KEPT_TESTS &&
+    (open == NULL || (wish->judges_again && wish->student == NULL) || changes_task (self, open));
   if (open != NULL &&
       (wish->judges_again || g_strcmp0 (open->rules->encoding, self->rules->encoding) != 0))
     origins = list_origins (open, wish->student);
   self->job = uc_grading_job_new (
     &(UcGradingOrder){ self->rules, (const char *const *) wish->paths,
                        origins != NULL ? (const char *const *) origins->pdata : NULL, needs_tests,
-                       collection, uc_grading_options_get_generation (self->options) });
+                       collection, uc_grading_options_get_generation (self->options),
+                       uc_gradebook_get_summaries (self->gradebook) });
   g_signal_connect_object (self->job, "finished", G_CALLBACK (on_read), self, G_CONNECT_SWAPPED);
   uc_workspace_run (self->workspace, g_object_ref (self->job), (UcJobInfo){ NULL });
 }
@@ -277,6 +299,8 @@ advance (UcGradingFlow *self)
   while (is_free && (wish = g_queue_peek_head (&self->wishes)) != NULL && open == NULL &&
          wish->paths == NULL)
     wish_free (g_queue_pop_head (&self->wishes));
+  if (open != NULL && !uc_gradebook_can_undo (self->gradebook))
+    set_undo (self, NULL);
   if (open == NULL || g_queue_is_empty (&self->wishes))
     uc_grading_options_follow (self->options, open);
   if (is_free && !g_queue_is_empty (&self->wishes))

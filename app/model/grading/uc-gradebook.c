@@ -331,6 +331,7 @@ uc_gradebook_judge (UcGradebook *self, const UcGradingMaterial *material, const 
 
   g_autoptr (UcAssignment) before = NULL;
   g_autoptr (GPtrArray) programs = NULL;
+  const gboolean was_busy = uc_gradebook_is_busy (self);
   int n_losses;
 
   if (self->open == NULL)
@@ -355,12 +356,21 @@ uc_gradebook_judge (UcGradebook *self, const UcGradingMaterial *material, const 
     if (judging->student == NULL ||
         g_str_equal (((const UcProgram *) programs->pdata[i])->student, judging->student))
       uc_grading_run_add (self->run, programs->pdata[i]);
-  if (n_losses > 0) {
+  /* Half-made results are not worth going back to, where whole ones lie before them. */
+  if (material->added != NULL || judging->judges_again || (n_losses > 0 && !was_busy))
     g_clear_pointer (&self->earlier_state, uc_assignment_free);
+  if (n_losses > 0 && self->earlier_state == NULL)
     self->earlier_state = g_steal_pointer (&before);
-  }
   note_change (self);
   return n_losses > 0;
+}
+
+gboolean
+uc_gradebook_can_undo (UcGradebook *self)
+{
+  g_return_val_if_fail (UC_IS_GRADEBOOK (self), FALSE);
+
+  return self->earlier_state != NULL;
 }
 
 void
@@ -426,6 +436,7 @@ uc_gradebook_choose (UcGradebook *self, const UcProgram *program)
 
   UcStudent *student = uc_assignment_find_student (self->open, program->student);
 
+  g_clear_pointer (&self->earlier_state, uc_assignment_free);
   g_free (student->chosen);
   student->chosen = g_strdup (program->name);
   note_change (self);

@@ -44,7 +44,8 @@ typedef struct {
 gboolean uc_gradebook_judge (UcGradebook *self, const UcGradingMaterial *material,
                              const UcJudging *judging);
 
-/* Comments stay as they are. */
+/* Comments stay as they are. It cannot be done once other work would go with it. */
+gboolean uc_gradebook_can_undo (UcGradebook *self);
 void uc_gradebook_undo (UcGradebook *self);
 
 void uc_gradebook_stop (UcGradebook *self);

@@ -17,6 +17,7 @@ typedef struct {
   GStrv origins;
   gboolean needs_tests;
   UcId collection;
+  GPtrArray *summaries;
 } Order;
 
 typedef struct {
@@ -51,15 +52,16 @@ order_free (gpointer data)
   uc_rules_free (order->rules);
   g_strfreev (order->paths);
   g_strfreev (order->origins);
+  g_clear_pointer (&order->summaries, g_ptr_array_unref);
 }
 
 static UcClass *
 read_class (const Order *order, GStrv paths, GCancellable *cancellable, GError **error)
 {
-  return uc_class_read (
-    (const char *const *) paths,
-    (UcClassOptions){ order->rules->encoding, uc_rules_get_files (order->rules) }, cancellable,
-    error);
+  return uc_class_read ((const char *const *) paths,
+                        (UcClassOptions){ order->rules->encoding, uc_rules_get_files (order->rules),
+                                          .summaries = order->summaries },
+                        cancellable, error);
 }
 
 /* A folder that has been emptied, like one that is gone, must not take the kept sources with it. */
@@ -118,8 +120,13 @@ UcJob *
 uc_grading_job_new (const UcGradingOrder *order)
 {
   const gboolean uses_archive = order->needs_tests && !order->rules->has_standard_set;
-  const Order copy = { uc_rules_copy (order->rules), g_strdupv ((GStrv) order->paths),
-                       g_strdupv ((GStrv) order->origins), order->needs_tests, order->collection };
+  const Order copy = { uc_rules_copy (order->rules),
+                       g_strdupv ((GStrv) order->paths),
+                       g_strdupv ((GStrv) order->origins),
+                       order->needs_tests,
+                       order->collection,
+                       order->summaries != NULL ? g_ptr_array_ref ((GPtrArray *) order->summaries)
+                                                : NULL };
 
   return uc_job_new (&ordering, uses_archive ? UC_LANE_TRANSFER : UC_LANE_FILES, order->generation,
                      g_memdup2 (&copy, sizeof copy));

@@ -14,6 +14,7 @@ typedef struct {
   gboolean needs_tests;
   UcId collection; /* The one that has those, unless the rules have the standard set. */
   UcGeneration generation;
+  const GPtrArray *summaries; /* As in UcClassOptions. */
 } UcGradingOrder;
 
 typedef struct {
