@@ -161,8 +161,13 @@ on_answered (UcGradingFlow *self, const char *response)
 static AdwMessageDialog *
 ask (UcGradingFlow *self, const char *heading, const char *body)
 {
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (get_widget (self)));
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
   AdwMessageDialog *dialog = uc_alert_new (get_widget (self), heading, body);
 
+  /* It would keep the keys that are meant for the dialog. */
+  if (popover != NULL)
+    gtk_popover_popdown (GTK_POPOVER (popover));
   adw_message_dialog_set_response_label (dialog, "close", _ ("_Cancel"));
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
   return dialog;
