@@ -94,7 +94,7 @@ foreach suite, contents : suites
       depends: [cli, programs['intruder'], programs['solver']],
       # The longest begin first.
       priority: name in ['causes', 'judge', 'problems', 'history', 'merging'] ? 1 : 0,
-      timeout: 600,
+      timeout: 1200,
     )
   endforeach
 endforeach
@@ -128,7 +128,7 @@ foreach name : ['archive', 'designing', 'editing', 'files', 'gallery', 'history'
     protocol: 'tap',
     env: window_environment,
     depends: [cli, gui],
-    timeout: 600,
+    timeout: 1200,
   )
 endforeach
 

@@ -6,9 +6,9 @@
 #include <glib/gi18n-lib.h>
 
 UcClass *
-uc_class_new (char *origin)
+uc_class_new (const char *origin)
 {
-  const UcClass class = { NULL, origin,
+  const UcClass class = { NULL, g_strdup (origin),
                           g_ptr_array_new_with_free_func ((GDestroyNotify) uc_program_unref),
                           g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                           g_ptr_array_new_with_free_func (g_free) };

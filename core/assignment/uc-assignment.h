@@ -24,8 +24,7 @@ typedef struct {
   GPtrArray *skipped;   /* A line for each file that was passed over. */
 } UcClass;
 
-/* Takes over @origin. */
-UcClass *uc_class_new (char *origin);
+UcClass *uc_class_new (const char *origin);
 void uc_class_free (UcClass *self);
 
 typedef struct {

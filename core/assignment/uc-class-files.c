@@ -26,11 +26,13 @@ typedef struct {
 static UcClassFile *
 file_new (char *name, GFileType type, char *path)
 {
-  const UcClassFile file = { name, type,
-                             g_ptr_array_new_with_free_func ((GDestroyNotify) uc_class_file_free),
-                             path };
+  UcClassFile *self = g_new0 (UcClassFile, 1);
 
-  return g_memdup2 (&file, sizeof file);
+  self->name = name;
+  self->type = type;
+  self->children = g_ptr_array_new_with_free_func ((GDestroyNotify) uc_class_file_free);
+  self->path = path;
+  return self;
 }
 
 void

@@ -374,7 +374,8 @@ uc_class_read (const char *const *paths, UcClassOptions options, GCancellable *c
 {
   g_return_val_if_fail (paths != NULL && paths[0] != NULL, NULL);
 
-  g_autoptr (UcClass) class = uc_class_new (make_origin (paths));
+  g_autofree char *origin = make_origin (paths);
+  g_autoptr (UcClass) class = uc_class_new (origin);
   Reader self = { class, options, .error = error };
 
   for (guint i = 0; paths[i] != NULL; i++)

@@ -201,26 +201,27 @@ add_source (UcNote *self, const char *source, int line)
 {
   const int first = MAX (line - N_CONTEXT_LINES, 1);
   g_autofree char *heading = g_strdup_printf (_ ("Source, line %d"), line);
-  char *lines[2 * N_CONTEXT_LINES + 2] = { NULL };
-  int n_lines = line + N_CONTEXT_LINES - first + 1;
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  int last = line;
   gsize indent = G_MAXSIZE;
 
-  for (int i = 0; i < n_lines; i++) {
-    lines[i] = g_strchomp (g_strdelimit (uc_source_text_get_line (source, first + i), "\t", ' '));
-    if (*lines[i] != '\0')
-      indent = MIN (indent, strspn (lines[i], " "));
+  for (int number = first; number <= line + N_CONTEXT_LINES; number++) {
+    char *text = g_strchomp (g_strdelimit (uc_source_text_get_line (source, number), "\t", ' '));
+
+    g_ptr_array_add (lines, text);
+    if (*text != '\0') {
+      indent = MIN (indent, strspn (text, " "));
+      last = MAX (last, number);
+    }
   }
-  while (first + n_lines - 1 > line && *lines[n_lines - 1] == '\0')
-    g_clear_pointer (&lines[--n_lines], g_free);
-  for (int i = 0; i < n_lines; i++) {
-    g_autofree char *whole = lines[i];
+  g_ptr_array_set_size (lines, last - first + 1);
+  for (guint i = 0; i < lines->len; i++) {
+    g_autofree char *whole = lines->pdata[i];
     g_autofree char *cut = uc_text_shorten (whole + MIN (indent, strlen (whole)), MAX_CODE_COLUMNS);
 
-    lines[i] = g_strdup_printf ("%3d %s", first + i, cut);
+    lines->pdata[i] = g_strdup_printf ("%3u %s", first + i, cut);
   }
-  add_box (self, heading, code, (const char *const *) lines, line - first + 1);
-  for (int i = 0; i < n_lines; i++)
-    g_free (lines[i]);
+  add_box (self, heading, code, (const char *const *) lines->pdata, line - first + 1);
 }
 
 /* Where the column that begins at line @first ends: after a level, if one ends in time. */
@@ -349,7 +350,7 @@ add_evidence (UcNote *self, const UcGrade *grade, const char *encoding)
 
   if (grade->compiler_messages != NULL) {
     add_compiler_messages (self, grade->compiler_messages);
-  } else if (uc_grade_get_smallest (grade) != NULL) {
+  } else if (grade->reason != NULL && grade->reason->example != NULL) {
     add_example (self, grade->reason, encoding);
   } else if (summary.failure != NULL) {
     add_heading (self, place = g_strdup_printf (_ ("Test %s"), summary.failed_test));

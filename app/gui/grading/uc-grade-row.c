@@ -175,7 +175,7 @@ uc_grade_row_show (UcGradeRow *self, const UcGradeLine *line)
   uc_widget_set_class (GTK_WIDGET (self), "other", !counts);
   gtk_label_set_text (self->name, name);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), name);
-  show_verdict (self, line, title, shown.score == 100 && grade->reason != NULL);
+  show_verdict (self, line, title, grade != NULL && shown.score == 100 && grade->reason != NULL);
   gtk_label_set_text (self->score, score);
   gtk_label_set_text (self->change, change);
   uc_widget_set_class (GTK_WIDGET (self->change), "success", shown.score > shown.previous);

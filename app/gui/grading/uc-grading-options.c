@@ -141,7 +141,8 @@ list_collections (UcGradingOptions *self)
   for (guint i = 0; catalog != NULL && i < catalog->collections->len; i++) {
     const UcCollection *collection = catalog->collections->pdata[i];
 
-    selected = collection == chosen ? labels->len : selected;
+    if (chosen != NULL && collection->id == chosen->id)
+      selected = labels->len;
     g_array_append_val (self->ids, collection->id);
     g_ptr_array_add (labels, collection->name);
   }
