@@ -14,13 +14,29 @@
     <file>tiled/undercroft-tiles.png</file>
     <file>web/board.js</file>
     <file>web/book.js</file>
+    <file>web/choices.js</file>
+    <file>web/commands.js</file>
     <file>web/contents.js</file>
+    <file>web/dungeon.js</file>
+    <file>web/editing.js</file>
     <file>web/game.js</file>
-    <file>web/input.js</file>
+    <file>web/header.js</file>
+    <file>web/levels.js</file>
     <file>web/main.js</file>
+    <file>web/narration.js</file>
     <file>web/page.html</file>
+    <file>web/painter.js</file>
+    <file>web/pane.js</file>
+    <file>web/play.css</file>
     <file>web/play.js</file>
     <file>web/progress.js</file>
+    <file>web/reader.js</file>
+    <file>web/replay.js</file>
+    <file>web/search.js</file>
     <file>web/style.css</file>
+    <file>web/touch.js</file>
+    <file>web/watch-commands.js</file>
+    <file>web/watch.css</file>
+    <file>web/watch.js</file>
   </gresource>
 </gresources>

@@ -140,6 +140,8 @@ executable(
   dependencies: driver_dep,
 )
 
+executable('trace-web', 'web/trace.c', dependencies: [support_dep, core_dep])
+
 executable('take-screenshots', 'gui/take-screenshots.c', dependencies: driver_dep)
 
 bench_support = static_library('bench', 'bench/uc-meter.c', dependencies: core_dep)

@@ -13,6 +13,8 @@ static char *paper_option;
 static char *author_option;
 static char *style_option;
 static char *per_page_option;
+static char *exercise_option;
+static gboolean watch_option;
 static gboolean name_line_option;
 static gboolean no_answers_option;
 static gboolean notes_option;
@@ -57,9 +59,11 @@ run (const char *const *arguments)
   g_autoptr (GFile) file = NULL;
   g_autoptr (GError) error = NULL;
   int paper = (int) uc_paper_get_default ();
+  int exercise = UC_EXERCISE_ROUTE;
   UcBookOptions options = { .has_answers = !no_answers_option,
                             .has_notes = notes_option,
-                            .has_name_line = name_line_option };
+                            .has_name_line = name_line_option,
+                            .opens_in_watch = watch_option };
   UcBookFormat format;
 
   if (output_option == NULL)
@@ -69,11 +73,19 @@ run (const char *const *arguments)
   if (per_page_option != NULL &&
       !g_strv_contains ((const char *const[]){ "1", "2", "4", NULL }, per_page_option))
     return uc_cli_misuse (_ ("--per-page takes 1, 2 or 4, not “%s”"), per_page_option);
+  if (exercise_option != NULL && !uc_enum_parse_nick (UC_TYPE_EXERCISE, exercise_option, &exercise))
+    return uc_cli_misuse (_ ("unknown exercise “%s”; use route or distances"), exercise_option);
+  options.exercise = (UcExercise) exercise;
   options.per_page = per_page_option != NULL ? g_ascii_digit_value (*per_page_option) : 0;
   options.paper = (UcPaper) paper;
   file = uc_file_new_for_path (output_option);
   if (!uc_book_find_format (file, &format, &error))
     return uc_cli_misuse ("%s", error->message);
+  if (format == UC_BOOK_WEB && options.exercise == UC_EXERCISE_DISTANCES)
+    return uc_cli_misuse (
+      _ ("an exercise on distances is for a PDF; a web page shows them with --watch"));
+  if (watch_option && (format != UC_BOOK_WEB || no_answers_option))
+    return uc_cli_misuse (_ ("--watch is for a web page that has its answers"));
   if (!uc_cli_parse_style (style_option, &options.walls) ||
       !uc_selection_request_parse (&selection, arguments))
     return UC_STATUS_USAGE;
@@ -96,6 +108,10 @@ const UcCommand uc_book_command = {
       { "title", 0, 0, G_OPTION_ARG_FILENAME, &title_option,
         N_ ("The title (default: the name of the collection)"), N_ ("TEXT") },
       { "author", 0, 0, G_OPTION_ARG_FILENAME, &author_option, N_ ("Who made it"), N_ ("TEXT") },
+      { "exercise", 0, 0, G_OPTION_ARG_FILENAME, &exercise_option,
+        N_ ("What the reader fills in (default: route)"), "route|distances" },
+      { "watch", 0, 0, G_OPTION_ARG_NONE, &watch_option,
+        N_ ("Make a web page open on the search, and not on the game") },
       { "per-page", 0, 0, G_OPTION_ARG_FILENAME, &per_page_option,
         N_ ("Puzzles to a page (default: two if they are small)"), "1|2|4" },
       { "name-line", 0, 0, G_OPTION_ARG_NONE, &name_line_option,
@@ -105,7 +121,7 @@ const UcCommand uc_book_command = {
       { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_option,
         N_ ("The size of the pages (default: that of the locale)"), "a4|letter" },
       { "no-answers", 0, 0, G_OPTION_ARG_NONE, &no_answers_option,
-        N_ ("Leave out the answers, and the hints of a web page") },
+        N_ ("Leave out the answers, and the hints and searches of a web page") },
       { "notes", 0, 0, G_OPTION_ARG_NONE, &notes_option, N_ ("Publish each dungeon’s notes too") },
       { NULL },
     },

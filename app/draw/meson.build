@@ -15,6 +15,7 @@ draw_sources = files(
   'print/uc-page-writer.c',
   'print/uc-pages.c',
   'print/uc-picture-file.c',
+  'print/uc-queue-table.c',
   'stack/uc-draw-3d-level.c',
   'stack/uc-draw-3d-shafts.c',
   'stack/uc-draw-example.c',

@@ -282,7 +282,7 @@ uc_draw_dig (cairo_t *cr, const UcPalette *palette, double x, double y, double c
 void
 uc_draw_meeting (cairo_t *cr, const UcPalette *palette, double x, double y, double cell)
 {
-  const double radius = MAX (0.58 * cell, 2 * MIN_HIGHLIGHT_RADIUS);
+  const double radius = MAX (0.5 * cell, 1.4 * MIN_HIGHLIGHT_RADIUS);
 
   cairo_move_to (cr, x, y - radius);
   cairo_line_to (cr, x + radius, y);

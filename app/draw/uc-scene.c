@@ -48,7 +48,10 @@ uc_scene_set_replay (UcScene *scene, const UcReplay *replay, int step)
   scene->replay = replay;
   scene->moment = uc_replay_get_moment (replay, step);
   scene->route = scene->moment.phase == UC_PHASE_ROUTED ? uc_replay_get_route (replay) : NULL;
-  scene->shortest = scene->route != NULL && uc_replay_get_method (replay) == UC_DEPTH_FIRST
-                      ? uc_replay_get_shortest (replay)
-                      : NULL;
+  scene->shortest =
+    scene->route != NULL &&
+        scene->moment.depths[UC_START] >
+          uc_solution_get_minutes (uc_route_get_solution (uc_replay_get_shortest (replay)))
+      ? uc_replay_get_shortest (replay)
+      : NULL;
 }

@@ -19,8 +19,8 @@ typedef struct {
   const UcRegion *unreachable; /* Floor to mark as unreachable, or NULL. */
   const UcReplay *replay;      /* Shown as it stands at the moment below, or NULL. */
   UcMoment moment;
-  const UcRoute *shortest; /* Drawn beside a route that a depth-first search found, or NULL. */
-  UcLattice lattice;       /* The 3D view ignores it. */
+  const UcRoute *shortest;       /* Drawn beside a longer route that a search found, or NULL. */
+  UcLattice lattice;             /* The 3D view ignores it. */
   const UcStairLetters *letters; /* NULL for stairs without. */
   const UcPalette *palette;
   double pixel_scale; /* Device pixels per unit. Edges are snapped to whole pixels. */
@@ -115,6 +115,9 @@ uc_scene_snap (const UcScene *scene, double length)
 
 /* The size of a sign that leaves the middle of its cell to a number. */
 #define UC_CORNER_SIGN_SHARE 0.4
+
+/* In a smaller cell of a replay, a sign would lie on the number. */
+#define UC_MIN_CELL_FOR_CORNER_SIGNS 24.0
 
 /* In cells smaller than this the route fills its cells. */
 #define UC_MIN_CELL_FOR_THIN_ROUTE 5.0

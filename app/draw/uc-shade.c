@@ -16,8 +16,13 @@ shade_visit (const UcScene *scene, UcCell cell)
 
   if (!uc_replay_find_visit (scene->replay, &scene->moment, cell, &visit))
     return UC_SHADE_FLOOR;
-  if (visit.is_waiting && scene->moment.phase != UC_PHASE_ROUTED)
+  if (visit.is_waiting && scene->moment.phase != UC_PHASE_ROUTED &&
+      scene->moment.phase != UC_PHASE_STOPPED)
     return visit.side == UC_START ? UC_SHADE_START_FRONTIER : UC_SHADE_EXIT_FRONTIER;
+  if (visit.n_entries >= 100)
+    return UC_SHADE_ENTERED_100_TIMES;
+  if (visit.n_entries > 1)
+    return visit.n_entries >= 10 ? UC_SHADE_ENTERED_10_TIMES : UC_SHADE_ENTERED_TWICE;
   return visit.side == UC_START ? UC_SHADE_START_SIDE : UC_SHADE_EXIT_SIDE;
 }
 
@@ -57,6 +62,9 @@ uc_shades_get_colors (const UcScene *scene, UcColor ground, double cell,
   colors[UC_SHADE_LOOP] = uc_color_mix (ground, LOOP_TINT, 60);
   colors[UC_SHADE_SHORTEST_ROUTE] = uc_color_mix (ground, ROUTE_TINT, 40);
   colors[UC_SHADE_START_SIDE] = uc_color_mix (ground, START_TINT, scene->is_exercise ? 0 : 42);
+  colors[UC_SHADE_ENTERED_TWICE] = uc_color_mix (ground, LOOP_TINT, 45);
+  colors[UC_SHADE_ENTERED_10_TIMES] = uc_color_mix (ground, EXIT_TINT, 60);
+  colors[UC_SHADE_ENTERED_100_TIMES] = uc_color_mix (ground, DEAD_END_TINT, 70);
   colors[UC_SHADE_EXIT_SIDE] = uc_color_mix (ground, EXIT_TINT, 42);
   colors[UC_SHADE_START_FRONTIER] = has_signs ? colors[UC_SHADE_START_SIDE] : palette->start;
   colors[UC_SHADE_EXIT_FRONTIER] = has_signs ? colors[UC_SHADE_EXIT_SIDE] : palette->exit;

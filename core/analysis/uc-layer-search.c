@@ -1,6 +1,9 @@
 #include "uc-frontier.h"
 #include "uc-replay-private.h"
 
+/* 1 more than a cell's distance from S, or the negative of that from E. 0 if it was not visited. */
+typedef gint32 Mark;
+
 /* A moment, less what follows from its place among the others. A maze has millions. */
 typedef struct {
   int start_depth;
@@ -11,17 +14,30 @@ typedef struct {
 struct UcLayerSearch {
   Layer *layers; /* One for each step. */
   int room;
+  Mark *marks; /* One for each cell. */
 };
 
+static Mark
+make_mark (UcMarker side, int distance)
+{
+  return side == UC_START ? distance + 1 : -distance - 1;
+}
+
+static Mark *
+locate_mark (const UcReplay *self, UcCell cell)
+{
+  return &self->by_layer->marks[uc_size_index_of (self->size, cell)];
+}
+
 static void
-grow (UcReplay *self, const UcDungeon *dungeon, const GArray *frontier, GArray *next, UcMark mark)
+grow (UcReplay *self, const UcDungeon *dungeon, const GArray *frontier, GArray *next, Mark mark)
 {
   const UcCell exit = uc_dungeon_get_marker (dungeon, UC_EXIT);
 
   for (guint i = 0; i < frontier->len; i++) {
     for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++) {
       const UcCell cell = uc_cell_move (uc_frontier_get (frontier, i), direction, 1);
-      UcMark *found = uc_dungeon_is_floor (dungeon, cell) ? uc_replay_locate (self, cell) : NULL;
+      Mark *found = uc_dungeon_is_floor (dungeon, cell) ? locate_mark (self, cell) : NULL;
 
       if (found == NULL)
         continue;
@@ -29,9 +45,10 @@ grow (UcReplay *self, const UcDungeon *dungeon, const GArray *frontier, GArray *
         *found = mark;
         uc_frontier_add (next, cell);
       }
-      self->has_met |= self->method == UC_BIDIRECTIONAL
-                         ? (*found > 0) != (mark > 0)
-                         : self->shortest != NULL && uc_cell_equal (cell, exit);
+      if (self->plan.method == UC_BIDIRECTIONAL
+            ? (*found > 0) != (mark > 0)
+            : self->shortest != NULL && uc_cell_equal (cell, exit))
+        self->ending = UC_PHASE_MET;
     }
   }
 }
@@ -61,7 +78,8 @@ add_layer (UcReplay *self, Layer layer, GError **error)
       uc_set_out_of_memory (error, room * sizeof (Layer));
       return FALSE;
     }
-    *search = (UcLayerSearch){ layers, room };
+    search->layers = layers;
+    search->room = room;
   }
   search->layers[self->n_steps++] = layer;
   return TRUE;
@@ -79,8 +97,8 @@ search (UcReplay *self, const UcDungeon *dungeon, GCancellable *cancellable, GEr
   UcMarker side;
 
   for (side = UC_START; side <= UC_EXIT; side++) {
-    if (side == UC_START || self->method == UC_BIDIRECTIONAL) {
-      *uc_replay_locate (self, uc_dungeon_get_marker (dungeon, side)) = uc_mark_new (side, 0);
+    if (side == UC_START || self->plan.method == UC_BIDIRECTIONAL) {
+      *locate_mark (self, uc_dungeon_get_marker (dungeon, side)) = make_mark (side, 0);
       uc_frontier_add (*frontiers[side], uc_dungeon_get_marker (dungeon, side));
       layer.n_visited++;
     }
@@ -94,14 +112,14 @@ search (UcReplay *self, const UcDungeon *dungeon, GCancellable *cancellable, GEr
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return FALSE;
     side = uc_replay_choose_side (self, from_start->len, from_exit->len, side);
-    grow (self, dungeon, *frontiers[side], next, uc_mark_new (side, ++depths[side]));
+    grow (self, dungeon, *frontiers[side], next, make_mark (side, ++depths[side]));
     layer.start_depth = depths[UC_START];
     layer.n_visited += (int) next->len;
     layer.spans[side] = measure_span (next);
     if (!add_layer (self, layer, error))
       return FALSE;
     uc_frontier_advance (frontiers[side], &next);
-  } while (!self->has_met && (*frontiers[side])->len > 0);
+  } while (self->ending != UC_PHASE_MET && (*frontiers[side])->len > 0);
   return TRUE;
 }
 
@@ -124,9 +142,11 @@ uc_layer_search_record (UcReplay *replay, const UcDungeon *dungeon, GCancellable
                         GError **error)
 {
   replay->by_layer = g_new0 (UcLayerSearch, 1);
-  if (!search (replay, dungeon, cancellable, error))
+  replay->by_layer->marks = uc_allocate_for_cells (replay->size, sizeof (Mark), error);
+  replay->ending = UC_PHASE_TRAPPED;
+  if (replay->by_layer->marks == NULL || !search (replay, dungeon, cancellable, error))
     return FALSE;
-  if (replay->has_met) {
+  if (replay->ending == UC_PHASE_MET) {
     replay->route = uc_route_ref (replay->shortest);
     replay->meeting = find_meeting (replay);
   }
@@ -137,6 +157,7 @@ void
 uc_layer_search_free (UcLayerSearch *self)
 {
   g_free (self->layers);
+  g_free (self->marks);
   g_free (self);
 }
 
@@ -149,8 +170,20 @@ uc_layer_search_describe (const UcReplay *replay, int step, UcMoment *moment)
     .event = step == 0 ? UC_EVENT_BEGIN : UC_EVENT_GROW,
     .side = step == 0 || layer->start_depth > layer[-1].start_depth ? UC_START : UC_EXIT,
     .depths = { layer->start_depth,
-                replay->method == UC_BIDIRECTIONAL ? step - layer->start_depth : -1 },
+                replay->plan.method == UC_BIDIRECTIONAL ? step - layer->start_depth : -1 },
     .n_visited = layer->n_visited,
+    .n_entries = layer->n_visited,
     .spans = { layer->spans[UC_START], layer->spans[UC_EXIT] },
   };
+}
+
+gboolean
+uc_layer_search_find_visit (const UcReplay *replay, const UcMoment *moment, UcCell cell,
+                            UcVisit *visit)
+{
+  const Mark mark = *locate_mark (replay, cell);
+
+  *visit = (UcVisit){ mark > 0 ? UC_START : UC_EXIT, ABS (mark) - 1, 1 };
+  visit->is_waiting = visit->distance == moment->depths[visit->side];
+  return mark != 0 && visit->distance <= moment->depths[visit->side];
 }

@@ -1,13 +1,8 @@
 #include "uc-error.h"
-#include "uc-frontier.h"
 #include "uc-replay-private.h"
 #include "uc-text.h"
 
 #include <glib/gi18n-lib.h>
-
-G_DEFINE_ENUM_TYPE (UcMethod, uc_method, G_DEFINE_ENUM_VALUE (UC_BIDIRECTIONAL, "bidirectional"),
-                    G_DEFINE_ENUM_VALUE (UC_BREADTH_FIRST, "breadth-first"),
-                    G_DEFINE_ENUM_VALUE (UC_DEPTH_FIRST, "depth-first"))
 
 gboolean
 uc_replay_check_size (UcSize size, UcPace pace, GError **error)
@@ -19,28 +14,25 @@ uc_replay_check_size (UcSize size, UcPace pace, GError **error)
     return TRUE;
   g_set_error (error, UC_ERROR, UC_ERROR_INVALID,
                pace == UC_BY_LAYER ? _ ("a replay takes at most %s cells")
-                                   : _ ("DFS and steps by cell take at most %s cells"),
+                                   : _ ("steps by cell take at most %s cells"),
                count);
   return FALSE;
 }
 
 UcReplay *
-uc_replay_new (const UcDungeon *dungeon, const UcRoute *shortest, UcMethod method, UcPace pace,
+uc_replay_new (const UcDungeon *dungeon, const UcRoute *shortest, UcSearchPlan plan,
                GCancellable *cancellable, GError **error)
 {
-  g_return_val_if_fail (method != UC_DEPTH_FIRST || pace == UC_BY_CELL, NULL);
+  g_return_val_if_fail (uc_method_has_layers (plan.method) || plan.pace == UC_BY_CELL, NULL);
 
   g_autoptr (UcReplay) self = g_new0 (UcReplay, 1);
 
   self->size = uc_dungeon_get_size (dungeon);
-  self->method = method;
+  self->plan = plan;
   self->shortest = shortest != NULL ? uc_route_ref (shortest) : NULL;
-  if (!uc_replay_check_size (self->size, pace, error))
-    return NULL;
-  self->marks = uc_allocate_for_cells (self->size, sizeof (UcMark), error);
-  if (self->marks == NULL ||
-      !(pace == UC_BY_LAYER ? uc_layer_search_record : uc_cell_search_record) (self, dungeon,
-                                                                               cancellable, error))
+  if (!uc_replay_check_size (self->size, plan.pace, error) ||
+      !(plan.pace == UC_BY_LAYER ? uc_layer_search_record
+                                 : uc_cell_search_record) (self, dungeon, cancellable, error))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -48,13 +40,13 @@ uc_replay_new (const UcDungeon *dungeon, const UcRoute *shortest, UcMethod metho
 UcReplay *
 uc_replay_new_exhaustive (const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
 {
-  return uc_replay_new (dungeon, NULL, UC_BREADTH_FIRST, UC_BY_LAYER, cancellable, error);
+  return uc_replay_new (dungeon, NULL, (UcSearchPlan){ UC_BREADTH_FIRST, UC_BY_LAYER }, cancellable,
+                        error);
 }
 
 void
 uc_replay_free (UcReplay *self)
 {
-  g_free (self->marks);
   g_clear_pointer (&self->by_layer, uc_layer_search_free);
   g_clear_pointer (&self->by_cell, uc_cell_search_free);
   g_clear_pointer (&self->route, uc_route_unref);
@@ -68,22 +60,28 @@ uc_replay_get_size (const UcReplay *self)
   return self->size;
 }
 
+UcSearchPlan
+uc_replay_get_plan (const UcReplay *self)
+{
+  return self->plan;
+}
+
 UcMethod
 uc_replay_get_method (const UcReplay *self)
 {
-  return self->method;
+  return self->plan.method;
 }
 
 UcPace
 uc_replay_get_pace (const UcReplay *self)
 {
-  return self->by_cell != NULL ? UC_BY_CELL : UC_BY_LAYER;
+  return self->plan.pace;
 }
 
 int
 uc_replay_get_last_step (const UcReplay *self)
 {
-  return self->n_steps - (self->has_met ? 0 : 1);
+  return self->n_steps - (self->ending == UC_PHASE_MET ? 0 : 1);
 }
 
 UcMoment
@@ -99,22 +97,15 @@ uc_replay_get_moment (const UcReplay *self, int step)
   if (moment.step == self->n_steps)
     moment.phase = UC_PHASE_ROUTED;
   else if (moment.step == self->n_steps - 1)
-    moment.phase = self->has_met ? UC_PHASE_MET : UC_PHASE_TRAPPED;
+    moment.phase = self->ending;
   return moment;
 }
 
 gboolean
 uc_replay_find_visit (const UcReplay *self, const UcMoment *moment, UcCell cell, UcVisit *visit)
 {
-  const UcMark mark = *uc_replay_locate (self, cell);
-
-  *visit = (UcVisit){ uc_mark_get_side (mark), uc_mark_get_distance (mark) };
-  if (mark == 0)
-    return FALSE;
-  if (self->by_cell != NULL)
-    return uc_cell_search_find_visit (self, moment->step, cell, &visit->is_waiting);
-  visit->is_waiting = visit->distance == moment->depths[visit->side];
-  return visit->distance <= moment->depths[visit->side];
+  return (self->by_cell != NULL ? uc_cell_search_find_visit
+                                : uc_layer_search_find_visit) (self, moment, cell, visit);
 }
 
 UcCell

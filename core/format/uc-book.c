@@ -16,6 +16,9 @@ typedef struct {
 G_DEFINE_ENUM_TYPE (UcPaper, uc_paper, G_DEFINE_ENUM_VALUE (UC_PAPER_A4, "a4"),
                     G_DEFINE_ENUM_VALUE (UC_PAPER_LETTER, "letter"))
 
+G_DEFINE_ENUM_TYPE (UcExercise, uc_exercise, G_DEFINE_ENUM_VALUE (UC_EXERCISE_ROUTE, "route"),
+                    G_DEFINE_ENUM_VALUE (UC_EXERCISE_DISTANCES, "distances"))
+
 UcPaper
 uc_paper_get_default (void)
 {

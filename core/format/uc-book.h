@@ -33,6 +33,15 @@ typedef enum {
   UC_BOOK_KEY,        /* Only the answers. */
 } UcBookPart;
 
+/* What the reader of a printed book fills in. */
+typedef enum {
+  UC_EXERCISE_ROUTE,
+  UC_EXERCISE_DISTANCES, /* And the queue of a breadth-first search. It always has square cells. */
+} UcExercise;
+
+#define UC_TYPE_EXERCISE (uc_exercise_get_type ())
+GType uc_exercise_get_type (void);
+
 typedef struct {
   const char *title;
   UcPaper paper;
@@ -44,6 +53,8 @@ typedef struct {
   int per_page; /* 1, 2 or 4 puzzles, as far as they stay legible. With 0, two small ones share a
                    page. */
   gboolean has_name_line;
+  UcExercise exercise;
+  gboolean opens_in_watch; /* For a web page that has answers. */
 } UcBookOptions;
 
 typedef struct {

@@ -1,96 +1,104 @@
 #include "uc-web-book.h"
 
 #include "uc-core-resources.h"
+#include "uc-enum.h"
 #include "uc-json.h"
 #include "uc-judge-writer.h"
+#include "uc-listing.h"
 #include "uc-text.h"
 
 #include <glib/gi18n-lib.h>
 
+#define FOLDER "/app/undercroft/core/web/"
+
 /* The page draws in units of which a square with its wall takes so many. */
 enum { PITCH = 10, WALL = 1 };
 
-static const struct {
-  const char *key;
-  const char *text;
-} messages[] = {
-  { "task", N_ ("Find the quickest way from S to E.") },
-  { "rules", N_ ("Stairs point the way that they lead. A step or a climb takes a minute, unless "
-                 "the puzzle says otherwise.") },
-  { "beware", N_ ("Beware: a dungeon may have no way out.") },
-  { "contents", N_ ("All Puzzles") },
-  { "levels", N_ ("Levels") },
-  { "level", N_ ("Level %d") },
-  { "floor", N_ ("Floor %d") },
-  { "square", N_ ("Floor %d, row %d, column %d") },
-  { "north", N_ ("North") },
-  { "south", N_ ("South") },
-  { "east", N_ ("East") },
-  { "west", N_ ("West") },
-  { "up", N_ ("▲ Climb Up") },
-  { "down", N_ ("▼ Climb Down") },
-  { "takeBack", N_ ("Take Back") },
-  { "restart", N_ ("Restart") },
-  { "hint", N_ ("Hint") },
-  { "torch", N_ ("Torch") },
-  { "again", N_ ("Play Again") },
-  { "next", N_ ("Next Puzzle") },
-  { "yourWay", N_ ("Your way") },
-  { "shortestWay", N_ ("A shortest way") },
-  { "perfect", N_ ("★ Perfect") },
-  { "longer", N_ ("There is a shorter way") },
-  { "hinted", N_ ("With hints, so no best time") },
-  { "solvedWithHints", N_ ("Solved with hints") },
-  { "begun", N_ ("Begun") },
-  { "trapped", N_ ("There is no way out of this dungeon") },
-  { "hintN", N_ ("Hint: go north") },
-  { "hintS", N_ ("Hint: go south") },
-  { "hintE", N_ ("Hint: go east") },
-  { "hintW", N_ ("Hint: go west") },
-  { "hintU", N_ ("Hint: climb up (U)") },
-  { "hintD", N_ ("Hint: climb down (D)") },
-  { "stairsU", N_ ("Stairs up (U)") },
-  { "stairsD", N_ ("Stairs down (D)") },
-  { "stairsUD", N_ ("Stairs up (U) and down (D)") },
-  { "place", N_ ("Level %d, row %d, column %d") },
-  { "comma", N_ (", ") },
-  { "openN", N_ ("open north") },
-  { "openS", N_ ("open south") },
-  { "openE", N_ ("open east") },
-  { "openW", N_ ("open west") },
-  { "openU", N_ ("open above") },
-  { "openD", N_ ("open below") },
-  { "unsaved", N_ ("This browser does not let the page remember your progress.") },
-  { "keys", N_ ("Arrows walk. U and D climb.\nBackspace takes back. Home starts again.\n[ and ] "
-                "look at other levels. Esc leaves.") },
-};
-
-/* The page has one form for 1, and one for all other numbers. */
-static void
-add_plurals (JsonBuilder *json, const char *suffix, unsigned long n)
+static GBytes *
+get_file (const char *name)
 {
-  const char *const plurals[][2] = {
-    { "minutes", g_dngettext (GETTEXT_PACKAGE, "%d minute", "%d minutes", n) },
-    { "best", g_dngettext (GETTEXT_PACKAGE, "Solved in %d minute", "Solved in %d minutes", n) },
-    { "out", g_dngettext (GETTEXT_PACKAGE, "Out in %d minute. The best possible is %d.",
-                          "Out in %d minutes. The best possible is %d.", n) },
-  };
+  g_autofree char *path = g_strconcat (FOLDER, name, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (plurals); i++) {
-    g_autofree char *key = g_strconcat (plurals[i][0], suffix, NULL);
-
-    uc_json_add_text (json, key, plurals[i][1]);
-  }
+  return g_resource_lookup_data (uc_core_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
-/* Adds the translated messages, by the keys that the scripts use, as members of an open object. */
 static void
-add_messages (JsonBuilder *json)
+add_translation (JsonBuilder *json, const char *message, const char *translation)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (messages); i++)
-    uc_json_add_text (json, messages[i].key, _ (messages[i].text));
-  add_plurals (json, "", 1);
-  add_plurals (json, "Plural", 2);
+  if (!g_str_equal (message, translation))
+    uc_json_add_text (json, message, translation);
+}
+
+/* Of the messages that the scripts give to _() and ngettext(), where xgettext finds them too. */
+static void
+add_translations (JsonBuilder *json)
+{
+  g_autoptr (GRegex) call =
+    g_regex_new ("\\b(?:_|ngettext)\\(\"([^\"]+)\"(?:, \"([^\"]+)\")?", 0, 0, NULL);
+  g_auto (GStrv) names = g_resource_enumerate_children (uc_core_get_resource (), FOLDER,
+                                                        G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  json_builder_begin_object (json_builder_set_member_name (json, "translations"));
+  for (char **name = names; *name != NULL; name++) {
+    g_autoptr (GBytes) file = get_file (*name);
+    g_autoptr (GMatchInfo) match = NULL;
+
+    for (g_regex_match (call, g_bytes_get_data (file, NULL), 0, &match);
+         g_match_info_matches (match); g_match_info_next (match, NULL)) {
+      g_auto (GStrv) forms = g_match_info_fetch_all (match);
+
+      add_translation (json, forms[1], _ (forms[1]));
+      if (forms[2] != NULL)
+        add_translation (json, forms[2], g_dngettext (GETTEXT_PACKAGE, forms[1], forms[2], 2));
+    }
+  }
+  json_builder_end_object (json);
+}
+
+static void
+add_flag (JsonBuilder *json, const char *name, gboolean value)
+{
+  json_builder_add_boolean_value (json_builder_set_member_name (json, name), value);
+}
+
+static void
+add_number (JsonBuilder *json, const char *name, int value)
+{
+  json_builder_add_int_value (json_builder_set_member_name (json, name), value);
+}
+
+static void
+add_listing (JsonBuilder *json, const char *name, UcMethod method, UcNotation notation)
+{
+  UcListingLine line;
+
+  json_builder_begin_array (json_builder_set_member_name (json, name));
+  for (int i = 0; uc_listing_get_line (method, notation, i, &line); i++) {
+    json_builder_begin_object (json);
+    uc_json_add_text (json, "occasion", uc_enum_get_nick (UC_TYPE_OCCASION, (int) line.occasion));
+    add_number (json, "indent", line.indent);
+    uc_json_add_text (json, "text", line.text);
+    json_builder_end_object (json);
+  }
+  json_builder_end_array (json);
+}
+
+static void
+add_methods (JsonBuilder *json)
+{
+  json_builder_begin_array (json_builder_set_member_name (json, "methods"));
+  for (UcMethod method = UC_BREADTH_FIRST; method <= UC_LATE_MARKING; method++) {
+    json_builder_begin_object (json);
+    uc_json_add_text (json, "nick", uc_enum_get_nick (UC_TYPE_METHOD, (int) method));
+    uc_json_add_text (json, "name", uc_method_get_name (method));
+    add_flag (json, "hasLayers", uc_method_has_layers (method));
+    add_flag (json, "hasStack", uc_method_has_stack (method));
+    add_flag (json, "repeats", uc_method_repeats (method));
+    add_listing (json, "pseudocode", method, UC_PSEUDOCODE);
+    add_listing (json, "cpp", method, UC_CPP);
+    json_builder_end_object (json);
+  }
+  json_builder_end_array (json);
 }
 
 /* Where each of @n_lines rows or columns begins, and where the last ends. */
@@ -129,7 +137,8 @@ add_puzzle (JsonBuilder *json, const UcBook *book, int index, gboolean rated,
   const UcContent *content = entry->content;
   const UcSize size = uc_dungeon_get_size (content->dungeon);
   const UcLattice lattice = uc_lattice_choose (content->dungeon, options->walls);
-  g_autofree char *heading = uc_book_get_heading (book, index);
+  g_autofree char *heading =
+    book->entries->len > 1 ? uc_book_get_heading (book, index) : uc_text_ellipsize (content->name);
   g_autofree char *about = uc_book_entry_describe (entry, lattice, rated);
   g_autofree char *text = uc_dungeon_to_text (content->dungeon);
   g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
@@ -147,16 +156,14 @@ add_puzzle (JsonBuilder *json, const UcBook *book, int index, gboolean rated,
   uc_json_add_text (json, "cells", cells->str);
   add_edges (json, "across", lattice, size.columns);
   add_edges (json, "down", lattice, size.rows);
-  json_builder_add_int_value (json_builder_set_member_name (json, "wall"),
-                              lattice.has_walls ? WALL : 0);
-  json_builder_add_boolean_value (json_builder_set_member_name (json, "hasFloors"),
-                                  lattice.has_floors);
+  add_number (json, "wall", lattice.has_walls ? WALL : 0);
+  add_flag (json, "hasFloors", lattice.has_floors);
   add_letters (json, entry);
   json_builder_end_object (json);
 }
 
 static char *
-write_json (const UcBook *book, const UcBookOptions *options)
+write_json (const UcBook *book, const UcBookOptions *options, const char *title)
 {
   g_autoptr (JsonBuilder) json = uc_json_begin ();
   const gboolean rated = options->has_answers || !uc_book_has_trap (book);
@@ -164,15 +171,16 @@ write_json (const UcBook *book, const UcBookOptions *options)
   g_autofree char *text = NULL;
   g_auto (GStrv) pieces = NULL;
 
+  uc_json_add_text (json, "title", title);
   uc_json_add_text (json, "summary", summary);
   uc_json_add_text (json, "author", options->author != NULL ? options->author : "");
-  json_builder_add_boolean_value (json_builder_set_member_name (json, "hasAnswers"),
-                                  options->has_answers);
-  json_builder_add_boolean_value (json_builder_set_member_name (json, "hasTrap"),
-                                  uc_book_has_trap (book));
-  json_builder_begin_object (json_builder_set_member_name (json, "messages"));
-  add_messages (json);
-  json_builder_end_object (json);
+  add_flag (json, "hasAnswers", options->has_answers);
+  add_flag (json, "hasTrap", uc_book_has_trap (book));
+  add_flag (json, "opensInWatch", options->opens_in_watch);
+  add_number (json, "maxSide", UC_WEB_BOOK_MAX_SIDE);
+  add_number (json, "maxRepeatingSteps", UC_MAX_REPEATING_STEPS);
+  add_methods (json);
+  add_translations (json);
   json_builder_begin_array (json_builder_set_member_name (json, "puzzles"));
   for (guint i = 0; i < book->entries->len; i++)
     add_puzzle (json, book, (int) i, rated, options);
@@ -184,12 +192,15 @@ write_json (const UcBook *book, const UcBookOptions *options)
   return g_strjoinv ("\\u003c", pieces);
 }
 
-static GBytes *
-get_file (const char *name)
+/* Without the comments that have lines of their own, which are a quarter of it. */
+static char *
+get_code (const char *name)
 {
-  g_autofree char *path = g_strconcat ("/app/undercroft/core/web/", name, NULL);
+  g_autoptr (GRegex) comment =
+    g_regex_new ("^ */\\*(?>(?s).*?\\*/)\\n", G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GBytes) file = get_file (name);
 
-  return g_resource_lookup_data (uc_core_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  return g_regex_replace_literal (comment, g_bytes_get_data (file, NULL), -1, 0, "", 0, NULL);
 }
 
 /* A placeholder names one of @values, or else a file. */
@@ -198,9 +209,9 @@ fill_placeholder (const GMatchInfo *match, GString *page, gpointer values)
 {
   g_autofree char *name = g_match_info_fetch (match, 1);
   const char *value = g_hash_table_lookup (values, name);
-  g_autoptr (GBytes) file = value == NULL ? get_file (name) : NULL;
+  g_autofree char *code = value == NULL ? get_code (name) : NULL;
 
-  g_string_append (page, value != NULL ? value : g_bytes_get_data (file, NULL));
+  g_string_append (page, value != NULL ? value : code);
   return FALSE;
 }
 
@@ -235,7 +246,7 @@ uc_web_book_write (const UcBook *book, const UcBookOptions *options, GOutputStre
   g_hash_table_insert (values, (gpointer) "no-script",
                        g_markup_escape_text (_ ("These puzzles need JavaScript."), -1));
   g_hash_table_insert (values, (gpointer) "title", g_markup_escape_text (title, -1));
-  g_hash_table_insert (values, (gpointer) "book", write_json (book, options));
+  g_hash_table_insert (values, (gpointer) "book", write_json (book, options, title));
   /* In one pass, so that a name which looks like a placeholder stays as it is. */
   page = g_regex_replace_eval (placeholder, g_bytes_get_data (template, NULL), -1, 0, 0,
                                fill_placeholder, values, error);

@@ -1,6 +1,7 @@
 /* One level as SVG, in the units of the puzzle's layout. Only numbers and the letters of stairs are
  * written into the markup. */
-/* exported drawLevel, drawGame, locateBox */
+/* global select */
+/* exported locateBox, measureLevel, drawLevel, drawGame */
 "use strict";
 
 const HINT_ANGLES = { N: 0, E: 90, S: 180, W: 270, U: 0, D: 180 };
@@ -17,7 +18,9 @@ const MARKERS = {
 const TAGS = {
   U: { outline: "M-.38-.08 0-.44 .38-.08V.38H-.38z", middle: 0.08, arrows: "M-.2 .22h.4L0-.12z" },
   D: { outline: "M-.38 .08 0 .44 .38 .08V-.38H-.38z", middle: -0.08, arrows: "M-.2-.22h.4L0 .12z" },
-  UD: { outline: "M-.38-.2 0-.48 .38-.2V.2L0 .48-.38 .2z", middle: 0, arrows: "M-.18-.04h.36L0-.3zM-.18 .04h.36L0 .3z" },
+  UD: {
+    outline: "M-.38-.2 0-.48 .38-.2V.2L0 .48-.38 .2z", middle: 0, arrows: "M-.18-.04h.36L0-.3zM-.18 .04h.36L0 .3z",
+  },
 };
 
 /**
@@ -31,7 +34,7 @@ function shape(kind, outline) {
 
 /**
  * Joins what `draw` gives for the cells of a level.
- * @param {Dungeon} dungeon
+ * @param {Maze} dungeon
  * @param {number} level
  * @param {(cell: number) => string} draw
  * @returns {string}
@@ -39,11 +42,11 @@ function shape(kind, outline) {
 function drawCells(dungeon, level, draw) {
   const first = dungeon.cellAt(level, 0, 0);
 
-  return Array.from({ length: dungeon.rows * dungeon.columns }, (_, i) => draw(first + i)).join("");
+  return Array.from({ length: dungeon.rows * dungeon.columns }, (unused, i) => draw(first + i)).join("");
 }
 
 /**
- * @param {Dungeon} dungeon
+ * @param {Maze} dungeon
  * @param {number} cell
  * @returns {{x: number, y: number, width: number, height: number}}
  */
@@ -56,7 +59,7 @@ function locateBox(dungeon, cell) {
 }
 
 /**
- * @param {Dungeon} dungeon
+ * @param {Maze} dungeon
  * @param {number} cell
  * @returns {string}
  */
@@ -67,19 +70,20 @@ function traceCell(dungeon, cell) {
 }
 
 /**
- * @param {Dungeon} dungeon
+ * @param {Maze} dungeon
  * @param {number} cell
  * @param {string} sign Markup around the origin, for a cell of one unit.
  * @returns {string}
  */
 function placeSign(dungeon, cell, sign) {
   const { x, y, width, height } = locateBox(dungeon, cell);
+  const scale = Math.max(Math.min(width, height), LEAST_SIGN);
 
-  return `<g transform="translate(${x + width / 2} ${y + height / 2}) scale(${Math.max(Math.min(width, height), LEAST_SIGN)})">${sign}</g>`;
+  return `<g transform="translate(${x + width / 2} ${y + height / 2}) scale(${scale})">${sign}</g>`;
 }
 
 /**
- * @param {Dungeon} dungeon
+ * @param {Maze} dungeon
  * @param {number} cell
  * @returns {typeof TAGS.U | undefined}
  */
@@ -89,7 +93,7 @@ function findTag(dungeon, cell) {
 
 /**
  * S or E on stairs takes their shape, and has their letter in a corner.
- * @param {Dungeon} dungeon
+ * @param {Maze} dungeon
  * @param {number} cell
  * @returns {string}
  */
@@ -106,14 +110,15 @@ function drawSign(dungeon, cell) {
       (letter ? write("stair-letter", letter, 0, tag.middle) : shape("arrows", tag.arrows)));
   if (tag !== undefined)
     return placeSign(dungeon, cell, shape(kind, tag.outline) + write("letter", content, 0, tag.middle) + (letter
-      ? `<g transform="translate(.38 -.36) scale(.6)"><circle class="stairs" r=".38"/>${write("stair-letter", letter, 0, 0)}</g>` : ""));
+      ? '<g transform="translate(.38 -.36) scale(.6)"><circle class="stairs" r=".38"/>' +
+        `${write("stair-letter", letter, 0, 0)}</g>` : ""));
   if (content === "S" || content === "E")
     return placeSign(dungeon, cell, MARKERS[content] + write("letter", content, 0, 0));
   return "";
 }
 
 /**
- * @param {Dungeon} dungeon
+ * @param {Maze} dungeon
  * @param {number} level
  * @param {number[]} cells
  * @returns {string}
@@ -141,22 +146,35 @@ function measureSide(edges, wall) {
 }
 
 /**
- * @param {Element} svg
- * @param {Dungeon} dungeon
- * @param {number} level
- * @param {string} below Markup that lies between the floor and its signs.
- * @param {string} above
- * @returns {void}
+ * @param {Maze} dungeon
+ * @returns {{width: number, height: number}}
  */
-function drawLevel(svg, dungeon, level, below = "", above = "") {
-  const width = measureSide(dungeon.across, dungeon.wall);
-  const height = measureSide(dungeon.down, dungeon.wall);
+function measureLevel(dungeon) {
+  return { width: measureSide(dungeon.across, dungeon.wall), height: measureSide(dungeon.down, dungeon.wall) };
+}
+
+/**
+ * All of a level that a game does not change, and two empty layers for the rest.
+ * @param {Maze} dungeon
+ * @param {number} level
+ * @param {boolean} isSmall Stairs could not be seen, and there may be thousands.
+ * @returns {SVGSVGElement}
+ */
+function drawLevel(dungeon, level, isSmall) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const { width, height } = measureLevel(dungeon);
   const frame = `M0 0h${width}v${height}H0z`;
+  const lines = dungeon.wall > 0 || isSmall ? "" : dungeon.across.map((x) => `M${x} 0V${height}`).join("") +
+    dungeon.down.map((y) => `M0 ${y}H${width}`).join("");
 
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  svg.setAttribute("aria-hidden", "true");
   svg.innerHTML = shape("rock", frame) +
     shape("floor", drawCells(dungeon, level, (cell) => dungeon.isFloor(cell) ? traceCell(dungeon, cell) : "")) +
-    below + drawCells(dungeon, level, (cell) => drawSign(dungeon, cell)) + above + shape("frame", frame);
+    shape("lines", lines) + '<g class="below"></g>' +
+    drawCells(dungeon, level, (cell) => isSmall && dungeon.cells[cell] === "." ? "" : drawSign(dungeon, cell)) +
+    '<g class="above"></g>' + shape("frame", frame);
+  return svg;
 }
 
 /**
@@ -180,14 +198,11 @@ function drawPlayer(game) {
  */
 function drawGame(svg, game, { level, hasTorch, showsRoute }) {
   const dungeon = game.dungeon;
-  const lines = dungeon.wall > 0 ? "" : dungeon.across.map((x) => `M${x} 0V${dungeon.down[dungeon.rows]}`).join("") +
-    dungeon.down.map((y) => `M0 ${y}H${dungeon.across[dungeon.columns]}`).join("");
-  const darkness = drawCells(dungeon, level, (cell) =>
-    hasTorch && !game.isOut && !game.seen.has(cell) ? traceCell(dungeon, cell) : "");
+  const darkness = hasTorch && !game.isOver
+    ? drawCells(dungeon, level, (cell) => game.seen.has(cell) ? "" : traceCell(dungeon, cell)) : "";
 
-  drawLevel(svg, dungeon, level,
-    shape("lines", lines) + shape("trail", traceWay(dungeon, level, game.trail)) +
-      shape("route", traceWay(dungeon, level, showsRoute ? game.findRoute() : [])),
-    shape(dungeon.wall > 0 ? "darkness fog" : "darkness", darkness) +
-      (dungeon.locate(game.cell).level === level && !game.isOut ? drawPlayer(game) : ""));
+  select(".below", svg).innerHTML = shape("trail", traceWay(dungeon, level, game.trail)) +
+    shape("route", traceWay(dungeon, level, showsRoute ? game.findRoute() : []));
+  select(".above", svg).innerHTML = shape(dungeon.wall > 0 ? "darkness fog" : "darkness", darkness) +
+    (dungeon.locate(game.cell).level === level && !game.isOut ? drawPlayer(game) : "");
 }

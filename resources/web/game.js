@@ -1,29 +1,17 @@
-/* The rules, which are those of core/play/uc-game.c. A cell is its index in file order. */
-/* exported DIRECTIONS, NOWHERE, Dungeon, Game */
+/* The rules, which are those of core/play/uc-game.c. */
+/* global DIRECTIONS, Dungeon, NOWHERE */
+/* exported Maze, Game */
 "use strict";
 
-/** @typedef {"N" | "S" | "E" | "W" | "U" | "D"} Direction */
-/** @typedef {{level: number, row: number, column: number}} Place */
-
-/** @type {Direction[]} */
-const DIRECTIONS = ["N", "S", "E", "W", "U", "D"];
-const STEPS = { N: [0, -1, 0], S: [0, 1, 0], E: [0, 0, 1], W: [0, 0, -1], U: [1, 0, 0], D: [-1, 0, 0] };
-const NOWHERE = -1;
-
-class Dungeon {
+/** A dungeon as it is drawn and walked, which may be between thin walls. */
+class Maze extends Dungeon {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
-    this.levels = puzzle.levels;
-    this.rows = puzzle.rows;
-    this.columns = puzzle.columns;
-    this.cells = puzzle.cells;
-    this.start = this.cells.indexOf("S");
-    this.exit = this.cells.indexOf("E");
+    super(puzzle);
     this.across = puzzle.across;
     this.down = puzzle.down;
     this.wall = puzzle.wall;
     this.letters = puzzle.letters;
-    /** From one level that is shown to the next. */
     this.stride = puzzle.hasFloors ? 2 : 1;
   }
 
@@ -67,52 +55,6 @@ class Dungeon {
 
   /**
    * @param {number} cell
-   * @returns {Place}
-   */
-  locate(cell) {
-    return {
-      level: Math.floor(cell / (this.rows * this.columns)),
-      row: Math.floor(cell / this.columns) % this.rows,
-      column: cell % this.columns,
-    };
-  }
-
-  /**
-   * @param {number} level
-   * @param {number} row
-   * @param {number} column
-   * @returns {number} NOWHERE outside the dungeon.
-   */
-  cellAt(level, row, column) {
-    const isInside = Math.min(level, row, column) >= 0 &&
-      level < this.levels && row < this.rows && column < this.columns;
-
-    return isInside ? (level * this.rows + row) * this.columns + column : NOWHERE;
-  }
-
-  /**
-   * @param {number} cell
-   * @returns {boolean}
-   */
-  isFloor(cell) {
-    return cell !== NOWHERE && this.cells[cell] !== "#";
-  }
-
-  /**
-   * @param {number} cell
-   * @param {Direction} direction
-   * @returns {number} The floor next to the cell, or NOWHERE.
-   */
-  step(cell, direction) {
-    const { level, row, column } = this.locate(cell);
-    const [up, south, east] = STEPS[direction];
-    const next = this.cellAt(level + up, row + south, column + east);
-
-    return this.isFloor(next) ? next : NOWHERE;
-  }
-
-  /**
-   * @param {number} cell
    * @returns {Direction[]}
    */
   listWays(cell) {
@@ -146,7 +88,7 @@ class Dungeon {
 }
 
 class Game {
-  /** @param {Dungeon} dungeon */
+  /** @param {Maze} dungeon */
   constructor(dungeon) {
     this.dungeon = dungeon;
     this.distances = dungeon.measureDistances();
@@ -157,9 +99,14 @@ class Game {
     this.trail = [];
     /** @type {Set<number>} What a torch has lit. */
     this.seen = new Set();
+    /** @type {Set<number>} Where the player has been, even if that was taken back. */
+    this.entered = new Set();
     /** @type {Direction | undefined} */
     this.hint = undefined;
+    /** @type {Direction} */
+    this.lastHint = "N";
     this.isHinted = false;
+    this.hasFoundTrap = false;
     this.restart();
   }
 
@@ -173,12 +120,19 @@ class Game {
     return this.cell === this.dungeon.exit;
   }
 
+  /** @returns {boolean} */
+  get isOver() {
+    return this.isOut || this.hasFoundTrap;
+  }
+
   /** @returns {void} */
   restart() {
     this.moves = [];
     this.trail = [];
     this.seen.clear();
+    this.entered.clear();
     this.isHinted = false;
+    this.hasFoundTrap = false;
     this.enter(this.dungeon.start);
   }
 
@@ -189,6 +143,17 @@ class Game {
   enter(cell) {
     this.trail.push(cell);
     this.hint = undefined;
+    this.light(cell);
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {void}
+   */
+  light(cell) {
+    if (this.entered.has(cell))
+      return;
+    this.entered.add(cell);
     for (const direction of DIRECTIONS.slice(0, 4)) {
       for (let lit = cell; lit !== NOWHERE; lit = this.dungeon.step(lit, direction)) {
         const { level, row, column } = this.dungeon.locate(lit);
@@ -208,7 +173,7 @@ class Game {
   move(direction, distance = 1) {
     const end = this.dungeon.reach(this.cell, direction, distance);
 
-    while (end !== NOWHERE && this.cell !== end && !this.isOut)
+    while (end !== NOWHERE && this.cell !== end && !this.isOver)
       this.advance(direction);
   }
 
@@ -224,7 +189,7 @@ class Game {
 
   /** @returns {void} */
   takeBack() {
-    if (this.moves.length === 0 || this.isOut)
+    if (this.moves.length === 0 || this.isOver)
       return;
 
     const direction = this.moves[this.moves.length - 1];
@@ -238,17 +203,25 @@ class Game {
 
   /**
    * @param {number} cell
+   * @param {Direction} heading It is kept if it can be.
    * @returns {Direction | undefined} The first move of a shortest way out, if there is one.
    */
-  findWay(cell) {
-    return this.dungeon.listWays(cell).find((direction) =>
-      this.distances[this.dungeon.step(cell, direction)] === this.distances[cell] - 1);
+  findWay(cell, heading) {
+    return [...DIRECTIONS.slice(DIRECTIONS.indexOf(heading)), ...DIRECTIONS].find((direction) =>
+      this.distances[cell] > 0 && this.distances[this.dungeon.step(cell, direction)] === this.distances[cell] - 1);
   }
 
   /** @returns {void} */
   askHint() {
-    this.hint = this.findWay(this.cell);
+    this.hint = this.findWay(this.cell, this.lastHint);
+    this.lastHint = this.hint || this.lastHint;
     this.isHinted = this.isHinted || this.hint !== undefined;
+  }
+
+  /** @returns {void} The player says that there is no way out. To learn that there is one is a hint. */
+  claimTrap() {
+    this.hasFoundTrap = this.bestPossible === NOWHERE;
+    this.isHinted = this.isHinted || !this.hasFoundTrap;
   }
 
   /** @returns {number[]} The cells of a shortest way from S. */
@@ -256,7 +229,7 @@ class Game {
     let cell = this.dungeon.start;
     const route = [cell];
 
-    for (let way = this.findWay(cell); way !== undefined; way = this.findWay(cell)) {
+    for (let way = this.findWay(cell, "N"); way !== undefined; way = this.findWay(cell, way)) {
       cell = this.dungeon.step(cell, way);
       route.push(cell);
     }

@@ -1,28 +1,61 @@
-/* The address says what is shown: #3 is the third puzzle, so the browser's Back leaves it. */
-/* global book, connectInput, select, Play, say, showContents */
+/* The address says what is shown, so the browser's Back leaves a puzzle. */
+/* global book, connectCommands, connectTouch, connectWatch, instantiate, Pane, Play, PLAY_COMMANDS, readAddress,
+   select, setPresenting, showContents, togglePanel, Watch */
 "use strict";
 
-/** @type {Play | undefined} */
-let currentPlay;
+const PANES = [0, 1].map(() => new Pane(select("#panes").appendChild(instantiate("#pane"))));
+
+/** @type {Play | Watch | undefined} Undefined for the list of puzzles. */
+let shown;
 
 /** @returns {void} */
 function followAddress() {
-  const index = Number(location.hash.slice(1)) - 1;
-  const left = currentPlay && currentPlay.index;
+  const { index, mode } = readAddress();
+  const left = shown ? book.puzzles.indexOf(shown.puzzle) : -1;
+  const isPuzzle = index in book.puzzles;
 
-  select("#contents").hidden = index in book.puzzles;
-  select("#game").hidden = !(index in book.puzzles);
-  currentPlay = index in book.puzzles ? new Play(index) : undefined;
-  if (currentPlay === undefined)
-    showContents(left);
+  if (shown instanceof Watch) {
+    shown.pause();
+    togglePanel("");
+    setPresenting(false);
+  }
+  shown = undefined;
+  select("#contents").hidden = isPuzzle;
+  select("#game").hidden = !isPuzzle || mode !== "play";
+  select("#watch").hidden = !isPuzzle || mode !== "watch";
+  if (isPuzzle) {
+    shown = mode === "play" ? new Play(index) : new Watch(index, PANES);
+    return;
+  }
+  showContents();
+  if (left >= 0)
+    select("a", select("#puzzles").children[left]).focus();
 }
 
-for (const element of document.querySelectorAll("[data-text]"))
-  element.textContent = say(String(element.getAttribute("data-text")));
-for (const element of document.querySelectorAll("[data-label]"))
-  for (const attribute of ["aria-label", "title"])
-    element.setAttribute(attribute, say(String(element.getAttribute("data-label"))));
+/** @returns {void} */
+function layOutShown() {
+  if (shown)
+    shown.layOut();
+}
 
-connectInput((action) => currentPlay && action(currentPlay));
+/** @returns {void} */
+function catchUpShown() {
+  if (shown instanceof Play)
+    shown.catchUp();
+  else if (!select("#contents").hidden)
+    showContents();
+}
+
+// In the next frame, since laying out may change the size again.
+const RESIZES = new ResizeObserver(() => requestAnimationFrame(layOutShown));
+
+connectCommands(select("#game"), PLAY_COMMANDS, () => shown instanceof Play ? shown : undefined);
+connectTouch(() => shown instanceof Play ? shown : undefined);
+connectWatch(PANES, () => shown instanceof Watch ? shown : undefined);
+RESIZES.observe(select("#stage"));
+RESIZES.observe(select("#panes .lesson"));
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", layOutShown);
+window.addEventListener("storage", catchUpShown);
+window.addEventListener("focus", catchUpShown);
 window.addEventListener("hashchange", followAddress);
 followAddress();

@@ -58,6 +58,32 @@ publish (Fixture *fixture, const char *name, const char *option)
 }
 
 static void
+test_exercise (Fixture *fixture)
+{
+  g_autofree char *page = scratch_path ("a.html");
+  g_autofree char *path = scratch_path ("b.pdf");
+  g_autofree char *text = NULL;
+  g_auto (GStrv) pages = NULL;
+
+  for (int i = 0; i < 4; i++)
+    add_dungeon (fixture, "1 2 4\n.S#.\n.E##\n\n", "Nook");
+  text = g_strdelimit (publish (fixture, "a.pdf", "--exercise=distances"), "\n", ' ');
+  pages = g_strsplit (text, "\f", -1);
+  g_assert_cmpuint (g_strv_length (pages), ==, 4);
+  assert_matches (
+    pages[1],
+    "(Nook The queue, as \\(row, column\\) 0 \\(1, 2\\) 1 2 3 4 .*){4}north, south, east, west");
+  assert_matches (
+    pages[2],
+    "^Answers (.*0 \\(1, 2\\) 1 \\(2, 2\\) 2 \\(1, 1\\) 3 \\(2, 1\\) 4 1 2 3 4 1 2 1 0 2 1 ){4}");
+
+  g_assert_cmpint (ON_ARCHIVE ("book", "--exercise", "sums", "-o", path)->status, ==, 2);
+  g_assert_cmpint (ON_ARCHIVE ("book", "--exercise", "distances", "-o", page)->status, ==, 2);
+  g_assert_cmpint (ON_ARCHIVE ("book", "--watch", "-o", path)->status, ==, 2);
+  g_assert_cmpint (ON_ARCHIVE ("book", "--watch", "--no-answers", "-o", page)->status, ==, 2);
+}
+
+static void
 test_options (Fixture *fixture)
 {
   g_autofree char *path = scratch_path ("a.pdf");
@@ -241,6 +267,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   add_archive_test ("/books/pdf", test_pdf);
   add_archive_test ("/books/options", test_options);
+  add_archive_test ("/books/exercise", test_exercise);
   add_archive_test ("/books/no-answers", test_no_answers);
   add_archive_test ("/books/chinese-names", test_chinese_names);
   add_archive_test ("/books/refusals", test_refusals);

@@ -210,7 +210,8 @@ check_replay (const UcDungeon *dungeon, UcMethod method)
 {
   g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
   g_autoptr (UcRoute) route = uc_route_new (dungeon, solution);
-  g_autoptr (UcReplay) replay = uc_replay_new (dungeon, route, method, UC_BY_LAYER, NULL, NULL);
+  g_autoptr (UcReplay) replay =
+    uc_replay_new (dungeon, route, (UcSearchPlan){ method, UC_BY_LAYER }, NULL, NULL);
   g_autofree int *from_start = measure_distances (dungeon, UC_START);
   g_autofree int *from_exit = measure_distances (dungeon, UC_EXIT);
   const int last = uc_replay_get_last_step (replay);
@@ -254,7 +255,7 @@ test_smaller_frontier_grows (void)
   g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
   g_autoptr (UcRoute) route = uc_route_new (dungeon, solution);
   g_autoptr (UcReplay) replay =
-    uc_replay_new (dungeon, route, UC_BIDIRECTIONAL, UC_BY_LAYER, NULL, NULL);
+    uc_replay_new (dungeon, route, (UcSearchPlan){ UC_BIDIRECTIONAL, UC_BY_LAYER }, NULL, NULL);
 
   for (int step = 1; step <= 6; step++)
     g_assert_cmpint (uc_replay_get_moment (replay, step).side, ==, step == 1 ? UC_START : UC_EXIT);
@@ -282,8 +283,8 @@ test_cancelled (void)
   g_cancellable_cancel (cancellable);
   g_assert_null (uc_facts_new (dungeon, NULL, cancellable, &errors[0]));
   g_assert_null (uc_tunnel_find (dungeon, UC_LATTICE_OF_BLOCKS, cancellable, &errors[1]));
-  g_assert_null (
-    uc_replay_new (dungeon, route, UC_BREADTH_FIRST, UC_BY_LAYER, cancellable, &errors[2]));
+  g_assert_null (uc_replay_new (dungeon, route, (UcSearchPlan){ UC_BREADTH_FIRST, UC_BY_LAYER },
+                                cancellable, &errors[2]));
   for (gsize i = 0; i < G_N_ELEMENTS (errors); i++) {
     g_assert_error (errors[i], G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_error_free (errors[i]);

@@ -62,6 +62,10 @@ check_layout (const UcBookLayout *layout, PangoLayout *font)
     last_page = block->page;
     assert_inside (block->box, page);
     assert_inside (levels, block->box);
+    if (layout->asks_distances && block->is_first) {
+      assert_inside (block->table, block->box);
+      g_assert_false (boxes_meet (block->table, levels));
+    }
     g_assert_cmpfloat (block->box.corner.y + block->box.size.y +
                          uc_draw_key (NULL, NULL,
                                       uc_book_layout_find_signs (layout, block->page, block->page),
@@ -96,11 +100,12 @@ test_layout (void)
 
   for (int i = 0; i < 120; i++) {
     g_autoptr (UcBook) book = make_book (random, largest[i % G_N_ELEMENTS (largest)]);
-    g_autoptr (UcBookLayout) layout = uc_book_layout_new (
-      book,
-      &(UcBookOptions){ "Title", i % 3 % 2, i % 5 > 0, .walls = i % 7 == 0,
-                        .per_page = i / 4 % 4 == 3 ? 4 : i / 4 % 4, .has_name_line = i % 2 },
-      font);
+    g_autoptr (UcBookLayout) layout =
+      uc_book_layout_new (book,
+                          &(UcBookOptions){ "Title", i % 3 % 2, i % 5 > 0, .walls = i % 7 == 0,
+                                            .per_page = i / 4 % 4 == 3 ? 4 : i / 4 % 4,
+                                            .has_name_line = i % 2, .exercise = i % 11 < 3 },
+                          font);
 
     check_layout (layout, font);
   }

@@ -184,11 +184,11 @@ main (int argc, char **argv)
   press ("ctrl+1");
   click_text ("All Dungeons", 1);
   click_text ("Lessons", 1);
-  click_text ("The Long Way Round", 1);
-  wait_for_status ("Escaped in 4 minute(s).");
+  click_text ("The Great Hall", 1);
+  wait_for_status ("Escaped in 6 minute(s).");
   xdo ("mousemove 0 0 key F5");
   wait_until (shows ("visits the cells"));
-  press ("m m w w End");
+  press ("w w w w End");
   shoot (argv[1], "replay.png");
 
   close_window ();

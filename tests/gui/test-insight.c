@@ -72,13 +72,14 @@ test_replay (Fixture *fixture)
 
   click_text ("Replay", 1);
   wait_until (shows ("visits the cells"));
-  press ("Home");
+  press ("m Home");
   wait_until (shows ("^The search starts from both S and E$"));
   wait_for_color ((UcCell){ 0, 0, 1 }, get_color (UC_SHADE_FLOOR));
 
   press ("Right bracketright");
   click_text ("Step Forward (])", 1);
-  wait_until (shows ("^S visits the cells at distance 2$") && shows ("^5 of 9 cells$"));
+  wait_until (shows ("^S visits the cells at distance 2$") &&
+              shows ("^Bidirectional BFS · 5 cells$"));
   wait_for_color ((UcCell){ 0, 0, 1 }, get_color (UC_SHADE_START_SIDE));
   wait_for_color ((UcCell){ 0, 0, 2 }, get_color (UC_SHADE_START_FRONTIER));
   press ("Page_Down");
@@ -90,7 +91,8 @@ test_replay (Fixture *fixture)
   wait_until (shows ("^The sides meet, 4 from S and 4 from E$"));
   wait_for_color ((UcCell){ 0, 0, 4 }, uc_theme_get_palette ()->highlight);
 
-  click_text ("BFS", 1);
+  click (find_id ("method_button"), 1);
+  click_text ("BFS · 9 cells", 1);
   wait_until (shows ("^S comes to E at distance 8$"));
   slider = locate_widget (find_id ("scale"));
   drag_between (slider, (UcPoint){ 0, slider.y }, 1);
@@ -171,7 +173,7 @@ test_replay_in_other_views (Fixture *fixture)
 
   press ("ctrl+2 F5");
   wait_until (shows ("visits the cells"));
-  press ("Home Right Right Right");
+  press ("m Home Right Right Right");
   wait_until (shows ("^S visits the cells at distance 2$"));
   wait_for_color (near_start, get_color (UC_SHADE_START_SIDE));
   wait_for_color (near_exit, get_color (UC_SHADE_EXIT_FRONTIER));

@@ -96,7 +96,7 @@ test_playing (Fixture *fixture)
   UcReplayController *replay_controller = bench.replay_controller;
 
   uc_replay_controller_set_speed (replay_controller, 20);
-  g_object_set (replay_controller, "open", TRUE, NULL);
+  g_object_set (replay_controller, "method", UC_BIDIRECTIONAL, "open", TRUE, NULL);
   wait_until (uc_replay_controller_get_step (replay_controller) == 5);
   g_assert_cmpint (uc_replay_controller_get_motion (replay_controller), ==, UC_MOTION_PAUSED);
   g_assert_cmpint (uc_editor_get_cursor (bench.editor).level, ==, 1);
@@ -144,7 +144,7 @@ test_following_the_growing_side (Fixture *fixture)
   const Bench bench =
     open_bench (fixture, "3 2 6\nS.....\n......\n\n#####.\n######\n\nE.....\n######\n\n");
 
-  g_object_set (bench.replay_controller, "open", TRUE, NULL);
+  g_object_set (bench.replay_controller, "method", UC_BIDIRECTIONAL, "open", TRUE, NULL);
   wait_until (uc_replay_controller_get_replay (bench.replay_controller) != NULL);
   uc_replay_controller_seek (bench.replay_controller, 1);
   g_assert_cmpint (uc_editor_get_cursor (bench.editor).level, ==, 0);

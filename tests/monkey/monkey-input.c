@@ -24,7 +24,7 @@ static const char *const keys[] = {
   "ctrl+3 c", "ctrl+p", "alt+p", "alt+e", "alt+n", "alt+w",
   "alt+1", "alt+2", "alt+3", "alt+4", "alt+5", "ctrl+e Down", "alt+d Down Return", "alt+v",
   "ctrl+e alt+b Down Return", "ctrl+j alt+p Down Down Return", "ctrl+e Up",
-  "F5 m", "m", "x", "w", "shift+F11", "ctrl+Page_Down",
+  "F5 m", "m", "x", "w", "q", "n", "n Down Return", "shift+F11", "ctrl+Page_Down",
   "ctrl+4", "ctrl+4", "5", "F7", "shift+F7", "ctrl+n alt+m Return", "ctrl+shift+n Return", "alt+y", "alt+g",
   "F2", "F5", "F6", "F6", "F8", "shift+F8", "F9", "shift+F9", "F10", "shift+F10",
   /* clang-format on */

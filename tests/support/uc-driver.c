@@ -3,6 +3,7 @@
 #include "uc-application.h"
 #include "uc-dungeon-row.h"
 #include "uc-judge-writer.h"
+#include "uc-state.h"
 #include "uc-window.h"
 #include "uc-workspace-window.h"
 
@@ -101,6 +102,10 @@ run_window_test (gconstpointer data)
   if (test->judge_input != NULL)
     uc_import_report_free (
       import_text (&fixture, test->judge_input, &(UcImportOptions){ "set" }, NULL));
+  for (const char *const *key =
+         ARGUMENTS ("replay-method", "replay-by-cell", "replay-cpp", "replay-order");
+       *key != NULL; key++)
+    uc_state_set_text (UC_STATE_GLOBAL, *key, NULL);
   open_window (path);
   if (test->judge_input != NULL) {
     click_text ("set #1", 1);

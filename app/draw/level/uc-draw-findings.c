@@ -13,22 +13,30 @@ static const double sign_heights[UC_N_SHADES] = {
   [UC_SHADE_LOOP] = 0.3,
 };
 
-/* With cairo's own text, since laying out thousands of numbers with Pango takes several frames. */
+/* The distance, or how often the cell was entered if that can be more than once. With cairo's own
+ * text, since laying out thousands of numbers with Pango takes several frames. */
 static void
-write_number (const UcLevelView *view, UcPoint centre, int number, UcColor color)
+write_number (const UcLevelView *view, UcCell cell, const UcVisit *visit, UcColor color)
 {
-  char text[12];
-  const int n_digits = g_snprintf (text, sizeof text, "%d", number);
-  const double size = floor (
-    view->cell * fmin (view->scene->is_exercise ? 0.46 : 0.56, 0.88 / (DIGIT_WIDTH * n_digits)));
+  /* S or E may have the south-west corner. */
+  const double shift =
+    uc_dungeon_find_marker (view->scene->dungeon, cell, NULL) ? 0.1 * view->cell : 0;
+  const UcPoint centre = uc_level_view_locate (view, cell);
+  const gboolean counts = uc_method_repeats (uc_replay_get_method (view->scene->replay));
+  char text[16];
+  const int length = counts ? g_snprintf (text, sizeof text, "×%d", visit->n_entries) - 1
+                            : g_snprintf (text, sizeof text, "%d", visit->distance);
+  const double size =
+    floor ((view->cell - 2 * shift) * fmin (view->scene->is_exercise || counts ? 0.46 : 0.56,
+                                            (counts ? 0.76 : 0.88) / (DIGIT_WIDTH * length)));
   cairo_text_extents_t extents;
 
   if (size < MIN_FONT_SIZE)
     return;
   cairo_set_font_size (view->cr, size);
   cairo_text_extents (view->cr, text, &extents);
-  cairo_move_to (view->cr, round (centre.x - extents.x_advance / 2),
-                 round (centre.y + 0.36 * size));
+  cairo_move_to (view->cr, round (centre.x + shift - extents.x_advance / 2),
+                 round (centre.y - 1.3 * shift + 0.36 * size));
   uc_set_color (view->cr, color, 1);
   cairo_show_text (view->cr, text);
   cairo_new_path (view->cr);
@@ -47,8 +55,9 @@ draw_visit (const UcLevelView *view, UcCell cell, UcShade shade)
   uc_replay_find_visit (view->scene->replay, &view->scene->moment, cell, &visit);
   color = visit.side == UC_START ? palette->start : palette->exit;
   if (shade < UC_SHADE_START_FRONTIER) {
-    write_number (view, centre, visit.distance,
-                  view->scene->is_exercise ? palette->rock : uc_color_mix (color, 0, 55));
+    write_number (view, cell, &visit,
+                  view->scene->is_exercise || visit.n_entries > 1 ? palette->rock
+                                                                  : uc_color_mix (color, 0, 55));
     return;
   }
 
@@ -58,7 +67,7 @@ draw_visit (const UcLevelView *view, UcCell cell, UcShade shade)
     cairo_rectangle (view->cr, centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
   uc_set_color (view->cr, color, 1);
   cairo_fill (view->cr);
-  write_number (view, centre, visit.distance, palette->ink);
+  write_number (view, cell, &visit, palette->ink);
 }
 
 /* A dot on E's side, a dash on unreachable floor, a block in a dead end and a frame on a loop. On
@@ -107,8 +116,7 @@ uc_draw_route_distance (const UcLevelView *view, UcCell cell)
   UcVisit visit;
 
   if (uc_replay_find_visit (view->scene->replay, &view->scene->moment, cell, &visit))
-    write_number (view, uc_level_view_locate (view, cell), visit.distance,
-                  view->scene->palette->ink);
+    write_number (view, cell, &visit, view->scene->palette->ink);
 }
 
 static void
@@ -124,7 +132,7 @@ draw_meeting (const UcLevelView *view)
   uc_draw_meeting (view->cr, scene->palette, centre.x, centre.y, view->cell);
   if (uc_scene_shows_distances (scene, view->cell) &&
       uc_replay_find_visit (scene->replay, &scene->moment, cell, &visit))
-    write_number (view, centre, visit.distance, scene->palette->rock);
+    write_number (view, cell, &visit, scene->palette->rock);
 }
 
 /* Yellow between dark edges, to show on any ground. */
@@ -148,16 +156,19 @@ draw_cell_at_hand (const UcLevelView *view)
   const UcPoint centre = uc_level_view_locate (view, scene->moment.cell);
   const double side = fmax (view->cell, 8);
   UcVisit visit;
+  UcVisit earlier;
 
-  for (UcDirection direction = UC_NORTH; direction <= UC_DOWN; direction++) {
+  for (UcDirection direction = UC_NORTH;
+       direction <= UC_DOWN && view->cell >= UC_MIN_CELL_FOR_SHADE_SIGNS; direction++) {
     const UcCell cell = uc_cell_move (scene->moment.cell, direction, 1);
     const UcPoint place = uc_level_view_locate (view, cell);
 
     if (uc_area_contains (view->visible, cell) &&
         uc_replay_find_visit (scene->replay, &scene->moment, cell, &visit) &&
-        !uc_replay_find_visit (scene->replay, &before, cell, &visit)) {
+        (!uc_replay_find_visit (scene->replay, &before, cell, &earlier) ||
+         earlier.n_entries < visit.n_entries)) {
       cairo_new_sub_path (view->cr);
-      cairo_arc (view->cr, place.x, place.y, 0.46 * side, 0, 2 * G_PI);
+      cairo_arc (view->cr, place.x, place.y, 0.42 * side, 0, 2 * G_PI);
     }
   }
   if (uc_area_contains (view->visible, scene->moment.cell))
@@ -186,7 +197,7 @@ uc_draw_highlights (const UcLevelView *view)
   if (scene->replay != NULL && uc_replay_get_pace (scene->replay) == UC_BY_CELL &&
       scene->moment.phase == UC_PHASE_SEARCHING && scene->moment.event >= UC_EVENT_TAKE)
     draw_cell_at_hand (view);
-  if (scene->replay != NULL &&
+  if (scene->replay != NULL && uc_replay_get_method (scene->replay) == UC_BIDIRECTIONAL &&
       (scene->moment.phase == UC_PHASE_MET || scene->moment.phase == UC_PHASE_ROUTED))
     draw_meeting (view);
 }
@@ -195,7 +206,7 @@ void
 uc_draw_shortest_beside (const UcLevelView *view)
 {
   const UcRoute *route = view->scene->shortest;
-  const double shift = view->cell >= UC_MIN_CELL_FOR_SHADE_SIGNS ? 0.38 * view->cell : 0;
+  const double shift = view->cell >= UC_MIN_CELL_FOR_SHADE_SIGNS ? 0.43 * view->cell : 0;
   guint n_runs;
   const guint *indices = uc_route_list_runs_on (route, view->visible.corner.level, &n_runs);
 
@@ -210,10 +221,10 @@ uc_draw_shortest_beside (const UcLevelView *view)
   }
   cairo_set_line_cap (view->cr, CAIRO_LINE_CAP_ROUND);
   uc_set_color (view->cr, view->scene->palette->ink, 1);
-  cairo_set_line_width (view->cr, 0.24 * view->cell + 1);
+  cairo_set_line_width (view->cr, 0.16 * view->cell + 1);
   cairo_stroke_preserve (view->cr);
   uc_set_color (view->cr, view->scene->palette->route, 1);
-  cairo_set_line_width (view->cr, 0.16 * view->cell + 1);
+  cairo_set_line_width (view->cr, 0.11 * view->cell + 0.5);
   cairo_stroke (view->cr);
   cairo_restore (view->cr);
 }

@@ -393,9 +393,8 @@ choose_sign_share (const UcLevelView *view, UcCell cell)
   const UcScene *scene = view->scene;
 
   if (uc_scene_shows_distances (scene, view->cell))
-    return 0.42;
-  if (uc_dungeon_find_marker (scene->dungeon, cell, NULL) ||
-      (scene->replay != NULL && uc_cell_equal (cell, uc_replay_get_meeting (scene->replay))))
+    return 0.36;
+  if (uc_dungeon_find_marker (scene->dungeon, cell, NULL))
     return 0.58;
   return 1;
 }
@@ -407,7 +406,7 @@ draw_level_change (const UcLevelView *view, UcRun run)
   const double x = (cell.column + 0.5) * view->cell;
   const double y = (cell.row + 0.5) * view->cell;
   const double share = choose_sign_share (view, cell);
-  const double shift = 0.7 * (1 - share) * view->cell;
+  const double shift = 0.58 * (1 - share) * view->cell;
   const double size = share * view->cell;
 
   if (!uc_area_contains (view->visible, cell))
@@ -439,6 +438,8 @@ uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
   const UcLevelView view = { cr, scene, cell,
                              uc_find_visible (cr, scene->lattice,
                                               uc_dungeon_get_size (scene->dungeon), level, cell) };
+  const gboolean has_room =
+    scene->replay == NULL || scene->is_exercise || cell >= UC_MIN_CELL_FOR_CORNER_SIGNS;
   gboolean has_tags;
 
   if (view.visible.rows == 0)
@@ -448,7 +449,8 @@ uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
   draw_terrain (&view);
   if (scene->game != NULL)
     uc_draw_trail (&view);
-  uc_draw_openings (&view, has_tags);
+  if (has_room)
+    uc_draw_openings (&view, has_tags);
   if (scene->shows_neighbors)
     draw_neighbors (&view);
   uc_draw_shade_signs (&view);
@@ -462,7 +464,7 @@ uc_draw_level (cairo_t *cr, const UcScene *scene, int level, double cell)
     uc_draw_stair_tags (&view);
   uc_draw_markers (&view, has_tags);
   uc_draw_highlights (&view);
-  if (scene->route != NULL && cell >= MIN_CELL_FOR_SIGNS && !has_tags)
+  if (scene->route != NULL && cell >= MIN_CELL_FOR_SIGNS && has_room && !has_tags)
     draw_level_changes (&view);
   if (scene->game != NULL) {
     uc_draw_darkness (&view);

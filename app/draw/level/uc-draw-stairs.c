@@ -229,6 +229,21 @@ uc_draw_stair_tags (const UcLevelView *view)
   }
 }
 
+/* In a replay, E gives way to the answer. */
+static gboolean
+leaves_room_for_number (const UcLevelView *view, UcMarker marker)
+{
+  const UcScene *scene = view->scene;
+  UcVisit visit;
+
+  if (scene->is_exercise || (scene->is_paper && uc_scene_has_numbers (scene)))
+    return TRUE;
+  return scene->replay != NULL && view->cell >= UC_MIN_CELL_FOR_CORNER_SIGNS &&
+         uc_replay_find_visit (scene->replay, &scene->moment,
+                               uc_dungeon_get_marker (scene->dungeon, marker), &visit) &&
+         visit.side != marker;
+}
+
 void
 uc_draw_markers (const UcLevelView *view, gboolean has_tags)
 {
@@ -238,8 +253,7 @@ uc_draw_markers (const UcLevelView *view, gboolean has_tags)
     const UcCell cell = uc_dungeon_get_marker (scene->dungeon, marker);
     const UcStairs stairs = uc_lattice_get_stairs (scene->lattice, scene->dungeon, cell);
     const UcPoint centre = uc_level_view_locate (view, cell);
-    const gboolean is_aside =
-      scene->is_exercise || (scene->is_paper && uc_scene_has_numbers (scene));
+    const gboolean is_aside = leaves_room_for_number (view, marker);
     const double size =
       is_aside ? UC_CORNER_SIGN_SHARE * view->cell : uc_level_view_measure_sign (view, cell);
     const double shift = is_aside ? (view->cell - size) / 2 : 0;

@@ -2,6 +2,7 @@
 
 #include "uc-draw-marks.h"
 #include "uc-draw-text.h"
+#include "uc-queue-table.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,6 +15,8 @@
 #define MAX_SHORT_NOTES_HEIGHT 120.0
 #define MIN_SHARING_CELL 13.0
 #define MIN_ANSWER_CELL 9.0
+#define MIN_WRITTEN_CELL 21.0 /* A pen can write two digits in it. */
+#define MAX_WRITTEN_CELL 44.0
 
 enum { LARGEST_ANSWER_CELL = 22, SMALLEST_ANSWER_CELL = 14, MOST_PER_PAGE = 4 };
 
@@ -23,6 +26,7 @@ typedef struct {
   const UcBookOptions *options;
   PangoLayout *font;
   UcBox page; /* What the heads and feet of the pages that are being set leave. */
+  gboolean is_answer;
 } Setter;
 
 /* Answers are set like words: left to right, and then on the next line or page. */
@@ -38,14 +42,15 @@ uc_book_layout_get_scene (const UcBookLayout *self, const UcBlock *block)
 
   return (UcScene){
     .dungeon = entry->content->dungeon,
-    .route = block->is_answer ? entry->route : NULL,
-    .trap = block->is_answer ? entry->trap : NULL,
+    .route = block->is_answer && !self->asks_distances ? entry->route : NULL,
+    .trap = block->is_answer && !self->asks_distances ? entry->trap : NULL,
     .lattice = block->levels.lattice,
     .letters = entry->letters,
     .palette = uc_palette_get_paper (),
     .pixel_scale = 4,
     .is_vector = TRUE,
     .is_paper = TRUE,
+    .is_exercise = self->asks_distances,
   };
 }
 
@@ -98,12 +103,16 @@ lay_out_all_levels (const Setter *self, int index)
   const UcDungeon *dungeon = get_entry (self, index)->content->dungeon;
 
   return uc_level_layout_of_all (uc_dungeon_get_size (dungeon),
-                                 uc_lattice_choose (dungeon, self->options->walls));
+                                 uc_lattice_choose (dungeon, self->layout->asks_distances
+                                                               ? UC_WALLS_BLOCKS
+                                                               : self->options->walls));
 }
 
 static double
 get_least_cell (const Setter *self, const UcBlock *block)
 {
+  if (self->layout->asks_distances)
+    return MIN_WRITTEN_CELL;
   return uc_level_layout_get_least_cell (&block->levels,
                                          get_entry (self, block->entry)->letters != NULL);
 }
@@ -125,22 +134,42 @@ spread_levels (UcBlock *block, UcBox room)
                                     room.corner.y + (room.size.y - extent.y) / 2 };
 }
 
+/* From the foot of @room. */
+static UcBox
+take_table (const UcDungeon *dungeon, UcBox *room)
+{
+  const double height = uc_queue_table_measure (dungeon, room->size.x);
+
+  room->size.y -= height + GAP / 3;
+  return (UcBox){ { room->corner.x, room->corner.y + room->size.y + GAP / 3 },
+                  { room->size.x, height } };
+}
+
 /* Places the levels from the shown one at @first on that fit in @box, as large as they can be. */
 static UcBlock
 lay_out_puzzle (const Setter *self, int index, int first, UcBox box)
 {
-  const UcBox room = { { box.corner.x, box.corner.y + UC_PUZZLE_HEADING_HEIGHT },
-                       { box.size.x, box.size.y - UC_PUZZLE_HEADING_HEIGHT } };
-  UcBlock block = { index,      FALSE,
+  const double heading =
+    self->layout->asks_distances ? UC_EXERCISE_HEADING_HEIGHT : UC_PUZZLE_HEADING_HEIGHT;
+  UcBox room = { { box.corner.x, box.corner.y + heading }, { box.size.x, box.size.y - heading } };
+  UcBlock block = { index,      self->is_answer,
                     first == 0, self->layout->n_pages,
                     box,        lay_out_all_levels (self, index) };
   UcLevelLayout *levels = &block.levels;
   const int n_levels = levels->n_levels;
 
+  if (self->layout->asks_distances) {
+    levels->has_numbers = TRUE;
+    levels->has_captions = n_levels > 1;
+  }
+  if (self->layout->asks_distances && first == 0)
+    block.table = take_table (get_entry (self, index)->content->dungeon, &room);
   levels->spacing.x = LEVEL_SPACING;
   uc_level_layout_fit_page (levels, room.size, get_least_cell (self, &block));
+  if (self->layout->asks_distances)
+    levels->cell = fmin (levels->cell, MAX_WRITTEN_CELL);
   /* Without letters, a reader follows stairs by their row and column. */
-  if (n_levels > 1 &&
+  if (n_levels > 1 && !levels->has_numbers &&
       (get_entry (self, index)->letters == NULL || levels->cell < UC_MIN_CELL_FOR_LETTERS)) {
     levels->has_numbers = TRUE;
     levels->n_levels = n_levels;
@@ -168,7 +197,7 @@ lay_out_notes (const Setter *self, int index, UcBox *box)
   UcNoteBlock block = { index, self->layout->n_pages, *box };
   int height;
 
-  if (!self->options->has_notes || *text == '\0')
+  if (!self->options->has_notes || self->is_answer || *text == '\0')
     return block;
   block.text = wrap_notes (self, text, *box);
   pango_layout_get_pixel_size (block.text, NULL, &height);
@@ -251,8 +280,9 @@ add_shared_page (const Setter *self, int first, int n_places)
     *block = lay_out_puzzle (self, first + n_fitting, 0, box);
     if (notes[n_fitting].has_heading ||
         block->levels.n_levels < lay_out_all_levels (self, block->entry).n_levels ||
-        block->levels.cell <
-          (self->options->per_page == 0 ? MIN_HALF_PAGE_CELL : get_least_cell (self, block)))
+        block->levels.cell < (self->options->per_page == 0 && !self->layout->asks_distances
+                                ? MIN_HALF_PAGE_CELL
+                                : get_least_cell (self, block)))
       break;
   }
   n_fitting = 2 * n_fitting > n_places ? n_fitting : 0;
@@ -285,10 +315,12 @@ add_puzzle (const Setter *self, int index)
 static void
 add_puzzles (const Setter *self)
 {
+  const int unasked = self->layout->asks_distances ? MOST_PER_PAGE : 2;
+
   for (int index = 0, n_added; index < (int) self->layout->book->entries->len;
        index += MAX (n_added, 1)) {
     n_added = 0;
-    for (int n_places = self->options->per_page != 0 ? self->options->per_page : 2;
+    for (int n_places = self->options->per_page != 0 ? self->options->per_page : unasked;
          n_places > 1 && n_added == 0; n_places /= 2)
       n_added = add_shared_page (self, index, n_places);
     if (n_added == 0)
@@ -453,13 +485,15 @@ find_signs (const UcBookLayout *self, const UcBlock *block)
 
 /* What is left of a page by the longest key that its puzzles or answers could need. */
 static UcBox
-measure_page (const Setter *self, gboolean is_answer)
+measure_page (const Setter *self)
 {
   const UcBookLayout *layout = self->layout;
   const double width = layout->size.x - 2 * UC_BOOK_MARGIN;
-  const double top = UC_BOOK_MARGIN + (layout->has_name_line && !is_answer ? NAME_LINE_HEIGHT : 0);
-  double foot =
-    UC_BOOK_MARGIN + UC_BOOK_FOOTER_HEIGHT + GAP / 2 + (is_answer ? 0 : UC_BOOK_TASK_HEIGHT);
+  const gboolean is_answer = self->is_answer;
+  const gboolean has_head = is_answer ? layout->asks_distances : layout->has_name_line;
+  const double top = UC_BOOK_MARGIN + (has_head ? NAME_LINE_HEIGHT : 0);
+  double foot = UC_BOOK_MARGIN + UC_BOOK_FOOTER_HEIGHT + GAP / 2 +
+                (is_answer ? 0 : (1 + layout->asks_distances) * UC_BOOK_TASK_HEIGHT);
   UcSigns signs = 0;
 
   for (int i = 0; i < (int) layout->book->entries->len; i++) {
@@ -491,17 +525,19 @@ uc_book_layout_new (UcBook *book, const UcBookOptions *options, PangoLayout *fon
   g_array_set_clear_func (self->notes, clear_notes);
   self->has_trap = uc_book_has_trap (book);
   self->has_name_line = options->has_name_line;
+  self->asks_distances = options->exercise == UC_EXERCISE_DISTANCES;
   self->has_cover = options->part == UC_BOOK_WHOLE;
   self->n_pages = self->has_cover;
 
   if (options->part != UC_BOOK_KEY) {
-    setter.page = measure_page (&setter, FALSE);
+    setter.page = measure_page (&setter);
     add_puzzles (&setter);
   }
   self->first_answer_page = self->n_pages;
   if (options->part == UC_BOOK_KEY || (options->part == UC_BOOK_WHOLE && options->has_answers)) {
-    setter.page = measure_page (&setter, TRUE);
-    add_answers (&setter);
+    setter.is_answer = TRUE;
+    setter.page = measure_page (&setter);
+    (self->asks_distances ? add_puzzles : add_answers) (&setter);
   }
   for (guint i = 0; i < self->blocks->len; i++)
     g_array_index (self->blocks, UcBlock, i).signs =

@@ -9,6 +9,7 @@
 #define UC_BOOK_MARGIN 48.0
 #define UC_BOOK_GUTTER 36.0 /* Between puzzles side by side. */
 #define UC_PUZZLE_HEADING_HEIGHT 54.0
+#define UC_EXERCISE_HEADING_HEIGHT 28.0
 #define UC_ANSWER_HEADING_HEIGHT 22.0
 #define UC_BOOK_TASK_HEIGHT 22.0 /* Above the key of a page of puzzles. */
 #define UC_BOOK_FOOTER_HEIGHT 12.0
@@ -28,6 +29,7 @@ typedef struct {
   UcLevelLayout levels;
   UcPoint levels_corner;
   UcSigns signs;
+  UcBox table; /* That of the queue, in the first block of an exercise on distances. */
 } UcBlock;
 
 /* The notes of a puzzle, or as many of their lines as fit on one page. */
@@ -51,6 +53,7 @@ typedef struct {
   gboolean has_cover;
   gboolean has_trap;
   gboolean has_name_line;
+  gboolean asks_distances; /* Its answers are then set like its puzzles. */
 } UcBookLayout;
 
 /* @font is from uc_page_layout_new(). */

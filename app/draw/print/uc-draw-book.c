@@ -3,6 +3,7 @@
 #include "uc-draw-paper.h"
 #include "uc-draw-stack.h"
 #include "uc-draw-text.h"
+#include "uc-queue-table.h"
 
 #include <glib/gi18n-lib.h>
 #include <pango/pangocairo.h>
@@ -58,6 +59,25 @@ draw_key (cairo_t *cr, PangoLayout *layout, UcSigns signs, UcPoint corner, doubl
   return height;
 }
 
+static const char *
+get_task (const UcBookLayout *book)
+{
+  return book->asks_distances
+           ? _ ("Search breadth-first from S. Fill in each cell’s distance, and the queue.")
+           : _ ("Find the quickest way from S to E.");
+}
+
+/* The queue depends on it. */
+static char *
+describe_order (const UcBookLayout *book)
+{
+  UcSize size = { 1 };
+
+  for (guint i = 0; i < book->blocks->len; i++)
+    size.levels = MAX (size.levels, g_array_index (book->blocks, UcBlock, i).levels.size.levels);
+  return uc_order_describe (UC_ORDER_DEFAULT, size);
+}
+
 /* The rules in full, for a reader who has never seen such a puzzle. Gives their height. */
 static double
 draw_rules (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, UcPoint corner,
@@ -73,7 +93,13 @@ draw_rules (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, UcPoint 
     has_style[levels->lattice.has_walls] = TRUE;
     has_stairs |= levels->size.levels > 1;
   }
-  draw_paragraph (cr, layout, _ ("Find the quickest way from S to E."), TRUE, &pen, width);
+  draw_paragraph (cr, layout, get_task (book), TRUE, &pen, width);
+  if (book->asks_distances)
+    draw_paragraph (
+      cr, layout,
+      _ ("Take the cells out of the queue in turn. Each neighbor that has no distance yet gets one "
+         "more than the cell, and joins the queue. Go on past E, until the queue is empty."),
+      FALSE, &pen, width);
   if (has_style[TRUE])
     draw_paragraph (cr, layout,
                     _ ("Between thin walls, go from square to square and cross no wall. Each step "
@@ -262,6 +288,40 @@ draw_answer_heading (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout,
   uc_draw_text (cr, layout, answer, pen, style);
 }
 
+static void
+draw_levels (cairo_t *cr, const UcScene *scene, PangoLayout *layout, const UcBlock *block)
+{
+  cairo_save (cr);
+  cairo_translate (cr, block->levels_corner.x, block->levels_corner.y);
+  uc_level_layout_draw (&block->levels, cr, scene, layout, -1);
+  cairo_restore (cr);
+}
+
+/* In an answer, it fills in the grid and the table. */
+static void
+draw_exercise (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, const UcBlock *block)
+{
+  UcScene scene = uc_book_layout_get_scene (book, block);
+  g_autoptr (UcReplay) replay =
+    block->is_answer ? uc_replay_new_exhaustive (scene.dungeon, NULL, NULL) : NULL;
+  g_autoptr (UcDistances) key =
+    block->is_answer ? uc_distances_new (scene.dungeon, UC_START, NULL, NULL) : NULL;
+  g_autofree char *heading = uc_book_get_heading (book->book, block->entry);
+
+  if (block->is_answer)
+    draw_answer_heading (cr, book, layout, block);
+  else
+    uc_draw_text_in (
+      cr, layout, heading,
+      (UcPoint){ block->box.corner.x, block->box.corner.y + UC_ANSWER_HEADING_HEIGHT / 2 },
+      (UcTextStyle){ 1.2, TRUE, { 0, 0.5 } }, (UcTextBox){ block->box.size.x, 1 });
+  if (block->is_first)
+    uc_queue_table_draw (cr, layout, scene.dungeon, key, block->table);
+  if (replay != NULL)
+    uc_scene_set_replay (&scene, replay, G_MAXINT);
+  draw_levels (cr, &scene, layout, block);
+}
+
 /* Puzzles that share a page would otherwise run together, as their levels do. */
 static void
 draw_dividers (cairo_t *cr, const UcBlock *block, const UcBlock *first_on_page)
@@ -282,11 +342,12 @@ draw_block (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, const Uc
   const UcScene scene = uc_book_layout_get_scene (book, block);
 
   uc_set_color (cr, scene.palette->text, 1);
+  if (book->asks_distances) {
+    draw_exercise (cr, book, layout, block);
+    return;
+  }
   (block->is_answer ? draw_answer_heading : draw_puzzle_heading) (cr, book, layout, block);
-  cairo_save (cr);
-  cairo_translate (cr, block->levels_corner.x, block->levels_corner.y);
-  uc_level_layout_draw (&block->levels, cr, &scene, layout, -1);
-  cairo_restore (cr);
+  draw_levels (cr, &scene, layout, block);
 }
 
 static void
@@ -318,6 +379,7 @@ draw_surroundings (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, i
                                           draw_key (NULL, layout, signs, (UcPoint){ 0 }, width) };
   const gboolean has_puzzles = signs != 0 && page < book->first_answer_page;
   const UcTextStyle small = { 0.75, FALSE, { 0, 0.5 } };
+  g_autofree char *order = describe_order (book);
   g_autofree char *credit =
     g_strjoin (" · ", book->title, *book->author != '\0' ? book->author : NULL, NULL);
 
@@ -328,9 +390,12 @@ draw_surroundings (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, i
                 (UcPoint){ UC_BOOK_MARGIN + width, UC_BOOK_MARGIN + 20 },
                 (UcTextStyle){ 1, FALSE, { 1, 1 } });
   if (has_puzzles)
-    uc_draw_text (cr, layout, _ ("Find the quickest way from S to E."),
-                  (UcPoint){ key.x, key.y - UC_BOOK_TASK_HEIGHT / 2 },
+    uc_draw_text (cr, layout, get_task (book),
+                  (UcPoint){ key.x, key.y - (0.5 + book->asks_distances) * UC_BOOK_TASK_HEIGHT },
                   (UcTextStyle){ 0.9, TRUE, { 0, 0.5 } });
+  if (has_puzzles && book->asks_distances)
+    uc_draw_text (cr, layout, order, (UcPoint){ key.x, key.y - 0.6 * UC_BOOK_TASK_HEIGHT },
+                  (UcTextStyle){ 0.9, FALSE, { 0, 0.5 } });
   draw_key (cr, layout, signs, key, width);
   uc_draw_text_in (cr, layout, credit, (UcPoint){ UC_BOOK_MARGIN, bottom + 6 }, small,
                    (UcTextBox){ width - 2 * COLUMN_GAP, 1 });
@@ -350,7 +415,7 @@ uc_draw_book_page (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, i
     draw_title_page (cr, book, layout);
     return;
   }
-  if (page == book->first_answer_page)
+  if (page == book->first_answer_page || (page > book->first_answer_page && book->asks_distances))
     uc_draw_text (cr, layout, _ ("Answers"), (UcPoint){ UC_BOOK_MARGIN, UC_BOOK_MARGIN + 14 },
                   (UcTextStyle){ 1.7, TRUE, { 0, 0.5 } });
   for (guint i = 0; i < book->blocks->len; i++) {
@@ -359,7 +424,7 @@ uc_draw_book_page (cairo_t *cr, const UcBookLayout *book, PangoLayout *layout, i
     if (block->page != page)
       continue;
     first = first != NULL ? first : block;
-    if (!block->is_answer)
+    if (!block->is_answer || book->asks_distances)
       draw_dividers (cr, block, first);
     draw_block (cr, book, layout, block);
   }

@@ -39,6 +39,7 @@ typedef enum {
   SIGN_BEAD,
   SIGN_START_SIDE,
   SIGN_EXIT_SIDE,
+  SIGN_REPEATED,
   SIGN_DIG,
   SIGN_FRONTIER,
   SIGN_SHORTEST,
@@ -74,6 +75,7 @@ static const char *const meanings[N_SIGNS] = {
   [SIGN_BEAD] = N_ ("Changes level"),
   [SIGN_START_SIDE] = N_ ("Reached from S"),
   [SIGN_EXIT_SIDE] = N_ ("Reached from E"),
+  [SIGN_REPEATED] = N_ ("Entered more than once, as its × says"),
   [SIGN_DIG] = N_ ("Rock to dig"),
   [SIGN_FRONTIER] = N_ ("Waiting its turn"),
   [SIGN_SHORTEST] = N_ ("A shortest route"),
@@ -108,6 +110,7 @@ find_findings (const UcScene *scene)
 
   return sign_if (scene->trap != NULL || is_step, SIGN_START_SIDE) |
          sign_if (scene->trap != NULL || has_two_sides, SIGN_EXIT_SIDE) |
+         sign_if (is_step && scene->moment.n_entries > scene->moment.n_visited, SIGN_REPEATED) |
          sign_if (scene->trap != NULL, SIGN_DIG) |
          sign_if (is_step && !has_route (scene), SIGN_FRONTIER) |
          sign_if (scene->shortest != NULL, SIGN_SHORTEST);
@@ -164,7 +167,9 @@ static void
 draw_ground (cairo_t *cr, const UcScene *scene, Sign sign, gboolean is_3d)
 {
   static const UcShade shades[N_SIGNS] = {
-    [SIGN_START_SIDE] = UC_SHADE_START_SIDE, [SIGN_EXIT_SIDE] = UC_SHADE_EXIT_SIDE
+    [SIGN_START_SIDE] = UC_SHADE_START_SIDE,
+    [SIGN_EXIT_SIDE] = UC_SHADE_EXIT_SIDE,
+    [SIGN_REPEATED] = UC_SHADE_ENTERED_TWICE,
   };
   const UcPalette *palette = scene->palette;
   const gboolean is_rock = sign == SIGN_ROCK || sign == SIGN_DIG;

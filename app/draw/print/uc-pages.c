@@ -146,8 +146,8 @@ describe (const UcPages *self, int page)
   g_autofree char *size = lattice.has_walls ? uc_lattice_describe (lattice, self->level_layout.size)
                                             : uc_size_to_string (self->level_layout.size);
   const UcNumbers numbers = self->picture->numbers;
-  GString *text =
-    g_string_new (numbers == UC_NUMBERS_STEP ? uc_method_get_name (self->picture->method) : size);
+  GString *text = g_string_new (
+    numbers == UC_NUMBERS_STEP ? uc_method_get_name (self->picture->plan.method) : size);
 
   if (self->scene->is_exercise)
     g_string_append_printf (text, " · %s",

@@ -66,7 +66,7 @@ qualify_name (const UcPicture *picture, const char *stem)
   case UC_NUMBERS_DISTANCES:
     return g_strdup_printf (_ ("%s (distances)"), stem);
   case UC_NUMBERS_STEP:
-    return g_strdup_printf (_ ("%s (%s, step %d)"), stem, uc_method_get_name (picture->method),
+    return g_strdup_printf (_ ("%s (%s, step %d)"), stem, uc_method_get_name (picture->plan.method),
                             picture->step);
   default:
     return g_strdup_printf (picture->shows_answer ? _ ("%s (answer key)") : _ ("%s (worksheet)"),
@@ -161,8 +161,7 @@ record (const UcPicture *picture, GCancellable *cancellable, GError **error)
   if (picture->numbers == UC_NUMBERS_DISTANCES)
     return uc_replay_new_exhaustive (picture->dungeon, cancellable, error);
   route = uc_route_find (picture->dungeon, cancellable, error);
-  return route != NULL ? uc_replay_new (picture->dungeon, route, picture->method, picture->pace,
-                                        cancellable, error)
+  return route != NULL ? uc_replay_new (picture->dungeon, route, picture->plan, cancellable, error)
                        : NULL;
 }
 

@@ -26,7 +26,6 @@ typedef struct {
                        pixels. */
 
   /* For UC_NUMBERS_STEP. */
-  UcMethod method;
-  UcPace pace;
+  UcSearchPlan plan;
   int step;
 } UcPicture;

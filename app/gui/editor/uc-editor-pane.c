@@ -4,12 +4,13 @@
 #include "uc-editor-actions.h"
 #include "uc-finish-bar.h"
 #include "uc-level-strip.h"
+#include "uc-listing-panel.h"
 #include "uc-menus.h"
 #include "uc-presentation.h"
-#include "uc-pseudocode-view.h"
 #include "uc-queue-view.h"
 #include "uc-replay-actions.h"
 #include "uc-replay-bar.h"
+#include "uc-replay-choices.h"
 #include "uc-resources.h"
 #include "uc-search-pane.h"
 #include "uc-status-bar.h"
@@ -31,7 +32,7 @@ struct _UcEditorPane {
   UcStackView *stack_view;
   UcSearchPane *first_pane;
   UcSearchPane *second_pane;
-  UcPseudocodeView *pseudocode;
+  UcListingPanel *listing;
   UcQueueView *queue_view;
   UcReplayBar *replay_bar;
   UcFinishBar *finish_bar;
@@ -152,9 +153,11 @@ on_replay_changed (UcEditorPane *self, UcReplayController *controller)
 {
   const UcReplay *replay =
     is_comparing (self) ? NULL : uc_replay_controller_get_replay (controller);
+  const UcNotation notation = uc_replay_controller_get_notation (controller);
+  const int step = uc_replay_controller_get_step (controller);
 
-  uc_pseudocode_view_show (self->pseudocode, replay, uc_replay_controller_get_step (controller));
-  uc_queue_view_show (self->queue_view, replay, uc_replay_controller_get_step (controller));
+  uc_listing_panel_show (self->listing, replay, step, notation, FALSE);
+  uc_queue_view_show (self->queue_view, replay, step, notation);
   show_view (self);
 }
 
@@ -244,7 +247,8 @@ make_actions (UcEditorPane *self)
   uc_facts_actions_add (G_ACTION_MAP (self->editor_actions), &self->context);
   uc_view_actions_add (G_ACTION_MAP (self->editor_actions), &self->context);
   uc_view_actions_add (G_ACTION_MAP (self->view_actions), &self->context);
-  uc_replay_actions_add (G_ACTION_MAP (self->replay_actions), get_replay_controller (self));
+  uc_replay_actions_add (G_ACTION_MAP (self->replay_actions), get_replay_controller (self),
+                         self->replay_bar);
   uc_actions_add (presenting, G_ACTION_MAP (self->replay_actions), self);
   uc_play_actions_add (G_ACTION_MAP (self->play_actions), &self->context);
 }
@@ -309,7 +313,7 @@ uc_editor_pane_class_init (UcEditorPaneClass *klass)
   g_type_ensure (UC_TYPE_CANVAS);
   g_type_ensure (UC_TYPE_FINISH_BAR);
   g_type_ensure (UC_TYPE_LEVEL_STRIP);
-  g_type_ensure (UC_TYPE_PSEUDOCODE_VIEW);
+  g_type_ensure (UC_TYPE_LISTING_PANEL);
   g_type_ensure (UC_TYPE_QUEUE_VIEW);
   g_type_ensure (UC_TYPE_REPLAY_BAR);
   g_type_ensure (UC_TYPE_SEARCH_PANE);
@@ -328,7 +332,7 @@ uc_editor_pane_class_init (UcEditorPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, stack_view);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, first_pane);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, second_pane);
-  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, pseudocode);
+  gtk_widget_class_bind_template_child (widget_class, UcEditorPane, listing);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, queue_view);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, replay_bar);
   gtk_widget_class_bind_template_child (widget_class, UcEditorPane, status_bar);
@@ -350,6 +354,7 @@ uc_editor_pane_start (UcEditorPane *self, UcWorkspace *workspace)
   UcViewState *view_state = uc_view_state_new (workspace);
   UcEditor *editor = uc_workspace_get_editor (workspace);
 
+  uc_replay_choices_keep (uc_view_state_get_replay_controller (view_state));
   uc_canvas_set_view_state (self->canvas, view_state);
   uc_stack_view_set_view_state (self->stack_view, view_state);
   uc_status_bar_start (self->status_bar, workspace, view_state);

@@ -20,6 +20,8 @@ struct _UcBookPage {
   GtkCheckButton *key_button;
   GtkEditable *title;
   GtkEditable *author;
+  GtkDropDown *exercise;
+  GtkCheckButton *watch;
   GtkDropDown *style;
   GtkDropDown *per_page;
   GtkCheckButton *name_line;
@@ -48,7 +50,6 @@ G_DEFINE_FINAL_TYPE (UcBookPage, uc_book_page, UC_TYPE_EXPORT_PAGE)
 static UcBookOptions
 get_options (UcBookPage *self)
 {
-
   const char *title = gtk_editable_get_text (self->title);
   const UcBookPart part =
     gtk_check_button_get_active (self->key_button) ? UC_BOOK_KEY : UC_BOOK_WHOLE;
@@ -62,7 +63,9 @@ get_options (UcBookPage *self)
     gtk_editable_get_text (self->author),
     gtk_drop_down_get_selected (self->style),
     puzzles_per_page[gtk_drop_down_get_selected (self->per_page)],
-    gtk_check_button_get_active (self->name_line)
+    gtk_check_button_get_active (self->name_line),
+    gtk_drop_down_get_selected (self->exercise),
+    gtk_check_button_get_active (self->watch) && gtk_check_button_get_active (self->answers)
   };
 }
 
@@ -133,6 +136,8 @@ update (UcExportPage *page)
   gtk_widget_set_sensitive (GTK_WIDGET (self->notes), options.part != UC_BOOK_KEY);
   gtk_widget_set_sensitive (GTK_WIDGET (self->per_page), options.part != UC_BOOK_KEY);
   gtk_widget_set_sensitive (GTK_WIDGET (self->name_line), options.part != UC_BOOK_KEY);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->watch), options.has_answers);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->style), options.exercise == UC_EXERCISE_ROUTE);
   if (self->loaded != uc_export_page_get_subject (page))
     load (self, uc_export_page_get_subject (page));
 
@@ -226,6 +231,8 @@ uc_book_page_set_property (GObject *object, guint id, const GValue *value, GPara
   gtk_widget_set_visible (GTK_WIDGET (self->paper), !self->is_web);
   gtk_widget_set_visible (GTK_WIDGET (self->per_page), !self->is_web);
   gtk_widget_set_visible (GTK_WIDGET (self->name_line), !self->is_web);
+  gtk_widget_set_visible (GTK_WIDGET (self->exercise), !self->is_web);
+  gtk_widget_set_visible (GTK_WIDGET (self->watch), self->is_web);
   gtk_stack_set_visible_child_name (self->previews, self->is_web ? "web" : "pages");
 }
 
@@ -263,6 +270,8 @@ uc_book_page_class_init (UcBookPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, key_button);
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, title);
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, author);
+  gtk_widget_class_bind_template_child (widget_class, UcBookPage, exercise);
+  gtk_widget_class_bind_template_child (widget_class, UcBookPage, watch);
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, style);
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, per_page);
   gtk_widget_class_bind_template_child (widget_class, UcBookPage, name_line);

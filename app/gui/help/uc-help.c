@@ -48,9 +48,10 @@ static const struct {
     N_ ("What S reaches is shaded green, and what E reaches is orange and dotted. Crosses mark the "
         "fewest rocks that part them, and Dig removes those.") },
   { N_ ("Teaching the Search"),
-    N_ ("Replay shows Bidirectional BFS, BFS or DFS at work. Each number is the distance from S, "
-        "on green, or from E, on orange. By Cell adds the queue or stack and the pseudocode, and "
-        "Compare shows two methods side by side. Shift+F11 presents it on the whole screen.") },
+    N_ ("Replay shows a search at work. Each number is the distance from S, on green, or from E, "
+        "on orange. Backtracking and Late-Marking BFS count how often they enter each cell "
+        "instead. By Cell adds the queue or stack and the code, and Compare shows two methods side "
+        "by side. Shift+F11 presents it on the whole screen.") },
   { N_ ("Test Sets"),
     N_ ("Import judge files, folders or zips from the main menu, or drop or paste them. Each "
         "becomes a collection, and faulty dungeons can be mended in the report. The menu of New "

@@ -111,6 +111,8 @@ static const struct {
   { N_ ("Step, on the slider"), "Left Right" },
   { N_ ("Next method"), "m" },
   { N_ ("Step by cell, or by layer"), "x" },
+  { N_ ("Show C++, or pseudocode"), "q" },
+  { N_ ("Change the order of the directions"), "n" },
   { N_ ("Show another method side by side"), "w" },
   { N_ ("Present, or leave the presentation"), "<Shift>F11" },
   { N_ ("Step, in a presentation"), "Page_Up Page_Down" },

@@ -23,8 +23,8 @@ static const struct {
     N_ ("A maze on three floors, with exactly one route. The All view shows it whole.") },
   { N_ ("The Long Way Round"), N_ ("Replay DFS beside BFS. It backs out of a dead end, and the "
                                    "route that it finds is not the shortest.") },
-  { N_ ("The Great Hall"),
-    N_ ("Replay Bidirectional BFS beside BFS. Two small diamonds cover less than one large one.") },
+  { N_ ("The Great Hall"), N_ ("Replay BFS beside Bidirectional BFS, which visits fewer cells, and "
+                               "beside Late-Marking BFS.") },
   { N_ ("The Locked Closet"), N_ ("Replay Bidirectional BFS beside BFS. The side of E soon runs "
                                   "out of cells, while BFS searches the whole room.") },
 };

@@ -35,7 +35,8 @@ add_actions (UcPresentation *self, UcViewState *view_state)
   g_autoptr (GSimpleActionGroup) replay = g_simple_action_group_new ();
   g_autoptr (GSimpleActionGroup) editor = g_simple_action_group_new ();
 
-  uc_replay_actions_add (G_ACTION_MAP (replay), uc_view_state_get_replay_controller (view_state));
+  uc_replay_actions_add (G_ACTION_MAP (replay), uc_view_state_get_replay_controller (view_state),
+                         self->replay_bar);
   uc_actions_add (own_actions, G_ACTION_MAP (replay), self);
   uc_actions_add (editor_actions, G_ACTION_MAP (editor), uc_view_state_get_editor (view_state));
   uc_actions_add_property (G_ACTION_MAP (editor), "view", view_state, "view");
@@ -49,7 +50,9 @@ uc_presentation_show (GtkWindow *parent, UcViewState *view_state)
   g_return_if_fail (UC_IS_VIEW_STATE (view_state));
 
   UcReplayController *controller = uc_view_state_get_replay_controller (view_state);
-  UcPresentation *self = g_object_new (UC_TYPE_PRESENTATION, "transient-for", parent, NULL);
+  /* Not transient: that makes it a dialog, which Openbox and others will not let fill the screen.
+   */
+  UcPresentation *self = g_object_new (UC_TYPE_PRESENTATION, "modal", TRUE, NULL);
 
   uc_editor_end (uc_view_state_get_editor (view_state));
   g_object_set (controller, "open", TRUE, NULL);
@@ -59,6 +62,12 @@ uc_presentation_show (GtkWindow *parent, UcViewState *view_state)
   uc_replay_bar_set_replay_controller (self->replay_bar, controller);
   g_signal_connect_object (controller, "notify::open", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (parent, "unmap", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_fullscreen_on_monitor (
+    GTK_WINDOW (self),
+    gdk_display_get_monitor_at_surface (gtk_widget_get_display (GTK_WIDGET (parent)),
+                                        gtk_native_get_surface (GTK_NATIVE (parent))));
   gtk_widget_grab_focus (GTK_WIDGET (self->replay_bar));
   gtk_window_present (GTK_WINDOW (self));
 }

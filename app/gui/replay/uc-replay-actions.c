@@ -31,7 +31,7 @@ next_method (UcReplayController *controller)
   g_object_set (controller, "method", (methods[0] + 1) % UC_N_METHODS, NULL);
 }
 
-/* After the two other methods comes none. */
+/* After the other methods comes none. */
 static void
 next_comparison (UcReplayController *controller)
 {
@@ -52,6 +52,17 @@ toggle_pace (UcReplayController *controller)
                 NULL);
 }
 
+/* Only steps by cell have a listing. */
+static void
+toggle_notation (UcReplayController *controller)
+{
+  const gboolean is_cpp = uc_replay_controller_get_notation (controller) == UC_CPP;
+
+  if (!is_cpp)
+    g_object_set (controller, "by-cell", TRUE, NULL);
+  g_object_set (controller, "cpp", !is_cpp, NULL);
+}
+
 static void
 close_replay (UcReplayController *controller)
 {
@@ -64,6 +75,7 @@ static const UcAction actions[] = {
   { "next-method", G_CALLBACK (next_method), NEEDS_OPEN },
   { "next-comparison", G_CALLBACK (next_comparison), NEEDS_OPEN },
   { "by-cell", G_CALLBACK (toggle_pace), NEEDS_LAYERS },
+  { "cpp", G_CALLBACK (toggle_notation), NEEDS_OPEN },
   { "close", G_CALLBACK (close_replay), NEEDS_OPEN },
   { NULL },
 };
@@ -76,19 +88,24 @@ update_enabled (GActionMap *map, UcReplayController *controller)
   const gboolean met[N_NEEDS] = {
     [NEEDS_OPEN] = uc_replay_controller_is_open (controller),
     [NEEDS_RECORDING] = uc_replay_controller_get_replay (controller) != NULL,
-    [NEEDS_LAYERS] = uc_replay_controller_is_open (controller) && methods[0] != UC_DEPTH_FIRST &&
-                     methods[n_methods - 1] != UC_DEPTH_FIRST,
+    [NEEDS_LAYERS] = uc_replay_controller_is_open (controller) &&
+                     uc_method_has_layers (methods[0]) &&
+                     uc_method_has_layers (methods[n_methods - 1]),
   };
 
   uc_actions_update (actions, map, met);
 }
 
 void
-uc_replay_actions_add (GActionMap *map, UcReplayController *controller)
+uc_replay_actions_add (GActionMap *map, UcReplayController *controller, UcReplayBar *bar)
 {
+  static const UcAction of_the_bar[] = {
+    { "choose-order", G_CALLBACK (uc_replay_bar_choose_order) }, { NULL }
+  };
   static const char *const properties[] = { "open", "method", "comparison" };
 
   uc_actions_add (actions, map, controller);
+  uc_actions_add (of_the_bar, map, bar);
   for (gsize i = 0; i < G_N_ELEMENTS (properties); i++)
     uc_actions_add_property (map, properties[i], controller, properties[i]);
   g_signal_connect_object (controller, "changed", G_CALLBACK (update_enabled), map,

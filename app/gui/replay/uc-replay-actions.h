@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "uc-replay-controller.h"
+#include "uc-replay-bar.h"
 
-/* @controller must outlive the actions. */
-void uc_replay_actions_add (GActionMap *map, UcReplayController *controller);
+/* @controller and @bar must outlive the actions. */
+void uc_replay_actions_add (GActionMap *map, UcReplayController *controller, UcReplayBar *bar);

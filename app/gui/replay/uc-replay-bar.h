@@ -11,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (UcReplayBar, uc_replay_bar, UC, REPLAY_BAR, AdwBin)
 
 void uc_replay_bar_set_replay_controller (UcReplayBar *self, UcReplayController *replay_controller);
+
+/* Opens the list of directions, if the bar is on show. */
+void uc_replay_bar_choose_order (UcReplayBar *self);

@@ -2,14 +2,11 @@
 
 #include "uc-draw-stack.h"
 #include "uc-level-layout.h"
-#include "uc-pseudocode-view.h"
+#include "uc-listing-panel.h"
 #include "uc-queue-view.h"
 #include "uc-replay-text.h"
 #include "uc-resources.h"
-#include "uc-text.h"
 #include "uc-theme.h"
-
-#include <glib/gi18n.h>
 
 #define MARGIN 8.0
 
@@ -20,7 +17,7 @@ struct _UcSearchPane {
   GtkInscription *heading;
   GtkInscription *caption;
   GtkWidget *picture;
-  UcPseudocodeView *pseudocode;
+  UcListingPanel *listing;
   UcQueueView *queue;
 
   UcViewState *view_state;
@@ -101,12 +98,8 @@ static void
 describe (UcSearchPane *self, const UcReplay *replay)
 {
   const UcMoment moment = uc_replay_get_moment (replay, self->step);
-  g_autofree char *number = uc_text_format_count (moment.n_visited);
   g_autofree char *caption = uc_replay_narrate (replay, &moment);
-  g_autofree char *heading =
-    /* Translators: a method, such as BFS, and how many cells it has visited. */
-    g_strdup_printf (ngettext ("%s · %s cell", "%s · %s cells", moment.n_visited),
-                     uc_method_get_name (uc_replay_get_method (replay)), number);
+  g_autofree char *heading = uc_replay_describe_work (replay, &moment);
 
   gtk_inscription_set_text (self->heading, heading);
   gtk_inscription_set_text (self->caption, caption);
@@ -119,11 +112,13 @@ update (UcSearchPane *self)
 {
   UcMethod methods[2];
   const int n_methods = uc_replay_controller_list_methods (get_controller (self), methods);
-  const UcReplay *replay = get_replay (self);
+  const UcReplay *replay = self->index < n_methods ? get_replay (self) : NULL;
+  const UcNotation notation = uc_replay_controller_get_notation (get_controller (self));
   const int earlier = self->step;
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->index < n_methods);
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+  /* One that is not needed empties itself, or its sizes would count for the other. */
+  if (replay != NULL && !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   self->step = uc_replay_controller_get_step (get_controller (self));
@@ -134,8 +129,8 @@ update (UcSearchPane *self)
   gtk_widget_set_visible (self->header, n_methods > 1 && replay != NULL);
   if (replay != NULL)
     describe (self, replay);
-  uc_pseudocode_view_show (self->pseudocode, n_methods == 1 ? replay : NULL, self->step);
-  uc_queue_view_show (self->queue, replay, self->step);
+  uc_listing_panel_show (self->listing, replay, self->step, notation, n_methods > 1);
+  uc_queue_view_show (self->queue, replay, self->step, notation);
   gtk_widget_queue_draw (self->picture);
 }
 
@@ -163,6 +158,7 @@ uc_search_panes_start (UcSearchPane *first, UcSearchPane *second, UcViewState *v
 
   gtk_size_group_add_widget (heights, GTK_WIDGET (first->queue));
   gtk_size_group_add_widget (heights, GTK_WIDGET (second->queue));
+  uc_listing_panels_match (first->listing, second->listing);
   start (first, view_state, 0, magnification);
   start (second, view_state, 1, magnification);
 }
@@ -182,14 +178,14 @@ uc_search_pane_class_init (UcSearchPaneClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = uc_search_pane_finalize;
 
-  g_type_ensure (UC_TYPE_PSEUDOCODE_VIEW);
+  g_type_ensure (UC_TYPE_LISTING_PANEL);
   g_type_ensure (UC_TYPE_QUEUE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, UC_RESOURCE ("ui/search-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, UcSearchPane, header);
   gtk_widget_class_bind_template_child (widget_class, UcSearchPane, heading);
   gtk_widget_class_bind_template_child (widget_class, UcSearchPane, caption);
   gtk_widget_class_bind_template_child (widget_class, UcSearchPane, picture);
-  gtk_widget_class_bind_template_child (widget_class, UcSearchPane, pseudocode);
+  gtk_widget_class_bind_template_child (widget_class, UcSearchPane, listing);
   gtk_widget_class_bind_template_child (widget_class, UcSearchPane, queue);
 }
 

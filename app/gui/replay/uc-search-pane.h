@@ -1,5 +1,5 @@
 /* One of the methods that a replay has on show, to look at and not to edit. Beside another method
- * it has a heading and a caption, and alone it has its pseudocode. */
+ * it has a heading and a caption, and its listing only if there is room. */
 
 #pragma once
 

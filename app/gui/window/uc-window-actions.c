@@ -371,8 +371,7 @@ describe_view (const UcWindowContext *context)
   if (replay != NULL) {
     uc_replay_controller_set_motion (controller, UC_MOTION_PAUSED);
     picture.numbers = UC_NUMBERS_STEP;
-    picture.method = uc_replay_get_method (replay);
-    picture.pace = uc_replay_get_pace (replay);
+    picture.plan = uc_replay_get_plan (replay);
     picture.step = uc_replay_get_moment (replay, uc_replay_controller_get_step (controller)).step;
   }
   return picture;

@@ -17,6 +17,11 @@ G_DEFINE_ENUM_TYPE (UcMotion, uc_motion, G_DEFINE_ENUM_VALUE (UC_MOTION_BACKWARD
 enum { TICK_MS = 30 };
 
 typedef struct {
+  UcDungeon *dungeon;
+  UcOrder order;
+} Request;
+
+typedef struct {
   UcReplay *replays[UC_N_PACES][UC_N_METHODS];
 } Recording;
 
@@ -33,6 +38,8 @@ struct _UcReplayController {
   UcMethod method;
   const GEnumValue *comparison; /* NULL for none. */
   gboolean is_by_cell;
+  gboolean shows_cpp;
+  UcOrder order;
   gboolean plays_when_recorded;
   int step;
   UcMotion motion;
@@ -42,7 +49,7 @@ struct _UcReplayController {
   double steps_due;
 };
 
-enum { PROP_OPEN = 1, PROP_METHOD, PROP_BY_CELL, PROP_COMPARISON };
+enum { PROP_OPEN = 1, PROP_METHOD, PROP_BY_CELL, PROP_COMPARISON, PROP_ORDER, PROP_CPP };
 
 static guint changed_signal;
 
@@ -93,9 +100,19 @@ recording_free (gpointer data)
     g_clear_pointer (&recording->replays[i / UC_N_METHODS][i % UC_N_METHODS], uc_replay_free);
 }
 
-static gpointer
-record (gconstpointer dungeon, GCancellable *cancellable, GError **error)
+static void
+request_free (gpointer data)
 {
+  g_autofree Request *request = data;
+
+  uc_dungeon_unref (request->dungeon);
+}
+
+static gpointer
+record (gconstpointer data, GCancellable *cancellable, GError **error)
+{
+  const Request *request = data;
+  const UcDungeon *dungeon = request->dungeon;
   g_autoptr (UcRoute) route = uc_route_find (dungeon, cancellable, error);
   Recording *recording = route != NULL ? g_new0 (Recording, 1) : NULL;
 
@@ -103,15 +120,23 @@ record (gconstpointer dungeon, GCancellable *cancellable, GError **error)
     const UcPace pace = i / UC_N_METHODS;
     const UcMethod method = i % UC_N_METHODS;
 
-    if ((pace == UC_BY_LAYER && method == UC_DEPTH_FIRST) ||
+    if ((pace == UC_BY_LAYER && !uc_method_has_layers (method)) ||
         !uc_replay_check_size (uc_dungeon_get_size (dungeon), pace, NULL))
       continue;
-    recording->replays[pace][method] =
-      uc_replay_new (dungeon, route, method, pace, cancellable, error);
+    recording->replays[pace][method] = uc_replay_new (
+      dungeon, route, (UcSearchPlan){ method, pace, request->order }, cancellable, error);
     if (recording->replays[pace][method] == NULL)
       g_clear_pointer (&recording, recording_free);
   }
   return recording;
+}
+
+static void
+start_recording (UcReplayController *self)
+{
+  const Request request = { uc_dungeon_ref (self->dungeon), self->order };
+
+  uc_latest_task_run (self->task, g_memdup2 (&request, sizeof request));
 }
 
 static void
@@ -205,7 +230,7 @@ set_open (UcReplayController *self, gboolean is_open)
   if (self->dungeon != NULL &&
       uc_replay_check_size (uc_dungeon_get_size (self->dungeon), UC_BY_LAYER, &self->error)) {
     uc_replay_check_size (uc_dungeon_get_size (self->dungeon), UC_BY_CELL, &self->refusal);
-    uc_latest_task_run (self->task, uc_dungeon_ref (self->dungeon));
+    start_recording (self);
   } else {
     uc_latest_task_cancel (self->task);
   }
@@ -233,7 +258,7 @@ on_content_changed (UcReplayController *self)
     return;
   }
   uc_dungeon_assign (&self->dungeon, dungeon);
-  uc_latest_task_run (self->task, uc_dungeon_ref (dungeon));
+  start_recording (self);
 }
 
 gboolean
@@ -262,9 +287,18 @@ uc_replay_controller_get_pace (UcReplayController *self)
   UcMethod methods[2];
 
   uc_replay_controller_list_methods (self, methods);
-  return self->is_by_cell || methods[0] == UC_DEPTH_FIRST || methods[1] == UC_DEPTH_FIRST
+  return self->is_by_cell || !uc_method_has_layers (methods[0]) ||
+             !uc_method_has_layers (methods[1])
            ? UC_BY_CELL
            : UC_BY_LAYER;
+}
+
+UcNotation
+uc_replay_controller_get_notation (UcReplayController *self)
+{
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), UC_PSEUDOCODE);
+
+  return self->shows_cpp ? UC_CPP : UC_PSEUDOCODE;
 }
 
 const UcReplay *
@@ -272,7 +306,8 @@ uc_replay_controller_get_replay_by (UcReplayController *self, UcMethod method)
 {
   g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), NULL);
 
-  const UcPace pace = method == UC_DEPTH_FIRST ? UC_BY_CELL : uc_replay_controller_get_pace (self);
+  const UcPace pace =
+    uc_method_has_layers (method) ? uc_replay_controller_get_pace (self) : UC_BY_CELL;
 
   return self->recording != NULL ? self->recording->replays[pace][method] : NULL;
 }
@@ -390,7 +425,11 @@ uc_replay_controller_get_property (GObject *object, guint id, GValue *value, GPa
   else if (id == PROP_METHOD)
     g_value_set_enum (value, (int) self->method);
   else if (id == PROP_BY_CELL)
-    g_value_set_boolean (value, uc_replay_controller_get_pace (self) == UC_BY_CELL);
+    g_value_set_boolean (value, self->is_by_cell);
+  else if (id == PROP_CPP)
+    g_value_set_boolean (value, self->shows_cpp);
+  else if (id == PROP_ORDER)
+    g_value_take_string (value, uc_order_to_letters (self->order));
   else
     g_value_set_string (value, self->comparison != NULL ? self->comparison->value_nick : "");
 }
@@ -416,6 +455,14 @@ choose_methods (UcReplayController *self, guint id, const GValue *value)
 }
 
 static void
+choose_order (UcReplayController *self, const char *letters)
+{
+  self->order = uc_order_from_letters (letters);
+  if (self->recording != NULL || uc_replay_controller_is_recording (self))
+    start_recording (self);
+}
+
+static void
 uc_replay_controller_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   UcReplayController *self = UC_REPLAY_CONTROLLER (object);
@@ -428,6 +475,10 @@ uc_replay_controller_set_property (GObject *object, guint id, const GValue *valu
   }
   if (id == PROP_BY_CELL)
     self->is_by_cell = g_value_get_boolean (value);
+  else if (id == PROP_CPP)
+    self->shows_cpp = g_value_get_boolean (value);
+  else if (id == PROP_ORDER)
+    choose_order (self, g_value_get_string (value));
   else
     choose_methods (self, id, value);
   /* The steps of one pace mean nothing at the other. */
@@ -436,7 +487,6 @@ uc_replay_controller_set_property (GObject *object, guint id, const GValue *valu
     self->step = 0;
   }
   g_object_notify (object, "method");
-  g_object_notify (object, "by-cell");
   g_object_notify (object, "comparison");
   keep_place (self, was_at_end);
 }
@@ -471,11 +521,15 @@ uc_replay_controller_class_init (UcReplayControllerClass *klass)
                                    g_param_spec_boolean ("open", NULL, NULL, FALSE, flags));
   g_object_class_install_property (
     object_class, PROP_METHOD,
-    g_param_spec_enum ("method", NULL, NULL, UC_TYPE_METHOD, UC_BIDIRECTIONAL, flags));
+    g_param_spec_enum ("method", NULL, NULL, UC_TYPE_METHOD, UC_BREADTH_FIRST, flags));
   g_object_class_install_property (object_class, PROP_BY_CELL,
                                    g_param_spec_boolean ("by-cell", NULL, NULL, FALSE, flags));
   g_object_class_install_property (object_class, PROP_COMPARISON,
                                    g_param_spec_string ("comparison", NULL, NULL, "", flags));
+  g_object_class_install_property (object_class, PROP_ORDER,
+                                   g_param_spec_string ("order", NULL, NULL, "NSEWUD", flags));
+  g_object_class_install_property (object_class, PROP_CPP,
+                                   g_param_spec_boolean ("cpp", NULL, NULL, FALSE, flags));
   changed_signal = g_signal_new ("changed", UC_TYPE_REPLAY_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -483,11 +537,11 @@ uc_replay_controller_class_init (UcReplayControllerClass *klass)
 static void
 uc_replay_controller_init (UcReplayController *self)
 {
-  static const UcLatestTaskKind kind = { record, on_recorded, (GDestroyNotify) uc_dungeon_unref,
-                                         recording_free };
+  static const UcLatestTaskKind kind = { record, on_recorded, request_free, recording_free };
 
   self->task = uc_latest_task_new (&kind, self);
   self->speed = 1;
+  self->order = UC_ORDER_DEFAULT;
 }
 
 UcReplayController *

@@ -2,14 +2,14 @@
  * dungeon's size allows, on a thread, and again after each edit. It closes when the editor gets
  * another document, when the dungeon's size changes, or when a very large dungeon is edited.
  *
- * Properties: "open", "method", "by-cell" (which a depth-first search overrides), and "comparison":
- * the nick of a second method to show beside the first, or "".
- * Signals: "changed". */
+ * Properties: "open", "method", "by-cell" (which a method without layers overrides), "cpp", "order"
+ * (the letters of the directions), and "comparison": the nick of a second method to show beside the
+ * first, or "". Signals: "changed". */
 
 #pragma once
 
 #include "uc-editor.h"
-#include "uc-replay.h"
+#include "uc-listing.h"
 
 /* Each value is what one move of the replay adds to the step number. */
 typedef enum {
@@ -30,6 +30,7 @@ gboolean uc_replay_controller_is_open (UcReplayController *self);
 /* Sets @methods to those on show, and gives their number. */
 int uc_replay_controller_list_methods (UcReplayController *self, UcMethod methods[2]);
 UcPace uc_replay_controller_get_pace (UcReplayController *self);
+UcNotation uc_replay_controller_get_notation (UcReplayController *self);
 
 /* NULL while the controller is closed or still recording, if the recording failed, or if the
  * dungeon is too large for it. */
