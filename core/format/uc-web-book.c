@@ -166,7 +166,7 @@ static char *
 write_json (const UcBook *book, const UcBookOptions *options, const char *title)
 {
   g_autoptr (JsonBuilder) json = uc_json_begin ();
-  const gboolean rated = options->has_answers || !uc_book_has_trap (book);
+  const gboolean rated = !uc_book_has_trap (book);
   g_autofree char *summary = uc_book_describe (book);
   g_autofree char *text = NULL;
   g_auto (GStrv) pieces = NULL;

@@ -3,6 +3,16 @@
 /* exported connectPointer, connectCursor, findText, openText, useText */
 "use strict";
 
+/**
+ * @typedef {object} Press
+ * @property {PointerEvent} event
+ * @property {Watch} watch
+ * @property {Dungeon} before
+ * @property {Dungeon} latest What the press has made of it.
+ * @property {string | undefined} marker
+ * @property {boolean} hasMoved
+ */
+
 /** @type {Record<string, Direction | undefined>} */
 const CURSOR_KEYS = { ArrowUp: "N", ArrowDown: "S", ArrowRight: "E", ArrowLeft: "W", U: "U", D: "D" };
 
@@ -43,19 +53,47 @@ function findMarker({ dungeon }, pane, { clientX, clientY }, reach) {
 }
 
 /**
+ * Over the tab of a level, it goes to its own row and column there.
+ * @param {Pane} pane
+ * @param {Press} press
+ * @param {string} marker
+ * @param {PointerEvent} event
+ * @returns {void}
+ */
+function dragMarker(pane, press, marker, event) {
+  const { watch, before } = press;
+  const { row, column } = before.locate(before.cells.indexOf(marker));
+  const tab = document.elementsFromPoint(event.clientX, event.clientY).find((found) => found.matches("nav button"));
+  const level = tab ? Number(tab.getAttribute("data-level")) : NaN;
+  const cell = tab ? before.cellAt(level, row, column) : pane.pick(event);
+
+  if (tab && tab.getAttribute("aria-current") !== "true")
+    watch.lookAt(level);
+  // From the dungeon as it was, so that the marker digs no tunnel on its way.
+  if (cell !== NOWHERE && !"SE".includes(watch.dungeon.cells[cell]))
+    watch.edit(press.latest = before.paint(cell, marker));
+}
+
+/**
  * @param {Pane} pane
  * @param {() => Watch} getWatch
  * @returns {void}
  */
 function connectPointer(pane, getWatch) {
-  /** @type {{event: PointerEvent, before: Dungeon, marker: string | undefined, hasMoved: boolean} | undefined} */
+  /** @type {Press | undefined} */
   let press;
+  /** A press ends if the screen is left, or something else changes the dungeon. */
+  const checkPress = () => {
+    if (press && (getWatch() !== press.watch || press.watch.dungeon !== press.latest))
+      press = undefined;
+  };
 
   pane.stage.addEventListener("pointerdown", (event) => {
-    const marker = findMarker(getWatch(), pane, event, event.pointerType === "mouse" ? 0 : FINGER / 3);
+    const watch = getWatch();
+    const marker = findMarker(watch, pane, event, event.pointerType === "mouse" ? 0 : FINGER / 3);
 
     press = event.isPrimary && event.button === 0
-      ? { event, before: getWatch().dungeon, marker, hasMoved: false } : undefined;
+      ? { event, watch, before: watch.dungeon, latest: watch.dungeon, marker, hasMoved: false } : undefined;
     pane.stage.setPointerCapture(event.pointerId);
   });
   // A finger on S or E drags it, and elsewhere scrolls the page.
@@ -66,27 +104,18 @@ function connectPointer(pane, getWatch) {
   // It takes no focus, so that Space and the arrows go on working the search.
   pane.stage.addEventListener("mousedown", (event) => event.preventDefault());
   pane.stage.addEventListener("pointermove", (event) => {
+    checkPress();
     if (!press || !event.isPrimary)
       return;
-
-    const watch = getWatch();
-    const cell = pane.pick(event);
-    const tab = document.elementsFromPoint(event.clientX, event.clientY)
-      .find((element) => element.matches("nav [data-level]"));
-
     press.hasMoved = press.hasMoved ||
       Math.hypot(event.clientX - press.event.clientX, event.clientY - press.event.clientY) > FINGER / 3;
-    if (!press.marker || !press.hasMoved)
-      return;
-    if (tab && tab.getAttribute("aria-current") !== "true")
-      watch.lookAt(Number(tab.getAttribute("data-level")));
-    // From the dungeon as it was, so that the marker digs no tunnel on its way.
-    if (cell !== NOWHERE && !"SE".includes(watch.dungeon.cells[cell]))
-      watch.edit(press.before.paint(cell, press.marker));
+    if (press.marker && press.hasMoved)
+      dragMarker(pane, press, press.marker, event);
   });
   pane.stage.addEventListener("pointerup", (event) => {
+    checkPress();
     if (press && !press.hasMoved)
-      toggleCell(getWatch(), pane.pick(event));
+      toggleCell(press.watch, pane.pick(event));
     press = undefined;
   });
   pane.stage.addEventListener("pointercancel", () => { press = undefined; });

@@ -7,6 +7,10 @@ const ALL_LEVELS = -1;
 
 /** In pixels. */
 const LEVEL_GAP = 8;
+const PINNED_WIDTH = 56;
+
+/** With more, the tabs show only numbers. */
+const MOST_NAMED_TABS = 4;
 
 class LevelTabs {
   /**
@@ -16,6 +20,7 @@ class LevelTabs {
    */
   constructor(bar, dungeon, choose) {
     const levels = dungeon.listLevels();
+    const scrolled = bar.scrollLeft;
 
     this.bar = bar;
     this.current = NaN;
@@ -27,8 +32,10 @@ class LevelTabs {
       return [level, tab];
     }));
     bar.hidden = levels.length === 1;
+    bar.classList.toggle("is-crowded", levels.length > MOST_NAMED_TABS);
     bar.setAttribute("aria-label", _("Levels"));
     bar.replaceChildren(...this.tabs.values());
+    bar.scrollLeft = scrolled;
   }
 
   /**
@@ -43,8 +50,10 @@ class LevelTabs {
     this.current = current;
     for (const other of this.tabs.values())
       other.setAttribute("aria-current", String(other === tab));
-    // scrollIntoView() would scroll the page too.
-    this.bar.scrollLeft = tab.offsetLeft + (tab.offsetWidth - this.bar.clientWidth) / 2;
+    // No further than it must, since a finger may be on the tab. scrollIntoView() would scroll the page too.
+    if (getComputedStyle(tab).position !== "sticky")
+      this.bar.scrollLeft = Math.min(tab.offsetLeft - PINNED_WIDTH,
+        Math.max(this.bar.scrollLeft, tab.offsetLeft + tab.offsetWidth + PINNED_WIDTH - this.bar.clientWidth));
   }
 }
 

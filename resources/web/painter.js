@@ -7,6 +7,7 @@
 /** In CSS pixels. */
 const LEAST_CELL_FOR_NUMBERS = 11;
 const LEAST_CELL_FOR_CORNER_SIGNS = 24;
+const LEAST_CELL_FOR_THOUSANDS = 40;
 
 const PAINTS = /** @type {const} */ ([
   "rock", "floor", "from-start", "from-exit", "twice", "ten-times", "hundred-times", "start", "exit", "route", "detour",
@@ -349,7 +350,9 @@ class Painter {
    * @returns {void}
    */
   writeNumber(pen, { dungeon, method }, entry, color) {
-    const text = method.repeats ? `×${entry.count}` : String(entry.distance);
+    const count = entry.count >= 1000 && this.cell < LEAST_CELL_FOR_THOUSANDS * devicePixelRatio
+      ? `${Math.floor(entry.count / 1000)}k` : entry.count;
+    const text = method.repeats ? `×${count}` : String(entry.distance);
     const { x, y } = this.locate(dungeon, entry.cell);
     const shift = entry.cell === dungeon.exit || entry.cell === dungeon.start ? 0.1 * this.cell : 0;
     const size = (this.cell - 2 * shift) * Math.min(method.repeats ? 0.46 : 0.56, 1.15 / text.length);
@@ -428,13 +431,13 @@ class Painter {
       this.fillShape(pen, entry.side, centre, 0.47 * this.cell);
     if (entry && entry.distance > 0)
       this.writeNumber(pen, replay, entry, isWaiting || (isOnRoute && !isMeeting) ? "#fff" : this.colors.rock);
-    if (cell === dungeon.start || cell === dungeon.exit)
-      this.paintMarker(pen, replay, cell);
     if ((this.states[cell] & JUST_PUT) !== 0) {
       pen.beginPath();
       pen.arc(centre.x, centre.y, (this.cell - this.highlight) / 2 - 1, 0, 2 * Math.PI);
       this.strokeHighlight(pen, "highlight");
     }
+    if (cell === dungeon.start || cell === dungeon.exit)
+      this.paintMarker(pen, replay, cell);
     if ((this.states[cell] & AT_HAND) !== 0)
       this.frame(pen, centre, "highlight");
   }

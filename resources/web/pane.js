@@ -235,7 +235,7 @@ class Pane {
         caption.replaceChildren(replay.dungeon.nameLevel(this.level), ...makeMarkers(replay.dungeon, this.level));
     }
     select("h2", this.element).textContent = describeWork(replay);
-    select(".caption", this.element).textContent = narrate(replay);
+    select(".caption", this.element).textContent = narrate(replay).replace(/ = /g, "\u00a0=\u00a0");
     this.lines.forEach((line, i) =>
       this.listing.children[i].classList.toggle("present", line.occasion === replay.occasion));
     if (replay.isByCell)

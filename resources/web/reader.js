@@ -79,8 +79,8 @@ function explainRowCount(header, lines, levels, rows) {
  * @returns {{dungeon: Dungeon, hasMore: boolean}} The first dungeon, and whether another follows.
  */
 function readDungeon(text) {
-  // A Chinese keyboard types full-width digits, letters and stops.
-  const [header, ...rest] = text.normalize("NFKC").replace(/。/g, ".").split(/\r\n?|\n/)
+  // A Chinese keyboard types full-width digits, letters and stops, and web pages add spaces of no width.
+  const [header, ...rest] = text.normalize("NFKC").replace(/。/g, ".").replace(/\u200b/g, "").split(/\r\n?|\n/)
     .map((line, i) => ({ number: i + 1, text: line.trim() })).filter((line) => line.text !== "");
   const sides = header && HEADER.exec(header.text);
 

@@ -110,6 +110,11 @@ function connectWatch(panes, findWatch) {
     _("A dungeon as the judge gives it: its levels, rows and columns, and then its cells");
   select("#help p").textContent =
     _("Tab reaches the grid. There the arrows move, Space changes a cell, and S and E place those. Ctrl+V pastes a dungeon.");
+  // A button that was clicked does not keep Space for itself.
+  select("#watch").addEventListener("click", (event) => {
+    if (event.detail > 0 && document.querySelector("#watch > :not(.panel) button:focus"))
+      select("#watch").focus({ preventScroll: true });
+  });
   document.addEventListener("paste", (event) => {
     if (findWatch() && event.clipboardData && event.target !== findText())
       useText(getWatch(), event.clipboardData.getData("text"));

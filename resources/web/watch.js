@@ -6,6 +6,8 @@
 
 const STEPS_PER_SECOND = 3;
 const LONGEST_SECONDS = 30;
+const SECONDS_TO_GATHER_SPEED = 4;
+const FASTEST_FOLLOWED = 8;
 
 /** In CSS pixels. All levels are shown at first if their cells can be so large. */
 const LEAST_CELL_FOR_ALL = 18;
@@ -69,6 +71,12 @@ class Watch {
   /** @returns {boolean} */
   get isEdited() {
     return writeDungeon(this.dungeon) !== writeDungeon(new Dungeon(this.puzzle));
+  }
+
+  /** @returns {number} In steps a second. A long search starts slowly, for the sake of a short one beside it. */
+  get rate() {
+    return this.choices.speed *
+      Math.max(STEPS_PER_SECOND, Math.min(this.step / SECONDS_TO_GATHER_SPEED, this.lastStep / LONGEST_SECONDS));
   }
 
   /** @returns {LevelTabs} */
@@ -148,6 +156,11 @@ class Watch {
     if (this.isByCell !== wasByCell && this.step < this.lastStep)
       this.seek(0);
     this.record();
+    for (const pane of this.panes) {
+      pane.level = pane.replay ? pane.replay.followLevel(pane.level) : pane.level;
+      pane.show();
+    }
+    this.showStep();
   }
 
   /**
@@ -178,11 +191,14 @@ class Watch {
    * @returns {void}
    */
   goTo(step) {
+    // To follow a quick search from cell to cell would make the levels flicker.
+    const follows = this.motion === 0 || !this.isByCell || this.rate <= FASTEST_FOLLOWED;
+
     this.step = Math.max(0, Math.min(step, this.lastStep));
     for (const pane of this.panes) {
       if (pane.replay && pane.replay.step !== Math.min(this.step, pane.replay.lastStep)) {
         pane.replay.seek(this.step);
-        pane.level = pane.replay.followLevel(pane.level);
+        pane.level = follows ? pane.replay.followLevel(pane.level) : pane.level;
         pane.show();
       }
     }
@@ -217,8 +233,7 @@ class Watch {
     /** @type {(now: number) => void} */
     const tick = (now) => {
       // A tab in the background gets no frames, and should not leap ahead when it is back.
-      due += Math.max(0, Math.min(now - before, 250)) / 1000 * this.choices.speed *
-        Math.max(STEPS_PER_SECOND, this.lastStep / LONGEST_SECONDS);
+      due += Math.max(0, Math.min(now - before, 250)) / 1000 * this.rate;
       before = now;
 
       const step = this.step + motion * Math.floor(due);
@@ -249,7 +264,7 @@ class Watch {
     };
 
     for (const pane of panes) {
-      pane.placeListing(size, panes.length > 1);
+      pane.placeListing(size, panes.length > 1 && !this.choices.isCpp);
       pane.layOut();
     }
     this.showStep();

@@ -126,7 +126,7 @@ test_trap_stays_secret (Fixture *fixture)
   assert_matches (rated = publish (fixture, "a.pdf", "--no-answers"), "Easy");
   add_dungeon (fixture, TRAPPED, "Shut");
   g_assert_null (strstr (pdf = publish (fixture, "a.pdf", "--no-answers"), "Easy"));
-  g_assert_null (strstr (page = publish (fixture, "a.html", "--no-answers"), "Easy"));
+  g_assert_null (strstr (page = publish (fixture, "a.html", NULL), "Easy"));
   assert_matches (answered = publish (fixture, "a.pdf", NULL),
                   "(?s)^((?!Easy).)*\\fAnswers\n.*Easy");
 }

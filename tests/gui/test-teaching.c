@@ -122,7 +122,7 @@ static void
 test_cpp_and_order (Fixture *fixture)
 {
   open_replay ("q Home Right Right");
-  expect (&(Step){ "head = 1, tail = 4", "(1, 1) (3, 1) (2, 2) ", "      q[tail++] = v;" });
+  expect (&(Step){ "head=1 tail=4", "(1, 1) (3, 1) (2, 2) ", "      q[tail++] = v;" });
   press ("n");
   click_text ("3\u2003East", 1);
   press ("Return Escape");

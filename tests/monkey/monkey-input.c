@@ -26,6 +26,7 @@ static const char *const keys[] = {
   "ctrl+e alt+b Down Return", "ctrl+j alt+p Down Down Return", "ctrl+e Up",
   "F5 m", "m", "x", "w", "q", "n", "n Down Return", "shift+F11", "ctrl+Page_Down",
   "ctrl+4", "ctrl+4", "5", "F7", "shift+F7", "ctrl+n alt+m Return", "ctrl+shift+n Return", "alt+y", "alt+g",
+  "ctrl+p alt+i Down Return",
   "F2", "F5", "F6", "F6", "F8", "shift+F8", "F9", "shift+F9", "F10", "shift+F10",
   /* clang-format on */
 };

@@ -86,7 +86,8 @@ class Desktop(Watching, browser.Browser):
     def test_plays_both_ways(self):
         self.watch(RING)
         Select(self.find("#speed")).select_by_visible_text("4×")
-        self.button("forwards").click()
+        self.button("cpp").click()
+        self.press(" ")
         self.wait_for(".caption", "back from 2 to 0")
         self.press("j")
         self.wait_for(".caption", "The search starts")
@@ -154,6 +155,7 @@ class Desktop(Watching, browser.Browser):
             "2 1 2\nS.\n#E": "S.#E",
             "\ufeff\n 2  1\t2 \r\n\r\nS. \r\n\r\n\r\n#E\r\n\r\n0 0 0\r\n": "S.#E",
             "２　１　２\rＳ。\r＃Ｅ": "S.#E",
+            "1 1 2\n\u200bSE": "SE",
             "": "Line 1: a dungeon begins with",
             "\nS.E": "Line 2: a dungeon begins with",
             "0 0 0": "Line 1: each side must be from 1 to 50",
@@ -181,6 +183,21 @@ class Desktop(Watching, browser.Browser):
         self.touch(self.locate(3, 4, 2), self.locate(2, 2, 2),
                    self.centre(self.find("#watch nav [data-level='0']")), self.locate(2, 0, 2))
         self.wait_for(".caption", "back from 2 to 0")
+        self.press("r", "a")
+        self.touch(self.locate(0, 0), self.locate(1, 2),
+                   self.centre(self.find("#watch nav [data-level='1']")))
+        self.assertEqual(self.evaluate("return shown.dungeon.cells.slice(0, 21)"),
+                         "......###..##..###.#S")
+
+    def test_a_drag_ends_with_its_dungeon(self):
+        self.watch(RING)
+        for change in ("shown.replace(readDungeon('1 4 3\\nS..\\n...\\n...\\n..E').dungeon)",
+                       "shown = new Watch(0, PANES)"):
+            start, end = self.locate(*divmod(self.evaluate("return shown.dungeon.start"), 3)), \
+                self.locate(2, 1)
+            self.evaluate(f"addEventListener('pointerdown', () => {change}, {{ once: true }})")
+            self.touch(start, end)
+            self.assert_cells("S..........E")
 
     def test_presenting(self):
         self.watch(STATEMENT)
@@ -200,6 +217,13 @@ class DesktopInFirefox(Desktop):
 
 
 class Phone(Watching, browser.Phone):
+    def test_the_grid_shows_on_its_side(self):
+        self.resize(568, 320)
+        self.watch(STATEMENT)
+        self.tap(self.button("pace"))
+        self.assertEqual(self.script("return document.body.scrollHeight"), 320)
+        self.assertGreater(self.find("#panes .stage").size["height"], 140)
+
     def test_all_tools_fit(self):
         self.resize(320, 568)
         self.watch(STATEMENT)

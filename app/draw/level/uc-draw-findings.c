@@ -3,6 +3,7 @@
 #include "uc-draw-marks.h"
 
 #define MIN_FONT_SIZE 6.0
+#define MIN_CELL_FOR_THOUSANDS 40.0
 #define DIGIT_WIDTH 0.66 /* As a share of the font's size. */
 
 /* As shares of the cell. */
@@ -24,7 +25,10 @@ write_number (const UcLevelView *view, UcCell cell, const UcVisit *visit, UcColo
   const UcPoint centre = uc_level_view_locate (view, cell);
   const gboolean counts = uc_method_repeats (uc_replay_get_method (view->scene->replay));
   char text[16];
-  const int length = counts ? g_snprintf (text, sizeof text, "×%d", visit->n_entries) - 1
+  const gboolean is_rounded = visit->n_entries >= 1000 && view->cell < MIN_CELL_FOR_THOUSANDS;
+  const int length = counts ? g_snprintf (text, sizeof text, is_rounded ? "×%dk" : "×%d",
+                                          visit->n_entries / (is_rounded ? 1000 : 1)) -
+                                1
                             : g_snprintf (text, sizeof text, "%d", visit->distance);
   const double size =
     floor ((view->cell - 2 * shift) * fmin (view->scene->is_exercise || counts ? 0.46 : 0.56,

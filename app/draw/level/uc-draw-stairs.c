@@ -255,7 +255,8 @@ uc_draw_markers (const UcLevelView *view, gboolean has_tags)
     const UcPoint centre = uc_level_view_locate (view, cell);
     const gboolean is_aside = leaves_room_for_number (view, marker);
     const double size =
-      is_aside ? UC_CORNER_SIGN_SHARE * view->cell : uc_level_view_measure_sign (view, cell);
+      is_aside ? CLAMP (UC_MIN_CELL_FOR_LETTERS, UC_CORNER_SIGN_SHARE * view->cell, view->cell / 2)
+               : uc_level_view_measure_sign (view, cell);
     const double shift = is_aside ? (view->cell - size) / 2 : 0;
 
     if (!uc_area_contains (view->visible, cell) || !uc_scene_shows_cell (scene, cell))

@@ -27,8 +27,8 @@ show_taken (UcQueueView *self, const UcReplay *replay, const UcMoment *moment, U
 {
   const gboolean is_stack = uc_method_has_stack (uc_replay_get_method (replay));
   const gboolean is_new = moment->event == UC_EVENT_TAKE;
-  g_autofree char *ends = g_strdup_printf ("head = %d, tail = %d", moment->heads[moment->side],
-                                           moment->tails[moment->side]);
+  g_autofree char *ends =
+    g_strdup_printf ("head=%d tail=%d", moment->heads[moment->side], moment->tails[moment->side]);
 
   gtk_label_set_text (self->taken_name, is_stack ? _ ("Popped") : _ ("Taken out"));
   uc_cell_row_show (self->taken, uc_replay_get_size (replay), &moment->cell,

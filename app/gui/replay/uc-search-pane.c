@@ -23,6 +23,7 @@ struct _UcSearchPane {
   UcViewState *view_state;
   int index;
   double magnification;
+  const UcReplay *shown; /* It is only compared. */
   int step;
   int level; /* The editor follows the first method, and the second follows itself. */
 };
@@ -114,22 +115,24 @@ update (UcSearchPane *self)
   const int n_methods = uc_replay_controller_list_methods (get_controller (self), methods);
   const UcReplay *replay = self->index < n_methods ? get_replay (self) : NULL;
   const UcNotation notation = uc_replay_controller_get_notation (get_controller (self));
-  const int earlier = self->step;
+  const int earlier = replay == self->shown ? self->step : 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->index < n_methods);
   /* One that is not needed empties itself, or its sizes would count for the other. */
   if (replay != NULL && !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
+  self->shown = replay;
   self->step = uc_replay_controller_get_step (get_controller (self));
   if (self->index == 0 || replay == NULL || self->step == 0)
     self->level = uc_editor_get_cursor (uc_view_state_get_editor (self->view_state)).level;
-  else
+  else if (uc_replay_controller_can_be_followed (get_controller (self)))
     self->level = uc_replay_choose_level (replay, earlier, self->step, self->level);
   gtk_widget_set_visible (self->header, n_methods > 1 && replay != NULL);
   if (replay != NULL)
     describe (self, replay);
-  uc_listing_panel_show (self->listing, replay, self->step, notation, n_methods > 1);
+  uc_listing_panel_show (self->listing, replay, self->step, notation,
+                         n_methods > 1 && notation != UC_CPP);
   uc_queue_view_show (self->queue, replay, self->step, notation);
   gtk_widget_queue_draw (self->picture);
 }

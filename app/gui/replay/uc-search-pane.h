@@ -1,5 +1,5 @@
 /* One of the methods that a replay has on show, to look at and not to edit. Beside another method
- * it has a heading and a caption, and its listing only if there is room. */
+ * it has a heading and a caption, and its listing only if there is room or C++ is asked for. */
 
 #pragma once
 

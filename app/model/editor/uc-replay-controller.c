@@ -13,6 +13,8 @@ G_DEFINE_ENUM_TYPE (UcMotion, uc_motion, G_DEFINE_ENUM_VALUE (UC_MOTION_BACKWARD
 
 #define STEPS_PER_SECOND 3.0
 #define LONGEST_SECONDS 30.0
+#define SECONDS_TO_GATHER_SPEED 4.0
+#define FASTEST_FOLLOWED 8.0
 
 enum { TICK_MS = 30 };
 
@@ -147,13 +149,32 @@ pause_playing (UcReplayController *self)
   g_clear_handle_id (&self->ticker, g_source_remove);
 }
 
+/* In steps a second. A long search starts slowly, for the sake of a short one beside it. */
+static double
+get_rate (UcReplayController *self)
+{
+  return self->speed * fmax (STEPS_PER_SECOND,
+                             fmin (self->step / SECONDS_TO_GATHER_SPEED,
+                                   uc_replay_controller_get_last_step (self) / LONGEST_SECONDS));
+}
+
+gboolean
+uc_replay_controller_can_be_followed (UcReplayController *self)
+{
+  g_return_val_if_fail (UC_IS_REPLAY_CONTROLLER (self), FALSE);
+
+  return self->motion == UC_MOTION_PAUSED || uc_replay_controller_get_pace (self) == UC_BY_LAYER ||
+         get_rate (self) <= FASTEST_FOLLOWED;
+}
+
 static void
 go_to_step (UcReplayController *self, int step)
 {
   const int earlier = self->step;
 
   self->step = CLAMP (step, 0, uc_replay_controller_get_last_step (self));
-  if (uc_replay_controller_get_replay (self) != NULL && !uc_editor_is_gesturing (self->editor))
+  if (uc_replay_controller_get_replay (self) != NULL && !uc_editor_is_gesturing (self->editor) &&
+      uc_replay_controller_can_be_followed (self))
     uc_editor_set_level (
       self->editor, uc_replay_choose_level (uc_replay_controller_get_replay (self), earlier,
                                             self->step, uc_editor_get_cursor (self->editor).level));
@@ -166,7 +187,7 @@ on_tick (gpointer data)
   UcReplayController *self = data;
   const gint64 now = g_get_monotonic_time ();
   const int last = uc_replay_controller_get_last_step (self);
-  const double rate = self->speed * fmax (STEPS_PER_SECOND, last / LONGEST_SECONDS);
+  const double rate = get_rate (self);
   double whole;
   int step;
 

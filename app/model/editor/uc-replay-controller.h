@@ -55,10 +55,13 @@ void uc_replay_controller_seek (UcReplayController *self, int step);
 /* If the replay is already at its end in that direction, it starts again from the other end. */
 void uc_replay_controller_set_motion (UcReplayController *self, UcMotion motion);
 
-/* At a @speed of 1 the replay plays a few steps a second, or more if it would otherwise last over
- * half a minute. */
+/* At a @speed of 1 the replay plays a few steps a second. A long one gathers speed, and ends within
+ * about a minute. */
 void uc_replay_controller_set_speed (UcReplayController *self, double speed);
 double uc_replay_controller_get_speed (UcReplayController *self);
+
+/* FALSE while it plays by cell so quickly that the levels would flicker. */
+gboolean uc_replay_controller_can_be_followed (UcReplayController *self);
 
 /* The level to show after a move from step @earlier to @step, during which @level was shown. By
  * cell, that of the cell at hand. By layer, the level of the meeting when that comes, and the
