@@ -124,7 +124,7 @@ uc_template_fill (const char *text, GHashTable *values)
     const char *rest = pass_conditions (*line, values);
 
     if (rest != NULL)
-      g_string_append (g_string_append (kept, rest), line[1] != NULL ? "\n" : "");
+      g_string_append_printf (kept, "%s%s", rest, line[1] != NULL ? "\n" : "");
   }
   return g_regex_replace_eval (slot, kept->str, -1, 0, 0, append_value, values, NULL);
 }
