@@ -28,15 +28,24 @@ work_out (gpointer item, gpointer data)
 {
   const Input *input = data;
   Answer *answer = item;
-  g_autoptr (UcSolution) solution = uc_solve (answer->dungeon, NULL, &answer->error);
+  g_autoptr (UcSolution) solution = NULL;
+  int minutes = UC_TRAPPED;
 
-  if (solution != NULL && uc_solution_get_minutes (solution) == UC_TRAPPED &&
-      input->problem->trapped == NULL) {
+  if (input->func == NULL)
+    uc_solve_minutes (answer->dungeon, &minutes, NULL, &answer->error);
+  else if ((solution = uc_solve (answer->dungeon, NULL, &answer->error)) != NULL)
+    minutes = uc_solution_get_minutes (solution);
+  if (answer->error != NULL)
+    return;
+
+  if (minutes == UC_TRAPPED && input->problem->trapped == NULL) {
     g_autofree char *objection = uc_problem_object_to_trap (input->problem);
 
     g_set_error_literal (&answer->error, UC_ERROR, UC_ERROR_INVALID, objection);
   } else if (solution != NULL) {
     answer->text = input->func (answer->dungeon, solution, &answer->error);
+  } else {
+    answer->text = uc_problem_make_answer (input->problem, minutes);
   }
 }
 
@@ -105,7 +114,7 @@ static UcStatus
 answer_all (UcJudgeReader *reader, GInputStream *stream, const char *name, UcAnswerFunc func)
 {
   static const UcPipelineKind kind = { sizeof (Answer), work_out, print, answer_clear };
-  const gboolean reads_ahead = uc_cli_is_file (stream);
+  const gboolean reads_ahead = uc_cli_measure_file (stream) >= 0;
   Input input = { name, func, uc_cli_get_problem () };
   g_autoptr (UcPipeline) pipeline = uc_pipeline_new (&kind, &input);
   g_autoptr (GError) error = NULL;
@@ -142,7 +151,8 @@ uc_answer_input (GInputStream *stream, const char *name, UcAnswerFunc func)
   g_autoptr (GBytes) input = NULL;
   UcStatus status;
 
-  uc_judge_reader_keep_input (reader);
+  if (uc_cli_measure_file (stream) <= UC_SCANNER_MAX_KEPT)
+    uc_judge_reader_keep_input (reader);
   status = answer_all (reader, stream, name, func);
   fflush (stdout);
   input = uc_cli_can_read_to_end (stream) ? uc_judge_reader_take_input (reader) : NULL;

@@ -56,12 +56,13 @@ uc_cli_is_typed (GInputStream *stream)
   return get_descriptor (stream) == STDIN_FILENO && isatty (STDIN_FILENO);
 }
 
-gboolean
-uc_cli_is_file (GInputStream *stream)
+goffset
+uc_cli_measure_file (GInputStream *stream)
 {
   struct stat status;
 
-  return fstat (get_descriptor (stream), &status) == 0 && S_ISREG (status.st_mode);
+  return fstat (get_descriptor (stream), &status) == 0 && S_ISREG (status.st_mode) ? status.st_size
+                                                                                   : -1;
 }
 
 gboolean
@@ -70,7 +71,8 @@ uc_cli_can_read_to_end (GInputStream *stream)
   enum { MOMENT_MS = 200 };
   GPollFD pipe = { get_descriptor (stream), G_IO_HUP };
 
-  return uc_cli_is_file (stream) || (!uc_cli_is_typed (stream) && g_poll (&pipe, 1, MOMENT_MS) > 0);
+  return uc_cli_measure_file (stream) >= 0 ||
+         (!uc_cli_is_typed (stream) && g_poll (&pipe, 1, MOMENT_MS) > 0);
 }
 
 GInputStream *

@@ -29,8 +29,8 @@ char *uc_cli_name_input (const char *path);
 /* Whether @stream is what someone types. */
 gboolean uc_cli_is_typed (GInputStream *stream);
 
-/* Whether @stream is a plain file, which never keeps its reader waiting. */
-gboolean uc_cli_is_file (GInputStream *stream);
+/* The length of @stream if it is a plain file, which never keeps its reader waiting, or else -1. */
+goffset uc_cli_measure_file (GInputStream *stream);
 
 /* Whether the rest of @stream is there, or comes within a moment. */
 gboolean uc_cli_can_read_to_end (GInputStream *stream);

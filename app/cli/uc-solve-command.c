@@ -12,7 +12,7 @@ static char *
 describe (const UcDungeon *dungeon, const UcSolution *solution, GError **error)
 {
   const int minutes = uc_solution_get_minutes (solution);
-  g_autofree char *route = route_option || json_option ? uc_solution_spell (solution) : NULL;
+  g_autofree char *route = uc_solution_spell (solution);
   g_autofree char *line = NULL;
 
   if (json_option) {
@@ -30,7 +30,7 @@ describe (const UcDungeon *dungeon, const UcSolution *solution, GError **error)
 static UcStatus
 solve_input (GInputStream *stream, const char *name)
 {
-  return uc_answer_input (stream, name, describe);
+  return uc_answer_input (stream, name, route_option || json_option ? describe : NULL);
 }
 
 static UcStatus

@@ -33,6 +33,33 @@ parse_rows (const char *text, UcLetters letters, int columns, int n_rows, UcBits
   return n_rows;
 }
 
+/* Sixteen lines of one cell lie within one match. The last few, and those around a line that is not
+ * plain, are left to parse_rows(). */
+G_ALWAYS_INLINE static inline int
+parse_column (const char *text, UcLetters letters, int n_rows, UcBits *rows, Matcher match)
+{
+  const int n_lines = UC_WORD_BITS / 2;
+  const UcBits line_starts = 0x55555555;
+  int row = 0;
+
+  for (; row + n_lines <= n_rows; row += n_lines, text += UC_WORD_BITS) {
+    const UcBits floor = match (text, letters.floor);
+
+    if ((floor | match (text, letters.rock)) != line_starts || match (text, '\n') != ~line_starts)
+      break;
+    for (int i = 0; i < n_lines; i++)
+      rows[row + i] = floor >> 2 * i & 1;
+  }
+  return row + parse_rows (text, letters, 1, n_rows - row, rows + row, match);
+}
+
+G_ALWAYS_INLINE static inline int
+parse (const char *text, UcLetters letters, int columns, int n_rows, UcBits *rows, Matcher match)
+{
+  return columns == 1 ? parse_column (text, letters, n_rows, rows, match)
+                      : parse_rows (text, letters, columns, n_rows, rows, match);
+}
+
 /* Eight bytes at a time: the carry of an addition finds those that differ, and a multiplication
  * gathers one bit from each. */
 static inline UcBits
@@ -75,7 +102,7 @@ match_avx2 (const char *text, char wanted)
 __attribute__ ((target ("avx2"))) static int
 parse_rows_avx2 (const char *text, UcLetters letters, int columns, int n_rows, UcBits *rows)
 {
-  return parse_rows (text, letters, columns, n_rows, rows, match_avx2);
+  return parse (text, letters, columns, n_rows, rows, match_avx2);
 }
 #endif
 
@@ -86,7 +113,7 @@ uc_parse_plain_rows (const char *text, UcLetters letters, int columns, int n_row
   if (uc_cpu_get () == UC_CPU_AVX2)
     return parse_rows_avx2 (text, letters, columns, n_rows, rows);
   if (uc_cpu_get () == UC_CPU_SSE2)
-    return parse_rows (text, letters, columns, n_rows, rows, match_sse2);
+    return parse (text, letters, columns, n_rows, rows, match_sse2);
 #endif
-  return parse_rows (text, letters, columns, n_rows, rows, match_portable);
+  return parse (text, letters, columns, n_rows, rows, match_portable);
 }

@@ -352,16 +352,15 @@ count_faults (const TestSet *self, const UcProblem *problem)
   trial->is_trial = TRUE;
   while (source->n_faults == 0) {
     g_autoptr (UcContent) content = NULL;
-    g_autoptr (UcSolution) solution = NULL;
+    int minutes;
 
     if (!uc_source_next (source, &content, NULL))
       break;
     if (content == NULL)
       return trial->has_sound_inputs ? source->n_faults : G_MAXINT64;
-    solution = uc_solve (content->dungeon, self->cancellable, NULL);
-    if (solution == NULL)
+    if (!uc_solve_minutes (content->dungeon, &minutes, self->cancellable, NULL))
       break;
-    uc_source_note_answer (source, uc_solution_get_minutes (solution));
+    uc_source_note_answer (source, minutes);
   }
   return G_MAXINT64;
 }

@@ -251,7 +251,6 @@ uc_finish_maze (const UcDungeon *drawing, UcLattice lattice, guint64 seed,
   const UcSize size = uc_dungeon_get_size (drawing);
   const int n_candidates =
     CLAMP (CELLS_FOR_CANDIDATES / uc_size_count_cells (size), 1, MAX_CANDIDATES);
-  g_autoptr (UcSolution) solution = uc_solve (drawing, cancellable, error);
   g_autoptr (UcDungeon) best = NULL;
   UcCarver carver = { size,
                       NULL,
@@ -260,10 +259,11 @@ uc_finish_maze (const UcDungeon *drawing, UcLattice lattice, guint64 seed,
                       seed,
                       cancellable };
   double most_turns = 0;
+  int minutes;
 
-  if (solution == NULL)
+  if (!uc_solve_minutes (drawing, &minutes, cancellable, error))
     return NULL;
-  if (uc_solution_get_minutes (solution) == UC_TRAPPED) {
+  if (minutes == UC_TRAPPED) {
     g_set_error_literal (error, UC_ERROR, UC_ERROR_INVALID, _ ("first draw a way from S to E"));
     return NULL;
   }

@@ -22,9 +22,9 @@ uc_fit_size (const UcProblem *problem, UcSize size)
 static int
 count_minutes (const UcDungeon *dungeon)
 {
-  g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
+  int minutes;
 
-  return solution != NULL ? uc_solution_get_minutes (solution) : UC_TRAPPED;
+  return uc_solve_minutes (dungeon, &minutes, NULL, NULL) ? minutes : UC_TRAPPED;
 }
 
 static UcDungeon *

@@ -65,17 +65,17 @@ static UcDungeon *
 trap (const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
 {
   const UcSize size = uc_dungeon_get_size (dungeon);
-  g_autoptr (UcSolution) solution = uc_solve (dungeon, cancellable, error);
   UcCell exit = uc_dungeon_get_marker (dungeon, UC_EXIT);
   UcBuilder *builder;
+  int minutes;
 
-  if (solution == NULL)
+  if (!uc_solve_minutes (dungeon, &minutes, cancellable, error))
     return NULL;
-  if (uc_solution_get_minutes (solution) == UC_TRAPPED)
+  if (minutes == UC_TRAPPED)
     return uc_dungeon_ref (dungeon);
 
   builder = uc_builder_new_from (dungeon);
-  if (uc_solution_get_minutes (solution) == 1) {
+  if (minutes == 1) {
     exit = uc_size_cell_at (size, uc_size_count_cells (size) - 1);
     uc_builder_set_marker (builder, UC_START, (UcCell){ 0 });
     uc_builder_set_marker (builder, UC_EXIT, exit);

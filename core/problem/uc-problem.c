@@ -98,9 +98,10 @@ is_misplaced (const UcProblem *self, const UcDungeon *dungeon, UcMarker marker)
 static gboolean
 lacks_way_out (const UcProblem *self, const UcDungeon *dungeon)
 {
-  g_autoptr (UcSolution) solution = self->trapped == NULL ? uc_solve (dungeon, NULL, NULL) : NULL;
+  int minutes;
 
-  return solution != NULL && uc_solution_get_minutes (solution) == UC_TRAPPED;
+  return self->trapped == NULL && uc_solve_minutes (dungeon, &minutes, NULL, NULL) &&
+         minutes == UC_TRAPPED;
 }
 
 char *

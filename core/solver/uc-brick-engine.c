@@ -1,8 +1,5 @@
 /* The engine for any size. A word is a brick of cells, so that a frontier fills its words well
- * whichever way it faces, and the frontier is a list of bricks. It takes half a byte a cell.
- *
- * The widths decide the sides' turns, and so which of several shortest routes is found. They count
- * 4×4×4 bricks whatever the shape, so that the shape changes no route. */
+ * whichever way it faces, and the frontier is a list of bricks. It takes half a byte a cell. */
 
 #include "uc-bricks.h"
 #include "uc-trace.h"
@@ -124,17 +121,22 @@ begin (const UcDungeon *dungeon, GCancellable *cancellable)
   return &self->base;
 }
 
-/* Adds @cells to the layer, and lists the brick if it is new to that. There is
- * no branch, since a maze would defeat its prediction. */
-static inline UcBrickPiece *
-enter (UcBrickPiece *next, UcBrick *brick, UcCells cells)
+/* Adds @cells to the layer. Gives whether their brick is new to that. */
+static inline gboolean
+gather (UcBrick *brick, UcCells cells)
 {
   const UcCells before = brick->fresh;
-  const UcCells after = before | cells;
 
-  brick->fresh = after;
+  brick->fresh = before | cells;
+  return (before == 0) & (cells != 0);
+}
+
+/* There is no branch, since a maze would defeat its prediction. */
+static inline UcBrickPiece *
+list_if (gboolean is_new, UcBrick *brick, UcBrickPiece *next)
+{
   next->brick = brick;
-  return next + ((before == 0) & (after != 0));
+  return next + is_new;
 }
 
 G_ALWAYS_INLINE static inline UcCells
@@ -158,6 +160,9 @@ spread (UcBrickShape shape, const UcBricks *bricks, UcBrickPiece from, UcMarker 
 {
   UcCells across[UC_N_DIRECTIONS] = { 0 };
   UcCells any_across = 0;
+  gboolean is_new[UC_N_DIRECTIONS];
+  const gboolean own_is_new =
+    gather (from.brick, spread_within (shape, bricks, from.cells) & from.brick->unreached[side]);
 
 #pragma GCC unroll 6
   for (int direction = 0; direction < UC_N_DIRECTIONS; direction++) {
@@ -171,14 +176,22 @@ spread (UcBrickShape shape, const UcBricks *bricks, UcBrickPiece from, UcMarker 
   }
 
   /* A frontier crosses a brick in several layers, and most of them stay inside it. */
-  if (any_across != 0)
+  if (any_across == 0)
+    return list_if (own_is_new, from.brick, next);
+
+    /* All bricks are read before any is listed, so that no read waits to learn where the list ends.
+     */
 #pragma GCC unroll 6
-    for (int direction = 0; direction < UC_N_DIRECTIONS; direction++)
-      if (get_move (shape, bricks, direction).side > 1)
-        next =
-          enter (next, from.brick + get_move (shape, bricks, direction).offset, across[direction]);
-  return enter (next, from.brick,
-                spread_within (shape, bricks, from.cells) & from.brick->unreached[side]);
+  for (int direction = 0; direction < UC_N_DIRECTIONS; direction++)
+    if (get_move (shape, bricks, direction).side > 1)
+      is_new[direction] =
+        gather (from.brick + get_move (shape, bricks, direction).offset, across[direction]);
+#pragma GCC unroll 6
+  for (int direction = 0; direction < UC_N_DIRECTIONS; direction++)
+    if (get_move (shape, bricks, direction).side > 1)
+      next =
+        list_if (is_new[direction], from.brick + get_move (shape, bricks, direction).offset, next);
+  return list_if (own_is_new, from.brick, next);
 }
 
 G_ALWAYS_INLINE static inline void
@@ -202,16 +215,8 @@ settle (UcBrickPiece *piece, UcMarker side, UcCells phase)
   return piece->cells & ~brick->unreached[uc_marker_get_other (side)];
 }
 
-/* How many 4×4 quarters of a flat brick hold any of @cells. */
-static inline int
-count_quarters (UcCells cells)
-{
-  return ((cells & 0x000000000f0f0f0fU) != 0) + ((cells & 0x00000000f0f0f0f0U) != 0) +
-         ((cells & 0x0f0f0f0f00000000U) != 0) + ((cells & 0xf0f0f0f000000000U) != 0);
-}
-
 /* A frontier of one piece grows in registers, for as long as it stays inside its brick and meets
- * nothing. It is then at most 4 wide, which no turn forbids. Gives the number of layers. */
+ * nothing. Gives the number of layers. */
 G_ALWAYS_INLINE static inline int
 walk_brick (UcBrickShape shape, const UcBricks *bricks, UcBrickPiece *piece, UcMarker side,
             int depth, int max_layers)
@@ -273,7 +278,6 @@ grow_side (UcBrickShape shape, UcSearch *search, UcMarker side, int max_layers, 
     self->bricks; /* A copy that stores to the bricks cannot seem to change. */
   List frontier = self->frontiers[side];
   List spare = self->spare;
-  int width = search->widths[side];
   int depth = search->depths[side];
   UcCells shared = 0;
 
@@ -282,7 +286,7 @@ grow_side (UcBrickShape shape, UcSearch *search, UcMarker side, int max_layers, 
     search->state = UC_SEARCH_NO_MEMORY;
 
   for (int n_layers = 0; search->state == UC_SEARCH_GOING && n_layers < max_layers && shared == 0 &&
-                         width > 0 && width <= max_width;
+                         frontier.length > 0 && frontier.length <= max_width;
        n_layers++) {
     UcCells phase;
     List grown = spare;
@@ -302,12 +306,10 @@ grow_side (UcBrickShape shape, UcSearch *search, UcMarker side, int max_layers, 
       next = spread (shape, &bricks, frontier.pieces[i], side, next);
     }
     grown.length = (int) (next - grown.pieces);
-    width = is_flat ? 0 : grown.length;
     for (int i = 0; i < grown.length; i++) {
       if (!is_flat && i + 2 * PREFETCH_AHEAD < grown.length)
         __builtin_prefetch (grown.pieces[i + 2 * PREFETCH_AHEAD].brick);
       shared |= settle (&grown.pieces[i], side, phase);
-      width += is_flat ? count_quarters (grown.pieces[i].cells) : 0;
     }
     spare = frontier;
     frontier = grown;
@@ -315,7 +317,7 @@ grow_side (UcBrickShape shape, UcSearch *search, UcMarker side, int max_layers, 
 
   self->frontiers[side] = frontier;
   self->spare = spare;
-  search->widths[side] = width;
+  search->widths[side] = frontier.length;
   search->depths[side] = depth;
   if (shared != 0)
     find_meeting (self, side);

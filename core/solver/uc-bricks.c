@@ -52,57 +52,24 @@ lay_cubes (const UcBricks *self, const UcDungeon *dungeon, UcCell corner)
   }
 }
 
-/* The words of the eight rows, or levels, from @corner on. */
-static void
-find_lines (const UcDungeon *dungeon, UcCell corner, UcDirection direction,
-            const UcBits *lines[FLAT_SIDE])
-{
-  for (int i = 0; i < FLAT_SIDE; i++) {
-    const UcCell cell = uc_cell_move (corner, direction, i);
-
-    lines[i] = uc_size_contains (uc_dungeon_get_size (dungeon), cell)
-                 ? uc_dungeon_get_row (dungeon, cell.level, cell.row)
-                 : rock;
-  }
-}
-
-/* Fills the flat bricks from @corner eastwards. Each takes a byte of each line. */
+/* Fills the flat bricks from @corner eastwards. Each takes a byte of each of eight rows. */
 static void
 lay_tiles (const UcBricks *self, const UcDungeon *dungeon, UcCell corner)
 {
-  const int n_columns = uc_dungeon_get_size (dungeon).columns;
-  UcBrick *bricks = uc_bricks_locate (self->shape, self, corner).brick;
-  const UcBits *lines[FLAT_SIDE];
+  const UcSize size = uc_dungeon_get_size (dungeon);
+  UcBrick *bricks = uc_bricks_locate (UC_BRICK_TILE, self, corner).brick;
+  const UcBits *rows[FLAT_SIDE];
 
-  find_lines (dungeon, corner, self->shape.levels == 0 ? UC_SOUTH : UC_UP, lines);
-  for (int column = 0; column < n_columns; column += FLAT_SIDE) {
+  for (int i = 0; i < FLAT_SIDE; i++)
+    rows[i] = corner.row + i < size.rows ? uc_dungeon_get_row (dungeon, 0, corner.row + i) : rock;
+  for (int column = 0; column < size.columns; column += FLAT_SIDE) {
     UcCells floor = 0;
 
 #pragma GCC unroll 8
     for (int i = 0; i < FLAT_SIDE; i++)
-      floor |= (UcCells) (lines[i][column / UC_WORD_BITS] >> column % UC_WORD_BITS & 0xff)
+      floor |= (UcCells) (rows[i][column / UC_WORD_BITS] >> column % UC_WORD_BITS & 0xff)
                << FLAT_SIDE * i;
     *bricks++ = (UcBrick){ { floor, floor } };
-  }
-}
-
-/* Fills the flat bricks from @corner southwards, in a dungeon whose rows are one cell long. */
-static void
-lay_upright_tiles (const UcBricks *self, const UcDungeon *dungeon, UcCell corner)
-{
-  const int n_rows = uc_dungeon_get_size (dungeon).rows;
-  UcBrick *bricks = uc_bricks_locate (self->shape, self, corner).brick;
-  const UcBits *lines[FLAT_SIDE];
-
-  find_lines (dungeon, corner, UC_UP, lines);
-  for (int row = 0; row < n_rows; row++) {
-    UcBrick *brick = &bricks[row / FLAT_SIDE];
-    UcCells floor = 0;
-
-#pragma GCC unroll 8
-    for (int i = 0; i < FLAT_SIDE; i++)
-      floor |= (UcCells) lines[i][row] << FLAT_SIDE * i;
-    brick->unreached[UC_EXIT] = brick->unreached[UC_START] |= floor << row % FLAT_SIDE;
   }
 }
 
@@ -139,10 +106,7 @@ count_bricks (int n_cells, int power, gboolean parted)
 static void
 choose_layout (UcBricks *self, UcSize cells)
 {
-  const UcBrickShape shape = cells.levels == 1    ? UC_BRICK_ONE_LEVEL
-                             : cells.rows == 1    ? UC_BRICK_ONE_ROW
-                             : cells.columns == 1 ? UC_BRICK_ONE_COLUMN
-                                                  : UC_BRICK_CUBE;
+  const UcBrickShape shape = cells.levels == 1 ? UC_BRICK_TILE : UC_BRICK_CUBE;
 
   self->shape = shape;
   self->size = (UcSize){ count_bricks (cells.levels, shape.levels, FALSE),
@@ -175,10 +139,6 @@ uc_bricks_init (UcBricks *self, const UcDungeon *dungeon, GCancellable *cancella
   for (UcCell corner = { 0 };
        corner.level < size.levels && !g_cancellable_is_cancelled (cancellable);
        corner.level += 1 << self->shape.levels) {
-    if (self->shape.columns == 0) {
-      lay_upright_tiles (self, dungeon, corner);
-      continue;
-    }
     for (corner.row = 0; corner.row < size.rows; corner.row += 1 << self->shape.rows)
       (uc_brick_is_flat (self->shape) ? lay_tiles : lay_cubes) (self, dungeon, corner);
   }

@@ -1,5 +1,5 @@
 /* A dungeon as bricks of 64 cells, for uc-brick-engine.c. A brick is 4×4×4 cells, or 8×8 if the
- * dungeon is one cell thin, where a cube would be three quarters empty. */
+ * dungeon has one level, where a cube would be three quarters empty. */
 
 #pragma once
 
@@ -15,16 +15,12 @@ typedef guint64 UcCells;
 typedef UcSize UcBrickShape;
 
 #define UC_BRICK_CUBE ((UcBrickShape){ 2, 2, 2 })
-#define UC_BRICK_ONE_LEVEL ((UcBrickShape){ 0, 3, 3 })
-#define UC_BRICK_ONE_ROW ((UcBrickShape){ 3, 0, 3 })
-#define UC_BRICK_ONE_COLUMN ((UcBrickShape){ 3, 3, 0 })
+#define UC_BRICK_TILE ((UcBrickShape){ 0, 3, 3 })
 
 /* Calls @function with @shape as a constant, and the other arguments after it. */
 #define UC_BRICK_SPECIALIZE(function, shape, ...) \
-  ((shape).levels == 0    ? function (UC_BRICK_ONE_LEVEL, __VA_ARGS__) \
-   : (shape).rows == 0    ? function (UC_BRICK_ONE_ROW, __VA_ARGS__) \
-   : (shape).columns == 0 ? function (UC_BRICK_ONE_COLUMN, __VA_ARGS__) \
-                          : function (UC_BRICK_CUBE, __VA_ARGS__))
+  (uc_brick_is_flat (shape) ? function (UC_BRICK_TILE, __VA_ARGS__) \
+                            : function (UC_BRICK_CUBE, __VA_ARGS__))
 
 typedef struct {
   UcCells unreached[UC_N_MARKERS];
@@ -57,7 +53,7 @@ UcCell uc_bricks_get_first_cell (const UcBricks *self, UcBrickPiece piece);
 static inline gboolean
 uc_brick_is_flat (UcBrickShape shape)
 {
-  return shape.levels != shape.rows || shape.rows != shape.columns;
+  return shape.levels == 0;
 }
 
 /* @cell may be just outside the dungeon. Shifts and masks round down, which takes a coordinate of
@@ -71,14 +67,11 @@ uc_bricks_locate (UcBrickShape shape, const UcBricks *self, UcCell cell)
                           cell.row & ((1 << shape.rows) - 1),
                           cell.column & ((1 << shape.columns) - 1) };
   /* A flat brick has no room for rock above and below it. */
-  const gboolean is_in_plane = (shape.levels > 0 || cell.level == 0) &
-                               (shape.rows > 0 || cell.row == 0) &
-                               (shape.columns > 0 || cell.column == 0);
+  const gboolean is_in_plane = shape.levels > 0 || cell.level == 0;
 
   return (UcBrickPiece){
     self->first + (shape.levels > 0 ? brick.level * self->plane_pitch : 0) +
-      (shape.rows > 0 ? brick.row * self->line_pitch : 0) +
-      (shape.columns > 0 ? brick.column * self->column_pitch : 0),
+      brick.row * self->line_pitch + brick.column * self->column_pitch,
     (UcCells) is_in_plane << ((within.level << shape.rows | within.row) << shape.columns |
                               within.column),
   };

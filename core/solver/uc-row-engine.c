@@ -18,6 +18,9 @@ enum {
   NEXT_LAYER = 1 << 16,
 };
 
+/* From a row to those that hold its cells' neighbours. */
+static const int row_steps[] = { 0, -1, 1, -PITCH, PITCH };
+
 /* Eight rows. It need not be aligned. */
 typedef UcBits Band
   __attribute__ ((vector_size (BAND_ROWS * sizeof (UcBits)), aligned (4), may_alias));
@@ -146,16 +149,59 @@ find_meeting (Search *self)
   }
 }
 
-/* Queues what is unreached of @cells. There is no branch, since a maze would defeat its prediction.
- */
-static inline Piece *
-enter (UcBits *unreached, Piece *next, guint32 tag, UcBits cells)
+/* The unreached cells beside @from, in the row that is @step away. */
+static inline UcBits
+look_beside (const UcBits *unreached, Piece from, int step)
 {
-  const UcBits fresh = cells & unreached[(guint16) tag];
+  return (step == 0 ? from.cells << 1 | from.cells >> 1 : from.cells) &
+         (unreached + from.row % NEXT_LAYER)[step];
+}
 
-  unreached[(guint16) tag] ^= fresh;
-  *next = (Piece){ tag, fresh };
-  return next + (fresh != 0);
+/* Queues the unreached cells beside @from. There is no branch, since a maze would defeat its
+ * prediction. */
+static inline Piece *
+spread_piece (UcBits *unreached, Piece from, Piece *next)
+{
+#pragma GCC unroll 5
+  for (gsize i = 0; i < G_N_ELEMENTS (row_steps); i++) {
+    const UcBits fresh = look_beside (unreached, from, row_steps[i]);
+
+    (unreached + from.row % NEXT_LAYER)[row_steps[i]] ^= fresh;
+    *next = (Piece){ from.row + NEXT_LAYER + row_steps[i], fresh };
+    next += fresh != 0;
+  }
+  return next;
+}
+
+/* A lone piece moves on in registers for as long as it has one way to go and meets nothing, which
+ * is most of a maze. Each step through the queue would wait for the one before. Gives the last
+ * piece, whose layer is below @max_layers, and whose phase is not yet recorded. */
+static inline Piece
+walk_passage (Search *self, UcMarker side, Piece piece, int max_layers)
+{
+  UcBits *unreached = self->unreached[side];
+  const UcBits *other = self->unreached[uc_marker_get_other (side)];
+
+  for (int layer = (int) (piece.row / NEXT_LAYER); layer + 1 < max_layers; layer++) {
+    Piece onward = { piece.row + NEXT_LAYER };
+    int n_ways = 0;
+
+#pragma GCC unroll 5
+    for (gsize i = 0; i < G_N_ELEMENTS (row_steps); i++) {
+      const UcBits fresh = look_beside (unreached, piece, row_steps[i]);
+
+      onward.row += (fresh != 0) * row_steps[i];
+      onward.cells |= fresh;
+      n_ways += fresh != 0;
+    }
+    if (n_ways != 1 || (onward.cells & ~other[onward.row % NEXT_LAYER]) != 0)
+      break;
+    self->phases[piece.row % NEXT_LAYER] |=
+      piece.cells & spread_phase (self->base.depths[side] + layer);
+    unreached[onward.row % NEXT_LAYER] ^= onward.cells;
+    piece = onward;
+  }
+  return piece;
 }
 
 /* Makes the layer of @head the side's frontier, and takes back the part of the next that is queued.
@@ -198,22 +244,20 @@ grow_list (Search *self, UcMarker side, int max_layers, int max_width)
   Piece *next = queue + self->base.widths[side];
 
   for (; head < next; head++) {
-    const Piece from = *head;
-    const guint32 tag = from.row + NEXT_LAYER;
+    Piece from = *head;
     const int layer = (int) (from.row / NEXT_LAYER);
 
-    if (G_UNLIKELY (((from.cells & ~other[(guint16) tag]) != 0) | (layer >= max_layers) |
-                    (next - head > max_width) | (head >= queue + QUEUE_SIZE - MAX_LISTED - 5)) &&
+    if (G_UNLIKELY ((from.cells & ~other[from.row % NEXT_LAYER]) != 0 || layer >= max_layers ||
+                    next - head > max_width || (head >= queue + QUEUE_SIZE - MAX_LISTED - 5)) &&
         head >= first_layer_end) {
       stop_at_layer (self, side, queue, head, next);
       return layer;
     }
-    self->phases[(guint16) tag] |= from.cells & spread_phase (depth + layer);
-    next = enter (unreached, next, tag, from.cells << 1 | from.cells >> 1);
-    next = enter (unreached, next, tag - 1, from.cells);
-    next = enter (unreached, next, tag + 1, from.cells);
-    next = enter (unreached, next, tag - PITCH, from.cells);
-    next = enter (unreached, next, tag + PITCH, from.cells);
+    if (head + 1 == next)
+      from = walk_passage (self, side, from, max_layers);
+    self->phases[from.row % NEXT_LAYER] |=
+      from.cells & spread_phase (depth + (int) (from.row / NEXT_LAYER));
+    next = spread_piece (unreached, from, next);
   }
   self->base.widths[side] = 0;
   return max_layers;

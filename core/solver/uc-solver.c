@@ -7,9 +7,11 @@
 
 #include "uc-solver.h"
 
+#include "uc-beeline.h"
 #include "uc-corridor.h"
 #include "uc-error.h"
 #include "uc-search.h"
+#include "uc-upright.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -83,11 +85,10 @@ search_until_decided (const UcEngine *engine, UcSearch *search)
 }
 
 /* NULL if there is no memory. */
-static UcSolution *
+static GByteArray *
 trace_route (const UcEngine *engine, const UcSearch *search)
 {
-  const int minutes = search->depths[UC_START] + search->depths[UC_EXIT];
-  guint8 *pieces = g_try_malloc (minutes + 2);
+  guint8 *pieces = g_try_malloc (search->depths[UC_START] + search->depths[UC_EXIT] + 2);
   UcTrail trail;
 
   if (pieces == NULL)
@@ -95,9 +96,38 @@ trace_route (const UcEngine *engine, const UcSearch *search)
   trail.first = trail.end = pieces + 1 + search->depths[UC_START];
   engine->trace (search, &trail);
   memmove (pieces, trail.first, trail.end - trail.first);
-  return uc_solution_new_take (
-    minutes,
-    g_bytes_new_take (g_realloc (pieces, trail.end - trail.first), trail.end - trail.first));
+  return g_byte_array_new_take (g_realloc (pieces, trail.end - trail.first),
+                                trail.end - trail.first);
+}
+
+/* Traces the route into @pieces, if there is one and @pieces is not NULL. */
+static gboolean
+run_search (const UcDungeon *dungeon, int *minutes, GByteArray **pieces, GCancellable *cancellable,
+            GError **error)
+{
+  const UcEngine *engine =
+    uc_row_engine_takes (uc_dungeon_get_size (dungeon)) ? &uc_row_engine : &uc_brick_engine;
+  UcSearch *search = engine->begin (dungeon, cancellable);
+  gboolean had_memory = search != NULL;
+
+  if (search != NULL) {
+    search_until_decided (engine, search);
+    had_memory = search->state != UC_SEARCH_NO_MEMORY;
+    *minutes = search->state == UC_SEARCH_MET ? search->depths[UC_START] + search->depths[UC_EXIT]
+                                              : UC_TRAPPED;
+    if (search->state == UC_SEARCH_MET && pieces != NULL) {
+      *pieces = trace_route (engine, search);
+      had_memory = *pieces != NULL;
+    }
+    engine->free (search);
+  }
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+  if (!had_memory)
+    g_set_error_literal (error, UC_ERROR, UC_ERROR_NO_MEMORY,
+                         _ ("there is not enough memory to solve this dungeon"));
+  return had_memory;
 }
 
 UcSolution *
@@ -105,24 +135,28 @@ uc_solve (const UcDungeon *dungeon, GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (dungeon != NULL, NULL);
 
-  const UcEngine *engine =
-    uc_row_engine_takes (uc_dungeon_get_size (dungeon)) ? &uc_row_engine : &uc_brick_engine;
-  UcSearch *search = engine->begin (dungeon, cancellable);
-  g_autoptr (UcSolution) solution = NULL;
+  g_autoptr (UcDungeon) lying = uc_upright_lay_down (dungeon);
+  g_autoptr (GByteArray) pieces = NULL;
+  int minutes;
 
-  if (search != NULL) {
-    search_until_decided (engine, search);
-    if (search->state == UC_SEARCH_MET)
-      solution = trace_route (engine, search);
-    else if (search->state == UC_SEARCH_GOING)
-      solution = uc_solution_new_take (UC_TRAPPED, g_bytes_new (NULL, 0));
-    engine->free (search);
-  }
-
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+  if (!run_search (lying, &minutes, &pieces, cancellable, error))
     return NULL;
-  if (solution == NULL)
-    g_set_error_literal (error, UC_ERROR, UC_ERROR_NO_MEMORY,
-                         _ ("there is not enough memory to solve this dungeon"));
-  return g_steal_pointer (&solution);
+  if (pieces == NULL)
+    return uc_solution_new_take (UC_TRAPPED, g_bytes_new (NULL, 0));
+  uc_upright_raise_route (uc_dungeon_get_size (dungeon), pieces->data, pieces->len);
+  return uc_solution_new_take (minutes, g_byte_array_free_to_bytes (g_steal_pointer (&pieces)));
+}
+
+gboolean
+uc_solve_minutes (const UcDungeon *dungeon, int *minutes, GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (dungeon != NULL, FALSE);
+
+  g_autoptr (UcDungeon) lying = uc_upright_lay_down (dungeon);
+
+  if (!uc_has_beeline (lying))
+    return run_search (lying, minutes, NULL, cancellable, error);
+  *minutes = uc_cell_measure_distance (uc_dungeon_get_marker (dungeon, UC_START),
+                                       uc_dungeon_get_marker (dungeon, UC_EXIT));
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }

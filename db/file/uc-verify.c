@@ -122,7 +122,7 @@ check_grid (UcArchive *self, UcId id, UcVerifyReport *report, GError **error)
   g_autoptr (GError) damage = NULL;
   g_autoptr (UcDungeon) dungeon = NULL;
   g_autoptr (UcSolution) cached = NULL;
-  g_autoptr (UcSolution) fresh = NULL;
+  int minutes;
   int best;
 
   uc_sql_begin_read (self);
@@ -135,14 +135,12 @@ check_grid (UcArchive *self, UcId id, UcVerifyReport *report, GError **error)
     report_problem (self, id, damage->message, report);
   } else if (grid.route != NULL) {
     cached = uc_grid_decode_solution (&grid, dungeon);
-    fresh = uc_solve (dungeon, g_cancellable_get_current (), error);
-    if (fresh == NULL)
+    if (!uc_solve_minutes (dungeon, &minutes, g_cancellable_get_current (), error))
       return FALSE;
     best = uc_best_times_get (self, grid.hash);
-    if (best != 0 &&
-        (uc_solution_get_minutes (fresh) == UC_TRAPPED || best < uc_solution_get_minutes (fresh)))
+    if (best != 0 && (minutes == UC_TRAPPED || best < minutes))
       report_problem (self, id, _ ("its best time is impossible"), report);
-    if (cached == NULL || uc_solution_get_minutes (cached) != uc_solution_get_minutes (fresh))
+    if (cached == NULL || uc_solution_get_minutes (cached) != minutes)
       report_problem (self, id,
                       _ ("its cached solution is wrong; opening it in the window solves it again"),
                       report);

@@ -35,13 +35,14 @@ solve (sqlite3_context *context, int n_arguments, sqlite3_value **arguments)
 {
   g_autoptr (UcDungeon) dungeon = decode_grid (arguments);
   g_autoptr (GError) error = NULL;
-  g_autoptr (UcSolution) solution =
-    dungeon != NULL ? uc_solve (dungeon, g_cancellable_get_current (), &error) : NULL;
+  int minutes;
 
-  if (error != NULL)
+  if (dungeon == NULL)
+    return;
+  if (uc_solve_minutes (dungeon, &minutes, g_cancellable_get_current (), &error))
+    sqlite3_result_int (context, minutes);
+  else
     sqlite3_result_error (context, error->message, -1);
-  else if (solution != NULL)
-    sqlite3_result_int (context, uc_solution_get_minutes (solution));
 }
 
 static void

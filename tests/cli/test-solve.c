@@ -196,7 +196,7 @@ test_too_large_for_memory (void)
 #ifdef __SANITIZE_ADDRESS__
   g_test_skip ("the memory cannot be capped under AddressSanitizer");
 #else
-  g_autoptr (GSubprocess) process = spawn_cli (ARGUMENTS ("solve"), cap_memory);
+  g_autoptr (GSubprocess) process = spawn_cli (ARGUMENTS ("solve", "--route"), cap_memory);
   g_autoptr (UcDungeon) dungeon = uc_dungeon_new ((UcSize){ 512, 512, 512 }, UC_FLOOR);
   const Outcome *outcome;
 

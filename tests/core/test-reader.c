@@ -267,15 +267,17 @@ test_single_damage (void)
   g_assert_cmpint (n_faults, >, n_trials / 2);
 }
 
-/* Any one byte in a long row is read as the general rules read it, on every instruction path. */
+/* Any one byte in a long row or column is read as the general rules read it, on every instruction
+ * path. */
 static void
 test_fast_path (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
   for (int i = 0; i < 3000; i++) {
-    const int columns = g_rand_int_range (random, 2, 100);
-    g_autoptr (UcDungeon) dungeon = make_random_dungeon (random, (UcSize){ 2, 4, columns }, 50);
+    const UcSize size = i % 4 == 0 ? (UcSize){ 2, g_rand_int_range (random, 16, 100), 1 }
+                                   : (UcSize){ 2, 4, g_rand_int_range (random, 2, 100) };
+    g_autoptr (UcDungeon) dungeon = make_random_dungeon (random, size, 50);
     g_autoptr (GString) fast = g_string_new (NULL);
     g_autoptr (GString) general = NULL;
     g_autoptr (UcJudgeReader) reader = NULL;

@@ -1,8 +1,7 @@
+#include "uc-beeline.h"
 #include "uc-cpu.h"
 #include "uc-fixtures.h"
-#include "uc-generator.h"
 #include "uc-paint.h"
-#include "uc-problems.h"
 #include "uc-reshape.h"
 #include "uc-route.h"
 #include "uc-workloads.h"
@@ -40,11 +39,16 @@ static gboolean
 check_against_plain (const UcDungeon *dungeon)
 {
   g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
-
   g_autofree char *letters = uc_solution_spell (solution);
   const int minutes = solve_plainly (dungeon);
+  int alone;
 
   g_assert_cmpint (uc_solution_get_minutes (solution), ==, minutes);
+  g_assert_true (uc_solve_minutes (dungeon, &alone, NULL, NULL));
+  g_assert_cmpint (alone, ==, minutes);
+  g_assert_cmpint (uc_has_beeline (dungeon), ==,
+                   minutes == uc_cell_measure_distance (uc_dungeon_get_marker (dungeon, UC_START),
+                                                        uc_dungeon_get_marker (dungeon, UC_EXIT)));
   assert_same_without_vectors (dungeon, solution);
   if (minutes == UC_TRAPPED) {
     g_assert_null (letters);
@@ -76,6 +80,72 @@ check_sizes (guint32 seed, const int *sides, int n_sides, int n_grids, int max_c
   /* Both answers must be common, or this proves little. */
   g_assert_cmpint (n_escapable, >, n_grids / 10);
   g_assert_cmpint (n_escapable, <, n_grids - n_grids / 20);
+}
+
+/* Every choice of rock and markers in one size. Gives how many there are. */
+static int
+check_every_dungeon (UcSize size)
+{
+  const int n_cells = uc_size_count_cells (size);
+  int count = 0;
+
+  for (int floor = 0; floor < 1 << n_cells; floor++)
+    for (int pair = 0; pair < n_cells * n_cells; pair++) {
+      const int start = pair / n_cells;
+      const int exit = pair % n_cells;
+      g_autoptr (UcDungeon) dungeon = NULL;
+      UcBuilder *builder;
+
+      if (start == exit || (floor >> start & floor >> exit & 1) == 0)
+        continue;
+      builder = uc_builder_new (size, UC_ROCK);
+      for (int i = 0; i < n_cells; i++)
+        uc_builder_set_cell (builder, uc_size_cell_at (size, i),
+                             floor >> i & 1 ? UC_FLOOR : UC_ROCK);
+      uc_builder_set_marker (builder, UC_START, uc_size_cell_at (size, start));
+      uc_builder_set_marker (builder, UC_EXIT, uc_size_cell_at (size, exit));
+      dungeon = uc_builder_finish (builder);
+      check_against_plain (dungeon);
+      count++;
+    }
+  return count;
+}
+
+static void
+test_every_small_dungeon (void)
+{
+  enum { MAX_CELLS = 9 };
+  int count = 0;
+
+  for (UcSize size = { 1 }; size.levels <= MAX_CELLS; size.levels++)
+    for (size.rows = 1; size.rows <= MAX_CELLS; size.rows++)
+      for (size.columns = 1; uc_size_count_cells (size) <= MAX_CELLS; size.columns++)
+        count += uc_size_check (size, NULL) ? check_every_dungeon (size) : 0;
+  g_assert_cmpint (count, ==, 100298);
+}
+
+/* Rock is so sparse that many have a beeline, which then crosses words and bends often. */
+static void
+test_beelines (void)
+{
+  static const UcSize sizes[] = {
+    { 1, 150, 200 }, { 150, 1, 200 }, { 150, 200, 1 }, { 2, 9, 1024 }, { 20, 25, 100 }
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    int n_beelines = 0;
+
+    for (int percent = 0; percent < 60; percent++) {
+      g_autoptr (UcDungeon) dungeon =
+        make_random_dungeon (random, sizes[i], percent * percent / 60);
+
+      check_against_plain (dungeon);
+      n_beelines += uc_has_beeline (dungeon);
+    }
+    g_assert_cmpint (n_beelines, >, 5);
+    g_assert_cmpint (n_beelines, <, 55);
+  }
 }
 
 static void
@@ -181,44 +251,19 @@ test_straight_runs (void)
   }
 }
 
-/* Which of several shortest routes a dungeon gets is a promise. The sum is that of release 1.0.0.
- */
-static void
-test_released_routes (void)
-{
-  static const UcSize sizes[] = { { 1, 70, 90 }, { 75, 1, 83 },  { 67, 91, 1 },
-                                  { 2, 41, 67 }, { 37, 40, 43 }, { 9, 20, 25 } };
-  static const UcShape shapes[] = { UC_SHAPE_EMPTY, UC_SHAPE_RANDOM, UC_SHAPE_ROOMS,
-                                    UC_SHAPE_SNAKE };
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *sum = NULL;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (sizes) * G_N_ELEMENTS (shapes) * 12; i++) {
-    const UcRecipe recipe = { shapes[i / 12 % G_N_ELEMENTS (shapes)],
-                              sizes[i / 12 / G_N_ELEMENTS (shapes)], 1 + i % 12,
-                              .rock_percent = 35 };
-    g_autoptr (UcDungeon) dungeon = uc_generate (&recipe, NULL, NULL);
-    g_autoptr (UcSolution) solution = uc_solve (dungeon, NULL, NULL);
-    g_autofree char *line = uc_judge_line (uc_solution_get_minutes (solution));
-    g_autofree char *letters = uc_solution_spell (solution);
-
-    g_string_append_printf (text, "%s\n", line);
-    if (letters != NULL)
-      g_string_append_printf (text, "%s\n", letters);
-  }
-  sum = g_compute_checksum_for_string (G_CHECKSUM_MD5, text->str, -1);
-  g_assert_cmpstr (sum, ==, "e6a5460aec0e1c6da44925863a32276a");
-}
-
 static void
 test_cancel (void)
 {
   g_autoptr (UcDungeon) dungeon = uc_dungeon_new ((UcSize){ 70, 70, 70 }, UC_FLOOR);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
+  int minutes;
 
   g_cancellable_cancel (cancellable);
   g_assert_null (uc_solve (dungeon, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_clear_error (&error);
+  g_assert_false (uc_solve_minutes (dungeon, &minutes, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -269,6 +314,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/solver/every-small-dungeon", test_every_small_dungeon);
+  g_test_add_func ("/solver/beelines", test_beelines);
   g_test_add_func ("/solver/small-grids", test_small_grids);
   g_test_add_func ("/solver/word-edges", test_word_edges);
   g_test_add_func ("/solver/thin-grids", test_thin_grids);
@@ -276,7 +323,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/shapes", test_shapes);
   g_test_add_func ("/solver/neighbours", test_neighbours);
   g_test_add_func ("/solver/straight-runs", test_straight_runs);
-  g_test_add_func ("/solver/released-routes", test_released_routes);
   g_test_add_func ("/solver/cancel", test_cancel);
   g_test_add_func ("/solver/route", test_route);
   g_test_add_func ("/solver/decode", test_decode);

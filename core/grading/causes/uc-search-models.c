@@ -490,9 +490,9 @@ walks_outside (const Survey *survey)
                              size.rows + shift.row + (edges >> UC_SOUTH & 1),
                              size.columns + shift.column + (edges >> UC_EAST & 1) };
       g_autoptr (UcDungeon) open = embed (dungeons->pdata[n_same], wider, shift, UC_FLOOR);
-      g_autoptr (UcSolution) solution = uc_solve (open, NULL, NULL);
+      int minutes;
 
-      if (!is_answer (survey, n_same, uc_solution_get_minutes (solution)))
+      if (!uc_solve_minutes (open, &minutes, NULL, NULL) || !is_answer (survey, n_same, minutes))
         break;
     }
     if (n_same == dungeons->len)

@@ -22,13 +22,9 @@ uc_test_file_new (const UcProblem *problem, const char *name, GPtrArray *dungeon
 {
   g_autofree int *minutes = g_new (int, dungeons->len);
 
-  for (guint i = 0; i < dungeons->len; i++) {
-    g_autoptr (UcSolution) solution = uc_solve (dungeons->pdata[i], cancellable, error);
-
-    if (solution == NULL)
+  for (guint i = 0; i < dungeons->len; i++)
+    if (!uc_solve_minutes (dungeons->pdata[i], &minutes[i], cancellable, error))
       return NULL;
-    minutes[i] = uc_solution_get_minutes (solution);
-  }
   return g_atomic_rc_box_dup (sizeof (UcTestFile),
                               (&(UcTestFile){ problem, g_strdup (name), g_ptr_array_ref (dungeons),
                                               g_steal_pointer (&minutes), spacing,
