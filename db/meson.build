@@ -17,6 +17,8 @@ db_sources = files(
   'repair/uc-lost-tables.c',
   'repair/uc-recover.c',
   'repair/uc-salvage.c',
+  'sql/uc-row-stream.c',
+  'sql/uc-sorted-ids.c',
   'sql/uc-sql-functions.c',
   'sql/uc-sql.c',
   'sql/uc-vfs.c',

@@ -106,13 +106,25 @@ uc_cli_misuse (const char *format, ...)
   return UC_STATUS_USAGE;
 }
 
+static void
+on_wait (const char *name, gboolean begins, gpointer user_data)
+{
+  g_autofree char *reason =
+    g_strdup_printf (_ ("waiting for another program to finish with %s"), name);
+
+  if (begins)
+    uc_cli_say ("undercroft-cli: %s", reason);
+}
+
 UcArchiveFile *
 uc_cli_get_archive_file (void)
 {
   g_autofree char *fallback = uc_archive_get_default_path ();
 
-  if (archive_file == NULL)
+  if (archive_file == NULL) {
     archive_file = uc_archive_file_new (archive_option != NULL ? archive_option : fallback);
+    uc_archive_file_watch_waits (archive_file, on_wait, NULL);
+  }
   return archive_file;
 }
 

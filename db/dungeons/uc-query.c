@@ -7,15 +7,6 @@
 #include "uc-test-rows.h"
 #include "uc-text.h"
 
-typedef struct {
-  double number;
-  const char *text; /* NULL for a number. */
-  gint64 second;
-  UcId id;
-} Row;
-
-#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
-
 G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"),
                     G_DEFINE_ENUM_VALUE (UC_SORT_NAME, "name"),
                     G_DEFINE_ENUM_VALUE (UC_SORT_MODIFIED, "modified"),
@@ -24,7 +15,7 @@ G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"
                     G_DEFINE_ENUM_VALUE (UC_SORT_COLLECTION, "collection"),
                     G_DEFINE_ENUM_VALUE (UC_SORT_DIFFICULTY, "difficulty"))
 
-/* ?1 says whether a draft stands in for its dungeon. SQLite drops the joins that go unused. */
+/* ?1 says whether a draft stands in for its dungeon. */
 #define SHOWN(column) "coalesce(r." column ", d." column ")"
 #define SHOWN_GRID SHOWN ("grid_id")
 #define FROM_SHOWN " FROM dungeons d LEFT JOIN drafts r ON ?1 AND r.dungeon_id = d.id"
@@ -56,58 +47,6 @@ G_DEFINE_ENUM_TYPE (UcSort, uc_sort, G_DEFINE_ENUM_VALUE (UC_SORT_ADDED, "added"
 #define MINUTES "iif(s.grid_id IS NOT NULL, coalesce(s.minutes, -1), " WORK_OUT ("solve", "?9") ")"
 #define DIFFICULTY "iif(f.grid_id IS NOT NULL, f.moves, " WORK_OUT ("rate", "?9 | ?13") ")"
 #define BEST_TIME "(SELECT minutes FROM best_times WHERE hash = g.hash)"
-
-#define FROM_SHOWN_WITH_FIGURES \
-  FROM_SHOWN " LEFT JOIN grids g ON g.id = " SHOWN_GRID \
-             " LEFT JOIN solutions s ON s.grid_id = " SHOWN_GRID \
-             " LEFT JOIN difficulties f ON f.explorer = ?10 AND f.grid_id = " SHOWN_GRID
-
-static int
-compare_rows (gconstpointer first, gconstpointer second)
-{
-  const Row *a = first;
-  const Row *b = second;
-  const int order = a->text != NULL || b->text != NULL ? g_strcmp0 (a->text, b->text)
-                                                       : COMPARE (a->number, b->number);
-
-  if (order != 0)
-    return order;
-  return a->second != b->second ? COMPARE (a->second, b->second) : COMPARE (a->id, b->id);
-}
-
-/* @sql gives an id, a number or a text, and a whole number. The ids come in the order of those two
- * and then their own, or in just the opposite. Sorting in memory takes a fraction of the time of
- * SQLite's own ORDER BY. */
-static GArray *
-list_sorted_ids (UcArchive *self, const char *sql, gboolean is_reversed, const UcValue *values)
-{
-  g_autoptr (UcCursor) cursor = uc_sql_select (self, sql, values);
-  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (Row));
-  g_autoptr (GStringChunk) texts = g_string_chunk_new (1 << 16);
-  GArray *ids;
-  gboolean is_sorted = TRUE;
-
-  while (uc_sql_next (self, cursor)) {
-    Row row = { .second = sqlite3_column_int64 (cursor, 2),
-                .id = sqlite3_column_int64 (cursor, 0) };
-
-    if (sqlite3_column_type (cursor, 1) == SQLITE_TEXT)
-      row.text = g_string_chunk_insert (texts, (const char *) sqlite3_column_text (cursor, 1));
-    else
-      row.number = sqlite3_column_double (cursor, 1);
-    is_sorted = is_sorted && (rows->len == 0 ||
-                              compare_rows (&g_array_index (rows, Row, rows->len - 1), &row) < 0);
-    g_array_append_val (rows, row);
-  }
-  if (!is_sorted)
-    g_array_sort (rows, compare_rows);
-
-  ids = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (UcId)), rows->len);
-  for (guint i = 0; i < rows->len; i++)
-    g_array_index (ids, UcId, is_reversed ? rows->len - 1 - i : i) =
-      g_array_index (rows, Row, i).id;
-  return ids;
-}
 
 UcQuery *
 uc_query_copy (const UcQuery *query)
@@ -172,13 +111,25 @@ uc_query_depends_on_content (const UcQuery *query)
          (query->sort != UC_SORT_ADDED && query->sort != UC_SORT_COLLECTION);
 }
 
+/* SQLite does not drop an unused join under an aggregate, and each costs as much as the scan. */
 static void
-append_conditions (GString *sql, const UcQuery *query)
+append_source (GString *sql, const UcQuery *query)
 {
   const struct {
     gboolean applies;
     const char *sql;
-  } conditions[] = {
+  } parts[] = {
+    { TRUE, FROM_SHOWN },
+    { query->sort == UC_SORT_SIZE || query->longest_side.least != 0 ||
+        query->longest_side.most != 0 || query->played != UC_PLAYED_ANY,
+      " LEFT JOIN grids g ON g.id = " SHOWN_GRID },
+    { query->sort == UC_SORT_MINUTES || query->outcome != UC_OUTCOME_ANY ||
+        query->minutes.least != 0 || query->minutes.most != 0 ||
+        query->played == UC_PLAYED_PERFECTLY,
+      " LEFT JOIN solutions s ON s.grid_id = " SHOWN_GRID },
+    { query->sort == UC_SORT_DIFFICULTY || query->has_difficulty,
+      " LEFT JOIN difficulties f ON f.explorer = ?10 AND f.grid_id = " SHOWN_GRID },
+    { TRUE, " WHERE TRUE" },
     { query->in_trash, " AND d.trashed IS NOT NULL" },
     { !query->in_trash && !query->with_trash, " AND d.trashed IS NULL" },
     { query->collection != 0, " AND d.collection_id = ?2" },
@@ -198,9 +149,9 @@ append_conditions (GString *sql, const UcQuery *query)
     { query->has_difficulty, " AND CAST(" DIFFICULTY " AS INTEGER) BETWEEN ?11 AND ?12 - 1" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (conditions); i++)
-    if (conditions[i].applies)
-      g_string_append (sql, conditions[i].sql);
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i].applies)
+      g_string_append (sql, parts[i].sql);
 }
 
 /* Only constant fragments go into the statement. Whatever the user typed is a parameter. */
@@ -214,13 +165,12 @@ build_statement (const UcQuery *query)
     [UC_SORT_SIZE] = "g.levels * g.rows * g.columns, 0",
     [UC_SORT_MINUTES] = "coalesce(nullif(" MINUTES ", -1), 1 << 30), 0",
     [UC_SORT_COLLECTION] = "coalesce(d.collection_id, 0), d.position",
-    [UC_SORT_DIFFICULTY] = "coalesce(" DIFFICULTY ", 1 << 30), 0",
+    [UC_SORT_DIFFICULTY] = "coalesce(CAST(" DIFFICULTY " * (1 << 20) AS INTEGER), 1 << 60), 0",
   };
-  GString *sql = g_string_new ("SELECT d.id, ");
+  GString *sql = g_string_new ("SELECT sorted_ids(d.id, ");
 
-  g_string_append (sql, keys[query->sort]);
-  g_string_append (sql, FROM_SHOWN_WITH_FIGURES " WHERE TRUE");
-  append_conditions (sql, query);
+  g_string_append_printf (sql, "%s)", keys[query->sort]);
+  append_source (sql, query);
   return g_string_free (sql, FALSE);
 }
 
@@ -237,17 +187,24 @@ list_ids (UcArchive *self, const char *sql, const UcQuery *query)
   g_autofree char *search = query->search != NULL ? uc_text_fold (query->search) : NULL;
   g_autofree char *folded = uc_text_fold_case (query->tag != NULL ? query->tag : "");
   g_autofree char *tag = g_strconcat (", ", folded, ", ", NULL);
-
-  return list_sorted_ids (
-    self, sql, query->reversed,
-    UC_VALUES (uc_integer (query->show == UC_SHOW_CURRENT), uc_integer (query->collection),
-               uc_text (search), uc_text (tag), uc_integer (query->minutes.least),
-               uc_integer (query->minutes.most), uc_integer (query->longest_side.least),
-               uc_integer (query->longest_side.most), uc_integer (query->solves_missing),
-               uc_integer (UC_EXPLORER_VERSION),
+  const gboolean shows_drafts =
+    query->show == UC_SHOW_CURRENT && uc_sql_run (self, "SELECT 1 FROM drafts", NULL);
+  g_autoptr (UcCursor) row = uc_sql_select (
+    self, sql,
+    UC_VALUES (uc_integer (shows_drafts), uc_integer (query->collection), uc_text (search),
+               uc_text (tag), uc_integer (query->minutes.least), uc_integer (query->minutes.most),
+               uc_integer (query->longest_side.least), uc_integer (query->longest_side.most),
+               uc_integer (query->solves_missing), uc_integer (UC_EXPLORER_VERSION),
                uc_integer (uc_difficulty_get_least_turns ((int) query->difficulty)),
                uc_integer (uc_difficulty_get_least_turns ((int) query->difficulty + 1)),
                uc_integer (!can_cache_ratings (self))));
+  const UcId *sorted = uc_sql_next (self, row) ? sqlite3_column_blob (row, 0) : NULL;
+  const gsize n_ids = sorted != NULL ? sqlite3_column_bytes (row, 0) / sizeof *sorted : 0;
+  GArray *ids = g_array_sized_new (FALSE, FALSE, sizeof (UcId), n_ids);
+
+  for (gsize i = 0; i < n_ids; i++)
+    g_array_append_val (ids, sorted[query->reversed ? n_ids - 1 - i : i]);
+  return ids;
 }
 
 GArray *
@@ -269,15 +226,17 @@ uc_archive_find_unrated (UcArchive *self, const UcQuery *query, GError **error)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  g_autoptr (GString) sql = g_string_new ("SELECT DISTINCT g.id, 0, 0" FROM_SHOWN_WITH_FIGURES
-                                          " WHERE f.grid_id IS NULL AND g.id IS NOT NULL");
+  g_autoptr (GString) sql =
+    g_string_new ("SELECT sorted_ids(id, 0, 0) FROM grids WHERE id IN (SELECT " SHOWN_GRID);
   g_autoptr (GArray) grids = NULL;
   UcQuery wider = *query;
 
   if (!query->has_difficulty && query->sort != UC_SORT_DIFFICULTY)
     return g_array_new (FALSE, FALSE, sizeof (UcId));
   wider.has_difficulty = FALSE;
-  append_conditions (sql, &wider);
+  wider.sort = UC_SORT_DIFFICULTY;
+  append_source (sql, &wider);
+  g_string_append (sql, " AND f.grid_id IS NULL)");
   uc_sql_begin_read (self);
   grids = can_cache_ratings (self) ? list_ids (self, sql->str, &wider)
                                    : g_array_new (FALSE, FALSE, sizeof (UcId));

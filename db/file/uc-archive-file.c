@@ -35,6 +35,8 @@ struct UcArchiveFile {
   char *path;
   char *given_path;
   GAsyncQueue *notices;
+  UcWaitFunc wait_func;
+  gpointer wait_data;
 
   GMutex mutex;
   int descriptor; /* It only keeps hold of the file. -1 until one is known. */
@@ -119,6 +121,20 @@ char *
 uc_archive_file_take_notice (UcArchiveFile *self)
 {
   return g_async_queue_try_pop (self->notices);
+}
+
+void
+uc_archive_file_watch_waits (UcArchiveFile *self, UcWaitFunc func, gpointer user_data)
+{
+  self->wait_func = func;
+  self->wait_data = user_data;
+}
+
+void
+uc_archive_file_report_wait (const UcArchiveFile *self, const char *name, gboolean begins)
+{
+  if (self->wait_func != NULL)
+    self->wait_func (name, begins, self->wait_data);
 }
 
 UcGeneration

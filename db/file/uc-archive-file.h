@@ -9,6 +9,9 @@
 
 typedef struct UcArchiveFile UcArchiveFile;
 
+/* Called on the working thread when a wait for the lock has lasted a second, and when it ends. */
+typedef void (*UcWaitFunc) (const char *name, gboolean begins, gpointer user_data);
+
 UcArchiveFile *uc_archive_file_new (const char *path);
 UcArchiveFile *uc_archive_file_ref (UcArchiveFile *self);
 void uc_archive_file_unref (UcArchiveFile *self);
@@ -30,6 +33,10 @@ gboolean uc_archive_file_recognize (UcArchiveFile *self, UcArchive *archive, gui
  * which may be NULL. Taking gives the oldest, or NULL. Free it. */
 void uc_archive_file_add_notice (UcArchiveFile *self, char *notice);
 char *uc_archive_file_take_notice (UcArchiveFile *self);
+
+/* Call it before any connection is opened. Connections report through the second. */
+void uc_archive_file_watch_waits (UcArchiveFile *self, UcWaitFunc func, gpointer user_data);
+void uc_archive_file_report_wait (const UcArchiveFile *self, const char *name, gboolean begins);
 
 /* The present name of the file that was last used, or NULL if it has none but the path. Free it. */
 char *uc_archive_file_find_moved (UcArchiveFile *self);

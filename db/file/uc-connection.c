@@ -202,6 +202,12 @@ begin (UcArchive *self, UcAccess access)
 }
 
 static void
+report_wait (UcArchive *self, gboolean begins)
+{
+  uc_archive_file_report_wait (uc_archive_get_file (self), self->name, begins);
+}
+
+static void
 follower_free (gpointer follower)
 {
   uc_archive_file_unref (((Follower *) follower)->file);
@@ -238,7 +244,7 @@ uc_archive_open (UcArchiveFile *file, UcOpenMode mode, GError **error)
 {
   g_return_val_if_fail (file != NULL, NULL);
 
-  static const UcFollowerKind kind = { begin, note_commit, follower_free };
+  static const UcFollowerKind kind = { begin, note_commit, report_wait, follower_free };
   g_autoptr (UcArchive) self = uc_sql_new (uc_archive_file_get_given_path (file));
   Follower *follower = g_new0 (Follower, 1);
 

@@ -3,6 +3,7 @@
 #include "uc-difficulty.h"
 #include "uc-packing.h"
 #include "uc-solver.h"
+#include "uc-sorted-ids.h"
 #include "uc-text.h"
 
 static void
@@ -66,4 +67,6 @@ uc_sql_add_functions (sqlite3 *connection)
   sqlite3_create_function (connection, "fold_case", 1, flags, NULL, fold_case, NULL, NULL);
   sqlite3_create_function (connection, "solve", 6, flags, NULL, solve, NULL, NULL);
   sqlite3_create_function (connection, "rate", 6, flags, NULL, rate, NULL, NULL);
+  sqlite3_create_function (connection, "sorted_ids", 3, flags, NULL, NULL, uc_sorted_ids_step,
+                           uc_sorted_ids_finish);
 }

@@ -3,7 +3,11 @@
  *   fold_case(text)
  *     The text without differences of case. lower() knows only ASCII.
  *   solve(levels, rows, columns, start, exit, bits)
- *     The minutes of a grid, -1 if it is trapped, or NULL if it is damaged. */
+ *     The minutes of a grid, -1 if it is trapped, or NULL if it is damaged.
+ *   rate(levels, rows, columns, start, exit, bits)
+ *     Its difficulty, or NULL if it has none.
+ *   sorted_ids(id, first, second)
+ *     See uc-sorted-ids.h. */
 
 #pragma once
 

@@ -7,7 +7,7 @@
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 
-enum { LOCK_WAIT_SECONDS = 10, MAX_LOCK_PAUSE_MS = 20 };
+enum { QUIET_WAIT_SECONDS = 1, LOCK_WAIT_SECONDS = 10, MAX_LOCK_PAUSE_MS = 20 };
 
 UcUuid
 uc_uuid_from_text (const char *text)
@@ -78,11 +78,21 @@ describe_storage_failure (const UcArchive *self, int status)
   }
 }
 
+static void
+report_wait (UcArchive *self, gboolean is_waiting)
+{
+  if (self->has_reported_wait != is_waiting && self->follower != NULL)
+    self->follower_kind->waiting (self, is_waiting);
+  self->has_reported_wait = is_waiting;
+}
+
 void
 uc_sql_check (UcArchive *self, int status)
 {
   int detail;
 
+  /* Every call that can wait has its status checked here. */
+  report_wait (self, FALSE);
   if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE || !uc_sql_ok (self) ||
       g_cancellable_set_error_if_cancelled (g_cancellable_get_current (), &self->error))
     return;
@@ -113,16 +123,24 @@ uc_sql_script (UcArchive *self, const char *script)
     uc_sql_check (self, sqlite3_exec (self->connection, script, NULL, NULL, NULL));
 }
 
+/* A writer at work will finish, however long it takes. A lock that is merely held, as by a
+ * transaction that someone left open in another program, may never go. */
 static int
 wait_for_lock (void *data, int n_waits)
 {
   UcArchive *self = data;
+  const gint64 now = g_get_monotonic_time ();
 
-  if (n_waits == 0)
-    self->wait_ends = g_get_monotonic_time () + LOCK_WAIT_SECONDS * G_TIME_SPAN_SECOND;
-  if (self->never_waits || g_get_monotonic_time () > self->wait_ends ||
-      g_cancellable_is_cancelled (g_cancellable_get_current ()))
+  if (self->never_waits || g_cancellable_is_cancelled (g_cancellable_get_current ()))
     return FALSE;
+  if (n_waits == 0)
+    self->wait_began = now;
+  if (n_waits == 0 || uc_vfs_has_working_writer (self->connection))
+    self->wait_ends = now + LOCK_WAIT_SECONDS * G_TIME_SPAN_SECOND;
+  if (now > self->wait_ends)
+    return FALSE;
+  if (now - self->wait_began > QUIET_WAIT_SECONDS * G_TIME_SPAN_SECOND)
+    report_wait (self, TRUE);
   g_usleep (MIN (n_waits + 1, MAX_LOCK_PAUSE_MS) * G_TIME_SPAN_MILLISECOND);
   return TRUE;
 }
@@ -262,7 +280,7 @@ uc_sql_lock (UcArchive *self, UcAccess access)
   /* These read the schema, so they cannot be part of connecting, which never waits or fails on what
    * the file holds. */
   if (!self->is_configured && *self->path != '\0')
-    uc_sql_script (self, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -24576");
+    uc_sql_script (self, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -32768");
   self->is_configured |= uc_sql_ok (self);
 
   /* Upgrading a read would fail at once instead of waiting for the lock. A plain BEGIN takes no
@@ -458,8 +476,8 @@ uc_sql_insert_row (UcArchive *self, const char *insert, UcCursor *row)
   for (int i = 0; i < sqlite3_bind_parameter_count (statement); i++)
     sqlite3_bind_value (statement, i + 1, sqlite3_column_value (row, i));
   status = sqlite3_step (statement);
-  if (status != SQLITE_CONSTRAINT && status != SQLITE_MISMATCH)
-    uc_sql_check (self, status);
+  uc_sql_check (self,
+                status != SQLITE_CONSTRAINT && status != SQLITE_MISMATCH ? status : SQLITE_OK);
   return status == SQLITE_DONE;
 }
 

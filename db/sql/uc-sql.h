@@ -26,6 +26,7 @@ typedef enum {
 typedef struct {
   void (*begin) (UcArchive *archive, UcAccess access); /* In place of uc_sql_lock(). */
   void (*committed) (UcArchive *archive);
+  void (*waiting) (UcArchive *archive, gboolean begins);
   GDestroyNotify free;
 } UcFollowerKind;
 
@@ -39,7 +40,9 @@ struct UcArchive {
   gboolean is_in_transaction;
   gboolean is_held;
   gboolean never_waits;
+  gint64 wait_began;
   gint64 wait_ends;
+  gboolean has_reported_wait;
   guint n_commits;
 
   int format;           /* The file's, as last seen. */

@@ -238,15 +238,37 @@ uc_vfs_seize (sqlite3 *connection)
   return status;
 }
 
+/* -1 for a temporary database. */
+static int
+get_descriptor (sqlite3 *connection)
+{
+  sqlite3_file *file = NULL;
+
+  sqlite3_file_control (connection, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+  return file->pMethods != NULL && file->pMethods->xLock == lock_file ? get_locks (file)->descriptor
+                                                                      : -1;
+}
+
+gboolean
+uc_vfs_has_working_writer (sqlite3 *connection)
+{
+  const int descriptor = get_descriptor (connection);
+  struct flock range = { F_RDLCK, SEEK_SET, PENDING_BYTE, 2 };
+  GStatBuf status;
+
+  if (fcntl (descriptor, F_OFD_GETLK, &range) != 0 || range.l_type == F_UNLCK)
+    return FALSE;
+  /* Only a lock on the open file, which is our kind, belongs to no process. */
+  return range.l_pid == -1 || (fstat (descriptor, &status) == 0 &&
+                               ABS (g_get_real_time () / G_USEC_PER_SEC - status.st_mtime) <= 1);
+}
+
 gboolean
 uc_vfs_is_unlinked (sqlite3 *connection)
 {
-  sqlite3_file *file = NULL;
   GStatBuf status;
 
-  sqlite3_file_control (connection, "main", SQLITE_FCNTL_FILE_POINTER, &file);
-  return file->pMethods != NULL && file->pMethods->xLock == lock_file &&
-         fstat (get_locks (file)->descriptor, &status) == 0 && status.st_nlink == 0;
+  return fstat (get_descriptor (connection), &status) == 0 && status.st_nlink == 0;
 }
 
 gboolean

@@ -205,13 +205,19 @@ uc_rowset_insert (UcArchive *archive, const UcRowset *rowset)
                uc_integer (rowset->position), uc_integer (rowset->created),
                uc_optional (rowset->trashed)));
 
+  uc_rowset_put_draft_and_origin (archive, id, rowset);
+  return id;
+}
+
+void
+uc_rowset_put_draft_and_origin (UcArchive *archive, UcId id, const UcRowset *rowset)
+{
   if (rowset->draft.name != NULL)
     uc_rowset_put_draft (archive, id, &rowset->draft);
   if (rowset->origin != NULL)
     uc_sql_run (
       archive, "INSERT INTO origins (dungeon_id, uuid, suffix) VALUES (?, ?, ?)",
       UC_VALUES (uc_integer (id), uc_text (rowset->origin), uc_text (rowset->origin_suffix)));
-  return id;
 }
 
 UcId

@@ -67,6 +67,9 @@ UcId uc_rowset_find_uuid (UcArchive *archive, const char *uuid);
 gboolean uc_rowset_fetch_by_uuid (UcArchive *archive, const char *uuid, UcRowset *rowset);
 UcId uc_rowset_insert (UcArchive *archive, const UcRowset *rowset);
 
+/* The part of that which is not in the dungeon's own row. */
+void uc_rowset_put_draft_and_origin (UcArchive *archive, UcId id, const UcRowset *rowset);
+
 /* Inserts @state as a new dungeon next to @original, with a name that says that it is a copy. A
  * damaged state fails the transaction. */
 UcId uc_rowset_insert_copy (UcArchive *archive, const UcRowset *original,

@@ -3,18 +3,19 @@
 #include "uc-assignment-rows.h"
 #include "uc-best-times.h"
 #include "uc-collection-rows.h"
-#include "uc-pipeline.h"
+#include "uc-row-stream.h"
 #include "uc-schema.h"
 #include "uc-sql.h"
 #include "uc-test-rows.h"
 #include "uc-version-rows.h"
 
 #include <glib/gi18n-lib.h>
-#include <pthread.h>
 
 struct UcStaging {
   UcArchive *scratch; /* In one long transaction. */
   UcImportReport *report;
+  gint64 n_dungeons;
+  gint64 n_grids; /* Those of the saved states. */
   gboolean joins_last_test;
   UcGeneration generation; /* The archive's, when staging began. */
 };
@@ -38,7 +39,10 @@ uc_staging_new (const UcArchive *archive, const char *name, GError **error)
   /* The table of versions would not take those of a dungeon that is not staged. */
   uc_sql_script (scratch,
                  "CREATE TABLE staged_versions (grid_id, name, tags, notes, saved, revision, uuid);"
-                 "CREATE TABLE staged_places (uuid PRIMARY KEY, collection_id, position)");
+                 "CREATE TABLE staged_places (uuid PRIMARY KEY, collection_id, position);"
+                 "CREATE TABLE destinations (id INTEGER PRIMARY KEY, collection, offset);"
+                 "CREATE TABLE unsaved_grids (id INTEGER PRIMARY KEY);"
+                 "CREATE TABLE twins (id INTEGER PRIMARY KEY, twin)");
   self = g_new0 (UcStaging, 1);
   self->scratch = scratch;
   self->generation = archive->generation;
@@ -174,6 +178,9 @@ prepare_destinations (const UcStaging *self, UcArchive *archive, UcArrival arriv
       destination.offset = uc_collection_get_last_position (archive, destination.collection);
     offer_problem (archive, destination.collection,
                    uc_collection_get_problem (self->scratch, destinations->len));
+    uc_sql_run (self->scratch, "INSERT INTO destinations VALUES (?, ?, ?)",
+                UC_VALUES (uc_integer (destinations->len), uc_integer (destination.collection),
+                           uc_integer (destination.offset)));
     g_array_append_val (destinations, destination);
 
     if (g_strcmp0 (staged, self->report->collection) == 0) {
@@ -187,73 +194,119 @@ prepare_destinations (const UcStaging *self, UcArchive *archive, UcArrival arriv
   return destinations;
 }
 
-/* Another thread reads the staged dungeons, while this one writes them, which shortens the lock.
- */
-typedef struct {
-  const UcStaging *staging;
-  pthread_mutex_t reading; /* Guards the scratch archive. */
-  UcArchive *archive;
-  const GArray *destinations;
-} Copying;
-
-typedef struct {
-  UcId staged;
-  UcRowset rowset;
-  gboolean is_read;
-} Copy;
-
-static void
-read_copy (gpointer item, gpointer data)
+/* Each of the four tables takes about the same share of the time. */
+static gint64
+copy_table (const UcStaging *self, UcArchive *archive, int step, UcCursor *rows, const char *insert,
+            GCancellable *cancellable)
 {
-  Copying *copying = data;
-  Copy *copy = item;
+  g_autoptr (UcCursor) owned = rows;
+  const double share = (1 - UC_STAGING_SHARE) / 4;
 
-  pthread_mutex_lock (&copying->reading);
-  uc_rowset_fetch_with_origin (copying->staging->scratch, copy->staged, &copy->rowset);
-  copy->is_read = uc_sql_ok (copying->staging->scratch);
-  pthread_mutex_unlock (&copying->reading);
+  return uc_row_stream_insert (
+    &(UcRowStream){ self->scratch, owned, cancellable, UC_STAGING_SHARE + step * share,
+                    UC_STAGING_SHARE + (step + 1) * share, self->n_dungeons },
+    archive, insert);
 }
 
-static gboolean
-write_copy (gpointer item, gpointer data)
-{
-  const Copying *copying = data;
-  Copy *copy = item;
-  const Destination destination =
-    g_array_index (copying->destinations, Destination, copy->rowset.collection);
-  UcId id;
-
-  if (!copy->is_read)
-    return FALSE;
-  copy->rowset.collection = destination.collection;
-  copy->rowset.position += destination.offset;
-  id = uc_rowset_insert (copying->archive, &copy->rowset);
-  g_array_append_val (copying->staging->report->ids, id);
-  return uc_sql_ok (copying->archive);
-}
-
+/* Notes the staged grids that were left out since the archive has them, and mends those. */
 static void
-copy_clear (gpointer item)
+find_twins (const UcStaging *self, UcArchive *archive, UcId offset, GCancellable *cancellable)
 {
-  uc_rowset_clear (&((Copy *) item)->rowset);
-}
+  g_autoptr (UcCursor) row =
+    uc_sql_select (self->scratch, "SELECT DISTINCT grid_id FROM dungeons", NULL);
 
-/* None of the @staged dungeons has more than @n_cells. */
-static void
-copy_dungeons (Copying *copying, const GArray *staged, int n_cells, GCancellable *cancellable)
-{
-  static const UcPipelineKind kind = { sizeof (Copy), read_copy, write_copy, copy_clear };
-  g_autoptr (UcPipeline) pipeline = uc_pipeline_new (&kind, copying);
-  UcArchive *archive = copying->archive;
+  while (uc_sql_ok (archive) &&
+         !g_cancellable_set_error_if_cancelled (cancellable, &archive->error) &&
+         uc_sql_next (self->scratch, row)) {
+    const UcId staged = sqlite3_column_int64 (row, 0);
+    g_auto (UcGrid) grid = { 0 };
 
-  for (guint i = 0; i < staged->len; i++) {
-    if (!uc_sql_ok (archive) ||
-        g_cancellable_set_error_if_cancelled (cancellable, &archive->error) ||
-        !uc_pipeline_add (pipeline, &(Copy){ g_array_index (staged, UcId, i) }, n_cells))
-      return;
-    uc_sql_report_progress (archive, UC_STAGING_SHARE, 1, i, staged->len);
+    if (uc_sql_run (archive, "SELECT 1 FROM grids WHERE id = ?",
+                    UC_VALUES (uc_integer (offset + staged))))
+      continue;
+    uc_grids_fetch (self->scratch, staged, &grid);
+    if (uc_sql_ok (self->scratch))
+      uc_sql_run (self->scratch, "INSERT INTO twins VALUES (?, ?)",
+                  UC_VALUES (uc_integer (staged), uc_integer (uc_grids_put (archive, &grid))));
   }
-  uc_pipeline_flush (pipeline);
+}
+
+#define OF_NEW_GRIDS " WHERE grid_id NOT IN unsaved_grids AND grid_id NOT IN (SELECT id FROM twins)"
+
+/* Gives what it has added to their staged ids. */
+static UcId
+copy_grids (const UcStaging *self, UcArchive *archive, GCancellable *cancellable)
+{
+  const UcId offset = uc_sql_run (
+    archive,
+    "SELECT max(coalesce((SELECT seq FROM main.sqlite_sequence WHERE name = 'grids'), 0),"
+    " coalesce((SELECT max(id) FROM grids), 0))",
+    NULL);
+  const UcValue *values = UC_VALUES (uc_integer (offset));
+
+  if (copy_table (self, archive, 0,
+                  uc_sql_select (self->scratch,
+                                 "SELECT id + ?, hash, levels, rows, columns, start, exit"
+                                 " FROM grids WHERE id NOT IN unsaved_grids",
+                                 values),
+                  "INSERT OR IGNORE INTO grids (id, hash, levels, rows, columns, start, exit)"
+                  " SELECT c0, c1, c2, c3, c4, c5, c6 FROM uc_stream",
+                  cancellable) < self->n_grids)
+    find_twins (self, archive, offset, cancellable);
+  copy_table (
+    self, archive, 1,
+    uc_sql_select (self->scratch, "SELECT grid_id + ?, bits FROM grid_cells" OF_NEW_GRIDS, values),
+    "INSERT INTO grid_cells (grid_id, bits) SELECT c0, c1 FROM uc_stream", cancellable);
+  copy_table (
+    self, archive, 2,
+    uc_sql_select (self->scratch,
+                   "SELECT grid_id + ?, solver, minutes, seal, route FROM solutions" OF_NEW_GRIDS,
+                   values),
+    "INSERT INTO solutions (grid_id, solver, minutes, seal, route)"
+    " SELECT c0, c1, c2, c3, c4 FROM uc_stream",
+    cancellable);
+  return offset;
+}
+
+#define STAGED_DUNGEONS \
+  "SELECT coalesce(t.twin, grid_id + ?), p.collection, position + coalesce(p.offset, 0), trashed," \
+  " created, modified, revision, uuid, name, sort_key, tags, search_text, notes FROM dungeons d" \
+  " LEFT JOIN twins t ON t.id = grid_id LEFT JOIN destinations p ON p.id = collection_id"
+
+/* They get consecutive ids: test by test if there are tests, and else as they were staged. */
+static void
+copy_dungeons (const UcStaging *self, UcArchive *archive, GCancellable *cancellable)
+{
+  const UcId offset = copy_grids (self, archive, cancellable);
+  const gint64 n_copied = copy_table (
+    self, archive, 3,
+    uc_sql_select (self->scratch,
+                   self->report->n_tests > 0 ? STAGED_DUNGEONS " ORDER BY collection_id, position"
+                                             : STAGED_DUNGEONS " ORDER BY d.id",
+                   UC_VALUES (uc_integer (offset))),
+    "INSERT INTO dungeons (grid_id, collection_id, position, trashed, created, modified, revision,"
+    " uuid, name, sort_key, tags, search_text, notes) SELECT * FROM uc_stream",
+    cancellable);
+  const UcId last = uc_sql_run (archive, "SELECT max(id) FROM dungeons", NULL);
+
+  for (UcId id = last - n_copied + 1; id <= last; id++)
+    g_array_append_val (self->report->ids, id);
+}
+
+/* Only a merge brings these. */
+static void
+copy_drafts_and_origins (const UcStaging *self, UcArchive *archive)
+{
+  g_autoptr (GArray) ids = uc_sql_list_ids (
+    self->scratch, "SELECT dungeon_id FROM drafts UNION SELECT dungeon_id FROM origins", NULL);
+
+  for (guint i = 0; i < ids->len && uc_sql_ok (archive); i++) {
+    g_auto (UcRowset) rowset = { 0 };
+
+    uc_rowset_fetch_with_origin (self->scratch, g_array_index (ids, UcId, i), &rowset);
+    if (uc_sql_ok (self->scratch))
+      uc_rowset_put_draft_and_origin (archive, uc_rowset_find_uuid (archive, rowset.uuid), &rowset);
+  }
 }
 
 /* The new dungeons have the highest ids. Each counts if its grid was in use before it came. */
@@ -391,28 +444,28 @@ UcImportReport *
 uc_staging_commit (UcStaging *self, UcArchive *archive, UcArrival arrival,
                    GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GArray) staged = uc_sql_list_ids (
-    self->scratch,
-    self->report->n_tests > 0 ? "SELECT id FROM dungeons ORDER BY collection_id, position"
-                              : "SELECT id FROM dungeons ORDER BY id",
-    NULL);
-  const int n_cells =
-    (int) uc_sql_run (self->scratch, "SELECT max(levels * rows * columns) FROM grids", NULL);
   g_autoptr (GArray) destinations = NULL;
-  Copying copying = { self, PTHREAD_MUTEX_INITIALIZER, archive };
 
   if (!has_news (self, archive))
     return uc_sql_end (archive, error) ? g_steal_pointer (&self->report) : NULL;
   if (!uc_sql_end (archive, error))
     return NULL;
 
+  /* The grids of drafts and versions come with those. */
+  uc_sql_script (self->scratch,
+                 "INSERT INTO unsaved_grids SELECT id FROM grids"
+                 " WHERE NOT EXISTS (SELECT 1 FROM dungeons WHERE grid_id = grids.id)");
+  self->n_grids =
+    uc_sql_run (self->scratch, "SELECT count(*) FROM grids WHERE id NOT IN unsaved_grids", NULL);
+  self->n_dungeons = uc_sql_run (self->scratch, "SELECT count(*) FROM dungeons", NULL);
+
   uc_sql_begin_write (archive);
   self->joins_last_test = arrival == UC_ARRIVE_MERGED;
   if (arrival == UC_ARRIVE_MERGED && is_overtaken (self, archive))
     uc_sql_fail (archive, UC_ERROR_CONFLICT, "%s", archive->name);
   destinations = prepare_destinations (self, archive, arrival);
-  copying.destinations = destinations;
-  copy_dungeons (&copying, staged, n_cells, cancellable);
+  copy_dungeons (self, archive, cancellable);
+  copy_drafts_and_origins (self, archive);
   copy_places (self, archive, destinations);
   count_duplicates (self, archive);
   copy_tests (self, archive, destinations);

@@ -10,6 +10,7 @@
 #include "uc-workloads.h"
 
 #include <glib/gstdio.h>
+#include <utime.h>
 
 static int n_dungeons;
 static int n_refreshes;
@@ -43,6 +44,21 @@ time_query (UcDungeonList *dungeon_list, UcQuery query)
   return now_ms () - began;
 }
 
+/* As after a save: the list is read again, and SQLite forgets the pages that it had. */
+static void
+touch_archive (UcDungeonList *dungeon_list)
+{
+  UcArchiveQueue *queue = uc_workspace_get_queue (get_workspace ());
+  int before;
+
+  time_query (dungeon_list, (UcQuery){ 0 });
+  before = n_refreshes;
+  g_assert_no_errno (g_utime (uc_archive_queue_get_path (queue), NULL));
+  wait_until (n_refreshes > before);
+  wait_for_frame ();
+  wait_until (uc_archive_queue_is_idle (queue));
+}
+
 static void
 measure_queries (UcDungeonList *dungeon_list)
 {
@@ -52,19 +68,27 @@ measure_queries (UcDungeonList *dungeon_list)
   } queries[] = {
     { "search with few matches", { .search = (char *) "#777" } },
     { "search that all match", { .search = (char *) "in" } },
-    { "sort by name", { .sort = UC_SORT_NAME, .reversed = TRUE } },
+    { "sort by name", { .sort = UC_SORT_NAME } },
     { "sort by date", { .sort = UC_SORT_MODIFIED } },
     { "sort by size", { .sort = UC_SORT_SIZE, .reversed = TRUE } },
     { "sort by minutes", { .sort = UC_SORT_MINUTES } },
     { "filter for duplicates", { .only_duplicates = TRUE } },
-    { "sort by collection order", { .sort = UC_SORT_COLLECTION } },
+    { "sort by collection order", { .sort = UC_SORT_COLLECTION, .reversed = TRUE } },
   };
 
   g_signal_connect (dungeon_list, "refreshed", G_CALLBACK (count_refresh), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (queries); i++) {
-    report_at (queries[i].name, time_query (dungeon_list, queries[i].query), "ms",
+    g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+
+    for (int round = 0; round < 5; round++) {
+      double time;
+
+      touch_archive (dungeon_list);
+      time = time_query (dungeon_list, queries[i].query);
+      g_array_append_val (times, time);
+    }
+    report_at (queries[i].name, percentile (times, 0.5), "ms",
                queries[i].query.sort != UC_SORT_ADDED ? 60 : 100);
-    wait_for_frame ();
   }
 }
 
@@ -111,6 +135,8 @@ browse (const char *archive, double launched_at)
   report_at ("launch until the list is on screen", now_ms () - launched_at, "ms", 1000);
 
   measure_queries (get_dungeon_list ());
+  time_query (get_dungeon_list (), (UcQuery){ 0 });
+  wait_for_frame ();
   measure_scrolling ("longest stall while scrolling and jumping");
   report_at ("the window's peak memory", read_memory_mb ("self", "VmHWM"), "MB", 200);
   measure_gallery ();
@@ -190,7 +216,7 @@ measure_write_lock (void)
     uc_archive_import (archive, source, &(UcImportOptions){ "tiny" }, NULL, NULL));
   report ("1,000,000 tiny dungeons: before the lock, as a baseline", (locked_at - began) / 1000,
           "s", 0);
-  report ("1,000,000 tiny dungeons: the write lock", (now_ms () - locked_at) / 1000, "s", 15);
+  report ("1,000,000 tiny dungeons: the write lock", (now_ms () - locked_at) / 1000, "s", 10);
 }
 
 static void
@@ -297,6 +323,9 @@ main (int argc, char **argv)
     g_autofree char *archive = scratch_path (name);
 
     measure_import (archive);
+    /* As they were imported, the names and dates would be in order already. */
+    query (archive, "UPDATE dungeons SET modified = modified - id * 7919 % 100003,"
+                    " sort_key = 'random.in #' || (id * 7919 % 100003)");
     browsed &= browse_in_child (archive);
     g_assert_no_errno (g_unlink (archive));
   }

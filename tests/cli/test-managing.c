@@ -193,7 +193,8 @@ test_progress (Fixture *fixture)
   }
   close (screen);
   g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
-  assert_matches (shown->str, "^( +… +\\d+ s\r)+ +\r$");
+  assert_matches (shown->str,
+                  "^( +… +\\d+ s\r)+ +\r(.*waiting for.*\r\n(( +… +\\d+ s\r)+ +\r)?)?$");
 }
 
 int

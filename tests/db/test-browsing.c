@@ -63,6 +63,36 @@ test_sorting (Fixture *fixture)
   assert_finds (fixture, (UcQuery){ .reversed = TRUE }, "4321");
 }
 
+/* Names that share long beginnings or repeat, and numbers of any size and sign. */
+static void
+test_sorting_like_sqlite (Fixture *fixture)
+{
+  static const char *const orders[] = {
+    [UC_SORT_NAME] = "sort_key",
+    [UC_SORT_MODIFIED] = "modified",
+    [UC_SORT_MINUTES] = "minutes ISNULL, minutes",
+    [UC_SORT_COLLECTION] = "collection_id, position",
+  };
+
+  import_random (fixture, "set", 3000, (UcSize){ 2, 4, 5 });
+  query (
+    fixture->path,
+    "UPDATE dungeons SET modified = (id * 7919 % 1009 - 500) << id % 50, position = id * 31 % 97,"
+    " collection_id = nullif(id % 2, 0), sort_key = substr('迷宫迷宫 a long shared beginning', 1,"
+    " id * 13 % 29) || iif(id % 3, id * 7919 % 500, '')");
+  for (UcSort sort = UC_SORT_ADDED; sort < G_N_ELEMENTS (orders); sort++) {
+    g_autofree char *sql =
+      g_strdup_printf ("SELECT id FROM dungeons JOIN solutions USING (grid_id) ORDER BY %s, id",
+                       orders[sort] != NULL ? orders[sort] : "id");
+    g_autoptr (GArray) ids = uc_archive_find (fixture->archive, &(UcQuery){ .sort = sort }, NULL);
+    g_autoptr (GString) found = g_string_new (NULL);
+
+    for (guint i = 0; i < ids->len; i++)
+      g_string_append_printf (found, "%s%d", i > 0 ? "\n" : "", (int) g_array_index (ids, UcId, i));
+    assert_rows (fixture->path, sql, found->str);
+  }
+}
+
 static void
 test_collections (Fixture *fixture)
 {
@@ -202,6 +232,7 @@ main (int argc, char **argv)
   add_archive_test ("/browsing/search", test_search);
   add_archive_test ("/browsing/filters", test_filters);
   add_archive_test ("/browsing/sorting", test_sorting);
+  add_archive_test ("/browsing/sorting-like-sqlite", test_sorting_like_sqlite);
   add_archive_test ("/browsing/collections", test_collections);
   add_archive_test ("/browsing/every-change-is-undone", test_every_change_is_undone);
   add_archive_test ("/browsing/trash", test_trash);

@@ -14,7 +14,7 @@ start_slow_import (Fixture *fixture, const char *text)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (get_window ()), text);
   press ("ctrl+v");
-  wait_until (shows ("^Importing…$"));
+  wait_until (shows ("^Importing…"));
   return holder;
 }
 
@@ -188,7 +188,7 @@ test_cancel_and_retry (Fixture *fixture)
 
   wait_until (find_text ("Cancel") != NULL);
   click (find_text ("Cancel"), 1);
-  wait_until (!shows ("^Importing…$"));
+  wait_until (!shows ("^Importing…"));
   end_transaction (holder);
   assert_rows (fixture->path, COUNT, "1");
 
@@ -254,6 +254,20 @@ test_new_row_is_scrolled_to (Fixture *fixture)
   }
 }
 
+static void
+test_save_says_why_it_waits (Fixture *fixture)
+{
+  GSubprocess *holder = hold_transaction (fixture->path, "BEGIN IMMEDIATE");
+
+  click (find_id ("notes_view"), 1);
+  type_text ("Patience");
+  press ("ctrl+s");
+  wait_until (shows ("^Waiting until the archive is free"));
+  end_transaction (holder);
+  wait_for_rows (fixture->path, "SELECT notes FROM dungeons", "Patience");
+  wait_until (!shows ("Waiting until"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,6 +285,7 @@ main (int argc, char **argv)
   add_window_test ("/timing/toast-covers-nothing", CORRIDOR, test_toast_covers_nothing);
   add_window_test ("/timing/undo-takes-the-last-change", CORRIDOR, test_undo_takes_the_last_change);
   add_window_test ("/timing/cancel-and-retry", CORRIDOR, test_cancel_and_retry);
+  add_window_test ("/timing/save-says-why-it-waits", CORRIDOR, test_save_says_why_it_waits);
   add_window_test ("/timing/close-during-an-import", CORRIDOR, test_close_during_an_import);
   add_window_test ("/timing/edit-reveals-the-cursor", "1 1 30\nS............................E\n",
                    test_edit_reveals_the_cursor);

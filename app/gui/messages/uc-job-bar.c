@@ -21,6 +21,7 @@ struct _UcJobBar {
   GtkRevealer *revealer;
   GtkLabel *activity;
   GtkProgressBar *bar;
+  GtkWidget *cancel_button;
 
   UcWorkspace *workspace;
   GQueue windows; /* The results that it holds, the latest first. */
@@ -123,13 +124,24 @@ on_dismiss_clicked (UcJobBar *self)
 }
 
 static gboolean
+is_waiting (UcJobBar *self)
+{
+  return uc_archive_queue_is_waiting (uc_workspace_get_queue (self->workspace));
+}
+
+static gboolean
 on_tick (gpointer data)
 {
   UcJobBar *self = data;
   UcJob *job = uc_workspace_get_long_job (self->workspace);
+  const char *wait = is_waiting (self) ? _ ("Waiting until the archive is free…") : NULL;
+  g_autofree char *text = job != NULL
+                            ? g_strjoin (" ", uc_workspace_describe_job (job)->activity, wait, NULL)
+                            : g_strdup (wait != NULL ? wait : "");
 
-  gtk_label_set_text (self->activity, uc_workspace_describe_job (job)->activity);
-  if (uc_job_get_progress (job) > 0)
+  gtk_label_set_text (self->activity, text);
+  gtk_widget_set_visible (self->cancel_button, job != NULL);
+  if (job != NULL && uc_job_get_progress (job) > 0)
     gtk_progress_bar_set_fraction (self->bar, uc_job_get_progress (job));
   else
     gtk_progress_bar_pulse (self->bar);
@@ -140,7 +152,7 @@ on_tick (gpointer data)
 static void
 update_progress (UcJobBar *self)
 {
-  if (uc_workspace_get_long_job (self->workspace) == NULL) {
+  if (uc_workspace_get_long_job (self->workspace) == NULL && !is_waiting (self)) {
     g_clear_handle_id (&self->tick_source, g_source_remove);
     gtk_revealer_set_reveal_child (self->revealer, FALSE);
   } else if (self->tick_source == 0) {
@@ -203,6 +215,8 @@ uc_job_bar_start (UcJobBar *self, UcWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "job-finished", G_CALLBACK (on_job_finished), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (uc_workspace_get_queue (workspace), "notify::waiting",
+                           G_CALLBACK (update_progress), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -227,6 +241,7 @@ uc_job_bar_class_init (UcJobBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcJobBar, revealer);
   gtk_widget_class_bind_template_child (widget_class, UcJobBar, activity);
   gtk_widget_class_bind_template_child (widget_class, UcJobBar, bar);
+  gtk_widget_class_bind_template_child (widget_class, UcJobBar, cancel_button);
   gtk_widget_class_bind_template_callback (widget_class, uc_job_bar_show_result);
   gtk_widget_class_bind_template_callback (widget_class, on_dismiss_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel_clicked);

@@ -1,6 +1,6 @@
-/* Shows the jobs of a workspace: the progress of long ones, with a way to cancel them, and their
- * failures, with a way to retry. It also holds the windows that jobs would have shown while the
- * user was busy with something else, behind one line about the latest. */
+/* Shows the jobs of a workspace: the progress of long ones, with a way to cancel them, a wait for
+ * the archive, and failures, with a way to retry. It also holds the windows that jobs would have
+ * shown while the user was busy with something else, behind one line about the latest. */
 
 #pragma once
 

@@ -8,6 +8,7 @@ struct _UcThumbnail {
   UcWorkspace *workspace;
   UcThumbnailRequest request;
   UcId grid;
+  gboolean was_drawn;
   GdkTexture *texture;
   GCancellable *loading; /* Set from the first draw on, until the picture is outdated. */
 };
@@ -113,6 +114,16 @@ uc_thumbnail_size_allocate (GtkWidget *widget, int width, int height, int baseli
   self->request.height = height;
 }
 
+/* A list makes hundreds that it never draws, so this is left until the first draw. */
+static void
+watch_surroundings (UcThumbnail *self)
+{
+  uc_theme_watch (GTK_WIDGET (self), G_CALLBACK (outdate));
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (outdate), NULL);
+  g_signal_connect_object (self->workspace, "notify::secrecy", G_CALLBACK (on_secrecy_changed),
+                           self, G_CONNECT_SWAPPED);
+}
+
 static void
 uc_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -122,6 +133,9 @@ uc_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int width;
   int height;
 
+  if (!self->was_drawn)
+    watch_surroundings (self);
+  self->was_drawn = TRUE;
   if (request->dungeon != 0 && request->width > 0 && request->height > 0 && self->loading == NULL) {
     request->scale = scale;
     request->palette = uc_theme_get_palette ();
@@ -174,11 +188,7 @@ uc_thumbnail_class_init (UcThumbnailClass *klass)
 static void
 uc_thumbnail_init (UcThumbnail *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-
-  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
-  uc_theme_watch (widget, G_CALLBACK (outdate));
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (outdate), NULL);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
 GtkWidget *
@@ -189,8 +199,6 @@ uc_thumbnail_new (UcWorkspace *workspace, UcThumbnailKind kind)
   UcThumbnail *self = g_object_new (UC_TYPE_THUMBNAIL, NULL);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (workspace, "notify::secrecy", G_CALLBACK (on_secrecy_changed), self,
-                           G_CONNECT_SWAPPED);
   self->request.kind = kind;
   return GTK_WIDGET (self);
 }

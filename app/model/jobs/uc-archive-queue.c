@@ -19,6 +19,7 @@ struct _UcArchiveQueue {
   int is_read_only; /* Atomic. */
   int n_working;
   int n_writing;
+  int n_waiting; /* Atomic. */
   guint poll_source;
   gboolean is_polling;
   gboolean poll_again;
@@ -48,7 +49,7 @@ typedef struct {
   char *moved_path;
 } Poll;
 
-enum { PROP_BUSY = 1, PROP_PATH, N_PROPERTIES };
+enum { PROP_BUSY = 1, PROP_WAITING, PROP_PATH, N_PROPERTIES };
 enum { CHANGED, DRAFTED, DISPLACED, REOPENED, RESCUED, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPERTIES];
@@ -101,6 +102,23 @@ complete_work (gpointer data)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
 
   return G_SOURCE_REMOVE;
+}
+
+static gboolean
+notify_waiting (gpointer self)
+{
+  g_object_notify_by_pspec (self, properties[PROP_WAITING]);
+  return G_SOURCE_REMOVE;
+}
+
+/* On a worker, whose work holds a reference to the queue. */
+static void
+on_wait (const char *name, gboolean begins, gpointer data)
+{
+  UcArchiveQueue *self = data;
+
+  g_atomic_int_add (&self->n_waiting, begins ? 1 : -1);
+  g_idle_add_full (G_PRIORITY_DEFAULT, notify_waiting, g_object_ref (self), g_object_unref);
 }
 
 static void
@@ -277,10 +295,11 @@ on_poll_due (gpointer data)
 }
 
 /* A lane connects for its first work, whatever that is. */
+/* Without this first look, the first poll would take the archive for changed. */
 static gpointer
-do_nothing (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
+run_opening (UcArchive *archive, gpointer data, GCancellable *cancellable, GError **error)
 {
-  return NULL;
+  return run_poll (archive, data, cancellable, error);
 }
 
 void
@@ -293,9 +312,11 @@ uc_archive_queue_open_async (UcArchiveQueue *self, const char *path, GAsyncReady
   UcArchiveFile *file =
     path != NULL ? uc_archive_file_new (path) : uc_archive_file_ref (self->file);
 
-  g_task_set_task_data (task, file, (GDestroyNotify) uc_archive_file_unref);
+  if (path != NULL)
+    uc_archive_file_watch_waits (file, on_wait, self);
+  g_task_set_task_data (task, g_memdup2 (&(Poll){ file }, sizeof (Poll)), poll_free);
   queue_work ((Work){ self, file, path != NULL ? UC_OPEN_EXISTING : self->mode, UC_LANE_EDIT, task,
-                      do_nothing });
+                      run_opening });
 }
 
 gboolean
@@ -304,14 +325,17 @@ uc_archive_queue_open_finish (UcArchiveQueue *self, GAsyncResult *result, GError
   g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), FALSE);
 
   const gboolean opened = !g_task_had_error (G_TASK (result));
+  const Poll *poll = g_task_get_task_data (G_TASK (result));
 
   g_task_propagate_pointer (G_TASK (result), error);
   if (!opened)
     return FALSE;
 
   uc_archive_file_unref (self->file);
-  self->file = uc_archive_file_ref (g_task_get_task_data (G_TASK (result)));
-  set_status (self, (UcArchiveStatus){ .generation = uc_archive_file_get_generation (self->file) },
+  self->file = uc_archive_file_ref (poll->file);
+  set_status (self,
+              (UcArchiveStatus){ UC_PATH_SAME_ARCHIVE, poll->status.n_changes,
+                                 uc_archive_file_get_generation (self->file) },
               NULL);
   if (self->poll_source == 0) {
     self->poll_source = g_timeout_add (POLL_INTERVAL_MS, on_poll_due, self);
@@ -380,6 +404,14 @@ uc_archive_queue_is_busy (UcArchiveQueue *self)
 }
 
 gboolean
+uc_archive_queue_is_waiting (UcArchiveQueue *self)
+{
+  g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), FALSE);
+
+  return g_atomic_int_get (&self->n_waiting) > 0;
+}
+
+gboolean
 uc_archive_queue_is_idle (UcArchiveQueue *self)
 {
   g_return_val_if_fail (UC_IS_ARCHIVE_QUEUE (self), FALSE);
@@ -392,6 +424,8 @@ uc_archive_queue_get_property (GObject *object, guint id, GValue *value, GParamS
 {
   if (id == PROP_BUSY)
     g_value_set_boolean (value, uc_archive_queue_is_busy (UC_ARCHIVE_QUEUE (object)));
+  else if (id == PROP_WAITING)
+    g_value_set_boolean (value, uc_archive_queue_is_waiting (UC_ARCHIVE_QUEUE (object)));
   else
     g_value_set_string (value, uc_archive_queue_get_path (UC_ARCHIVE_QUEUE (object)));
 }
@@ -423,6 +457,8 @@ uc_archive_queue_class_init (UcArchiveQueueClass *klass)
 
   properties[PROP_BUSY] =
     g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_WAITING] =
+    g_param_spec_boolean ("waiting", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_PATH] =
     g_param_spec_string ("path", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
@@ -452,5 +488,6 @@ uc_archive_queue_new (const char *path, UcOpenMode mode)
 
   self->mode = mode;
   self->file = uc_archive_file_new (path);
+  uc_archive_file_watch_waits (self->file, on_wait, self);
   return self;
 }

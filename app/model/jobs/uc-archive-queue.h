@@ -1,6 +1,6 @@
 /* An archive as the main thread sees it: work is queued for a worker, and never waited for.
  *
- * Properties: "busy", "path".
+ * Properties: "busy", "waiting", "path".
  * Signals:
  *   "changed": anything in the archive may have changed, by this process or another.
  *   "drafted" (UcId): only the draft of this dungeon has changed, and we changed it.
@@ -59,6 +59,9 @@ gboolean uc_archive_queue_is_read_only (UcArchiveQueue *self);
 
 /* Whether work that may write is queued or running. */
 gboolean uc_archive_queue_is_busy (UcArchiveQueue *self);
+
+/* Whether some work has been waiting for the archive's lock for longer than a moment. */
+gboolean uc_archive_queue_is_waiting (UcArchiveQueue *self);
 
 /* Whether no work at all is, so that what was asked of the archive has been answered. */
 gboolean uc_archive_queue_is_idle (UcArchiveQueue *self);

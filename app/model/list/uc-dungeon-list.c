@@ -110,6 +110,9 @@ typedef struct {
   UcCatalog *catalog;
 } Refresh;
 
+/* About as many as GTK makes widgets for, whatever it shows. */
+enum { N_BOUND_ROWS = 210 };
+
 static guint refreshed_signal;
 static guint query_changed_signal;
 
@@ -152,17 +155,22 @@ on_described (GObject *source, GAsyncResult *result, gpointer user_data)
   }
 }
 
-static gboolean
-read_entries (gpointer data)
+static void
+read_entries (UcDungeonList *self)
 {
-  UcDungeonList *self = data;
   g_autoptr (GTask) task = g_task_new (self, NULL, on_described, NULL);
 
-  self->read_source = 0;
+  g_clear_handle_id (&self->read_source, g_source_remove);
   g_task_set_task_data (task, self->unread, (GDestroyNotify) g_array_unref);
   self->unread = g_array_new (FALSE, FALSE, sizeof (UcId));
   uc_archive_queue_run (self->queue, UC_LANE_BROWSE, task, describe,
                         (GDestroyNotify) g_ptr_array_unref);
+}
+
+static gboolean
+on_read_due (gpointer data)
+{
+  read_entries (data);
   return G_SOURCE_REMOVE;
 }
 
@@ -172,7 +180,7 @@ queue_read (UcDungeonList *self, UcId id)
 {
   g_array_append_val (self->unread, id);
   if (self->read_source == 0)
-    self->read_source = g_idle_add_full (G_PRIORITY_HIGH, read_entries, self, NULL);
+    self->read_source = g_idle_add_full (G_PRIORITY_HIGH, on_read_due, self, NULL);
 }
 
 static void
@@ -238,6 +246,20 @@ list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
+/* The items that a view will ask for if it is at the top. They are read while it builds its rows.
+ */
+static GPtrArray *
+read_first_items (UcDungeonList *self, const GArray *ids)
+{
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < MIN (ids->len, N_BOUND_ROWS); i++)
+    g_ptr_array_add (items, uc_dungeon_list_ref_item (self, g_array_index (ids, UcId, i)));
+  if (self->unread->len > 0)
+    read_entries (self);
+  return items;
+}
+
 /* Announces only the stretch that differs, so that a view keeps its place. The removal and the
  * addition come apart: given both at once, GtkListView fetches every added item. */
 static void
@@ -245,6 +267,7 @@ replace_ids (UcDungeonList *self, GArray *ids)
 {
   g_autoptr (GArray) old = self->ids;
   const guint shorter = MIN (old->len, ids->len);
+  G_GNUC_UNUSED g_autoptr (GPtrArray) first_items = NULL;
   guint head = 0;
   guint tail = 0;
 
@@ -254,6 +277,8 @@ replace_ids (UcDungeonList *self, GArray *ids)
                                     g_array_index (ids, UcId, ids->len - 1 - tail))
     tail++;
 
+  if (head == 0)
+    first_items = read_first_items (self, ids);
   self->ids = g_array_ref (ids);
   self->withheld_at = head;
   self->n_withheld = ids->len - head - tail;
