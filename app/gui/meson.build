@@ -9,6 +9,7 @@ gui_sources = files(
   'common/uc-choices.c',
   'common/uc-dungeon-picture.c',
   'common/uc-file-lists.c',
+  'common/uc-input-methods.c',
   'common/uc-key-layouts.c',
   'common/uc-menus.c',
   'common/uc-state.c',

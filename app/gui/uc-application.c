@@ -2,6 +2,8 @@
 
 #include "uc-dialog-buttons.h"
 #include "uc-file-guard.h"
+#include "uc-input-methods.h"
+#include "uc-locale.h"
 #include "uc-path.h"
 #include "uc-state.h"
 #include "uc-window.h"
@@ -161,11 +163,13 @@ uc_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (uc_application_parent_class)->startup (application);
 
+  uc_locale_bind_libraries ();
   uc_state_load ();
   g_set_application_name (_ ("Undercroft"));
   gtk_window_set_default_icon_name (UC_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   uc_dialog_buttons_init ();
+  uc_input_methods_init ();
   catch_signals (self);
 }
 

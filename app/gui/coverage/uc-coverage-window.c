@@ -35,8 +35,8 @@ add_row (UcCoverageWindow *self, const UcSink *coverage, UcTrait trait)
   g_autofree char *purpose = g_markup_escape_text (uc_trait_get_purpose (trait), -1);
   g_autofree char *title = uc_trait_describe (trait, self->problem);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", purpose, NULL);
-  GtkWidget *icon =
-    gtk_image_new_from_icon_name (tests->len > 0 ? "emblem-ok-symbolic" : "uc-warning-symbolic");
+  GtkWidget *icon = gtk_image_new_from_icon_name (tests->len > 0 ? "object-select-symbolic"
+                                                                 : "uc-warning-symbolic");
   GtkWidget *label =
     g_object_new (GTK_TYPE_LABEL, "label", shown, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
                   10, "max-width-chars", 20, "xalign", 1.0, "tooltip-text", shown, NULL);

@@ -141,7 +141,9 @@ become_command (const Run *run, char *const *command, bool is_sandboxed)
         STDIN_FILENO);
   dup2 ((request->is_compiler ? &run->messages : &run->output)->pipe[1], STDOUT_FILENO);
   dup2 (run->messages.pipe[1], STDERR_FILENO);
-  closefrom (STDERR_FILENO + 1);
+  /* Not closefrom(), which the bundle's oldest C library lacks. */
+  for (int file = STDERR_FILENO + 1; file < MAX_OPEN_FILES; file++)
+    close (file);
   limit (RLIMIT_CORE, 0);
   limit (RLIMIT_FSIZE, request->limits.output);
   limit (RLIMIT_STACK, request->limits.memory);
