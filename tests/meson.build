@@ -70,7 +70,8 @@ suites = {
     ],
   ],
   'model': [[model_dep, sqlite_dep], ['document', 'drafts', 'editor', 'facts-monitor', 'generations']],
-  'cli': [[db_dep], ['archive-commands', 'books', 'causes', 'exchange', 'grades', 'guards', 'judge', 'making', 'managing', 'notes', 'packages', 'paths', 'problems', 'solve', 'test-sets', 'threads']],
+  # Before glibc 2.34, openpty() is in a library of its own.
+  'cli': [[db_dep, cc.find_library('util', required: false)], ['archive-commands', 'books', 'causes', 'exchange', 'grades', 'guards', 'judge', 'making', 'managing', 'notes', 'packages', 'paths', 'problems', 'solve', 'test-sets', 'threads']],
 }
 
 # Only the slow unwinder sees through cairo to the function that leaks.supp names.
@@ -172,7 +173,7 @@ executable(
 )
 
 # Without libFuzzer the targets are still compiled, so that they cannot rot.
-foreach name : ['grid', 'problem', 'reader', 'route']
+foreach name : ['grid', 'map', 'messages', 'packed', 'problem', 'reader', 'record', 'route']
   build_target(
     f'fuzz-@name@',
     f'fuzz/fuzz-@name@.c',

@@ -112,10 +112,51 @@ test_format_3 (void)
                    "-              di  Nothing Handed In\n"
                    "WA    0        张三  left out a move\n\n"
                    "1 left out a move\n1 did not clear between dungeons\n1 did not compile\n");
+  g_assert_cmpstr (ON_ARCHIVE ("export", "--collection", "Own")->out, ==, "1 3\nS.X\n");
+  g_assert_cmpstr (ON_ARCHIVE ("history", "2", "--show", "1")->out, ==, TWO_LEVELS "0 0 0\n");
+  assert_matches (ON_ARCHIVE ("list", "--json", "2")->out,
+                  "\"test\":\"week3.in\",\"best\":6,\"difficulty\":0.0,\"rating\":\"easy\"");
+  assert_rows (fixture->path, "SELECT name FROM drafts; SELECT suffix FROM origins",
+               "Drafted\n (other version)");
   assert_matches (ON_ARCHIVE ("grades", "Week 2", "--json")->out,
                   "\"comment\":\"<b>Clear</b> it.\\\\nThen try again.\"}\n");
   assert_untouched (fixture);
   close_copy (&sample);
+}
+
+/* Whichever way an archive has come to a format, its tables are those that the release wrote. */
+static void
+test_steps_are_frozen (Fixture *fixture)
+{
+  static const char schema[] = "SELECT sql FROM sqlite_schema ORDER BY name";
+  Fixture released = open_sample ("format-3.undercroft");
+  g_autofree char *expected = g_strdup (query (released.path, schema));
+
+  assert_rows (fixture->path, schema, expected);
+  for (int format = 1; format < 3; format++) {
+    g_autofree char *name = g_strdup_printf ("format-%d.undercroft", format);
+    Fixture older = open_sample (name);
+
+    add_dungeon (&older, CORRIDOR, "new");
+    assert_rows (older.path, schema, expected);
+    close_copy (&older);
+  }
+  close_copy (&released);
+}
+
+/* Another release may have found any of the shortest routes. */
+static void
+test_stored_route_stays (Fixture *fixture)
+{
+  static const char room[] = "1 3 3\nS..\n...\n..E\n";
+  const guint8 stairs[] = { uc_piece_new (UC_EAST, 1), uc_piece_new (UC_SOUTH, 1),
+                            uc_piece_new (UC_EAST, 1), uc_piece_new (UC_SOUTH, 1) };
+  g_autoptr (UcContent) content = parse_content (room, "room");
+  g_autoptr (UcSolution) solution = uc_solution_new_take (4, g_bytes_new (stairs, sizeof stairs));
+
+  uc_archive_add (fixture->archive, content, solution, 0, NULL);
+  assert_sound (fixture);
+  assert_matches (ON_ARCHIVE ("export", "--format", "json")->out, "\"route\":\"ESES\"");
 }
 
 static void
@@ -324,6 +365,8 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/1", test_format_1);
   g_test_add_func ("/formats/2", test_format_2);
   g_test_add_func ("/formats/3", test_format_3);
+  add_archive_test ("/formats/steps-are-frozen", test_steps_are_frozen);
+  add_archive_test ("/formats/stored-route-stays", test_stored_route_stays);
   g_test_add_func ("/formats/2-gains-problems", test_format_2_gains_problems);
   add_archive_test ("/formats/reading-changes-nothing", test_reading_changes_nothing);
   g_test_add_func ("/formats/caching-does-not-upgrade", test_caching_does_not_upgrade);

@@ -51,35 +51,67 @@ shoot_gallery (const char *folder, const char *archive)
   press ("ctrl+l");
 }
 
-/* Two of the class's, side by side. */
+/* Sets the pictures at @paths side by side, each scaled to @height. */
+static void
+join_pictures (const char *folder, const char *name, int height, const char *const *paths)
+{
+  enum { GAP = 16 };
+  g_autofree char *target = g_build_filename (folder, name, NULL);
+  g_autoptr (cairo_surface_t) strip =
+    cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+  g_autoptr (cairo_surface_t) joined = NULL;
+  g_autoptr (cairo_t) cr = cairo_create (strip);
+  double left = GAP;
+
+  for (; *paths != NULL; paths++) {
+    g_autoptr (cairo_surface_t) picture = cairo_image_surface_create_from_png (*paths);
+    const double scale = (double) height / cairo_image_surface_get_height (picture);
+
+    cairo_save (cr);
+    cairo_translate (cr, left, GAP);
+    cairo_scale (cr, scale, scale);
+    cairo_set_source_surface (cr, picture, 0, 0);
+    cairo_paint (cr);
+    cairo_restore (cr);
+    left += (int) (scale * cairo_image_surface_get_width (picture)) + GAP;
+  }
+  joined = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) left, height + 2 * GAP);
+  cairo_destroy (cr);
+  cr = cairo_create (joined);
+  uc_set_color (cr, 0xc0bfbc, 1);
+  cairo_paint (cr);
+  cairo_set_source_surface (cr, strip, 0, 0);
+  cairo_paint (cr);
+  g_assert_cmpint (cairo_surface_write_to_png (joined, target), ==, CAIRO_STATUS_SUCCESS);
+}
+
 static void
 shoot_notes (const char *folder, const char *archive)
 {
-  enum { WIDTH = 400, HEIGHT = 780, GAP = 16 };
-  g_autofree char *target = g_build_filename (folder, "notes.png", NULL);
-  g_autoptr (cairo_surface_t) surface =
-    cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * WIDTH + 3 * GAP, HEIGHT + 2 * GAP);
-  g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autofree char *wrong = scratch_path ("notes/Student 2.png");
+  g_autofree char *broken = scratch_path ("notes/Student 6.png");
 
   g_assert_cmpint (
     CLI ("grades", "--archive", archive, "Week 4", "--against", "Week 3", "--notes", "notes")
       ->status,
     ==, 0);
-  uc_set_color (cr, 0xdeddda, 1);
-  cairo_paint (cr);
-  for (int i = 0; i < 2; i++) {
-    g_autofree char *path = scratch_path (i == 0 ? "notes/Student 2.png" : "notes/Student 6.png");
-    g_autoptr (cairo_surface_t) note = cairo_image_surface_create_from_png (path);
-    const double scale = (double) WIDTH / cairo_image_surface_get_width (note);
+  join_pictures (folder, "notes.png", 640, ARGUMENTS (wrong, broken));
+}
 
-    cairo_save (cr);
-    cairo_translate (cr, GAP + i * (WIDTH + GAP), GAP);
-    cairo_scale (cr, scale, scale);
-    cairo_set_source_surface (cr, note, 0, 0);
-    cairo_paint (cr);
-    cairo_restore (cr);
-  }
-  g_assert_cmpint (cairo_surface_write_to_png (surface, target), ==, CAIRO_STATUS_SUCCESS);
+/* A page of a book, a note and the editor. The last two have been made already. */
+static void
+shoot_overview (const char *folder, const char *archive)
+{
+  g_autofree char *page = scratch_path ("page.png");
+  g_autofree char *note = scratch_path ("notes/Student 2.png");
+  g_autofree char *editor = g_build_filename (folder, "floors.png", NULL);
+
+  g_assert_cmpint (CLI ("book", "--archive", archive, "--search", "Rabbit Warren", "--title",
+                        "Mazes", "--paper", "a4", "-o", "book.pdf")
+                     ->status,
+                   ==, 0);
+  g_free (run_tool (ARGUMENTS ("pdftoppm", "-png", "-f", "2", "-singlefile", "book.pdf", "page")));
+  join_pictures (folder, "overview.png", 620, ARGUMENTS (page, note, editor));
 }
 
 static void
@@ -148,6 +180,7 @@ main (int argc, char **argv)
   xdo ("mousemove 0 0 key ctrl+2");
   wait_for_text ("Floor 3");
   shoot (argv[1], "floors.png");
+  shoot_overview (argv[1], archive);
 
   press ("ctrl+p");
   wait_for_window ("Export");
