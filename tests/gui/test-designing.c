@@ -186,11 +186,12 @@ get_choice (const char *property)
   return choice;
 }
 
-/* The numbers are key codes: 11 is the key with a 2, 46 has L, and 52 has Z on a US keyboard. */
+/* The numbers are key codes: 11 is the key with a 2, 46 has L, 52 has Z on a US keyboard, and 83 is
+ * the 4 of the keypad. */
 static void
 test_layouts (Fixture *fixture)
 {
-  press ("KP_4");
+  press ("Num_Lock 83 Num_Lock");
   wait_until (get_choice ("paint") == UC_PAINT_EXIT);
   use_layout ("fr");
   press ("11");

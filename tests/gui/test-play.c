@@ -178,10 +178,22 @@ test_filters (Fixture *fixture)
   press ("Escape");
 }
 
+static UcColor
+get_error_color (void)
+{
+  GdkRGBA color;
+
+  g_assert_true (gtk_style_context_lookup_color (gtk_widget_get_style_context (get_window ()),
+                                                 "error_color", &color));
+  return (UcColor) (lroundf (255 * CLAMP (color.red, 0, 1)) << 16 |
+                    lroundf (255 * CLAMP (color.green, 0, 1)) << 8 |
+                    lroundf (255 * CLAMP (color.blue, 0, 1)));
+}
+
 static void
 test_hidden_trap (Fixture *fixture)
 {
-  const UcColor error_red = 0xc01c28;
+  const UcColor error_red = get_error_color ();
 
   wait_until (tells ("^set #1, .*, Trapped$"));
   wait_until (has_color (find_text ("set #1"), error_red));

@@ -18,6 +18,8 @@ typedef struct {
   "(?:main\\.c(?:pp)?:(?<line>\\d{1,9}):(?<column>\\d{1,9})|[^\\s:]+:\\d+:\\d+): runtime error: "
 #define NOT_UTF8 \
   "(?:Non-UTF-8 code|can't decode byte|unmappable character|null (?:character|bytes))"
+/* Of the C++ library, which up to GCC 10 wraps its conditions. */
+#define ASSERTION "Assertion '(?:__builtin_expect\\()?"
 #define NAME_ENCODING \
   N_ ("The source is not saved as UTF-8. Judge it again with its encoding: under Rules in the " \
       "window, or with --encoding GBK.")
@@ -28,9 +30,9 @@ static const Report run_reports[] = {
        "(?<size>[1-9]\\d*)",
     N_ ("It uses position {index} of {array}, which only has the positions 0 to {last}."),
     UC_CAUSE_OUT_OF_BOUNDS, TRUE },
-  { "Assertion '!(?:this->)?empty\\(\\)' failed|^IndexError: pop from",
+  { ASSERTION "!(?:this->)?empty\\(\\)|^IndexError: pop from",
     N_ ("It takes something from a queue or a list that is empty."), UC_CAUSE_OUT_OF_BOUNDS },
-  { AT "index |Assertion '__(?:n|pos) <|instance of "
+  { AT "index |" ASSERTION "__(?:n|pos) <|instance of "
        "'std::out_of_range'|^IndexError|IndexOutOfBoundsException",
     N_ ("It uses a position that lies outside its array, list or string."), UC_CAUSE_OUT_OF_BOUNDS,
     TRUE },

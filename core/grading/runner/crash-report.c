@@ -31,12 +31,15 @@ report (int number, siginfo_t *details, void *context)
               (void *) ((char *) frames[i] - (i > N_OWN_FRAMES)));
     command[N_ARGUMENTS + i - N_OWN_FRAMES] = addresses[i];
   }
+  /* Up to GCC 10, the library's assertions print to stdout, and abort without flushing it. */
+  dup2 (STDERR_FILENO, STDOUT_FILENO);
+  if (number == SIGABRT)
+    fflush (stdout);
   dprintf (STDERR_FILENO, "\ncrash: %s\n",
            number == SIGFPE     ? "division"
            : number == SIGABRT  ? "abort"
            : depth < NEAR_STACK ? "stack"
                                 : "memory");
-  dup2 (STDERR_FILENO, STDOUT_FILENO);
   execvp (command[0], (char **) command);
   _exit (1);
 }
