@@ -3,7 +3,7 @@
  *
  * A UcArchive is one connection, for one thread at a time. Every function that takes one blocks,
  * is a transaction of its own, and leaves the file as it was if it fails. It waits for a lock
- * while a writer is at work and for 10 s more, or until the thread's current GCancellable is
+ * while its holder is at work and for 10 s more, or until the thread's current GCancellable is
  * cancelled. */
 
 #pragma once

@@ -123,7 +123,7 @@ uc_sql_script (UcArchive *self, const char *script)
     uc_sql_check (self, sqlite3_exec (self->connection, script, NULL, NULL, NULL));
 }
 
-/* A writer at work will finish, however long it takes. A lock that is merely held, as by a
+/* A program at work will finish, however long it takes. A lock that is merely held, as by a
  * transaction that someone left open in another program, may never go. */
 static int
 wait_for_lock (void *data, int n_waits)
@@ -131,13 +131,16 @@ wait_for_lock (void *data, int n_waits)
   UcArchive *self = data;
   const gint64 now = g_get_monotonic_time ();
 
-  if (self->never_waits || g_cancellable_is_cancelled (g_cancellable_get_current ()))
+  if (self->never_waits || self->has_given_up ||
+      g_cancellable_is_cancelled (g_cancellable_get_current ()))
     return FALSE;
   if (n_waits == 0)
     self->wait_began = now;
-  if (n_waits == 0 || uc_vfs_has_working_writer (self->connection))
+  if (n_waits == 0 || uc_vfs_is_holder_at_work (self->connection))
     self->wait_ends = now + LOCK_WAIT_SECONDS * G_TIME_SPAN_SECOND;
-  if (now > self->wait_ends)
+  /* SQLite goes on after a refused spill of its cache, and would wait anew in each statement. */
+  self->has_given_up = now > self->wait_ends;
+  if (self->has_given_up)
     return FALSE;
   if (now - self->wait_began > QUIET_WAIT_SECONDS * G_TIME_SPAN_SECOND)
     report_wait (self, TRUE);
@@ -374,6 +377,7 @@ uc_sql_end (UcArchive *self, GError **error)
   else if (has_begun (self) && !self->is_held)
     uc_sql_run (self, "ROLLBACK", NULL);
   self->is_in_transaction = self->is_held;
+  self->has_given_up = FALSE;
   if (uc_sql_ok (self))
     return TRUE;
 

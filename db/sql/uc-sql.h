@@ -43,6 +43,7 @@ struct UcArchive {
   gint64 wait_began;
   gint64 wait_ends;
   gboolean has_reported_wait;
+  gboolean has_given_up; /* On a wait, in this transaction. */
   guint n_commits;
 
   int format;           /* The file's, as last seen. */

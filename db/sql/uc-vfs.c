@@ -238,37 +238,42 @@ uc_vfs_seize (sqlite3 *connection)
   return status;
 }
 
-/* -1 for a temporary database. */
-static int
-get_descriptor (sqlite3 *connection)
+/* NULL for a temporary database. */
+static const Locks *
+find_locks (sqlite3 *connection)
 {
   sqlite3_file *file = NULL;
 
   sqlite3_file_control (connection, "main", SQLITE_FCNTL_FILE_POINTER, &file);
-  return file->pMethods != NULL && file->pMethods->xLock == lock_file ? get_locks (file)->descriptor
-                                                                      : -1;
+  return file->pMethods != NULL && file->pMethods->xLock == lock_file ? get_locks (file) : NULL;
 }
 
 gboolean
-uc_vfs_has_working_writer (sqlite3 *connection)
+uc_vfs_is_holder_at_work (sqlite3 *connection)
 {
-  const int descriptor = get_descriptor (connection);
-  struct flock range = { F_RDLCK, SEEK_SET, PENDING_BYTE, 2 };
+  const Locks *locks = find_locks (connection);
+  /* With the pending byte, a writer waits only for the last readers. All others wait for a writer.
+   */
+  struct flock range = locks != NULL && locks->level == SQLITE_LOCK_PENDING
+                         ? (struct flock){ F_WRLCK, SEEK_SET, SHARED_FIRST, SHARED_SIZE }
+                         : (struct flock){ F_RDLCK, SEEK_SET, PENDING_BYTE, 2 };
   GStatBuf status;
 
-  if (fcntl (descriptor, F_OFD_GETLK, &range) != 0 || range.l_type == F_UNLCK)
+  if (locks == NULL || fcntl (locks->descriptor, F_OFD_GETLK, &range) != 0 ||
+      range.l_type == F_UNLCK)
     return FALSE;
   /* Only a lock on the open file, which is our kind, belongs to no process. */
-  return range.l_pid == -1 || (fstat (descriptor, &status) == 0 &&
+  return range.l_pid == -1 || (fstat (locks->descriptor, &status) == 0 &&
                                ABS (g_get_real_time () / G_USEC_PER_SEC - status.st_mtime) <= 1);
 }
 
 gboolean
 uc_vfs_is_unlinked (sqlite3 *connection)
 {
+  const Locks *locks = find_locks (connection);
   GStatBuf status;
 
-  return fstat (get_descriptor (connection), &status) == 0 && status.st_nlink == 0;
+  return locks != NULL && fstat (locks->descriptor, &status) == 0 && status.st_nlink == 0;
 }
 
 gboolean

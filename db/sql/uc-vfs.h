@@ -22,9 +22,9 @@ const sqlite3_vfs *uc_vfs_get (void);
 /* Tries once to take the exclusive lock, and with it the right to roll a journal back. */
 int uc_vfs_seize (sqlite3 *connection);
 
-/* Whether another connection holds a lock for writing, and is at work: it is one of Undercroft's,
- * which never idle in a write, or it has just changed the file. */
-gboolean uc_vfs_has_working_writer (sqlite3 *connection);
+/* Whether the connection whose lock is in the way is at work: it is one of Undercroft's, which
+ * never idle in a transaction, or it has just changed the file. */
+gboolean uc_vfs_is_holder_at_work (sqlite3 *connection);
 
 /* Whether the file of @connection has no name left, so that what is written to it will be lost. */
 gboolean uc_vfs_is_unlinked (sqlite3 *connection);

@@ -114,11 +114,11 @@ test_cancel_in_commit (Fixture *fixture)
 }
 
 static gboolean
-has_working_writer (const char *path)
+is_holder_at_work (const char *path)
 {
   g_autoptr (UcArchive) observer = uc_sql_connect (path, SQLITE_OPEN_READWRITE, NULL);
 
-  return uc_vfs_has_working_writer (observer->connection);
+  return uc_vfs_is_holder_at_work (observer->connection);
 }
 
 typedef struct {
@@ -138,7 +138,7 @@ edit_in_commit (double fraction, gpointer data)
   if (fraction <= UC_STAGING_SHARE || meanwhile->editor != NULL)
     return;
   g_free (run_tool (ARGUMENTS ("touch", "-d", "1 hour ago", path)));
-  g_assert_true (has_working_writer (path));
+  g_assert_true (is_holder_at_work (path));
   meanwhile->editor = spawn_cli (ARGUMENTS ("edit", "--archive", path, "1", "--name", "new"), NULL);
   messages = g_data_input_stream_new (g_subprocess_get_stderr_pipe (meanwhile->editor));
   g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (messages), FALSE);
@@ -165,9 +165,9 @@ test_open_transaction_is_no_work (Fixture *fixture)
   GSubprocess *holder = hold_transaction (fixture->path, "BEGIN IMMEDIATE");
 
   g_free (run_tool (ARGUMENTS ("touch", "-d", "1 hour ago", fixture->path)));
-  g_assert_false (has_working_writer (fixture->path));
+  g_assert_false (is_holder_at_work (fixture->path));
   end_transaction (holder);
-  g_assert_false (has_working_writer (fixture->path));
+  g_assert_false (is_holder_at_work (fixture->path));
 }
 
 /* Its grids are partly known, partly new, and partly repeated. */

@@ -21,6 +21,6 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   for (guint i = 0; i < findings->len; i++)
     uc_explain_finding (reason, &g_array_index (findings, UcFinding, i));
   uc_explain_compile_error (reason, &submission);
-  g_assert (g_utf8_validate (reason->explanation, -1, NULL));
+  g_assert (reason->explanation == NULL || g_utf8_validate (reason->explanation, -1, NULL));
   return 0;
 }

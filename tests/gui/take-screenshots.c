@@ -51,9 +51,10 @@ shoot_gallery (const char *folder, const char *archive)
   press ("ctrl+l");
 }
 
-/* Sets the pictures at @paths side by side, each scaled to @height. */
+/* Sets the pictures at @paths side by side, each as large as fits @width and @height. */
 static void
-join_pictures (const char *folder, const char *name, int height, const char *const *paths)
+join_pictures (const char *folder, const char *name, int width, int height,
+               const char *const *paths)
 {
   enum { GAP = 16 };
   g_autofree char *target = g_build_filename (folder, name, NULL);
@@ -65,7 +66,8 @@ join_pictures (const char *folder, const char *name, int height, const char *con
 
   for (; *paths != NULL; paths++) {
     g_autoptr (cairo_surface_t) picture = cairo_image_surface_create_from_png (*paths);
-    const double scale = (double) height / cairo_image_surface_get_height (picture);
+    const double scale = MIN ((double) width / cairo_image_surface_get_width (picture),
+                              (double) height / cairo_image_surface_get_height (picture));
 
     cairo_save (cr);
     cairo_translate (cr, left, GAP);
@@ -95,7 +97,7 @@ shoot_notes (const char *folder, const char *archive)
     CLI ("grades", "--archive", archive, "Week 4", "--against", "Week 3", "--notes", "notes")
       ->status,
     ==, 0);
-  join_pictures (folder, "notes.png", 640, ARGUMENTS (wrong, broken));
+  join_pictures (folder, "notes.png", 400, 776, ARGUMENTS (wrong, broken));
 }
 
 /* A page of a book, a note and the editor. The last two have been made already. */
@@ -111,7 +113,7 @@ shoot_overview (const char *folder, const char *archive)
                      ->status,
                    ==, 0);
   g_free (run_tool (ARGUMENTS ("pdftoppm", "-png", "-f", "2", "-singlefile", "book.pdf", "page")));
-  join_pictures (folder, "overview.png", 620, ARGUMENTS (page, note, editor));
+  join_pictures (folder, "overview.png", 1000, 620, ARGUMENTS (page, note, editor));
 }
 
 static void

@@ -268,6 +268,23 @@ test_save_says_why_it_waits (Fixture *fixture)
   wait_until (!shows ("Waiting until"));
 }
 
+/* A program of ours is waited for without end, even one that was stopped with Ctrl+Z. */
+static void
+test_wait_can_be_cancelled (Fixture *fixture)
+{
+  g_assert_true (uc_archive_hold (fixture->archive, NULL));
+  click (find_id ("notes_view"), 1);
+  type_text ("Patience");
+  press ("ctrl+s");
+  wait_until (shows ("^Waiting until the archive is free"));
+  click (find_text ("Cancel"), 1);
+  wait_until (shows ("is not saved"));
+  uc_archive_release (fixture->archive);
+  wait_until (!shows ("Waiting until"));
+  press ("ctrl+s");
+  wait_for_rows (fixture->path, "SELECT notes FROM dungeons", "Patience");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,6 +303,7 @@ main (int argc, char **argv)
   add_window_test ("/timing/undo-takes-the-last-change", CORRIDOR, test_undo_takes_the_last_change);
   add_window_test ("/timing/cancel-and-retry", CORRIDOR, test_cancel_and_retry);
   add_window_test ("/timing/save-says-why-it-waits", CORRIDOR, test_save_says_why_it_waits);
+  add_window_test ("/timing/wait-can-be-cancelled", CORRIDOR, test_wait_can_be_cancelled);
   add_window_test ("/timing/close-during-an-import", CORRIDOR, test_close_during_an_import);
   add_window_test ("/timing/edit-reveals-the-cursor", "1 1 30\nS............................E\n",
                    test_edit_reveals_the_cursor);

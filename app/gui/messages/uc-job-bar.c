@@ -21,7 +21,6 @@ struct _UcJobBar {
   GtkRevealer *revealer;
   GtkLabel *activity;
   GtkProgressBar *bar;
-  GtkWidget *cancel_button;
 
   UcWorkspace *workspace;
   GQueue windows; /* The results that it holds, the latest first. */
@@ -140,7 +139,6 @@ on_tick (gpointer data)
                             : g_strdup (wait != NULL ? wait : "");
 
   gtk_label_set_text (self->activity, text);
-  gtk_widget_set_visible (self->cancel_button, job != NULL);
   if (job != NULL && uc_job_get_progress (job) > 0)
     gtk_progress_bar_set_fraction (self->bar, uc_job_get_progress (job));
   else
@@ -173,6 +171,8 @@ on_cancel_clicked (UcJobBar *self)
 {
   if (uc_workspace_get_long_job (self->workspace) != NULL)
     uc_job_cancel (uc_workspace_get_long_job (self->workspace));
+  else if (is_waiting (self))
+    uc_archive_queue_stop_waiting (uc_workspace_get_queue (self->workspace));
 }
 
 static void
@@ -241,7 +241,6 @@ uc_job_bar_class_init (UcJobBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UcJobBar, revealer);
   gtk_widget_class_bind_template_child (widget_class, UcJobBar, activity);
   gtk_widget_class_bind_template_child (widget_class, UcJobBar, bar);
-  gtk_widget_class_bind_template_child (widget_class, UcJobBar, cancel_button);
   gtk_widget_class_bind_template_callback (widget_class, uc_job_bar_show_result);
   gtk_widget_class_bind_template_callback (widget_class, on_dismiss_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel_clicked);

@@ -19,7 +19,8 @@ struct _UcArchiveQueue {
   int is_read_only; /* Atomic. */
   int n_working;
   int n_writing;
-  int n_waiting; /* Atomic. */
+  int n_waiting;          /* Atomic. */
+  GCancellable *patience; /* Ends the waits of work that has no cancellable of its own. */
   guint poll_source;
   gboolean is_polling;
   gboolean poll_again;
@@ -40,6 +41,7 @@ typedef struct {
   gpointer result;
   GError *error;
   gboolean has_committed;
+  GCancellable *waiting;
 } Work;
 
 typedef struct {
@@ -144,8 +146,7 @@ run_work (gpointer data, gpointer user_data)
   GCancellable *cancellable = g_task_get_cancellable (work->task);
 
   /* So that cancelling ends a wait for a lock too. */
-  if (cancellable != NULL)
-    g_cancellable_push_current (cancellable);
+  g_cancellable_push_current (work->waiting);
   if (!g_cancellable_set_error_if_cancelled (cancellable, &work->error))
     connect_lane (lane, work);
   if (work->error == NULL) {
@@ -155,8 +156,8 @@ run_work (gpointer data, gpointer user_data)
       work->func (lane->archive, g_task_get_task_data (work->task), cancellable, &work->error);
     work->has_committed = count_commits (lane) != n_commits;
   }
-  if (cancellable != NULL)
-    g_cancellable_pop_current (cancellable);
+  g_cancellable_pop_current (work->waiting);
+  g_clear_object (&work->waiting);
 
   if (work->lane == UC_LANE_EDIT && lane->archive != NULL)
     g_atomic_int_set (&work->queue->is_read_only, uc_archive_is_read_only (lane->archive));
@@ -168,9 +169,11 @@ static void
 queue_work (Work request)
 {
   UcArchiveQueue *self = g_object_ref (request.queue);
+  GCancellable *own = g_task_get_cancellable (request.task);
 
   uc_archive_file_ref (request.file);
   g_object_ref (request.task);
+  request.waiting = g_object_ref (own != NULL ? own : self->patience);
   self->n_working++;
   if (may_write (&request) && self->n_writing++ == 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
@@ -411,6 +414,16 @@ uc_archive_queue_is_waiting (UcArchiveQueue *self)
   return g_atomic_int_get (&self->n_waiting) > 0;
 }
 
+void
+uc_archive_queue_stop_waiting (UcArchiveQueue *self)
+{
+  g_return_if_fail (UC_IS_ARCHIVE_QUEUE (self));
+
+  g_cancellable_cancel (self->patience);
+  g_object_unref (self->patience);
+  self->patience = g_cancellable_new ();
+}
+
 gboolean
 uc_archive_queue_is_idle (UcArchiveQueue *self)
 {
@@ -442,6 +455,7 @@ uc_archive_queue_finalize (GObject *object)
     g_clear_pointer (&self->lanes[i].archive, uc_archive_close);
   }
   uc_archive_file_unref (self->file);
+  g_object_unref (self->patience);
   g_free (self->moved_path);
 
   G_OBJECT_CLASS (uc_archive_queue_parent_class)->finalize (object);
@@ -477,6 +491,7 @@ uc_archive_queue_class_init (UcArchiveQueueClass *klass)
 static void
 uc_archive_queue_init (UcArchiveQueue *self)
 {
+  self->patience = g_cancellable_new ();
   for (int i = 0; i < N_LANES; i++)
     self->lanes[i].pool = g_thread_pool_new (run_work, &self->lanes[i], 1, FALSE, NULL);
 }

@@ -63,6 +63,9 @@ gboolean uc_archive_queue_is_busy (UcArchiveQueue *self);
 /* Whether some work has been waiting for the archive's lock for longer than a moment. */
 gboolean uc_archive_queue_is_waiting (UcArchiveQueue *self);
 
+/* The work that is queued now fails where it would wait, unless it has a cancellable of its own. */
+void uc_archive_queue_stop_waiting (UcArchiveQueue *self);
+
 /* Whether no work at all is, so that what was asked of the archive has been answered. */
 gboolean uc_archive_queue_is_idle (UcArchiveQueue *self);
 
