@@ -165,11 +165,11 @@ measure_import (const char *archive)
   Usage usage;
 
   write_workload (input, "rock35", (UcSize){ 30, 30, 30 }, n_dungeons);
-  solving_s =
-    run_measured (ARGUMENTS ("taskset", "--cpu-list", "0", TEST_CLI, "solve"), input, output)
-      .wall_ms /
-    1000;
-  report_at ("baseline: solve on one core", solving_s, "s", 0);
+  solving_s = run_measured (ARGUMENTS ("taskset", "--cpu-list", "0", TEST_CLI, "solve", "--route"),
+                            input, output)
+                .wall_ms /
+              1000;
+  report_at ("baseline: solve --route on one core", solving_s, "s", 0);
   usage = run_measured (ARGUMENTS (TEST_CLI, "import", "--archive", archive, input), input, output);
   g_assert_no_errno (g_stat (archive, &file));
   g_assert_no_errno (g_unlink (input));

@@ -6,16 +6,56 @@
 #include "uc-outsider.h"
 #include "uc-workloads.h"
 
+#include <glib/gstdio.h>
+#include <sched.h>
 #include <stdio.h>
+#include <sys/resource.h>
 
 #define ONE_CORE "taskset", "--cpu-list", "0"
 
-enum { N_ROUNDS = 5, N_STARTS = 201 };
+enum { N_ROUNDS = 9, N_STARTS = 201 };
 
 typedef struct {
   double ours_ms;
   double speed_up;
 } Result;
+
+static double
+read_children_ms (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_CHILDREN, &usage);
+  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
+         (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
+}
+
+static void
+keep_to_one_core (gpointer unused)
+{
+  cpu_set_t cores;
+
+  CPU_ZERO (&cores);
+  CPU_SET (0, &cores);
+  sched_setaffinity (0, sizeof cores, &cores);
+}
+
+/* Without run_measured() and taskset, which would take a quarter of the shortest times. */
+static double
+measure_cpu (const char *const *command, const char *input, const char *output)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autoptr (GSubprocess) child = NULL;
+  const double before = read_children_ms ();
+
+  g_unlink (output);
+  g_subprocess_launcher_set_stdin_file_path (launcher, input);
+  g_subprocess_launcher_set_stdout_file_path (launcher, output);
+  g_subprocess_launcher_set_child_setup (launcher, keep_to_one_core, NULL, NULL);
+  child = g_subprocess_launcher_spawnv (launcher, command, NULL);
+  g_assert_true (g_subprocess_wait_check (child, NULL, NULL));
+  return read_children_ms () - before;
+}
 
 /* Medians of paired rounds. The two programs must agree. */
 static Result
@@ -29,9 +69,8 @@ compare (const char *input)
   g_autofree char *expected = NULL;
 
   for (int round = 0; round < N_ROUNDS; round++) {
-    const double baseline =
-      run_measured (ARGUMENTS (ONE_CORE, TEST_YARDSTICK), input, theirs).cpu_ms;
-    const double time = run_measured (ARGUMENTS (ONE_CORE, TEST_CLI, "solve"), input, ours).cpu_ms;
+    const double baseline = measure_cpu (ARGUMENTS (TEST_YARDSTICK), input, theirs);
+    const double time = measure_cpu (ARGUMENTS (TEST_CLI, "solve"), input, ours);
     const double ratio = baseline / time;
 
     g_array_append_val (times, time);
@@ -43,39 +82,42 @@ compare (const char *input)
   return (Result){ percentile (times, 0.5), percentile (ratios, 0.5) };
 }
 
+/* The speed-ups to reach, in the order of workload_shapes. */
+static const double small_targets[] = { 6, 11, 11, 4, 2.5, 1.5, 11, 1, 1.2 };
+static const double large_targets[] = { 8, 15, 15, 2.5, 1.8, 1.2, 11, 1.7, 1.8 };
+
 static void
-print_row (const char *name, UcSize size, int count)
+report_speed (const char *shape, const char *size, Result result, double target)
 {
-  g_autofree char *input = scratch_path ("workload.in");
+  g_autofree char *what = g_strdup_printf ("%s %s: %.2f times as fast, in %.0f ms", size, shape,
+                                           result.speed_up, result.ours_ms);
 
-  printf ("| %s |", name);
-  for (int i = 0; workload_shapes[i] != NULL; i++) {
-    Result result;
-
-    write_workload (input, workload_shapes[i], size, count);
-    result = compare (input);
-    printf (" %.2f (%.0f) |", result.speed_up, result.ours_ms);
-  }
-  printf ("\n");
-  fflush (stdout);
+  report (what, 100 / result.speed_up, "%", 100 / target);
 }
 
 static void
-print_flat_row (const char *size)
+measure_cubes (const char *name, UcSize size, int count, const double *targets)
 {
   g_autofree char *input = scratch_path ("workload.in");
 
-  printf ("| twenty %s |", size);
-  for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++) {
-    Result result;
+  for (int i = 0; workload_shapes[i] != NULL; i++) {
+    write_workload (input, workload_shapes[i], size, count);
+    report_speed (workload_shapes[i], name, compare (input), targets[i]);
+  }
+}
 
+static void
+measure_flat (const char *size)
+{
+  g_autofree char *input = scratch_path ("workload.in");
+
+  for (UcShape shape = UC_SHAPE_EMPTY; shape <= UC_SHAPE_SNAKE; shape++) {
     run_measured (
       ARGUMENTS (TEST_CLI, "generate", uc_shape_get_name (shape), "--size", size, "--count", "20"),
       "/dev/null", input);
-    result = compare (input);
-    printf (" %s %.2f (%.0f) |", uc_shape_get_name (shape), result.speed_up, result.ours_ms);
+    report_speed (uc_shape_get_name (shape), size, compare (input),
+                  shape == UC_SHAPE_EMPTY ? 2 : 1);
   }
-  printf ("\n");
 }
 
 /* Without run_measured(), whose wrapper would take as long as a start. */
@@ -118,9 +160,10 @@ measure_cores_and_start (void)
   g_autofree char *one = write_scratch ("one.in", CORRIDOR);
 
   write_workload (many, "rock35", (UcSize){ 30, 30, 30 }, 10000);
-  report ("10,000 of 30³: all cores against one",
-          compare_wall_time (ARGUMENTS (TEST_CLI, "solve"), ARGUMENTS (ONE_CORE, TEST_CLI, "solve"),
-                             many, N_ROUNDS),
+  /* Without routes, nearly all of the time goes on reading, which one core does. */
+  report ("10,000 of 30³ with routes: all cores against one",
+          compare_wall_time (ARGUMENTS (TEST_CLI, "solve", "--route"),
+                             ARGUMENTS (ONE_CORE, TEST_CLI, "solve", "--route"), many, N_ROUNDS),
           "%", 100 / 1.5);
   report ("Starting, against an empty program with GIO",
           compare_wall_time (ARGUMENTS (TEST_CLI, "solve"), ARGUMENTS (TEST_EMPTY_PROGRAM), one,
@@ -190,15 +233,12 @@ measure_largest (void)
 int
 main (void)
 {
-  printf ("Speed-up over the yardstick (our CPU time in ms)\n| |");
-  for (int i = 0; workload_shapes[i] != NULL; i++)
-    printf (" %s |", workload_shapes[i]);
-  printf ("\n");
-  print_row ("2,000 of 30³", (UcSize){ 30, 30, 30 }, 2000);
-  print_row ("one 256³", (UcSize){ 256, 256, 256 }, 1);
-  print_flat_row ("1x1024x1024");
-  print_flat_row ("1024x1x1024");
-  print_flat_row ("1024x1024x1");
+  printf ("CPU time, as a share of the yardstick's\n");
+  measure_cubes ("30³", (UcSize){ 30, 30, 30 }, 2000, small_targets);
+  measure_cubes ("256³", (UcSize){ 256, 256, 256 }, 1, large_targets);
+  measure_flat ("1x1024x1024");
+  measure_flat ("1024x1x1024");
+  measure_flat ("1024x1024x1");
   measure_cores_and_start ();
   measure_largest ();
   return conclude_report ();
