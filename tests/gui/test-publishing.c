@@ -128,6 +128,25 @@ test_print (Fixture *fixture)
   g_assert_no_errno (g_chdir (before));
 }
 
+static void
+test_print_no_pages (Fixture *fixture)
+{
+  g_autofree char *before = g_get_current_dir ();
+
+  g_assert_no_errno (g_chdir (scratch_folder ()));
+  open_export ("ctrl+p", NULL);
+  press ("Return");
+  wait_for_window ("Print");
+  click_text ("Print to File", 1);
+  press ("alt+e alt+p");
+  wait_until (shows ("^Choose some of the pages from 1 to [0-9]"));
+  press ("Escape");
+  wait_for_window ("Export");
+  press ("Escape");
+  wait_for_window (NULL);
+  g_assert_no_errno (g_chdir (before));
+}
+
 /* A quick Escape still reaches the book's window while the dialog is on its way. */
 static void
 test_preview_outlives_the_book (Fixture *fixture)
@@ -337,6 +356,7 @@ main (int argc, char **argv)
   add_window_test ("/publishing/too-large", CORRIDOR, test_too_large);
   add_window_test ("/publishing/two-things-at-once", THREE, test_two_things_at_once);
   add_window_test ("/publishing/print", TWO_LEVELS, test_print);
+  add_window_test ("/publishing/print-no-pages", TWO_LEVELS, test_print_no_pages);
   add_window_test ("/publishing/preview-outlives-the-book", TWO_LEVELS,
                    test_preview_outlives_the_book);
   add_window_test ("/publishing/pictures-of-a-selection", THREE, test_pictures_of_a_selection);

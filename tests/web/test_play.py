@@ -27,11 +27,13 @@ class Playing:
         self.press(*(KEYS[move] for move in moves))
 
     def locate(self, row, column, level=None):
+        # In one script, since the board is drawn anew when it learns its size.
         return self.script(
             "const point = new DOMPoint(arguments[0], arguments[1])"
-            ".matrixTransform(arguments[2].getScreenCTM()); return [point.x, point.y];",
+            ".matrixTransform(document.querySelector(arguments[2]).getScreenCTM());"
+            " return [point.x, point.y];",
             10 * column + 5, 10 * row + 5,
-            self.find("#stage svg" if level is None else f"#stage [data-level='{level}'] svg"))
+            "#stage svg" if level is None else f"#stage [data-level='{level}'] svg")
 
 
 class Desktop(Playing, browser.Browser):

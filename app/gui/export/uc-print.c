@@ -1,6 +1,7 @@
 #include "uc-print.h"
 
 #include "uc-draw-book.h"
+#include "uc-error.h"
 #include "uc-feedback.h"
 #include "uc-file-guard.h"
 #include "uc-path.h"
@@ -33,6 +34,26 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
   uc_draw_book_page (cr, printout->book, printout->layout, page);
 }
 
+/* The dialog takes an empty list of pages, and pages that the book does not have. */
+static gboolean
+check_pages (GtkPrintOperation *operation, GError **error)
+{
+  GtkPrintSettings *settings = gtk_print_operation_get_print_settings (operation);
+  int n_ranges = 0;
+  g_autofree GtkPageRange *ranges = gtk_print_settings_get_page_ranges (settings, &n_ranges);
+  int n_pages;
+
+  if (gtk_print_settings_get_print_pages (settings) != GTK_PRINT_PAGES_RANGES)
+    return TRUE;
+  g_object_get (operation, "n-pages", &n_pages, NULL);
+  for (int i = 0; i < n_ranges; i++)
+    if (ranges[i].start < n_pages)
+      return TRUE;
+  g_set_error (error, UC_ERROR, UC_ERROR_INVALID, _ ("choose some of the pages from 1 to %d"),
+               n_pages);
+  return FALSE;
+}
+
 /* Print to File could name an archive. */
 static void
 on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, GtkWidget *window)
@@ -42,7 +63,7 @@ on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, GtkWidge
   g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (uc_file_check_overwrite (file, &error))
+  if (check_pages (operation, &error) && uc_file_check_overwrite (file, &error))
     return;
   gtk_print_operation_cancel (operation);
   uc_alert (window, _ ("Could Not Print"), error->message);
