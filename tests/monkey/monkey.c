@@ -86,6 +86,9 @@ dismiss (GtkWindow *window)
     gtk_widget_activate (gtk_widget_get_ancestor (find_text ("Discard"), GTK_TYPE_BUTTON));
   else
     gtk_window_close (window);
+  /* A window may put its closing off until its work has stopped, which it learns in the main loop.
+   */
+  g_main_context_iteration (NULL, FALSE);
 }
 
 static void
